@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { DiskFiles } from './disk-files.js';
+import { asEpicycleError } from './errors.js';
+import type { FileEdit } from './files.js';
+
+/** Names of the temporary files that a killed writer can leave behind. */
+export const STAGED_FILE = /^\..+\.epicycle-[0-9a-f]{12}\.tmp$/;
+
+/** Writes and flushes a whole temporary file beside `target`, and returns its path. On failure it leaves nothing. */
+export function stageFile(target: string, bytes: Uint8Array, mode?: number): string {
+  const staged = join(dirname(target), `.${basename(target)}.epicycle-${randomBytes(6).toString('hex')}.tmp`);
+  const descriptor = openSync(staged, 'wx', mode);
+  try {
+    if (mode !== undefined) fchmodSync(descriptor, mode);
+    writeFileSync(descriptor, bytes);
+    fsyncSync(descriptor);
+  } catch (error) {
+    rmSync(staged, { force: true });
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+  return staged;
+}
+
+/**
+ * Stages every file and then renames them in order, so a full disk changes none of them and a kill leaves each whole.
+ * A replaced file keeps its mode.
+ */
+export function applyEdits(files: DiskFiles, edits: readonly FileEdit[]): void {
+  const staged: { path: string; from: string; to: string }[] = [];
+  let current: string | undefined;
+  try {
+    for (const { path, bytes } of edits) {
+      current = path;
+      const to = files.locate(path);
+      mkdirSync(dirname(to), { recursive: true });
+      const mode = statSync(to, { throwIfNoEntry: false })?.mode;
+      staged.push({ path, to, from: stageFile(to, bytes, mode && mode & 0o777) });
+    }
+    for (const { path, from, to } of staged) {
+      current = path;
+      renameSync(from, to);
+    }
+  } catch (error) {
+    for (const { from } of staged) rmSync(from, { force: true });
+    throw asEpicycleError(error, current);
+  }
+}

@@ -1,0 +1,89 @@
+import { type Files, readText } from './files.js';
+
+export const CONFIG_PATH = '.github/epicycle.yml';
+
+export type AgentName = 'claude' | 'codex';
+
+export interface MemoryConfig {
+  'adr-dirs': string[];
+  template?: string;
+  schema?: string;
+  'tags-catalog'?: string;
+  headings: Partial<Record<'why' | 'hypothesis' | 'decisions' | 'alternatives', string[]>>;
+  exempt: (string | number)[];
+}
+
+export interface ConvergeConfig {
+  agent?: AgentName;
+  model?: string;
+  reviewer?: AgentName;
+  'reviewer-model'?: string;
+  'agent-command'?: string;
+  verify?: string;
+  'max-cycles': number;
+  'pass-timeout': string;
+  timeout: string;
+  'max-cost'?: number;
+  note?: string;
+  answer?: string;
+  'require-review': boolean;
+  'dry-run': boolean;
+  'board-limit': number;
+  instructions: Partial<Record<'claim' | 'resume' | 'review', string>>;
+  workflow: string;
+  'max-parallel': number;
+  'answer-timeout'?: string;
+  'live-reviews': boolean;
+}
+
+/** `.github/epicycle.yml` with its defaults filled in. `schemas/config.json` describes each key. */
+export interface Config {
+  'epics-dir': string;
+  'out-dir': string;
+  'trackers-dir': string;
+  'close-on-merge': boolean;
+  'fail-on-reject': boolean;
+  memory: MemoryConfig;
+  converge: ConvergeConfig;
+}
+
+export type ConfigFile = Partial<Omit<Config, 'memory' | 'converge'>> & {
+  memory?: Partial<MemoryConfig>;
+  converge?: Partial<ConvergeConfig>;
+};
+
+export function withDefaults(file: ConfigFile = {}): Config {
+  return {
+    'epics-dir': 'ai/epics',
+    'out-dir': 'ai/memory',
+    'trackers-dir': 'agent_coordination/epics',
+    'close-on-merge': false,
+    'fail-on-reject': false,
+    ...file,
+    memory: { 'adr-dirs': [], headings: {}, exempt: [], ...file.memory },
+    converge: {
+      'max-cycles': 5,
+      'pass-timeout': '30m',
+      timeout: '3h',
+      'require-review': false,
+      'dry-run': false,
+      'board-limit': 60,
+      instructions: {},
+      workflow: 'epicycle-converge.yml',
+      'max-parallel': 3,
+      'live-reviews': false,
+      ...file.converge,
+    },
+  };
+}
+
+/** The repository's settings. The YAML parser is loaded only when there is a file. */
+export async function loadConfig(files: Files): Promise<Config> {
+  for (const path of [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')]) {
+    const text = await readText(files, path);
+    if (text === undefined) continue;
+    const { parseConfigFile } = await import('./config-file.js');
+    return withDefaults(parseConfigFile(text, path));
+  }
+  return withDefaults();
+}

@@ -1,0 +1,15 @@
+import { type EpicycleError, inputError } from './errors.js';
+
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+
+/** Lists and quotes inside one another. */
+export const MAX_NESTING = 100;
+
+export function fileTooLarge(file: string, bytes: number, limit: number = MAX_FILE_BYTES): EpicycleError {
+  return inputError({
+    code: 'FILE_TOO_LARGE',
+    message: `the file has ${bytes} bytes, over the limit of ${limit / 1024 / 1024} MiB`,
+    fix: 'Move logs and other bulk into a separate file, and link to it.',
+    file,
+  });
+}

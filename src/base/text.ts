@@ -1,0 +1,57 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** Removes the differences that editors and systems add: line endings, Unicode form and unusual spaces. */
+export function normalizeText(text: string): string {
+  return (
+    text
+      .replace(/\r\n?/g, '\n')
+      .replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ')
+      .replace(/[\uFEFF\u200B]/g, '')
+      // Sorting a run of combining marks is quadratic. Unicode's stream-safe form breaks runs after 30.
+      .replace(/[^\0-\u02FF]{31,}/g, (run) => run.replace(/\p{M}{30}(?=\p{M})/gu, '$&\u034F'))
+      .normalize('NFC')
+  );
+}
+
+/** Lower case without accents, for comparing what people type. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  return /^[\0-\x7F]*$/.test(lower) ? lower : lower.replace(/\p{M}/gu, '').normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+/** Folded words, one space apart: `**Decisão:**` and `decisao` have the same key. */
+export function keyOf(text: string): string {
+  return fold(text)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** An order that no locale changes: that of the UTF-8 bytes. */
+export function byteOrder(a: string, b: string): number {
+  for (let i = 0; i < a.length && i < b.length; i++) {
+    const difference = (a.codePointAt(i) ?? 0) - (b.codePointAt(i) ?? 0);
+    if (difference !== 0) return difference;
+  }
+  return a.length - b.length;
+}
+
+export function sortedUnique(values: Iterable<string>): string[] {
+  return [...new Set(values)].sort(byteOrder);
+}
+
+/** The candidate that `word` is most likely a slip for, if any is near enough. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  if (candidates.length === 0 || word.length > 200) return undefined;
+  const best = closest(word, candidates);
+  return distance(word, best) <= Math.max(2, word.length / 2) ? best : undefined;
+}
+
+/** `1 story`, `2 stories`. */
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${amount} ${amount === 1 ? singular : plural}`;
+}
+
+/** One shell word that is safe to paste. */
+export function shellQuote(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
