@@ -1,0 +1,57 @@
+import { keyOf } from '../base/text.js';
+import type { LineRange, MarkdownDocument } from './document.js';
+
+/** A `Label: value` line. */
+export interface Field {
+  /** The label for matching: `**Criado em:**` gives `criado em`. */
+  key: string;
+  /** The rest of the line, as written. */
+  value: string;
+  /** Whether the label is bold or italic, which sets a field apart from a sentence with a colon. */
+  emphasised: boolean;
+}
+
+export interface FieldAt extends Field {
+  line: number;
+}
+
+const LINE_MARKERS = /^[ \t>]*(?:#{1,6}[ \t]+|(?:[-+*]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\] +)?)?/;
+
+/** In order: `**Label:** value`, `**Label**: value`, `**Label: value**`, `Label: value`. A label holds no backtick. */
+const FORMS: readonly RegExp[] = [
+  /^(?<mark>\*{1,3}|_{1,3})(?<label>[^*_`:\s][^*`:]{0,79}):[ ]?\k<mark>(?<value>.*)$/,
+  /^(?<mark>\*{1,3}|_{1,3})(?<label>[^*_`:\s][^*`:]{0,79})\k<mark> ?:(?<value>.*)$/,
+  /^(?<mark>\*\*|__)(?<label>[^*_`:\s][^*`:]{0,79}):(?<value>.*)\k<mark>$/,
+  /^(?<label>[^*`:|\s][^*`:|]{0,79}):(?!\/\/)(?<value>.*)$/,
+];
+
+/** `line` without its indent and its quote, bullet or heading marks. */
+export function withoutMarkers(line: string): string {
+  return line.replace(LINE_MARKERS, '');
+}
+
+/** The field that `line` starts with. It may be quoted, a bullet or a heading. */
+export function parseField(line: string): Field | undefined {
+  if (!line.includes(':')) return undefined;
+  const text = withoutMarkers(line);
+  for (const form of FORMS) {
+    const groups = form.exec(text)?.groups;
+    if (groups)
+      return { key: keyOf(groups.label ?? ''), value: (groups.value ?? '').trim(), emphasised: Boolean(groups.mark) };
+  }
+  return undefined;
+}
+
+export function readFields(document: MarkdownDocument, range: LineRange = document): FieldAt[] {
+  const fields: FieldAt[] = [];
+  for (let line = range.start; line < range.end; line++) {
+    const field = parseField(document.visible[line - 1] ?? '');
+    if (field) fields.push({ ...field, line });
+  }
+  return fields;
+}
+
+/** A value without the bold and backticks that people put around it. */
+export function plainValue(value: string): string {
+  return value.replace(/[*`]/g, '').trim();
+}
