@@ -1,0 +1,13 @@
+import picocolors from 'picocolors';
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+/** Colours for `stream`. They do nothing off a terminal, or under NO_COLOR. */
+export function colorsFor(stream: NodeJS.WriteStream): Colors {
+  return picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+}
+
+/** Text from files and agents without the control characters that would drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '');
+}
