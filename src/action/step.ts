@@ -1,0 +1,61 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type EpicycleError, usageError } from '../base/errors.js';
+import { isWithin, toRootRelative } from '../base/paths.js';
+import { type Inputs, readInputs } from './inputs.js';
+import { createLog, type Log } from './log.js';
+import type { Outputs } from './outputs.js';
+import { readWorkflowRun, type WorkflowRun } from './workflow-run.js';
+
+/** What every command is given. */
+export interface Step {
+  inputs: Inputs;
+  env: NodeJS.ProcessEnv;
+  run: WorkflowRun;
+  /** Absolute. Inputs that name another checkout or folder resolve against it. */
+  workspace: string;
+  /** Absolute. */
+  root: string;
+  /** The root's path in its repository: `.` unless the project lives in a subfolder. */
+  prefix: string;
+  log: Log;
+}
+
+export interface Outcome {
+  /** One word, for the `result` output. */
+  result: string;
+  /** What the CLI would exit with. */
+  exitCode: number;
+  /** Whether the step fails. By default, when the exit code is not 0. */
+  failed?: boolean;
+  /** Markdown for the job summary. */
+  summary: string;
+  outputs?: Outputs;
+  /** Each becomes an annotation. */
+  errors?: readonly EpicycleError[];
+}
+
+/** Returns the outcome, or throws an EpicycleError. */
+export type ActionCommand = (step: Step) => Promise<Outcome>;
+
+/** A checkout may lie below the workspace, when `actions/checkout` was given a `path`. */
+function checkoutOf(root: string, workspace: string): string {
+  for (let folder = root; folder !== dirname(folder) && folder !== workspace; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+  }
+  return isWithin(workspace, root) ? workspace : root;
+}
+
+export function readStep(env: NodeJS.ProcessEnv): Step {
+  const inputs = readInputs(env);
+  const workspace = resolve(env.GITHUB_WORKSPACE ?? '.');
+  const root = resolve(workspace, inputs.root ?? '.');
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw usageError(
+      `the input \`root\` is ${JSON.stringify(inputs.root)}, which is not a folder`,
+      'Run `actions/checkout` first, and give a path relative to the workspace.',
+    );
+  }
+  const prefix = toRootRelative(checkoutOf(root, workspace), root);
+  return { inputs, env, run: readWorkflowRun(env), workspace, root, prefix, log: createLog(prefix) };
+}
