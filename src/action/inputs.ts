@@ -101,7 +101,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
 /** The runner does not enforce `required`, and what is required depends on the command. */
 export function requireInput<Name extends keyof Inputs>(inputs: Inputs, name: Name): NonNullable<Inputs[Name]> {
   const value = inputs[name];
-  if (value !== undefined) return value;
+  if (value !== undefined && value !== null) return value;
   throw usageError(
     `\`command: ${inputs.command ?? 'auto'}\` needs the input \`${name}\``,
     `Add \`${name}:\` under the step's \`with:\`.`,

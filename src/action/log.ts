@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import * as core from '@actions/core';
+import { error, info, notice, warning } from '@actions/core';
 import { type EpicycleError, formatError } from '../base/errors.js';
 import type { PathSource } from '../base/paths.js';
 import { redactSecrets } from '../base/secrets.js';
@@ -16,7 +16,9 @@ export interface Log {
   withCommandsStopped<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
-type Level = 'notice' | 'warning' | 'error';
+const ANNOTATORS = { notice, warning, error };
+
+type Level = keyof typeof ANNOTATORS;
 
 const MAX_ANNOTATION_LENGTH = 4000;
 
@@ -37,26 +39,26 @@ export function createLog(prefix = '.'): Log {
   const annotate = (level: Level, text: string, { file, line }: PathSource = {}, title?: string): void => {
     const path = file && inertText(posix.join(prefix, file));
     const message = inertText(text).slice(0, MAX_ANNOTATION_LENGTH);
-    const emit = (): void => core[level](message, { title, file: path, startLine: path ? line : undefined });
+    const emit = (): void => ANNOTATORS[level](message, { title, file: path, startLine: path ? line : undefined });
     if (deferred) deferred.push(emit);
     else emit();
   };
 
   return {
-    info: (text) => core.info(inertText(text)),
+    info: (text) => info(inertText(text)),
     notice: (text, place) => annotate('notice', text, place),
     warning: (text, place) => annotate('warning', text, place),
-    error: (error) => annotate('error', formatError(error), error, error.code),
+    error: (failure) => annotate('error', formatError(failure), failure, failure.code),
     async withCommandsStopped<Result>(work: () => Promise<Result>): Promise<Result> {
       if (deferred) return work();
       const token = randomUUID();
       const waiting: (() => void)[] = [];
       deferred = waiting;
-      core.info(`::stop-commands::${token}`);
+      info(`::stop-commands::${token}`);
       try {
         return await work();
       } finally {
-        core.info(`\n::${token}::`);
+        info(`\n::${token}::`);
         deferred = undefined;
         for (const emit of waiting) emit();
       }
