@@ -1,0 +1,72 @@
+import { contains } from './changes.js';
+import type { GitHub } from './client.js';
+import { isGitHubError, unlessMissing } from './errors.js';
+import { writeOnce } from './retry.js';
+import { disarmMentions } from './safe-text.js';
+
+/** Event payloads carry this too, for no call. */
+export async function defaultBranch(github: GitHub): Promise<string> {
+  return (await github.request<{ default_branch: string }>('repository')).data.default_branch;
+}
+
+/** The commit at the branch's tip. Undefined when there is no such branch. */
+export async function branchTip(github: GitHub, branch: string): Promise<string | undefined> {
+  const reply = await unlessMissing(github.request<{ object: { sha: string } }>('ref', { ref: `heads/${branch}` }));
+  return reply?.data.object.sha;
+}
+
+async function holds(github: GitHub, branch: string, sha: string): Promise<true | undefined> {
+  const tip = await branchTip(github, branch);
+  return (tip !== undefined && (await contains(github, tip, sha))) || undefined;
+}
+
+/** False, and nothing changes, when the branch is already there. */
+export async function createBranch(github: GitHub, branch: string, sha: string): Promise<boolean> {
+  const create = (): Promise<boolean> =>
+    github.request('createRef', { ref: `refs/heads/${branch}`, sha }).then(() => true);
+  try {
+    return await writeOnce(github.clock, create, () => holds(github, branch, sha));
+  } catch (error) {
+    if (isGitHubError(error, 'GITHUB_REFUSED') && /already exists/i.test(error.words)) return false;
+    throw error;
+  }
+}
+
+/** Fast-forwards the branch. Throws BRANCH_MOVED when `sha` does not descend from its tip: nothing here forces. */
+export async function advanceBranch(github: GitHub, branch: string, sha: string): Promise<void> {
+  const advance = (): Promise<unknown> => github.request('updateRef', { ref: `heads/${branch}`, sha, force: false });
+  await writeOnce(github.clock, advance, () => holds(github, branch, sha));
+}
+
+/** Succeeds also when the branch is already gone. */
+export async function deleteBranch(github: GitHub, branch: string): Promise<void> {
+  try {
+    await unlessMissing(github.request('deleteRef', { ref: `heads/${branch}` }));
+  } catch (error) {
+    if (!isGitHubError(error, 'GITHUB_REFUSED') || !/does not exist/i.test(error.words)) throw error;
+  }
+}
+
+export type Merged = { outcome: 'merged'; sha: string } | { outcome: 'up-to-date' | 'conflict' };
+
+/** Has GitHub merge `head`, a branch or a commit, into `branch`. A conflict changes nothing. */
+export async function mergeInto(github: GitHub, branch: string, head: string, message: string): Promise<Merged> {
+  try {
+    const fields = { base: branch, head, commit_message: disarmMentions(message) };
+    const { status, data } = await github.request<{ sha: string }>('merge', fields);
+    return status === 204 ? { outcome: 'up-to-date' } : { outcome: 'merged', sha: data.sha };
+  } catch (error) {
+    if (isGitHubError(error, 'GITHUB_REFUSED') && error.status === 409) return { outcome: 'conflict' };
+    throw error;
+  }
+}
+
+/** A branch name or a file's path, as part of a web address in markdown. */
+export function urlPath(name: string): string {
+  return encodeURIComponent(name).replaceAll('%2F', '/').replaceAll('(', '%28').replaceAll(')', '%29');
+}
+
+/** The page that shows what `head` adds to `base`, and offers to open a pull request. */
+export function compareUrl(github: Pick<GitHub, 'url'>, base: string, head: string): string {
+  return `${github.url}/compare/${urlPath(base)}...${urlPath(head)}`;
+}

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { atMost } from '../base/at-most.js';
+import { usageError } from '../base/errors.js';
+import { type Clock, type RetryOptions, withRetries } from './retry.js';
+import { ROUTES, type Route, type RouteName } from './routes.js';
+import { type Reply, type Sending, send, sendGraphql } from './transport.js';
+
+export interface GitHubUrls {
+  apiUrl: string;
+  graphqlUrl: string;
+  serverUrl: string;
+}
+
+export interface GitHubOptions extends Partial<GitHubUrls>, Partial<RetryOptions> {
+  /** `owner/name`. */
+  repository: string;
+  /** A function is asked before every call, so that it can renew an installation's token. */
+  token: string | (() => Promise<string>);
+  /** Whom the token acts as, such as `github-actions[bot]`. Without it, GitHub is asked once, when it matters. */
+  login?: string | (() => Promise<string>) | undefined;
+  /** For a proxy. */
+  fetch?: typeof fetch | undefined;
+}
+
+/** One repository, as one token sees it. The other modules of this folder are functions over it. */
+export interface GitHub {
+  owner: string;
+  /** `owner/name`. */
+  repository: string;
+  /** The repository's web page. */
+  url: string;
+  clock: Clock;
+  fetch: typeof fetch;
+  login(): Promise<string>;
+  request<T>(route: RouteName, parameters?: object, redirect?: 'manual'): Promise<Reply<T>>;
+  /** Each page of a list, fetched as it is asked for. */
+  pages<T>(route: RouteName, parameters?: object): AsyncGenerator<T>;
+  graphql<T>(route: Omit<Route, 'endpoint'>, query: string, variables?: object): Promise<T>;
+}
+
+/** GitHub's secondary limit is 100 calls at once. */
+const CALLS_AT_ONCE = 12;
+
+const withoutSlash = (url: string): string => (url.endsWith('/') ? url.slice(0, -1) : url);
+
+/** The three addresses, from whichever of them are known. Enterprise Server keeps its API under `/api/v3`. */
+function completeUrls(known: Partial<Record<keyof GitHubUrls, string | undefined>>): GitHubUrls {
+  const server = withoutSlash(known.serverUrl || '');
+  const apiOfServer = /^$|:\/\/(github\.com|[^/]+\.ghe\.com)$/.test(server)
+    ? (server || 'https://github.com').replace('://', '://api.')
+    : `${server}/api/v3`;
+  const apiUrl = withoutSlash(known.apiUrl || apiOfServer);
+  return {
+    apiUrl,
+    graphqlUrl: known.graphqlUrl || `${apiUrl.replace(/\/api\/v3$/, '/api')}/graphql`,
+    serverUrl: server || apiUrl.replace(/\/api\/v3$/, '').replace('://api.', '://'),
+  };
+}
+
+/** The addresses that a runner gives its jobs. */
+export function urlsFromEnv(env: Record<string, string | undefined>): GitHubUrls {
+  const { GITHUB_API_URL: apiUrl, GITHUB_GRAPHQL_URL: graphqlUrl, GITHUB_SERVER_URL: serverUrl } = env;
+  return completeUrls({ apiUrl, graphqlUrl, serverUrl });
+}
+
+/** Makes no call by itself. */
+export function connect(options: GitHubOptions): GitHub {
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(options.repository) ?? [];
+  if (!owner || !repo) {
+    throw usageError(`${JSON.stringify(options.repository)} is not a repository`, 'Give it as `owner/name`.');
+  }
+  const urls = completeUrls(options);
+  const retry: RetryOptions = {
+    clock: options.clock ?? { now: Date.now, sleep },
+    maxRateLimitWaitMs: options.maxRateLimitWaitMs ?? 5 * 60_000,
+    onWait: options.onWait ?? (() => {}),
+  };
+  const inTurn = atMost(CALLS_AT_ONCE);
+  const sending = async (): Promise<Sending> => ({
+    baseUrl: urls.apiUrl,
+    token: typeof options.token === 'string' ? options.token : await options.token(),
+    fetch: options.fetch,
+  });
+  const askLogin = async (): Promise<string> => {
+    if (options.login) return typeof options.login === 'string' ? options.login : options.login();
+    const route = { action: 'learn whose token this is', needs: 'metadata: read', repeatable: true };
+    return (await github.graphql<{ viewer: { login: string } }>(route, 'query { viewer { login } }')).viewer.login;
+  };
+  let login: Promise<string> | undefined;
+
+  const github: GitHub = {
+    owner,
+    repository: options.repository,
+    url: `${urls.serverUrl}/${options.repository}`,
+    clock: retry.clock,
+    fetch: options.fetch ?? fetch,
+    login: () => {
+      login ??= askLogin().catch((error) => {
+        login = undefined;
+        throw error;
+      });
+      return login;
+    },
+    request: <T>(name: RouteName, parameters = {}, redirect?: 'manual') => {
+      const route = ROUTES[name];
+      const all = { owner, repo, ...parameters };
+      return withRetries(
+        route,
+        () => inTurn(async () => send<T>(await sending(), route.endpoint, all, redirect)),
+        retry,
+      );
+    },
+    async *pages<T>(name: RouteName, parameters = {}): AsyncGenerator<T> {
+      // By number, not by the link's address: the token goes to no host but the configured one.
+      for (let page = 1; ; page++) {
+        const { data, headers } = await github.request<T>(name, { ...parameters, per_page: 100, page });
+        yield data;
+        if (!headers.link?.includes('rel="next"')) return;
+      }
+    },
+    graphql: <T>(route: Omit<Route, 'endpoint'>, query: string, variables = {}) =>
+      withRetries(
+        route,
+        () => inTurn(async () => sendGraphql<T>(await sending(), urls.graphqlUrl, { query, variables })),
+        retry,
+      ),
+  };
+  return github;
+}
+
+/** Every item of a list, however many pages it has. */
+export async function listAll<T>(github: GitHub, route: RouteName, parameters?: object): Promise<T[]> {
+  const pages: T[][] = [];
+  for await (const page of github.pages<T[]>(route, parameters)) pages.push(page);
+  return pages.flat();
+}

@@ -1,0 +1,103 @@
+import { type GitHub, listAll } from './client.js';
+import { isGitHubError } from './errors.js';
+import { type Author, authorOf, type WireUser } from './people.js';
+import { writeOnce } from './retry.js';
+import { fitText } from './safe-text.js';
+
+export interface Pull {
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  author: Author;
+  state: 'open' | 'closed';
+  merged: boolean;
+  /** The commit that the merge put on the base branch. */
+  mergeCommit: string | undefined;
+  /** Also true when the head's repository was deleted. */
+  fromFork: boolean;
+  head: { branch: string; sha: string };
+  base: { branch: string; sha: string };
+}
+
+interface WireSide {
+  ref: string;
+  sha: string;
+  repo: { id: number } | null;
+}
+
+/** A pull request as the API and event payloads give it. */
+export interface WirePull {
+  number: number;
+  html_url: string;
+  title: string;
+  body: string | null;
+  user: WireUser;
+  state: string;
+  merged_at: string | null;
+  merge_commit_sha?: string | null;
+  head: WireSide;
+  base: WireSide;
+}
+
+export function pullOf(wire: WirePull): Pull {
+  const { head, base } = wire;
+  return {
+    number: wire.number,
+    url: wire.html_url,
+    title: wire.title,
+    body: wire.body ?? '',
+    author: authorOf(wire.user),
+    state: wire.state === 'open' ? 'open' : 'closed',
+    merged: Boolean(wire.merged_at),
+    mergeCommit: (wire.merged_at && wire.merge_commit_sha) || undefined,
+    fromFork: !head.repo || head.repo.id !== base.repo?.id,
+    head: { branch: head.ref, sha: head.sha },
+    base: { branch: base.ref, sha: base.sha },
+  };
+}
+
+export async function getPull(github: GitHub, number: number): Promise<Pull> {
+  return pullOf((await github.request<WirePull>('pull', { pull_number: number })).data);
+}
+
+/** The open pull request from one of this repository's own branches. */
+export async function findPullByHead(github: GitHub, branch: string): Promise<Pull | undefined> {
+  const { data } = await github.request<WirePull[]>('pulls', { head: `${github.owner}:${branch}`, state: 'open' });
+  return data.map(pullOf).find((pull) => !pull.fromFork && pull.head.branch === branch);
+}
+
+/** For a commit on the default branch, the merged pull request that brought it; otherwise the open ones that hold it. */
+export async function pullsOfCommit(github: GitHub, sha: string): Promise<Pull[]> {
+  return (await listAll<WirePull>(github, 'pullsOfCommit', { commit_sha: sha })).map(pullOf);
+}
+
+export interface NewPull {
+  head: string;
+  base: string;
+  title: string;
+  body: string;
+}
+
+/** Opens the pull request, or returns the one that is already open from that branch. */
+export async function createPull(github: GitHub, pull: NewPull): Promise<Pull> {
+  const fields = { ...pull, title: pull.title.slice(0, 250), body: fitText(pull.body) };
+  const create = async (): Promise<Pull> => pullOf((await github.request<WirePull>('createPull', fields)).data);
+  try {
+    return await writeOnce(github.clock, create, () => findPullByHead(github, pull.head));
+  } catch (error) {
+    const exists = isGitHubError(error, 'GITHUB_REFUSED') && /already exists/i.test(error.words);
+    const open = exists ? await findPullByHead(github, pull.head) : undefined;
+    if (open) return open;
+    throw error;
+  }
+}
+
+export async function updatePull(
+  github: GitHub,
+  number: number,
+  changes: { title?: string; body?: string; state?: 'open' | 'closed' },
+): Promise<Pull> {
+  const fields = { ...changes, pull_number: number, body: changes.body && fitText(changes.body) };
+  return pullOf((await github.request<WirePull>('updatePull', fields)).data);
+}
