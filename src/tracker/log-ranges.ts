@@ -1,0 +1,70 @@
+// Where a log's entries begin and end. What they say is in logs.ts.
+import { maskCodeSpans } from '../markdown/code-spans.js';
+import type { LineRange, MarkdownDocument } from '../markdown/document.js';
+import { type Section, titleKey } from '../markdown/outline.js';
+import { LineKind } from '../markdown/scan.js';
+import type { Story } from './story.js';
+import { hasTitle, RUNTIME_SECTIONS, sectionsTitled } from './story-sections.js';
+
+const OWN_SECTIONS = [...RUNTIME_SECTIONS, 'Plan Review Log'].map(titleKey);
+const STARTS_WITH_DATE = /^(?:\d{1,9}[.)] )?\W{0,12}\d{4}-\d\d-\d\d/;
+
+/** For each line, the first line of the closed `<details>` block that holds it, or 0. */
+function detailsStarts({ visible }: MarkdownDocument): Uint32Array {
+  const blocks: LineRange[] = [];
+  const open: number[] = [];
+  for (const [index, text] of visible.entries()) {
+    if (!text.includes('<')) continue;
+    for (const [, closing] of maskCodeSpans(text).matchAll(/<(\/?)details\b/gi)) {
+      const start = closing ? open.pop() : undefined;
+      if (!closing) open.push(index + 1);
+      if (start === undefined) continue;
+      while ((blocks.at(-1)?.start ?? 0) >= start) blocks.pop();
+      blocks.push({ start, end: index + 2 });
+    }
+  }
+  const starts = new Uint32Array(visible.length + 2);
+  for (const { start, end } of blocks) starts.fill(start, start, end);
+  return starts;
+}
+
+/** A report pasted into `<details>` brings its own headings, and those do not end the log. */
+function logEnd(document: MarkdownDocument, log: Section, from: number, details: Uint32Array): number {
+  for (let index = from + 1; ; index++) {
+    const next = document.sections[index];
+    if (!next) return document.end;
+    const isPasted = (details[next.line] ?? 0) > log.line && !OWN_SECTIONS.some((key) => hasTitle(next, key));
+    if (next.level <= log.level && !isPasted) return next.line;
+  }
+}
+
+function splitEntries(document: MarkdownDocument, log: LineRange, details: Uint32Array): LineRange[] {
+  const entries: LineRange[] = [];
+  let current: LineRange | undefined;
+  let underDatedHeading = false;
+  for (let line = log.start; line < log.end; line++) {
+    const isHeading = document.kinds[line - 1] === LineKind.heading && document.depths[line - 1] === 0;
+    if (!isHeading && document.itemDepths[line - 1] !== 1) continue;
+    const text = document.visible[line - 1] ?? '';
+    const isDated = isHeading ? /\d{4}-\d\d-\d\d/.test(text) : STARTS_WITH_DATE.test(text);
+    if (current && !isDated && (details[line] || (underDatedHeading && !isHeading))) continue;
+    if (current) current.end = line;
+    current = isHeading && !isDated ? undefined : { start: line, end: log.end };
+    if (current) entries.push(current);
+    underDatedHeading = isHeading && isDated;
+  }
+  return entries;
+}
+
+/** The entries of the log with that title. Each starts at a top-level bullet, or at a sub-heading with a date. */
+export function entryRanges(story: Story, title: string): LineRange[] {
+  const { document } = story;
+  const logs = new Set(sectionsTitled(story, title));
+  if (logs.size === 0) return [];
+  const details = detailsStarts(document);
+  return document.sections.flatMap((log, index) =>
+    logs.has(log)
+      ? splitEntries(document, { start: log.start, end: logEnd(document, log, index, details) }, details)
+      : [],
+  );
+}

@@ -1,0 +1,99 @@
+import { keyOf } from '../base/text.js';
+import { type LineRange, type MarkdownDocument, sourceText } from '../markdown/document.js';
+import { type FieldAt, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
+import { type TextAt, valuesOf } from './labelled.js';
+import { entryRanges } from './log-ranges.js';
+import type { Story } from './story.js';
+import { isPlaceholder } from './story-sections.js';
+import { chronological, findTimestamps } from './timestamps.js';
+import { readVerdict, type Verdict, verdictInHeadline } from './verdict.js';
+
+export type LogTitle = 'Progress Log' | 'Review Log' | 'Plan Review Log';
+
+/** As a range, it is the entry's lines. */
+export interface LogEntry extends LineRange {
+  line: number;
+  /** The whole entry as written, bullet included. */
+  text: string;
+  /** The first line, without its bullet and timestamp. */
+  headline: string;
+  /** As written. */
+  timestamp: string | undefined;
+  time: number | undefined;
+  /** Undefined when the entry states none, an unknown one, or an approval with a condition. */
+  verdict: Verdict | undefined;
+  /** The verdict as the entry words it, also when `verdict` is undefined. */
+  statedVerdict: string | undefined;
+  riskLenses: string | undefined;
+  findingClosure: string | undefined;
+  hasRiskEvidence: boolean;
+  keyFindings: TextAt[];
+  fields: FieldAt[];
+}
+
+const LABELS = {
+  verdict: ['decision', 'verdict', 'review decision', 'review verdict', 'final decision', 'final verdict'],
+  riskLenses: ['risk lenses reviewed', 'risk lenses activated', 'activated risk lenses'],
+  findingClosure: ['finding closure', 'prior finding closure'],
+  keyFindings: ['key findings', 'findings'],
+} as const;
+
+/** Values that promise evidence instead of giving it. */
+const NO_EVIDENCE = new Set(['', 'required', 'pending', 'tbd', 'todo']);
+
+function asEvidence(values: readonly TextAt[]): string | undefined {
+  const text = values.map((value) => value.text).join('; ');
+  return NO_EVIDENCE.has(keyOf(text)) || /^<[^<>]*>$/.test(plainValue(text)) ? undefined : text;
+}
+
+function readEntry(document: MarkdownDocument, range: LineRange): LogEntry {
+  const firstLine = withoutMarkers(document.visible[range.start - 1] ?? '');
+  const [timestamp] = findTimestamps(firstLine);
+  const headline = (timestamp ? firstLine.replace(timestamp.text, '') : firstLine)
+    .replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, '')
+    .trim();
+  const fields = readFields(document, range);
+  const values = (labels: readonly string[]): TextAt[] => {
+    const field = fields.find(({ key }) => labels.includes(key));
+    return field ? valuesOf(document, field, range) : [];
+  };
+  const statedVerdict = values(LABELS.verdict)[0]?.text ?? verdictInHeadline(headline);
+  const riskLenses = asEvidence(values(LABELS.riskLenses));
+  const findingClosure = asEvidence(values(LABELS.findingClosure));
+  return {
+    ...range,
+    line: range.start,
+    text: sourceText(document, range),
+    headline,
+    timestamp: timestamp?.text,
+    time: timestamp?.time,
+    verdict: statedVerdict === undefined ? undefined : readVerdict(statedVerdict),
+    statedVerdict,
+    riskLenses,
+    findingClosure,
+    hasRiskEvidence: riskLenses !== undefined && findingClosure !== undefined,
+    keyFindings: values(LABELS.keyFindings).filter(({ text }) => !isPlaceholder(text)),
+    fields,
+  };
+}
+
+/** The log's entries in file order. `chronological` sorts them. */
+export function readLog(story: Story, title: LogTitle): LogEntry[] {
+  return entryRanges(story, title)
+    .map((range) => readEntry(story.document, range))
+    .filter((entry) => entry.timestamp || entry.text.includes('\n') || !isPlaceholder(entry.headline));
+}
+
+/** `entries` are in file order. */
+export function newestEntry(entries: readonly LogEntry[]): LogEntry | undefined {
+  return chronological(entries).at(-1);
+}
+
+/** The newest Review Log entry that states a verdict. One that states none is a note. */
+export function newestReview(story: Story): LogEntry | undefined {
+  return chronological(readLog(story, 'Review Log')).findLast((entry) => entry.statedVerdict !== undefined);
+}
+
+export function approvesWithEvidence(entry: LogEntry | undefined): boolean {
+  return entry?.verdict === 'approve' && entry.hasRiskEvidence;
+}

@@ -1,0 +1,50 @@
+import { keyOf } from '../base/text.js';
+
+export const STATUS_EMOJI = {
+  TODO: '⚪',
+  'IN PROGRESS': '🔄',
+  'IN REVIEW': '🟣',
+  'IN PR': '🔵',
+  DONE: '✅',
+  BLOCKED: '⛔',
+} as const;
+
+export const PLAN_EMOJI = {
+  'PLAN DRAFT': '🟡',
+  'PLAN IN REVIEW': '🟣',
+  'PLAN CHANGES REQUESTED': '🟠',
+  'PLAN APPROVED': '🟢',
+  'PLAN BLOCKED': '⛔',
+} as const;
+
+export type Status = keyof typeof STATUS_EMOJI;
+export type Plan = keyof typeof PLAN_EMOJI;
+
+export const STATUSES = Object.keys(STATUS_EMOJI) as readonly Status[];
+export const PLANS = Object.keys(PLAN_EMOJI) as readonly Plan[];
+
+/** As a tracker shows it: `✅ DONE`. */
+export function statusLabel(status: Status): string {
+  return `${STATUS_EMOJI[status]} ${status}`;
+}
+
+export function planLabel(plan: Plan): string {
+  return `${PLAN_EMOJI[plan]} ${plan}`;
+}
+
+/** Struck-out text, emoji short codes and HTML tags: none of them says what a value is. */
+const DECORATION = /~~[^~]{1,200}~~|:[a-z0-9_+-]{1,40}:|<\/?[a-z]{1,10} ?\/?>|&nbsp;/g;
+
+/** The first of `values` that `text` starts with, judged by words alone. */
+export function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined {
+  const words = `${keyOf(text.replace(DECORATION, ' '))} `;
+  return values.find((value) => words.startsWith(`${value.toLowerCase().replaceAll('_', ' ')} `));
+}
+
+export function readStatus(text: string): Status | undefined {
+  return leadingValue(text, STATUSES);
+}
+
+export function readPlan(text: string): Plan | undefined {
+  return leadingValue(text, PLANS);
+}

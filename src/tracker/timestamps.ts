@@ -1,0 +1,36 @@
+export interface Timestamp {
+  /** As written. */
+  text: string;
+  /** Milliseconds since 1970. A date alone is its midnight, and a time without a zone is in UTC. */
+  time: number;
+}
+
+const TIMESTAMP =
+  /(?<!\d)(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?:Z| ?UTC| ?([+-]\d\d):?(\d\d))?)?/gi;
+
+/** The timestamps in `text`, in order: full, without seconds, or a date alone. */
+export function findTimestamps(text: string): Timestamp[] {
+  return [...text.matchAll(TIMESTAMP)]
+    .map(([written, date, clock = '00:00', hours, minutes]) => ({
+      text: written,
+      time: Date.parse(`${date}T${clock}${hours ? `${hours}:${minutes}` : 'Z'}`),
+    }))
+    .filter(({ time }) => !Number.isNaN(time));
+}
+
+/**
+ * Oldest first. On a tie the later one in the file is the newer, unless the log otherwise runs newest first.
+ * An entry without a time stays beside the one above it.
+ */
+export function chronological<Entry extends { time: number | undefined }>(entries: readonly Entry[]): Entry[] {
+  const times = entries.flatMap(({ time }) => time ?? []);
+  const steps = times.slice(1).map((time, index) => time - (times[index] ?? time));
+  const newestFirst = steps.some((step) => step < 0) && !steps.some((step) => step > 0);
+  let above = times[0] ?? 0;
+  const placed = entries.map((entry) => {
+    above = entry.time ?? above;
+    return { entry, time: above };
+  });
+  if (newestFirst) placed.reverse();
+  return placed.sort((a, b) => a.time - b.time).map(({ entry }) => entry);
+}

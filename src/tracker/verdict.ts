@@ -1,0 +1,67 @@
+import { keyOf } from '../base/text.js';
+
+export type Verdict = 'approve' | 'request_changes' | 'not_reviewable' | 'blocked';
+
+const SPELLINGS: readonly [Verdict, string][] = [
+  ['request_changes', 'request(?:ed|s)? changes?|changes requested|not (?:yet )?approved?|rejected'],
+  ['not_reviewable', 'not reviewable'],
+  ['blocked', 'blocked'],
+  ['approve', 'approved?'],
+];
+const LEADING = SPELLINGS.map(([verdict, words]) => ({ verdict, pattern: new RegExp(`^(?:${words})(?: |$)`) }));
+const ANY_VERDICT = new RegExp(
+  `\\b(?:${SPELLINGS.map(([, words]) => words.replaceAll(' ', '[ _-]')).join('|')})\\b(?!-)`,
+  'gi',
+);
+
+/** Straight after the word `approve`, these take the approval back. So does a template's `approve | request_changes`. */
+const QUALIFIER =
+  /^(?:locally|partial(?:ly)?|provisional(?:ly)?|tentative(?:ly)?|in (?:part|principle)|only|but|except|after|when|with (?:\w+ )?(?:conditions?|changes|reservations)|(?:or )?(?:request changes|not reviewable|blocked))\b/;
+/** At the start of any clause, these set a condition. */
+const CONDITION = /^(?:(?:but|only|and) )*(?:if|once|unless|until|provided|assuming|as long as|on condition)\b/;
+/** Anywhere, these leave something open, unless they follow a negation: `nothing pending`. */
+const STILL_OPEN = /\b(?:pending|awaiting|conditional(?:ly)?|contingent|subject to)\b/;
+const NEGATION = /\b(?:no|not|nothing|none|without|zero)\b/;
+/** A condition stands close to its verdict. Later text is the review's prose. */
+const MAX_VERDICT_LENGTH = 500;
+
+function isConditional(text: string, afterVerdict: string): boolean {
+  const sentences = text.split(/[.!] /);
+  const clausesOf = (sentence: string): string[] => sentence.split(/[,;:(–—]| - /).map(keyOf);
+  const leavesOpen = (clause: string): boolean => {
+    const open = STILL_OPEN.exec(clause);
+    return open !== null && !NEGATION.test(clause.slice(0, open.index));
+  };
+  const first = clausesOf(sentences[0] ?? '');
+  const continues = keyOf(sentences[0] ?? '').includes(' ');
+  return (
+    (continues && (QUALIFIER.test(afterVerdict) || CONDITION.test(afterVerdict))) ||
+    first.some((clause) => CONDITION.test(clause)) ||
+    sentences.flatMap(clausesOf).some(leavesOpen)
+  );
+}
+
+/** The verdict that `value` leads with. Undefined for a conditional approval, and for anything unknown. */
+export function readVerdict(value: string): Verdict | undefined {
+  const text = value.slice(0, MAX_VERDICT_LENGTH).replace(/~~[^~]*~~/g, '');
+  const words = keyOf(text);
+  const found = LEADING.find(({ pattern }) => pattern.test(words));
+  if (found?.verdict !== 'approve') return found?.verdict;
+  return isConditional(text, words.replace(found.pattern, '')) || /^[^ ]*\?/.test(text) ? undefined : 'approve';
+}
+
+/** What may come just before a verdict that a first line states, and what makes it a wish or a memory instead. */
+const INTRODUCTION = /(?:^|review|verdict|decision|plan|[:,;(–—→>.-])$/i;
+const HEDGE =
+  /\b(?:not|never|be|being|to|until|once|if|when|after|before|previously|was|conditionally|partially|partly)$/i;
+
+/** The part of an entry's first line that states a verdict, as in `Plan review APPROVED.` */
+export function verdictInHeadline(headline: string): string | undefined {
+  const text = headline.slice(0, MAX_VERDICT_LENGTH).replace(/[*`]/g, '');
+  for (const { 0: word, index } of text.matchAll(ANY_VERDICT)) {
+    const before = text.slice(0, index).trimEnd();
+    const standsOut = word === word.toUpperCase() || word.includes('_');
+    if (INTRODUCTION.test(before) || (standsOut && !HEDGE.test(before))) return text.slice(index);
+  }
+  return undefined;
+}
