@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { SessionOptions } from './agent.js';
+import { ClaudeStream } from './claude-stream.js';
+import type { CliAdapter, CliSession, CliTurn } from './cli-agent.js';
+import { type Environment, homeFolder } from './environment.js';
+import { removeSessionFiles } from './session-files.js';
+
+function permissionArgs({ noTools, ignoreCheckoutSettings, writableFolders = [] }: SessionOptions): string[] {
+  // `bypassPermissions` is refused under root, and would override the operator's own deny rules.
+  const tools = noTools
+    ? ['--tools', '', '--disable-slash-commands']
+    : ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'];
+  return [
+    ...tools,
+    ...writableFolders.flatMap((folder) => ['--add-dir', folder]),
+    ...(ignoreCheckoutSettings ? ['--setting-sources', 'user'] : []),
+    ...(ignoreCheckoutSettings || noTools ? ['--strict-mcp-config'] : []),
+  ];
+}
+
+function extraEnvironment({ noTools }: SessionOptions): Environment {
+  return {
+    // Set when Epicycle itself runs in Claude Code's shell. This session is not part of that one.
+    CLAUDECODE: undefined,
+    // Its memory would carry one pass's opinions into the next.
+    CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+    // Even with no tools, it would read and send any file that the prompt mentions as `@path`.
+    ...(noTools ? { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' } : {}),
+  };
+}
+
+function open(options: SessionOptions, env: Environment): CliSession {
+  const id = randomUUID();
+  let spent = 0;
+  let previous: ClaudeStream | undefined;
+  return {
+    nextTurn(text, maxCost): CliTurn {
+      const args = [
+        ...['-p', '--output-format', 'stream-json', '--verbose'],
+        ...[previous ? '--resume' : '--session-id', id],
+        ...(options.model ? [`--model=${options.model}`] : []),
+        ...(maxCost === undefined ? [] : ['--max-budget-usd', String(maxCost)]),
+        ...permissionArgs(options),
+      ];
+      spent += previous?.cost() ?? 0;
+      previous = new ClaudeStream(spent);
+      // Text that starts with a slash, such as a path, would be run as one of its commands.
+      const input = text.trimStart().startsWith('/') ? `Message:\n${text}` : text;
+      return { args, input, env: extraEnvironment(options), reader: previous };
+    },
+    async removeFiles(): Promise<void> {
+      const home = env.CLAUDE_CONFIG_DIR || join(homeFolder(env), '.claude');
+      const scratch = join(env.CLAUDE_CODE_TMPDIR || env.TMPDIR || tmpdir(), `claude-${process.getuid?.()}`);
+      removeSessionFiles(join(home, 'projects'), id, 1);
+      for (const folder of ['session-env', 'file-history', 'tasks', 'todos', 'debug']) {
+        removeSessionFiles(join(home, folder), id, 0);
+      }
+      removeSessionFiles(scratch, id, 1);
+    },
+  };
+}
+
+export const claude: CliAdapter = { name: 'claude', reportsCost: true, open };

@@ -1,0 +1,145 @@
+// What Claude Code and Codex have in common: one process per turn, a prompt on stdin and JSON lines on stdout.
+import type { AgentName } from '../base/config.js';
+import type {
+  Agent,
+  AgentFailure,
+  AgentSession,
+  FailureKind,
+  SessionOptions,
+  TurnOptions,
+  TurnResult,
+} from './agent.js';
+import { type Environment, findProgram, scrubEnvironment } from './environment.js';
+import { cliFailure, endWithWords } from './failure.js';
+import { type JsonObject, parseJsonLine } from './json-lines.js';
+import { LineSplitter, oneLine, Tail } from './output.js';
+import { type ProcessEnd, runProcess } from './run-process.js';
+
+export type Outcome = { response: string; denied?: string[] } | { kind: FailureKind; words: string };
+
+/** Follows the events of one turn. */
+export interface StreamReader {
+  /** Returns what the agent is doing, if the event tells. */
+  read(event: JsonObject): string | undefined;
+  /** Undefined until the CLI has said how the turn ended. */
+  outcome(): Outcome | undefined;
+  cost(): number | undefined;
+}
+
+export interface CliTurn {
+  args: string[];
+  input: string;
+  env?: Environment;
+  reader: StreamReader;
+}
+
+/** Runs the CLI for something that calls no model. */
+export type RunQuietly = (args: string[], timeoutMs: number) => Promise<{ end: ProcessEnd; output: string }>;
+
+export interface CliSession {
+  nextTurn(text: string, maxCost: number | undefined): CliTurn;
+  removeFiles(run: RunQuietly): Promise<void>;
+}
+
+export interface CliAdapter {
+  name: AgentName;
+  reportsCost: boolean;
+  open(options: SessionOptions, env: Environment): CliSession;
+  checkSandbox?(run: RunQuietly): Promise<AgentFailure | undefined>;
+}
+
+interface Launch {
+  name: AgentName;
+  cwd: string;
+  env: Environment;
+}
+
+/** Several times the longest response that a model can give. Longer lines carry the output of a tool. */
+export const MAX_EVENT_BYTES = 4 * 1024 * 1024;
+const STDERR_BYTES = 16 * 1024;
+const ACTIVITY_LENGTH = 160;
+export const PREFLIGHT_MS = 30_000;
+
+function notInstalled(name: AgentName): AgentFailure {
+  return cliFailure(name, 'not-installed', `${name} is not on PATH`);
+}
+
+function quietRunner({ name, cwd, env }: Launch): RunQuietly {
+  return async (args, timeoutMs) => {
+    const tail = new Tail(STDERR_BYTES);
+    const command = [findProgram(name, env) ?? name, ...args] as const;
+    const signal = AbortSignal.timeout(timeoutMs);
+    const end = await runProcess({ command, cwd, env, signal, onOutput: (chunk) => tail.push(chunk) });
+    return { end, output: tail.text() };
+  };
+}
+
+/** Success needs both the CLI's word and a zero exit. */
+function conclude(name: AgentName, reader: StreamReader, end: ProcessEnd, stderr: string): TurnResult {
+  const [outcome, cost] = [reader.outcome(), reader.cost()];
+  const failed = (kind: FailureKind, words: string): TurnResult => ({
+    ok: false,
+    failure: cliFailure(name, kind, words),
+    cost,
+  });
+  if (end.how === 'aborted') return failed('aborted', endWithWords(name, end, ''));
+  if (outcome && 'kind' in outcome) return failed(outcome.kind, outcome.words);
+  if (end.how !== 'exited' || end.exitCode !== 0) return failed('crash', endWithWords(name, end, stderr));
+  return outcome ? { ok: true, ...outcome, cost } : failed('crash', `${name} ended without a final response`);
+}
+
+async function runTurn({ name, cwd, env }: Launch, turn: CliTurn, options: TurnOptions): Promise<TurnResult> {
+  const program = findProgram(name, env);
+  if (!program) return { ok: false, failure: notInstalled(name), cost: undefined };
+  const stderr = new Tail(STDERR_BYTES);
+  const lines = new LineSplitter(MAX_EVENT_BYTES, (line) => {
+    const event = parseJsonLine(line);
+    const activity = event && turn.reader.read(event);
+    if (activity?.trim()) options.onActivity?.(oneLine(activity, ACTIVITY_LENGTH));
+  });
+  const end = await runProcess({
+    command: [program, ...turn.args],
+    cwd,
+    env: { ...env, ...turn.env },
+    input: turn.input,
+    signal: options.signal,
+    onOutput(chunk, stream) {
+      (stream === 'stdout' ? lines : stderr).push(chunk);
+      options.onOutput?.(chunk, stream);
+    },
+  });
+  lines.flush();
+  return conclude(name, turn.reader, end, stderr.text());
+}
+
+export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
+  const { name, reportsCost } = adapter;
+  const env = scrubEnvironment(fullEnv);
+  return {
+    name,
+    reportsCost,
+    open(options): AgentSession {
+      const launch = { name, cwd: options.cwd, env };
+      const session = adapter.open(options, env);
+      return {
+        async send(text, turnOptions = {}): Promise<TurnResult> {
+          const { maxCost } = turnOptions;
+          if (maxCost !== undefined && maxCost <= 0) {
+            return { ok: false, failure: cliFailure(name, 'cost-cap', 'the cost budget is used up'), cost: 0 };
+          }
+          const turn = session.nextTurn(text, maxCost);
+          return runTurn(launch, { ...turn, env: { ...turn.env, EPICYCLE_PASS: options.pass } }, turnOptions);
+        },
+        // A file that cannot be removed must not cost the operator the report.
+        close: () => session.removeFiles(quietRunner(launch)).catch(() => {}),
+      };
+    },
+    async preflight({ cwd }): Promise<AgentFailure | undefined> {
+      if (!findProgram(name, env)) return notInstalled(name);
+      const run = quietRunner({ name, cwd, env });
+      const { end, output } = await run(['--version'], PREFLIGHT_MS);
+      if (end.how === 'exited' && end.exitCode === 0) return adapter.checkSandbox?.(run);
+      return cliFailure(name, 'not-installed', endWithWords(`\`${name} --version\``, end, output));
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { Agent, AgentFailure, AgentSession, TurnOptions, TurnResult } from './agent.js';
+import { type Environment, scrubEnvironment } from './environment.js';
+import { endWithWords, failure } from './failure.js';
+import { lastLines, Tail } from './output.js';
+import { type ProcessEnd, runProcess } from './run-process.js';
+
+/** The end is what counts: that is where the response contract puts its sections. */
+const RESPONSE_BYTES = 1024 * 1024;
+const STDERR_BYTES = 16 * 1024;
+const ACTIVITY_BYTES = 4096;
+const SHELL_COULD_NOT_RUN = [126, 127];
+
+function failureOf(end: ProcessEnd, output: string): AgentFailure {
+  const words = endWithWords('the agent command', end, output);
+  if (end.how === 'aborted') return failure('aborted', words, 'Run the command again.');
+  if (end.how === 'exited' && SHELL_COULD_NOT_RUN.includes(end.exitCode)) {
+    return failure('not-installed', words, 'Check that the program in --agent-command exists and is executable.');
+  }
+  return failure('crash', words, 'Run the --agent-command by hand, with a prompt on its stdin, to see why it fails.');
+}
+
+/** The last line of stderr is the nearest that a plain command has to saying what it is doing. */
+function activityReporter(onActivity: TurnOptions['onActivity']): (chunk: Buffer) => void {
+  const recent = new Tail(ACTIVITY_BYTES);
+  return (chunk) => {
+    recent.push(chunk);
+    // Part of a line may be part of a credential, which would not be recognised.
+    const [line] = onActivity && chunk.at(-1) === 0x0a ? lastLines(recent.text(), 1) : [];
+    if (line) onActivity?.(line.trim());
+  };
+}
+
+/** Any program as an agent: the prompt is its stdin, and the final response its stdout. */
+export function commandAgent(command: string, fullEnv: Environment): Agent {
+  return {
+    name: 'command',
+    reportsCost: false,
+    open({ pass, cwd, model }): AgentSession {
+      const session = { EPICYCLE_PASS: pass, EPICYCLE_SESSION_ID: randomUUID(), EPICYCLE_MODEL: model };
+      let turns = 0;
+      return {
+        async send(input, { signal, onActivity, onOutput } = {}): Promise<TurnResult> {
+          const env = { ...scrubEnvironment(fullEnv), ...session, EPICYCLE_ANSWER: turns++ > 0 ? '1' : undefined };
+          const output = { stdout: new Tail(RESPONSE_BYTES), stderr: new Tail(STDERR_BYTES) };
+          const reportActivity = activityReporter(onActivity);
+          const end = await runProcess({
+            command,
+            cwd,
+            env,
+            input,
+            signal,
+            onOutput(chunk, stream) {
+              output[stream].push(chunk);
+              if (stream === 'stderr') reportActivity(chunk);
+              onOutput?.(chunk, stream);
+            },
+          });
+          const response = output.stdout.text();
+          if (end.how === 'exited' && end.exitCode === 0) return { ok: true, response, cost: undefined };
+          return { ok: false, failure: failureOf(end, output.stderr.text().trim() || response), cost: undefined };
+        },
+        close: async () => {},
+      };
+    },
+  };
+}
