@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { anthropic } from './anthropic-protocol.js';
+import { openai } from './openai-protocol.js';
+import type { Conversation, Script, Step, Turn } from './script.js';
+
+export interface ModelRequest extends Conversation {
+  agent: Turn['agent'];
+  model: string;
+  /** The whole body, for checking what the model was and was not shown. */
+  raw: string;
+}
+
+const PROTOCOLS = new Map([
+  ['/v1/messages', anthropic],
+  ['/v1/responses', openai],
+]);
+
+/** A model on loopback that plays `script` to either CLI. It stops with the test, and fails it if the script threw. */
+export async function scriptedModel(script: Script) {
+  const requests: ModelRequest[] = [];
+  const turns: Turn[] = [];
+  const errors: unknown[] = [];
+  /** The steps that follow each tool call. Its id comes back with its result, so sessions may run side by side. */
+  const afterCall = new Map<string, Step[]>();
+
+  async function stepsFor({ agent, prompt, said, answeredCall }: ModelRequest) {
+    if (answeredCall) return afterCall.get(answeredCall) ?? [];
+    turns.push({ agent, prompt, said });
+    return script({ agent, prompt, said });
+  }
+
+  async function reply(incoming, response) {
+    const protocol = PROTOCOLS.get(incoming.url.split('?')[0]);
+    if (!protocol || incoming.method !== 'POST') return response.writeHead(404).end();
+    // A CLI that is killed in the middle of a request is no fault of the script's.
+    const raw = await text(incoming).catch(() => undefined);
+    if (raw === undefined) return;
+    const body = JSON.parse(raw);
+    const request = { agent: protocol.agent, model: body.model, raw, ...protocol.read(body) };
+    const id = `call_${requests.push(request)}`;
+    const [step = { say: 'The script has ended.' }, ...rest] = await stepsFor(request);
+    afterCall.set(id, rest);
+    if ('hang' in step) return;
+    if ('fail' in step) {
+      response.writeHead(step.fail, { 'content-type': 'application/json' });
+      return response.end(JSON.stringify(protocol.error(step.fail, step.message ?? 'The scripted model refuses.')));
+    }
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    const events = protocol.events(step, id, body);
+    response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  }
+
+  const server = createServer((incoming, response) =>
+    reply(incoming, response).catch((error) => {
+      errors.push(error);
+      response.writeHead(400).end(String(error));
+    }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+    if (errors.length > 0) throw errors[0];
+  });
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, turns };
+}

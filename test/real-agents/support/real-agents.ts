@@ -1,0 +1,94 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { execa } from 'execa';
+import { onTestFinished } from 'vitest';
+import { acquireLock } from '../../../src/base/lock.js';
+import { PROJECT } from '../../support/built.js';
+import { cleanEnv, toolsPath } from '../../support/environment.js';
+import { readTree, writeTree } from '../../support/workspace.js';
+import { scriptedModel } from './model-server.js';
+import type { Script } from './script.js';
+
+const FOLDER = join(PROJECT, 'test/real-agents');
+const INSTALL_MS = 540_000;
+
+/** Installs the pinned CLIs unless they are there, and returns the folder that holds `claude` and `codex`. */
+export async function installAgents() {
+  const lock = await acquireLock(join(FOLDER, 'package.json'), INSTALL_MS);
+  if (!lock) throw new Error('Another test is still installing the agent CLIs.');
+  try {
+    const wanted = readFileSync(join(FOLDER, 'package-lock.json'), 'utf8');
+    const stamp = join(FOLDER, 'node_modules/.installed-lock');
+    if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
+      await execa('npm', ['ci', '--no-audit', '--no-fund'], { cwd: FOLDER, timeout: INSTALL_MS });
+      writeFileSync(stamp, wanted);
+    }
+  } finally {
+    await lock.release();
+  }
+  return join(FOLDER, 'node_modules/.bin');
+}
+
+/**
+ * A model name that Codex does not know fixes its set of tools. Its sandbox must not leave /tmp open, as it does by
+ * default: the tests' folders lie there, and would be writable whatever Epicycle asked for.
+ */
+const codexConfig = (url: string) => `model = "scripted"
+model_provider = "scripted"
+check_for_update_on_startup = false
+
+[model_providers.scripted]
+name = "Scripted"
+base_url = "${url}/v1"
+env_key = "CODEX_API_KEY"
+wire_api = "responses"
+request_max_retries = 0
+stream_max_retries = 0
+
+[sandbox_workspace_write]
+exclude_slash_tmp = true
+
+[analytics]
+enabled = false
+
+[feedback]
+enabled = false
+
+[features]
+apps = false
+plugins = false
+`;
+
+/**
+ * The real Claude Code and Codex, talking to a model that plays `script`. `env` is the whole environment to run
+ * Epicycle or an adapter in: both CLIs on PATH, a fresh HOME, dummy keys and endpoints on loopback.
+ */
+export async function realAgents(script: Script) {
+  const bin = await installAgents();
+  const model = await scriptedModel(script);
+  // Codex will not set up its helper programs under the system's temporary folder.
+  mkdirSync(join(PROJECT, '.cache'), { recursive: true });
+  const base = mkdtempSync(join(PROJECT, '.cache/agent-'));
+  onTestFinished(() => rmSync(base, { recursive: true, force: true, maxRetries: 3 }));
+  const home = join(base, 'home');
+  writeTree(home, { '.codex/config.toml': codexConfig(model.url) });
+  mkdirSync(join(base, 'tmp'));
+  const env = cleanEnv({
+    PATH: [bin, toolsPath()].join(delimiter),
+    HOME: home,
+    TMPDIR: join(base, 'tmp'),
+    SHELL: join(toolsPath(), 'bash'),
+    ANTHROPIC_BASE_URL: model.url,
+    ANTHROPIC_API_KEY: 'dummy',
+    CODEX_API_KEY: 'dummy',
+    CLAUDE_CODE_MAX_RETRIES: '0',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_TELEMETRY: '1',
+    DISABLE_AUTOUPDATER: '1',
+    DISABLE_ERROR_REPORTING: '1',
+  });
+  /** The files in the CLIs' home and temporary folders that hold `text`, as absolute paths. */
+  const filesHolding = (text: string) =>
+    Object.entries(readTree(base)).flatMap(([path, content]) => (content.includes(text) ? [join(base, path)] : []));
+  return { env, home, bin, filesHolding, ...model };
+}
