@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Files } from '../base/files.js';
 import { decide, type GateDecision, type GateOptions } from './decide.js';
 import { epicsNeeded } from './dependencies.js';
-import { findTracker, loadTracker } from './load-tracker.js';
+import { loadTracker, type TrackerFinder, trackerFinder } from './load-tracker.js';
 import { resolveStory } from './resolve.js';
 import { loadStory, type Story } from './story.js';
 import type { Tracker, TrackerRow } from './tracker.js';
@@ -24,8 +24,8 @@ export interface GatedStory extends GateDecision {
 }
 
 export interface GateRowOptions extends GateOptions {
-  /** Trackers by epic that were read already. Those read now are added, so that many rows can share them. */
-  known?: Map<string, Tracker | undefined>;
+  /** Lets many rows share the trackers that they depend on. */
+  find?: TrackerFinder;
 }
 
 /** Gates a row of a loaded tracker. It reads the story, and for a TODO story the trackers that it depends on. */
@@ -33,13 +33,12 @@ export async function gateRow(
   files: Files,
   tracker: Tracker,
   row: TrackerRow,
-  { known = new Map(), changesRequested }: GateRowOptions = {},
+  { find = trackerFinder(files, posix.dirname(tracker.folder)), changesRequested }: GateRowOptions = {},
 ): Promise<GatedStory> {
   const story = await loadStory(files, tracker, row);
-  for (const epic of row.status === 'TODO' ? epicsNeeded(tracker, row) : []) {
-    if (!known.has(epic)) known.set(epic, await findTracker(files, posix.dirname(tracker.folder), epic));
-  }
-  return { ...decide({ tracker, row, story, others: known, changesRequested }), tracker, row, story };
+  const others = new Map<string, Tracker | undefined>();
+  for (const epic of row.status === 'TODO' ? epicsNeeded(tracker, row) : []) others.set(epic, await find(epic));
+  return { ...decide({ tracker, row, story, others, changesRequested }), tracker, row, story };
 }
 
 /** Loads and gates one story. Throws, with exit code 2, when the epic, the story or its file cannot be found. */

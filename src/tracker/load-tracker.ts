@@ -38,6 +38,19 @@ export async function findTracker(files: Files, trackersDir: string, epic: strin
   return alike === undefined ? undefined : readTracker(files, trackerPath(trackersDir, alike));
 }
 
+/** Finds a tracker by its epic's name. */
+export type TrackerFinder = (epic: string) => Promise<Tracker | undefined>;
+
+/** A findTracker that reads each file once, and none of `loaded`. */
+export function trackerFinder(files: Files, trackersDir: string, loaded: readonly Tracker[] = []): TrackerFinder {
+  const found = new Map(loaded.map((tracker) => [tracker.epic, Promise.resolve<Tracker | undefined>(tracker)]));
+  return (epic) => {
+    const tracker = found.get(epic) ?? findTracker(files, trackersDir, epic);
+    found.set(epic, tracker);
+    return tracker;
+  };
+}
+
 function epicNotFound(trackersDir: string, epic: string, folders: readonly string[]): EpicycleError {
   const others = folders.filter((name) => name !== epic);
   const guess = others.find((name) => fold(name).includes(fold(epic))) ?? nearest(epic, others);

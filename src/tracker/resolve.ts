@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { EpicycleError } from '../base/errors.js';
 import { fold } from '../base/text.js';
+import { strayRowLines } from './stray-rows.js';
 import type { Tracker, TrackerRow } from './tracker.js';
 import { listed, unresolved } from './unresolved.js';
 
@@ -74,10 +75,12 @@ export function resolveStory(tracker: Tracker, selector: string): TrackerRow {
   if (rows.length > 1) throw ambiguousStory(tracker, selector, rows);
   if (row) return row;
   const choices = listed(tracker.rows, ({ step, spec }) => `${step}  ${spec}`, '\n  ');
+  const [stray] = strayRowLines(tracker);
+  const hint = stray ? `Line ${stray} looks like a row, but is cut off from its table. ` : '';
   throw unresolved({
     code: 'STORY_NOT_FOUND',
     message: `no row has the Step or Spec ${JSON.stringify(selector)}`,
-    fix: choices ? `Name one of these, or add the row:\n  ${choices}` : 'The table has no rows yet. Add one.',
+    fix: hint + (choices ? `Name one of these, or add the row:\n  ${choices}` : 'The table has no rows yet. Add one.'),
     file: tracker.path,
   });
 }

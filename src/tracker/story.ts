@@ -19,6 +19,8 @@ export interface Story {
   /** Advisory: the tracker is the authority. */
   header: { status: HeaderField | undefined; plan: HeaderField | undefined };
   document: MarkdownDocument;
+  /** The file as it was read, for edits that keep every other byte. */
+  bytes: Uint8Array;
 }
 
 export function parseStory(content: string | Uint8Array, path: string): Story {
@@ -30,11 +32,12 @@ export function parseStory(content: string | Uint8Array, path: string): Story {
     return found && { text: plainValue(found.value), line: found.line };
   };
   const title = document.sections.find(({ level }) => level === 1)?.title;
-  return { path, title, header: { status: field('status'), plan: field('plan') }, document };
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  return { path, title, header: { status: field('status'), plan: field('plan') }, document, bytes };
 }
 
 function storyFileNotFound(tracker: Tracker, row: TrackerRow): Error {
-  const shifted = row.cells.length > row.table.width;
+  const shifted = row.cells.length > row.table.titles.length;
   return unresolved({
     code: 'STORY_FILE_NOT_FOUND',
     message: row.path ? `step ${row.step} names ${row.path}, which does not exist` : `step ${row.step} names no file`,

@@ -34,7 +34,8 @@ export interface TrackerRow {
 export interface TrackerTable {
   /** The header's line. */
   line: number;
-  width: number;
+  /** Every header cell, as a key. */
+  titles: readonly string[];
   /** Each known column's place among the cells. */
   columns: ReadonlyMap<Column, number>;
 }
@@ -51,6 +52,8 @@ export interface Tracker {
   tables: TrackerTable[];
   rows: TrackerRow[];
   document: MarkdownDocument;
+  /** The file as it was read, for edits that keep every other byte. */
+  bytes: Uint8Array;
 }
 
 const COLUMN_TITLES: Record<Column, readonly string[]> = {
@@ -69,7 +72,7 @@ function asTrackerTable({ line, columns: titles }: Table): TrackerTable | undefi
     titles.findIndex((title) => names.includes(title)),
   ]);
   const columns = new Map(places.filter(([, place]) => place >= 0));
-  return REQUIRED_COLUMNS.every((column) => columns.has(column)) ? { line, width: titles.length, columns } : undefined;
+  return REQUIRED_COLUMNS.every((column) => columns.has(column)) ? { line, titles, columns } : undefined;
 }
 
 function pathInside(folder: string, spec: string): string | undefined {
@@ -140,6 +143,7 @@ export function parseTracker(content: string | Uint8Array, path: string): Tracke
     tables,
     rows,
     document,
+    bytes: typeof content === 'string' ? Buffer.from(content) : content,
   };
 }
 

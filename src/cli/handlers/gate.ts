@@ -1,0 +1,26 @@
+import { decisionText } from '../../tracker/board-wording.js';
+import type { GateResult } from '../../tracker/decide.js';
+import { gateStory } from '../../tracker/gate.js';
+import type { Handler } from '../command.js';
+import { type Colors, printable } from '../terminal.js';
+import { openTrackers, type TrackerFlags } from './open-trackers.js';
+
+function gateText(result: GateResult, colors: Colors): string {
+  const paint = result.decision === 'rejected' ? colors.red : colors.green;
+  const details = [
+    `Story:  ${result.epic} ${result.step} (${result.spec})`,
+    `Status: ${result.status}`,
+    ...(result.plan === null ? [] : [`Plan:   ${result.plan}`]),
+    ...result.drift.map((item) => `Drift:  ${item}`),
+    `Next:   ${result.nextAction}`,
+  ];
+  return `${colors.bold(paint(decisionText(result)))}\n${printable(details.join('\n'))}`;
+}
+
+export const gate: Handler<TrackerFlags> = async (invocation) => {
+  const [epic = '', story = ''] = invocation.args;
+  const { files, trackersDir } = await openTrackers(invocation);
+  const { result } = await gateStory(files, { trackersDir, epic, story });
+  invocation.print(result, () => gateText(result, invocation.colors));
+  return result.decision === 'rejected' ? 1 : 0;
+};

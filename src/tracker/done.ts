@@ -1,0 +1,123 @@
+import { editLine } from '../base/encoding.js';
+import { EpicycleError } from '../base/errors.js';
+import { type FileEdit, type Files, withEdits } from '../base/files.js';
+import { fold } from '../base/text.js';
+import { type GateResult, storyArguments } from './decide.js';
+import { resolveDependencies } from './dependencies.js';
+import { blankHidden, withCellValue } from './edit-row.js';
+import { gateRow, type StoryRequest } from './gate.js';
+import { isFileFault, loadTracker, loadTrackers, trackerFinder } from './load-tracker.js';
+import { newestReview } from './logs.js';
+import { resolveStory } from './resolve.js';
+import { readStatus, statusLabel } from './statuses.js';
+import { loadStory, type Story } from './story.js';
+import type { Tracker, TrackerRow } from './tracker.js';
+
+export interface DoneInput {
+  tracker: Tracker;
+  row: TrackerRow;
+  story: Story;
+  force?: boolean | undefined;
+}
+
+export interface DoneEdits {
+  /** Why the story may not be accepted: ALREADY_DONE, NOT_IN_REVIEW, REVIEW_NOT_APPROVED or NO_RISK_EVIDENCE. */
+  refusal: EpicycleError | undefined;
+  /** Empty after a refusal. The tracker comes last, so a run that is cut short can be repeated. */
+  edits: FileEdit[];
+}
+
+export interface DonePlan extends DoneEdits {
+  tracker: Tracker;
+  row: TrackerRow;
+  /** The stories of any epic that these edits make eligible. */
+  ready: GateResult[];
+}
+
+function refusalOf({ tracker, row, story }: DoneInput): EpicycleError | undefined {
+  const converge = `Run \`epicycle converge ${storyArguments(tracker, row)}\` to get an approving review, or accept the story anyway with --force.`;
+  const refuse = (code: string, problem: string, file: string, line?: number, fix = converge): EpicycleError =>
+    new EpicycleError({ code, exitCode: 1, message: `step ${row.step} ${problem}`, fix, file, line });
+  if (row.status === 'DONE')
+    return refuse('ALREADY_DONE', 'is already DONE', tracker.path, row.line, 'There is nothing to do.');
+  if (row.status !== 'IN REVIEW' && row.status !== 'IN PR') {
+    const status = row.status ?? JSON.stringify(row.written.status);
+    return refuse('NOT_IN_REVIEW', `is ${status}, not IN REVIEW or IN PR`, tracker.path, row.line);
+  }
+  const review = newestReview(story);
+  if (!review) return refuse('REVIEW_NOT_APPROVED', 'has no decision in its Review Log', story.path);
+  if (review.verdict !== 'approve') {
+    const problem = `is not approved: its newest review says ${JSON.stringify(review.statedVerdict?.slice(0, 100))}`;
+    return refuse('REVIEW_NOT_APPROVED', problem, story.path, review.line);
+  }
+  if (review.hasRiskEvidence) return undefined;
+  const missing = review.riskLenses ? 'Finding closure' : 'Risk lenses reviewed';
+  return refuse('NO_RISK_EVIDENCE', `is approved by a review that lacks \`${missing}\``, story.path, review.line);
+}
+
+/** Replaces the value alone, so that its backticks or bold and whatever follows them stay. */
+function withHeaderValue(line: string, value: string): string {
+  const shown = blankHidden(line);
+  const start = /:[*_\s]*`?/.exec(shown.trimEnd());
+  const from = start ? start.index + start[0].length : line.length;
+  const [old = ''] = shown.slice(from).split(/[`*]|__| [|·] /, 1);
+  const gap = old.trim() === '' && shown[from - 1] !== '`' ? ' ' : '';
+  return line.slice(0, from) + gap + value + line.slice(from + old.trimEnd().length);
+}
+
+/** The edits that accept a story: its Status cell, and its header if it has one. No other byte changes. */
+export function doneEdits(input: DoneInput): DoneEdits {
+  const { tracker, row, story, force } = input;
+  const refusal = force ? undefined : refusalOf(input);
+  if (refusal) return { refusal, edits: [] };
+  const done = statusLabel('DONE');
+  const edit = ({ path, bytes }: FileEdit, line: number, change: (text: string) => string): FileEdit => ({
+    path,
+    bytes: editLine(bytes, path, line, change),
+  });
+  const edits: FileEdit[] = [];
+  const header = story.header.status;
+  if (header && readStatus(header.text) !== 'DONE')
+    edits.push(edit(story, header.line, (text) => withHeaderValue(text, done)));
+  const place = row.table.columns.get('status') ?? 0;
+  if (row.status !== 'DONE') edits.push(edit(tracker, row.line, (text) => withCellValue(text, place, done)));
+  return { refusal, edits };
+}
+
+async function nowReady(after: Files, trackersDir: string, epic: string, line: number): Promise<GateResult[]> {
+  const { trackers } = await loadTrackers(after, trackersDir);
+  const home = trackers.find((tracker) => tracker.epic === epic);
+  const finished = home?.rows.find((row) => row.line === line);
+  const find = trackerFinder(after, trackersDir, trackers);
+  const ready: GateResult[] = [];
+  for (const tracker of trackers) {
+    for (const row of tracker.rows.filter(({ status }) => status === 'TODO')) {
+      const namesHome = row.depends.flatMap(({ epic: name }) => (name && fold(name) === fold(epic) ? [name] : []));
+      const dependencies = resolveDependencies(tracker, row, new Map(namesHome.map((name) => [name, home])));
+      if (!dependencies.some(({ rows }) => finished && rows.includes(finished))) continue;
+      try {
+        const { result } = await gateRow(after, tracker, row, { find });
+        if (result.decision === 'eligible') ready.push(result);
+      } catch (error) {
+        // A dependant that cannot be read is not ready, and is no reason to refuse this story.
+        if (!isFileFault(error)) throw error;
+      }
+    }
+  }
+  return ready;
+}
+
+/** Loads a story and plans its acceptance. Writes nothing. For several stories, plan each on `withEdits` of the last. */
+export async function planDone(files: Files, request: StoryRequest & Pick<DoneInput, 'force'>): Promise<DonePlan> {
+  const tracker = await loadTracker(files, request.trackersDir, request.epic);
+  const row = resolveStory(tracker, request.story);
+  const { refusal, edits } = doneEdits({
+    tracker,
+    row,
+    story: await loadStory(files, tracker, row),
+    force: request.force,
+  });
+  const finishes = !refusal && row.status !== 'DONE';
+  const ready = finishes ? await nowReady(withEdits(files, edits), request.trackersDir, tracker.epic, row.line) : [];
+  return { tracker, row, refusal, edits, ready };
+}
