@@ -1,0 +1,42 @@
+import { allows } from './permissions.js';
+import { Refusal } from './refusal.js';
+
+const failure = (type: string, message: string) => ({ data: null, errors: [{ type, message }] });
+
+function createCommitOnBranch(fake, caller, { branch, expectedHeadOid, message, fileChanges }) {
+  const repo = fake.repositoryFor(caller, branch.repositoryNameWithOwner);
+  if (!repo) return failure('NOT_FOUND', 'Could not resolve to a Repository');
+  if (!allows(caller, 'contents: write')) return failure('FORBIDDEN', 'Resource not accessible by integration');
+  const tip = repo.tip(branch.branchName);
+  if (!tip) return failure('NOT_FOUND', 'Branch not found');
+  if (tip !== expectedHeadOid) {
+    return failure(
+      'STALE_DATA',
+      `Expected branch to point to "${expectedHeadOid}" but it did not. Pull and try again.`,
+    );
+  }
+  const files = Object.fromEntries([
+    ...(fileChanges.additions ?? []).map(({ path, contents }) => [path, Buffer.from(contents, 'base64')]),
+    ...(fileChanges.deletions ?? []).map(({ path }) => [path, null]),
+  ]);
+  const oid = repo.git.commitFiles(
+    tip,
+    files,
+    [message.headline, message.body].filter(Boolean).join('\n\n'),
+    caller.login,
+  );
+  try {
+    repo.moveBranch(caller, branch.branchName, oid);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return failure('FORBIDDEN', error.message);
+  }
+  return { data: { createCommitOnBranch: { commit: { oid } } } };
+}
+
+/** The two operations that Epicycle uses, told apart by name. */
+export function answerGraphql(fake, caller, { query, variables }) {
+  if (query.includes('createCommitOnBranch(input: $input)')) return createCommitOnBranch(fake, caller, variables.input);
+  if (query.includes('viewer { login }')) return { data: { viewer: { login: caller.login } } };
+  throw new Error(`The fake GitHub does not know this query: ${query}`);
+}
