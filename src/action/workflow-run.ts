@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { inputError } from '../base/errors.js';
+import { urlsFromEnv } from '../github/client.js';
 
 /** What the runner says about the run that this step is part of. */
 export interface WorkflowRun {
   eventName: string;
   /** The webhook payload. Each command types the part that it reads. */
   payload: unknown;
-  owner: string;
-  repo: string;
+  /** `owner/name`. */
+  repository: string;
   sha: string;
   /** Such as `refs/heads/main`. */
   ref: string;
@@ -15,9 +16,6 @@ export interface WorkflowRun {
   attempt: number;
   /** The run's page. */
   url: string;
-  serverUrl: string;
-  apiUrl: string;
-  graphqlUrl: string;
 }
 
 function readPayload(path: string | undefined): unknown {
@@ -34,22 +32,16 @@ function readPayload(path: string | undefined): unknown {
 }
 
 export function readWorkflowRun(env: NodeJS.ProcessEnv): WorkflowRun {
-  const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-  const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
-  const apiUrl = env.GITHUB_API_URL || 'https://api.github.com';
+  const repository = env.GITHUB_REPOSITORY ?? '';
   const id = Number(env.GITHUB_RUN_ID ?? 0);
   return {
     eventName: env.GITHUB_EVENT_NAME ?? '',
     payload: readPayload(env.GITHUB_EVENT_PATH),
-    owner,
-    repo,
+    repository,
     sha: env.GITHUB_SHA ?? '',
     ref: env.GITHUB_REF ?? '',
     id,
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
-    url: `${serverUrl}/${owner}/${repo}/actions/runs/${id}`,
-    serverUrl,
-    apiUrl,
-    graphqlUrl: env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3\/?$/, '')}/graphql`,
+    url: `${urlsFromEnv(env).serverUrl}/${repository}/actions/runs/${id}`,
   };
 }

@@ -1,3 +1,26 @@
 import type { Command } from 'commander';
+import { addCommand } from '../command.js';
 
-export function addSetupCommands(_program: Command): void {}
+export function addSetupCommands(program: Command): void {
+  addCommand(program, {
+    usage: 'init',
+    summary: 'Write the config, the workflows and the handoff skill, or bring them up to date',
+    flags: {
+      '--example': 'add a small epic, tracker and story to learn the formats from',
+      '--agent <name>': 'claude or codex (default: the first on PATH)',
+      '--verify <command>': "the command that runs the project's tests (default: found from its build files)",
+      '--epics-dir <dir>': 'the folder of epic folders (default: found)',
+      '--trackers-dir <dir>': 'the folder of trackers (default: found)',
+      '--out-dir <dir>': 'the folder for summaries (default: ai/memory)',
+      '--bot': 'the Probot app answers comments, so write no commands workflow',
+      '--no-bot': 'undo an earlier --bot',
+      '--action-ref <owner/repo@ref>': 'use a published Action instead of copying it into the repository',
+      '--no-action-ref': 'undo an earlier --action-ref',
+      '--force': 'overwrite files that were edited',
+      '--dry-run': 'list what would be written, and write nothing',
+    },
+    examples: ['epicycle init --example', 'epicycle init --agent codex --verify "make check"'],
+    exitCodes: '0 done, also when edited files were kept',
+    load: async () => (await import('../handlers/init.js')).initHandler,
+  });
+}

@@ -1,0 +1,47 @@
+import { branchTip } from '../../github/branches.js';
+import { compare } from '../../github/changes.js';
+import type { GitHub } from '../../github/client.js';
+import { type Pull, pullOf, type WirePull } from '../../github/pulls.js';
+import { diffTrees, type TreeDifference } from '../../github/tree-reader.js';
+
+/** Holds DONE marks and summaries that a protected branch refused. */
+export const UPDATES_BRANCH = 'epicycle/updates';
+
+/** Holds the summaries of older epics. It is apart, so that declining them discards no DONE mark. */
+export const RETRO_SEED_BRANCH = 'epicycle/retro-seed';
+
+/** A branch of ours that one pull request after another is opened from. */
+export interface RollingBranch {
+  name: string;
+  /** Undefined when the branch does not exist. */
+  head: string | undefined;
+  /** Where it last met its target. */
+  mergeBase: string;
+  /** What still waits to be merged. Empty once its pull request was merged or declined. */
+  pending: TreeDifference[];
+  openPull: Pull | undefined;
+}
+
+async function newestPull(github: GitHub, branch: string): Promise<Pull | undefined> {
+  const query = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
+  const pulls = (await github.request<WirePull[]>('pulls', query)).data
+    .map(pullOf)
+    .filter((pull) => !pull.fromFork && pull.head.branch === branch);
+  return pulls.find((pull) => pull.state === 'open') ?? pulls[0];
+}
+
+/** `tip` is the tip of the branch that it is to be merged into. */
+export async function readRollingBranch(github: GitHub, name: string, tip: string): Promise<RollingBranch> {
+  const head = await branchTip(github, name);
+  if (!head) return { name, head, mergeBase: tip, pending: [], openPull: undefined };
+  const [{ mergeBase }, pull] = await Promise.all([compare(github, tip, head), newestPull(github, name)]);
+  // A squashed branch still looks unmerged. Work counts with no pull request too: opening one may be forbidden.
+  const settled = pull?.state === 'closed' && pull.head.sha === head;
+  return {
+    name,
+    head,
+    mergeBase,
+    pending: settled ? [] : await diffTrees(github, mergeBase, head),
+    openPull: pull?.state === 'open' ? pull : undefined,
+  };
+}

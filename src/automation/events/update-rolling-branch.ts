@@ -1,0 +1,102 @@
+import type { FileEdit } from '../../base/files.js';
+import { advanceBranch, createBranch } from '../../github/branches.js';
+import type { GitHub } from '../../github/client.js';
+import { commitEdits } from '../../github/commit-edits.js';
+import { commitFiles } from '../../github/commit-files.js';
+import { GitHubError } from '../../github/errors.js';
+import {
+  blobSha,
+  createBlob,
+  createCommit,
+  createTree,
+  getCommit,
+  MODE,
+  type TreeChange,
+} from '../../github/git-data.js';
+import type { TreeDifference } from '../../github/tree-reader.js';
+import type { Project } from './project.js';
+import type { RollingBranch } from './rolling-branch.js';
+
+/** What the rolling branch is to add to `tip`. */
+export interface RollingUpdate {
+  tip: string;
+  edits: readonly FileEdit[];
+  /** Pending changes to keep as they are, unless an edit replaces them. */
+  kept: readonly TreeDifference[];
+  message: string;
+}
+
+type WantedChange = TreeChange & { bytes?: Uint8Array };
+
+/** Whether the target's tip holds at `path` what it held when the rolling branch last met it. */
+export async function isUntouched(github: GitHub, rolling: RollingBranch, tip: string, path: string): Promise<boolean> {
+  const shaAt = async (commit: string): Promise<string | undefined> =>
+    (await commitFiles(github, commit).locate(path)).entry?.sha;
+  return (await shaAt(rolling.mergeBase)) === (await shaAt(tip));
+}
+
+async function wantedChanges({ github, prefix }: Project, update: RollingUpdate): Promise<Map<string, WantedChange>> {
+  const wanted = new Map<string, WantedChange>();
+  for (const { path, after } of update.kept) {
+    wanted.set(path, { path, mode: after?.mode ?? MODE.file, sha: after?.sha ?? null });
+  }
+  const target = commitFiles(github, update.tip, prefix);
+  for (const edit of update.edits) {
+    const { path, entry } = await target.locate(edit.path);
+    wanted.set(path, { path, mode: entry?.mode ?? MODE.file, sha: blobSha(edit.bytes), bytes: edit.bytes });
+  }
+  return wanted;
+}
+
+/** Moves the branch to the target's files plus `changes`. As a merge of both, that needs no force and has no conflict. */
+async function rebuild(
+  github: GitHub,
+  rolling: RollingBranch & { head: string },
+  { tip, message }: RollingUpdate,
+  changes: readonly WantedChange[],
+): Promise<string> {
+  const stored = new Set(rolling.pending.map(({ after }) => after?.sha));
+  for (const { sha, bytes } of changes) if (bytes && sha && !stored.has(sha)) await createBlob(github, bytes);
+  const tree = await createTree(github, (await getCommit(github, tip)).tree, changes);
+  const commit = await createCommit(github, { tree, parents: [rolling.head, tip], message });
+  await advanceBranch(github, rolling.name, commit);
+  return commit;
+}
+
+/** A head with the target's files, for a branch that has nothing pending. */
+async function restart(github: GitHub, rolling: RollingBranch, update: RollingUpdate): Promise<string> {
+  const { name, head } = rolling;
+  if (head === undefined) {
+    if (await createBranch(github, name, update.tip)) return update.tip;
+    const refusal = { status: 422, words: 'Reference already exists' };
+    throw new GitHubError('BRANCH_MOVED', `another run created ${name}`, 'Run the job again.', refusal);
+  }
+  if (head !== rolling.mergeBase)
+    return rebuild(github, { ...rolling, head }, { ...update, message: 'Start again from the base branch' }, []);
+  if (head !== update.tip) await advanceBranch(github, name, update.tip);
+  return update.tip;
+}
+
+/** Returns the new commit, or undefined when the branch already held it all. Throws BRANCH_MOVED on a lost race. */
+export async function updateRollingBranch(
+  project: Project,
+  rolling: RollingBranch,
+  update: RollingUpdate,
+): Promise<string | undefined> {
+  const { github, prefix } = project;
+  const { head, pending } = rolling;
+  const commitOn = (expectedHead: string): Promise<string | undefined> =>
+    commitEdits(github, {
+      branch: rolling.name,
+      expectedHead,
+      message: update.message,
+      edits: update.edits,
+      root: prefix,
+    });
+  if (head === undefined || pending.length === 0) return commitOn(await restart(github, rolling, update));
+
+  const wanted = await wantedChanges(project, update);
+  let onlyAdds = pending.every(({ path }) => wanted.has(path));
+  for (const path of wanted.keys()) onlyAdds &&= await isUntouched(github, rolling, update.tip, path);
+  return onlyAdds ? commitOn(head) : rebuild(github, { ...rolling, head }, update, [...wanted.values()]);
+}

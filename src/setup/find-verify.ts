@@ -1,0 +1,69 @@
+import type { Files } from '../base/files.js';
+
+interface TestRunner {
+  /** A file at the top of the repository. */
+  file: RegExp;
+  /** What that file must hold. */
+  holds?: (text: string) => boolean;
+  command: string;
+  /** Another file, such as a lockfile, and the command to use where it exists. */
+  variants?: Record<string, string>;
+}
+
+function hasTestScript(json: string): boolean {
+  try {
+    const script: unknown = JSON.parse(json).scripts?.test;
+    // `npm init` writes a script that only fails.
+    return Boolean(script) && !String(script).includes('no test specified');
+  } catch {
+    return false;
+  }
+}
+
+const PYTHON_VARIANTS = { 'uv.lock': 'uv run pytest', 'poetry.lock': 'poetry run pytest' };
+
+/** The first that matches wins. A Makefile comes first, because its target usually wraps the others. */
+const TEST_RUNNERS: readonly TestRunner[] = [
+  { file: /^(GNUm|M|m)akefile$/, holds: (text) => /^test *:(?!=)/m.test(text), command: 'make test' },
+  {
+    file: /^package\.json$/,
+    holds: hasTestScript,
+    command: 'npm test',
+    variants: {
+      'pnpm-lock.yaml': 'pnpm test',
+      'yarn.lock': 'yarn test',
+      'bun.lock': 'bun run test',
+      'bun.lockb': 'bun run test',
+    },
+  },
+  { file: /^deno\.jsonc?$/, command: 'deno test' },
+  { file: /^Cargo\.toml$/, command: 'cargo test' },
+  { file: /^go\.mod$/, command: 'go test ./...' },
+  { file: /^(pytest\.ini|conftest\.py)$/, command: 'pytest', variants: PYTHON_VARIANTS },
+  {
+    file: /^(pyproject\.toml|setup\.cfg|tox\.ini|requirements[\w-]*\.txt)$/,
+    holds: (text) => text.includes('pytest'),
+    command: 'pytest',
+    variants: PYTHON_VARIANTS,
+  },
+  { file: /^pom\.xml$/, command: 'mvn --batch-mode test', variants: { mvnw: './mvnw --batch-mode test' } },
+  { file: /^(build|settings)\.gradle(\.kts)?$/, command: 'gradle test', variants: { gradlew: './gradlew test' } },
+  { file: /\.(slnx?|csproj|fsproj)$/, command: 'dotnet test' },
+  { file: /^\.rspec$/, command: 'bundle exec rspec' },
+  { file: /^composer\.json$/, holds: hasTestScript, command: 'composer test' },
+  { file: /^mix\.exs$/, command: 'mix test' },
+  { file: /^Package\.swift$/, command: 'swift test' },
+];
+
+/** The command that runs the repository's tests, judged by the files at its top. */
+export async function findVerify(files: Files): Promise<string | undefined> {
+  const names = (await files.list('.')).filter(({ kind }) => kind === 'file').map(({ name }) => name);
+  for (const { file, holds, command, variants = {} } of TEST_RUNNERS) {
+    for (const name of names.filter((candidate) => file.test(candidate))) {
+      // Build files are not ours to refuse, so their encoding is not checked.
+      if (holds && !holds(new TextDecoder().decode(await files.read(name)))) continue;
+      return Object.entries(variants).find(([marker]) => names.includes(marker))?.[1] ?? command;
+    }
+  }
+  return undefined;
+}

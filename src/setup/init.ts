@@ -1,0 +1,86 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { applyEdits } from '../base/atomic-write.js';
+import { CONFIG_PATH } from '../base/config.js';
+import { diskFiles } from '../base/disk-files.js';
+import { readRecord } from './init-record.js';
+import { type InitPlan, planInit } from './plan-init.js';
+import type { Setup } from './setup.js';
+import { type SetupChoices, survey } from './survey.js';
+import { exampleFiles, wantedFiles } from './wanted-files.js';
+import { workflowsFor } from './workflows.js';
+
+export interface InitOptions extends SetupChoices {
+  example?: boolean;
+  force?: boolean;
+  dryRun?: boolean;
+  /** Asks the operator for the test command when none is found. Leave it out where nobody can answer. */
+  askVerify?: (() => Promise<string>) | undefined;
+}
+
+export interface InitResult extends Omit<Setup, 'config' | 'verify' | 'actionRef'> {
+  verify: string | null;
+  actionRef: string | null;
+  files: InitPlan['files'];
+  warnings: string[];
+  /** What the operator still has to do, in order. */
+  nextSteps: string[];
+}
+
+/** The config's keys whose values differ from what `init` would write. */
+function unsavedSettings({ config, ...setup }: Setup): string[] {
+  const settings = [
+    ['epics-dir', setup.epicsDir, config['epics-dir']],
+    ['out-dir', setup.outDir, config['out-dir']],
+    ['trackers-dir', setup.trackersDir, config['trackers-dir']],
+    ['converge.agent', setup.agent, config.converge.agent ?? setup.agent],
+    ['converge.verify', setup.verify, config.converge.verify],
+  ];
+  return settings.filter(([, wanted, saved]) => wanted !== saved).map(([key, wanted]) => `\`${key}\` to \`${wanted}\``);
+}
+
+function warningsFor(root: string, setup: Setup, plan: InitPlan): string[] {
+  const warnings: string[] = [];
+  if (!existsSync(join(root, '.git'))) {
+    warnings.push('This folder is not the top of a git repository, and GitHub reads workflows only from there.');
+  }
+  if (!setup.verify) {
+    warnings.push(
+      `No test command was found, so a review alone approves a story. Set \`converge.verify\` in ${CONFIG_PATH}.`,
+    );
+  }
+  const configState = plan.files.find(({ path }) => path === CONFIG_PATH)?.state ?? 'kept';
+  const unsaved = configState === 'kept' ? unsavedSettings(setup) : [];
+  if (unsaved.length > 0) warnings.push(`Your config was kept. In it, set ${unsaved.join(', ')}.`);
+  return warnings;
+}
+
+/** Sets a repository up for Epicycle, or brings its set-up to this version. */
+export async function init(root: string, options: InitOptions, env = process.env): Promise<InitResult> {
+  const files = diskFiles(root);
+  const record = await readRecord(files);
+  const setup = await survey(files, record, options, env);
+  setup.verify ??= (await options.askVerify?.())?.trim() || undefined;
+
+  const wanted = { ...wantedFiles(setup), ...(options.example ? exampleFiles(setup) : {}) };
+  // A new epicycle.yml would hide a config that has the other extension.
+  if (await files.kind(CONFIG_PATH.replace(/yml$/, 'yaml'))) delete wanted[CONFIG_PATH];
+  const plan = await planInit(files, { setup, record, wanted, force: options.force === true });
+  if (!options.dryRun) {
+    applyEdits(files, plan.edits);
+    for (const { path, state } of plan.files) if (state === 'removed') rmSync(files.locate(path));
+  }
+
+  const { config: _, ...found } = setup;
+  return {
+    ...found,
+    verify: setup.verify ?? null,
+    actionRef: setup.actionRef ?? null,
+    files: plan.files,
+    warnings: warningsFor(root, setup, plan),
+    nextSteps: [
+      `Commit these files, and merge them into ${setup.defaultBranch}.`,
+      ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.(setup) ?? [])),
+    ],
+  };
+}

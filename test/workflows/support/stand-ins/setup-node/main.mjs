@@ -1,0 +1,1 @@
+console.log(`Using Node ${process.version}`);
