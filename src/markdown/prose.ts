@@ -1,0 +1,98 @@
+// The blocks of a prose section. remark finds them; inline markup is left as the authors wrote it.
+import type { RootContent } from 'mdast';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import type { LineRange, MarkdownDocument } from './document.js';
+import { withoutMarkers } from './fields.js';
+import { LineKind } from './scan.js';
+import { readTables, type Table } from './tables.js';
+
+export type Block =
+  | { type: 'paragraph'; lines: string[] }
+  | { type: 'quote'; blocks: Block[] }
+  | { type: 'list'; items: Block[][] }
+  | { type: 'table'; table: Table };
+
+/** The most that one call to remark gets. Its time grows faster than its input. */
+const MAX_CHUNK_LENGTH = 16 * 1024;
+
+/** Inline constructs are remark's quadratic part, and the scan has already dealt with code and comments. */
+const UNUSED_CONSTRUCTS = [
+  ...['attention', 'autolink', 'characterEscape', 'characterReference', 'codeText', 'hardBreakEscape', 'htmlText'],
+  ...['labelStartImage', 'labelStartLink', 'labelEnd', 'codeFenced', 'codeIndented', 'definition', 'htmlFlow'],
+  ...['setextUnderline'],
+];
+const parser = unified()
+  .use(remarkParse)
+  .data('micromarkExtensions', [{ disable: { null: UNUSED_CONSTRUCTS } }])
+  .freeze();
+
+const LAYOUT_TAGS = /<\/?(?:details(?: open)?|summary|div|p|br ?\/?)>(?!`)/gi;
+
+function toBlocks(nodes: readonly RootContent[]): Block[] {
+  return nodes.flatMap((node): Block[] => {
+    if (node.type === 'blockquote') return [{ type: 'quote', blocks: toBlocks(node.children) }];
+    if (node.type === 'list') return [{ type: 'list', items: node.children.map((item) => toBlocks(item.children)) }];
+    if (node.type !== 'paragraph' && node.type !== 'heading') return [];
+    const text = node.children.map((child) => (child.type === 'text' ? child.value : '\n')).join('');
+    const lines = text.split('\n').map((line) => line.replace(LAYOUT_TAGS, ' ').replace(/\\$/, '').trim());
+    return lines.some(Boolean) ? [{ type: 'paragraph', lines: lines.filter(Boolean) }] : [];
+  });
+}
+
+function parseChunk(lines: readonly string[]): Block[] {
+  const text = lines.join('\n');
+  if (text.trim() === '') return [];
+  // One block that is over the cap keeps its words and loses its inner structure.
+  if (text.length > MAX_CHUNK_LENGTH) return [{ type: 'paragraph', lines: lines.map(withoutMarkers).filter(Boolean) }];
+  return toBlocks(parser.parse(text).children);
+}
+
+/** Whether remark can start afresh at this line. */
+function startsBlock({ kinds, depths, itemDepths }: MarkdownDocument, line: number): boolean {
+  return itemDepths[line - 1] === 1 || (kinds[line - 2] === LineKind.blank && depths[line - 1] === 0);
+}
+
+/** The blocks in `range`, parsed only as far as the caller reads. Code fences and comments are left out. */
+export function* readBlocks(document: MarkdownDocument, range: LineRange): Generator<Block> {
+  const tables = new Map(readTables(document, range).map((table) => [table.line, table]));
+  let chunk: string[] = [];
+  let length = 0;
+  for (let line = range.start; line < range.end; line++) {
+    const table = tables.get(line);
+    if (table || (length > MAX_CHUNK_LENGTH / 32 && startsBlock(document, line))) {
+      yield* parseChunk(chunk);
+      chunk = [];
+      length = 0;
+    }
+    if (table) {
+      yield { type: 'table', table };
+      line = table.rows.at(-1)?.line ?? line + 1;
+    } else if (document.kinds[line - 1] !== LineKind.comment) {
+      const text = document.visible[line - 1] ?? '';
+      if (text === '' && !chunk.at(-1)) continue;
+      chunk.push(text);
+      length += text.length + 1;
+    }
+  }
+  yield* parseChunk(chunk);
+}
+
+/** Joins the items of a list into one sentence, with `;` where they bring no punctuation of their own. */
+export function joinItems(items: readonly string[]): string {
+  const filled = items.filter(Boolean);
+  return filled
+    .map((item, index) => (index === filled.length - 1 || /[.;:,!?]$/.test(item) ? item : `${item};`))
+    .join(' ');
+}
+
+/** Blocks as one line of text. */
+export function unwrap(blocks: readonly Block[]): string {
+  const textOf = (block: Block): string => {
+    if (block.type === 'paragraph') return block.lines.join(' ');
+    if (block.type === 'quote') return unwrap(block.blocks);
+    if (block.type === 'list') return joinItems(block.items.map(unwrap));
+    return joinItems(block.table.rows.map(({ cells }) => cells.filter(Boolean).join(' — ')));
+  };
+  return blocks.map(textOf).filter(Boolean).join(' ');
+}

@@ -1,0 +1,104 @@
+// Turns an epic's content and what is already stored into the summary to store. Pure.
+import { schemaProblems } from '../base/schema.js';
+import type { SummaryContent } from './content.js';
+import { memoryError } from './errors.js';
+import { newest } from './extract/dates.js';
+import { MAX_SUMMARY_LINES } from './format.js';
+import { NEW_ENTRY_FLAGS } from './index-file.js';
+import type { EntryUpdate } from './index-update.js';
+import { type Dates, type RenderedSummary, renderSummary } from './render.js';
+import { type Existing, validDate } from './stored-summary.js';
+import type { Toolkit } from './toolkit.js';
+
+export interface Composed {
+  text: string;
+  /** Whether the stored summary differs in more than its dates. */
+  changed: boolean;
+  entry: EntryUpdate;
+  warnings: string[];
+}
+
+const DECISION_EXAMPLE = `Add a section like this one to the epic:
+
+  ## Decision Rationale
+
+  **Decision:** what was chosen.
+  **Rationale:** why.
+  **Alternative rejected:** what was not chosen, and why.
+  **Consequence:** what follows from it.
+
+A tracked story's \`## Locked Decisions\` count too. For an old epic, use \`epicycle retro-seed\` or --allow-legacy-fallback.`;
+
+export function requireDecisions({ decisions, epicId, source, decisionsLine }: SummaryContent): void {
+  if (decisions.length > 0) return;
+  const message = `${epicId} records no decision, in the epic or in its stories`;
+  throw memoryError('EXTRACTION_FAILED', { message, fix: DECISION_EXAMPLE, file: source, line: decisionsLine });
+}
+
+function checkLength(text: string, { epicId, source }: SummaryContent): void {
+  const lines = text.split('\n').length - 1;
+  if (lines <= MAX_SUMMARY_LINES) return;
+  const sections = text
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => section.split('\n'));
+  const [longest] = sections.sort((a, b) => b.length - a.length);
+  throw memoryError('MEMORY_SUMMARY_TOO_LONG', {
+    message: `the summary of ${epicId} would have ${lines} lines, over the limit of ${MAX_SUMMARY_LINES}; its longest section is "${longest?.[0]}"`,
+    fix: 'Merge or remove entries of that kind in the epic, or split the epic. A summary is never cut short.',
+    file: source,
+  });
+}
+
+function checkSchema(toolkit: Toolkit, { frontMatter }: RenderedSummary, { epicId, source }: SummaryContent): void {
+  const problems = schemaProblems(toolkit.validate, { ...toolkit.template.frontMatter.toJS(), ...frontMatter });
+  if (problems.length === 0) return;
+  throw memoryError('SCHEMA_VIOLATION', {
+    message: `the front matter of ${epicId} fails its schema: ${problems.map(({ message }) => message).join('; ')}`,
+    fix: 'Correct the value where it comes from: the epic, its entry in the index, the template or the tag catalog.',
+    file: source,
+  });
+}
+
+/** Throws MEMORY_SUMMARY_TOO_LONG, then SCHEMA_VIOLATION. */
+export function composeSummary(
+  toolkit: Toolkit,
+  content: SummaryContent,
+  { stored, entry }: Existing,
+  runDate?: string,
+): Composed {
+  const render = (dates: Dates): RenderedSummary =>
+    renderSummary(toolkit.template, content, entry ?? NEW_ENTRY_FLAGS, dates);
+  const withStoredDates = stored && render(stored);
+  const current = withStoredDates?.text === stored?.text ? withStoredDates : undefined;
+  const today = runDate ?? content.date;
+  const created = current ? (stored?.created ?? null) : (stored?.created ?? validDate(entry?.created) ?? today);
+  const lastUpdated = newest([
+    stored?.lastUpdated,
+    validDate(entry?.lastUpdated),
+    ...(current ? [] : [created, today]),
+  ]);
+  const summary = current ?? render({ created, lastUpdated });
+  checkLength(summary.text, content);
+  checkSchema(toolkit, summary, content);
+
+  const { epicId, slug, source } = content;
+  return {
+    text: summary.text,
+    changed: !current,
+    entry: {
+      epicId,
+      slug,
+      summaryVersion: toolkit.template.version,
+      created: validDate(entry?.created) ?? created,
+      lastUpdated,
+    },
+    warnings: [
+      ...content.warnings,
+      ...summary.redacted.map(
+        (kind) =>
+          `a credential (${kind}) in the sources of ${epicId} was redacted. Revoke it, and remove it from ${source} or its stories`,
+      ),
+    ],
+  };
+}

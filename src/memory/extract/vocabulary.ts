@@ -1,0 +1,139 @@
+// The words that epics use, in Portuguese and English. Everything here is a key: lower case, no accents or punctuation.
+import type { MemoryConfig } from '../../base/config.js';
+import { titleKey } from '../../markdown/outline.js';
+
+export type HeadingKind = keyof MemoryConfig['headings'];
+export type Headings = Record<HeadingKind, readonly string[]>;
+
+const HEADINGS: Headings = {
+  // In order of preference.
+  why: [
+    ...['problema', 'visao problema', 'visao e problema', 'contexto', 'contexto escopo', 'contexto e escopo'],
+    ...['visao geral', 'problem', 'problem statement', 'why', 'motivation', 'goal context', 'context'],
+    ...['business objective', 'overview', 'summary'],
+    ...['motivacao', 'objetivo', 'resumo', 'goal', 'purpose', 'background'],
+  ],
+  // Besides any title that has one of HYPOTHESIS_WORDS in it.
+  hypothesis: [],
+  decisions: [
+    ...['decision rationale', 'decisoes', 'decisoes arquiteturais', 'decisoes arquitetonicas', 'decisoes de design'],
+    ...['decisoes de arquitetura', 'decisoes tecnicas', 'decisions', 'architecture decisions', 'design decisions'],
+    ...['architectural decisions', 'key decisions', 'technical decisions', 'locked decisions'],
+  ],
+  alternatives: [
+    ...['alternativas', 'alternativas consideradas', 'alternativas avaliadas', 'alternativas descartadas'],
+    ...['alternativas rejeitadas', 'alternatives', 'alternatives considered', 'alternatives rejected'],
+    ...['rejected alternatives', 'considered alternatives', 'options considered', 'considered options'],
+  ],
+};
+
+/** The built-in titles, then the repository's own. */
+export function headingsWith(extra: MemoryConfig['headings']): Headings {
+  const merged = (kind: HeadingKind): string[] => [...HEADINGS[kind], ...(extra[kind] ?? []).map(titleKey)];
+  return {
+    why: merged('why'),
+    hypothesis: merged('hypothesis'),
+    decisions: merged('decisions'),
+    alternatives: merged('alternatives'),
+  };
+}
+
+export const HYPOTHESIS_WORDS = /\b(?:hipoteses?|hypothes[ie]s)\b/;
+export const LOCKED_DECISIONS = 'locked decisions';
+
+export type LabelKind = 'decision' | 'why' | 'consequence' | 'alternative' | 'rejection';
+
+const LABEL_WORDS: Record<LabelKind, readonly string[]> = {
+  decision: ['decisao', 'escolha', 'decision', 'choice'],
+  why: ['motivo', 'justificativa', 'racional', 'razao', 'por que', 'porque', 'rationale', 'why', 'reason'],
+  consequence: [
+    'consequencia',
+    'consequencias',
+    'consequence',
+    'consequences',
+    'trade off',
+    'trade offs',
+    'tradeoff',
+    'tradeoffs',
+  ],
+  alternative: [
+    ...HEADINGS.alternatives,
+    ...['alternativa', 'alternativa descartada', 'alternativa rejeitada', 'alternativa considerada', 'opcao'],
+    ...['alternative', 'alternative considered', 'alternative rejected', 'rejected alternative', 'option'],
+    ...['alternative s considered', 'alternative s rejected', 'alternativa s descartada s'],
+  ],
+  rejection: [
+    ...['decisao de rejeicao', 'por que rejeitada', 'por que descartada', 'motivo da rejeicao', 'motivo do descarte'],
+    ...['rejected because', 'why rejected', 'why not', 'reason rejected', 'reason for rejection'],
+  ],
+};
+
+export const LABELS: ReadonlyMap<string, LabelKind> = new Map(
+  Object.entries(LABEL_WORDS).flatMap(([kind, words]) => words.map((word) => [word, kind as LabelKind])),
+);
+
+export const CONS_COLUMNS = new Set(['contras', 'desvantagens', 'cons', 'drawbacks']);
+export const PATTERN_WORDS = /(?<!\banti |\bpor )\b(?:padrao|padroes|patterns?|convencao|convencoes|conventions?)\b/;
+export const ANTI_PATTERN_WORDS =
+  /\b(?:anti ?padrao|anti ?padroes|anti ?patterns?|rejeitad[oa]s?|evitar|rejected|avoid)\b/;
+export const REJECTION_WORDS = /\b(?:rejeit|rejeic|descart|reject|discard|ruled out|dropped)/;
+
+export const STATUS_FIELDS = new Set([
+  'status',
+  'final status',
+  'status final',
+  'epic status',
+  'overall status',
+  'status do epico',
+]);
+export const RESULT_FIELDS = new Set([
+  ...STATUS_FIELDS,
+  'outcome',
+  'result',
+  'resultado',
+  'verdict',
+  'veredito',
+  'overall',
+  'gate',
+]);
+export const COMPLETE_WORDS = /^(?:concluida|concluido|done|completed?|closed)\b/;
+export const FAILURE_WORDS =
+  /\b(?:fail|failed|failure|falha|falhou|partial|partially|parcial|parcialmente|incomplete|incomplet[oa]|aborted|abortad[oa]|blocked|bloquead[oa]|no go|in progress|em andamento|not completed?|not done|nao concluid[oa])\b/;
+
+export const SLUG_FIELDS = new Set(['slug', 'feature slug', 'epic slug']);
+export const DATE_FIELDS =
+  /^(?:(?:last |ultima |execution )?(?:date|data|created|criado|updated|atualizado|atualizacao|start|started|iniciado|inicio|finish|finished|finalizado|executed|completed|concluido|closed|encerrado|generated)(?: (?:at|on|em|date))?|completion date|data de (?:criacao|conclusao|atualizacao|inicio|encerramento))$/;
+
+/** Fields that describe the file, not the problem. */
+export const METADATA_FIELDS = new Set([
+  ...STATUS_FIELDS,
+  ...SLUG_FIELDS,
+  ...['chave jira', 'jira', 'jira key', 'id', 'epic id', 'epico id', 'autor', 'author', 'owner', 'versao', 'version'],
+  ...['branch', 'prioridade', 'priority', 'depende de', 'depends on', 'blocks', 'bloqueia', 'requires capabilities'],
+]);
+
+export const DEPENDENCY_WORDS = {
+  prerequisites: {
+    fields: ['depende de', 'depends on', 'blocked by', 'bloqueado por'],
+    headings: /^(?:blocked by epics|dependencias cross epic|cross epic dependencies)\b/,
+  },
+  dependants: { fields: ['blocks', 'bloqueia'], headings: /^(?:blocks|bloqueia)\b/ },
+} as const;
+
+/** Titles that epic templates give to every epic. They say nothing about this one, so they earn no tag. */
+export const BOILERPLATE_HEADINGS = new RegExp(
+  `^(?:${[
+    '(?:global )?definition of (?:ready|done).*',
+    '(?:definicoes de qualidade|quality gates|acceptance criteria|criterios? de (?:aceite|aceitacao|sucesso))(?: glob.*| gherkin.*| do epico.*)?',
+    'seguranca|security|observabilidade|observability|performance|testing|tests|testes|documentation|documentacao',
+    '(?:smoke )?test (?:strategy|plan)|estrategia de testes?|rollout|release plan|non functional requirements',
+    'architecture|arquitetura|packages.*|contratos endpoints|contracts endpoints|materializacao solid',
+    '(?:domain|application) layer|adapter (?:in|out)bound|infrastructure|targets resources',
+    '(?:cross epic |technical )?dependencies|dependencias(?: (?:cross epic|tecnicas|estruturais|file footprint))?',
+    'blocked by epics|blocks.*|in flight reference allowance|inherited rnfs|file footprint.*|branching epic.*',
+    '(?:regras|cross cutting|business rules|rules aplicaveis|governance rules|regra \\d|rule \\d).*',
+    'riscos?(?: .*)?|risks?(?: .*)?|personas?(?: .*)?|stakeholders.*|okrs.*|refinement verdict',
+    '(?:anexos e )?referencias.*|references|origem.*|indice de historias.*|story index|stories|story tracker',
+    'fases de execucao.*|metricas de sucesso.*|success metrics|change history|tech context snapshot',
+  ].join('|')})$`,
+);

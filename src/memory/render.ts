@@ -1,0 +1,92 @@
+import { findSecrets, redactSecrets } from '../base/secrets.js';
+import type { SummaryContent } from './content.js';
+import { inert } from './copied-text.js';
+import { digitsOf } from './epic-id.js';
+import { NO_DECISIONS, NONE_RECORDED, REFINED_MARKER } from './format.js';
+import type { EntryFlags } from './index-file.js';
+import { fillFrontMatter, PLACEHOLDER, type Template } from './template.js';
+
+export interface Dates {
+  created: string | null;
+  lastUpdated: string | null;
+}
+
+export interface RenderedSummary {
+  text: string;
+  frontMatter: Record<string, unknown>;
+  /** The kinds of credential that were taken out. */
+  redacted: string[];
+}
+
+interface Filling {
+  content: SummaryContent;
+  dates: Dates;
+  paragraphs(texts: readonly string[]): string;
+  bullets(texts: readonly string[]): string;
+}
+
+const FILLERS: Record<string, (filling: Filling) => string> = {
+  EPIC_ID: ({ content }) => digitsOf(content.epicId),
+  EPIC_SLUG: ({ content }) => content.slug,
+  EPIC_TITLE: ({ content, paragraphs }) => paragraphs([content.title]),
+  CREATED_DATE: ({ dates }) => dates.created ?? 'unknown',
+  LAST_UPDATED_DATE: ({ dates }) => dates.lastUpdated ?? 'unknown',
+  WHY_IT_EXISTED: ({ content, paragraphs }) => paragraphs(content.why),
+  HYPOTHESIS_AND_OUTCOME: ({ content: { hypotheses, outcome }, paragraphs }) =>
+    paragraphs(hypotheses.length > 0 ? [...hypotheses, outcome] : []),
+  DECISIONS_LIST: ({ content: { decisions, localRules }, bullets }) =>
+    decisions.length > 0
+      ? bullets(decisions)
+      : [NO_DECISIONS, ...(localRules.length > 0 ? [bullets(localRules)] : [])].join('\n\n'),
+  ALTERNATIVES_LIST: ({ content, bullets }) => bullets(content.alternatives),
+  PATTERNS_LIST: ({ content, bullets }) => bullets(content.patterns),
+  ANTIPATTERNS_LIST: ({ content, bullets }) => bullets(content.antiPatterns),
+  LINKS_LIST: ({ content, bullets }) => bullets(Object.values(content.links).flat()),
+  // These two stand after a label of the template's own, so they are one line each.
+  ADR_LINKS: ({ content: { links }, paragraphs }) => paragraphs(links.adrs.length > 0 ? [links.adrs.join('; ')] : []),
+  PR_LINKS: ({ content: { links }, paragraphs }) =>
+    paragraphs(links.pullRequests.map((line) => line.replace(/^PRs: /, ''))),
+};
+
+export const PLACEHOLDERS = Object.keys(FILLERS);
+
+export function renderSummary(
+  template: Template,
+  content: SummaryContent,
+  flags: EntryFlags,
+  dates: Dates,
+): RenderedSummary {
+  const redacted = new Set<string>();
+  const safe = (text: string): string => {
+    const secrets = findSecrets(text);
+    for (const { kind } of secrets) redacted.add(kind);
+    return inert(secrets.length > 0 ? redactSecrets(text) : text);
+  };
+  const filling: Filling = {
+    content,
+    dates,
+    paragraphs: (texts) => texts.map(safe).join('\n\n') || NONE_RECORDED,
+    bullets: (texts) => texts.map((text) => `- ${safe(text)}`).join('\n') || NONE_RECORDED,
+  };
+  const fill = (name: string): string => FILLERS[name]?.(filling) ?? '';
+  const frontMatter = {
+    'epic-id': content.epicId,
+    slug: content.slug,
+    'summary-version': template.version,
+    created: dates.created,
+    'last-updated': dates.lastUpdated,
+    indexable: flags.indexable,
+    archived: flags.archived,
+    'superseded-by': flags.supersededBy,
+    ...content.lists,
+  };
+  // One pass, so that a placeholder in copied text is never filled.
+  const body = template.body.replace(PLACEHOLDER, (_, name: string) => fill(name));
+  const text = `---\n${fillFrontMatter(template, frontMatter, fill)}---\n${body.trimEnd()}\n`;
+  // A template that explains the marker must not lock what is made from it.
+  return {
+    text: text.replace(new RegExp(REFINED_MARKER, 'gi'), '<!-- marker: manually-refined'),
+    frontMatter,
+    redacted: [...redacted],
+  };
+}

@@ -1,0 +1,113 @@
+// Reads the files that one epic consists of.
+import { posix } from 'node:path';
+import type { Files, FolderEntry } from '../base/files.js';
+import { type MarkdownDocument, readMarkdown } from '../markdown/document.js';
+import { digitsOf, splitEpicName } from './epic-id.js';
+import type { Epic } from './epics.js';
+import { memoryError } from './errors.js';
+import { reportSaysUnfinished, statusSaysComplete } from './extract/completion.js';
+
+export interface EpicSources {
+  /** The epic file, or the MASTER.md that stands in for it. */
+  document: MarkdownDocument;
+  reports: MarkdownDocument[];
+  reportsFolder: string | undefined;
+  /** Those in the epic's folder. */
+  storyPaths: string[];
+}
+
+export interface Story {
+  document: MarkdownDocument;
+  /** Whether a tracker lists it. */
+  tracked: boolean;
+}
+
+const STORY = /^story-.*\.md$/i;
+const COMPLETION_REPORT = /^(?:epic-execution-report|epic-completion-report|phase-report-epic-|integrity-gate).*$/i;
+const TEXT_FILE = /^[^.]*$|\.(?:md|markdown|txt|json|ya?ml)$/i;
+
+function filesIn(folder: string, entries: readonly FolderEntry[], keep: (name: string) => boolean): string[] {
+  return entries.filter(({ name, kind }) => kind === 'file' && keep(name)).map(({ name }) => posix.join(folder, name));
+}
+
+async function readAll(files: Files, paths: readonly string[]): Promise<MarkdownDocument[]> {
+  const documents = await Promise.all(paths.map((path) => readMarkdown(files, path)));
+  return documents.filter((document) => document !== undefined);
+}
+
+function epicFileAmong(epic: Epic, folder: string, entries: readonly FolderEntry[]): string | undefined {
+  const named = filesIn(
+    folder,
+    entries,
+    (name) => /\.md$/i.test(name) && splitEpicName(name.slice(0, -3))?.id === epic.id,
+  );
+  const exact = `epic-${digitsOf(epic.id)}.md`;
+  const plain = named.filter((path) => splitEpicName(posix.basename(path).slice(0, -3))?.slug === '');
+  const best = named.find((path) => posix.basename(path) === exact) ?? plain[0];
+  if (best || named.length < 2) return best ?? named[0];
+  throw memoryError('EPIC_NOT_FOUND', {
+    message: `several files could be the epic: ${named.join(', ')}`,
+    fix: `Rename the right one to ${exact}.`,
+  });
+}
+
+/** Undefined when the epic has neither an epic file nor a tracker. */
+async function findSources(files: Files, epic: Epic): Promise<EpicSources | undefined> {
+  if (epic.fault) throw epic.fault;
+  const [folder = epic.trackers[0]?.folder ?? '.'] = epic.folders;
+  const entries = await files.list(folder);
+  const subfolder = (wanted: string): string | undefined => {
+    const entry = entries.find(({ name, kind }) => kind === 'directory' && name.toLowerCase() === wanted);
+    return entry && posix.join(folder, entry.name);
+  };
+  const hereAndIn = async (below: string | undefined, keep: (name: string) => boolean): Promise<string[]> => [
+    ...filesIn(folder, entries, keep),
+    ...(below ? filesIn(below, await files.list(below), keep) : []),
+  ];
+
+  const epicFile = epicFileAmong(epic, folder, entries);
+  const document = epicFile ? await readMarkdown(files, epicFile) : epic.trackers[0]?.document;
+  if (!document) return undefined;
+  const reportsFolder = subfolder('reports');
+  const isReport = (name: string): boolean =>
+    COMPLETION_REPORT.test(name) && TEXT_FILE.test(name) && !/story-\d/i.test(name);
+  return {
+    document,
+    reportsFolder,
+    reports: await readAll(files, await hereAndIn(reportsFolder, isReport)),
+    // A tracker's own folder may hold drafts that it does not list.
+    storyPaths: epic.folders.length > 0 ? await hereAndIn(subfolder('stories'), (name) => STORY.test(name)) : [],
+  };
+}
+
+export async function readSources(files: Files, epic: Epic): Promise<EpicSources> {
+  const sources = await findSources(files, epic);
+  if (sources) return sources;
+  const name = `epic-${digitsOf(epic.id)}`;
+  throw memoryError('EPIC_NOT_FOUND', {
+    message: `${epic.folders[0]}/ has no ${name}.md or ${name}-<slug>.md`,
+    fix: `Name the epic's file ${name}.md.`,
+  });
+}
+
+function isSecret({ lines }: MarkdownDocument): boolean {
+  return lines.some((line) => line.includes('<!--') && /<!--\s*secret\s*-->/i.test(line));
+}
+
+/** The epic's stories and its trackers', but for those marked secret. */
+export async function readStories(files: Files, epic: Epic, sources: EpicSources): Promise<Story[]> {
+  const tracked = new Set(epic.trackers.flatMap(({ rows }) => rows.flatMap(({ path }) => path ?? [])));
+  const documents = await readAll(files, [...new Set([...sources.storyPaths, ...tracked])]);
+  return documents
+    .filter((document) => !isSecret(document))
+    .map((document) => ({ document, tracked: tracked.has(document.path) }));
+}
+
+/** By its status field, a completion report, or a tracker whose every row is DONE. */
+export async function isComplete(files: Files, epic: Epic): Promise<boolean> {
+  const sources = await findSources(files, epic);
+  if (!sources) return false;
+  const rows = epic.trackers.flatMap((tracker) => tracker.rows);
+  if (rows.length > 0 && rows.every(({ status }) => status === 'DONE')) return true;
+  return statusSaysComplete(sources.document) || sources.reports.some((report) => !reportSaysUnfinished(report));
+}

@@ -1,0 +1,95 @@
+// Applies a plan to the disk, under the index's lock.
+import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { applyEdits, STAGED_FILE, stageFile } from '../base/atomic-write.js';
+import type { DiskFiles } from '../base/disk-files.js';
+import { asEpicycleError, EpicycleError, errnoOf } from '../base/errors.js';
+import type { Files } from '../base/files.js';
+import { acquireLock } from '../base/lock.js';
+import { memoryError } from './errors.js';
+import { indexPath } from './format.js';
+import { EMPTY_INDEX } from './index-update.js';
+import type { MemoryPlan, Planner } from './plan.js';
+
+const LOCK_TIMEOUT_MS = 5000;
+
+/** `files`, and a way to ask whether all that was read through it still reads the same. */
+function watched(files: Files): { files: Files; isCurrent(): Promise<boolean> } {
+  const seen = new Map<string, Uint8Array | undefined>();
+  return {
+    files: {
+      ...files,
+      async read(path): Promise<Uint8Array | undefined> {
+        seen.set(path, await files.read(path));
+        return seen.get(path);
+      },
+    },
+    async isCurrent(): Promise<boolean> {
+      for (const [path, before] of seen) {
+        const now = await files.read(path);
+        if (now && before ? Buffer.compare(now, before) !== 0 : now !== before) return false;
+      }
+      return true;
+    },
+  };
+}
+
+/** The lock needs a file. It appears whole, and never over one that another writer has just made. */
+function createIndex(place: string): boolean {
+  if (existsSync(place)) return false;
+  mkdirSync(dirname(place), { recursive: true });
+  const staged = stageFile(place, Buffer.from(EMPTY_INDEX));
+  try {
+    linkSync(staged, place);
+    return true;
+  } catch (error) {
+    if (existsSync(place)) return false;
+    // Some file systems have no hard links.
+    if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes(errnoOf(error) ?? '')) throw error;
+    writeFileSync(place, EMPTY_INDEX, { flag: 'wx' });
+    return true;
+  } finally {
+    rmSync(staged, { force: true });
+  }
+}
+
+function removeLeftovers(folder: string): void {
+  for (const name of readdirSync(folder)) if (STAGED_FILE.test(name)) rmSync(join(folder, name), { force: true });
+}
+
+/** Plans first, so that faults in the epics are reported without waiting, and again under the lock if another writer came between. */
+export async function planAndStore(disk: DiskFiles, outDir: string, planner: Planner): Promise<MemoryPlan> {
+  const index = indexPath(outDir);
+  const watch = watched(disk);
+  const early = await planner(watch.files).catch((error: unknown) => {
+    // A script that holds the lock may be halfway through writing the index.
+    if (error instanceof EpicycleError && error.code === 'BAD_INDEX') return undefined;
+    throw error;
+  });
+  if (early?.outcomes.every(({ status }) => status === 'failed' || status === 'kept')) return early;
+
+  const place = disk.locate(index);
+  try {
+    const created = createIndex(place);
+    const lock = await acquireLock(place, LOCK_TIMEOUT_MS);
+    if (!lock) {
+      const fix = 'Wait for the process that holds the lock, or end it. Then run the command again.';
+      throw memoryError('INDEX_LOCK_TIMEOUT', { message: 'the index stayed locked for 5 seconds', fix, file: index });
+    }
+    const isAsCreated = async (): Promise<boolean> => created && String(await disk.read(index)) === EMPTY_INDEX;
+    try {
+      if (await isAsCreated()) await watch.files.read(index);
+      const plan = early && (await watch.isCurrent()) ? early : await planner(disk);
+      removeLeftovers(dirname(place));
+      applyEdits(disk, plan.edits);
+      return plan;
+    } catch (error) {
+      if (await isAsCreated()) rmSync(place);
+      throw error;
+    } finally {
+      await lock.release();
+    }
+  } catch (error) {
+    throw errnoOf(error) ? asEpicycleError(error, index) : error;
+  }
+}

@@ -1,0 +1,48 @@
+// Keeps summaries of different template versions from mixing.
+import type { EpicycleError } from '../base/errors.js';
+import { listEpics } from './epics.js';
+import { isEpicFault, memoryError } from './errors.js';
+import type { MemoryIndex } from './index-file.js';
+import type { MemorySettings } from './settings.js';
+import { readSources } from './sources.js';
+import { readExisting } from './stored-summary.js';
+import type { Toolkit } from './toolkit.js';
+
+export function versionMismatch(
+  toolkit: Toolkit,
+  what: string,
+  version: string,
+  file: string,
+  line?: number,
+): EpicycleError {
+  return memoryError('TEMPLATE_VERSION_MISMATCH', {
+    message: `${toolkit.template.path} has summary-version ${toolkit.template.version}, but ${what} has ${version}`,
+    fix: 'Run `epicycle retro-seed --regenerate` to bring every summary to one version.',
+    file,
+    line,
+  });
+}
+
+/** An entry of another version that `--regenerate` could rewrite. One that it could not must not block for ever. */
+export async function findOutdatedEntry(
+  toolkit: Toolkit,
+  settings: MemorySettings,
+  index: MemoryIndex,
+): Promise<EpicycleError | undefined> {
+  const others = index.entries.filter(
+    ({ summaryVersion }) => summaryVersion && summaryVersion !== toolkit.template.version,
+  );
+  const epics = others.length > 0 ? await listEpics(toolkit.files, settings) : [];
+  for (const entry of others) {
+    const epic = epics.find(({ id }) => id === entry.epicId);
+    if (!epic) continue;
+    try {
+      await readSources(toolkit.files, epic);
+      if ((await readExisting(toolkit.files, settings.outDir, epic.id, entry)).stored?.origin === 'refined') continue;
+      return versionMismatch(toolkit, `the entry of ${epic.id}`, entry.summaryVersion ?? '', index.path, entry.line);
+    } catch (error) {
+      if (!isEpicFault(error)) throw error;
+    }
+  }
+  return undefined;
+}
