@@ -1,0 +1,23 @@
+// Model-labelled: a model wrote each question, and named the epic that answers it, before the ranking was written.
+export const QUESTIONS: [question: string, epic: string][] = [
+  ['Por que os audits continuam em bash e não só em Java?', 'EPIC-0061'],
+  ['Onde fica a policy de dependências: no YAML ou em um arquivo separado?', 'EPIC-0074'],
+  ['Why not treat bugs as a label on existing epics?', 'EPIC-0080'],
+  ['Did we consider Jira as the canonical store for bugs?', 'EPIC-0080'],
+  ['Por que os nomes das skills começam pelo verbo?', 'EPIC-0076'],
+  ['Por que não mantivemos as personas inline nos prompts?', 'EPIC-0079'],
+  ['Cada história deve abrir o seu próprio pull request?', 'EPIC-0001'],
+  ['Como geramos o AGENTS.md para o Codex?', 'EPIC-0002'],
+  ['O que acontece quando a criação de issues no Jira falha?', 'EPIC-0011'],
+  ['Quando o TDD passou a ser obrigatório de verdade?', 'EPIC-0014'],
+  ['Quais bancos de dados e caches a base de conhecimento cobre?', 'EPIC-0023'],
+  ['Como gerar artefatos para apenas uma plataforma?', 'EPIC-0025'],
+  ['Quem corrige automaticamente os comentários de revisão dos PRs?', 'EPIC-0026'],
+  ['Como tratamos erros transientes e rate limit?', 'EPIC-0031'],
+  ['Por que removemos o suporte ao Copilot?', 'EPIC-0034'],
+  ['O release precisa de aprovação humana antes da tag?', 'EPIC-0035'],
+  ['Como medimos o tempo gasto em cada skill, existe telemetria?', 'EPIC-0040'],
+  ['Como evitar que stories paralelas escrevam no mesmo arquivo?', 'EPIC-0041'],
+  ['Qual é o limite de linhas de um SKILL.md?', 'EPIC-0047'],
+  ['Como reduzimos o gasto de tokens com Opus?', 'EPIC-0050'],
+];
