@@ -41,6 +41,8 @@ export interface GitHub {
 /** GitHub's secondary limit is 100 calls at once. */
 const CALLS_AT_ONCE = 12;
 
+const REAL_CLOCK: Clock = { now: Date.now, sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => {}) };
+
 const withoutSlash = (url: string): string => (url.endsWith('/') ? url.slice(0, -1) : url);
 
 /** The three addresses, from whichever of them are known. Enterprise Server keeps its API under `/api/v3`. */
@@ -71,7 +73,7 @@ export function connect(options: GitHubOptions): GitHub {
   }
   const urls = completeUrls(options);
   const retry: RetryOptions = {
-    clock: options.clock ?? { now: Date.now, sleep },
+    clock: options.clock ?? REAL_CLOCK,
     maxRateLimitWaitMs: options.maxRateLimitWaitMs ?? 5 * 60_000,
     onWait: options.onWait ?? (() => {}),
   };

@@ -4,7 +4,7 @@ export interface Marker {
   data: Record<string, unknown>;
 }
 
-const FIRST_LINE = /^<!-- epicycle:v1 ([a-z-]{1,40}) (\{[^\r\n]{0,8000}\}) -->(?:\r?\n|$)/;
+const FIRST_LINE = /^<!-- epicycle:v1 ([a-z-]{1,40}) (\{[^\r\n]{0,60000}\}) -->(?:\r?\n|$)/;
 
 export function formatMarker({ kind, data }: Marker): string {
   // These could end the HTML comment, or notify someone.

@@ -4,7 +4,8 @@ import type { Route } from './routes.js';
 /** Time, as the client sees it. Tests pass one that does not wait. */
 export interface Clock {
   now(): number;
-  sleep(ms: number): Promise<void>;
+  /** Ends early, and without an error, when `signal` aborts. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
 export interface RetryOptions {

@@ -1,0 +1,52 @@
+import type { ConvergeConfig } from '../../base/config.js';
+import { parseDuration } from '../../base/duration.js';
+import { fold } from '../../base/text.js';
+import type { GitHub } from '../../github/client.js';
+import { listRuns, type WorkflowRun } from '../../github/workflow-runs.js';
+import { parseRunName, type StoryId } from './protocol.js';
+
+export type RunSettings = Pick<ConvergeConfig, 'workflow' | 'timeout'>;
+
+/** A run that a person started may name its story in any of these ways. */
+export type StoryNames = StoryId & { step?: string; spec?: string };
+
+/** GitHub gives up on a queued job after a day, and an hour covers the set-up and the saving. */
+const LONGEST_OVERHEAD_MS = 25 * 3_600_000;
+
+/** The time `ms`, as GitHub's filters take it. */
+export function timestamp(ms: number): string {
+  return new Date(ms).toISOString().replace(/\.\d+/, '');
+}
+
+/** Every run of the converge workflow that is young enough to be active, newest first. */
+export function recentRuns(github: GitHub, { workflow, timeout }: RunSettings): Promise<WorkflowRun[]> {
+  return listRuns(
+    github,
+    workflow,
+    timestamp(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS),
+  );
+}
+
+export function isRunOf(run: WorkflowRun, { epic, slug, step, spec }: StoryNames): boolean {
+  const name = parseRunName(run.title);
+  const key = (text: string): string => fold(text).replace(/^0+(?=\d)/, '');
+  if (!name || fold(name.epic) !== fold(epic)) return false;
+  return [slug, `${slug}.md`, step, spec].some((known) => known !== undefined && key(known) === key(name.story));
+}
+
+export function runOfRequest(runs: readonly WorkflowRun[], request: number): WorkflowRun | undefined {
+  return runs.findLast((run) => parseRunName(run.title)?.request === request);
+}
+
+/** The oldest run for the story that started before run `self` and is still active. It needs `actions: read`. */
+export async function findOlderRun(
+  github: GitHub,
+  settings: RunSettings,
+  story: StoryNames,
+  self: { id: number; attempt: number },
+): Promise<WorkflowRun | undefined> {
+  // A re-run keeps its old id, though it is the newcomer.
+  const isOlder = (run: WorkflowRun): boolean =>
+    self.attempt > 1 === run.attempt > 1 ? run.id < self.id : self.attempt > 1 && run.id !== self.id;
+  return (await recentRuns(github, settings)).findLast((run) => run.active && isOlder(run) && isRunOf(run, story));
+}

@@ -1,0 +1,99 @@
+// What the comment handler and the converge workflow agree on. A repository keeps its workflow file while the bot is
+// upgraded, so everything here is stored format. `records.ts` has the markers.
+//
+//   a comment             handleComment      (comments/handle-comment.ts) gates, acknowledges and dispatches
+//   the agent's job       findOlderRun       (active-runs.ts) says whether to give way
+//                         askInThread        (ask-in-thread.ts) posts a question and waits for its answer
+//                         uploads workArtifact
+//   the saving job        commits the patch to wipBranch, and uploads resultArtifact
+//                         postReport         (post-report.ts) when there is no app
+//   the run's completion  reportCompletedRun (post-report.ts) reads the artifact and posts, in the app
+
+/**
+ * The workflow's inputs: ten, which is all that Enterprise Server allows. Each is text, and empty means absent. A run
+ * that a person starts from the Actions page needs only the first two, and is reported in no thread.
+ */
+export const DISPATCH_INPUTS = {
+  epic: "The epic's folder",
+  story: "The story's Step, Spec or slug",
+  branch: 'The branch to work on (default: the default branch)',
+  commit: "The commit to work on (default: the branch's tip)",
+  'max-cycles': 'The most cycles, up to what the config allows',
+  note: 'Changes that you want',
+  answer: "The last run's question, with its answer",
+  'changes-requested': '`true` when reviewers of the pull request ask for changes',
+  thread: 'Set by /converge: the issue or pull request that asked',
+  request: 'Set by /converge: the id of the comment that asked',
+} as const;
+
+export type DispatchInputs = Record<keyof typeof DISPATCH_INPUTS, string>;
+
+/** The workflow's `run-name`. GitHub shows no run's inputs, so this is how a run is known again. */
+export const RUN_NAME =
+  "Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})";
+
+export interface RunName {
+  epic: string;
+  story: string;
+  thread: number | undefined;
+  request: number | undefined;
+}
+
+export function parseRunName(title: string): RunName | undefined {
+  const pattern = /^Converge ([^/]+)\/(.+) \(thread (\d{1,15}|none), request (\d{1,15}|none)\)$/;
+  const [, epic, story, thread, request] = pattern.exec(title) ?? [];
+  if (!epic || !story) return undefined;
+  return { epic, story, thread: Number(thread) || undefined, request: Number(request) || undefined };
+}
+
+/** A story, by the names that stay the same on every branch. */
+export interface StoryId {
+  epic: string;
+  slug: string;
+}
+
+/** A file's name may hold what git refuses in a branch's. */
+function refPart(name: string): string {
+  const refused = /[\0- ~^:?*[\\/%\x7F]|^\.|\.(?=\.|lock$|$)|@(?=\{)/g;
+  return name.replace(refused, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+/** Where `/epic apply` puts work that an issue asked for. */
+export function storyBranch({ epic, slug }: StoryId): string {
+  return `${refPart(epic)}/${refPart(slug)}`;
+}
+
+/**
+ * Holds the story's saved work. A run continues from it whenever it exists: `FRESH` deletes it before the dispatch.
+ * Each save descends from the one before, and from the commit that its run was started on.
+ */
+export function wipBranch(story: StoryId): string {
+  return `epicycle/wip/${storyBranch(story)}`;
+}
+
+export const ARTIFACT_ENTRIES = { manifest: 'manifest.json', report: 'report.json', patch: 'changes.patch' } as const;
+
+/** From the agent's job: the manifest, the loop's report and the patch. */
+export const workArtifact = (attempt: number): string => `epicycle-work-${attempt}`;
+export const MAX_WORK_BYTES = 100 * 1024 * 1024;
+
+/** From the saving job: the completed manifest and the report. It has no patch, so that the bot reads little. */
+export const resultArtifact = (attempt: number): string => `epicycle-result-${attempt}`;
+export const MAX_RESULT_BYTES = 2 * 1024 * 1024;
+
+/** `schemas/run-manifest.json` describes each key. The saving job adds `leftOut` and `saved`, and may set `problem`. */
+export interface Manifest {
+  version: 1;
+  base: string | null;
+  olderRun: number | null;
+  conflicts: string[];
+  problem: { code: string; message: string; fix: string } | null;
+  withheld: string[];
+  leftOut: string[];
+  saved: string | null;
+}
+
+export function manifestOf(fields: Partial<Omit<Manifest, 'version'>> = {}): Manifest {
+  const empty = { base: null, olderRun: null, conflicts: [], problem: null, withheld: [], leftOut: [], saved: null };
+  return { version: 1, ...empty, ...fields };
+}

@@ -1,0 +1,100 @@
+// The state of a thread's runs, kept in the markers of our own comments. It is stored format: add keys, change none.
+import type { GitHub } from '../../github/client.js';
+import { type Comment, listComments, ownComments, postComment } from '../../github/comments.js';
+import type { Marker } from '../../github/markers.js';
+import { ACTIONS_LOGIN } from '../../github/people.js';
+import type { StoryId } from './protocol.js';
+
+/** `request` is always the id of the comment that gave the command. */
+export interface RecordData {
+  /** The answer to a command that left no other record. */
+  reply: { request: number };
+  /** The acknowledgement. It is posted before the dispatch, as a claim, and completed after it. */
+  run: StoryId & {
+    request: number;
+    by: string;
+    branch: string;
+    commit: string;
+    maxCycles: number;
+    note: string;
+    changesRequested: boolean;
+    /** The ids of the reviews and failed checks that the note passed on. Null with live reviews off. */
+    feedback: { reviews: number[]; checks: number[] } | null;
+    dispatched: boolean;
+    /** Null until the run has been found. */
+    run: number | null;
+  };
+  /** A job waits for an answer for as long as this is `open`. */
+  question: { run: number; asked: number; open: boolean };
+  /** `question` is the id of the question's comment. A null `text` declines. */
+  answer: { request: number; question: number; text: string | null };
+  report: StoryId & {
+    request: number;
+    run: number;
+    attempt: number;
+    /** What `/epic apply` applies. */
+    saved: string | null;
+    /** How many passes started. */
+    passes: number;
+    question: string | null;
+  };
+}
+
+export type RecordKind = keyof RecordData;
+export type Recorded<Kind extends RecordKind> = RecordData[Kind] & { comment: Comment };
+
+/** Each kind, oldest first. */
+export type Records = { [Kind in RecordKind]: Recorded<Kind>[] };
+
+/** The keys that a record cannot do without, and their types. */
+const REQUIRED: Record<RecordKind, Record<string, 'number' | 'string'>> = {
+  reply: { request: 'number' },
+  run: { request: 'number', epic: 'string', slug: 'string', branch: 'string', commit: 'string' },
+  question: { run: 'number' },
+  answer: { request: 'number', question: 'number' },
+  report: { request: 'number', epic: 'string', slug: 'string', run: 'number', attempt: 'number' },
+};
+
+/** The converge workflow posts these with its own token, whoever handles the comments. */
+const POSTED_BY_WORKFLOW: readonly string[] = ['question', 'report'];
+
+/** The longest text that a record carries. Escaped, it still leaves a comment room for its body. */
+export const MAX_RECORDED_TEXT = 6000;
+
+export function markerOf<Kind extends RecordKind>(kind: Kind, data: RecordData[Kind]): Marker {
+  const { comment: _, ...stored }: Record<string, unknown> = { ...data };
+  return { kind, data: stored };
+}
+
+/** Inside a run, `dispatcher` is the login that started it: the app's, when there is one. */
+export async function readRecords(
+  github: GitHub,
+  thread: number,
+  { dispatcher, since }: { dispatcher?: string; since?: string } = {},
+): Promise<Records> {
+  const records: Records = { reply: [], run: [], question: [], answer: [], report: [] };
+  const trusted = dispatcher ? [ACTIONS_LOGIN, dispatcher] : [ACTIONS_LOGIN];
+  for (const { marker, ...comment } of await ownComments(github, await listComments(github, thread, since), trusted)) {
+    if (!Object.hasOwn(REQUIRED, marker.kind)) continue;
+    const kind = marker.kind as RecordKind;
+    const { login } = comment.author;
+    const isOurs = POSTED_BY_WORKFLOW.includes(kind) || login === dispatcher || login === (await github.login());
+    const isWhole = Object.entries(REQUIRED[kind]).every(([key, type]) => typeof marker.data[key] === type);
+    if (isOurs && isWhole) (records[kind] as object[]).push({ ...marker.data, comment });
+  }
+  return records;
+}
+
+export async function postRecord<Kind extends RecordKind>(
+  github: GitHub,
+  thread: number,
+  kind: Kind,
+  data: RecordData[Kind],
+  markdown: string,
+): Promise<Recorded<Kind>> {
+  return { ...data, comment: await postComment(github, thread, markerOf(kind, data), markdown) };
+}
+
+export function isSameStory(a: StoryId, b: StoryId): boolean {
+  return a.epic === b.epic && a.slug === b.slug;
+}
