@@ -45,4 +45,23 @@ export function addMemoryCommands(program: Command): void {
     exitCodes: '0 no findings, 1 at least one',
     load: async () => (await import('../handlers/audit.js')).runAudit,
   });
+  addCommand(program, {
+    usage: 'search [query...]',
+    summary: 'find past decisions and rejected alternatives',
+    flags: {
+      '--by-tag <tag>': 'only epics with this tag',
+      '--by-capability <id>': 'only epics that affect this capability',
+      '--by-rule <rule>': 'only epics that name this rule, as 14 or "Rule 14"',
+      '--by-adr <adr>': 'only epics that name this ADR',
+      '--by-pattern <id>': 'only epics with this pattern or anti-pattern',
+      '--by-epic <id>': 'only this epic',
+      '--include-archived': 'also search archived summaries',
+      '--format <format>': "compact: each epic's best line (default); full: every matching line, whole",
+      '--limit <n>': 'the most epics to show (default: 10)',
+      ...OUT_DIR,
+    },
+    examples: ['epicycle search "why integer cents"', 'epicycle search retry --by-tag messaging --format full'],
+    exitCodes: '0 searched, with or without hits; 1 no index',
+    load: async () => (await import('../handlers/search.js')).runSearch,
+  });
 }

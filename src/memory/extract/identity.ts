@@ -8,7 +8,7 @@ import { kebab } from './slug.js';
 import { SLUG_FIELDS } from './vocabulary.js';
 
 const TITLE_PREFIX = /^(?:(?:[ée]pico|epic)(?:[- ]\d{1,9}\b[\s:.—–-]*| ?[:—–] ?| - )){1,2}/i;
-const MAX_SLUG_WORDS = 8;
+const MAX_SLUG_WORDS = 20;
 
 /** The title without `Épico:` or the epic's id, and the slug: from the folder, else a slug field, else the title. */
 export function identify(epic: Epic, document: MarkdownDocument): { title: string; slug: string } {
@@ -20,7 +20,7 @@ export function identify(epic: Epic, document: MarkdownDocument): { title: strin
   const slug =
     kebab(splitEpicName(folder)?.slug ?? folder) ||
     kebab(fields.find(({ key }) => SLUG_FIELDS.has(key))?.value ?? '') ||
-    kebab(redactSecrets(title).split(' — ', 1)[0] ?? '', MAX_SLUG_WORDS) ||
+    kebab(redactSecrets(title), MAX_SLUG_WORDS) ||
     epic.id.toLowerCase();
   return { title: title || slug, slug };
 }

@@ -2,6 +2,7 @@ import { parse } from 'yaml';
 import { inputError } from '../../base/errors.js';
 import { keyOf, sortedUnique } from '../../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
+import type { Section } from '../../markdown/outline.js';
 import { BOILERPLATE_HEADINGS, type Headings, HYPOTHESIS_WORDS } from './vocabulary.js';
 
 export interface Tag {
@@ -51,9 +52,13 @@ export function matchTags(
   headings: Headings,
 ): string[] {
   const standard = new Set(Object.values(headings).flat());
-  const isOwn = (key: string): boolean =>
-    !standard.has(key) && !BOILERPLATE_HEADINGS.test(key) && !HYPOTHESIS_WORDS.test(key);
-  const text = ` ${[...names.map(keyOf), ...epic.sections.map(({ key }) => key).filter(isOwn)].join(' \n ')} `;
+  // The headings of alternatives name what the epic did not do.
+  const isOwn = ({ key, parent }: Section): boolean =>
+    !standard.has(key) &&
+    !BOILERPLATE_HEADINGS.test(key) &&
+    !HYPOTHESIS_WORDS.test(key) &&
+    !headings.alternatives.includes(parent?.key ?? '');
+  const text = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(' \n ')} `;
   const named = (phrase: string): boolean => text.includes(` ${phrase} `) || text.includes(` ${phrase}s `);
   return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named)).map(({ id }) => id));
 }

@@ -1,0 +1,44 @@
+import { loadConfig } from '../../base/config.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { usageError } from '../../base/errors.js';
+import { toRootRelative } from '../../base/paths.js';
+import type { SearchFilters } from '../../memory/search/filters.js';
+import { type SearchHit, searchMemory } from '../../memory/search/search.js';
+import type { Invocation } from '../command.js';
+import { type Colors, printable } from '../terminal.js';
+
+type Flags = SearchFilters & { includeArchived?: boolean; format?: string; limit?: string; outDir?: string };
+
+const COMPACT_LENGTH = 240;
+
+function shorten(text: string): string {
+  return text.length <= COMPACT_LENGTH ? text : `${text.slice(0, COMPACT_LENGTH).replace(/ [^ ]{0,40}$/, '')}…`;
+}
+
+function describe(hits: readonly SearchHit[], full: boolean, colors: Colors): string {
+  const lines = hits.flatMap(({ epicId, title, path, line, text }, index) => [
+    ...(hits[index - 1]?.epicId === epicId ? [] : ['', `${colors.bold(epicId)}  ${printable(title)}`]),
+    `  ${printable(full ? text : shorten(text))}`,
+    `  ${colors.cyan(printable(`${path}:${line}`))}`,
+  ]);
+  return lines.slice(1).join('\n');
+}
+
+export async function runSearch({ root, args, flags, json, print, warn, colors }: Invocation<Flags>): Promise<number> {
+  const { format = 'compact' } = flags;
+  if (format !== 'compact' && format !== 'full')
+    throw usageError(`--format ${format} is not known`, 'Use compact or full.');
+  const given = flags.outDir && toRootRelative(root, flags.outDir);
+  const files = diskFiles(root, given ? [given] : []);
+  const config = await loadConfig(files);
+  const { hits, warnings } = await searchMemory(files, given || config['out-dir'], {
+    ...flags,
+    query: args.join(' '),
+    limit: flags.limit === undefined ? undefined : Number(flags.limit),
+    allLines: format === 'full',
+  });
+  for (const warning of warnings) warn(warning);
+  if (hits.length === 0 && !json) process.stderr.write('No summary matches.\n');
+  print(hits, () => describe(hits, format === 'full', colors));
+  return 0;
+}

@@ -1,0 +1,57 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { withDefaults } from '../../src/base/config.js';
+import { diskFiles } from '../../src/base/disk-files.js';
+import { recall } from '../../src/memory/recall.js';
+import { searchMemory } from '../../src/memory/search/search.js';
+import { corpusCopy, corpusPath } from './corpus.js';
+import { QUESTIONS } from './questions.js';
+
+async function wholeMemory() {
+  const space = corpusCopy('legacy');
+  cpSync(corpusCopy('current').path('ai/epics'), space.path('plans'), { recursive: true });
+  expect((await space.run(['retro-seed', '--all', '--epics-dir', 'plans'])).exitCode).toBe(0);
+  return space;
+}
+
+test('the right epic is in the top three for at least 18 of 20 questions, and each hit points at its text', async () => {
+  const space = await wholeMemory();
+  const ranks = [];
+  for (const [query, epic] of QUESTIONS) {
+    const { hits } = await searchMemory(diskFiles(space.root), 'ai/memory', { query });
+    for (const { path, line, text } of hits) expect(space.read(path).split('\n')[line - 1]).toContain(text);
+    ranks.push(hits.findIndex(({ epicId }) => epicId === epic) + 1);
+  }
+  console.log(`Rank of the right epic for each question (0 is none): ${ranks.join(' ')}`);
+  expect(ranks.filter((rank) => rank >= 1 && rank <= 3).length).toBeGreaterThanOrEqual(18);
+});
+
+test('a story recalls the decision that bears on it, and an unrelated story recalls nothing', async () => {
+  const files = diskFiles((await wholeMemory()).root);
+  const recalled = async (purpose) =>
+    (await recall(files, withDefaults(), `# Story\n\n## Purpose\n\n${purpose}\n`)).map(({ epicId }) => epicId);
+
+  expect(await recalled('Mover a policy de dependências do YAML do projeto para um arquivo dedicado.')).toContain(
+    'EPIC-0074',
+  );
+  expect(await recalled('Track bugs with a label on the epic and story templates, with reproduction steps.')).toContain(
+    'EPIC-0080',
+  );
+  for (const purpose of [
+    'Shoppers can apply one coupon per cart. An expired coupon is refused with a clear message, and the tests cover rounding.',
+    'Add a dark theme to the settings page. The choice is stored per user, and every template reads it from one place.',
+    'Exportar o extrato mensal em PDF, com o saldo de cada conta. Os testes cobrem o arquivo gerado e a validação das datas.',
+    'Como nutricionista, quero registrar as refeições de cada paciente, para acompanhar a evolução do plano alimentar.',
+  ]) {
+    expect(await recalled(purpose), purpose).toEqual([]);
+  }
+});
+
+test("another tool's summaries are searched, and its entries without a file are named", async () => {
+  const { hits, warnings } = await searchMemory(diskFiles(corpusPath('current')), 'ai/memory', { byRule: '14' });
+  expect(hits.map(({ epicId }) => epicId)).toContain('EPIC-0077');
+  for (const { path, line, text } of hits) {
+    expect(readFileSync(corpusPath('current', path), 'utf8').split('\n')[line - 1]).toContain(text);
+  }
+  expect(warnings).toContain('the index lists EPIC-0040, but ai/memory/epic-0040-summary.md is missing');
+});
