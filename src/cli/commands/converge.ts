@@ -1,3 +1,33 @@
 import type { Command } from 'commander';
+import { addCommand } from '../command.js';
 
-export function addConvergeCommand(_program: Command): void {}
+export function addConvergeCommand(program: Command): void {
+  addCommand(program, {
+    usage: 'converge <epic> <story> [settings...]',
+    summary: 'Drive one story to local approval with fresh claim, review and resume agents',
+    flags: {
+      '--agent <name>': 'claude or codex (default: the first on PATH)',
+      '--model <model>': "the agent's model",
+      '--reviewer <name>': 'claude or codex, when another agent reviews',
+      '--reviewer-model <model>': "the reviewer's model",
+      '--agent-command <cmd>': 'any other agent: a shell command that takes the prompt on stdin',
+      '--verify <cmd>': "the project's tests; no approval counts unless they pass",
+      '--pass-timeout <duration>': 'the longest that one pass may take (default: 30m)',
+      '--timeout <duration>': 'the longest that the run may take (default: 3h)',
+      '--max-cost <dollars>': 'the most that the run may cost, in US dollars',
+      '--note <text>': 'changes that you want made',
+      '--answer <text>': 'the question that stopped the last run, with your answer',
+      '--require-review': 'DONE without an approving review with evidence is STOPPED',
+      '--dry-run': "print the gate's decision and the first prompt, and start nothing",
+    },
+    examples: [
+      "epicycle converge checkout 02 --verify 'npm test'",
+      'epicycle converge checkout 02 MAX_CYCLES=3 WORKTREE="shop=../shop-coupons" --reviewer codex',
+    ],
+    exitCodes: '0 APPROVED or DONE, 1 BLOCKED, STOPPED or MAX_CYCLES, 2 the story cannot be resolved',
+    load: async () => (await import('../handlers/converge.js')).convergeHandler,
+  }).addHelpText(
+    'after',
+    '\nSettings:\n  MAX_CYCLES=n                  1 to 50 cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated',
+  );
+}

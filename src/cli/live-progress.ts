@@ -1,0 +1,81 @@
+import stringWidth from 'string-width';
+import { formatDuration } from '../base/duration.js';
+import type { ProgressEvent } from '../converge/ports.js';
+import { dollars } from '../converge/text.js';
+import { colorsFor, printable } from './terminal.js';
+
+export interface LiveProgress {
+  show(event: ProgressEvent): void;
+  /** Clears the live line, until `resume` or the next event. */
+  stop(): void;
+  resume(): void;
+}
+
+const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const FRAME_MS = 100;
+/** In a log, a chatty agent gets one line in this time. */
+const ACTIVITY_GAP_MS = 2000;
+const CLEAR_LINE = '\r\u001B[2K';
+
+function describe({ type, cycle, maxCycles, step, text, elapsedMs, costUsd }: ProgressEvent): string {
+  const spent = [formatDuration(elapsedMs), ...(costUsd === undefined ? [] : [dollars(costUsd)])].join(', ');
+  const what = { started: ' started:', activity: ':', finished: ' ->' }[type];
+  return printable(`[cycle ${cycle}/${maxCycles}, ${spent}] ${step}${what} ${text}`).replace(/\s/g, ' ');
+}
+
+function plainLines(stream: NodeJS.WriteStream): LiveProgress {
+  let quietUntil = 0;
+  return {
+    show(event): void {
+      if (event.type === 'activity' && event.elapsedMs < quietUntil) return;
+      quietUntil = event.type === 'activity' ? event.elapsedMs + ACTIVITY_GAP_MS : 0;
+      stream.write(`${describe(event)}\n`);
+    },
+    stop: () => {},
+    resume: () => {},
+  };
+}
+
+/** A line that wraps cannot be redrawn in place. */
+function fit(text: string, columns: number): string {
+  const characters = [...text].slice(0, columns);
+  while (stringWidth(characters.join('')) > columns) characters.pop();
+  return characters.join('');
+}
+
+function liveLine(stream: NodeJS.WriteStream): LiveProgress {
+  const { cyan, dim } = colorsFor(stream);
+  let current: { event: ProgressEvent; at: number } | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let frame = 0;
+  const draw = (): void => {
+    if (!current) return;
+    const elapsedMs = current.event.elapsedMs + performance.now() - current.at;
+    const line = fit(describe({ ...current.event, elapsedMs }), Math.max((stream.columns || 80) - 3, 1));
+    stream.write(`${CLEAR_LINE}${cyan(FRAMES[frame++ % FRAMES.length])} ${dim(line)}`);
+  };
+  const stop = (): void => {
+    if (timer) stream.write(CLEAR_LINE);
+    clearInterval(timer);
+    timer = undefined;
+  };
+  const resume = (): void => {
+    timer ??= setInterval(draw, FRAME_MS).unref();
+  };
+  return {
+    show(event): void {
+      current = event.type === 'finished' ? undefined : { event, at: performance.now() };
+      if (current) resume();
+      else stream.write(`${CLEAR_LINE}${describe(event)}\n`);
+    },
+    stop,
+    resume,
+  };
+}
+
+/** One line that is redrawn on a terminal, and plain lines anywhere else. */
+export function liveProgress(stream: NodeJS.WriteStream): LiveProgress {
+  // With nobody left to read the progress, the run must still end its agent and print its report.
+  stream.on('error', () => {});
+  return stream.isTTY && process.env.TERM !== 'dumb' ? liveLine(stream) : plainLines(stream);
+}

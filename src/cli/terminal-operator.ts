@@ -1,0 +1,54 @@
+import { createInterface } from 'node:readline';
+import type { Operator, OperatorReply } from '../converge/ports.js';
+import type { LiveProgress } from './live-progress.js';
+import { colorsFor, printable } from './terminal.js';
+
+export interface Terminal {
+  input: NodeJS.ReadStream;
+  output: NodeJS.WriteStream;
+  progress: LiveProgress;
+  /** While a line is being read, Ctrl-C is a key and not a signal. */
+  interrupt(signal: string): void;
+}
+
+/** Lines of a paste arrive together. Typed lines are much further apart. */
+const PASTE_GAP_MS = 50;
+
+function readAnswer({ input, output, interrupt }: Terminal, signal: AbortSignal): Promise<OperatorReply> {
+  const reader = createInterface({ input, output, signal, prompt: '> ' });
+  const lines: string[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  reader.on('SIGINT', () => interrupt('SIGINT'));
+  reader.on('line', (line) => {
+    lines.push(line);
+    clearTimeout(timer);
+    timer = setTimeout(() => reader.close(), PASTE_GAP_MS);
+  });
+  reader.prompt();
+  return new Promise((resolve) => {
+    reader.on('close', () => {
+      clearTimeout(timer);
+      // A paste need not end with a line break.
+      const answer = lines.length > 0 ? [...lines, reader.line].join('\n').trim() : '';
+      output.write('\n');
+      resolve(answer ? { answer } : 'declined');
+    });
+  });
+}
+
+/** The person at the terminal. Where input or output is redirected, there is no one. */
+export function terminalOperator(terminal: Terminal): Operator {
+  const { input, output, progress } = terminal;
+  const { bold, dim } = colorsFor(output);
+  return {
+    async ask({ from, text }, signal): Promise<OperatorReply> {
+      if (!input.isTTY || !output.isTTY) return 'absent';
+      progress.stop();
+      const hint = dim('Type your answer and press Enter. An empty answer stops the run, and keeps its work.');
+      output.write(`\n${bold(`The ${from === 'coordinator' ? from : `${from} pass`} asks:`)}\n${printable(text)}\n${hint}\n`);
+      const reply = await readAnswer(terminal, signal);
+      if (typeof reply === 'object') progress.resume();
+      return reply;
+    },
+  };
+}

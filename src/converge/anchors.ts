@@ -1,0 +1,56 @@
+import { diskFiles } from '../base/disk-files.js';
+import { readText } from '../base/files.js';
+
+export interface FileAnchor {
+  path: string;
+  line?: number | undefined;
+  symbol?: string | undefined;
+}
+
+/** Where a fact can be checked: in a file, or by repeating a command or a tool's query. */
+export type Anchor = FileAnchor | 'output';
+
+const PATH = String.raw`(?<path>[^\s:#()]+|\/[^:#()]+)`;
+const SYMBOL = String.raw`(?<symbol>[\p{L}_$][\p{L}\p{N}_$.-]*)`;
+
+/** `a.js:10-24`, `a.js#L10`, `a.js lines 10-24`; then `a.js#name`, `a.js::name`, `a.js (name)`, `name in a.js`. */
+const FILE_FORMS: readonly RegExp[] = [
+  String.raw`^(?<path>[^:#()]+?)(?::L?|#L|,? \(?lines? )(?<line>\d{1,7})\b`,
+  String.raw`^${PATH}(?:#|::?| \(| )${SYMBOL}(?:\(\))?(?:\)|[,;]|$)`,
+  String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`,
+].map((form) => new RegExp(form, 'u'));
+
+const WITH_OUTPUT = /\S ?(?:-+>|=>|→|\b(?:output|result)s?:| (?:printed|prints|returned|returns|shows|showed|gave) ) ?\S|^`[^`]+ [^`]+`[:,] \S/i;
+
+/** The ways to read `source`, which is one short line. A file comes first, because it can be checked. */
+export function parseAnchors(source: string): Anchor[] {
+  const plain = source.replaceAll('`', '').replace(/\.$/, '');
+  const files = FILE_FORMS.flatMap((form) => {
+    const { path, line, symbol } = form.exec(plain)?.groups ?? {};
+    return path ? [{ path: path.replace(/^\.\//, ''), line: line ? Number(line) : undefined, symbol }] : [];
+  });
+  // A made-up `path:line` does not become a command by having an arrow after it.
+  const namesFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
+  return WITH_OUTPUT.test(source) && !namesFile ? [...files, 'output'] : files;
+}
+
+async function holds(folder: string, { path, line, symbol }: FileAnchor): Promise<boolean> {
+  try {
+    const text = await readText(diskFiles(folder), path);
+    if (text === undefined) return false;
+    if (symbol) return text.includes(symbol.split('.').at(-1) ?? symbol);
+    return line !== undefined && line >= 1 && line <= text.split('\n').length;
+  } catch (error) {
+    // Too large to read is still there. A path that leaves the folder, or is not text, anchors nothing.
+    return (error as { code?: string }).code === 'FILE_TOO_LARGE';
+  }
+}
+
+/** The anchor in `source`, if it has one that exists in any of `folders`. */
+export async function checkAnchor(source: string, folders: readonly string[]): Promise<Anchor | undefined> {
+  for (const anchor of parseAnchors(source)) {
+    if (anchor === 'output') return anchor;
+    for (const folder of folders) if (await holds(folder, anchor)) return anchor;
+  }
+  return undefined;
+}

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import type { Environment } from '../agents/environment.js';
+import { selectAgent } from '../agents/select-agent.js';
+import { usageError } from '../base/errors.js';
+import { failureStop } from './conversation.js';
+import type { Agents } from './ports.js';
+import type { Run } from './run.js';
+import type { AgentChoice, ConvergeSettings } from './settings.js';
+import type { Stop } from './stops.js';
+
+export function chooseAgents({ implementer, reviewer }: ConvergeSettings, env: Environment): Agents {
+  const select = ({ name, command }: AgentChoice): Agents['reviewer'] => selectAgent([{ agent: name, command }], env);
+  return { implementer: select(implementer), reviewer: select(reviewer) };
+}
+
+/** A budget that nothing measures would be passed in silence. */
+export function refuseBlindBudget({ implementer, reviewer }: Agents, { maxCost }: ConvergeSettings): void {
+  const blind = [implementer, reviewer].find(({ reportsCost }) => !reportsCost);
+  if (maxCost === undefined || !blind) return;
+  throw usageError(
+    `a cost budget is set, but ${blind.name === 'command' ? 'an agent command' : blind.name} reports no cost`,
+    'Remove --max-cost and `converge.max-cost`, and limit the run with --timeout and MAX_CYCLES. Or use claude for every pass.',
+  );
+}
+
+/** Finds out before the first paid pass that the reviewer, too, can run. */
+export async function preflight(run: Run, { implementer, reviewer }: Agents): Promise<Stop | undefined> {
+  const agents = implementer.name === reviewer.name ? [implementer] : [implementer, reviewer];
+  const check = async (): Promise<Stop | undefined> => {
+    for (const agent of agents) {
+      const failure = await agent.preflight?.({ cwd: run.parts.workspace.root });
+      if (failure) return failureStop(failure, `check of ${agent.name}`);
+    }
+    return undefined;
+  };
+  // The check has no signal of its own, and an interrupt must not wait for it.
+  const { result, cut } = await run.bounded((signal) =>
+    signal.aborted ? Promise.resolve(undefined) : Promise.race([check(), once(signal, 'abort').then(() => undefined)]),
+  );
+  return cut ?? result;
+}

@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import { git, tryGit } from '../base/git.js';
+import { shellQuote } from '../base/text.js';
+import { plainCell } from '../tracker/cells.js';
+import type { CommitOccasion } from './ports.js';
+import type { CommitCommand, CommitRecommendation } from './report.js';
+import { code, oneLine, someOf } from './text.js';
+
+/** One repository's uncommitted state. Paths are relative to its top. */
+export interface Uncommitted {
+  /** Absolute. */
+  top: string;
+  /** Undefined when HEAD is detached. */
+  branch: string | undefined;
+  dirty: readonly string[];
+  changedInRun: readonly string[];
+  /** The epic's folder, when it lies in this repository. */
+  epicFolder: string | undefined;
+  /** A worktree of the story's own holds nobody else's work. */
+  dedicated: boolean;
+}
+
+export async function readStatus(top: string): Promise<Pick<Uncommitted, 'branch' | 'dirty'>> {
+  const [status, branch] = await Promise.all([
+    git(top, ['-c', 'core.fsmonitor=false', 'status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']),
+    tryGit(top, ['symbolic-ref', '--quiet', '--short', 'HEAD']),
+  ]);
+  const dirty = status.split('\0').flatMap((entry) => entry.slice(3).replace(/\/$/, '') || []);
+  return { branch: branch.stdout.toString().trim() || undefined, dirty };
+}
+
+/** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
+function namedBy({ facts }: CommitOccasion, begun: boolean): (path: string) => boolean {
+  const text = begun ? facts.story.document.lines.join('\n') : '';
+  const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
+  return (path) =>
+    path.includes(' ') ? text.includes(path) : path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
+}
+
+/** In double quotes where that is safe, as it nearly always is. */
+function messageArgument(message: string): string {
+  return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
+}
+
+function commandFor(repository: Uncommitted, foreign: readonly string[], occasion: CommitOccasion): CommitCommand {
+  const { name, facts, kind } = occasion;
+  const branch = `${name.epic}/${name.slug}`;
+  const summary = oneLine(plainCell(facts.row.deliverable) || facts.story.title || `step ${name.step}`, 72);
+  const git = `git -C ${shellQuote(repository.top)}`;
+  const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
+  const warnings = [...occasion.warnings];
+  if (foreign.length > 0) warnings.push(`\`add -A\` would also take changes that predate the run and are not the story's: ${someOf(foreign)}.`);
+  if (repository.branch !== branch) {
+    const place = repository.branch ? code(repository.branch) : 'no branch';
+    warnings.push(`this checkout is on ${place}. For the story's own branch, first run ${code(`${git} switch -c ${shellQuote(branch)}`)}`);
+  }
+  return { path: repository.top, command: `${git} status && ${git} add -A && ${git} commit -m ${message}`, warnings };
+}
+
+function none(why: string): CommitRecommendation {
+  return { kind: 'none', summary: `None. ${why}`, commands: [] };
+}
+
+/** `begun` is whether the story had been worked on before this run. */
+export function recommendCommit(occasion: CommitOccasion, repositories: readonly Uncommitted[], begun: boolean): CommitRecommendation {
+  if (occasion.kind === 'none') return none('No pass ran.');
+  const isNamed = namedBy(occasion, begun);
+  const sorted = repositories.map((repository) => {
+    const { dirty, epicFolder, dedicated } = repository;
+    const inRun = new Set(repository.changedInRun);
+    const isCode = (path: string): boolean => epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..');
+    const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
+    const own = dirty.filter(isOwn);
+    // When an agent has committed the code, the record of its approval is still to be committed.
+    const useful = own.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
+    return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)) };
+  });
+  const commands = sorted.flatMap(({ repository, useful, foreign }) => (useful ? [commandFor(repository, foreign, occasion)] : []));
+  if (commands.length === 0) {
+    const foreign = sorted.flatMap((repository) => repository.foreign);
+    const others = foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
+    return none(`The story has no uncommitted code, test or config.${others}`);
+  }
+  const branch = code(`${occasion.name.epic}/${occasion.name.slug}`);
+  const summary = occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
+  return { kind: occasion.kind, summary, commands };
+}

@@ -1,0 +1,121 @@
+// The loop's workspace on a real disk: the root, its nested projects and the story's worktrees.
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { type Environment, homeFolder } from '../agents/environment.js';
+import { runShell } from '../agents/run-shell.js';
+import { isWithin, toRootRelative } from '../base/paths.js';
+import { checkAnchor } from './anchors.js';
+import { readStatus, recommendCommit, type Uncommitted } from './commit-recommendation.js';
+import type { VerifyRun } from './notebook.js';
+import type { OutputListener, Workspace } from './ports.js';
+import type { StoryFacts } from './story-facts.js';
+import { hadRun } from './story-lock.js';
+import type { TreeWatch } from './tree-watch.js';
+
+export interface DiskWorkspaceOptions {
+  /** Absolute, with links followed, as is `epicFolder`. */
+  root: string;
+  epicFolder: string;
+  trees: TreeWatch;
+  readStory(): Promise<StoryFacts>;
+  /** Whether the story had been worked on before this run. */
+  begun: boolean;
+  /** Each is `<basename>=<path>`. */
+  givenWorktrees: readonly string[];
+  confined: boolean;
+  env: Environment;
+  onOutput: OutputListener | undefined;
+}
+
+function projectsIn(root: string): string[] {
+  const folder = join(root, 'projects');
+  try {
+    return readdirSync(folder).map((name) => join(folder, name)).filter((path) => existsSync(join(path, '.git')));
+  } catch {
+    return [];
+  }
+}
+
+export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
+  const { root, epicFolder, trees, env } = options;
+  const startedAt = Date.now();
+  const anchorFolders = new Set([root]);
+  const shown = (path: string): string => toRootRelative(root, path);
+  const place = (path: string): string => {
+    const absolute = resolve(root, path.replace(/^~(?=\/)/, () => homeFolder(env)));
+    return existsSync(absolute) ? realpathSync.native(absolute) : absolute;
+  };
+  const allowed = (folder: string): boolean => !options.confined || isWithin(root, folder);
+  const given = (): string[] => options.givenWorktrees.map((value) => place(value.slice(value.indexOf('=') + 1))).filter(allowed);
+  /** An agent wrote the claim, so a path in it counts only if it is the top of a checkout. */
+  const checkouts = (folders: readonly string[]): string[] =>
+    [...new Set(folders)].filter((folder) => allowed(folder) && !isWithin(folder, root) && existsSync(join(folder, '.git')));
+  const worktreesOf = ({ claim }: StoryFacts): string[] =>
+    checkouts([...given(), ...(claim?.worktrees ?? []).map(({ path }) => place(path))]);
+  const projects = (): string[] => checkouts(projectsIn(root).map(place));
+  const targetsOf = ({ claim }: StoryFacts): string[] =>
+    (claim?.mainTreeTargets ?? []).map((name) => checkouts([place(join('projects', name))])[0] ?? root);
+
+  async function codeChangedIn(top: string): Promise<boolean> {
+    return (await trees.changedInRun(top)).some((path) => !isWithin(epicFolder, join(top, path)));
+  }
+
+  /** The story's worktrees of the workspace's own repository, and the root unless all the work is in those. */
+  async function verifyFolders(facts: StoryFacts): Promise<string[]> {
+    const home = trees.repositoryOf(root);
+    const worktrees = worktreesOf(facts);
+    const twins = worktrees.filter((folder) => trees.repositoryOf(folder)?.commonDir === home?.commonDir);
+    if (!home || twins.length === 0) return [root];
+    const rootToo = twins.length < worktrees.length || targetsOf(facts).length > 0 || (await codeChangedIn(home.top));
+    return [...twins.map((top) => join(top, relative(home.top, root))), ...(rootToo ? [root] : [])];
+  }
+
+  async function uncommitted(facts: StoryFacts): Promise<Uncommitted[]> {
+    const worktrees = worktreesOf(facts);
+    const named = [...worktrees, ...targetsOf(facts)];
+    const home = trees.repositoryOf(root)?.top;
+    // Work that went into the root is not lost from sight because the claim names another place.
+    const folders = named.length === 0 || (home && (await codeChangedIn(home))) ? [...named, root] : named;
+    const tops = new Set(folders.flatMap((folder) => trees.repositoryOf(folder)?.top ?? []));
+    return Promise.all(
+      [...tops].map(async (top) => ({
+        top,
+        ...(await readStatus(top)),
+        changedInRun: await trees.changedInRun(top),
+        epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
+        dedicated: worktrees.includes(top),
+      })),
+    );
+  }
+
+  return {
+    root,
+    readStory: options.readStory,
+    async changes(facts) {
+      for (const folder of [...worktreesOf(facts), ...projects()]) anchorFolders.add(folder);
+      for (const folder of anchorFolders) await trees.watch(folder);
+      const changed = await trees.look();
+      return {
+        inEpic: changed.filter((path) => isWithin(epicFolder, path)).map(shown),
+        code: changed.filter((path) => !isWithin(epicFolder, path)).map(shown),
+      };
+    },
+    async hasOwnRun({ path }) {
+      const home = trees.repositoryOf(root);
+      return home !== undefined && path !== undefined && hadRun(home, place(path), startedAt);
+    },
+    worktrees: (facts) => [...new Set([...given(), ...worktreesOf(facts)])].filter((folder) => !isWithin(root, folder)),
+    async verify(command, facts, signal) {
+      const runs: VerifyRun[] = [];
+      const withWorktrees = { ...env, EPICYCLE_WORKTREES: worktreesOf(facts).join('\n') };
+      for (const cwd of await verifyFolders(facts)) {
+        const { exitCode, aborted, lastLines } = await runShell(command, { cwd, env: withWorktrees, signal, onOutput: options.onOutput });
+        runs.push({ command, folder: cwd === root ? undefined : shown(cwd), exitCode: aborted ? undefined : exitCode, lastLines });
+      }
+      return runs;
+    },
+    checkAnchor: (source) => checkAnchor(source, [...anchorFolders]),
+    recommendCommit: async (occasion) =>
+      recommendCommit(occasion, occasion.kind === 'none' ? [] : await uncommitted(occasion.facts), options.begun),
+  };
+}

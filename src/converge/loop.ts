@@ -1,0 +1,28 @@
+import { buildReport } from './build-report.js';
+import { nextStep } from './next-step.js';
+import type { ConvergeReport } from './report.js';
+import type { Run } from './run.js';
+import { askAboutBoard, runPass, runVerify } from './steps.js';
+import { type Stop, stopFromError } from './stops.js';
+
+const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended when this report was written.' };
+
+async function runToStop(run: Run): Promise<Stop> {
+  const { workspace, onReport } = run.parts;
+  // The first look is what every later one is compared with.
+  await workspace.changes(run.facts);
+  for (;;) {
+    const step = nextStep(run.state);
+    if (step.type === 'stop') return step.stop;
+    if (step.type === 'verify') await runVerify(run, step.cycle);
+    if (step.type === 'ask-about-board') await askAboutBoard(run);
+    if (step.type === 'pass') await runPass(run, step);
+    if (step.type === 'pass' && onReport) await onReport(await buildReport(run, UNFINISHED));
+  }
+}
+
+/** Takes steps until one says to stop. Whatever goes wrong on the way, there is a report. */
+export async function runLoop(run: Run): Promise<ConvergeReport> {
+  const stop = await runToStop(run).catch((error) => run.halt ?? stopFromError('COORDINATOR_FAILED', 'The coordinator failed', error));
+  return buildReport(run, stop);
+}

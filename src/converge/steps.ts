@@ -1,0 +1,130 @@
+// Carries out each kind of step, and records what the files say of it afterwards.
+import { formatDuration } from '../base/duration.js';
+import { count } from '../base/text.js';
+import { approvesWithEvidence } from '../tracker/logs.js';
+import { converse, passName } from './conversation.js';
+import { type Changes, type Comparison, changedRows, oversteps, progressOf } from './judge.js';
+import type { AgentResponse } from './response.js';
+import { decisionChanges, newReview } from './review-log.js';
+import type { Run } from './run.js';
+import type { Pass, PassRecord, PassStep, Review } from './state.js';
+import { type Stop, stopFromError } from './stops.js';
+import { oneLine } from './text.js';
+import { outcomeOf } from './trace.js';
+
+/** Reads the files again after `who` had them. */
+async function look(run: Run, who: string): Promise<Comparison> {
+  const { workspace, name } = run.parts;
+  const before = run.facts;
+  try {
+    run.facts = await workspace.readStory();
+  } catch (error) {
+    run.readable = false;
+    run.halt = stopFromError('TRACKER_UNREADABLE', `After ${who}, the tracker or the story cannot be read`, error);
+  }
+  let changes: Changes = { inEpic: [], code: [] };
+  try {
+    changes = await workspace.changes(run.facts);
+  } catch (error) {
+    run.halt ??= stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
+  }
+  if (changes.code.length > 0) run.codeVersion++;
+  return { before, after: run.facts, changes, trackerPath: name.trackerPath };
+}
+
+/** Halts the run if `actor` overstepped or was stopped. Damage comes first, because it must be undone first. */
+async function haltIfNeeded(run: Run, actor: Pass | 'verify', who: string, seen: Comparison, stop: Stop | undefined): Promise<void> {
+  const rows = [];
+  for (const row of changedRows(seen.before, seen.after)) if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
+  const found = oversteps(actor, seen, rows);
+  const overstep: Stop | undefined = found.length > 0 ? { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` } : undefined;
+  const [first, ...others] = [run.halt, overstep, stop].filter((candidate) => candidate !== undefined);
+  run.halt = first && { ...first, question: stop?.question };
+  for (const { detail } of others) run.notebook.remark(detail);
+}
+
+async function absorb(run: Run, who: string, responses: readonly AgentResponse[]): Promise<void> {
+  const { board, notebook, parts } = run;
+  let dropped = 0;
+  for (const event of responses.flatMap(({ research }) => research ?? [])) {
+    if (!board.apply({ ...event, anchor: await parts.workspace.checkAnchor(event.source) })) dropped++;
+  }
+  for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
+  if (dropped > 0) notebook.remark(`Dropped ${count(dropped, 'research item')} of the ${who}: unanchored, or a verdict or opinion.`);
+  if (responses.every(({ research }) => !research)) notebook.remark(`The ${who} gave no Research Events section.`);
+  trimBoard(run);
+}
+
+function trimBoard({ overflow, board, notebook, parts }: Run): void {
+  const ids = overflow === 'trim' ? board.trim(parts.settings.boardLimit) : [];
+  if (ids.length > 0) notebook.remark(`Left off the board, as the operator chose: ${ids.join(', ')}.`);
+}
+
+function readReview({ notebook }: Run, step: PassStep, { before, after }: Comparison): Review {
+  const { decision, evidence, cited, remark } = newReview(before.reviews, after.reviews);
+  notebook.cited(step.cycle, cited);
+  if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${decision}\`.`);
+  if (evidence && !approvesWithEvidence(after.newestReview)) {
+    notebook.remark(`The approval of the ${passName(step)} is dated before an earlier entry. Correct its time, or \`epicycle done\` will refuse.`);
+  }
+  return { decision, evidence };
+}
+
+export async function runPass(run: Run, step: PassStep): Promise<void> {
+  const who = passName(step);
+  const startedAt = run.elapsedMs;
+  const { responses, cost, stop } = await converse(run, step);
+  const seen = await look(run, `the ${who}`);
+  await haltIfNeeded(run, step.pass, who, seen, stop);
+  const completed = run.halt === undefined;
+  const record: PassRecord = {
+    ...step,
+    ms: run.elapsedMs - startedAt,
+    cost,
+    completed,
+    progress: completed && step.pass !== 'review' ? progressOf(seen) : 'none',
+    review: completed && step.pass === 'review' ? readReview(run, step, seen) : undefined,
+    unresolved: responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
+    status: run.facts.status,
+    codeVersion: run.codeVersion,
+  };
+  run.history.push(record);
+  if (!completed && decisionChanges(seen.before.reviews, seen.after.reviews).added.some(({ verdict }) => verdict === 'approve')) {
+    run.notebook.remark(`The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`);
+  }
+  if (responses.length > 0) await absorb(run, who, responses);
+  run.progress({ type: 'finished', cycle: step.cycle, step: step.pass, text: outcomeOf(record) });
+}
+
+export async function runVerify(run: Run, cycle: number): Promise<void> {
+  const { workspace, settings } = run.parts;
+  const { verify: command = '', passTimeoutMs } = settings;
+  const { elapsedMs: startedAt, codeVersion } = run;
+  const who = `verify in cycle ${cycle}`;
+  const overtime: Stop = { reason: 'PASS_TIMEOUT', detail: `The ${who} ran over its ${formatDuration(passTimeoutMs)}, so it counts as failed.` };
+  run.progress({ type: 'started', cycle, step: 'verify', text: oneLine(command) });
+  const { result, cut } = await run.bounded((signal) => workspace.verify(command, run.facts, signal), { ms: passTimeoutMs, stop: overtime });
+  run.notebook.verified(cycle, result);
+  // Tests that hang are a fault in the work, which a resume can mend.
+  if (cut === overtime) run.notebook.remark(overtime.detail);
+  const seen = await look(run, `the ${who}`);
+  await haltIfNeeded(run, 'verify', who, seen, cut === overtime ? undefined : cut);
+  const passed = result.length > 0 && result.every(({ exitCode }) => exitCode === 0);
+  const record = { type: 'verify', cycle, ms: run.elapsedMs - startedAt, passed, codeVersion, changed: seen.changes.code } as const;
+  run.history.push(record);
+  run.progress({ type: 'finished', cycle, step: 'verify', text: outcomeOf(record) });
+}
+
+export async function askAboutBoard(run: Run): Promise<void> {
+  const size = `The Research Board has ${run.board.entries.length} entries, over its limit of ${run.parts.settings.boardLimit}`;
+  const text = `${size}. Answer "trim" to leave the least used out, now and for the rest of this run. Any other answer keeps them all.`;
+  const { reply, cut } = await run.ask({ from: 'coordinator', text });
+  if (cut || typeof reply === 'string') {
+    run.halt = cut ?? { reason: 'BOARD_FULL', detail: `${size}, and the operator ${reply === 'absent' ? 'was not there' : 'declined'} to say what to leave out.` };
+    return;
+  }
+  run.overflow = /^\W{0,3}trim\b/i.test(reply.answer.trim()) ? 'trim' : 'keep';
+  trimBoard(run);
+  // What the operator changed meanwhile must not be laid at the next pass's door.
+  await look(run, 'the question about the board');
+}
