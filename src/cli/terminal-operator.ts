@@ -45,7 +45,9 @@ export function terminalOperator(terminal: Terminal): Operator {
       if (!input.isTTY || !output.isTTY) return 'absent';
       progress.stop();
       const hint = dim('Type your answer and press Enter. An empty answer stops the run, and keeps its work.');
-      output.write(`\n${bold(`The ${from === 'coordinator' ? from : `${from} pass`} asks:`)}\n${printable(text)}\n${hint}\n`);
+      output.write(
+        `\n${bold(`The ${from === 'coordinator' ? from : `${from} pass`} asks:`)}\n${printable(text)}\n${hint}\n`,
+      );
       const reply = await readAnswer(terminal, signal);
       if (typeof reply === 'object') progress.resume();
       return reply;

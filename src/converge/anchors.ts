@@ -20,7 +20,8 @@ const FILE_FORMS: readonly RegExp[] = [
   String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`,
 ].map((form) => new RegExp(form, 'u'));
 
-const WITH_OUTPUT = /\S ?(?:-+>|=>|→|\b(?:output|result)s?:| (?:printed|prints|returned|returns|shows|showed|gave) ) ?\S|^`[^`]+ [^`]+`[:,] \S/i;
+const WITH_OUTPUT =
+  /\S ?(?:-+>|=>|→|\b(?:output|result)s?:| (?:printed|prints|returned|returns|shows|showed|gave) ) ?\S|^`[^`]+ [^`]+`[:,] \S/i;
 
 /** The ways to read `source`, which is one short line. A file comes first, because it can be checked. */
 export function parseAnchors(source: string): Anchor[] {

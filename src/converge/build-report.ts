@@ -27,7 +27,9 @@ function nextAction(run: Run, stop: Stop): string {
   // A note or an answer that a pass has acted on is in the files now.
   const inputs = {
     ...settings.given,
-    note: finished.some(({ pass, progress }) => pass !== 'review' && progress !== 'none') ? undefined : settings.given.note,
+    note: finished.some(({ pass, progress }) => pass !== 'review' && progress !== 'none')
+      ? undefined
+      : settings.given.note,
     answer: finished.length > 0 ? undefined : settings.given.answer,
   };
   const answer = `${inputs.answer ?? ''} Q: ${oneLine(stop.question ?? '', 1000)} A: <your answer>`.trim();
@@ -48,11 +50,19 @@ function notes(run: Run, stop: Stop): string[] {
   const cost = costOf(run.history) ?? 0;
   const { recalled } = run.board.snapshot();
   const lastReview = passesOf(run.history).findLast(({ review }) => review)?.review;
-  const misleading = resultOf(stop.reason) !== 'DONE' && stop.reason !== 'APPROVED' && lastReview?.evidence && approvesWithEvidence(run.facts.newestReview);
+  const misleading =
+    resultOf(stop.reason) !== 'DONE' &&
+    stop.reason !== 'APPROVED' &&
+    lastReview?.evidence &&
+    approvesWithEvidence(run.facts.newestReview);
   return [
     stop.detail,
-    ...(maxCost !== undefined && cost > maxCost ? [`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`] : []),
-    ...(misleading ? ['The newest Review Log entry approves, but this run did not. Do not accept the story on it.'] : []),
+    ...(maxCost !== undefined && cost > maxCost
+      ? [`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`]
+      : []),
+    ...(misleading
+      ? ['The newest Review Log entry approves, but this run did not. Do not accept the story on it.']
+      : []),
     ...run.facts.drift.map((drift) => `Drift: ${oneLine(drift)}`),
     ...(recalled.length > 0 && run.history.length > 0 ? [`Recalled from epic memory: ${recalled.join(', ')}.`] : []),
     ...run.notebook.forReport(),

@@ -34,7 +34,9 @@ function namedBy({ facts }: CommitOccasion, begun: boolean): (path: string) => b
   const text = begun ? facts.story.document.lines.join('\n') : '';
   const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
   return (path) =>
-    path.includes(' ') ? text.includes(path) : path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
+    path.includes(' ')
+      ? text.includes(path)
+      : path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
 }
 
 /** In double quotes where that is safe, as it nearly always is. */
@@ -49,10 +51,15 @@ function commandFor(repository: Uncommitted, foreign: readonly string[], occasio
   const git = `git -C ${shellQuote(repository.top)}`;
   const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
   const warnings = [...occasion.warnings];
-  if (foreign.length > 0) warnings.push(`\`add -A\` would also take changes that predate the run and are not the story's: ${someOf(foreign)}.`);
+  if (foreign.length > 0)
+    warnings.push(
+      `\`add -A\` would also take changes that predate the run and are not the story's: ${someOf(foreign)}.`,
+    );
   if (repository.branch !== branch) {
     const place = repository.branch ? code(repository.branch) : 'no branch';
-    warnings.push(`this checkout is on ${place}. For the story's own branch, first run ${code(`${git} switch -c ${shellQuote(branch)}`)}`);
+    warnings.push(
+      `this checkout is on ${place}. For the story's own branch, first run ${code(`${git} switch -c ${shellQuote(branch)}`)}`,
+    );
   }
   return { path: repository.top, command: `${git} status && ${git} add -A && ${git} commit -m ${message}`, warnings };
 }
@@ -62,26 +69,36 @@ function none(why: string): CommitRecommendation {
 }
 
 /** `begun` is whether the story had been worked on before this run. */
-export function recommendCommit(occasion: CommitOccasion, repositories: readonly Uncommitted[], begun: boolean): CommitRecommendation {
+export function recommendCommit(
+  occasion: CommitOccasion,
+  repositories: readonly Uncommitted[],
+  begun: boolean,
+): CommitRecommendation {
   if (occasion.kind === 'none') return none('No pass ran.');
   const isNamed = namedBy(occasion, begun);
   const sorted = repositories.map((repository) => {
     const { dirty, epicFolder, dedicated } = repository;
     const inRun = new Set(repository.changedInRun);
-    const isCode = (path: string): boolean => epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..');
+    const isCode = (path: string): boolean =>
+      epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..');
     const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
     const own = dirty.filter(isOwn);
     // When an agent has committed the code, the record of its approval is still to be committed.
-    const useful = own.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
+    const useful =
+      own.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
     return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)) };
   });
-  const commands = sorted.flatMap(({ repository, useful, foreign }) => (useful ? [commandFor(repository, foreign, occasion)] : []));
+  const commands = sorted.flatMap(({ repository, useful, foreign }) =>
+    useful ? [commandFor(repository, foreign, occasion)] : [],
+  );
   if (commands.length === 0) {
     const foreign = sorted.flatMap((repository) => repository.foreign);
-    const others = foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
+    const others =
+      foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
     return none(`The story has no uncommitted code, test or config.${others}`);
   }
   const branch = code(`${occasion.name.epic}/${occasion.name.slug}`);
-  const summary = occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
+  const summary =
+    occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
   return { kind: occasion.kind, summary, commands };
 }

@@ -62,7 +62,15 @@ export interface ConvergePreview {
 
 export function storyName({ tracker, row, story }: GatedStory): StoryName {
   const { step, spec, slug } = row;
-  return { epic: tracker.epic, story: selectorOf(tracker, row), step, spec, slug, trackerPath: tracker.path, storyPath: story.path };
+  return {
+    epic: tracker.epic,
+    story: selectorOf(tracker, row),
+    step,
+    spec,
+    slug,
+    trackerPath: tracker.path,
+    storyPath: story.path,
+  };
 }
 
 async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ run: Run; gated: GatedStory }> {
@@ -70,7 +78,12 @@ async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ ru
   const root = diskFiles(options.root).locate('.');
   const files = diskFiles(root);
   const gate = async (epic: string, story: string): Promise<GatedStory> =>
-    gateStory((await options.overlay?.(files)) ?? files, { trackersDir: config['trackers-dir'], epic, story, changesRequested });
+    gateStory((await options.overlay?.(files)) ?? files, {
+      trackersDir: config['trackers-dir'],
+      epic,
+      story,
+      changesRequested,
+    });
   const gated = await gate(options.epic, options.story);
   const name = storyName(gated);
   const workspace = diskWorkspace({
@@ -99,7 +112,8 @@ async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ ru
 async function requireRepository(root: string): Promise<Repository> {
   const repository = await findRepository(root);
   // In a folder that its repository ignores, no change would ever be seen.
-  const ignored = repository && repository.top !== root && (await tryGit(root, ['check-ignore', '--quiet', '.'])).exitCode === 0;
+  const ignored =
+    repository && repository.top !== root && (await tryGit(root, ['check-ignore', '--quiet', '.'])).exitCode === 0;
   if (repository && !ignored) return repository;
   throw inputError({
     code: 'NOT_A_REPOSITORY',

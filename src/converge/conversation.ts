@@ -45,8 +45,12 @@ export function failureStop({ kind, message, fix }: AgentFailure, who: string, m
 async function talk(run: Run, step: PassStep, session: AgentSession, log: Conversation): Promise<Stop | undefined> {
   const { settings, clock, onOutput } = run.parts;
   const who = passName(step);
-  const overtime: Stop = { reason: 'PASS_TIMEOUT', detail: `The ${who} ran over its ${formatDuration(settings.passTimeoutMs)}.` };
-  const onActivity = (text: string): void => run.progress({ type: 'activity', cycle: step.cycle, step: step.pass, text });
+  const overtime: Stop = {
+    reason: 'PASS_TIMEOUT',
+    detail: `The ${who} ran over its ${formatDuration(settings.passTimeoutMs)}.`,
+  };
+  const onActivity = (text: string): void =>
+    run.progress({ type: 'activity', cycle: step.cycle, step: step.pass, text });
   const moneyLeft = (): number | undefined =>
     settings.maxCost && Number((settings.maxCost - (costOf(run.history) ?? 0) - (log.cost ?? 0)).toFixed(8));
   let text = promptFor(run, step);
@@ -60,7 +64,8 @@ async function talk(run: Run, step: PassStep, session: AgentSession, log: Conver
     ms -= clock.now() - sentAt;
     if (result.cost !== undefined) log.cost = (log.cost ?? 0) + result.cost;
     if (!result.ok) return cut ?? failureStop(result.failure, who, settings.maxCost);
-    if (result.denied?.length) run.notebook.remark(`The agent's CLI refused tool calls in the ${who}: ${someOf(result.denied)}.`);
+    if (result.denied?.length)
+      run.notebook.remark(`The agent's CLI refused tool calls in the ${who}: ${someOf(result.denied)}.`);
 
     const response = parseResponse(result.response);
     log.responses.push(response);
@@ -70,8 +75,18 @@ async function talk(run: Run, step: PassStep, session: AgentSession, log: Conver
     if (ms <= 0) return { ...overtime, question };
     const { reply, cut: stopped } = await run.ask({ from: step.pass, text: question });
     if (stopped) return { ...stopped, question };
-    if (reply === 'absent') return { reason: 'OPERATOR_ABSENT', detail: `The ${who} asked a question, and no one was there to answer.`, question };
-    if (reply === 'declined') return { reason: 'OPERATOR_DECLINED', detail: `The ${who} asked a question, and the operator declined.`, question };
+    if (reply === 'absent')
+      return {
+        reason: 'OPERATOR_ABSENT',
+        detail: `The ${who} asked a question, and no one was there to answer.`,
+        question,
+      };
+    if (reply === 'declined')
+      return {
+        reason: 'OPERATOR_DECLINED',
+        detail: `The ${who} asked a question, and the operator declined.`,
+        question,
+      };
     text = reply.answer;
   }
 }
@@ -85,7 +100,12 @@ export async function converse(run: Run, step: PassStep): Promise<Conversation> 
   try {
     const agent = agents()[role];
     const { model } = settings[role];
-    run.progress({ type: 'started', cycle: step.cycle, step: step.pass, text: model ? `${agent.name} (${model})` : agent.name });
+    run.progress({
+      type: 'started',
+      cycle: step.cycle,
+      step: step.pass,
+      text: model ? `${agent.name} (${model})` : agent.name,
+    });
     const writableFolders = workspace.worktrees(run.facts);
     session = agent.open({ pass: step.pass, cwd: workspace.root, writableFolders, model, ignoreCheckoutSettings });
     log.stop = await talk(run, step, session, log);

@@ -6,6 +6,7 @@ import { runShell } from '../agents/run-shell.js';
 import { isWithin, toRootRelative } from '../base/paths.js';
 import { checkAnchor } from './anchors.js';
 import { readStatus, recommendCommit, type Uncommitted } from './commit-recommendation.js';
+import type { Changes } from './judge.js';
 import type { VerifyRun } from './notebook.js';
 import type { OutputListener, Workspace } from './ports.js';
 import type { StoryFacts } from './story-facts.js';
@@ -30,7 +31,9 @@ export interface DiskWorkspaceOptions {
 function projectsIn(root: string): string[] {
   const folder = join(root, 'projects');
   try {
-    return readdirSync(folder).map((name) => join(folder, name)).filter((path) => existsSync(join(path, '.git')));
+    return readdirSync(folder)
+      .map((name) => join(folder, name))
+      .filter((path) => existsSync(join(path, '.git')));
   } catch {
     return [];
   }
@@ -42,14 +45,20 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
   const anchorFolders = new Set([root]);
   const shown = (path: string): string => toRootRelative(root, path);
   const place = (path: string): string => {
-    const absolute = resolve(root, path.replace(/^~(?=\/)/, () => homeFolder(env)));
+    const absolute = resolve(
+      root,
+      path.replace(/^~(?=\/)/, () => homeFolder(env)),
+    );
     return existsSync(absolute) ? realpathSync.native(absolute) : absolute;
   };
   const allowed = (folder: string): boolean => !options.confined || isWithin(root, folder);
-  const given = (): string[] => options.givenWorktrees.map((value) => place(value.slice(value.indexOf('=') + 1))).filter(allowed);
+  const given = (): string[] =>
+    options.givenWorktrees.map((value) => place(value.slice(value.indexOf('=') + 1))).filter(allowed);
   /** An agent wrote the claim, so a path in it counts only if it is the top of a checkout. */
   const checkouts = (folders: readonly string[]): string[] =>
-    [...new Set(folders)].filter((folder) => allowed(folder) && !isWithin(folder, root) && existsSync(join(folder, '.git')));
+    [...new Set(folders)].filter(
+      (folder) => allowed(folder) && !isWithin(folder, root) && existsSync(join(folder, '.git')),
+    );
   const worktreesOf = ({ claim }: StoryFacts): string[] =>
     checkouts([...given(), ...(claim?.worktrees ?? []).map(({ path }) => place(path))]);
   const projects = (): string[] => checkouts(projectsIn(root).map(place));
@@ -91,7 +100,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
   return {
     root,
     readStory: options.readStory,
-    async changes(facts) {
+    async changes(facts): Promise<Changes> {
       for (const folder of [...worktreesOf(facts), ...projects()]) anchorFolders.add(folder);
       for (const folder of anchorFolders) await trees.watch(folder);
       const changed = await trees.look();
@@ -100,17 +109,27 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
         code: changed.filter((path) => !isWithin(epicFolder, path)).map(shown),
       };
     },
-    async hasOwnRun({ path }) {
+    async hasOwnRun({ path }): Promise<boolean> {
       const home = trees.repositoryOf(root);
       return home !== undefined && path !== undefined && hadRun(home, place(path), startedAt);
     },
     worktrees: (facts) => [...new Set([...given(), ...worktreesOf(facts)])].filter((folder) => !isWithin(root, folder)),
-    async verify(command, facts, signal) {
+    async verify(command, facts, signal): Promise<VerifyRun[]> {
       const runs: VerifyRun[] = [];
       const withWorktrees = { ...env, EPICYCLE_WORKTREES: worktreesOf(facts).join('\n') };
       for (const cwd of await verifyFolders(facts)) {
-        const { exitCode, aborted, lastLines } = await runShell(command, { cwd, env: withWorktrees, signal, onOutput: options.onOutput });
-        runs.push({ command, folder: cwd === root ? undefined : shown(cwd), exitCode: aborted ? undefined : exitCode, lastLines });
+        const { exitCode, aborted, lastLines } = await runShell(command, {
+          cwd,
+          env: withWorktrees,
+          signal,
+          onOutput: options.onOutput,
+        });
+        runs.push({
+          command,
+          folder: cwd === root ? undefined : shown(cwd),
+          exitCode: aborted ? undefined : exitCode,
+          lastLines,
+        });
       }
       return runs;
     },

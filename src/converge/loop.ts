@@ -23,6 +23,8 @@ async function runToStop(run: Run): Promise<Stop> {
 
 /** Takes steps until one says to stop. Whatever goes wrong on the way, there is a report. */
 export async function runLoop(run: Run): Promise<ConvergeReport> {
-  const stop = await runToStop(run).catch((error) => run.halt ?? stopFromError('COORDINATOR_FAILED', 'The coordinator failed', error));
+  const stop = await runToStop(run).catch(
+    (error) => run.halt ?? stopFromError('COORDINATOR_FAILED', 'The coordinator failed', error),
+  );
   return buildReport(run, stop);
 }

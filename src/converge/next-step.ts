@@ -16,9 +16,14 @@ function currentVerify({ history, codeVersion }: LoopState): VerifyRecord | unde
 
 /** A `verify` that changed files, as a formatter does, gets one more run to show that it has settled. */
 function verify({ history }: LoopState, cycle: number): Step {
-  const changes = history.slice(-2).flatMap((record) => (record.type === 'verify' && record.changed.length > 0 ? [record.changed] : []));
+  const changes = history
+    .slice(-2)
+    .flatMap((record) => (record.type === 'verify' && record.changed.length > 0 ? [record.changed] : []));
   if (!changes[1]) return { type: 'verify', cycle };
-  return stop('VERIFY_UNSTABLE', `Verify changed files twice in a row, so it never ran on the tree that it left: ${someOf(changes[1])}.`);
+  return stop(
+    'VERIFY_UNSTABLE',
+    `Verify changed files twice in a row, so it never ran on the tree that it left: ${someOf(changes[1])}.`,
+  );
 }
 
 function review(state: LoopState, cycle: number): Step {
@@ -28,7 +33,8 @@ function review(state: LoopState, cycle: number): Step {
 
 function openCycle(state: LoopState, cycle: number): Step {
   const { gate, rules } = state;
-  if (cycle > rules.maxCycles) return stop('MAX_CYCLES', `The story was not approved within ${count(rules.maxCycles, 'cycle')}.`);
+  if (cycle > rules.maxCycles)
+    return stop('MAX_CYCLES', `The story was not approved within ${count(rules.maxCycles, 'cycle')}.`);
   const pass = gate.decision === 'eligible' ? gate.pass : 'resume';
   if (pass !== 'review') return { type: 'pass', cycle, pass, role: 'opening' };
   return cycle === 1 && rules.hasNote ? { type: 'pass', cycle, pass: 'resume', role: 'opening' } : review(state, cycle);
@@ -41,7 +47,11 @@ function afterReview(state: LoopState, { cycle, role, review }: PassRecord): Ste
     if (role === 'review') return { type: 'pass', cycle, pass: 'review', role: 'focused' };
     return stop('NO_EVIDENCE', 'Two reviews in a row approved without recording risk lenses and finding closure.');
   }
-  if (!state.rules.verifies) return stop('APPROVED', 'A fresh review approved with risk evidence. No verify command is set, so the coordinator ran no tests.');
+  if (!state.rules.verifies)
+    return stop(
+      'APPROVED',
+      'A fresh review approved with risk evidence. No verify command is set, so the coordinator ran no tests.',
+    );
   if (!currentVerify(state)?.passed) return correct;
   return stop('APPROVED', 'A fresh review approved with risk evidence, and verify passed on the same tree.');
 }
@@ -54,7 +64,9 @@ function isReviewed({ history, approvedAtStart, codeVersion }: LoopState): boole
 }
 
 function settleDone(state: LoopState, last: PassRecord | undefined): Step {
-  const how = last ? `The ${last.pass} in cycle ${last.cycle} set the story to DONE` : 'The story was DONE before the run';
+  const how = last
+    ? `The ${last.pass} in cycle ${last.cycle} set the story to DONE`
+    : 'The story was DONE before the run';
   if (last && state.rules.verifies) {
     const verified = currentVerify(state);
     if (!verified) return verify(state, last.cycle);
@@ -71,20 +83,32 @@ function plan(state: LoopState): Step {
   const pass = `${last?.pass} in cycle ${last?.cycle}`;
   if (last?.review?.decision === 'blocked') return stop('REVIEW_BLOCKED', `The ${pass} decided \`blocked\`.`);
   if (gate.decision === 'rejected' && gate.reason === 'STORY_BLOCKED') {
-    return last ? stop('STORY_BLOCKED', `The ${pass} set the story to BLOCKED.`) : stop('STORY_BLOCKED', 'The story is BLOCKED.', gate.nextAction);
+    return last
+      ? stop('STORY_BLOCKED', `The ${pass} set the story to BLOCKED.`)
+      : stop('STORY_BLOCKED', 'The story is BLOCKED.', gate.nextAction);
   }
-  if (last?.unresolved) return stop('UNRESOLVED', `The ${pass} could not find its story or worktree: “${last.unresolved}”`);
+  if (last?.unresolved)
+    return stop('UNRESOLVED', `The ${pass} could not find its story or worktree: “${last.unresolved}”`);
   if (gate.decision === 'rejected') {
-    return stop('GATE_REJECTED', `The gate rejected the story${last ? ` after the ${pass}` : ''}: ${gate.reason}.`, gate.nextAction);
+    return stop(
+      'GATE_REJECTED',
+      `The gate rejected the story${last ? ` after the ${pass}` : ''}: ${gate.reason}.`,
+      gate.nextAction,
+    );
   }
   if (gate.decision === 'done') return settleDone(state, last);
   if (!last) return openCycle(state, 1);
   if (last.pass === 'review') return afterReview(state, last);
   if (last.role === 'corrective' && last.progress !== 'real') {
-    return stop('NO_PROGRESS', `The ${pass} changed no source, test, proof matrix or handoff and logged no real progress, so the same finding would come back.`);
+    return stop(
+      'NO_PROGRESS',
+      `The ${pass} changed no source, test, proof matrix or handoff and logged no real progress, so the same finding would come back.`,
+    );
   }
   if (last.progress === 'none') return stop('NO_PROGRESS', `The ${pass} changed nothing.`);
-  return last.role === 'opening' && gate.pass === 'review' ? review(state, last.cycle) : openCycle(state, last.cycle + 1);
+  return last.role === 'opening' && gate.pass === 'review'
+    ? review(state, last.cycle)
+    : openCycle(state, last.cycle + 1);
 }
 
 export function interruption(cause: string): Stop {

@@ -69,7 +69,8 @@ export class Notebook {
 
   /** The files that a review's findings cite. */
   cited(cycle: number, paths: readonly string[]): void {
-    for (const path of paths) this.#citedCycles.set(path, (this.#citedCycles.get(path) ?? new Set<number>()).add(cycle));
+    for (const path of paths)
+      this.#citedCycles.set(path, (this.#citedCycles.get(path) ?? new Set<number>()).add(cycle));
   }
 
   /** For the report alone. */
@@ -87,7 +88,9 @@ export class Notebook {
   }
 
   followUps(): string[] {
-    const followUps = [...this.#frictionPasses].flatMap(([kind, { size }]) => (size > 1 ? [FRICTION[kind].followUp] : []));
+    const followUps = [...this.#frictionPasses].flatMap(([kind, { size }]) =>
+      size > 1 ? [FRICTION[kind].followUp] : [],
+    );
     const recurring = this.#recurring();
     if (recurring.length > 0) {
       followUps.push(`Findings kept returning to ${someOf(recurring)}. Plan a proof for that risk in later stories.`);

@@ -46,7 +46,7 @@ export interface Clock {
 
 export const systemClock: Clock = {
   now: () => performance.now(),
-  after(ms, call) {
+  after(ms, call): () => void {
     const timer = setTimeout(call, ms);
     return () => clearTimeout(timer);
   },

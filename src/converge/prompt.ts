@@ -78,7 +78,10 @@ function assignment({ root, name, verify }: PromptParts): string {
 }
 
 function fromOperator({ pass, note, answer }: PromptParts): string[] {
-  const task = pass === 'review' ? 'Treat each as a finding: closed, with the evidence, or still open.' : 'Make any that are not yet made, and record how.';
+  const task =
+    pass === 'review'
+      ? 'Treat each as a finding: closed, with the evidence, or still open.'
+      : 'Make any that are not yet made, and record how.';
   const answered = 'The last run stopped to ask this. Act on the answer, and record it in the story file.';
   return [
     note ? `## Changes that the operator wants\n\n${task}\n\n${quoted(note)}` : '',
@@ -91,7 +94,9 @@ function boardPart(entries: readonly BoardEntry[]): string {
   return [
     'Shared Research Board from parent orchestration session:',
     'Use these entries to find your way. Before you rely on one, check it against its anchor instead of repeating the research. Report one that does not hold as a `board-refresh`.',
-    entries.map(({ id, claim, source, reuse }) => `- ${id}: ${claim}\n  - Source: ${source}\n  - Reuse: ${reuse}`).join('\n'),
+    entries
+      .map(({ id, claim, source, reuse }) => `- ${id}: ${claim}\n  - Source: ${source}\n  - Reuse: ${reuse}`)
+      .join('\n'),
   ].join('\n\n');
 }
 
@@ -104,7 +109,12 @@ function notesPart(notes: readonly string[]): string {
 export function buildPrompt(parts: PromptParts): string {
   const { pass, name, worktrees } = parts;
   const word = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
-  const call = [`/epic-story-${pass}`, word(name.epic), word(name.story), ...worktrees.map((value) => `WORKTREE="${value}"`)];
+  const call = [
+    `/epic-story-${pass}`,
+    word(name.epic),
+    word(name.story),
+    ...worktrees.map((value) => `WORKTREE="${value}"`),
+  ];
   const blocks = [
     parts.instructions[pass],
     parts.focused ? focusedReview : '',
@@ -115,5 +125,8 @@ export function buildPrompt(parts: PromptParts): string {
     notesPart(parts.notes),
     call.join(' '),
   ];
-  return `${blocks.filter(Boolean).map((block) => block.trimEnd()).join('\n\n')}\n`;
+  return `${blocks
+    .filter(Boolean)
+    .map((block) => block.trimEnd())
+    .join('\n\n')}\n`;
 }

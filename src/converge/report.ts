@@ -59,7 +59,9 @@ export function exitCodeOf({ result }: Pick<ConvergeReport, 'result'>): 0 | 1 {
 
 /** The report with every credential in any of its texts redacted. */
 export function redactReport(report: ConvergeReport): ConvergeReport {
-  return JSON.parse(JSON.stringify(report), (_key, value) => (typeof value === 'string' ? redactSecrets(value) : value));
+  return JSON.parse(JSON.stringify(report), (_key, value) =>
+    typeof value === 'string' ? redactSecrets(value) : value,
+  );
 }
 
 function section(title: string, items: readonly string[]): string {

@@ -26,7 +26,10 @@ export function rerunCommand(name: StoryName, inputs: ConvergeInputs, more: read
     const value = inputs[flag]?.toString();
     if (value === undefined) return [];
     // Prose means the same on one line. A script does not, so its line breaks are spelled out.
-    const word = flag === 'note' || flag === 'answer' ? shellQuote(value.replace(/\s+/g, ' ')) : shellQuote(value).replaceAll('\n', `'$'\\n''`);
+    const word =
+      flag === 'note' || flag === 'answer'
+        ? shellQuote(value.replace(/\s+/g, ' '))
+        : shellQuote(value).replaceAll('\n', `'$'\\n''`);
     return [`--${flag} ${word}`];
   });
   return [

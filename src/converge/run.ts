@@ -1,17 +1,26 @@
 // One run in progress: what it was given, and what it has gathered.
 import { asEpicycleError } from '../base/errors.js';
-import { oneLine } from './text.js';
 import { approvesWithEvidence } from '../tracker/logs.js';
 import { Board, type Recalled } from './board.js';
 import { interruption, outOfTime } from './next-step.js';
 import { Notebook } from './notebook.js';
-import type { Agents, Clock, Operator, OperatorQuestion, OperatorReply, OutputListener, ProgressEvent, Workspace } from './ports.js';
+import type {
+  Agents,
+  Clock,
+  Operator,
+  OperatorQuestion,
+  OperatorReply,
+  OutputListener,
+  ProgressEvent,
+  Workspace,
+} from './ports.js';
 import type { Instructions, StoryName } from './prompt.js';
 import type { ConvergeReport } from './report.js';
 import type { ConvergeSettings } from './settings.js';
 import { costOf, type LoopState, type StepRecord } from './state.js';
 import type { Stop } from './stops.js';
 import type { StoryFacts } from './story-facts.js';
+import { oneLine } from './text.js';
 
 /** How a caller steers and follows a run. */
 export interface RunControls {
@@ -70,7 +79,14 @@ export class Run {
   get state(): LoopState {
     const { maxCycles, timeoutMs, maxCost, verify, requireReview, note, boardLimit } = this.parts.settings;
     return {
-      rules: { maxCycles, timeoutMs, maxCost, verifies: verify !== undefined, requireReview, hasNote: note !== undefined },
+      rules: {
+        maxCycles,
+        timeoutMs,
+        maxCost,
+        verifies: verify !== undefined,
+        requireReview,
+        hasNote: note !== undefined,
+      },
       history: this.history,
       gate: this.facts.gate,
       approvedAtStart: this.#approvedAtStart,

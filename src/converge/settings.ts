@@ -81,7 +81,10 @@ function worktree(value: string): string {
   throw usageError(`WORKTREE=${JSON.stringify(value)} is not a repository's name and a path`, fix);
 }
 
-function agentChoices(given: ConvergeInputs, config: ConvergeConfig): Pick<ConvergeSettings, 'implementer' | 'reviewer'> {
+function agentChoices(
+  given: ConvergeInputs,
+  config: ConvergeConfig,
+): Pick<ConvergeSettings, 'implementer' | 'reviewer'> {
   if (given.agent && given['agent-command']) {
     throw usageError('--agent and --agent-command both name the agent', 'Leave one of them out.');
   }
@@ -93,7 +96,8 @@ function agentChoices(given: ConvergeInputs, config: ConvergeConfig): Pick<Conve
   const reviewer = agentName('reviewer', given.reviewer ?? config.reviewer);
   const configuredFor = config.reviewer ?? config.agent;
   const reviewerModel =
-    given['reviewer-model'] ?? (configuredFor && configuredFor !== (reviewer ?? name) ? undefined : config['reviewer-model']);
+    given['reviewer-model'] ??
+    (configuredFor && configuredFor !== (reviewer ?? name) ? undefined : config['reviewer-model']);
   return {
     implementer: { name, command, model },
     reviewer:
@@ -136,7 +140,10 @@ export function parseFragments(words: readonly string[]): Pick<ConvergeInputs, '
     else if (name && maxCycles === undefined) maxCycles = cycles(value);
     else {
       const problem = name ? 'MAX_CYCLES is given twice' : `${JSON.stringify(word)} is not a known argument`;
-      throw usageError(problem, 'After the epic and the story, give only MAX_CYCLES=n and WORKTREE="<basename>=<path>".');
+      throw usageError(
+        problem,
+        'After the epic and the story, give only MAX_CYCLES=n and WORKTREE="<basename>=<path>".',
+      );
     }
   }
   return { 'max-cycles': maxCycles, worktrees };

@@ -85,7 +85,8 @@ export interface PassStep {
   role: Role;
 }
 
-export type Step = PassStep | { type: 'verify'; cycle: number } | { type: 'ask-about-board' } | { type: 'stop'; stop: Stop };
+export type Step =
+  PassStep | { type: 'verify'; cycle: number } | { type: 'ask-about-board' } | { type: 'stop'; stop: Stop };
 
 export function passesOf(history: readonly StepRecord[]): PassRecord[] {
   return history.filter((record) => record.type === 'pass');

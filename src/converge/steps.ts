@@ -33,11 +33,19 @@ async function look(run: Run, who: string): Promise<Comparison> {
 }
 
 /** Halts the run if `actor` overstepped or was stopped. Damage comes first, because it must be undone first. */
-async function haltIfNeeded(run: Run, actor: Pass | 'verify', who: string, seen: Comparison, stop: Stop | undefined): Promise<void> {
+async function haltIfNeeded(
+  run: Run,
+  actor: Pass | 'verify',
+  who: string,
+  seen: Comparison,
+  stop: Stop | undefined,
+): Promise<void> {
   const rows = [];
-  for (const row of changedRows(seen.before, seen.after)) if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
+  for (const row of changedRows(seen.before, seen.after))
+    if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
   const found = oversteps(actor, seen, rows);
-  const overstep: Stop | undefined = found.length > 0 ? { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` } : undefined;
+  const overstep: Stop | undefined =
+    found.length > 0 ? { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` } : undefined;
   const [first, ...others] = [run.halt, overstep, stop].filter((candidate) => candidate !== undefined);
   run.halt = first && { ...first, question: stop?.question };
   for (const { detail } of others) run.notebook.remark(detail);
@@ -50,7 +58,8 @@ async function absorb(run: Run, who: string, responses: readonly AgentResponse[]
     if (!board.apply({ ...event, anchor: await parts.workspace.checkAnchor(event.source) })) dropped++;
   }
   for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
-  if (dropped > 0) notebook.remark(`Dropped ${count(dropped, 'research item')} of the ${who}: unanchored, or a verdict or opinion.`);
+  if (dropped > 0)
+    notebook.remark(`Dropped ${count(dropped, 'research item')} of the ${who}: unanchored, or a verdict or opinion.`);
   if (responses.every(({ research }) => !research)) notebook.remark(`The ${who} gave no Research Events section.`);
   trimBoard(run);
 }
@@ -65,7 +74,9 @@ function readReview({ notebook }: Run, step: PassStep, { before, after }: Compar
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${decision}\`.`);
   if (evidence && !approvesWithEvidence(after.newestReview)) {
-    notebook.remark(`The approval of the ${passName(step)} is dated before an earlier entry. Correct its time, or \`epicycle done\` will refuse.`);
+    notebook.remark(
+      `The approval of the ${passName(step)} is dated before an earlier entry. Correct its time, or \`epicycle done\` will refuse.`,
+    );
   }
   return { decision, evidence };
 }
@@ -89,8 +100,13 @@ export async function runPass(run: Run, step: PassStep): Promise<void> {
     codeVersion: run.codeVersion,
   };
   run.history.push(record);
-  if (!completed && decisionChanges(seen.before.reviews, seen.after.reviews).added.some(({ verdict }) => verdict === 'approve')) {
-    run.notebook.remark(`The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`);
+  if (
+    !completed &&
+    decisionChanges(seen.before.reviews, seen.after.reviews).added.some(({ verdict }) => verdict === 'approve')
+  ) {
+    run.notebook.remark(
+      `The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`,
+    );
   }
   if (responses.length > 0) await absorb(run, who, responses);
   run.progress({ type: 'finished', cycle: step.cycle, step: step.pass, text: outcomeOf(record) });
@@ -101,16 +117,29 @@ export async function runVerify(run: Run, cycle: number): Promise<void> {
   const { verify: command = '', passTimeoutMs } = settings;
   const { elapsedMs: startedAt, codeVersion } = run;
   const who = `verify in cycle ${cycle}`;
-  const overtime: Stop = { reason: 'PASS_TIMEOUT', detail: `The ${who} ran over its ${formatDuration(passTimeoutMs)}, so it counts as failed.` };
+  const overtime: Stop = {
+    reason: 'PASS_TIMEOUT',
+    detail: `The ${who} ran over its ${formatDuration(passTimeoutMs)}, so it counts as failed.`,
+  };
   run.progress({ type: 'started', cycle, step: 'verify', text: oneLine(command) });
-  const { result, cut } = await run.bounded((signal) => workspace.verify(command, run.facts, signal), { ms: passTimeoutMs, stop: overtime });
+  const { result, cut } = await run.bounded((signal) => workspace.verify(command, run.facts, signal), {
+    ms: passTimeoutMs,
+    stop: overtime,
+  });
   run.notebook.verified(cycle, result);
   // Tests that hang are a fault in the work, which a resume can mend.
   if (cut === overtime) run.notebook.remark(overtime.detail);
   const seen = await look(run, `the ${who}`);
   await haltIfNeeded(run, 'verify', who, seen, cut === overtime ? undefined : cut);
   const passed = result.length > 0 && result.every(({ exitCode }) => exitCode === 0);
-  const record = { type: 'verify', cycle, ms: run.elapsedMs - startedAt, passed, codeVersion, changed: seen.changes.code } as const;
+  const record = {
+    type: 'verify',
+    cycle,
+    ms: run.elapsedMs - startedAt,
+    passed,
+    codeVersion,
+    changed: seen.changes.code,
+  } as const;
   run.history.push(record);
   run.progress({ type: 'finished', cycle, step: 'verify', text: outcomeOf(record) });
 }
@@ -120,7 +149,10 @@ export async function askAboutBoard(run: Run): Promise<void> {
   const text = `${size}. Answer "trim" to leave the least used out, now and for the rest of this run. Any other answer keeps them all.`;
   const { reply, cut } = await run.ask({ from: 'coordinator', text });
   if (cut || typeof reply === 'string') {
-    run.halt = cut ?? { reason: 'BOARD_FULL', detail: `${size}, and the operator ${reply === 'absent' ? 'was not there' : 'declined'} to say what to leave out.` };
+    run.halt = cut ?? {
+      reason: 'BOARD_FULL',
+      detail: `${size}, and the operator ${reply === 'absent' ? 'was not there' : 'declined'} to say what to leave out.`,
+    };
     return;
   }
   run.overflow = /^\W{0,3}trim\b/i.test(reply.answer.trim()) ? 'trim' : 'keep';

@@ -57,7 +57,10 @@ const STOPS = {
     'STOPPED',
     ({ again }) => `Add what verify writes to .gitignore, or make it leave the files alone, then run ${again}`,
   ],
-  OVERSTEP: ['STOPPED', ({ again }) => `Inspect the changes named in the notes and undo those that you do not want, then run ${again}`],
+  OVERSTEP: [
+    'STOPPED',
+    ({ again }) => `Inspect the changes named in the notes and undo those that you do not want, then run ${again}`,
+  ],
   NO_PROGRESS: ['STOPPED', (context) => `${planning(context)} Otherwise say what to change with \`--note\`.`],
   UNRESOLVED: [
     'STOPPED',
@@ -66,12 +69,18 @@ const STOPS = {
   TRACKER_UNREADABLE: ['STOPPED', fixThenRun],
   AGENT_FAILED: ['STOPPED', fixThenRun],
   USAGE_LIMIT: ['STOPPED', ({ again }) => `Wait until the agent's usage limit resets, then run ${again}`],
-  PASS_TIMEOUT: ['STOPPED', ({ again }) => `Raise \`--pass-timeout\` if a pass needs longer, and continue with ${again}`],
+  PASS_TIMEOUT: [
+    'STOPPED',
+    ({ again }) => `Raise \`--pass-timeout\` if a pass needs longer, and continue with ${again}`,
+  ],
   RUN_TIMEOUT: ['STOPPED', ({ again }) => `Continue, with a new time budget, by running ${again}`],
   COST_BUDGET: ['STOPPED', ({ again }) => `Decide whether to spend more. A new budget starts with ${again}`],
   OPERATOR_ABSENT: ['STOPPED', answer],
   OPERATOR_DECLINED: ['STOPPED', answer],
-  BOARD_FULL: ['STOPPED', ({ again }) => `Raise \`converge.board-limit\`, or start with an empty board by running ${again}`],
+  BOARD_FULL: [
+    'STOPPED',
+    ({ again }) => `Raise \`converge.board-limit\`, or start with an empty board by running ${again}`,
+  ],
   INTERRUPTED: ['STOPPED', ({ again }) => `Continue with ${again}`],
   COORDINATOR_FAILED: ['STOPPED', fixThenRun],
   UNFINISHED: ['STOPPED', ({ again }) => `If the run is no longer going, continue with ${again}`],

@@ -52,7 +52,10 @@ function acceptanceOf(story: Story): string {
   const linesOf = (source: readonly string[], { start, end }: LineRange): string[] =>
     source.slice(start - 1, end - 1).filter((line, index) => !inMatrix[start + index] && line !== '---');
   const text = [lines, visible].flatMap((source) => sections.flatMap((section) => linesOf(source, section))).join(' ');
-  return text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ').trim();
+  return text
+    .replace(/\[[xX]\]/g, '[ ]')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 function proofAndHandoffOf(story: Story): string {

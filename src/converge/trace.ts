@@ -3,7 +3,8 @@ import { costOf, passesOf, type StepRecord } from './state.js';
 
 /** How one step ended, in a few words. */
 export function outcomeOf(record: StepRecord): string {
-  if (record.type === 'verify') return `${record.passed ? 'passed' : 'failed'}${record.changed.length > 0 ? ' and changed files' : ''}`;
+  if (record.type === 'verify')
+    return `${record.passed ? 'passed' : 'failed'}${record.changed.length > 0 ? ' and changed files' : ''}`;
   if (!record.completed) return 'stopped';
   if (record.review) {
     const { decision, evidence } = record.review;

@@ -1,5 +1,15 @@
 // What a working tree holds, as a git tree id. The repository's own index, branches and files are never touched.
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type GitOptions, git, gitBytes, tryGit } from '../base/git.js';
@@ -33,10 +43,19 @@ const DISTRUST = Object.entries({
 
 /** The repository that holds `folder`, if any does. */
 export async function findRepository(folder: string): Promise<Repository | undefined> {
-  const { exitCode, stdout } = await tryGit(folder, ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir']);
+  const { exitCode, stdout } = await tryGit(folder, [
+    'rev-parse',
+    '--show-toplevel',
+    '--absolute-git-dir',
+    '--git-common-dir',
+  ]);
   const [top, gitDir, commonDir] = stdout.toString().split('\n');
   if (exitCode !== 0 || !top || !gitDir || !commonDir) return undefined;
-  return { top: resolve(top), index: join(gitDir, 'index'), commonDir: realpathSync.native(resolve(folder, commonDir)) };
+  return {
+    top: resolve(top),
+    index: join(gitDir, 'index'),
+    commonDir: realpathSync.native(resolve(folder, commonDir)),
+  };
 }
 
 /** Makes `folder` a place for a repository's snapshots, so that they leave nothing in its own object store. */
@@ -57,7 +76,11 @@ function copyIndex(from: string, to: string): void {
 /** From `ls-files --stage -v`: the entries that git was told not to look at, and the nested repositories. */
 function unusualEntries(listing: Buffer): { tag: string; mode: string; path: string }[] {
   const entries = `\0${listing.toString('latin1')}`.matchAll(/\0(?!H 1[02]0)(\S) (\d{6}) [^\t]+\t([^\0]+)/g);
-  return [...entries].map(([, tag = '', mode = '', path = '']) => ({ tag, mode, path: Buffer.from(path, 'latin1').toString() }));
+  return [...entries].map(([, tag = '', mode = '', path = '']) => ({
+    tag,
+    mode,
+    path: Buffer.from(path, 'latin1').toString(),
+  }));
 }
 
 /**
@@ -95,7 +118,17 @@ export async function snapshotTree({ top, index }: Repository, store: GitOptions
 /** The paths, relative to the top, that differ between two trees. */
 export async function changedPaths(top: string, from: string, to: string, store?: GitOptions): Promise<string[]> {
   if (from === to) return [];
-  const args = ['--no-replace-objects', 'diff-tree', '-r', '-z', '--name-only', '--no-renames', '--ignore-submodules=none', from, to];
+  const args = [
+    '--no-replace-objects',
+    'diff-tree',
+    '-r',
+    '-z',
+    '--name-only',
+    '--no-renames',
+    '--ignore-submodules=none',
+    from,
+    to,
+  ];
   return (await git(top, args, store)).split('\0').filter(Boolean);
 }
 

@@ -3,7 +3,14 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { GitOptions } from '../base/git.js';
-import { changedPaths, findRepository, headTree, privateObjects, type Repository, snapshotTree } from './tree-snapshot.js';
+import {
+  changedPaths,
+  findRepository,
+  headTree,
+  privateObjects,
+  type Repository,
+  snapshotTree,
+} from './tree-snapshot.js';
 
 interface Watched {
   repository: Repository;

@@ -21,7 +21,8 @@ function inputsOf({ root: _root, json: _json, verbose: _verbose, ...flags }: Fla
 function renderPreview({ gate, pass, prompt }: ConvergePreview): string {
   const decision = `Gate: ${gate.decision}${gate.reason ? ` (${gate.reason})` : ''}, for step ${gate.step} of ${gate.epic}`;
   const drift = gate.drift.map((item) => `Drift: ${item}`);
-  const rest = prompt === null ? [`Next action: ${gate.nextAction}`] : [`First pass: ${pass}, with this prompt:`, '', prompt];
+  const rest =
+    prompt === null ? [`Next action: ${gate.nextAction}`] : [`First pass: ${pass}, with this prompt:`, '', prompt];
   return [decision, ...drift, ...rest].join('\n');
 }
 
