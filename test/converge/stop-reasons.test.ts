@@ -1,0 +1,238 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import validate from '../../schemas/converge-report.json?validator';
+import { schemaProblems } from '../../src/base/schema.js';
+import { renderReport } from '../../src/converge/report.js';
+import { STOP_REASONS } from '../../src/converge/stops.js';
+import { readTree, workspace } from '../support/workspace.js';
+import { pathWithClaude } from './support/fake-claude.js';
+import { play } from './support/moves.mjs';
+import { approve, ask, build, EPIC, MASTER, reject, research, review, STORY, scenario } from './support/scenario.js';
+import { AS_TERMINAL, seen } from './support/terminal.js';
+
+const FACT = 'Totals are summed by the quokka routine';
+const learn = research(`added: ${FACT} Source: src/cart.js:2 Reuse: start there`);
+const built = () => build({ say: learn });
+const AGAIN = '`epicycle converge shop 01`';
+const WITH_ANSWER = `Answer the agent's question with \`epicycle converge shop 01 --answer 'Q: Round up or down? A: <your answer>'\`\n> Round up or down?`;
+const UNBLOCK = `Remove the blocker that ${STORY} describes, set the story to 🔄 IN PROGRESS in ${MASTER}, then run ${AGAIN}`;
+const hang = { sh: 'touch "$TMPDIR/hanging"; sleep 600' };
+const whenHanging = (signal: string) => async (run, tmp) => {
+  await vi.waitUntil(() => existsSync(join(tmp, 'hanging')), { timeout: 60_000 });
+  run.kill(signal);
+};
+const claude = (result: object, exit = 0) => ({
+  args: ['--agent', 'claude'],
+  env: (shop) => ({ PATH: pathWithClaude(result, { work: shop.agent.command, exit }) }),
+});
+
+const CASES = [
+  {
+    reason: 'APPROVED',
+    result: 'APPROVED',
+    commit: 'final',
+    moves: [built(), approve()],
+    next: '`/epic-story-pr shop 01`: open a pull request, or accept the story with `epicycle done shop 01`',
+  },
+  {
+    reason: 'DONE',
+    result: 'DONE',
+    commit: 'final',
+    moves: [built(), approve({ status: '✅ DONE' })],
+    next: 'None. Story is already ✅ DONE.',
+  },
+  {
+    reason: 'DONE',
+    when: 'at the start',
+    result: 'DONE',
+    commit: 'none',
+    row: { status: '✅ DONE' },
+    moves: [],
+    next: 'None. Story is already ✅ DONE.',
+  },
+  {
+    reason: 'STORY_BLOCKED',
+    when: 'before real work',
+    result: 'BLOCKED',
+    commit: 'none',
+    moves: [{ status: '⛔ BLOCKED', say: learn }],
+    next: UNBLOCK,
+  },
+  {
+    reason: 'STORY_BLOCKED',
+    when: 'at the start',
+    result: 'BLOCKED',
+    commit: 'none',
+    row: { status: '⛔ BLOCKED' },
+    moves: [],
+    next: `Remove the blocker (${STORY} should name it), then set the Status cell at ${MASTER}:5 to 🔄 IN PROGRESS, or to ⚪ TODO if work never began.`,
+  },
+  { reason: 'REVIEW_BLOCKED', result: 'BLOCKED', moves: [built(), review('blocked')], next: UNBLOCK },
+  {
+    reason: 'MAX_CYCLES',
+    result: 'MAX_CYCLES',
+    moves: [built(), reject(), build()],
+    args: ['MAX_CYCLES=1'],
+    next: 'Read the newest review and the handoff, then continue with `epicycle converge shop 01 MAX_CYCLES=1`',
+  },
+  { reason: 'GATE_REJECTED', commit: 'none', row: { plan: '🟡 PLAN DRAFT' }, moves: [], next: 'that of the gate' },
+  {
+    reason: 'NO_EVIDENCE',
+    moves: [built(), approve({ evidence: false }), approve({ evidence: false })],
+    next: `Review the story yourself, or choose a reviewer that fills in \`Risk lenses reviewed\` and \`Finding closure\` and run ${AGAIN}`,
+  },
+  {
+    reason: 'REVIEW_REQUIRED',
+    moves: [build({ status: '✅ DONE' })],
+    args: ['--require-review'],
+    next: `Set the story back to 🟣 IN REVIEW in ${MASTER}, then run \`epicycle converge shop 01 --require-review\``,
+  },
+  {
+    reason: 'VERIFY_FAILED',
+    moves: [build({ status: '✅ DONE' })],
+    config: { verify: 'false' },
+    next: `Set the story back to 🔄 IN PROGRESS in ${MASTER}, then run ${AGAIN}`,
+  },
+  {
+    reason: 'VERIFY_UNSTABLE',
+    moves: [built()],
+    config: { verify: 'echo ran >> test.log' },
+    next: `Add what verify writes to .gitignore, or make it leave the files alone, then run ${AGAIN}`,
+  },
+  {
+    reason: 'OVERSTEP',
+    moves: [built(), approve({ write: { 'src/cart.js': 'mended' } })],
+    next: `Inspect the changes named in the notes and undo those that you do not want, then run ${AGAIN}`,
+  },
+  {
+    reason: 'NO_PROGRESS',
+    moves: [built(), reject(), { status: '🟣 IN REVIEW' }],
+    next: 'If the story is too large or under-specified, take it back to planning: split it or sharpen its Acceptance, then approve the plan again (with the planning kit, `/epic-story-plan-converge shop 01`). Otherwise say what to change with `--note`.',
+  },
+  {
+    reason: 'UNRESOLVED',
+    commit: 'none',
+    moves: [{ say: '## Operational Events\n- unresolved: no worktree at ../gone' }],
+    next: `Check the WORKTREE arguments and the Active Claim in ${STORY}, then run ${AGAIN}`,
+  },
+  {
+    reason: 'TRACKER_UNREADABLE',
+    moves: [build({ append: { Notes: '<<<<<<< ours' } })],
+    next: `Finish the merge: keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> lines. Then run ${AGAIN}`,
+  },
+  {
+    reason: 'AGENT_FAILED',
+    moves: [built(), approve({ exit: 3 })],
+    next: `Run the --agent-command by hand, with a prompt on its stdin, to see why it fails. Then run ${AGAIN}`,
+  },
+  {
+    reason: 'USAGE_LIMIT',
+    moves: [built()],
+    ...claude({ is_error: true, api_error_status: 429, result: 'Rate limit' }, 1),
+    next: "Wait until the agent's usage limit resets, then run `epicycle converge shop 01 --agent claude`",
+  },
+  {
+    reason: 'COST_BUDGET',
+    moves: [built()],
+    config: { 'max-cost': 1 },
+    ...claude({ total_cost_usd: 1 }),
+    next: 'Decide whether to spend more. A new budget starts with `epicycle converge shop 01 --agent claude`',
+  },
+  {
+    reason: 'PASS_TIMEOUT',
+    commit: 'none',
+    moves: [hang],
+    config: { 'pass-timeout': '300ms' },
+    next: `Raise \`--pass-timeout\` if a pass needs longer, and continue with ${AGAIN}`,
+  },
+  {
+    reason: 'RUN_TIMEOUT',
+    commit: 'none',
+    moves: [hang],
+    config: { timeout: '300ms' },
+    next: `Continue, with a new time budget, by running ${AGAIN}`,
+  },
+  { reason: 'OPERATOR_ABSENT', moves: [built(), ask('Round up or down?')], next: WITH_ANSWER },
+  {
+    reason: 'OPERATOR_DECLINED',
+    moves: [built(), ask('Round up or down?')],
+    next: WITH_ANSWER,
+    env: () => AS_TERMINAL,
+    meanwhile: (run) => seen(run.stderr, 'Type your answer').then(() => run.stdin.write('\n')),
+  },
+  {
+    reason: 'BOARD_FULL',
+    config: { 'board-limit': 1 },
+    moves: [build({ say: `${learn}\n- added: It returns zero Source: src/cart.js#total` })],
+    next: `Raise \`converge.board-limit\`, or start with an empty board by running ${AGAIN}`,
+  },
+  {
+    reason: 'INTERRUPTED',
+    when: 'by SIGINT',
+    moves: [built(), hang],
+    meanwhile: whenHanging('SIGINT'),
+    next: `Continue with ${AGAIN}`,
+  },
+  {
+    reason: 'INTERRUPTED',
+    when: 'by SIGTERM',
+    moves: [built(), hang],
+    meanwhile: whenHanging('SIGTERM'),
+    next: `Continue with ${AGAIN}`,
+  },
+  {
+    reason: 'COORDINATOR_FAILED',
+    commit: 'none',
+    moves: [build({ sh: 'echo broken > .git/index' })],
+    next: `Check that <root> is a sound git repository that this user can write to. Then run ${AGAIN}`,
+  },
+];
+
+test('every reason that can end a run has a case here, and is in the schema', () => {
+  const schema = JSON.parse(readFileSync(new URL('../../schemas/converge-report.json', import.meta.url), 'utf8'));
+  expect([...new Set(CASES.map(({ reason }) => reason)), 'UNFINISHED'].sort()).toEqual(STOP_REASONS.toSorted());
+  expect(schema.properties.reason.enum).toEqual(STOP_REASONS);
+});
+
+const coordination = (tree: Record<string, string>) => Object.entries(tree).filter(([path]) => path.startsWith(EPIC));
+
+test.each(CASES.map((one) => [`${one.reason} ${one.when ?? ''}`, one]))('%s', async (_, one) => {
+  const { reason, result = 'STOPPED', commit = 'wip', moves, args = [], row, config } = one;
+  const shop = scenario(moves, { row, config });
+  const tmp = workspace();
+  const expected = workspace(
+    Object.fromEntries(coordination(shop.snapshot()).map(([path]) => [path, shop.read(path)])),
+  );
+  for (const move of moves)
+    play(move, { read: expected.read, write: (path, text) => expected.write({ [path]: text }) });
+  const refs = shop.git('for-each-ref');
+
+  const run = shop.cli([...args, '--json'], {
+    env: { TMPDIR: tmp.root, HOME: tmp.root, ...one.env?.(shop) },
+    stdin: 'pipe',
+  });
+  await one.meanwhile?.(run, tmp.root);
+  const { stdout, stderr, exitCode } = await run;
+  const report = JSON.parse(stdout);
+
+  expect(schemaProblems(validate, report)).toEqual([]);
+  expect({ ...report, exitCode }).toMatchObject({
+    reason,
+    result,
+    exitCode: ['APPROVED', 'DONE'].includes(result) ? 0 : 1,
+  });
+  const gate = reason === 'GATE_REJECTED' && JSON.parse((await shop.run(['gate', 'shop', '01', '--json'])).stdout);
+  expect(report.nextAction).toBe(gate ? gate.nextAction : one.next.replace('<root>', shop.root));
+  const git = `git -C ${shop.root}`;
+  const command = `${git} status && ${git} add -A && ${git} commit -m "shop/story-01: ${commit === 'wip' ? 'WIP ' : ''}Vouchers"`;
+  expect(report.commit).toMatchObject({ kind: commit, commands: commit === 'none' ? [] : [{ command }] });
+  expect(renderReport(report).match(/^## .*/gm)).toHaveLength(6);
+
+  // The coordinator made no commit, wrote no coordination file, and left the board nowhere.
+  expect(shop.git('for-each-ref')).toBe(refs);
+  expect(coordination(shop.snapshot())).toEqual(coordination(expected.snapshot()));
+  expect(readdirSync(tmp.root).filter((name) => name !== 'hanging')).toEqual([]);
+  const everything = [stdout, stderr, ...Object.values({ ...shop.snapshot(), ...readTree(shop.path('.git')) })];
+  expect(everything.filter((text) => text.includes(FACT))).toEqual([]);
+});
