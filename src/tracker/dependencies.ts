@@ -12,6 +12,9 @@ export interface ResolvedDependency extends Dependency {
   rows: readonly TrackerRow[];
 }
 
+/** Anything else in a Depends cell is a path, and names no epic. */
+const FOLDER_NAME = /^[^./\\][^/\\]*$/;
+
 /** A Step may itself hold a space, so the whole text is tried in the story's own tracker first. */
 function ownRows(tracker: Tracker, { text, epic, step }: Dependency): readonly TrackerRow[] {
   const rows = rowsWithStep(tracker, text);
@@ -21,7 +24,9 @@ function ownRows(tracker: Tracker, { text, epic, step }: Dependency): readonly T
 /** The other epics whose trackers `row` needs. */
 export function epicsNeeded(tracker: Tracker, row: TrackerRow): string[] {
   const foreign = row.depends.filter((dependency) => ownRows(tracker, dependency).length === 0);
-  return [...new Set(foreign.flatMap(({ epic }) => (epic && epic !== tracker.epic ? [epic] : [])))];
+  return [
+    ...new Set(foreign.flatMap(({ epic }) => (epic && epic !== tracker.epic && FOLDER_NAME.test(epic) ? [epic] : []))),
+  ];
 }
 
 export function resolveDependencies(tracker: Tracker, row: TrackerRow, others: OtherTrackers): ResolvedDependency[] {

@@ -1,15 +1,13 @@
-import { editLine } from '../base/encoding.js';
 import { EpicycleError } from '../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../base/files.js';
 import { fold } from '../base/text.js';
 import { type GateResult, storyArguments } from './decide.js';
 import { resolveDependencies } from './dependencies.js';
-import { blankHidden, withCellValue } from './edit-row.js';
 import { gateRow, type StoryRequest } from './gate.js';
 import { isFileFault, loadTracker, loadTrackers, trackerFinder } from './load-tracker.js';
 import { newestReview } from './logs.js';
 import { resolveStory } from './resolve.js';
-import { readStatus, statusLabel } from './statuses.js';
+import { headerEdits, rowEdits } from './status-edits.js';
 import { loadStory, type Story } from './story.js';
 import type { Tracker, TrackerRow } from './tracker.js';
 
@@ -55,33 +53,12 @@ function refusalOf({ tracker, row, story }: DoneInput): EpicycleError | undefine
   return refuse('NO_RISK_EVIDENCE', `is approved by a review that lacks \`${missing}\``, story.path, review.line);
 }
 
-/** Replaces the value alone, so that its backticks or bold and whatever follows them stay. */
-function withHeaderValue(line: string, value: string): string {
-  const shown = blankHidden(line);
-  const start = /:[*_\s]*`?/.exec(shown.trimEnd());
-  const from = start ? start.index + start[0].length : line.length;
-  const [old = ''] = shown.slice(from).split(/[`*]|__| [|·] /, 1);
-  const gap = old.trim() === '' && shown[from - 1] !== '`' ? ' ' : '';
-  return line.slice(0, from) + gap + value + line.slice(from + old.trimEnd().length);
-}
-
 /** The edits that accept a story: its Status cell, and its header if it has one. No other byte changes. */
 export function doneEdits(input: DoneInput): DoneEdits {
   const { tracker, row, story, force } = input;
   const refusal = force ? undefined : refusalOf(input);
   if (refusal) return { refusal, edits: [] };
-  const done = statusLabel('DONE');
-  const edit = ({ path, bytes }: FileEdit, line: number, change: (text: string) => string): FileEdit => ({
-    path,
-    bytes: editLine(bytes, path, line, change),
-  });
-  const edits: FileEdit[] = [];
-  const header = story.header.status;
-  if (header && readStatus(header.text) !== 'DONE')
-    edits.push(edit(story, header.line, (text) => withHeaderValue(text, done)));
-  const place = row.table.columns.get('status') ?? 0;
-  if (row.status !== 'DONE') edits.push(edit(tracker, row.line, (text) => withCellValue(text, place, done)));
-  return { refusal, edits };
+  return { refusal, edits: [...headerEdits(story, 'DONE'), ...rowEdits(tracker, row, 'DONE')] };
 }
 
 async function nowReady(after: Files, trackersDir: string, epic: string, line: number): Promise<GateResult[]> {

@@ -1,10 +1,16 @@
 // Where a log's entries begin and end. What they say is in logs.ts.
 import { maskCodeSpans } from '../markdown/code-spans.js';
+import { indentOf } from '../markdown/containers.js';
 import type { LineRange, MarkdownDocument } from '../markdown/document.js';
 import { type Section, titleKey } from '../markdown/outline.js';
 import { LineKind } from '../markdown/scan.js';
 import type { Story } from './story.js';
 import { hasTitle, RUNTIME_SECTIONS, sectionsTitled } from './story-sections.js';
+
+export interface EntryRange extends LineRange {
+  /** Whether the line is in a `<details>` block of the entry, which may quote another review. */
+  isFolded(line: number): boolean;
+}
 
 const OWN_SECTIONS = [...RUNTIME_SECTIONS, 'Plan Review Log'].map(titleKey);
 const STARTS_WITH_DATE = /^(?:\d{1,9}[.)] )?\W{0,12}\d{4}-\d\d-\d\d/;
@@ -47,7 +53,10 @@ function splitEntries(document: MarkdownDocument, log: LineRange, details: Uint3
     if (!isHeading && document.itemDepths[line - 1] !== 1) continue;
     const text = document.visible[line - 1] ?? '';
     const isDated = isHeading ? /\d{4}-\d\d-\d\d/.test(text) : STARTS_WITH_DATE.test(text);
-    if (current && !isDated && (details[line] || (underDatedHeading && !isHeading))) continue;
+    // An unindented block ends a list for markdown, but the indented bullets after it are still the entry's.
+    const isIndented = indentOf(text) > indentOf(document.visible[(current?.start ?? line) - 1] ?? '');
+    const isPart = details[line] || (!isHeading && (underDatedHeading || isIndented));
+    if (current && !isDated && isPart) continue;
     if (current) current.end = line;
     current = isHeading && !isDated ? undefined : { start: line, end: log.end };
     if (current) entries.push(current);
@@ -57,14 +66,15 @@ function splitEntries(document: MarkdownDocument, log: LineRange, details: Uint3
 }
 
 /** The entries of the log with that title. Each starts at a top-level bullet, or at a sub-heading with a date. */
-export function entryRanges(story: Story, title: string): LineRange[] {
+export function entryRanges(story: Story, title: string): EntryRange[] {
   const { document } = story;
   const logs = new Set(sectionsTitled(story, title));
   if (logs.size === 0) return [];
   const details = detailsStarts(document);
-  return document.sections.flatMap((log, index) =>
+  const ranges = document.sections.flatMap((log, index) =>
     logs.has(log)
       ? splitEntries(document, { start: log.start, end: logEnd(document, log, index, details) }, details)
       : [],
   );
+  return ranges.map((range) => ({ ...range, isFolded: (line) => (details[line] ?? 0) > range.start }));
 }

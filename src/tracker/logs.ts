@@ -2,7 +2,7 @@ import { keyOf } from '../base/text.js';
 import { type LineRange, type MarkdownDocument, sourceText } from '../markdown/document.js';
 import { type FieldAt, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
 import { type TextAt, valuesOf } from './labelled.js';
-import { entryRanges } from './log-ranges.js';
+import { type EntryRange, entryRanges } from './log-ranges.js';
 import type { Story } from './story.js';
 import { isPlaceholder } from './story-sections.js';
 import { chronological, findTimestamps } from './timestamps.js';
@@ -46,18 +46,20 @@ function asEvidence(values: readonly TextAt[]): string | undefined {
   return NO_EVIDENCE.has(keyOf(text)) || /^<[^<>]*>$/.test(plainValue(text)) ? undefined : text;
 }
 
-function readEntry(document: MarkdownDocument, range: LineRange): LogEntry {
+function readEntry(document: MarkdownDocument, { isFolded, ...range }: EntryRange): LogEntry {
   const firstLine = withoutMarkers(document.visible[range.start - 1] ?? '');
   const [timestamp] = findTimestamps(firstLine);
   const headline = (timestamp ? firstLine.replace(timestamp.text, '') : firstLine)
     .replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, '')
     .trim();
   const fields = readFields(document, range);
-  const values = (labels: readonly string[]): TextAt[] => {
-    const field = fields.find(({ key }) => labels.includes(key));
+  const own = fields.filter(({ line }) => !isFolded(line));
+  const values = (labels: readonly string[], among = [...own, ...fields]): TextAt[] => {
+    const field = among.find(({ key }) => labels.includes(key));
     return field ? valuesOf(document, field, range) : [];
   };
-  const statedVerdict = values(LABELS.verdict)[0]?.text ?? verdictInHeadline(headline);
+  const statedVerdict =
+    values(LABELS.verdict, own)[0]?.text ?? verdictInHeadline(headline) ?? values(LABELS.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS.riskLenses));
   const findingClosure = asEvidence(values(LABELS.findingClosure));
   return {

@@ -53,7 +53,7 @@ export function readVerdict(value: string): Verdict | undefined {
 /** What may come just before a verdict that a first line states, and what makes it a wish or a memory instead. */
 const INTRODUCTION = /(?:^|review|verdict|decision|plan|[:,;(–—→>.-])$/i;
 const HEDGE =
-  /\b(?:not|never|be|being|to|until|once|if|when|after|before|previously|was|conditionally|partially|partly)$/i;
+  /\b(?:not|cannot|never|be|being|until|once|if|when|after|before|previously|was|conditionally|partially|partly)\b|n't\b/i;
 
 /** The part of an entry's first line that states a verdict, as in `Plan review APPROVED.` */
 export function verdictInHeadline(headline: string): string | undefined {
@@ -61,7 +61,10 @@ export function verdictInHeadline(headline: string): string | undefined {
   for (const { 0: word, index } of text.matchAll(ANY_VERDICT)) {
     const before = text.slice(0, index).trimEnd();
     const standsOut = word === word.toUpperCase() || word.includes('_');
-    if (INTRODUCTION.test(before) || (standsOut && !HEDGE.test(before))) return text.slice(index);
+    // The end of a hyphenated word, as in `pre-approved`.
+    if (/\w-$/.test(text.slice(0, index))) continue;
+    if (INTRODUCTION.test(before) || (standsOut && !HEDGE.test(before.split(/[:;–—]/).at(-1) ?? '')))
+      return text.slice(index);
   }
   return undefined;
 }
