@@ -39,7 +39,8 @@ export function createLog(prefix = '.'): Log {
   const annotate = (level: Level, text: string, { file, line }: PathSource = {}, title?: string): void => {
     const path = file && inertText(posix.join(prefix, file));
     const message = inertText(text).slice(0, MAX_ANNOTATION_LENGTH);
-    const emit = (): void => ANNOTATORS[level](message, { title, file: path, startLine: path ? line : undefined });
+    const emit = (): void =>
+      ANNOTATORS[level](message, { title, file: path, startLine: path ? (line ?? 1) : undefined });
     if (deferred) deferred.push(emit);
     else emit();
   };

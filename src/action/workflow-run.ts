@@ -9,6 +9,8 @@ export interface WorkflowRun {
   payload: unknown;
   /** `owner/name`. */
   repository: string;
+  /** The repository's page. */
+  repositoryUrl: string;
   sha: string;
   /** Such as `refs/heads/main`. */
   ref: string;
@@ -33,15 +35,17 @@ function readPayload(path: string | undefined): unknown {
 
 export function readWorkflowRun(env: NodeJS.ProcessEnv): WorkflowRun {
   const repository = env.GITHUB_REPOSITORY ?? '';
+  const repositoryUrl = `${urlsFromEnv(env).serverUrl}/${repository}`;
   const id = Number(env.GITHUB_RUN_ID ?? 0);
   return {
     eventName: env.GITHUB_EVENT_NAME ?? '',
     payload: readPayload(env.GITHUB_EVENT_PATH),
     repository,
+    repositoryUrl,
     sha: env.GITHUB_SHA ?? '',
     ref: env.GITHUB_REF ?? '',
     id,
     attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
-    url: `${urlsFromEnv(env).serverUrl}/${repository}/actions/runs/${id}`,
+    url: `${repositoryUrl}/actions/runs/${id}`,
   };
 }

@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { EpicycleError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
+import { urlPath } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { commitFiles } from '../../github/commit-files.js';
 import { blobSha } from '../../github/git-data.js';
@@ -34,8 +36,17 @@ export function filesAt({ github, prefix, checkout }: Project, commit: string): 
   };
 }
 
-/** A path in the repository as the project names it. Undefined for one outside the project. */
-export function projectPath({ prefix = '.' }: Project, path: string): string | undefined {
-  if (prefix === '.') return path;
-  return path.startsWith(`${prefix}/`) ? path.slice(prefix.length + 1) : undefined;
+/** Those of the repository's files that are in the project, as it names them. */
+export function projectPaths({ prefix = '.' }: Project, files: readonly { path: string }[]): string[] {
+  const start = prefix === '.' ? '' : `${prefix}/`;
+  return files.filter(({ path }) => path.startsWith(start)).map(({ path }) => path.slice(start.length));
+}
+
+/** The web page of one of the project's files, at a branch or a commit. */
+export function fileUrl(
+  { github, prefix = '.' }: { github: Pick<GitHub, 'url'>; prefix?: string },
+  ref: string,
+  path: string,
+): string {
+  return `${github.url}/blob/${urlPath(ref)}/${urlPath(posix.join(prefix, path))}`;
 }

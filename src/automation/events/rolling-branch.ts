@@ -4,11 +4,25 @@ import type { GitHub } from '../../github/client.js';
 import { type Pull, pullOf, type WirePull } from '../../github/pulls.js';
 import { diffTrees, type TreeDifference } from '../../github/tree-reader.js';
 
-/** Holds DONE marks and summaries that a protected branch refused. */
-export const UPDATES_BRANCH = 'epicycle/updates';
+/** A kind of rolling pull request. */
+export interface RollingKind {
+  branch: string;
+  title: string;
+  intro: string;
+}
 
-/** Holds the summaries of older epics. It is apart, so that declining them discards no DONE mark. */
-export const RETRO_SEED_BRANCH = 'epicycle/retro-seed';
+export const UPDATES: RollingKind = {
+  branch: 'epicycle/updates',
+  title: 'Record merged stories and closed epics',
+  intro: 'These changes wait here because they could not, or should not, go straight to the base branch.',
+};
+
+/** Apart from the updates, so that declining these summaries discards no DONE mark. */
+export const RETRO_SEED: RollingKind = {
+  branch: 'epicycle/retro-seed',
+  title: 'Add summaries of earlier epics',
+  intro: 'These complete epics had no summary, or a stale one. Every statement is taken from the epic itself.',
+};
 
 /** A branch of ours that one pull request after another is opened from. */
 export interface RollingBranch {

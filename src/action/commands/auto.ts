@@ -1,0 +1,132 @@
+import { type Candidate, checkPull } from '../../automation/events/check-pull.js';
+import { type Merge, mergeOfPull, mergesOfPush } from '../../automation/events/merges.js';
+import type { Project } from '../../automation/events/project.js';
+import { recordMerge } from '../../automation/events/record-merge.js';
+import type { Report } from '../../automation/events/report.js';
+import { RETRO_SEED, UPDATES } from '../../automation/events/rolling-branch.js';
+import { inputError, usageError } from '../../base/errors.js';
+import { tryGit } from '../../base/git.js';
+import { defaultBranch } from '../../github/branches.js';
+import { getPull, type Pull, pullOf } from '../../github/pulls.js';
+import { withDelivery } from '../delivery-outcome.js';
+import { destinationOf, eventOptions, openProject, payloadOf } from '../project.js';
+import type { ActionCommand, Outcome, Step } from '../step.js';
+import { gateOutputs } from './gate.js';
+import { seedBranch } from './retro-seed.js';
+
+function skipped({ log }: Step, why: string): Outcome {
+  log.info(why);
+  return { result: 'SKIPPED', exitCode: 0, summary: why };
+}
+
+function outcomeOf({ log }: Step, report: Report, whenSilent: string): Outcome {
+  for (const note of report.notes) log[note.level](note.message, note);
+  const { errors, decisions, ready, blocks } = report;
+  const [decision] = decisions.length === 1 ? decisions : [];
+  return {
+    result: errors[0]?.code ?? 'OK',
+    exitCode: errors[0]?.exitCode ?? 0,
+    summary: blocks.join('\n\n') || whenSilent,
+    outputs: { 'summary-path': report.summaryPaths.join('\n'), ready, ...(decision && gateOutputs(decision)) },
+    errors,
+  };
+}
+
+function required<Part>(part: Part | undefined, name: string): Part {
+  if (part) return part;
+  const fix = 'GITHUB_EVENT_PATH must hold the payload of the event that GITHUB_EVENT_NAME names.';
+  throw inputError({ code: 'BAD_EVENT', message: `the event has no \`${name}\``, fix });
+}
+
+async function defaultBranchOf(step: Step, { github }: Project): Promise<string> {
+  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
+}
+
+/** The payload's base can lag behind the test merge's. A depth-1 checkout still names its parents. */
+async function baseOfCheckout({ root }: Step, pull: Pull): Promise<string> {
+  const commit = await tryGit(root, ['cat-file', 'commit', 'HEAD']).catch(() => undefined);
+  const [, base, head] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(commit?.stdout.toString() ?? '') ?? [];
+  return base && head === pull.head.sha ? base : pull.base.sha;
+}
+
+async function check(step: Step, project: ReturnType<typeof openProject>, candidate: Candidate): Promise<Outcome> {
+  if ((await project.checkout.list('.')).length === 0) {
+    throw usageError('there is no checkout to check', 'Run `actions/checkout` before this step.');
+  }
+  const report = await checkPull(project, candidate, eventOptions(step));
+  return outcomeOf(step, report, 'This change closes no epic and concerns no story.');
+}
+
+async function record(step: Step, project: Project, branch: string, merges: readonly Merge[]): Promise<Outcome> {
+  const { report, delivery } = await recordMerge(
+    project,
+    merges,
+    destinationOf(step, branch, 'push', UPDATES),
+    eventOptions(step),
+  );
+  return withDelivery(outcomeOf(step, report, 'This merge closed no epic and no story.'), delivery);
+}
+
+const onPullRequest: ActionCommand = async (step) => {
+  const wire = required(payloadOf(step).pull_request, 'pull_request');
+  const pull = pullOf(wire);
+  const merged = pull.merged || wire.merged === true;
+  if (payloadOf(step).action === 'closed' && merged) {
+    const project = openProject(step);
+    const merge = await mergeOfPull(project.github, pull, pull.mergeCommit ?? step.run.sha);
+    return record(step, project, pull.base.branch, [merge]);
+  }
+  if (wire.state === 'closed') return skipped(step, 'The pull request is closed, so there is nothing to check.');
+  return check(step, openProject(step), {
+    base: await baseOfCheckout(step, pull),
+    merge: step.run.sha,
+    head: pull.head.sha,
+    headBranch: pull.head.branch,
+    pull: { number: pull.number, comments: wire.comments, changedFiles: wire.changed_files },
+  });
+};
+
+const onMergeGroup: ActionCommand = async (step) => {
+  const group = required(payloadOf(step).merge_group, 'merge_group');
+  const project = openProject(step);
+  const number = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
+  const headBranch = number && (await getPull(project.github, Number(number))).head.branch;
+  return check(step, project, {
+    base: group.base_sha,
+    merge: group.head_sha,
+    head: group.head_sha,
+    headBranch,
+    pull: undefined,
+  });
+};
+
+const onPush: ActionCommand = async (step) => {
+  const project = openProject(step);
+  const branch = await defaultBranchOf(step, project);
+  if (step.run.ref !== `refs/heads/${branch}`) return skipped(step, 'Only a push to the default branch is recorded.');
+  const { after = step.run.sha, commits = [] } = payloadOf(step);
+  const pushed = new Set(commits.map(({ id }) => id));
+  return record(step, project, branch, await mergesOfPush(project.github, branch, after, pushed));
+};
+
+const onSchedule: ActionCommand = async (step) => {
+  const branch = await defaultBranchOf(step, openProject(step));
+  return seedBranch(step, destinationOf(step, branch, 'pull-request', RETRO_SEED));
+};
+
+const EVENTS = new Map([
+  ['pull_request', onPullRequest],
+  ['merge_group', onMergeGroup],
+  ['push', onPush],
+  ['schedule', onSchedule],
+  ['workflow_dispatch', onSchedule],
+]);
+
+export const autoCommand: ActionCommand = async (step) => {
+  const handle = EVENTS.get(step.run.eventName);
+  if (handle) return handle(step);
+  throw usageError(
+    `\`command: auto\` has nothing to do on the event ${JSON.stringify(step.run.eventName)}`,
+    `Run it on ${[...EVENTS.keys()].join(', ')} or issue_comment, or name a command.`,
+  );
+};

@@ -1,0 +1,23 @@
+import { settingsOf } from '../../automation/events/report.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { boardResults, loadBoard, readyOnly } from '../../tracker/board.js';
+import { boardMarkdown } from '../../tracker/board-markdown.js';
+import { problemText, progressText } from '../../tracker/board-wording.js';
+import { eventOptions } from '../project.js';
+import type { ActionCommand } from '../step.js';
+
+/** Problems are warnings: one broken story must not stop a matrix of the others. */
+export const statusCommand: ActionCommand = async (step) => {
+  const files = diskFiles(step.root);
+  const { config } = await settingsOf(files, eventOptions(step));
+  const board = await loadBoard(files, config['trackers-dir'], step.inputs.epic);
+  for (const epic of board.epics) step.log.info(`${epic.tracker.epic}: ${progressText(epic)}`);
+  for (const problem of board.problems) step.log.warning(problemText(problem), problem);
+  const ready = boardResults(readyOnly(board));
+  return {
+    result: 'OK',
+    exitCode: 0,
+    summary: `## Status\n\n${boardMarkdown(board)}`,
+    outputs: { ready, eligible: ready.length > 0 },
+  };
+};

@@ -1,0 +1,70 @@
+// What the commands take from a step to reach the repository, on disk and on GitHub.
+import type { Destination } from '../automation/events/deliver.js';
+import type { Project } from '../automation/events/project.js';
+import type { EventOptions } from '../automation/events/report.js';
+import type { RollingKind } from '../automation/events/rolling-branch.js';
+import type { Config } from '../base/config.js';
+import { type DiskFiles, diskFiles } from '../base/disk-files.js';
+import { usageError } from '../base/errors.js';
+import { joinInside, toRootRelative } from '../base/paths.js';
+import { pullOf, type WirePull } from '../github/pulls.js';
+import { connectStep } from './connect.js';
+import type { Step } from './step.js';
+
+/** The parts of an event that the commands read. */
+export interface Payload {
+  action?: string;
+  repository?: { default_branch?: string };
+  pull_request?: WirePull & { merged?: boolean; comments?: number; changed_files?: number };
+  merge_group?: { base_sha: string; head_sha: string; head_ref: string };
+  after?: string;
+  commits?: { id: string }[];
+}
+
+export function payloadOf({ run }: Step): Payload {
+  return run.payload as Payload;
+}
+
+export function eventOptions({ inputs, env, run, root }: Step): EventOptions {
+  const overrides: Partial<Config> = {};
+  for (const key of ['epics-dir', 'out-dir', 'trackers-dir'] as const) {
+    if (inputs[key] !== undefined) overrides[key] = joinInside('.', toRootRelative(root, inputs[key]));
+  }
+  for (const key of ['close-on-merge', 'fail-on-reject'] as const) {
+    if (inputs[key] !== undefined) overrides[key] = inputs[key];
+  }
+  const dryRun = inputs['dry-run'] === true;
+  return { overrides, epicId: inputs['epic-id'], date: inputs.date, env, dryRun, runUrl: run.url };
+}
+
+export function openProject(step: Step): Project & { checkout: DiskFiles } {
+  return { github: connectStep(step), prefix: step.prefix, checkout: diskFiles(step.root) };
+}
+
+/** The branch that the run is for. */
+export function branchOfRun(step: Step): string {
+  const { pull_request: wire } = payloadOf(step);
+  const pull = wire && pullOf(wire);
+  if (step.run.eventName !== 'merge_group' && step.run.ref.startsWith('refs/heads/'))
+    return step.run.ref.slice('refs/heads/'.length);
+  if (pull && !pull.fromFork) return pull.head.branch;
+  throw usageError(
+    `there is no branch to commit to: this run is for ${pull ? 'a pull request from a fork' : step.run.ref}`,
+    'Leave `commit` out for this event.',
+  );
+}
+
+/** `mode` is the event's usual one, which the inputs `commit` and `dry-run` override. */
+export function destinationOf(step: Step, branch: string, mode: Destination['mode'], kind: RollingKind): Destination {
+  const isDefault = branch === (payloadOf(step).repository?.default_branch ?? branch);
+  return {
+    branch,
+    mode: step.inputs['dry-run'] ? 'none' : (step.inputs.commit ?? mode),
+    rolling: isDefault ? kind : { ...kind, branch: `${kind.branch}-${branch}` },
+  };
+}
+
+/** Whether a named command is to commit what it wrote. */
+export function wantsCommit({ inputs }: Step): boolean {
+  return (inputs.commit ?? 'none') !== 'none' && !inputs['dry-run'];
+}

@@ -1,0 +1,61 @@
+import type { Files } from '../../base/files.js';
+import { pullFiles } from '../../github/changes.js';
+import { diffTrees } from '../../github/tree-reader.js';
+import type { Change } from './change.js';
+import { checkEpics } from './check-epics.js';
+import { checkStories } from './check-stories.js';
+import { filesAt, fileUrl, type Project, projectPaths } from './project.js';
+import { keepComment, type Thread } from './pull-comment.js';
+import { type EventOptions, type Report, settingsOf } from './report.js';
+
+/** A pull request or a merge group, which is checked out as it would be after the merge. */
+export interface Candidate {
+  /** The commit that it is merged onto, and the merge. */
+  base: string;
+  merge: string;
+  /** The commit for links. A test merge would change them whenever the base moves. */
+  head: string;
+  headBranch: string | undefined;
+  /** Undefined for a merge group, which gets no comment. */
+  pull: (Thread & { changedFiles?: number | undefined }) | undefined;
+}
+
+/** Past this, comparing two trees takes fewer calls than listing, and GitHub's list stops at 3,000. */
+const MAX_LISTED_FILES = 200;
+
+async function changedPaths(project: Project, { base, merge, pull }: Candidate): Promise<string[]> {
+  const listable = pull && (pull.changedFiles ?? 0) <= MAX_LISTED_FILES;
+  const listed = listable ? await pullFiles(project.github, pull.number) : undefined;
+  if (!listed?.complete) return projectPaths(project, await diffTrees(project.github, base, merge));
+  const renamed = listed.files.flatMap(({ previousPath: path }) => (path ? { path } : []));
+  return projectPaths(project, [...listed.files, ...renamed]);
+}
+
+/** Previews the epics that a change closes, and gates the stories that it concerns. Commits nothing. */
+export async function checkPull(
+  project: Project & { checkout: Files },
+  candidate: Candidate,
+  options: EventOptions,
+): Promise<Report> {
+  const { config, memory } = await settingsOf(project.checkout, options);
+  const change: Change = {
+    before: filesAt(project, candidate.base),
+    after: project.checkout,
+    paths: await changedPaths(project, candidate),
+    headBranch: candidate.headBranch,
+  };
+  const urlOf = (path: string): string => fileUrl(project, candidate.head, path);
+  const { report: epics, previews } = await checkEpics(change, memory, options.epicId, urlOf);
+  const stories = await checkStories(change, config);
+
+  const blocks = [...epics.blocks, ...stories.blocks, ...previews];
+  const { pull } = candidate;
+  const commentNotes = pull && !options.dryRun ? await keepComment(project, pull, blocks, options.runUrl) : [];
+  return {
+    ...stories,
+    blocks,
+    errors: [...epics.errors, ...stories.errors],
+    notes: [...epics.notes, ...commentNotes],
+    summaryPaths: epics.summaryPaths,
+  };
+}

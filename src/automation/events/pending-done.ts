@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { type FileEdit, type Files, withEdits } from '../../base/files.js';
+import { branchTip } from '../../github/branches.js';
+import { GitHubError } from '../../github/errors.js';
+import { planDone } from '../../tracker/done.js';
+import type { StoryRequest } from '../../tracker/gate.js';
+import { isFileFault, TRACKER_FILE } from '../../tracker/load-tracker.js';
+import { parseTracker, type TrackerRow } from '../../tracker/tracker.js';
+import { filesAt, type Project, projectPaths } from './project.js';
+import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
+
+/** A story that is DONE on one branch and not yet on another. `story` is its Spec. */
+export interface DoneMark extends StoryRequest {
+  step: string;
+  /** The files that record it: the tracker, and the story's own. */
+  paths: string[];
+}
+
+/** The rows of the tracker at `path`. None when it is missing or cannot be read. */
+export async function rowsAt(files: Files, path: string): Promise<TrackerRow[]> {
+  try {
+    const bytes = await files.read(path);
+    return bytes ? parseTracker(bytes, path).rows : [];
+  } catch (error) {
+    if (isFileFault(error)) return [];
+    throw error;
+  }
+}
+
+/** The stories that became DONE between two trees, in the trackers among `paths`. */
+export async function marksBetween(before: Files, after: Files, paths: readonly string[]): Promise<DoneMark[]> {
+  const marks: DoneMark[] = [];
+  for (const path of paths.filter((candidate) => posix.basename(candidate) === TRACKER_FILE)) {
+    const wereOpen = new Set((await rowsAt(before, path)).flatMap((row) => (row.status === 'DONE' ? [] : row.spec)));
+    const { dir: trackersDir, base: epic } = posix.parse(posix.dirname(path));
+    for (const { status, spec, step, path: storyPath = path } of await rowsAt(after, path)) {
+      if (status !== 'DONE' || !wereOpen.has(spec)) continue;
+      marks.push({ trackersDir: trackersDir || '.', epic, story: spec, step, paths: [path, storyPath] });
+    }
+  }
+  return marks;
+}
+
+/** The DONE marks that wait on a rolling branch. */
+export async function marksOn(project: Project, { head, mergeBase, pending }: RollingBranch): Promise<DoneMark[]> {
+  if (head === undefined) return [];
+  return marksBetween(filesAt(project, mergeBase), filesAt(project, head), projectPaths(project, pending));
+}
+
+/** The edits that make the marks in `files`. A story that `epicycle done` would now refuse is left as it is. */
+export async function editsForMarks(files: Files, marks: readonly StoryRequest[]): Promise<FileEdit[]> {
+  let edits: FileEdit[] = [];
+  for (const mark of marks) {
+    try {
+      edits = latestEdits(edits, (await planDone(withEdits(files, edits), mark)).edits);
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+    }
+  }
+  return edits;
+}
+
+/** One edit for each path: the later one. */
+export function latestEdits(earlier: readonly FileEdit[], later: readonly FileEdit[]): FileEdit[] {
+  return [...new Map([...earlier, ...later].map((edit) => [edit.path, edit])).values()];
+}
+
+/** As `branchTip`, for a branch that must exist. */
+export async function requireTip({ github }: Project, branch: string): Promise<string> {
+  const tip = await branchTip(github, branch);
+  if (tip) return tip;
+  const fix = 'Check that it exists, and that the token has `contents: read`.';
+  throw new GitHubError('GITHUB_NOT_FOUND', `there is no branch ${branch}`, fix, { status: 404, words: 'Not Found' });
+}
+
+export interface DefaultBranchView {
+  tip: string;
+  /** The tip's files, with the marks made. */
+  files: Files;
+  /** To make the same marks in another tree, such as a story's branch, pass these to `editsForMarks`. */
+  marks: DoneMark[];
+}
+
+/**
+ * The default branch as comment commands and their runs must see it: a story that is DONE in the rolling pull request
+ * is DONE. With no such branch this costs two calls, or one when `knownTip` is given.
+ */
+export async function viewDefaultBranch(
+  project: Project,
+  branch: string,
+  knownTip?: string,
+): Promise<DefaultBranchView> {
+  const tip = knownTip ?? (await requireTip(project, branch));
+  const marks = await marksOn(project, await readRollingBranch(project.github, UPDATES.branch, tip));
+  const files = filesAt(project, tip);
+  return { tip, marks, files: withEdits(files, await editsForMarks(files, marks)) };
+}

@@ -1,0 +1,50 @@
+import type { GitHub } from '../../github/client.js';
+import { deleteComment, upsertComment } from '../../github/comments.js';
+import { isGitHubError } from '../../github/errors.js';
+import { parseMarker } from '../../github/markers.js';
+import { ACTIONS_LOGIN } from '../../github/people.js';
+import { fitText, MAX_BODY_BYTES } from '../../github/safe-text.js';
+import type { Project } from './project.js';
+import { type Note, noteOf } from './report.js';
+
+const MARKER = { kind: 'pull-request', data: {} };
+const MARKER_BYTES = 200;
+const PAGE_SIZE = 100;
+
+export interface Thread {
+  number: number;
+  /** How many it had when the event was sent, where the event says. */
+  comments?: number | undefined;
+}
+
+/**
+ * Most pull requests have nothing to do with epics, and must cost almost nothing. So only the first and last page are
+ * searched for a comment left over from an earlier push.
+ */
+async function removeComment(github: GitHub, { number, comments = 0 }: Thread): Promise<void> {
+  type Listed = { id: number; body?: string; user: { login: string } | null };
+  for (const page of new Set([1, Math.max(1, Math.ceil(comments / PAGE_SIZE))])) {
+    const { data } = await github.request<Listed[]>('comments', { issue_number: number, per_page: PAGE_SIZE, page });
+    for (const { id, body = '', user } of data) {
+      if (parseMarker(body)?.kind !== MARKER.kind) continue;
+      if (user?.login === ACTIONS_LOGIN || user?.login === (await github.login())) return deleteComment(github, id);
+    }
+  }
+}
+
+/** Keeps the pull request's one comment current. A failure is only a note, since the job summary says the same. */
+export async function keepComment(
+  { github }: Project,
+  thread: Thread,
+  blocks: readonly string[],
+  runUrl: string,
+): Promise<Note[]> {
+  try {
+    const text = fitText(blocks.join('\n\n'), { moreUrl: runUrl, maxBytes: MAX_BODY_BYTES - MARKER_BYTES });
+    await (blocks.length > 0 ? upsertComment(github, thread.number, MARKER, text) : removeComment(github, thread));
+    return [];
+  } catch (error) {
+    if (!isGitHubError(error)) throw error;
+    return [noteOf(error.code === 'GITHUB_FORBIDDEN' ? 'notice' : 'warning', error)];
+  }
+}

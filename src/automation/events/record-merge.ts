@@ -1,0 +1,129 @@
+import { memoryFiles } from '../../base/files.js';
+import { count } from '../../base/text.js';
+import { disarm, inlineCode } from '../../github/safe-text.js';
+import { diffTrees } from '../../github/tree-reader.js';
+import type { SummaryOutcome } from '../../memory/plan.js';
+import { type Board, type BoardStory, loadBoard } from '../../tracker/board.js';
+import { titleText } from '../../tracker/board-wording.js';
+import { storyArguments } from '../../tracker/decide.js';
+import { listed } from '../../tracker/unresolved.js';
+import { keptText } from './check-epics.js';
+import { type Delivery, type Destination, deliver } from './deliver.js';
+import { waitingBlocks } from './delivery-text.js';
+import type { Merge } from './merges.js';
+import { type MergedChange, type MergedStory, type MergePlan, planMerge } from './plan-merge.js';
+import { filesAt, fileUrl, type Project, projectPaths } from './project.js';
+import { keepComment } from './pull-comment.js';
+import { type EventOptions, emptyReport, errorBlock, noteOf, type Report } from './report.js';
+
+type ReadyStory = BoardStory & { command: string };
+
+async function changeOf(project: Project, { pull, before, after }: Merge): Promise<MergedChange> {
+  return {
+    pull,
+    before: before ? filesAt(project, before) : memoryFiles({}),
+    after: filesAt(project, after),
+    paths: before ? projectPaths(project, await diffTrees(project.github, before, after)) : [],
+    headBranch: pull?.head.branch,
+  };
+}
+
+/** Read from the board and not from the edits, so that a rerun, which edits nothing, says the same. */
+function readyAfter({ epics }: Board, merged: readonly MergedStory[]): Record<'unblocked' | 'others', ReadyStory[]> {
+  const done = merged.filter(({ refusal }) => !refusal);
+  const keys = new Set(done.map(({ epic, spec }) => `${epic}/${spec}`));
+  const stories = epics.flatMap(({ tracker, stories }) =>
+    stories.map((story) => ({ ...story, command: `/converge ${storyArguments(tracker, story.row)}` })),
+  );
+  const doneRows = new Set(
+    stories.filter(({ result }) => keys.has(`${result.epic}/${result.spec}`)).map(({ row }) => row),
+  );
+  const waited = ({ dependencies }: BoardStory): boolean =>
+    dependencies.some(({ rows }) => rows.some((row) => doneRows.has(row)));
+  const ready = stories.filter(({ result }) => result.pass === 'claim');
+  return {
+    unblocked: ready.filter(waited),
+    others: ready.filter((story) => !waited(story) && done.some(({ epic }) => epic === story.result.epic)),
+  };
+}
+
+function readyBlocks(title: string, stories: readonly ReadyStory[]): string[] {
+  const item = ({ row, command }: ReadyStory): string => `- ${disarm(titleText(row, 120))}: ${inlineCode(command)}`;
+  return stories.length > 0 ? [title, stories.map(item).join('\n')] : [];
+}
+
+function storyBlocks({ epic, step, refusal }: MergedStory): string[] {
+  const name = inlineCode(`${epic} ${step}`);
+  return refusal ? [`### ⚠️ ${name} is not marked DONE`, errorBlock(refusal)] : [`### ✅ ${name} is DONE`];
+}
+
+function epicBlocks(outcome: SummaryOutcome, url: string): string[] {
+  if (outcome.status === 'failed')
+    return [`### ❌ ${outcome.epicId} is closed, but has no summary`, errorBlock(outcome.error)];
+  return [
+    `### ✅ ${outcome.epicId} is closed`,
+    outcome.status === 'kept' ? keptText(outcome) : `[Read its summary](${url}).`,
+  ];
+}
+
+/** Only an epic that these merges closed fails the run. The others' faults are older, and are not their authors'. */
+async function reportOutcomes(report: Report, { merges, outcomes, files }: MergePlan): Promise<void> {
+  const closed = new Set(merges.flatMap((merge) => merge.closed));
+  const left: string[] = [];
+  for (const outcome of outcomes) {
+    const { epicId, summaryPath } = outcome;
+    if (outcome.status === 'failed') {
+      if (closed.has(epicId)) report.errors.push(outcome.error);
+      else if (outcome.error.code !== 'EXTRACTION_FAILED') report.notes.push(noteOf('warning', outcome.error));
+      else if (!(await files.kind(summaryPath))) left.push(epicId);
+    } else if (outcome.status !== 'kept' && (closed.has(epicId) || outcome.status !== 'unchanged')) {
+      report.summaryPaths.push(summaryPath);
+      for (const message of outcome.warnings) report.notes.push({ level: 'warning', message });
+    }
+  }
+  if (left.length === 0) return;
+  const message = `Left to retro-seed, for lack of decisions: ${count(left.length, 'older epic')} (${listed(left)}).`;
+  report.notes.push({ level: 'notice', message });
+}
+
+/** After a merge: marks its stories DONE, summarises what is complete, commits both, and tells the pull request. */
+export async function recordMerge(
+  project: Project,
+  merges: readonly Merge[],
+  destination: Destination,
+  options: EventOptions,
+): Promise<{ report: Report; delivery: Delivery<MergePlan> }> {
+  const changes = await Promise.all(merges.map((merge) => changeOf(project, merge)));
+  const delivery = await deliver(project, destination, (files, carried) => planMerge(files, changes, options, carried));
+  const { plan } = delivery;
+  const report = emptyReport();
+  await reportOutcomes(report, plan);
+
+  const concernsStories = plan.merges.some(({ stories }) => stories.length > 0);
+  const board = concernsStories
+    ? await loadBoard(plan.files, plan.config['trackers-dir'])
+    : { epics: [], problems: [] };
+  report.ready = readyAfter(
+    board,
+    plan.merges.flatMap(({ stories }) => stories),
+  ).unblocked.map(({ result }) => result);
+  for (const { pull, stories, closed } of plan.merges) {
+    const { unblocked, others } = readyAfter(board, stories);
+    const blocks = [
+      ...stories.flatMap(storyBlocks),
+      ...readyBlocks('Now ready. To start one, post its command on an issue:', unblocked),
+      ...readyBlocks(
+        unblocked.length > 0 ? 'Also ready:' : 'Ready. To start one, post its command on an issue:',
+        others,
+      ),
+      ...plan.outcomes
+        .filter(({ epicId }) => closed.includes(epicId))
+        .flatMap((outcome) => epicBlocks(outcome, fileUrl(project, delivery.branch, outcome.summaryPath))),
+    ];
+    for (const { refusal } of stories) if (refusal) report.notes.push(noteOf('warning', refusal));
+    report.blocks = report.blocks.concat(blocks);
+    if (!pull || blocks.length === 0 || destination.mode === 'none') continue;
+    report.notes.push(...(await keepComment(project, pull, [...blocks, ...waitingBlocks(delivery)], options.runUrl)));
+  }
+  return { report, delivery };
+}

@@ -1,0 +1,43 @@
+import { EpicycleError } from '../../base/errors.js';
+import { compareUrl } from '../../github/branches.js';
+import type { GitHub } from '../../github/client.js';
+import { isGitHubError } from '../../github/errors.js';
+import { createPull, type Pull, updatePull } from '../../github/pulls.js';
+import { fitText, inlineCode } from '../../github/safe-text.js';
+import type { DoneMark } from './pending-done.js';
+import type { RollingBranch, RollingKind } from './rolling-branch.js';
+
+export function describeRollingPull(
+  { intro }: RollingKind,
+  marks: readonly DoneMark[],
+  paths: readonly string[],
+): string {
+  const list = (title: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`### ${title}`, items.map((item) => `- ${inlineCode(item)}`).join('\n')] : [];
+  return [
+    `${intro} Later runs add to this pull request, and keep edits that you make to a summary here.`,
+    ...list(
+      'Stories marked DONE',
+      marks.map(({ epic, step }) => `${epic} ${step}`),
+    ),
+    ...list('Files', paths.toSorted()),
+  ].join('\n\n');
+}
+
+/** Opens or updates the pull request. Where that is not allowed, the error says so and links the branch. */
+export async function keepRollingPull(
+  github: GitHub,
+  { name, openPull }: RollingBranch,
+  wanted: { base: string; title: string; body: string },
+): Promise<Pull | EpicycleError> {
+  try {
+    if (!openPull) return await createPull(github, { ...wanted, head: name });
+    const isCurrent = openPull.body.replaceAll('\r\n', '\n') === fitText(wanted.body);
+    return isCurrent ? openPull : await updatePull(github, openPull.number, { body: wanted.body });
+  } catch (cause) {
+    if (!isGitHubError(cause, 'PULL_REQUESTS_FORBIDDEN', 'GITHUB_FORBIDDEN')) throw cause;
+    const { code, exitCode, message } = cause;
+    const fix = `${cause.fix} The changes are safe on the branch ${name}: ${compareUrl(github, wanted.base, name)}`;
+    return new EpicycleError({ code, exitCode, message, fix, cause });
+  }
+}
