@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import { statusText, titleText } from './board-wording.js';
+import { titleText } from './board-wording.js';
 import type { Status } from './statuses.js';
 import type { Tracker, TrackerRow } from './tracker.js';
 
@@ -16,16 +16,21 @@ const STYLES: Record<Status | 'UNKNOWN', { name: string; fill: string; stroke: s
 
 const MAX_TITLE_LENGTH = 60;
 
-/** Every ASCII sign that Mermaid, its markdown or HTML could act on becomes an entity code. */
+/**
+ * Every ASCII sign that Mermaid, its markdown or HTML could act on becomes an entity code.
+ * Mermaid finds `$$` formulas, `fa:fa-` icons and `\n` after it has decoded those, so an invisible word joiner parts them.
+ */
 function escapeLabel(text: string): string {
   return text
     .replace(/\p{Cc}/gu, ' ')
+    .replace(/\$(?=\$)|:(?=fa-)|\\(?=n)/g, '$&\u2060')
     .replace(/[^A-Za-z0-9 ,.'?!/\u0080-\uFFFF-]/g, (sign) => `#${sign.charCodeAt(0)};`);
 }
 
 function nodeLine(id: string, row: TrackerRow, prefix = ''): string {
   const title = escapeLabel(`${prefix}${row.step} · ${titleText(row, MAX_TITLE_LENGTH)}`);
-  return `${id}["${title}<br>${escapeLabel(statusText(row).slice(0, MAX_TITLE_LENGTH * 2))}"]:::${STYLES[row.status ?? 'UNKNOWN'].name}`;
+  const status = row.status ?? 'UNKNOWN';
+  return `${id}["${title}<br>${status}"]:::${STYLES[status].name}`;
 }
 
 /** The dependency graph: an arrow leads from a step to each that waits for it. It has no code fence. */

@@ -112,7 +112,7 @@ export function decide({ tracker, row, story, others = new Map(), changesRequest
     drift,
   });
   const rejected = (rejection: reject.Rejection): GateDecision =>
-    conclude({ decision: 'rejected', ...rejection }, rejection.place);
+    conclude({ decision: 'rejected', reason: rejection.reason, nextAction: rejection.nextAction }, rejection.place);
   const eligible = (pass: Pass, unless?: reject.Rejection): GateDecision =>
     unless
       ? rejected(unless)

@@ -33,6 +33,7 @@ export function resolveDependencies(tracker: Tracker, row: TrackerRow, others: O
   return row.depends.map((dependency) => {
     const rows = ownRows(tracker, dependency);
     const other = rows.length === 0 && dependency.epic ? others.get(dependency.epic) : undefined;
-    return { ...dependency, tracker: other ?? tracker, rows: other ? rowsWithStep(other, dependency.step) : rows };
+    const { text, epic, step } = dependency;
+    return { text, epic, step, tracker: other ?? tracker, rows: other ? rowsWithStep(other, dependency.step) : rows };
   });
 }

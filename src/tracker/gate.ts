@@ -38,7 +38,8 @@ export async function gateRow(
   const story = await loadStory(files, tracker, row);
   const others = new Map<string, Tracker | undefined>();
   for (const epic of row.status === 'TODO' ? epicsNeeded(tracker, row) : []) others.set(epic, await find(epic));
-  return { ...decide({ tracker, row, story, others, changesRequested }), tracker, row, story };
+  const { result, place, drift } = decide({ tracker, row, story, others, changesRequested });
+  return { result, place, drift, tracker, row, story };
 }
 
 /** Loads and gates one story. Throws, with exit code 2, when the epic, the story or its file cannot be found. */

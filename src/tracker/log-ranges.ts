@@ -76,5 +76,5 @@ export function entryRanges(story: Story, title: string): EntryRange[] {
       ? splitEntries(document, { start: log.start, end: logEnd(document, log, index, details) }, details)
       : [],
   );
-  return ranges.map((range) => ({ ...range, isFolded: (line) => (details[line] ?? 0) > range.start }));
+  return ranges.map(({ start, end }) => ({ start, end, isFolded: (line) => (details[line] ?? 0) > start }));
 }

@@ -5,7 +5,7 @@ import { type TextAt, valuesOf } from './labelled.js';
 import { type EntryRange, entryRanges } from './log-ranges.js';
 import type { Story } from './story.js';
 import { isPlaceholder } from './story-sections.js';
-import { chronological, findTimestamps } from './timestamps.js';
+import { chronological, firstTimestamp } from './timestamps.js';
 import { readVerdict, type Verdict, verdictInHeadline } from './verdict.js';
 
 export type LogTitle = 'Progress Log' | 'Review Log' | 'Plan Review Log';
@@ -46,14 +46,28 @@ function asEvidence(values: readonly TextAt[]): string | undefined {
   return NO_EVIDENCE.has(keyOf(text)) || /^<[^<>]*>$/.test(plainValue(text)) ? undefined : text;
 }
 
-function readEntry(document: MarkdownDocument, { isFolded, ...range }: EntryRange): LogEntry {
+/** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
+export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time'> {
+  range: EntryRange;
+}
+
+function readHead(document: MarkdownDocument, range: EntryRange): LogHead {
   const firstLine = withoutMarkers(document.visible[range.start - 1] ?? '');
-  const [timestamp] = findTimestamps(firstLine);
+  const timestamp = firstTimestamp(firstLine);
   const headline = (timestamp ? firstLine.replace(timestamp.text, '') : firstLine)
     .replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, '')
     .trim();
+  return { range, headline, timestamp: timestamp?.text, time: timestamp?.time };
+}
+
+/** The heads of the log's entries, in file order. */
+export function readLogHeads(story: Story, title: LogTitle): LogHead[] {
+  return entryRanges(story, title).map((range) => readHead(story.document, range));
+}
+
+export function readEntry({ document }: Story, { range, headline, timestamp, time }: LogHead): LogEntry {
   const fields = readFields(document, range);
-  const own = fields.filter(({ line }) => !isFolded(line));
+  const own = fields.filter(({ line }) => !range.isFolded(line));
   const values = (labels: readonly string[], among = [...own, ...fields]): TextAt[] => {
     const field = among.find(({ key }) => labels.includes(key));
     return field ? valuesOf(document, field, range) : [];
@@ -63,12 +77,13 @@ function readEntry(document: MarkdownDocument, { isFolded, ...range }: EntryRang
   const riskLenses = asEvidence(values(LABELS.riskLenses));
   const findingClosure = asEvidence(values(LABELS.findingClosure));
   return {
-    ...range,
+    start: range.start,
+    end: range.end,
     line: range.start,
     text: sourceText(document, range),
     headline,
-    timestamp: timestamp?.text,
-    time: timestamp?.time,
+    timestamp,
+    time,
     verdict: statedVerdict === undefined ? undefined : readVerdict(statedVerdict),
     statedVerdict,
     riskLenses,
@@ -81,8 +96,8 @@ function readEntry(document: MarkdownDocument, { isFolded, ...range }: EntryRang
 
 /** The log's entries in file order. `chronological` sorts them. */
 export function readLog(story: Story, title: LogTitle): LogEntry[] {
-  return entryRanges(story, title)
-    .map((range) => readEntry(story.document, range))
+  return readLogHeads(story, title)
+    .map((head) => readEntry(story, head))
     .filter((entry) => entry.timestamp || entry.text.includes('\n') || !isPlaceholder(entry.headline));
 }
 

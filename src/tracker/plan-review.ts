@@ -1,5 +1,5 @@
 import { keyOf } from '../base/text.js';
-import { type LogEntry, readLog } from './logs.js';
+import { type LogEntry, readEntry, readLogHeads } from './logs.js';
 import type { Story } from './story.js';
 import { chronological, findTimestamps, type Timestamp } from './timestamps.js';
 
@@ -16,9 +16,9 @@ export interface PlanReview {
 const FEEDBACK = /^(?:plan )?(?:review )?feedback addressed\b/;
 const EDIT = /\b(?:edit(?:ed)?|updated?|revis(?:ed|ion)|amend(?:ed|ment)|rewritten|changed|replanned)\b/;
 
-const isFeedback = (entry: LogEntry): boolean => FEEDBACK.test(keyOf(entry.headline));
-const dayOf = ({ text }: Pick<Timestamp, 'text'>): string => text.slice(0, 10);
-const isDateAlone = (timestamp: Timestamp): boolean => timestamp.text === dayOf(timestamp);
+const isFeedback = ({ headline }: Pick<LogEntry, 'headline'>): boolean => FEEDBACK.test(keyOf(headline));
+const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
+const isDateAlone = ({ text }: Timestamp): boolean => text === dayOf(text);
 
 /** The reviews that a feedback entry names. A date in its prose on which nothing was reviewed names none. */
 function namedReviews(feedback: LogEntry, reviewDays: ReadonlySet<string>): Timestamp[] {
@@ -31,27 +31,36 @@ function namedReviews(feedback: LogEntry, reviewDays: ReadonlySet<string>): Time
     .filter((timestamp) => !isDateAlone(timestamp) || reviewDays.has(timestamp.text));
 }
 
-function newestOpenFinding(entries: readonly LogEntry[], reviewDays: ReadonlySet<string>): LogEntry | undefined {
+function newestOpenFinding(newestFirst: readonly LogEntry[], reviewDays: ReadonlySet<string>): LogEntry | undefined {
   const addressed = new Set<number | string | undefined>();
-  for (const entry of entries.toReversed()) {
+  for (const entry of newestFirst) {
     if (isFeedback(entry)) {
       const named = namedReviews(entry, reviewDays);
       if (named.length === 0) return undefined;
       for (const timestamp of named) addressed.add(isDateAlone(timestamp) ? timestamp.text : timestamp.time);
     } else if (entry.statedVerdict !== undefined) {
-      if (!addressed.has(entry.time) && !addressed.has(entry.timestamp?.slice(0, 10))) return entry;
+      if (!addressed.has(entry.time) && !addressed.has(dayOf(entry.timestamp ?? ''))) return entry;
     }
   }
   return undefined;
 }
 
+function isEdit(entry: LogEntry): boolean {
+  return isFeedback(entry) || (entry.statedVerdict === undefined && EDIT.test(keyOf(entry.headline)));
+}
+
+/** Reads back from the newest entry, and no further than the last approval. */
 export function readPlanReview(story: Story): PlanReview {
-  const entries = chronological(readLog(story, 'Plan Review Log'));
-  const reviews = entries.filter((entry) => !isFeedback(entry));
-  const approval = reviews.findLast((entry) => entry.verdict === 'approve');
-  const later = approval ? entries.slice(entries.indexOf(approval) + 1) : entries;
-  const reviewDays = new Set(reviews.map(({ timestamp = '' }) => dayOf({ text: timestamp })));
-  const isEdit = (entry: LogEntry): boolean =>
-    isFeedback(entry) || (entry.statedVerdict === undefined && EDIT.test(keyOf(entry.headline)));
-  return { approval, openFinding: newestOpenFinding(later, reviewDays), laterEdit: approval && later.findLast(isEdit) };
+  const heads = chronological(readLogHeads(story, 'Plan Review Log'));
+  const later: LogEntry[] = [];
+  let approval: LogEntry | undefined;
+  for (const head of heads.toReversed()) {
+    const entry = readEntry(story, head);
+    if (entry.verdict === 'approve' && !isFeedback(entry)) approval = entry;
+    if (approval) break;
+    later.push(entry);
+  }
+  if (later.length === 0) return { approval, openFinding: undefined, laterEdit: undefined };
+  const reviewDays = new Set(heads.filter((head) => !isFeedback(head)).map(({ timestamp = '' }) => dayOf(timestamp)));
+  return { approval, openFinding: newestOpenFinding(later, reviewDays), laterEdit: approval && later.find(isEdit) };
 }

@@ -6,16 +6,24 @@ export interface Timestamp {
 }
 
 const TIMESTAMP =
-  /(?<!\d)(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?:Z| ?UTC| ?([+-]\d\d):?(\d\d))?)?/gi;
+  /(?<!\d)(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?:Z| ?UTC| ?([+-]\d\d):?(\d\d))?)?/i;
 
-/** The timestamps in `text`, in order: full, without seconds, or a date alone. */
+const TIMESTAMPS = new RegExp(TIMESTAMP, 'gi');
+
+function toTimestamp(match: RegExpMatchArray | null): Timestamp | undefined {
+  if (!match) return undefined;
+  const [text, date, clock = '00:00', hours, minutes] = match;
+  const time = Date.parse(`${date}T${clock}${hours ? `${hours}:${minutes}` : 'Z'}`);
+  return Number.isNaN(time) ? undefined : { text, time };
+}
+
+/** A timestamp is full, without seconds, or a date alone. */
+export function firstTimestamp(text: string): Timestamp | undefined {
+  return toTimestamp(TIMESTAMP.exec(text));
+}
+
 export function findTimestamps(text: string): Timestamp[] {
-  return [...text.matchAll(TIMESTAMP)]
-    .map(([written, date, clock = '00:00', hours, minutes]) => ({
-      text: written,
-      time: Date.parse(`${date}T${clock}${hours ? `${hours}:${minutes}` : 'Z'}`),
-    }))
-    .filter(({ time }) => !Number.isNaN(time));
+  return [...text.matchAll(TIMESTAMPS)].flatMap((match) => toTimestamp(match) ?? []);
 }
 
 /**
@@ -23,7 +31,7 @@ export function findTimestamps(text: string): Timestamp[] {
  * An entry without a time stays beside the one above it.
  */
 export function chronological<Entry extends { time: number | undefined }>(entries: readonly Entry[]): Entry[] {
-  const times = entries.flatMap(({ time }) => time ?? []);
+  const times = entries.map(({ time }) => time).filter((time) => time !== undefined);
   const steps = times.slice(1).map((time, index) => time - (times[index] ?? time));
   const newestFirst = steps.some((step) => step < 0) && !steps.some((step) => step > 0);
   let above = times[0] ?? 0;

@@ -89,7 +89,7 @@ const AWKWARD = 'Say "hi" [now] \\| <b>#1</b> end';
 test('the graph has an arrow for each dependency, a class for each status, and no sign that Mermaid would act on', async () => {
   const tree = {
     ...epicTree('shop', [{ status: 'DONE', deliverable: AWKWARD }, { depends: '01, core 01' }]),
-    ...epicTree('core', [{ status: 'IN PR' }]),
+    ...epicTree('core', [{ status: 'IN PR', deliverable: '$$' }]),
   };
   expect(
     boardMermaid(await boardOf(tree, 'shop'))
@@ -97,10 +97,10 @@ test('the graph has an arrow for each dependency, a class for each status, and n
       .slice(0, 6),
   ).toEqual([
     'flowchart LR',
-    '  s1["01 · Say #34;hi#34; #91;now#93; #124; #60;b#62;#35;1#60;/b#62; end<br>✅ DONE"]:::done',
-    '  s2["02 · Part 02<br>⚪ TODO"]:::todo',
+    '  s1["01 · Say #34;hi#34; #91;now#93; #124; #60;b#62;#35;1#60;/b#62; end<br>DONE"]:::done',
+    '  s2["02 · Part 02<br>TODO"]:::todo',
     '  s1 --> s2',
-    '  s3["core 01 · Part 01<br>🔵 IN PR"]:::inPr',
+    '  s3["core 01 · #36;\u2060#36;<br>IN PR"]:::inPr',
     '  s3 --> s2',
   ]);
 });
