@@ -1,0 +1,24 @@
+import { loadConfig } from '../../base/config.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { draftSummary } from '../../handoff/draft.js';
+import { readTreeStatuses } from '../../handoff/git-status.js';
+import { gateStory } from '../../tracker/gate.js';
+import { readActiveClaim } from '../../tracker/runtime-sections.js';
+import type { Handler } from '../command.js';
+import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
+
+export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
+  const { root, args, flags } = invocation;
+  const [epic = '', story = ''] = args;
+  const target = plannedTarget(invocation);
+  const previous = await readPrevious(root, flags.previous);
+  const files = diskFiles(root);
+  const gated = await gateStory(files, { trackersDir: (await loadConfig(files))['trackers-dir'], epic, story });
+  const claim = readActiveClaim(gated.story);
+  const trees = await readTreeStatuses(root, [
+    '.',
+    ...(claim?.worktrees ?? []).map(({ path }) => path),
+    ...(claim?.mainTreeTargets ?? []).map((name) => `projects/${name}`),
+  ]);
+  return deliver(invocation, draftSummary(gated, { now: new Date(), trees, previous }), target);
+};

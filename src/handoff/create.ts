@@ -1,0 +1,108 @@
+import type { Agent, TurnResult } from '../agents/agent.js';
+import { oneLine } from '../agents/output.js';
+import { redactSecrets } from '../base/secrets.js';
+import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
+import { HandoffBlocked, type Problem } from './blocked.js';
+import { handoffPrompt, retryPrompt, unwrapReply } from './prompt.js';
+import type { Transcript } from './transcript.js';
+import { completeHandoff, type Handoff, validateSummary } from './validate.js';
+
+export interface CreateOptions {
+  agent: Agent;
+  /** Where the agent runs. */
+  cwd: string;
+  now: Date;
+  model?: string | undefined;
+  /** From `parsePrevious`. */
+  previous?: MarkdownDocument | undefined;
+  /** US dollars for all calls together. */
+  maxCost?: number | undefined;
+  /** For each call. */
+  passTimeoutMs?: number | undefined;
+  /** For all calls together. */
+  timeoutMs?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface CreatedHandoff extends Handoff {
+  /** US dollars. Undefined when the agent reports none. */
+  cost: number | undefined;
+}
+
+const RETRY = 'Run the command again, or choose a stronger model with --model.';
+const DECLINED = /^[*`]{0,2}BLOCKED[*`]{0,2}:[*`]{0,2}/;
+
+const timer = (ms: number | undefined): AbortSignal | undefined => (ms ? AbortSignal.timeout(ms) : undefined);
+
+/** Puts each prompt to a fresh session with no tools, and adds up the cost. */
+class Modeller {
+  cost: number | undefined;
+
+  private readonly deadline: AbortSignal | undefined;
+
+  constructor(private readonly options: CreateOptions) {
+    this.deadline = timer(options.timeoutMs);
+  }
+
+  async ask(prompt: string): Promise<string> {
+    const passDeadline = timer(this.options.passTimeoutMs);
+    const signals = [this.options.signal, this.deadline, passDeadline].flatMap((signal) => signal ?? []);
+    const result = await this.send(prompt, AbortSignal.any(signals));
+    if (result.cost !== undefined) this.cost = (this.cost ?? 0) + result.cost;
+    if (result.ok) return redactSecrets(result.response).trim();
+    const limit = this.deadline?.aborted ? '--timeout' : passDeadline?.aborted && '--pass-timeout';
+    if (limit) throw new HandoffBlocked('AGENT_FAILED', 'the agent ran out of time', `Raise ${limit}.`);
+    throw new HandoffBlocked('AGENT_FAILED', result.failure.message, result.failure.fix);
+  }
+
+  private async send(prompt: string, signal: AbortSignal): Promise<TurnResult> {
+    const { agent, cwd, model, maxCost } = this.options;
+    const session = agent.open({ pass: 'handoff', cwd, model, noTools: true, ignoreCheckoutSettings: true });
+    try {
+      return await session.send(prompt, { signal, maxCost: maxCost && maxCost - (this.cost ?? 0) });
+    } finally {
+      await session.close();
+    }
+  }
+}
+
+const problemsOf = (summary: string): Problem[] => validateSummary(parseMarkdown(summary, "the agent's summary"));
+
+/** A valid summary, after at most one retry, or the agent's reason for writing none. */
+async function summarise(modeller: Modeller, prompt: string): Promise<{ summary: string } | { declined: string }> {
+  let asked = prompt;
+  for (let retried = false; ; retried = true) {
+    const reply = await modeller.ask(asked);
+    if (DECLINED.test(reply)) return { declined: oneLine(reply.replace(DECLINED, ''), 300) };
+    const summary = unwrapReply(reply);
+    const problems = problemsOf(summary);
+    if (problems.length === 0) return { summary };
+    if (retried) {
+      throw new HandoffBlocked(
+        'INVALID_SUMMARY',
+        "the agent's summary was still invalid after a retry",
+        RETRY,
+        problems,
+      );
+    }
+    asked = retryPrompt(prompt, summary, problems);
+  }
+}
+
+/** Has an agent model a conversation. A long one is read part by part, each building on the summary so far. */
+export async function createHandoff({ parts }: Transcript, options: CreateOptions): Promise<CreatedHandoff> {
+  const { now, previous } = options;
+  const modeller = new Modeller(options);
+  let soFar: string | undefined;
+  let why = 'the transcript holds no conversation';
+  for (const transcript of parts) {
+    const answer = await summarise(modeller, handoffPrompt({ now, transcript, previous, soFar }));
+    if ('summary' in answer) soFar = answer.summary;
+    else if (soFar === undefined) why = answer.declined;
+    // Going on without this part would cut the conversation in silence.
+    else throw new HandoffBlocked('AGENT_FAILED', `the agent declined a later part: ${answer.declined}`, RETRY);
+  }
+  if (soFar !== undefined) return { ...completeHandoff(soFar, previous), cost: modeller.cost };
+  const fix = 'Give the transcript of a session in which work was done. For a story, `handoff draft` needs none.';
+  throw new HandoffBlocked('NOTHING_TO_SUMMARISE', `there is nothing to summarise: ${why}`, fix);
+}

@@ -1,0 +1,52 @@
+import type { Files } from '../base/files.js';
+import { redactSecrets } from '../base/secrets.js';
+import type { MarkdownDocument } from '../markdown/document.js';
+import { type GatedStory, gateStory, type StoryRequest } from '../tracker/gate.js';
+import { findSection } from '../tracker/story-sections.js';
+import * as sections from './draft-sections.js';
+import type { TreeStatus } from './git-status.js';
+import { localMinute } from './local-time.js';
+import { readStatements } from './statements.js';
+import { completeHandoff, type Handoff } from './validate.js';
+
+export interface DraftOptions {
+  now: Date;
+  /** Git's status of the root and the story's worktrees. Leave it out where there is no clone. */
+  trees?: readonly TreeStatus[] | undefined;
+  /** From `parsePrevious`. */
+  previous?: MarkdownDocument | undefined;
+}
+
+/** On one line, text from a story can open no heading and no fence. */
+const inline = (text: string): string => redactSecrets(text).replace(/\s+/g, ' ').trim();
+
+function list(items: readonly string[], marker: (index: number) => string = () => '-'): string {
+  return items.map((item, index) => `${marker(index)} ${inline(item)}`).join('\n') || '- None.';
+}
+
+/** A summary of where a story stands, from its files alone. */
+export function draftSummary(gated: GatedStory, { now, trees = [], previous }: DraftOptions): Handoff {
+  const { tracker, row, story } = gated;
+  const title = row.deliverable || story.title || row.slug;
+  const purpose = findSection(story, 'Purpose');
+  const goal = (purpose && readStatements(story.document, purpose)[0]?.text) || title;
+  const text = [
+    `# Context Summary: ${inline(`${title} (${tracker.epic} ${row.step})`)}`,
+    `**Date**: ${localMinute(now)}\n**Session Goal**: ${inline(goal)}`,
+    `## Entities\n${list(sections.entities(gated))}`,
+    `## States\n${list(sections.states(gated, trees))}`,
+    `## Actions\n### Completed\n${list(sections.completed(gated))}`,
+    `### Pending\n${list(sections.pending(gated))}`,
+    `### Recommended Next Steps\n${list(sections.nextSteps(gated), (index) => `${index + 1}.`)}`,
+    `## Constraints\n${list(sections.constraints(gated))}`,
+    `## Additional Notes\nDrafted with no model, from the tracker and the story. ${
+      trees.length > 0 ? '' : "Git's status was not available, so uncommitted work is not listed."
+    }`,
+  ];
+  return completeHandoff(text.join('\n\n'), previous);
+}
+
+/** Reads the story, and drafts its summary. Throws, with exit code 2, when the story cannot be found. */
+export async function draftHandoff(files: Files, request: StoryRequest & DraftOptions): Promise<Handoff> {
+  return draftSummary(await gateStory(files, request), request);
+}

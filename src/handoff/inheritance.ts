@@ -1,0 +1,68 @@
+import type { MarkdownDocument } from '../markdown/document.js';
+import { saysSomething } from './content.js';
+import { type Item, plainWords, readItems, readRetirements, withoutFormLabel } from './summary.js';
+
+export interface DroppedItem extends Item {
+  /** The line under Retired that lists it, but gives no reason. */
+  listedAt: number | undefined;
+}
+
+/** From loosest to strictest. Items that share a name in the previous summary are told apart by a stricter one. */
+function identities({ kind, name, group, text }: Item): string[] {
+  const forms = [name.toLowerCase(), name, plainWords(text), `${group}: ${plainWords(text)}`];
+  return forms.map((form, strictness) => `${kind} ${strictness} ${form}`);
+}
+
+function missingItems(previous: readonly Item[], current: readonly Item[]): Item[] {
+  const distinct = [...new Map(previous.map((item) => [identities(item).at(-1), item])).values()];
+  const uses = new Map<string, number>();
+  for (const identity of distinct.flatMap(identities)) uses.set(identity, (uses.get(identity) ?? 0) + 1);
+  const present = new Set(current.flatMap(identities));
+  return distinct.filter((item) => !present.has(identities(item).find((identity) => uses.get(identity) === 1) ?? ''));
+}
+
+/** Where the name of a retired item may end, and its reason begin. */
+const BEFORE_REASON = /\.?["”]?(?:[:;,] | [-–—(]|[–—]| (?:because|reason)\b|:?$)|\. /g;
+/** Keeps a very long entry from costing its length squared. */
+const MAX_CUTS = 50;
+
+const comparable = (text: string): string => withoutFormLabel(plainWords(text).toLowerCase()).replace(/^["“]/, '');
+
+/** What is said of each item that `summary` lists as retired. An entry retires what its longest opening names. */
+function retirements(previous: readonly Item[], summary: MarkdownDocument): Map<string, Retirement> {
+  const names = new Set(previous.flatMap(namesOf));
+  const lengths = new Set([...names].map((name) => name.length));
+  const found = new Map<string, Retirement>();
+  for (const { text, line } of readRetirements(summary)) {
+    const entry = comparable(text);
+    const cut = [...entry.matchAll(BEFORE_REASON)]
+      .flatMap(({ index, 0: mark }) => (/^\.?["”]/.test(mark) ? [index, index + 1] : [index]))
+      .filter((index) => lengths.has(index))
+      .slice(-MAX_CUTS)
+      .findLast((index) => names.has(entry.slice(0, index)));
+    if (cut === undefined || found.get(entry.slice(0, cut))?.hasReason) continue;
+    const reason = entry.slice(cut).replace(/^[^\p{L}\p{N}[<]*(?:reason|because)\b/u, '');
+    found.set(entry.slice(0, cut), { line, hasReason: saysSomething(` - ${reason}`) });
+  }
+  return found;
+}
+
+interface Retirement {
+  line: number;
+  hasReason: boolean;
+}
+
+/** An entity's whole text is among them, so that copying its description does not pass for a reason. */
+function namesOf({ name, text }: Item): string[] {
+  return [comparable(name), comparable(text)];
+}
+
+/** The entities and constraints of `previous` that `summary` neither keeps nor retires with a reason. */
+export function droppedItems(summary: MarkdownDocument, previous: MarkdownDocument): DroppedItem[] {
+  const inherited = readItems(previous);
+  const retired = retirements(inherited, summary);
+  return missingItems(inherited, readItems(summary)).flatMap((item) => {
+    const listings = namesOf(item).flatMap((name) => retired.get(name) ?? []);
+    return listings.some(({ hasReason }) => hasReason) ? [] : [{ ...item, listedAt: listings[0]?.line }];
+  });
+}

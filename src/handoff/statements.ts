@@ -1,0 +1,109 @@
+// Splits a section into the things that it says, however it is laid out: bullets, table rows or paragraphs.
+import type { LineRange, MarkdownDocument } from '../markdown/document.js';
+import { parseField, withoutMarkers } from '../markdown/fields.js';
+import { type ListItem, readListItems } from '../markdown/lists.js';
+import { LineKind } from '../markdown/scan.js';
+import { readTables } from '../markdown/tables.js';
+
+export interface Statement {
+  line: number;
+  /** On one line, without its bullet. A row is `first cell: second - third`. */
+  text: string;
+  /** As written, moved to the left margin. */
+  source: string;
+  /** For a row, the two lines that open its table. */
+  tableHead?: string;
+  /** The sub-heading or label that it stands under, such as `Out of scope`. Without it, it may mean the opposite. */
+  group: string | undefined;
+}
+
+/** Whether the bullets under a bare label are separate statements, or details of that label. */
+export type SplitsGroup = (children: readonly ListItem[]) => boolean;
+
+/** The label of a line that only introduces what follows: `Out of scope:` or `**Files**`. */
+function leadIn(text: string): string | undefined {
+  const isLeadIn = text.length <= 80 && /:\*{0,2}$|^\*\*[^*]+\*\*$/.test(text);
+  return isLeadIn ? text.replaceAll('**', '').replace(/:$/, '').trim() : undefined;
+}
+
+function within(outer: string | undefined, inner: string | undefined): string | undefined {
+  return outer && inner ? `${outer}, ${inner}` : (outer ?? inner);
+}
+
+function statementAt(document: MarkdownDocument, { start, end }: LineRange, group: string | undefined): Statement {
+  const lines = document.lines.slice(start - 1, end - 1);
+  const margin = new RegExp(`^[ \\t]{0,${lines[0]?.search(/\S/) ?? 0}}`);
+  const words = lines.map((line, offset) => {
+    const index = start - 1 + offset;
+    return document.kinds[index] === LineKind.code ? line : withoutMarkers(document.visible[index] ?? '');
+  });
+  const source = lines.map((line) => line.replace(margin, '')).join('\n');
+  return { line: start, text: words.join(' ').replace(/\s+/g, ' ').trim(), source: source.trimEnd(), group };
+}
+
+/** Where the item's own lines end. A ListItem also takes in whatever follows the list. */
+function itemEnd({ kinds, depths }: MarkdownDocument, { start, end }: ListItem): number {
+  let line = start + 1;
+  while (line < end && (kinds[line - 1] === LineKind.blank || depths[line - 1])) line++;
+  return line;
+}
+
+function paragraphEnd({ kinds, itemDepths, visible }: MarkdownDocument, start: number, limit: number): number {
+  const continues = (line: number): boolean =>
+    kinds[line - 1] === kinds[start - 1] &&
+    !itemDepths[line - 1] &&
+    kinds[line] !== LineKind.tableDelimiter &&
+    !parseField(visible[line - 1] ?? '')?.emphasised;
+  let line = start + 1;
+  while (line < limit && continues(line)) line++;
+  return line;
+}
+
+export function readStatements(
+  document: MarkdownDocument,
+  range: LineRange,
+  splitsGroup: SplitsGroup = () => true,
+): Statement[] {
+  const items = new Map(readListItems(document, range).map((item) => [item.start, item]));
+  const tables = new Map(readTables(document, range).map((table) => [table.line, table]));
+  const headings = new Map(document.sections.map(({ line, title }) => [line, title]));
+  const statements: Statement[] = [];
+
+  const addItem = (item: ListItem, group: string | undefined): void => {
+    const label = item.children.length > 0 && splitsGroup(item.children) ? leadIn(item.text) : undefined;
+    if (label) for (const child of item.children) addItem(child, within(group, label));
+    else statements.push(statementAt(document, { start: item.start, end: itemEnd(document, item) }, group));
+  };
+
+  let heading: string | undefined;
+  let label: string | undefined;
+  for (let line = range.start; line < range.end; ) {
+    const [item, table, kind] = [items.get(line), tables.get(line), document.kinds[line - 1]];
+    let end = line + 1;
+    if (item) {
+      addItem(item, within(heading, label));
+      end = itemEnd(document, item);
+    } else if (table) {
+      const tableHead = document.lines.slice(line - 1, line + 1).join('\n');
+      for (const { line: start, cells } of table.rows) {
+        const text = [cells[0], cells.slice(1).join(' - ')].filter(Boolean).join(': ');
+        statements.push({
+          ...statementAt(document, { start, end: start + 1 }, within(heading, label)),
+          text,
+          tableHead,
+        });
+      }
+      end = (table.rows.at(-1)?.line ?? line + 1) + 1;
+    } else if (kind === LineKind.text || kind === LineKind.code) {
+      end = paragraphEnd(document, line, range.end);
+      const paragraph = statementAt(document, { start: line, end }, heading);
+      const opensGroup = leadIn(paragraph.text);
+      if (!opensGroup) statements.push({ ...paragraph, group: within(heading, label) });
+      label = opensGroup ?? label;
+    } else if (headings.has(line)) {
+      [heading, label] = [headings.get(line), undefined];
+    }
+    line = end;
+  }
+  return statements;
+}

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import { findSecrets, redactSecrets } from '../base/secrets.js';
+import { count, keyOf } from '../base/text.js';
+import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
+import { HandoffBlocked, type Problem } from './blocked.js';
+import { hasContent } from './content.js';
+import { type DroppedItem, droppedItems } from './inheritance.js';
+import { restoreItems } from './restore.js';
+import { REQUIRED_SECTIONS, SECTION_OF, sectionsNamed } from './summary.js';
+
+function missingSection(summary: MarkdownDocument, title: string): Problem {
+  const wanted = keyOf(title);
+  const atOtherLevel = summary.sections.find(({ key }) => key === wanted);
+  const { unclosed } = summary;
+  let why = '';
+  if (atOtherLevel) why = `: this heading is at level ${atOtherLevel.level}`;
+  else if (unclosed) why = `: the ${unclosed.kind} that opens here is never closed, and hides what follows`;
+  const line = atOtherLevel?.line ?? unclosed?.line ?? null;
+  return { code: 'MISSING_SECTION', line, message: `there is no \`## ${title}\` section${why}` };
+}
+
+function sectionProblems(summary: MarkdownDocument, title: string): Problem[] {
+  const [first, ...repeats] = sectionsNamed(summary, title);
+  if (!first) return [missingSection(summary, title)];
+  const problems = repeats.map(({ line }): Problem => {
+    const message = `\`## ${title}\` is repeated: merge it into the one on line ${first.line}`;
+    return { code: 'REPEATED_SECTION', line, message };
+  });
+  if (hasContent(summary, first)) return problems;
+  const message = `\`## ${title}\` says nothing: sub-headings, comments and [placeholders] do not count`;
+  return [{ code: 'EMPTY_SECTION', line: first.line, message }, ...problems];
+}
+
+function droppedProblem(summary: MarkdownDocument, { kind, name, line, listedAt }: DroppedItem): Problem {
+  const item = `the ${kind} "${redactSecrets(name)}", from line ${line} of the previous summary,`;
+  const fate = listedAt
+    ? 'is retired without a reason'
+    : 'is gone: keep it, or list it with a reason under `### Retired`';
+  const place = listedAt ?? sectionsNamed(summary, SECTION_OF[kind])[0]?.line ?? null;
+  return { code: 'DROPPED_ITEM', line: place, message: `${item} ${fate}` };
+}
+
+/** Everything that is wrong with a summary, in line order. With `previous`, also what it dropped in silence. */
+export function validateSummary(summary: MarkdownDocument, previous?: MarkdownDocument): Problem[] {
+  const credentials = findSecrets(summary.lines.join('\n')).map(({ kind, line }): Problem => {
+    return { code: 'CREDENTIAL', line, message: `there is a credential (${kind}): say where it is kept instead` };
+  });
+  return [
+    ...REQUIRED_SECTIONS.flatMap((title) => sectionProblems(summary, title)),
+    ...credentials,
+    ...(previous ? droppedItems(summary, previous) : []).map((item) => droppedProblem(summary, item)),
+  ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** Throws HandoffBlocked, with every problem, unless the summary is valid. */
+export function assertValid(summary: MarkdownDocument, previous?: MarkdownDocument): void {
+  const problems = validateSummary(summary, previous);
+  if (problems.length === 0) return;
+  const message = `${summary.path} has ${count(problems.length, 'problem')}`;
+  throw new HandoffBlocked('INVALID_SUMMARY', message, 'Correct the summary, then run the command again.', problems);
+}
+
+const SAVED_NAME = /^summary-\d{12}-.+\.md$/;
+
+/** A summary to inherit from. It must be valid, and have the name that saving gives. */
+export function parsePrevious(content: string | Uint8Array, path: string): MarkdownDocument {
+  if (!SAVED_NAME.test(posix.basename(path.replaceAll('\\', '/')))) {
+    const fix = 'Give --previous a file that `epicycle handoff save` wrote.';
+    throw new HandoffBlocked('BAD_PREVIOUS', `${path} is not named summary-YYYYMMDDHHmm-<title>.md`, fix);
+  }
+  const previous = parseMarkdown(content, path);
+  const problems = validateSummary(previous);
+  if (problems.length === 0) return previous;
+  const message = `the previous summary, ${path}, has ${count(problems.length, 'problem')}`;
+  throw new HandoffBlocked('BAD_PREVIOUS', message, 'Correct that file, or leave --previous out.', problems);
+}
+
+export interface Handoff {
+  /** A valid summary. */
+  text: string;
+  /** The names of the inherited entities and constraints that had to be put back. */
+  restored: string[];
+}
+
+/** Puts back what `text` dropped from `previous` in silence, and proves the result valid. */
+export function completeHandoff(text: string, previous: MarkdownDocument | undefined): Handoff {
+  const summary = parseMarkdown(text, 'the summary');
+  const dropped = previous ? droppedItems(summary, previous) : [];
+  const whole = restoreItems(summary, dropped);
+  assertValid(parseMarkdown(whole, 'the summary'), previous);
+  return { text: whole, restored: dropped.map(({ name }) => name) };
+}
