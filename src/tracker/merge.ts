@@ -73,14 +73,17 @@ function mergeSkeletons(base: string[], ours: string[], theirs: string[], confli
     conflicts.push(conflictAt(`Both sides changed more than cells, in a file of over ${MAX_COMPARED_LINES} lines`));
     return ours;
   }
-  return diff3Merge(ours, base, theirs).flatMap(({ ok, conflict }) => {
-    if (!conflict) return ok ?? [];
-    const { a, o, b, aIndex } = conflict;
+  // The library looks lines up in a plain object, where `constructor` would be found. A leading space prevents that.
+  const pad = (lines: string[]): string[] => lines.map((line) => ` ${line}`);
+  const unpad = (lines: string[] = []): string[] => lines.map((line) => line.slice(1));
+  return diff3Merge(pad(ours), pad(base), pad(theirs)).flatMap(({ ok, conflict }) => {
+    if (!conflict) return unpad(ok);
+    const [a, o, b] = [unpad(conflict.a), unpad(conflict.o), unpad(conflict.b)];
     const isProse = (line: string): boolean => !line.startsWith(TOKEN);
     // Rows added at a table's end, and text added below it, only seem to be in one place.
     if (o.length === 0 && a.some(isProse) !== b.some(isProse)) return a.some(isProse) ? [...b, ...a] : [...a, ...b];
     if ([a, o, b].some((lines) => lines.some(isProse))) {
-      conflicts.push(conflictAt('Both sides changed the same text outside the rows', aIndex + 1));
+      conflicts.push(conflictAt('Both sides changed the same text outside the rows', conflict.aIndex + 1));
     }
     // Rows added at one place by both are all kept, theirs first. A row that either took from here is not.
     const [before, mine, other] = [new Set(o), new Set(a), new Set(b)];

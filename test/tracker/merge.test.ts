@@ -68,6 +68,11 @@ test('merges text around the table', () => {
   );
 });
 
+test('merges a line that is named like a property of every object', () => {
+  const after = '\nconstructor\n__proto__\n';
+  expect(merge([A], masterText([A], { after }), [A, B])).toBe(masterText([A, B], { after }));
+});
+
 test('keeps an edit when the other side only realigned the table', () => {
   const realigned = masterText([A, B]).replaceAll(' |', '   |');
   expect(merge([A, B], [done(A), B], realigned)).toMatch(/Status {3}\|.*\n.*\n\| 01 .*✅ DONE.*\n\| 02 {3}\|/);
