@@ -1,5 +1,8 @@
 // Each function gives the bullets of one section of a drafted summary.
+import { oneLine } from '../agents/output.js';
 import { count } from '../base/text.js';
+import { visibleLines } from '../markdown/document.js';
+import { withoutMarkers } from '../markdown/fields.js';
 import type { GatedStory } from '../tracker/gate.js';
 import type { TextAt } from '../tracker/labelled.js';
 import { type LogEntry, newestReview, readLog } from '../tracker/logs.js';
@@ -11,6 +14,7 @@ import type { TreeStatus } from './git-status.js';
 import { readStatements } from './statements.js';
 
 const MAX_PROGRESS_ENTRIES = 10;
+const MAX_ENTRY_LENGTH = 400;
 const MAX_CHANGED_FILES = 30;
 
 const CONSTRAINT_SECTIONS = [
@@ -77,7 +81,10 @@ export function states({ tracker, story, result }: GatedStory, trees: readonly T
 export function completed({ story }: GatedStory): string[] {
   const log = chronological(readLog(story, 'Progress Log'));
   const earlier = log.length - MAX_PROGRESS_ENTRIES;
-  const describe = ({ timestamp, headline }: LogEntry): string => `${timestamp ?? 'Undated'}: ${headline}`;
+  const describe = (entry: LogEntry): string => {
+    const words = oneLine(visibleLines(story.document, entry).map(withoutMarkers).join(' '), MAX_ENTRY_LENGTH);
+    return words.endsWith('…') ? `${words} (${placeOf(story, entry)})` : words;
+  };
   return [
     ...(earlier > 0 ? [`The story's Progress Log has ${count(earlier, 'earlier entry', 'earlier entries')}.`] : []),
     ...log.slice(-MAX_PROGRESS_ENTRIES).map(describe),

@@ -1,7 +1,7 @@
 import type { MarkdownDocument } from '../markdown/document.js';
-import { titleKey } from '../markdown/outline.js';
+import { type Section, titleKey } from '../markdown/outline.js';
 import { LineKind } from '../markdown/scan.js';
-import type { Statement } from './statements.js';
+import { leadIn, type Statement } from './statements.js';
 import { type Item, SECTION_OF, sectionsNamed } from './summary.js';
 
 const isBullet = (source: string | undefined): boolean => /^(?:[-+*]|\d{1,9}[.)]) /.test(source ?? '');
@@ -37,14 +37,24 @@ export function renderItems(items: readonly Item[]): string {
     .join('\n\n');
 }
 
+/** Whatever came after a line such as `Out of scope:` would be read as part of its list. */
+function beforeLeadIn({ kinds, depths, visible }: MarkdownDocument, { start, ownEnd }: Section): number {
+  for (let line = start; line < ownEnd; line++) {
+    const standsAlone = !depths[line - 1] && (line === start || kinds[line - 2] !== LineKind.text);
+    if (standsAlone && leadIn(visible[line - 1] ?? '')) return line;
+  }
+  return ownEnd;
+}
+
 /** The text of a valid summary with `items` put back word for word, each in its section and under its sub-heading. */
 export function restoreItems(summary: MarkdownDocument, items: readonly Item[]): string {
   const lines = [...summary.lines];
   const appendBefore = (end: number, block: string): void => {
     let last = end - 2;
     while (summary.kinds[last] === LineKind.blank) last--;
-    const joinsList = summary.depths[last] && isBullet(block) && lines[last] === summary.lines[last];
-    lines[last] += `${joinsList ? '\n' : '\n\n'}${block}`;
+    const endsInList = summary.depths[last] && lines[last] === summary.lines[last] && !lines[last]?.startsWith('>');
+    const gap = end === last + 2 && end < summary.end ? '\n' : '';
+    lines[last] += `${endsInList && isBullet(block) ? '\n' : '\n\n'}${block}${gap}`;
   };
   for (const [kind, title] of Object.entries(SECTION_OF)) {
     const [section] = sectionsNamed(summary, title);
@@ -52,7 +62,7 @@ export function restoreItems(summary: MarkdownDocument, items: readonly Item[]):
     const subsections = new Map(section.children.map((child) => [child.key, child]));
     for (const [group, members] of byGroup(items.filter((item) => item.kind === kind))) {
       const home = group === undefined ? section : subsections.get(titleKey(group));
-      if (home) appendBefore(home.ownEnd, layOut(members));
+      if (home) appendBefore(beforeLeadIn(summary, home), layOut(members));
       else appendBefore(section.ownEnd, underHeading(group, members));
     }
     // `None.` has stopped being true.

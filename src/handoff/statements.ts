@@ -21,7 +21,7 @@ export interface Statement {
 export type SplitsGroup = (children: readonly ListItem[]) => boolean;
 
 /** The label of a line that only introduces what follows: `Out of scope:` or `**Files**`. */
-function leadIn(text: string): string | undefined {
+export function leadIn(text: string): string | undefined {
   const isLeadIn = text.length <= 80 && /:\*{0,2}$|^\*\*[^*]+\*\*$/.test(text);
   return isLeadIn ? text.replaceAll('**', '').replace(/:$/, '').trim() : undefined;
 }
@@ -42,9 +42,11 @@ function statementAt(document: MarkdownDocument, { start, end }: LineRange, grou
 }
 
 /** Where the item's own lines end. A ListItem also takes in whatever follows the list. */
-function itemEnd({ kinds, depths }: MarkdownDocument, { start, end }: ListItem): number {
+function itemEnd({ kinds, depths, lines }: MarkdownDocument, { start, end }: ListItem): number {
+  const isQuoted = (line: number): boolean => lines[line - 1]?.startsWith('>') ?? false;
+  const isInside = (line: number): boolean => Boolean(depths[line - 1]) && isQuoted(line) === isQuoted(start);
   let line = start + 1;
-  while (line < end && (kinds[line - 1] === LineKind.blank || depths[line - 1])) line++;
+  while (line < end && (kinds[line - 1] === LineKind.blank || isInside(line))) line++;
   return line;
 }
 
@@ -97,7 +99,9 @@ export function readStatements(
     } else if (kind === LineKind.text || kind === LineKind.code) {
       end = paragraphEnd(document, line, range.end);
       const paragraph = statementAt(document, { start: line, end }, heading);
-      const opensGroup = leadIn(paragraph.text);
+      let next = end;
+      while (document.kinds[next - 1] === LineKind.blank) next++;
+      const opensGroup = items.has(next) || tables.has(next) ? leadIn(paragraph.text) : undefined;
       if (!opensGroup) statements.push({ ...paragraph, group: within(heading, label) });
       label = opensGroup ?? label;
     } else if (headings.has(line)) {
