@@ -76,7 +76,7 @@ export function parseConfigFile(text: string, file: string): ConfigFile {
   try {
     data = withoutEmptyKeys(document.toJS() ?? {});
   } catch (error) {
-    throw invalidYaml((error as Error).message, 0);
+    throw invalidYaml(error instanceof RangeError ? 'it nests without end' : (error as Error).message, 0);
   }
   const lineOf = (path: string[]): number => lineCounter.linePos(offsetOf(document, path)).line;
   const [problem] = schemaProblems(validate, data);

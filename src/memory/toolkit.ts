@@ -40,24 +40,7 @@ async function loadTemplate(files: Files, path: string | undefined): Promise<Tem
 async function loadSchema(files: Files, path: string | undefined): Promise<Validator> {
   if (!path) return validateFrontMatter;
   const { text } = decode(await readConfigured(files, 'schema', path), path);
-  const [{ Ajv }, { Ajv2020 }, formats] = await Promise.all([
-    import('ajv'),
-    import('ajv/dist/2020.js'),
-    import('ajv-formats'),
-  ]);
-  try {
-    const schema = JSON.parse(text);
-    const Compiler = String(schema.$schema).includes('2020-12') ? Ajv2020 : Ajv;
-    return formats
-      .default(new Compiler({ allErrors: true, verbose: true, strict: false }))
-      .compile(schema) as Validator;
-  } catch (error) {
-    throw configError({
-      message: `the schema cannot be used (${(error as Error).message})`,
-      fix: 'Give a JSON Schema of draft 7 or 2020-12.',
-      file: path,
-    });
-  }
+  return (await import('./own-schema.js')).compileSchema(text, path);
 }
 
 export async function loadToolkit(files: Files, settings: MemorySettings): Promise<Toolkit> {
