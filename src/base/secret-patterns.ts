@@ -8,8 +8,11 @@ export interface SecretPattern {
   isReal(secret: string, match: RegExpExecArray): boolean;
 }
 
-/** Not in the middle of a word. An escaped newline, a percent escape and a colour code all end in a letter or digit. */
-const START = /(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}|\[[0-9;]{0,12}m))/.source;
+/**
+ * Not in the middle of a word, though an escaped newline, a percent escape and a colour code each end like one.
+ * Keep it one negative lookbehind: as alternatives, it stops V8 from skipping ahead to the prefix.
+ */
+const START = /(?<![A-Za-z0-9](?<!\\[nrt]|%[0-9A-F]{2}|\[[0-9;]{0,12}m))/.source;
 
 const atStart = ({ source }: RegExp): RegExp => new RegExp(`${START}(?:${source})`, 'dg');
 
@@ -19,7 +22,7 @@ const notStandIn = (secret: string): boolean => !STAND_IN.test(secret);
 /** Letters and digits that change places as they do in no name or word. */
 function looksRandom(secret: string): boolean {
   const isUuid = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(secret);
-  return !isUuid && notStandIn(secret) && (secret.match(/\d[A-Za-z]/g)?.length ?? 0) >= 3;
+  return !isUuid && notStandIn(secret) && (secret.slice(0, 200).match(/\d[A-Za-z]/g)?.length ?? 0) >= 3;
 }
 
 const PROVIDER_KEYS: readonly [kind: string, pattern: RegExp][] = [
@@ -64,7 +67,7 @@ function isRealPassword(password: string, { groups }: RegExpExecArray): boolean 
 }
 
 /** Of two that start at the same place, the earlier one here names the kind. */
-export const SECRET_PATTERNS: readonly SecretPattern[] = [
+const PATTERNS: readonly SecretPattern[] = [
   ...PROVIDER_KEYS.map(([kind, shape]) => ({ kind, pattern: atStart(shape), isReal: notStandIn })),
   {
     kind: 'AWS secret key',
@@ -89,3 +92,13 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     isReal: looksRandom,
   },
 ];
+
+/** V8 keeps a backtrack entry for each turn of `[a]{9,}`, and overflows on a run of megabytes. For `[a]*` it keeps none. */
+function withFlatRepeats({ source, flags }: RegExp): RegExp {
+  return new RegExp(source.replace(/(\[[^[\]]+\])\{(\d+),\}/g, '$1{$2}$1*'), flags);
+}
+
+export const SECRET_PATTERNS: readonly SecretPattern[] = PATTERNS.map((entry) => ({
+  ...entry,
+  pattern: withFlatRepeats(entry.pattern),
+}));

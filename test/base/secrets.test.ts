@@ -148,3 +148,11 @@ test.each(['-eyJ', '://a:', 'SG.', '1', 'Bearer ', 'Bearer -', pem('BEGIN'), 'ho
     expect(findSecrets(piece.repeat(2_000_000 / piece.length))).toEqual([]);
   },
 );
+
+test.each(['ghp_', 'Bearer ', pem('BEGIN')])(
+  '%s before an unbroken run of 20 MB does not overflow the stack',
+  (prefix) => {
+    const text = prefix + 'A1b2'.repeat(5_000_000);
+    expect(findSecrets(text)).toMatchObject([{ end: text.length }]);
+  },
+);
