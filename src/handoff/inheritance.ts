@@ -22,11 +22,11 @@ function missingItems(previous: readonly Item[], current: readonly Item[]): Item
 }
 
 /** Where the name of a retired item may end, and its reason begin. */
-const BEFORE_REASON = /\.?["”]?(?:[:;,] | [-–—(]|[–—]| (?:because|reason)\b|:?$)|\. /g;
+const BEFORE_REASON = /\.?"?(?:[:;,] | [-(]| (?:because|reason)\b|:?$)|\. /g;
 /** Keeps a very long entry from costing its length squared. */
 const MAX_CUTS = 50;
 
-const comparable = (text: string): string => withoutFormLabel(plainWords(text).toLowerCase()).replace(/^["“]/, '');
+const comparable = (text: string): string => withoutFormLabel(plainWords(text).toLowerCase()).replace(/^"/, '');
 
 /** What is said of each item that `summary` lists as retired. An entry retires what its longest opening names. */
 function retirements(previous: readonly Item[], summary: MarkdownDocument): Map<string, Retirement> {
@@ -36,7 +36,7 @@ function retirements(previous: readonly Item[], summary: MarkdownDocument): Map<
   for (const { text, line } of readRetirements(summary)) {
     const entry = comparable(text);
     const cut = [...entry.matchAll(BEFORE_REASON)]
-      .flatMap(({ index, 0: mark }) => (/^\.?["”]/.test(mark) ? [index, index + 1] : [index]))
+      .flatMap(({ index, 0: mark }) => (/^\.?"/.test(mark) ? [index, index + 1] : [index]))
       .filter((index) => lengths.has(index))
       .slice(-MAX_CUTS)
       .findLast((index) => names.has(entry.slice(0, index)));

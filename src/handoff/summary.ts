@@ -23,9 +23,16 @@ export function sectionsNamed(summary: MarkdownDocument, title: string): Section
   return summary.sections.filter(({ level, key }) => level === 2 && key === wanted);
 }
 
-/** `text` without the emphasis, spacing and full stop that a rewrite changes. Signs stay: `< 5` is not `> 5`. */
+/** `text` without the emphasis, spacing and typography that a rewrite changes. Signs stay: `< 5` is not `> 5`. */
 export function plainWords(text: string): string {
-  const words = text.replace(/[*`]/g, '').replace(/\s+/g, ' ').trim();
+  const words = text
+    .replace(/[*`]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/–/g, '-')
+    .replace(/—/g, ' - ')
+    .replace(/\s+/g, ' ')
+    .trim();
   return words.endsWith('.') ? words.slice(0, -1) : words;
 }
 

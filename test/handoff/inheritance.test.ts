@@ -67,6 +67,11 @@ test('entities that share a name, or differ only in case, are each kept', () => 
   expect(text).toContain('the new class\n- **File**: b.ts\n- **cart**: the table\n');
 });
 
+test('curly quotes and dashes do not make a new constraint', () => {
+  const after = { Constraints: '- The buyer’s “total”—never rounded' };
+  expect(inherit({ Constraints: `- The buyer's "total" - never rounded` }, after).restored).toEqual([]);
+});
+
 test('"None." is not inherited, and gives way to what is', () => {
   expect(inherit({ Constraints: '- None.' }).restored).toEqual([]);
   expect(inherit({}, { Constraints: 'None.' }).text).toContain(
