@@ -47,14 +47,15 @@ export async function deleteBranch(github: GitHub, branch: string): Promise<void
   }
 }
 
-export type Merged = { outcome: 'merged'; sha: string } | { outcome: 'up-to-date' | 'conflict' };
+export type Merged = { outcome: 'merged' | 'up-to-date'; sha: string } | { outcome: 'conflict' };
 
 /** Has GitHub merge `head`, a branch or a commit, into `branch`. A conflict changes nothing. */
 export async function mergeInto(github: GitHub, branch: string, head: string, message: string): Promise<Merged> {
   try {
     const fields = { base: branch, head, commit_message: disarmMentions(message) };
     const { status, data } = await github.request<{ sha: string }>('merge', fields);
-    return status === 204 ? { outcome: 'up-to-date' } : { outcome: 'merged', sha: data.sha };
+    if (status !== 204) return { outcome: 'merged', sha: data.sha };
+    return { outcome: 'up-to-date', sha: (await branchTip(github, branch)) ?? head };
   } catch (error) {
     if (isGitHubError(error, 'GITHUB_REFUSED') && error.status === 409) return { outcome: 'conflict' };
     throw error;

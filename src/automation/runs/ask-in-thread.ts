@@ -2,9 +2,9 @@ import { formatDuration } from '../../base/duration.js';
 import type { GitHub } from '../../github/client.js';
 import { editComment } from '../../github/comments.js';
 import { isGitHubError, unlessMissing } from '../../github/errors.js';
-import { disarm, fitText } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { markerOf, postRecord, type Recorded, readRecords } from './records.js';
+import { HOW_TO_ANSWER, quoted } from './wording.js';
 
 export interface ThreadQuestion {
   thread: number;
@@ -21,13 +21,6 @@ export type ThreadAnswer = { kind: 'answered'; text: string } | { kind: 'decline
 
 /** The slowest pace costs 120 of the default token's 1,000 calls an hour. */
 const POLL_MS = { first: 1000, slowest: 30_000 };
-const QUESTION_BYTES = 30_000;
-
-export function quoted(text: string): string {
-  return fitText(disarm(text), { maxBytes: QUESTION_BYTES / 3 }).replace(/^/gm, '> ');
-}
-
-export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic decline`.';
 
 /** Posts an agent's question from its running job, and waits. It needs to read and write the thread's comments. */
 export async function askInThread(github: GitHub, asking: ThreadQuestion): Promise<ThreadAnswer> {

@@ -1,11 +1,12 @@
 // What the comment handler and the converge workflow agree on. A repository keeps its workflow file while the bot is
 // upgraded, so everything here is stored format. `records.ts` has the markers.
 //
-//   a comment             handleComment      (comments/handle-comment.ts) gates, acknowledges and dispatches
+//   a comment             handleComment      (comments/handle-comment.ts) takes what commentEventOf reads, and dispatches
 //   the agent's job       findOlderRun       (active-runs.ts) says whether to give way
 //                         askInThread        (ask-in-thread.ts) posts a question and waits for its answer
 //                         uploads workArtifact
-//   the saving job        commits the patch to wipBranch, and uploads resultArtifact
+//   the saving job        parseRunResult     (run-result.ts) validates the manifest and the report
+//                         commits the patch to wipBranch, and uploads resultArtifact
 //                         postReport         (post-report.ts) when there is no app
 //   the run's completion  reportCompletedRun (post-report.ts) reads the artifact and posts, in the app
 

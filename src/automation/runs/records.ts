@@ -1,4 +1,5 @@
 // The state of a thread's runs, kept in the markers of our own comments. It is stored format: add keys, change none.
+import { redactSecrets } from '../../base/secrets.js';
 import type { GitHub } from '../../github/client.js';
 import { type Comment, listComments, ownComments, postComment } from '../../github/comments.js';
 import type { Marker } from '../../github/markers.js';
@@ -59,7 +60,12 @@ const REQUIRED: Record<RecordKind, Record<string, 'number' | 'string'>> = {
 const POSTED_BY_WORKFLOW: readonly string[] = ['question', 'report'];
 
 /** The longest text that a record carries. Escaped, it still leaves a comment room for its body. */
-export const MAX_RECORDED_TEXT = 6000;
+export const MAX_RECORDED_TEXT = 5000;
+
+export function recordedText(text: string): string {
+  const redacted = redactSecrets(text);
+  return redacted.length > MAX_RECORDED_TEXT ? `${redacted.slice(0, MAX_RECORDED_TEXT)} […]` : redacted;
+}
 
 export function markerOf<Kind extends RecordKind>(kind: Kind, data: RecordData[Kind]): Marker {
   const { comment: _, ...stored }: Record<string, unknown> = { ...data };

@@ -1,0 +1,102 @@
+import { redactSecrets } from '../../base/secrets.js';
+import type { Comment } from '../../github/comments.js';
+import { inlineCode } from '../../github/safe-text.js';
+import { getRun, runUrl } from '../../github/workflow-runs.js';
+import { parseRunName, type StoryId } from '../runs/protocol.js';
+import { isSameStory, postRecord, type Recorded } from '../runs/records.js';
+import { commandFor } from '../runs/wording.js';
+import { converge, refuseLongText } from './converge.js';
+import { type Outcome, type Request, refusal } from './request.js';
+
+interface OpenQuestion {
+  story: StoryId;
+  comment: Comment;
+  run: number;
+  /** Undefined while the job is still waiting. */
+  report: Recorded<'report'> | undefined;
+}
+
+async function openQuestions({ github, records }: Request): Promise<OpenQuestion[]> {
+  const settled = new Set(records.answer.map(({ question }) => question));
+  const open: OpenQuestion[] = [];
+  for (const { run: id, open: isOpen, comment } of records.question) {
+    // A job that was killed leaves its question marked as open.
+    const run = isOpen && !settled.has(comment.id) ? await getRun(github, id) : undefined;
+    const name = run?.active ? parseRunName(run.title) : undefined;
+    if (name) open.push({ story: { epic: name.epic, slug: name.story }, comment, run: id, report: undefined });
+  }
+  for (const report of records.report) {
+    // A later run that never got to work has not used the answer up.
+    const followed = records.run.some((later) => {
+      if (later.comment.id < report.comment.id || !isSameStory(later, report)) return false;
+      const ending = records.report.findLast(({ request }) => request === later.request);
+      return ending ? ending.passes > 0 || ending.question !== null : later.run !== null;
+    });
+    if (report.question && !followed && !settled.has(report.comment.id)) {
+      open.push({ story: report, comment: report.comment, run: report.run, report });
+    }
+  }
+  return [
+    ...new Map(open.toSorted((a, b) => a.comment.id - b.comment.id).map((each) => [nameOf(each), each])).values(),
+  ];
+}
+
+const nameOf = ({ story }: OpenQuestion): string => `${story.epic}/${story.slug}`;
+
+function noQuestion(): Error {
+  const fix =
+    'If a run has just stopped waiting, its report will ask again. To steer a new run, put a note on the lines below `/converge`.';
+  return refusal('NO_OPEN_QUESTION', 'no question is open in this thread', fix);
+}
+
+/** Where several stories ask, an answer starts with the name of its own. */
+function pick(open: readonly OpenQuestion[], text: string): { question: OpenQuestion; text: string } {
+  const named = open.find((each) => text.startsWith(nameOf(each)) && /^:?\s/.test(text.slice(nameOf(each).length)));
+  if (named) return { question: named, text: text.slice(nameOf(named).length + 1).trim() };
+  const [question, other] = open;
+  if (!question) throw noQuestion();
+  if (!other) return { question, text };
+  const ways = open.map((each) => inlineCode(`/epic answer ${nameOf(each)} <text>`, 600)).join(' or ');
+  throw refusal(
+    'SEVERAL_QUESTIONS',
+    `${open.length} questions are open in this thread`,
+    `Say which one you answer: ${ways}.`,
+  );
+}
+
+export async function answer(request: Request, typed: string): Promise<Outcome> {
+  const { github, thread, records } = request;
+  refuseLongText('answer', typed);
+  const { question, text } = pick(await openQuestions(request), redactSecrets(typed));
+  const { story, comment, run, report } = question;
+  if (!report) {
+    const reply = `Passed on to [the waiting run](${runUrl(github, run)}).`;
+    await postRecord(github, thread, 'answer', { request: request.id, question: comment.id, text }, reply);
+    return { outcome: 'replied' };
+  }
+  const asked = records.run.find((record) => record.request === report.request);
+  // The first pass acts on the note. If that is the pass which asked, it has yet to finish.
+  const unfinished = report.passes <= 1 ? asked : undefined;
+  return converge(request, {
+    target: { epic: story.epic, story: story.slug },
+    maxCycles: asked?.maxCycles,
+    fresh: false,
+    note: unfinished?.note ?? '',
+    changesRequested: unfinished?.changesRequested,
+    answer: `Question: ${report.question}\n\nAnswer: ${text}`,
+  });
+}
+
+/** Declines the newest open question. */
+export async function decline(request: Request): Promise<Outcome> {
+  const { github, thread } = request;
+  const question = (await openQuestions(request)).at(-1);
+  if (!question) throw noQuestion();
+  const { story, comment, run, report } = question;
+  const effect = report
+    ? `Any saved work stays, and ${commandFor('/converge', story)} continues from it.`
+    : `[The run](${runUrl(github, run)}) will stop, save its work and report.`;
+  const record = { request: request.id, question: comment.id, text: null };
+  await postRecord(github, thread, 'answer', record, `Declined [the question](${comment.url}). ${effect}`);
+  return { outcome: 'replied' };
+}

@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import type { Files } from '../../base/files.js';
+import { compare } from '../../github/changes.js';
+import type { Pull } from '../../github/pulls.js';
+import { diffTrees } from '../../github/tree-reader.js';
+import { findTracker, loadTracker } from '../../tracker/load-tracker.js';
+import { resolveStory } from '../../tracker/resolve.js';
+import { listed } from '../../tracker/unresolved.js';
+import { type ConcernedStory, concernedStories } from '../events/change.js';
+import { filesAt, projectPaths } from '../events/project.js';
+import type { StoryNames } from '../runs/active-runs.js';
+import { type StoryId, storyBranch } from '../runs/protocol.js';
+import type { Target } from './parse-command.js';
+import { type Request, refusal } from './request.js';
+
+export interface FoundStory extends Required<StoryNames> {
+  /** Names the row on any branch: its slug, unless that is another row's Step. */
+  selector: string;
+}
+
+function foundStory({ tracker, row }: ConcernedStory): FoundStory {
+  const { step, spec, slug } = row;
+  const isShared = tracker.rows.some((other) => other !== row && (other.slug === slug || other.step === slug));
+  const clashesWithStep = /^\d+[a-z]?$/i.test(slug);
+  return { epic: tracker.epic, step, spec, slug, selector: (isShared || clashesWithStep ? spec : slug) || step };
+}
+
+async function storyOfBranch(request: Request, files: Files, branch: string): Promise<ConcernedStory | undefined> {
+  const epic = branch.split('/')[0] ?? '';
+  const tracker = epic === branch ? undefined : await findTracker(files, request.config['trackers-dir'], epic);
+  const row = tracker?.rows.find(({ slug }) => storyBranch({ epic: tracker.epic, slug }) === branch);
+  return tracker && row && { tracker, row };
+}
+
+async function storiesChangedBy(
+  { project, github, config }: Request,
+  pull: Pull,
+  files: Files,
+): Promise<ConcernedStory[]> {
+  const trackersDir = config['trackers-dir'];
+  const { mergeBase, files: changed, complete } = await compare(github, pull.base.sha, pull.head.sha);
+  const paths = projectPaths(project, complete ? changed : await diffTrees(github, mergeBase, pull.head.sha));
+  const touched = new Set(paths.map((path) => posix.relative(`/${trackersDir}`, `/${path}`).split('/')[0]));
+  // Each tracker costs a call, so those of untouched epics are kept out of sight.
+  const list: Files['list'] = async (path) =>
+    (await files.list(path)).filter(({ name }) => path !== trackersDir || touched.has(name));
+  const change = {
+    before: filesAt(project, mergeBase),
+    after: { ...files, list },
+    paths,
+    headBranch: pull.head.branch,
+  };
+  return concernedStories(change, trackersDir);
+}
+
+/** The story that the command names. Without a name: the pull request's one story, or the one that the thread has run. */
+export async function findStory(request: Request, target: Target | undefined): Promise<FoundStory> {
+  const { project, config, pull, head, records } = request;
+  const files = filesAt(project, head);
+  if (target) {
+    const tracker = await loadTracker(files, config['trackers-dir'], target.epic);
+    return foundStory({ tracker, row: resolveStory(tracker, target.story) });
+  }
+  const ofBranch = pull && (await storyOfBranch(request, files, pull.head.branch));
+  const concerned = ofBranch ? [ofBranch] : pull ? await storiesChangedBy(request, pull, files) : [];
+  if (concerned[0] && concerned.length === 1) return foundStory(concerned[0]);
+
+  const earlier = new Map<string, StoryId>(records.run.map((run) => [storyBranch(run), run]));
+  const [only] = earlier.values();
+  if (only && earlier.size === 1 && concerned.length === 0)
+    return findStory(request, { epic: only.epic, story: only.slug });
+  const names = listed(concerned, ({ tracker, row }) => `${tracker.epic} ${row.step}`);
+  const problem = !pull
+    ? 'an issue does not say which story is meant'
+    : `this pull request concerns ${names ? `several stories: ${names}` : 'no story'}`;
+  throw refusal('STORY_NOT_NAMED', problem, 'Put the epic and the story after the command. `/epic status` lists them.');
+}

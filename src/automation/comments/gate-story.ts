@@ -1,0 +1,74 @@
+import { type Files, withEdits } from '../../base/files.js';
+import { branchTip } from '../../github/branches.js';
+import { disarm } from '../../github/safe-text.js';
+import { gateMarkdown } from '../../tracker/board-markdown.js';
+import type { GateResult } from '../../tracker/decide.js';
+import { type GatedStory, gateStory } from '../../tracker/gate.js';
+import { editsForMarks, viewDefaultBranch } from '../events/pending-done.js';
+import { filesAt } from '../events/project.js';
+import { type Feedback, newFeedback } from '../runs/live-reviews.js';
+import { storyBranch, wipBranch } from '../runs/protocol.js';
+import { withSavedWork } from '../runs/saved-work.js';
+import { commandFor, commitLink } from '../runs/wording.js';
+import type { FoundStory } from './find-story.js';
+import type { Request } from './request.js';
+
+/** What a run for the story would start from, and what the gate says there. */
+export interface StartingPoint {
+  branch: string;
+  commit: string;
+  /** The tip of the story's saved work, whether or not it is to be discarded. */
+  saved: string | undefined;
+  /** Undefined with live reviews off, and on an issue. */
+  feedback: Feedback | undefined;
+  gated: GatedStory;
+}
+
+/** `files` with the stories that are DONE in the rolling pull request marked so. */
+export async function withPendingMarks({ project, defaultBranch, pull, head }: Request, files: Files): Promise<Files> {
+  const { marks } = await viewDefaultBranch(project, defaultBranch, pull ? undefined : head);
+  return marks.length > 0 ? withEdits(files, await editsForMarks(files, marks)) : files;
+}
+
+async function placeOfWork(request: Request, story: FoundStory): Promise<{ branch: string; commit: string }> {
+  const { github, pull, head, defaultBranch } = request;
+  if (pull) return { branch: pull.head.branch, commit: head };
+  const tip = await branchTip(github, storyBranch(story));
+  return tip ? { branch: storyBranch(story), commit: tip } : { branch: defaultBranch, commit: head };
+}
+
+export async function startingPoint(
+  request: Request,
+  story: FoundStory,
+  { fresh = false, changesRequested = false } = {},
+): Promise<StartingPoint> {
+  const { project, github, config, pull } = request;
+  const [{ branch, commit }, saved, feedback] = await Promise.all([
+    placeOfWork(request, story),
+    branchTip(github, wipBranch(story)),
+    pull && config.converge['live-reviews'] ? newFeedback(github, pull, story, request) : undefined,
+  ]);
+  const files = saved && !fresh ? await withSavedWork(project, commit, saved) : filesAt(project, commit);
+  const asked = {
+    trackersDir: config['trackers-dir'],
+    epic: story.epic,
+    story: story.selector,
+    changesRequested: changesRequested || Boolean(feedback?.text),
+  };
+  let gated = await gateStory(files, asked);
+  // The rolling pull request holds merged stories. One whose pull request is open can only be waiting for them.
+  if (!pull || gated.result.reason === 'DEPENDENCY_NOT_DONE')
+    gated = await gateStory(await withPendingMarks(request, files), asked);
+  return { branch, commit, saved, feedback, gated };
+}
+
+/** The decision with a comment command, not the CLI's, as an eligible story's next action. */
+export function resultForThread(result: GateResult): GateResult {
+  if (result.decision !== 'eligible') return result;
+  return { ...result, nextAction: commandFor('/converge', { epic: result.epic, slug: result.step }) };
+}
+
+export function decisionReply({ github }: Request, { commit, saved, gated }: StartingPoint): string {
+  const withSaved = saved ? `, with the saved work ${commitLink(github, saved)}` : '';
+  return `${disarm(gateMarkdown(resultForThread(gated.result)))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
+}

@@ -1,0 +1,144 @@
+import { asEpicycleError, type EpicycleError } from '../../base/errors.js';
+import type { GitHub } from '../../github/client.js';
+import { deleteComment, react } from '../../github/comments.js';
+import { isGitHubError, unlessMissing } from '../../github/errors.js';
+import { type Author, canWrite } from '../../github/people.js';
+import { inlineCode } from '../../github/safe-text.js';
+import type { Project } from '../events/project.js';
+import type { UnlistedRuns } from '../runs/find-run.js';
+import { postRecord, type Records, readRecords } from '../runs/records.js';
+import { settleClaim } from '../runs/start-run.js';
+import { prose } from '../runs/wording.js';
+import { answer, decline } from './answer.js';
+import { apply } from './apply.js';
+import { cancel } from './cancel.js';
+import type { CommentEvent } from './comment-event.js';
+import { converge } from './converge.js';
+import { help } from './help.js';
+import { gate, handoff, recall, status, summarize } from './look-ups.js';
+import { type Outcome, openRequest, type Request, refusal } from './request.js';
+import { sync } from './sync.js';
+
+export interface Handled {
+  /** `refused`: the reply holds `error`. `duplicate`: this comment had been handled before. */
+  outcome: 'denied' | 'duplicate' | 'replied' | 'refused' | 'dispatched';
+  /** The reply's markdown, when there is one other than an acknowledgement. */
+  reply?: string;
+  runId?: number | undefined;
+  error?: EpicycleError;
+}
+
+function carryOut(request: Request): Promise<Outcome> | Outcome {
+  const { command } = request;
+  switch (command.name) {
+    case 'converge':
+      return converge(request, command);
+    case 'answer':
+      return answer(request, command.text);
+    case 'decline':
+      return decline(request);
+    case 'apply':
+      return apply(request, command.target);
+    case 'sync':
+      return sync(request);
+    case 'cancel':
+      return cancel(request, command.target);
+    case 'status':
+      return status(request, command.text);
+    case 'gate':
+      return gate(request, command.target);
+    case 'summarize':
+      return summarize(request, command.text);
+    case 'recall':
+      return recall(request, command.text);
+    case 'handoff':
+      return handoff(request, command.target);
+    case 'help':
+      return help(command.problem);
+  }
+}
+
+function permissionCheck(github: GitHub): (author: Author) => Promise<boolean> {
+  const known = new Map<string, boolean>();
+  return async ({ login, isBot }) => {
+    try {
+      const may = known.get(login) ?? (!isBot && (await canWrite(github, login)));
+      known.set(login, may);
+      return may;
+    } catch (error) {
+      if (!isGitHubError(error)) throw error;
+      const message = `nothing was done, because looking up whether ${login} has write access failed: ${error.message}`;
+      throw refusal('PERMISSION_LOOKUP_FAILED', message, `${error.fix} Then give the command again.`);
+    }
+  };
+}
+
+/** The first comment of ours that settles the request. A claim settles nothing until it has been dispatched. */
+function firstResponse({ reply, answer, run }: Records, request: number): number | undefined {
+  const responses = [...reply, ...answer, ...run.filter(({ dispatched }) => dispatched)];
+  const ids = responses.filter((record) => record.request === request).map(({ comment }) => comment.id);
+  return ids.sort((a, b) => a - b)[0];
+}
+
+async function reply(
+  github: GitHub,
+  { id, thread }: CommentEvent,
+  text: string,
+  error?: EpicycleError,
+): Promise<Handled> {
+  const { comment } = await postRecord(github, thread, 'reply', { request: id }, text);
+  // Of two processes that handled the comment at once, the later takes its reply back.
+  if ((firstResponse(await readRecords(github, thread), id) ?? comment.id) === comment.id) {
+    return { outcome: error ? 'refused' : 'replied', reply: text, error };
+  }
+  await deleteComment(github, comment.id);
+  return { outcome: 'duplicate' };
+}
+
+function errorText({ code, message, fix, file, line }: EpicycleError): string {
+  const place = file ? `, in ${inlineCode(line ? `${file}:${line}` : file)}` : '';
+  return `**${code}**: ${prose(message)}${place}.\n\n${prose(fix)}`;
+}
+
+async function respond(known: Parameters<typeof openRequest>[0]): Promise<Outcome> {
+  const { github, id, thread, command, records } = known;
+  // Help must work with a broken config too.
+  if (command.name === 'help') return help(command.problem);
+  const request = await openRequest(known);
+  const claim = records.run.find((run) => run.request === id);
+  if (!claim) return carryOut(request);
+  if (await settleClaim(github, request.config.converge.workflow, claim)) return { outcome: 'duplicate' };
+  const now = await readRecords(github, thread);
+  return firstResponse(now, id) ? { outcome: 'duplicate' } : respond({ ...known, records: now });
+}
+
+/**
+ * Carries out a comment's command and answers it, once, however often it is called for that comment. It throws only
+ * when the thread cannot be read or written. A process that handles many comments of a repository should take them one
+ * at a time, and pass the same `unlisted` with each.
+ */
+export async function handleComment(
+  project: Project,
+  event: CommentEvent,
+  unlisted: UnlistedRuns = new Set(),
+): Promise<Handled> {
+  const { github } = project;
+  const mayCommand = permissionCheck(github);
+  const allowed = await mayCommand(event.author).catch(asEpicycleError);
+  if (allowed === false) {
+    await unlessMissing(react(github, event.id, '-1'));
+    return { outcome: 'denied' };
+  }
+  const records = await readRecords(github, event.thread);
+  if (firstResponse(records, event.id)) return { outcome: 'duplicate' };
+  if (allowed !== true) return reply(github, event, errorText(allowed), allowed);
+
+  let outcome: Outcome;
+  try {
+    outcome = await respond({ ...event, project, github, records, unlisted, mayCommand });
+  } catch (thrown) {
+    const error = asEpicycleError(thrown);
+    return reply(github, event, errorText(error), error);
+  }
+  return typeof outcome === 'string' ? reply(github, event, outcome) : outcome;
+}

@@ -1,0 +1,97 @@
+// The commands that only read, apart from the overdue reports that `status` posts.
+import { posix } from 'node:path';
+import type { Files } from '../../base/files.js';
+import { count } from '../../base/text.js';
+import { urlPath } from '../../github/branches.js';
+import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
+import { draftSummary } from '../../handoff/draft.js';
+import { searchMemory } from '../../memory/search/search.js';
+import { memorySettings } from '../../memory/settings.js';
+import { planSummary } from '../../memory/summarize.js';
+import { loadBoard } from '../../tracker/board.js';
+import { boardMarkdown } from '../../tracker/board-markdown.js';
+import { filesAt } from '../events/project.js';
+import { summaryPreview } from '../events/summary-preview.js';
+import { reportCompletedRun } from '../runs/post-report.js';
+import { commitLink, storyName } from '../runs/wording.js';
+import { findStory } from './find-story.js';
+import { decisionReply, resultForThread, startingPoint, withPendingMarks } from './gate-story.js';
+import type { Target } from './parse-command.js';
+import { type Request, refusal } from './request.js';
+import { unreportedRuns } from './runs-of-thread.js';
+
+/** Without a checkout each file is a call, and an installation has 5,000 an hour for all its commands. */
+const MAX_REMOTE_READS = 500;
+
+function filesFor({ project, head }: Request, narrower: string): Files {
+  const files = filesAt(project, head);
+  const paths = new Set<string>();
+  const read: Files['read'] = async (path) => {
+    if (paths.add(path).size <= MAX_REMOTE_READS) return files.read(path);
+    throw refusal('TOO_MANY_FILES', `this would read over ${MAX_REMOTE_READS} files through GitHub's API`, narrower);
+  };
+  return project.checkout ? files : { ...files, read };
+}
+
+function fileUrl({ github, project, head }: Request, path: string): string {
+  return `${github.url}/blob/${head}/${urlPath(posix.join(project.prefix ?? '.', path))}`;
+}
+
+const warningList = (warnings: readonly string[]): string =>
+  disarm(warnings.map((warning) => `- ⚠️ ${warning}`).join('\n'));
+
+async function runLines(request: Request): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { asked, run } of await unreportedRuns(request)) {
+    const url = run.active ? undefined : (await reportCompletedRun(request.github, run)).url;
+    if (run.active) lines.push(`- ${storyName(asked)} has [a run](${run.url}) going.`);
+    else if (url)
+      lines.push(`- [The run](${run.url}) for ${storyName(asked)} has ended: [here is its report](${url}).`);
+  }
+  return lines;
+}
+
+export async function status(request: Request, epic: string): Promise<string> {
+  const runs = await runLines(request);
+  const files = await withPendingMarks(
+    request,
+    filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
+  );
+  const board = await loadBoard(files, request.config['trackers-dir'], epic || undefined);
+  const epics = board.epics.map((each) => ({
+    ...each,
+    stories: each.stories.map((story) => ({ ...story, result: resultForThread(story.result) })),
+  }));
+  const heading = `The board at ${commitLink(request.github, request.head)}:`;
+  return [runs.join('\n'), heading, disarm(boardMarkdown({ ...board, epics }))].filter(Boolean).join('\n\n');
+}
+
+export async function gate(request: Request, target: Target | undefined): Promise<string> {
+  return decisionReply(request, await startingPoint(request, await findStory(request, target)));
+}
+
+export async function handoff(request: Request, target: Target | undefined): Promise<string> {
+  const story = await findStory(request, target);
+  const { gated } = await startingPoint(request, story);
+  const { text } = draftSummary(gated, { now: new Date(request.github.clock.now()) });
+  return `A handoff for ${storyName(story)}, to paste into the next agent's chat:\n\n${codeBlock(text, 'markdown')}`;
+}
+
+export async function summarize(request: Request, id: string): Promise<string> {
+  const files = filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
+  const { result } = await planSummary(files, memorySettings(request.config), id);
+  const preview = summaryPreview(result.summary, result.summaryPath, (path) => fileUrl(request, path));
+  const heading = `A preview of ${inlineCode(result.summaryPath)}. Nothing was committed.`;
+  return [heading, warningList(result.warnings), preview].filter(Boolean).join('\n\n');
+}
+
+export async function recall(request: Request, query: string): Promise<string> {
+  const files = filesFor(request, 'Run `epicycle search` in a clone.');
+  const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query });
+  const lines = hits.map(({ epicId, title, path, line, text }) => {
+    const link = `${fileUrl(request, path)}?plain=1#L${line}`;
+    return `- [${epicId}](${link}) ${disarm(title)}\n  > ${disarm(text)}`;
+  });
+  const heading = `${hits.length > 0 ? count(hits.length, 'epic') : 'Nothing'} in memory ${hits.length > 1 ? 'match' : 'matches'} ${inlineCode(query)}${hits.length > 0 ? ':' : '.'}`;
+  return [heading, lines.join('\n'), warningList(warnings)].filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,38 @@
+// What `/epic apply` and `/epic sync` share.
+import { posix } from 'node:path';
+import { ACTIONS_LOGIN } from '../../github/people.js';
+import { disarm, inlineCode } from '../../github/safe-text.js';
+import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
+import { pathList } from '../runs/wording.js';
+import { type Request, refusal } from './request.js';
+
+const MAX_LISTED = 30;
+
+export function refuseDefaultBranch({ defaultBranch }: Request, branch: string): void {
+  if (branch !== defaultBranch) return;
+  const fix = 'Give the command on a pull request from another branch, or on an issue.';
+  throw refusal('DEFAULT_BRANCH', `this would commit to ${branch}, the default branch`, fix);
+}
+
+export function mergeFor(request: Request, order: Omit<MergeOrder, 'trackersDir' | 'scratch'>): Promise<MergeOutcome> {
+  const trackersDir = posix.join(request.project.prefix ?? '.', request.config['trackers-dir']);
+  return mergeCommits(request.github, { ...order, trackersDir, scratch: `epicycle/merge-${request.id}` });
+}
+
+export function conflictList(conflicts: readonly Conflict[]): string {
+  const lines = conflicts
+    .slice(0, MAX_LISTED)
+    .map(({ path, detail }) => `- ${inlineCode(path)}${detail ? `: ${disarm(detail)}` : ''}`);
+  if (conflicts.length > MAX_LISTED) lines.push(`- and ${conflicts.length - MAX_LISTED} more`);
+  return lines.join('\n') || '- A file was moved, or has taken the place of a folder. `git merge` will name it.';
+}
+
+/** The sentences that follow a merge which moved the branch. */
+export async function afterMerge({ github }: Request, trackers: readonly string[]): Promise<string[]> {
+  const waiting =
+    'This was pushed with the default token, so its checks wait until someone with write access approves them.';
+  return [
+    ...(trackers.length > 0 ? [`Merged row by row: ${pathList(trackers)}.`] : []),
+    ...((await github.login()) === ACTIONS_LOGIN ? [waiting] : []),
+  ];
+}

@@ -1,0 +1,123 @@
+import { nearest } from '../../base/text.js';
+import { MOST_CYCLES } from '../../converge/settings.js';
+
+/** A story as someone typed it. It stays text until a tracker has a row for it. */
+export interface Target {
+  epic: string;
+  story: string;
+}
+
+export type Command =
+  | { name: 'converge'; target: Target | undefined; maxCycles: number | undefined; fresh: boolean; note: string }
+  | { name: 'apply' | 'cancel' | 'gate' | 'handoff'; target: Target | undefined }
+  | { name: 'answer' | 'recall' | 'summarize' | 'status'; text: string }
+  | { name: 'decline' | 'sync' }
+  /** With a `problem`, it stands for a mistyped command. */
+  | { name: 'help'; problem?: string };
+
+type Argument = 'nothing' | 'a story' | 'one word' | 'one word or none' | 'text';
+
+/** The words after `/epic`: what each takes, and how the help shows it. */
+export const SUBCOMMANDS = {
+  answer: ['text', '<text>', "Answers the agent's question"],
+  decline: ['nothing', '', 'Declines to answer it'],
+  apply: ['a story', '[<epic> <story>]', "Puts the last report's saved work on the branch"],
+  sync: ['nothing', '', "Merges the base branch into this pull request's, and MASTER.md row by row"],
+  cancel: ['a story', '[<epic> <story>]', "Cancels this thread's run"],
+  status: ['one word or none', '[<epic>]', 'Shows the board, and posts any report that is overdue'],
+  gate: ['a story', '[<epic> <story>]', 'Says whether agents may work on a story'],
+  summarize: ['one word', '<id>', "Previews an epic's summary"],
+  recall: ['text', '<query>', 'Searches the memory of closed epics'],
+  handoff: ['a story', '[<epic> <story>]', 'Drafts a handoff for a story'],
+  help: ['nothing', '', 'Shows this list'],
+} as const satisfies Record<string, readonly [takes: Argument, usage: string, effect: string]>;
+
+const MAX_WORD_LENGTH = 300;
+
+const mistake = (problem: string): Command => ({ name: 'help', problem });
+const shown = (word: string): string => JSON.stringify(word.slice(0, 60));
+
+/** Splits at spaces. Quotes, as a keyboard or a phone makes them, and backticks keep a name with spaces together. */
+function wordsOf(line: string): string[] {
+  const words = line.matchAll(/["“`]([^"“”`]{1,300})["”`](?!\S)|'([^']{1,300})'(?!\S)|\S+/g);
+  return [...words].map(([word, quoted, single]) => quoted ?? single ?? word);
+}
+
+/** A problem is returned as text. */
+function targetOf(words: readonly string[]): Target | undefined | string {
+  const [epic, story, extra] = words;
+  if (epic === undefined) return undefined;
+  if (words.some((word) => word.length > MAX_WORD_LENGTH)) return 'That is too long to name an epic or a story.';
+  if (extra !== undefined) return `${shown(extra)} is not a known argument.`;
+  if (story !== undefined) return { epic, story };
+  // Replies and branches name a story as `epic/story`.
+  const [, before, after] = /^([^/]+)\/(.+)$/.exec(epic) ?? [];
+  return before && after
+    ? { epic: before, story: after }
+    : `Name both the epic and the story, not only ${shown(epic)}.`;
+}
+
+function parseConverge(words: readonly string[], note: string): Command {
+  const names: string[] = [];
+  let maxCycles: number | undefined;
+  let fresh = false;
+  for (const word of words) {
+    const [, key = '', value = ''] = /^(max[_-]cycles|worktree)=(.*)/is.exec(word) ?? [];
+    if (/worktree/i.test(key)) return mistake("WORKTREE= does not apply here: the runner's checkout is the worktree.");
+    if (key) {
+      if (maxCycles !== undefined) return mistake('MAX_CYCLES is given twice.');
+      maxCycles = /^\d{1,9}$/.test(value) ? Number(value) : 0;
+      if (maxCycles < 1 || maxCycles > MOST_CYCLES) {
+        return mistake(`MAX_CYCLES takes a whole number from 1 to ${MOST_CYCLES}, not ${shown(value)}.`);
+      }
+    } else if (word === 'FRESH') fresh = true;
+    else names.push(word);
+  }
+  const target = targetOf(names);
+  if (typeof target !== 'string') return { name: 'converge', target, maxCycles, fresh, note };
+  // It discards work, so it is not guessed at.
+  const hint = names.some((name) => /^fresh$/i.test(name))
+    ? 'FRESH is written in capitals.'
+    : 'A note goes on the lines below the command.';
+  return mistake(`${target} ${hint}`);
+}
+
+function parseEpic(line: string, below: string): Command {
+  const [typed = 'help', ...words] = wordsOf(line);
+  const name = typed.toLowerCase().replace('summarise', 'summarize');
+  if (!Object.hasOwn(SUBCOMMANDS, name)) {
+    const guess = nearest(name, [...Object.keys(SUBCOMMANDS), 'converge']);
+    const hint = guess ? ` Did you mean ${guess === 'converge' ? '/converge' : `/epic ${guess}`}?` : '';
+    return mistake(`${shown(typed)} is not a command.${hint}`);
+  }
+  const [takes, usage] = SUBCOMMANDS[name as keyof typeof SUBCOMMANDS];
+  const misused = mistake(`Write it as: /epic ${name} ${usage}`.trimEnd());
+  switch (takes) {
+    case 'nothing':
+      return words.length === 0 || name === 'help' ? ({ name } as Command) : misused;
+    case 'a story': {
+      const target = targetOf(words);
+      return typeof target === 'string' ? mistake(target) : ({ name, target } as Command);
+    }
+    case 'text': {
+      const text = `${line.trimStart().replace(/^\S+/, '')}\n${below}`.trim();
+      return text ? ({ name, text } as Command) : misused;
+    }
+    default: {
+      const [text = ''] = words;
+      const fits = words.length <= 1 && text.length <= MAX_WORD_LENGTH && (text !== '' || takes === 'one word or none');
+      return fits ? ({ name, text } as Command) : misused;
+    }
+  }
+}
+
+/** The command that starts `body`. Undefined for every comment that is not one, a quoted or indented command included. */
+export function parseCommand(body: string): Command | undefined {
+  const [start, word] = /^\/(converge|epic)(?!\S)/i.exec(body) ?? [];
+  if (!start) return undefined;
+  const [line = '', ...lines] = body.slice(start.length).split(/\r\n|\r|\n/);
+  const below = lines.join('\n').trim();
+  // Text copied from our own replies may hold the zero-width spaces that disarm it.
+  const typed = line.replaceAll('\u200B', '');
+  return word?.toLowerCase() === 'epic' ? parseEpic(typed, below) : parseConverge(wordsOf(typed), below);
+}

@@ -1,0 +1,50 @@
+import type { GitHub } from '../../github/client.js';
+import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
+import { recentRuns } from '../runs/active-runs.js';
+import { findRun, withUnlisted } from '../runs/find-run.js';
+import { reportOf } from '../runs/post-report.js';
+import type { Recorded } from '../runs/records.js';
+import type { Request } from './request.js';
+
+export interface ThreadRun {
+  asked: Recorded<'run'>;
+  run: WorkflowRun;
+}
+
+const ENDING_PAUSES_MS = [1000, 2000, 4000, 8000];
+
+/** The runs that this thread asked for and has no report of, whether they are still going or not. */
+export async function unreportedRuns({ github, config, records }: Request): Promise<ThreadRun[]> {
+  const reported = new Set(records.report.map(({ request }) => request));
+  const found: ThreadRun[] = [];
+  for (const asked of records.run.filter(({ request }) => !reported.has(request))) {
+    const run = await findRun(github, config.converge.workflow, asked);
+    if (run) found.push({ asked, run });
+  }
+  return found;
+}
+
+async function afterEnding(github: GitHub, run: WorkflowRun): Promise<WorkflowRun> {
+  let latest = run;
+  for (const pause of ENDING_PAUSES_MS) {
+    if (!latest.active) break;
+    await github.clock.sleep(pause);
+    latest = (await getRun(github, run.id)) ?? latest;
+  }
+  return latest;
+}
+
+/** The repository's recent runs, newest first, with those that GitHub's list is still behind on. */
+export async function repositoryRuns({ github, config, records, unlisted }: Request): Promise<WorkflowRun[]> {
+  const { workflow } = config.converge;
+  const listed = await recentRuns(github, config.converge);
+  const ids = new Set(listed.map(({ id }) => id));
+  const reported = new Set(records.report.map(({ request }) => request));
+  for (const asked of records.run.filter(({ request, run }) => !reported.has(request) && !ids.has(run ?? 0))) {
+    const id = asked.run ?? (await findRun(github, workflow, asked))?.id;
+    if (id) unlisted.add(id);
+  }
+  const runs = await withUnlisted(github, listed, unlisted);
+  // A saving job posts the report moments before its run ends, and a quick reply to it must not be turned away.
+  return Promise.all(runs.map((run) => (run.active && reportOf(records, run) ? afterEnding(github, run) : run)));
+}

@@ -1,0 +1,103 @@
+import type { GitHub } from '../../github/client.js';
+import type { Author } from '../../github/people.js';
+import type { Pull } from '../../github/pulls.js';
+import { listCheckRuns, listReviewComments, listReviews } from '../../github/reviews.js';
+import type { StoryId } from './protocol.js';
+import { isSameStory, type RecordData, type Records } from './records.js';
+
+type FeedbackIds = NonNullable<RecordData['run']['feedback']>;
+
+export interface Feedback extends FeedbackIds {
+  /** For the agents. Empty when there is nothing new. */
+  text: string;
+}
+
+interface Item {
+  kind: keyof FeedbackIds;
+  id: number;
+  text: string;
+}
+
+/** What does not fit is left for the next run. */
+const MAX_FEEDBACK_LENGTH = 30_000;
+const MAX_ITEMS = 200;
+const MAX_CHECK_LENGTH = 2000;
+const FAILED = ['failure', 'timed_out'];
+
+/** A reviewer sees no HTML comment on the page, so none speaks for them. */
+function visible(text: string): string {
+  const [first = '', ...rest] = text.replaceAll('\r\n', '\n').split('<!--');
+  return (first + rest.map((part) => part.split('-->').slice(1).join('-->')).join('')).trim().replaceAll('\n', '\n  ');
+}
+
+/** Whether an earlier run has had the item. One that started no pass has had nothing. */
+function alreadyReceived(records: Records, story: StoryId): (kind: Item['kind'], id: number, time: string) => boolean {
+  const runs = records.run.filter((run) => {
+    const reports = records.report.filter(({ request }) => request === run.request);
+    return (
+      isSameStory(run, story) && (reports.length > 0 ? reports.some(({ passes }) => passes > 0) : run.run !== null)
+    );
+  });
+  return (kind, id, time) =>
+    runs.some(({ feedback, comment }) => (feedback ? feedback[kind].includes(id) : time < comment.createdAt));
+}
+
+function fit(items: readonly Item[]): Feedback {
+  const feedback: Feedback = { text: '', reviews: [], checks: [] };
+  for (const { kind, id, text } of items.slice(0, MAX_ITEMS)) {
+    const joined = feedback.text ? `${feedback.text}\n\n${text}` : text;
+    const isOver = JSON.stringify(joined).length > MAX_FEEDBACK_LENGTH;
+    if (isOver && feedback.text) break;
+    feedback.text = isOver ? `${text.slice(0, MAX_FEEDBACK_LENGTH / 2)}\n(The rest is on the pull request.)` : joined;
+    feedback[kind].push(id);
+  }
+  return feedback;
+}
+
+/** What people with write access and failed checks have said about the pull request, and no run has heard yet. */
+export async function newFeedback(
+  github: GitHub,
+  pull: Pull,
+  story: StoryId,
+  { records, mayCommand }: { records: Records; mayCommand: (author: Author) => Promise<boolean> },
+): Promise<Feedback> {
+  const received = alreadyReceived(records, story);
+  const [allReviews, checks] = await Promise.all([
+    listReviews(github, pull.number),
+    listCheckRuns(github, pull.head.sha),
+  ]);
+  const reviews = [];
+  for (const review of allReviews) {
+    const isNew = review.state !== 'DISMISSED' && !received('reviews', review.id, review.submittedAt);
+    if (isNew && (await mayCommand(review.author))) reviews.push(review);
+  }
+  // Every comment on a line belongs to a review.
+  const comments = reviews.length > 0 ? await listReviewComments(github, pull.number) : [];
+
+  const items: Item[] = [];
+  for (const { id, author, state, body } of reviews) {
+    const points = [
+      // The text of an approval is praise, not a request.
+      state === 'APPROVED' ? '' : visible(body),
+      ...comments
+        .filter(({ reviewId }) => reviewId === id)
+        .map(({ path, line, body }) => `${path}${line ? `:${line}` : ''}: ${visible(body)}`),
+    ].filter(Boolean);
+    if (points.length === 0) continue;
+    items.push({
+      kind: 'reviews',
+      id,
+      text: [`Review by ${author.login}:`, ...points.map((point) => `- ${point}`)].join('\n'),
+    });
+  }
+  for (const { id, name, conclusion = '', completedAt = '', summary } of checks) {
+    if (!FAILED.includes(conclusion) || received('checks', id, completedAt)) continue;
+    const said = visible(summary).slice(0, MAX_CHECK_LENGTH);
+    items.push({
+      kind: 'checks',
+      id,
+      text: `The check "${name}" failed on ${pull.head.sha.slice(0, 7)}${said ? `:\n- ${said}` : '.'}`,
+    });
+  }
+  return fit(items);
+}

@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import { advanceBranch, createBranch, deleteBranch, mergeInto } from '../../github/branches.js';
+import { compare } from '../../github/changes.js';
+import type { GitHub } from '../../github/client.js';
+import { isGitHubError } from '../../github/errors.js';
+import { createBlob, createCommit, createTree, getCommit, type TreeChange } from '../../github/git-data.js';
+import { diffTrees, treeReader } from '../../github/tree-reader.js';
+import { TRACKER_FILE } from '../../tracker/load-tracker.js';
+import { mergeTracker } from '../../tracker/merge.js';
+import { likelyConflicts } from './likely-conflicts.js';
+
+export interface MergeOrder {
+  branch: string;
+  /** The branch's tip. */
+  ours: string;
+  theirs: string;
+  message: string;
+  /** From the top of the repository. */
+  trackersDir: string;
+  /** A branch name that nothing else uses. It exists only while GitHub merges on it. */
+  scratch: string;
+}
+
+export interface Conflict {
+  path: string;
+  /** For a tracker: which row, and how. */
+  detail?: string;
+}
+
+export type MergeOutcome =
+  | { outcome: 'up-to-date' }
+  /** `trackers` are those that git could not have merged alone. */
+  | { outcome: 'merged'; sha: string; trackers: string[] }
+  | { outcome: 'conflict'; conflicts: Conflict[] };
+
+/** Merges two commits on a branch of its own, and gives the tree. Undefined on a conflict. */
+async function mergeAside(github: GitHub, scratch: string, ours: string, theirs: string): Promise<string | undefined> {
+  await deleteBranch(github, scratch);
+  await createBranch(github, scratch, ours);
+  try {
+    const merged = await mergeInto(github, scratch, theirs, 'Try a merge [skip ci]');
+    return merged.outcome === 'conflict' ? undefined : (await getCommit(github, merged.sha)).tree;
+  } finally {
+    await deleteBranch(github, scratch);
+  }
+}
+
+/** Git sees no conflict in a tracker that is the same on both sides. So it merges the rest, and the rows go in after. */
+async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: string): Promise<MergeOutcome> {
+  const { ours, theirs } = order;
+  const theirChanges = new Map((await diffTrees(github, base, theirs)).map(({ path, after }) => [path, after]));
+  const conflicts: Conflict[] = [];
+  const disputed: string[] = [];
+  const trackers: { theirs: TreeChange; bytes: Uint8Array | undefined }[] = [];
+  for (const { path, before, after: mine } of await diffTrees(github, base, ours)) {
+    const other = theirChanges.get(path);
+    if (!theirChanges.has(path) || other?.sha === mine?.sha) continue;
+    const isTracker = path === posix.join(order.trackersDir, posix.basename(posix.dirname(path)), TRACKER_FILE);
+    if (!isTracker || !before || !mine || !other) {
+      disputed.push(path);
+      continue;
+    }
+    const { blob } = treeReader(github, base);
+    const merged = mergeTracker({
+      path,
+      base: await blob(before.sha),
+      ours: await blob(mine.sha),
+      theirs: await blob(other.sha),
+    });
+    for (const { message } of merged.conflicts) conflicts.push({ path, detail: message });
+    trackers.push({ theirs: other, bytes: merged.bytes });
+  }
+
+  let tree: string | undefined;
+  if (trackers.length > 0) {
+    const levelled = await createTree(
+      github,
+      (await getCommit(github, ours)).tree,
+      trackers.map(({ theirs }) => theirs),
+    );
+    const commit = await createCommit(github, { tree: levelled, parents: [ours], message: 'Try a merge [skip ci]' });
+    tree = await mergeAside(github, order.scratch, commit, theirs);
+  }
+  if (!tree) for (const path of await likelyConflicts(github, ours, theirs, disputed)) conflicts.push({ path });
+  if (!tree || conflicts.length > 0) return { outcome: 'conflict', conflicts };
+
+  const rows: TreeChange[] = [];
+  for (const { theirs, bytes } of trackers) if (bytes) rows.push({ ...theirs, sha: await createBlob(github, bytes) });
+  const merge = { tree: await createTree(github, tree, rows), parents: [ours, theirs], message: order.message };
+  const sha = await createCommit(github, merge);
+  await advanceBranch(github, order.branch, sha);
+  return { outcome: 'merged', sha, trackers: rows.map(({ path }) => path) };
+}
+
+/** Brings `theirs` into the branch through the API, merging trackers row by row. A conflict changes nothing. */
+export async function mergeCommits(github: GitHub, order: MergeOrder): Promise<MergeOutcome> {
+  const { branch, ours, theirs, message } = order;
+  const { status, mergeBase } = await compare(github, ours, theirs);
+  if (status === 'identical' || status === 'behind') return { outcome: 'up-to-date' };
+  if (status === 'ahead') {
+    try {
+      await advanceBranch(github, branch, theirs);
+      return { outcome: 'merged', sha: theirs, trackers: [] };
+    } catch (error) {
+      if (!isGitHubError(error, 'BRANCH_MOVED')) throw error;
+    }
+  }
+  const merged = await mergeInto(github, branch, theirs, message);
+  if (merged.outcome === 'conflict') return mergeAroundTrackers(github, order, mergeBase);
+  return { outcome: 'merged', sha: merged.sha, trackers: [] };
+}

@@ -1,0 +1,102 @@
+import { branchTip } from '../../github/branches.js';
+import { contains } from '../../github/changes.js';
+import type { GitHub } from '../../github/client.js';
+import { deleteComment } from '../../github/comments.js';
+import { unlessMissing } from '../../github/errors.js';
+import { formatMarker } from '../../github/markers.js';
+import { ACTIONS_LOGIN } from '../../github/people.js';
+import { MAX_BODY_BYTES } from '../../github/safe-text.js';
+import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
+import { slugOf } from '../../tracker/cells.js';
+import { parseRunName, type StoryId, wipBranch } from './protocol.js';
+import {
+  isSameStory,
+  markerOf,
+  postRecord,
+  type RecordData,
+  type Records,
+  readRecords,
+  recordedText,
+} from './records.js';
+import { reportText } from './report-text.js';
+import { downloadRunResult, type RunResult } from './run-result.js';
+
+export interface Reported {
+  /** `no-thread`: no comment of ours asked for this run. */
+  outcome: 'posted' | 'already-posted' | 'no-thread';
+  url?: string;
+}
+
+export function reportOf(
+  records: Records,
+  run: Pick<WorkflowRun, 'id' | 'attempt'>,
+): Records['report'][number] | undefined {
+  return records.report.find((report) => report.run === run.id && report.attempt === run.attempt);
+}
+
+/** An agent's job could have written the manifest, so only a commit on the WIP branch is ever offered. */
+async function savedCommit(
+  github: GitHub,
+  story: StoryId,
+  claimed: string | null | undefined,
+): Promise<string | undefined> {
+  const tip = await branchTip(github, wipBranch(story));
+  return tip && claimed && (await unlessMissing(contains(github, tip, claimed))) ? claimed : tip;
+}
+
+async function isRepeatOfOlderRun(github: GitHub, request: number, { manifest }: RunResult): Promise<boolean> {
+  const older = manifest?.olderRun ? await getRun(github, manifest.olderRun) : undefined;
+  return older !== undefined && parseRunName(older.title)?.request === request;
+}
+
+/**
+ * Posts the run's report in the thread that asked for it, unless it is there already. From the saving job, pass
+ * `getRun`'s answer with the agent's job's result as `conclusion`. It needs `actions: read`, `contents: read`, and to
+ * write the thread's comments.
+ */
+export async function postReport(
+  github: GitHub,
+  run: WorkflowRun,
+  result: RunResult | (() => Promise<RunResult>),
+): Promise<Reported> {
+  const { epic, story: selector, thread, request } = parseRunName(run.title) ?? {};
+  if (!epic || !selector || !thread || !request) return { outcome: 'no-thread' };
+  const records = await unlessMissing(readRecords(github, thread, { dispatcher: run.actor }));
+  const asked = records?.run.find((record) => record.request === request);
+  // Someone may have deleted the acknowledgement. The name of a run that we dispatched is our record too.
+  const isOurs = asked !== undefined || run.actor === ACTIONS_LOGIN || run.actor === (await github.login());
+  if (!records || !isOurs) return { outcome: 'no-thread' };
+  const earlier = reportOf(records, run);
+  if (earlier) return { outcome: 'already-posted', url: earlier.comment.url };
+
+  const left = typeof result === 'function' ? await result() : result;
+  if (run.attempt === 1 && (await isRepeatOfOlderRun(github, request, left))) return { outcome: 'already-posted' };
+  const story = { epic, slug: asked?.slug ?? slugOf(selector) };
+  const saved = await savedCommit(github, story, left.manifest?.saved);
+  const record: RecordData['report'] = {
+    ...story,
+    request,
+    run: run.id,
+    attempt: run.attempt,
+    saved: saved ?? null,
+    passes: left.report?.trace.reduce((sum, { passes }) => sum + passes.length, 0) ?? 0,
+    question: left.report?.question ? recordedText(left.report.question) : null,
+  };
+  const base = asked?.commit ?? left.manifest?.base ?? run.branch ?? 'HEAD';
+  const shared = records.run.some((other) => !isSameStory(other, story));
+  const room = MAX_BODY_BYTES - Buffer.byteLength(formatMarker(markerOf('report', record))) - 2;
+  const text = reportText({ ...left, github, run, story, base, saved, shared }, room);
+  const { comment } = await postRecord(github, thread, 'report', record, text);
+
+  // GitHub has no way to post only if absent. Of two that posted at once, the later takes its comment back.
+  const first = reportOf(await readRecords(github, thread, { dispatcher: run.actor }), run)?.comment ?? comment;
+  if (first.id === comment.id) return { outcome: 'posted', url: comment.url };
+  await deleteComment(github, comment.id);
+  return { outcome: 'already-posted', url: first.url };
+}
+
+/** For a run that has ended, in any way: reads its artifact and posts its report. Other workflows' runs cost no call. */
+export async function reportCompletedRun(github: GitHub, run: WorkflowRun): Promise<Reported> {
+  if (run.event !== 'workflow_dispatch') return { outcome: 'no-thread' };
+  return postReport(github, run, () => downloadRunResult(github, run));
+}

@@ -1,0 +1,52 @@
+import validateReport from '../../../schemas/converge-report.json?validator';
+import validateManifest from '../../../schemas/run-manifest.json?validator';
+import { EpicycleError } from '../../base/errors.js';
+import { schemaProblems, type Validator } from '../../base/schema.js';
+import type { ConvergeReport } from '../../converge/report.js';
+import { readArtifact } from '../../github/artifacts.js';
+import type { GitHub } from '../../github/client.js';
+import type { WorkflowRun } from '../../github/workflow-runs.js';
+import { ARTIFACT_ENTRIES, MAX_RESULT_BYTES, type Manifest, resultArtifact } from './protocol.js';
+
+/** What a run left behind. Any of it may be missing, and all of it passed through an agent's job. */
+export interface RunResult {
+  manifest?: Manifest | undefined;
+  report?: ConvergeReport | undefined;
+  /** Why something that should be here is not. */
+  fault?: string | undefined;
+}
+
+function parseEntry<T>(name: string, bytes: Uint8Array | undefined, validate: Validator): { data?: T; fault?: string } {
+  if (!bytes) return {};
+  if (bytes.length > MAX_RESULT_BYTES) return { fault: `${name} is too large` };
+  let data: unknown;
+  try {
+    data = JSON.parse(Buffer.from(bytes).toString());
+  } catch {
+    return { fault: `${name} is not JSON` };
+  }
+  const [problem] = schemaProblems(validate, data);
+  return problem ? { fault: `${name} is not valid: ${problem.message.slice(0, 200)}` } : { data: data as T };
+}
+
+/** Validates an artifact's manifest and report. A bad one becomes the `fault`, and does not hide the other. */
+export function parseRunResult(entries: ReadonlyMap<string, Uint8Array>): RunResult {
+  const entry = <T>(name: string, validate: Validator): { data?: T; fault?: string } =>
+    parseEntry<T>(name, entries.get(name), validate);
+  const manifest = entry<Manifest>(ARTIFACT_ENTRIES.manifest, validateManifest);
+  const report = entry<ConvergeReport>(ARTIFACT_ENTRIES.report, validateReport);
+  return { manifest: manifest.data, report: report.data, fault: manifest.fault ?? report.fault };
+}
+
+/** Whatever is wrong with the artifact, the thread still gets its report. */
+export async function downloadRunResult(github: GitHub, run: WorkflowRun): Promise<RunResult> {
+  const name = resultArtifact(run.attempt);
+  const wanted = [ARTIFACT_ENTRIES.manifest, ARTIFACT_ENTRIES.report];
+  try {
+    const entries = await readArtifact(github, { runId: run.id, name, entries: wanted, maxBytes: MAX_RESULT_BYTES });
+    return entries ? parseRunResult(entries) : { fault: `the artifact ${name} is missing or has expired` };
+  } catch (error) {
+    if (error instanceof EpicycleError) return { fault: error.message };
+    throw error;
+  }
+}

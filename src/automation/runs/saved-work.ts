@@ -1,0 +1,47 @@
+import { posix } from 'node:path';
+import { inputError } from '../../base/errors.js';
+import type { Files, FolderEntry } from '../../base/files.js';
+import { byteOrder } from '../../base/text.js';
+import { compare } from '../../github/changes.js';
+import { TRACKER_FILE } from '../../tracker/load-tracker.js';
+import { mergeTracker } from '../../tracker/merge.js';
+import { filesAt, type Project, projectPaths } from '../events/project.js';
+
+function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a && b ? Buffer.compare(a, b) === 0 : a === b;
+}
+
+/**
+ * The files that a run would start from: the saved work, with the newer commits of `commit` merged in. Where both
+ * changed a file other than a tracker, the saved version stands in for what git will make of them on the runner.
+ */
+export async function withSavedWork(project: Project, commit: string, saved: string): Promise<Files> {
+  const work = filesAt(project, saved);
+  const newer = await compare(project.github, saved, commit);
+  if (newer.status === 'identical' || newer.status === 'behind') return work;
+  const [base, branch] = [filesAt(project, newer.mergeBase), filesAt(project, commit)];
+  const changed = new Set(projectPaths(project, newer.files));
+  return {
+    kind: async (path) => (await work.kind(path)) ?? branch.kind(path),
+    async list(path): Promise<FolderEntry[]> {
+      const entries = new Map(
+        [...(await branch.list(path)), ...(await work.list(path))].map((entry) => [entry.name, entry]),
+      );
+      return [...entries.values()].sort((a, b) => byteOrder(a.name, b.name));
+    },
+    async read(path): Promise<Uint8Array | undefined> {
+      if (newer.complete && !changed.has(path)) return work.read(path);
+      const [was, ours, theirs] = await Promise.all([base.read(path), work.read(path), branch.read(path)]);
+      if (isSame(ours, was)) return theirs;
+      if (posix.basename(path) !== TRACKER_FILE || !was || !ours || !theirs) return ours;
+      const { bytes, conflicts } = mergeTracker({ path, base: was, ours, theirs });
+      if (bytes) return bytes;
+      throw inputError({
+        code: 'SAVED_WORK_CONFLICT',
+        message: `the saved work conflicts with the branch's newer commits (${conflicts.map(({ message }) => message).join('; ')})`,
+        fix: "Merge the branch into the story's branch under `epicycle/wip/` yourself, or add `FRESH` to `/converge` to discard the saved work.",
+        file: path,
+      });
+    },
+  };
+}

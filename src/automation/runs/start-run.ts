@@ -1,0 +1,118 @@
+// Starts a run exactly once, with no store but the thread. The acknowledgement is posted first, as a claim: GitHub
+// numbers comments in order, so everyone agrees on which of two claims came first, and only its author dispatches.
+import type { ConvergeConfig } from '../../base/config.js';
+import { createBranch, deleteBranch } from '../../github/branches.js';
+import type { GitHub } from '../../github/client.js';
+import { deleteComment, editComment } from '../../github/comments.js';
+import { isGitHubError, unlessMissing } from '../../github/errors.js';
+import { withoutMarker } from '../../github/markers.js';
+import { dispatchWorkflow, runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
+import { findRun } from './find-run.js';
+import { type DispatchInputs, type StoryId, wipBranch } from './protocol.js';
+import {
+  isSameStory,
+  markerOf,
+  postRecord,
+  type RecordData,
+  type Recorded,
+  type Records,
+  readRecords,
+} from './records.js';
+import { storyName } from './wording.js';
+
+export interface RunOrder {
+  thread: number;
+  defaultBranch: string;
+  config: ConvergeConfig;
+  record: RecordData['run'];
+  inputs: DispatchInputs;
+  /** The saved work that `FRESH` discards. */
+  discard: string | undefined;
+  /** The acknowledgement, below its first line. */
+  details: string;
+  /** The thread as it was when the story was found to have no run. */
+  seen: Records;
+}
+
+export type Started =
+  { outcome: 'started'; runId: number | undefined } | { outcome: 'duplicate' } | { outcome: 'taken'; by: WorkflowRun };
+
+/** Undefined when no earlier claim stands. */
+async function yieldToEarlierClaim(
+  github: GitHub,
+  order: RunOrder,
+  claim: Recorded<'run'>,
+): Promise<Started | undefined> {
+  const seen = new Set(order.seen.run.map(({ comment }) => comment.id));
+  const { run: claims, reply: replies } = await readRecords(github, order.thread);
+  const earlier = claims.filter(({ comment }) => comment.id < claim.comment.id && !seen.has(comment.id));
+  if ([...earlier, ...replies].some(({ request }) => request === claim.request)) return { outcome: 'duplicate' };
+  for (const rival of earlier.filter((other) => isSameStory(other, claim))) {
+    const run = await findRun(github, order.config.workflow, rival);
+    if (run) return { outcome: 'taken', by: run };
+  }
+  return undefined;
+}
+
+/** `sure` is false after a 5xx, which may have started the run all the same. */
+async function dispatch(github: GitHub, order: RunOrder): Promise<{ id: number | undefined; sure: boolean }> {
+  const { config, defaultBranch, inputs, discard, record } = order;
+  const given = Object.fromEntries(Object.entries(inputs).filter(([, value]) => value !== ''));
+  if (discard) await deleteBranch(github, wipBranch(record));
+  try {
+    return { id: await dispatchWorkflow(github, config.workflow, defaultBranch, given), sure: true };
+  } catch (error) {
+    if (isGitHubError(error, 'GITHUB_UNAVAILABLE')) return { id: undefined, sure: false };
+    if (discard) await createBranch(github, wipBranch(record), discard);
+    throw error;
+  }
+}
+
+function runningLine(github: GitHub, story: StoryId, runId: number): string {
+  return `Converging ${storyName(story)} in [this run](${runUrl(github, runId)}). Its report will follow here.`;
+}
+
+function unseenLine(github: GitHub, { record, config }: RunOrder, sure: boolean): string {
+  const list = `[the list of runs](${github.url}/actions/workflows/${config.workflow})`;
+  if (sure) return `Converging ${storyName(record)}: the run will show in ${list}. Its report will follow here.`;
+  return `GitHub failed while starting the run for ${storyName(record)}, and none has shown in ${list}. If it starts after all, its report will follow here. Otherwise, give the command again.`;
+}
+
+/** Settles a claim that another process has left, or is still working on. False if no run came of it: it is gone then. */
+export async function settleClaim(github: GitHub, workflow: string, claim: Recorded<'run'>): Promise<boolean> {
+  const run = await findRun(github, workflow, claim);
+  if (!run) {
+    await deleteComment(github, claim.comment.id);
+    return false;
+  }
+  const text = withoutMarker(claim.comment.body).replace(/.*/, () => runningLine(github, claim, run.id));
+  const marker = markerOf('run', { ...claim, dispatched: true, run: run.id });
+  await unlessMissing(editComment(github, claim.comment.id, marker, text));
+  return true;
+}
+
+export async function startRun(github: GitHub, order: RunOrder): Promise<Started> {
+  const { thread, record, details } = order;
+  const claim = await postRecord(
+    github,
+    thread,
+    'run',
+    record,
+    `Starting a run for ${storyName(record)}.\n\n${details}`,
+  );
+  let sent: Awaited<ReturnType<typeof dispatch>> | undefined;
+  try {
+    const yielded = await yieldToEarlierClaim(github, order, claim);
+    if (yielded) return yielded;
+    sent = await dispatch(github, order);
+  } finally {
+    // Whatever is said instead is a new comment, since an edit notifies nobody.
+    if (!sent) await deleteComment(github, claim.comment.id);
+  }
+
+  const runId = sent.id ?? (await findRun(github, order.config.workflow, claim))?.id;
+  const marker = markerOf('run', { ...record, dispatched: true, run: runId ?? null });
+  const text = `${runId ? runningLine(github, record, runId) : unseenLine(github, order, sent.sure)}\n\n${details}`;
+  await unlessMissing(editComment(github, claim.comment.id, marker, text));
+  return { outcome: 'started', runId };
+}

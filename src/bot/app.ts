@@ -1,0 +1,71 @@
+import type { Probot } from 'probot';
+import { commentEventOf } from '../automation/comments/comment-event.js';
+import { handleComment } from '../automation/comments/handle-comment.js';
+import type { UnlistedRuns } from '../automation/runs/find-run.js';
+import { reportCompletedRun } from '../automation/runs/post-report.js';
+import { parseRunName } from '../automation/runs/protocol.js';
+import { asEpicycleError, EXIT } from '../base/errors.js';
+import { redactSecrets } from '../base/secrets.js';
+import { connect, type GitHub, type GitHubUrls } from '../github/client.js';
+import { runOf, type WireRun } from '../github/workflow-runs.js';
+import type { RepositoryQueue } from './repository-queue.js';
+
+interface Delivery {
+  id: string;
+  payload: { repository: { full_name: string }; installation?: { id: number } | undefined };
+}
+
+type Work = (github: GitHub, unlisted: UnlistedRuns) => Promise<object>;
+
+/** Only chosen fields are logged: a request's error can hold its headers. */
+function failureFields(thrown: unknown): object {
+  const { code, message, exitCode, cause } = asEpicycleError(thrown);
+  const stack = exitCode === EXIT.bug && cause instanceof Error ? cause.stack : undefined;
+  return { code, error: redactSecrets(stack ?? message) };
+}
+
+/** Probot verifies deliveries and renews tokens. The calls are made by the client that the Action uses too. */
+export function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): void {
+  let login: Promise<string> | undefined;
+  const askLogin = async (): Promise<string> => `${(await (await app.auth()).request('GET /app')).data?.slug}[bot]`;
+  const appLogin = (): Promise<string> => {
+    login ??= askLogin();
+    login.catch(() => {
+      login = undefined;
+    });
+    return login;
+  };
+
+  /** Returns before the work starts, so that the delivery is answered at once. */
+  const later = ({ id, payload }: Delivery, fields: object, work: Work): void => {
+    const repository = payload.repository.full_name;
+    const installationId = payload.installation?.id;
+    const log = app.log.child({ delivery: id, repository, ...fields });
+    const token = async (): Promise<string> =>
+      ((await (await app.auth()).auth({ type: 'installation', installationId })) as { token: string }).token;
+    const accepted = queue.add(repository, async (unlisted) => {
+      try {
+        const github = connect({ ...urls, repository, token, login: appLogin, onWait: (message) => log.warn(message) });
+        log.info(await work(github, unlisted), 'handled');
+      } catch (error) {
+        log.error(failureFields(error), 'failed');
+      }
+    });
+    // GitHub then shows the delivery as failed, and it can be sent again.
+    if (!accepted) throw new Error(`${repository} has too many commands waiting`);
+  };
+
+  app.on('issue_comment.created', (delivery) => {
+    const event = commentEventOf(delivery.payload);
+    if (!event) return;
+    later(delivery, { thread: event.thread, command: event.command.name }, async (github, unlisted) => {
+      const { outcome, runId, error } = await handleComment({ github }, event, unlisted);
+      return { outcome, run: runId, ...(error && failureFields(error)) };
+    });
+  });
+
+  app.on('workflow_run.completed', (delivery) => {
+    const run = runOf(delivery.payload.workflow_run as WireRun);
+    if (parseRunName(run.title)?.thread) later(delivery, { run: run.id }, (github) => reportCompletedRun(github, run));
+  });
+}

@@ -1,0 +1,41 @@
+import { listen } from './app.js';
+import { loadProbot } from './load-probot.js';
+import type { BotMiddleware } from './middleware.js';
+import { RepositoryQueue } from './repository-queue.js';
+import { badKey, checkedEnvironment, type Environment, urlsOf } from './settings.js';
+
+export interface Bot {
+  middleware: BotMiddleware;
+  webhookPath: string;
+  pending(): number;
+  log: { info(fields: object, message: string): void; warn(message: string): void };
+}
+
+export async function createBot(given: Environment): Promise<Bot> {
+  const env = checkedEnvironment(given);
+  const urls = urlsOf(env);
+  const { createNodeMiddleware, createProbot, ProbotOctokit } = await loadProbot();
+  // Probot spaces writes a second apart across the process, and asking for a token is one. Only a function overrides it.
+  const Octokit = ProbotOctokit.defaults((options: object) => ({ ...options, throttle: { enabled: false } }));
+  let probot: ReturnType<typeof createProbot>;
+  try {
+    probot = createProbot({
+      env: { LOG_LEVEL: 'info', LOG_FORMAT: 'json', ...env },
+      overrides: { baseUrl: urls.apiUrl, Octokit },
+    });
+    // Signing needs no call, and shows now that a key is damaged, not at the first command.
+    await (await probot.auth()).auth({ type: 'app' });
+  } catch {
+    throw badKey();
+  }
+  const queue = new RepositoryQueue();
+  const handle = await createNodeMiddleware((app) => listen(app, queue, urls), { probot });
+  return {
+    middleware: Object.assign(handle as (...parameters: Parameters<BotMiddleware>) => Promise<boolean>, {
+      idle: () => queue.idle(),
+    }),
+    webhookPath: probot.webhookPath,
+    pending: () => queue.pending,
+    log: probot.log,
+  };
+}
