@@ -71,11 +71,10 @@ export async function concernedStories(change: Change, trackersDir: string): Pro
   const paths = new Set(change.paths);
   const concerned: ConcernedStory[] = [];
   for (const tracker of (await loadTrackers(change.after, trackersDir)).trackers) {
-    let rowChanged = (_: TrackerRow): boolean => false;
-    if (paths.has(tracker.path)) {
-      const earlier = new Set((await rowsAt(change.before, tracker.path)).map(meaningOf));
-      rowChanged = (row) => !earlier.has(meaningOf(row));
-    }
+    // Repairing a tracker that could not be read changes no row in particular.
+    const earlier = paths.has(tracker.path) ? await rowsAt(change.before, tracker.path) : undefined;
+    const meanings = earlier && new Set(earlier.map(meaningOf));
+    const rowChanged = (row: TrackerRow): boolean => meanings?.has(meaningOf(row)) === false;
     for (const row of tracker.rows) {
       const fileChanged = row.path !== undefined && paths.has(row.path);
       if (fileChanged || rowChanged(row) || branchOf(tracker, row) === change.headBranch)

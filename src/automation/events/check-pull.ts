@@ -1,9 +1,11 @@
 import type { Files } from '../../base/files.js';
 import { pullFiles } from '../../github/changes.js';
+import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import type { Change } from './change.js';
 import { checkEpics } from './check-epics.js';
 import { checkStories } from './check-stories.js';
+import { closeStories, type MergedStory } from './close-stories.js';
 import { filesAt, fileUrl, type Project, projectPaths } from './project.js';
 import { keepComment, type Thread } from './pull-comment.js';
 import { type EventOptions, type Report, settingsOf } from './report.js';
@@ -31,6 +33,12 @@ async function changedPaths(project: Project, { base, merge, pull }: Candidate):
   return projectPaths(project, [...listed.files, ...renamed]);
 }
 
+function forecast({ epic, step, marked, refusal }: MergedStory): string[] {
+  const name = inlineCode(`${epic} ${step}`);
+  if (refusal) return [`Merging will not mark ${name} DONE: ${disarm(refusal.message)}.`];
+  return marked ? [`Merging will mark ${name} DONE.`] : [];
+}
+
 /** Previews the epics that a change closes, and gates the stories that it concerns. Commits nothing. */
 export async function checkPull(
   project: Project & { checkout: Files },
@@ -45,10 +53,12 @@ export async function checkPull(
     headBranch: candidate.headBranch,
   };
   const urlOf = (path: string): string => fileUrl(project, candidate.head, path);
-  const { report: epics, previews } = await checkEpics(change, memory, options.epicId, urlOf);
+  // The merge of an epic's last story closes the epic, and now is the time to learn that it cannot be summarised.
+  const closing = await closeStories(change.after, change, config);
+  const { report: epics, previews } = await checkEpics(closing.marked, memory, options.epicId, urlOf);
   const stories = await checkStories(change, config);
 
-  const blocks = [...epics.blocks, ...stories.blocks, ...previews];
+  const blocks = [...epics.blocks, ...stories.blocks, ...closing.stories.flatMap(forecast), ...previews];
   const { pull } = candidate;
   const commentNotes = pull && !options.dryRun ? await keepComment(project, pull, blocks, options.runUrl) : [];
   return {

@@ -16,13 +16,13 @@ export interface DoneMark extends StoryRequest {
   paths: string[];
 }
 
-/** The rows of the tracker at `path`. None when it is missing or cannot be read. */
-export async function rowsAt(files: Files, path: string): Promise<TrackerRow[]> {
+/** The rows of the tracker at `path`. None when it is missing, and undefined when it cannot be read. */
+export async function rowsAt(files: Files, path: string): Promise<TrackerRow[] | undefined> {
   try {
     const bytes = await files.read(path);
     return bytes ? parseTracker(bytes, path).rows : [];
   } catch (error) {
-    if (isFileFault(error)) return [];
+    if (isFileFault(error)) return undefined;
     throw error;
   }
 }
@@ -31,9 +31,9 @@ export async function rowsAt(files: Files, path: string): Promise<TrackerRow[]> 
 export async function marksBetween(before: Files, after: Files, paths: readonly string[]): Promise<DoneMark[]> {
   const marks: DoneMark[] = [];
   for (const path of paths.filter((candidate) => posix.basename(candidate) === TRACKER_FILE)) {
-    const wereOpen = new Set((await rowsAt(before, path)).flatMap((row) => (row.status === 'DONE' ? [] : row.spec)));
+    const wereOpen = new Set((await rowsAt(before, path))?.flatMap((row) => (row.status === 'DONE' ? [] : row.spec)));
     const { dir: trackersDir, base: epic } = posix.parse(posix.dirname(path));
-    for (const { status, spec, step, path: storyPath = path } of await rowsAt(after, path)) {
+    for (const { status, spec, step, path: storyPath = path } of (await rowsAt(after, path)) ?? []) {
       if (status !== 'DONE' || !wereOpen.has(spec)) continue;
       marks.push({ trackersDir: trackersDir || '.', epic, story: spec, step, paths: [path, storyPath] });
     }

@@ -1,13 +1,11 @@
-import type { EpicycleError } from '../../base/errors.js';
 import { type Files, withEdits } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import type { Pull } from '../../github/pulls.js';
 import { listEpics } from '../../memory/epics.js';
 import { planSummaries, type SummaryOutcome } from '../../memory/plan.js';
 import { summaryPath } from '../../memory/stored-summary.js';
-import { planDone } from '../../tracker/done.js';
-import { isFileFault, trackerPath } from '../../tracker/load-tracker.js';
-import { type Change, closedEpics, concernedStories, isExempt, provesComplete } from './change.js';
+import { type Change, closedEpics, isExempt, provesComplete } from './change.js';
+import { closeStories, type MergedStory } from './close-stories.js';
 import type { Proposal } from './deliver.js';
 import { latestEdits } from './pending-done.js';
 import { type EventOptions, type Settings, settingsOf } from './report.js';
@@ -16,38 +14,11 @@ export interface MergedChange extends Change {
   pull: Pull | undefined;
 }
 
-export interface MergedStory {
-  epic: string;
-  step: string;
-  spec: string;
-  /** Whether this plan marks it. */
-  marked: boolean;
-  /** Why it is not DONE. */
-  refusal: EpicycleError | undefined;
-}
-
 export interface MergePlan extends Proposal, Settings {
   /** The branch as it will be. */
   files: Files;
   merges: { pull: Pull | undefined; stories: MergedStory[]; closed: string[] }[];
   outcomes: SummaryOutcome[];
-}
-
-/** Marks, in `plan`, the stories that a merged pull request concerned. One that was never up for review is passed over. */
-async function markStories(plan: MergePlan, change: MergedChange): Promise<MergedStory[]> {
-  const trackersDir = plan.config['trackers-dir'];
-  const stories: MergedStory[] = [];
-  for (const { tracker, row } of await concernedStories(change, trackersDir)) {
-    if (row.status !== 'IN REVIEW' && row.status !== 'IN PR' && row.status !== 'DONE') continue;
-    const story = { epic: tracker.epic, step: row.step, spec: row.spec };
-    const { edits, refusal } = await planDone(plan.files, { trackersDir, epic: tracker.epic, story: row.spec }).catch(
-      (error) => (isFileFault(error) ? { edits: [], refusal: error } : Promise.reject(error)),
-    );
-    plan.edits = latestEdits(plan.edits, edits);
-    plan.files = withEdits(plan.files, edits);
-    stories.push({ ...story, marked: !refusal, refusal: refusal?.code === 'ALREADY_DONE' ? undefined : refusal });
-  }
-  return stories;
 }
 
 /** Not only what was closed: every complete epic is looked at, so that a run which was dropped loses nothing. */
@@ -92,10 +63,11 @@ export async function planMerge(
   const settings = await settingsOf(files, options);
   const plan: MergePlan = { ...settings, files, edits: [], message: '', merges: [], outcomes: [] };
   for (const change of changes) {
-    const stories = change.pull && plan.config['close-on-merge'] ? await markStories(plan, change) : [];
-    const trackers = stories.map(({ epic }) => trackerPath(plan.config['trackers-dir'], epic));
-    const withMarks = { ...change, after: plan.files, paths: [...change.paths, ...trackers] };
-    const closed = await closedEpics(withMarks, plan.memory, options.epicId);
+    const config = { ...plan.config, ...(change.pull ? {} : { 'close-on-merge': false }) };
+    const { stories, edits, marked } = await closeStories(plan.files, change, config);
+    plan.edits = latestEdits(plan.edits, edits);
+    plan.files = marked.after;
+    const closed = await closedEpics(marked, plan.memory, options.epicId);
     plan.merges.push({ pull: change.pull, stories, closed: closed.map(({ id }) => id) });
   }
   await summarise(plan, carried);

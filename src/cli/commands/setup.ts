@@ -23,4 +23,11 @@ export function addSetupCommands(program: Command): void {
     exitCodes: '0 done, also when edited files were kept',
     load: async () => (await import('../handlers/init.js')).initHandler,
   });
+  addCommand(program, {
+    usage: 'doctor',
+    summary: 'Check the config, folders, trackers, index, agent CLI and workflows',
+    examples: ['epicycle doctor'],
+    exitCodes: '0 nothing failed, though there may be warnings; 1 a check failed',
+    load: async () => (await import('../handlers/doctor.js')).doctorHandler,
+  });
 }

@@ -1,0 +1,106 @@
+import { parse } from 'yaml';
+import { withDefaults } from '../base/config.js';
+import { EpicycleError } from '../base/errors.js';
+import { type Files, readText } from '../base/files.js';
+import { count, nearest } from '../base/text.js';
+import { ACTION_MANIFEST, actionCopy } from './action-copy.js';
+import { type Diagnosis, failure, orWell, warning } from './diagnosis.js';
+import { fingerprint } from './init-record.js';
+import { ACTION_FOLDER, type Setup, WORKFLOWS_FOLDER } from './setup.js';
+import { type ActionStep, type Named, readWorkflow, type WorkflowUse } from './workflow-steps.js';
+import { WORKFLOWS, workflowsFor } from './workflows.js';
+
+const REWRITE = '`epicycle init --force` writes it again, without your edits.';
+
+type Vocabulary = Record<'input' | 'output' | 'command', string[]>;
+
+/** What this version of the Action takes and gives. Commands that only our workflows use are learnt from those. */
+function vocabulary(setup: Setup): Vocabulary {
+  const { inputs, outputs } = parse(ACTION_MANIFEST);
+  const described = [...String(inputs.command.description).matchAll(/`([\w-]+)`/g)].map(([, name = '']) => name);
+  const steps = WORKFLOWS.flatMap(({ file, render }) => readWorkflow(render(setup), file, setup.actionRef).steps);
+  const command = [...new Set([...described, ...steps.flatMap((step) => step.command?.name ?? [])])];
+  return { input: Object.keys(inputs), output: Object.keys(outputs), command };
+}
+
+function checkStep(step: ActionStep, file: string, known: Vocabulary): Diagnosis[] {
+  const unknown = (kind: keyof Vocabulary, used: readonly Named[]): Diagnosis[] =>
+    used
+      .filter(({ name }) => !known[kind].includes(name.toLowerCase()))
+      .map(({ name, line }) => {
+        const guess = nearest(name, known[kind]);
+        const fix = guess ? `Did you mean \`${guess}\`?` : `Remove it. docs/action.md lists each ${kind}.`;
+        return failure({ message: `this version of the Action has no ${kind} \`${name}\``, fix, file, line });
+      });
+  return [
+    ...unknown('input', step.inputs),
+    ...unknown('output', step.outputs),
+    ...unknown('command', step.command ? [step.command] : []),
+  ];
+}
+
+/** Compares the repository's workflows with those that `init` would write. */
+function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | undefined>): Diagnosis[] {
+  const wanted = workflowsFor(setup);
+  return WORKFLOWS.flatMap((template) => {
+    const name = template.file === withDefaults().converge.workflow ? setup.config.converge.workflow : template.file;
+    const file = `${WORKFLOWS_FOLDER}/${name}`;
+    if (!wanted.includes(template)) {
+      const fix = 'Delete it, or run `epicycle init --no-bot`.';
+      return found.has(file) ? warning({ message: 'the app does what this workflow does', fix, file }) : [];
+    }
+    if (!found.has(file)) return warning({ message: `there is no ${file}`, fix: 'Run `epicycle init` to add it.' });
+    const declared = found.get(file)?.dispatchInputs;
+    return readWorkflow(template.render(setup), file)
+      .dispatchInputs.filter((input) => declared && !declared.includes(input))
+      .map((input) =>
+        failure({
+          message: `this version dispatches the input \`${input}\`, which the workflow does not declare`,
+          fix: `Add it under \`workflow_dispatch.inputs\`. ${REWRITE}`,
+          file,
+        }),
+      );
+  });
+}
+
+async function checkCopy(files: Files): Promise<Diagnosis[]> {
+  const copy = actionCopy();
+  for (const file of [`${ACTION_FOLDER}/action.yml`, `${ACTION_FOLDER}/dist/action.mjs`]) {
+    const bytes = await files.read(file);
+    if (!bytes)
+      return [
+        failure({
+          message: `a workflow runs the copied Action, but there is no ${file}`,
+          fix: 'Run `epicycle init`, and commit the copy.',
+        }),
+      ];
+    if (fingerprint(bytes) === fingerprint(Buffer.from(copy[file] ?? ''))) continue;
+    const fix = 'Run `epicycle init`, with --force if the copy was edited, and commit it.';
+    return [warning({ message: 'the copied Action is not this version', fix, file })];
+  }
+  return [];
+}
+
+export async function checkWorkflows(files: Files, setup: Setup): Promise<Diagnosis[]> {
+  const known = vocabulary(setup);
+  const found = new Map<string, WorkflowUse | undefined>();
+  const problems: Diagnosis[][] = [];
+  for (const { name } of await files.list(WORKFLOWS_FOLDER)) {
+    const file = `${WORKFLOWS_FOLDER}/${name}`;
+    try {
+      const text = /\.ya?ml$/.test(name) ? await readText(files, file) : undefined;
+      // Other workflows, and their faults, are not ours to judge.
+      if (text === undefined || !/epicycle/i.test(name + text)) continue;
+      const use = readWorkflow(text, file, setup.actionRef);
+      found.set(file, use);
+      problems.push(use.steps.flatMap((step) => checkStep(step, file, known)));
+    } catch (error) {
+      if (!(error instanceof EpicycleError)) throw error;
+      found.set(file, undefined);
+      problems.push([failure(error)]);
+    }
+  }
+  const runsCopy = [...found.values()].some((use) => use?.steps.some(({ copied }) => copied));
+  problems.push(checkExpected(setup, found), runsCopy ? await checkCopy(files) : []);
+  return orWell(problems.flat(), `${count(found.size, 'workflow matches', 'workflows match')} this version`);
+}

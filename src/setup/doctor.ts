@@ -1,0 +1,144 @@
+import { namedAgent, selectAgent } from '../agents/select-agent.js';
+import { CONFIG_PATH } from '../base/config.js';
+import { type DiskFiles, diskFiles } from '../base/disk-files.js';
+import { EpicycleError } from '../base/errors.js';
+import { count } from '../base/text.js';
+import { audit } from '../memory/audit.js';
+import { readIndex } from '../memory/index-file.js';
+import { memorySettings } from '../memory/settings.js';
+import { loadBoard } from '../tracker/board.js';
+import { checkWorkflows } from './check-workflows.js';
+import { type Diagnosis, failure, ok, orWell, warning } from './diagnosis.js';
+import { findFolders } from './find-folders.js';
+import { readRecord } from './init-record.js';
+import type { Setup } from './setup.js';
+import { survey } from './survey.js';
+
+type Check = (files: DiskFiles, setup: Setup, env: NodeJS.ProcessEnv) => Promise<Diagnosis[]>;
+
+const checkConfig: Check = async (files, { config, verify }) => {
+  const named = Object.entries(config.converge.instructions).map(([pass, path]) => [
+    `converge.instructions.${pass}`,
+    path,
+  ]);
+  const problems: Diagnosis[] = [];
+  for (const [key, path = ''] of named) {
+    if (await files.kind(path)) continue;
+    problems.push(
+      failure({ message: `\`${key}\` names ${path}, which does not exist`, fix: 'Add the file, or remove the key.' }),
+    );
+  }
+  if (!config.converge.verify) {
+    const fix = `In ${CONFIG_PATH}, set \`converge.verify\` to ${verify ? `\`${verify}\`` : 'the command that runs the tests'}.`;
+    problems.push(warning({ message: 'no test command is set, so a review alone approves a story', fix }));
+  }
+  return orWell(problems, 'the settings are valid');
+};
+
+const checkFolders: Check = async (files, { config }) => {
+  const found = await findFolders(files);
+  const problems: Diagnosis[] = [];
+  for (const [key, candidates = []] of [
+    ['epics-dir', found.epics],
+    ['trackers-dir', found.trackers],
+    ['out-dir'],
+  ] as const) {
+    const folder = config[key];
+    const [elsewhere] = candidates;
+    if ((await files.kind(folder)) === 'file') {
+      problems.push(
+        failure({ message: `\`${key}\` is ${folder}, which is a file`, fix: `Name a folder in ${CONFIG_PATH}.` }),
+      );
+    } else if (elsewhere && !(await files.list(folder)).some(({ kind }) => kind === 'directory')) {
+      const message = `\`${key}\` is ${folder}, which holds nothing, while ${elsewhere} does`;
+      problems.push(failure({ message, fix: `Set \`${key}: ${elsewhere}\` in ${CONFIG_PATH}.` }));
+    }
+  }
+  if (
+    problems.length === 0 &&
+    !(await files.kind(config['epics-dir'])) &&
+    !(await files.kind(config['trackers-dir']))
+  ) {
+    problems.push(
+      warning({ message: 'there is no epic or tracker yet', fix: '`epicycle init --example` adds one to learn from.' }),
+    );
+  }
+  return orWell(problems, `epics in ${config['epics-dir']}, trackers in ${config['trackers-dir']}`);
+};
+
+const checkTrackers: Check = async (files, { config }) => {
+  const { epics, problems } = await loadBoard(files, config['trackers-dir']);
+  const stories = epics.flatMap((epic) => epic.stories);
+  return orWell(
+    problems.map((problem) =>
+      (problem.severity === 'error' ? failure : warning)({ ...problem, fix: problem.fix ?? 'Make the two agree.' }),
+    ),
+    `${count(epics.length, 'tracker')} with ${count(stories.length, 'story', 'stories')}`,
+  );
+};
+
+/** The memory workflow mends these by itself. */
+const SELF_MENDING = new Set(['SUMMARY_MISSING', 'SUMMARY_STALE']);
+
+const checkIndex: Check = async (files, { config }) => {
+  const findings = await audit(files, memorySettings(config));
+  const entries = (await readIndex(files, config['out-dir']))?.entries ?? [];
+  return orWell(
+    findings.map(({ code, epicId, message, fix, file, line }) =>
+      (SELF_MENDING.has(code) ? warning : failure)({
+        message: `${epicId}: ${message}`,
+        fix,
+        file,
+        line: line ?? undefined,
+      }),
+    ),
+    `${count(entries.length, 'summary', 'summaries')} in ${config['out-dir']}`,
+  );
+};
+
+/** One that is not installed is only a warning: runs on GitHub install their own. */
+const checkAgents: Check = async (files, { config: { converge }, agent }, env) => {
+  const command = converge['agent-command'];
+  const worker = selectAgent([{ agent: converge.agent, command }, { agent }], env);
+  const reviewers = converge.reviewer && converge.reviewer !== worker.name ? [namedAgent(converge.reviewer, env)] : [];
+  const diagnoses: Diagnosis[] = [];
+  for (const { name, preflight } of [worker, ...reviewers]) {
+    const problem = await preflight?.({ cwd: files.root });
+    if (problem) diagnoses.push((problem.kind === 'not-installed' ? warning : failure)(problem));
+    else diagnoses.push(ok(preflight ? `${name} starts` : '`agent-command` is set, and was not run'));
+  }
+  return diagnoses;
+};
+
+const CHECKS = {
+  config: checkConfig,
+  folders: checkFolders,
+  trackers: checkTrackers,
+  index: checkIndex,
+  agent: checkAgents,
+  workflows: checkWorkflows,
+} satisfies Record<string, Check>;
+
+export interface Checked extends Diagnosis {
+  check: keyof typeof CHECKS;
+}
+
+function asFailure(error: unknown): Diagnosis[] {
+  if (error instanceof EpicycleError) return [failure(error)];
+  throw error;
+}
+
+/** Checks a repository's set-up, and changes nothing. All checks rest on the config, so a bad one is all it reports. */
+export async function doctor(root: string, env = process.env): Promise<Checked[]> {
+  const files = diskFiles(root);
+  const setup = await readRecord(files)
+    .then((record) => survey(files, record, {}, env))
+    .catch(asFailure);
+  if (Array.isArray(setup)) return setup.map((diagnosis) => ({ check: 'config', ...diagnosis }));
+  const results: Checked[] = [];
+  for (const check of Object.keys(CHECKS) as Checked['check'][]) {
+    for (const diagnosis of await CHECKS[check](files, setup, env).catch(asFailure))
+      results.push({ check, ...diagnosis });
+  }
+  return results;
+}

@@ -1,0 +1,86 @@
+import { isMap, isScalar, LineCounter, parseDocument, visit, type YAMLMap } from 'yaml';
+import { configError } from '../base/errors.js';
+import { normalizeText } from '../base/text.js';
+import { ACTION_FOLDER } from './setup.js';
+
+export interface Named {
+  name: string;
+  line: number;
+}
+
+/** A workflow's step that runs Epicycle. */
+export interface ActionStep {
+  /** Whether it runs the repository's own copy. */
+  copied: boolean;
+  line: number;
+  inputs: Named[];
+  /** Undefined when it is left out, or is an expression. */
+  command: Named | undefined;
+  /** Those of its outputs that the workflow reads. */
+  outputs: Named[];
+}
+
+export interface WorkflowUse {
+  steps: ActionStep[];
+  dispatchInputs: string[];
+}
+
+function isOurs(uses: string, actionRef: string | undefined): boolean {
+  const [name = ''] = uses.split('@');
+  return name === actionRef?.split('@')[0] || /\/epicycle\/?$/i.test(name);
+}
+
+function outputsRead(lines: readonly string[], id: unknown): Named[] {
+  return lines.flatMap((text, index) =>
+    [...text.matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g)]
+      .filter(([, stepId]) => stepId === id)
+      .map(([, , name = '']) => ({ name, line: index + 1 })),
+  );
+}
+
+/** How a workflow uses the Action. `actionRef` is the published one's name, if that does not end in `epicycle`. */
+export function readWorkflow(raw: string, file: string, actionRef?: string): WorkflowUse {
+  const text = normalizeText(raw);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
+  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
+  const [error] = document.errors;
+  if (error) {
+    const fix = 'Correct it, or write it again with `epicycle init --force`.';
+    throw configError({
+      message: `the workflow is not valid YAML (${error.message})`,
+      fix,
+      file,
+      line: lineAt(error.pos[0]),
+    });
+  }
+  const keysOf = (map: unknown): Named[] =>
+    (isMap(map) ? map.items : []).flatMap(({ key }) =>
+      isScalar(key) ? { name: String(key.value), line: lineAt(key.range?.[0]) } : [],
+    );
+  const readStep = (step: YAMLMap, uses: string): ActionStep => {
+    const inputs = keysOf(step.get('with'));
+    const command = step.getIn(['with', 'command']);
+    const place = inputs.find(({ name }) => name === 'command');
+    return {
+      copied: uses.startsWith('./') && uses.includes(ACTION_FOLDER),
+      line: lineAt(step.range?.[0]),
+      inputs,
+      command:
+        place && typeof command === 'string' && /^[^$]+$/.test(command) ? { ...place, name: command } : undefined,
+      outputs: step.has('id') ? outputsRead(text.split('\n'), step.get('id')) : [],
+    };
+  };
+
+  const steps: ActionStep[] = [];
+  visit(document, {
+    Map(_, step): void {
+      const uses = step.get('uses');
+      if (typeof uses === 'string' && isOurs(uses, actionRef)) steps.push(readStep(step, uses));
+    },
+  });
+  return {
+    steps,
+    dispatchInputs: keysOf(document.getIn(['on', 'workflow_dispatch', 'inputs'])).map(({ name }) => name),
+  };
+}
