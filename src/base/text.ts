@@ -1,29 +1,37 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+const BEYOND_ASCII = /[\u0080-\uFFFF]/;
+
+/** Normalising sorts each run of combining marks, which is quadratic. Unicode's stream-safe form breaks runs after 30. */
+function streamSafe(text: string): string {
+  return text.replace(/[\u0300-\uFFFF]+/g, (run) =>
+    run.length > 30 ? run.replace(/\p{M}{30}(?=\p{M})/gu, '$&\u034F') : run,
+  );
+}
+
 /** Removes the differences that editors and systems add: line endings, Unicode form and unusual spaces. */
 export function normalizeText(text: string): string {
-  return (
-    text
-      .replace(/\r\n?/g, '\n')
-      .replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ')
-      .replace(/[\uFEFF\u200B]/g, '')
-      // Sorting a run of combining marks is quadratic. Unicode's stream-safe form breaks runs after 30.
-      .replace(/[^\0-\u02FF]{31,}/g, (run) => run.replace(/\p{M}{30}(?=\p{M})/gu, '$&\u034F'))
-      .normalize('NFC')
+  const lines = text.replace(/\r\n?/g, '\n');
+  if (!BEYOND_ASCII.test(lines)) return lines;
+  return streamSafe(lines.replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ').replace(/[\uFEFF\u200B]/g, '')).normalize(
+    'NFC',
   );
 }
 
 /** Lower case without accents, for comparing what people type. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
-  return /^[\0-\x7F]*$/.test(lower) ? lower : lower.replace(/\p{M}/gu, '').normalize('NFD').replace(/\p{M}/gu, '');
+  return BEYOND_ASCII.test(lower)
+    ? streamSafe(lower)
+        .normalize('NFD')
+        .replace(/[\u0300-\u036F]/g, '')
+    : lower;
 }
 
 /** Folded words, one space apart: `**Decisão:**` and `decisao` have the same key. */
 export function keyOf(text: string): string {
-  return fold(text)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
+  const folded = fold(text);
+  return folded.replace(BEYOND_ASCII.test(folded) ? /[^\p{L}\p{N}]+/gu : /[^a-z0-9]+/g, ' ').trim();
 }
 
 /** An order that no locale changes: that of the UTF-8 bytes. */

@@ -9,7 +9,8 @@ import { compareEpicIds, toEpicId } from './epic-id.js';
 import { type Epic, listEpics } from './epics.js';
 import { isEpicFault } from './errors.js';
 import { indexPath, MAX_SUMMARY_LINES, SECTION_TITLES, SUMMARY_FILE } from './format.js';
-import { type IndexEntry, readIndex } from './index-file.js';
+import { readEntries } from './index-entries.js';
+import type { IndexEntry } from './index-entry.js';
 import { planSummaries } from './plan.js';
 import type { MemorySettings } from './settings.js';
 import { isComplete } from './sources.js';
@@ -115,7 +116,7 @@ export async function audit(files: Files, settings: MemorySettings): Promise<Aud
   const toolkit = await loadToolkit(files, settings);
   const epics = new Map((await listEpics(files, settings)).map((epic) => [epic.id, epic]));
   const entries = new Map<string, IndexEntry[]>();
-  for (const entry of (await readIndex(files, outDir))?.entries ?? [])
+  for (const entry of (await readEntries(files, outDir)) ?? [])
     entries.set(entry.epicId, [...(entries.get(entry.epicId) ?? []), entry]);
   const onDisk = new Map<string, string>();
   for (const { name } of await files.list(outDir)) {

@@ -4,7 +4,7 @@ import type { SummaryContent } from './content.js';
 import { memoryError } from './errors.js';
 import { newest } from './extract/dates.js';
 import { MAX_SUMMARY_LINES } from './format.js';
-import { NEW_ENTRY_FLAGS } from './index-file.js';
+import { NEW_ENTRY_FLAGS } from './index-entry.js';
 import type { EntryUpdate } from './index-update.js';
 import { type Dates, type RenderedSummary, renderSummary } from './render.js';
 import { type Existing, validDate } from './stored-summary.js';
@@ -15,7 +15,6 @@ export interface Composed {
   /** Whether the stored summary differs in more than its dates. */
   changed: boolean;
   entry: EntryUpdate;
-  warnings: string[];
 }
 
 const DECISION_EXAMPLE = `Add a section like this one to the epic:
@@ -82,7 +81,7 @@ export function composeSummary(
   checkLength(summary.text, content);
   checkSchema(toolkit, summary, content);
 
-  const { epicId, slug, source } = content;
+  const { epicId, slug } = content;
   return {
     text: summary.text,
     changed: !current,
@@ -93,12 +92,5 @@ export function composeSummary(
       created: validDate(entry?.created) ?? created,
       lastUpdated,
     },
-    warnings: [
-      ...content.warnings,
-      ...summary.redacted.map(
-        (kind) =>
-          `a credential (${kind}) in the sources of ${epicId} was redacted. Revoke it, and remove it from ${source} or its stories`,
-      ),
-    ],
   };
 }

@@ -25,6 +25,7 @@ import { matchTags, type Tag } from './extract/tags.js';
 import { type Headings, LOCKED_DECISIONS } from './extract/vocabulary.js';
 import { extractWhy } from './extract/why.js';
 import { collectLinks, type Links, storyName } from './links.js';
+import { withoutSecrets } from './redaction.js';
 import { readSources, readStories, type Story } from './sources.js';
 
 export interface SummaryContent {
@@ -133,7 +134,7 @@ export async function extractContent(extractor: Extractor, epic: Epic): Promise<
   const texts = (items: readonly Item[]): string[] => items.map(({ text }) => text);
   const ids = (items: readonly Item[]): string[] =>
     sortedUnique(items.map(({ name }) => shortId(redactSecrets(name))).filter(Boolean));
-  return {
+  return withoutSecrets({
     epicId: epic.id,
     source: document.path,
     decisionsLine:
@@ -162,5 +163,5 @@ export async function extractContent(extractor: Extractor, epic: Epic): Promise<
       'dependencies-for': dependenciesIn(document, 'dependants', epic.id),
     },
     warnings: warningsFor(epic, [document, ...stories.map((story) => story.document)]),
-  };
+  });
 }

@@ -4,7 +4,7 @@ import { encode } from '../base/encoding.js';
 import { inputError } from '../base/errors.js';
 import { compareEpicIds } from './epic-id.js';
 import { summaryName } from './format.js';
-import { type IndexEntry, type MemoryIndex, parseIndex } from './index-file.js';
+import { type MemoryIndex, type PlacedEntry, parseIndex } from './index-file.js';
 import type { Dates } from './render.js';
 
 export interface EntryUpdate extends Dates {
@@ -60,7 +60,7 @@ function endOf(text: string, node: ParsedNode): number {
   return lineEnd(text, end);
 }
 
-function changeEntry({ text }: MemoryIndex, { node }: IndexEntry, update: EntryUpdate): Splice[] {
+function changeEntry({ text }: MemoryIndex, { node }: PlacedEntry, update: EntryUpdate): Splice[] {
   const indent = ' '.repeat(node.range[0] - lineStart(text, node.range[0]));
   return fieldsOf(update).flatMap(([key, yaml]): Splice[] => {
     if (KEPT_KEYS.has(key)) return [];

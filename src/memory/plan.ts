@@ -60,7 +60,7 @@ export async function createPlanner(
     epic: Epic,
     existing: Existing,
     outdated: EpicycleError | undefined,
-  ): Promise<Composed & { usedFallback: boolean }> {
+  ): Promise<Composed & { usedFallback: boolean; warnings: string[] }> {
     const content = contents.get(epic.id) ?? (await extractContent(toolkit, epic));
     contents.set(epic.id, content);
     const { stored } = existing;
@@ -70,9 +70,9 @@ export async function createPlanner(
     if (outdated) throw outdated;
     if (!options.allowLegacyFallback) requireDecisions(content);
     const composed = composeSummary(toolkit, content, existing, settings.date);
-    if (stored?.origin === 'foreign')
-      composed.warnings.push(`this replaces ${stored.path}, which Epicycle did not generate`);
-    return { ...composed, usedFallback: content.decisions.length === 0 };
+    const replaced =
+      stored?.origin === 'foreign' ? [`this replaces ${stored.path}, which Epicycle did not generate`] : [];
+    return { ...composed, warnings: [...content.warnings, ...replaced], usedFallback: content.decisions.length === 0 };
   }
 
   return async (store) => {

@@ -4,7 +4,7 @@ import type { Files } from '../base/files.js';
 import { keyOf } from '../base/text.js';
 import { parseMarkdown, visibleLines } from '../markdown/document.js';
 import { isEpicFault } from './errors.js';
-import { readIndex } from './index-file.js';
+import { readEntries } from './index-entries.js';
 import { readSummaries, statementsIn } from './search/summaries.js';
 import { stemsOf } from './search/words.js';
 
@@ -51,7 +51,7 @@ function countStems(text: string): Map<string, number> {
 }
 
 async function readRecords(files: Files, outDir: string): Promise<Recalled[]> {
-  const entries = (await readIndex(files, outDir))?.entries ?? [];
+  const entries = (await readEntries(files, outDir)) ?? [];
   const current = entries.filter(({ indexable, archived, supersededBy }) => indexable && !archived && !supersededBy);
   const records: Recalled[] = [];
   for await (const { epicId, path, text } of readSummaries(files, outDir, current, () => {})) {

@@ -1,9 +1,8 @@
-import { findSecrets, redactSecrets } from '../base/secrets.js';
 import type { SummaryContent } from './content.js';
 import { inert } from './copied-text.js';
 import { digitsOf } from './epic-id.js';
 import { NO_DECISIONS, NONE_RECORDED, REFINED_MARKER } from './format.js';
-import type { EntryFlags } from './index-file.js';
+import type { EntryFlags } from './index-entry.js';
 import { fillFrontMatter, PLACEHOLDER, type Template } from './template.js';
 
 export interface Dates {
@@ -14,8 +13,6 @@ export interface Dates {
 export interface RenderedSummary {
   text: string;
   frontMatter: Record<string, unknown>;
-  /** The kinds of credential that were taken out. */
-  redacted: string[];
 }
 
 interface Filling {
@@ -56,17 +53,11 @@ export function renderSummary(
   flags: EntryFlags,
   dates: Dates,
 ): RenderedSummary {
-  const redacted = new Set<string>();
-  const safe = (text: string): string => {
-    const secrets = findSecrets(text);
-    for (const { kind } of secrets) redacted.add(kind);
-    return inert(secrets.length > 0 ? redactSecrets(text) : text);
-  };
   const filling: Filling = {
     content,
     dates,
-    paragraphs: (texts) => texts.map(safe).join('\n\n') || NONE_RECORDED,
-    bullets: (texts) => texts.map((text) => `- ${safe(text)}`).join('\n') || NONE_RECORDED,
+    paragraphs: (texts) => texts.map(inert).join('\n\n') || NONE_RECORDED,
+    bullets: (texts) => texts.map((text) => `- ${inert(text)}`).join('\n') || NONE_RECORDED,
   };
   const fill = (name: string): string => FILLERS[name]?.(filling) ?? '';
   const frontMatter = {
@@ -87,6 +78,5 @@ export function renderSummary(
   return {
     text: text.replace(new RegExp(REFINED_MARKER, 'gi'), '<!-- marker: manually-refined'),
     frontMatter,
-    redacted: [...redacted],
   };
 }

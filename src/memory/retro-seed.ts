@@ -4,7 +4,7 @@ import type { FileEdit, Files } from '../base/files.js';
 import { compareEpicIds, parseEpicId } from './epic-id.js';
 import { type Epic, listEpics, whereEpicsAre } from './epics.js';
 import { isEpicFault } from './errors.js';
-import { readIndex } from './index-file.js';
+import { readEntries } from './index-entries.js';
 import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type SummaryOutcome } from './plan.js';
 import type { MemorySettings } from './settings.js';
 import { isComplete } from './sources.js';
@@ -60,7 +60,7 @@ async function epicsInRange(
 async function select(files: Files, settings: MemorySettings, options: RetroSeedOptions): Promise<Selection> {
   const { epics, warnings } = await epicsInRange(files, settings, options);
   const indexed = new Set(
-    options.regenerate ? (await readIndex(files, settings.outDir))?.entries.map(({ epicId }) => epicId) : [],
+    options.regenerate ? (await readEntries(files, settings.outDir))?.map(({ epicId }) => epicId) : [],
   );
   const isWanted = async (epic: Epic): Promise<boolean> => {
     if (options.all || indexed.has(epic.id)) return true;

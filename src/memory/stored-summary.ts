@@ -4,7 +4,7 @@ import { joinInside } from '../base/paths.js';
 import { normalizeText } from '../base/text.js';
 import { isCalendarDate } from './extract/dates.js';
 import { GENERATED_MARKER, indexPath, REFINED_MARKER, summaryName } from './format.js';
-import type { IndexEntry } from './index-file.js';
+import type { IndexEntry } from './index-entry.js';
 import type { Dates } from './render.js';
 
 export interface StoredSummary extends Dates {

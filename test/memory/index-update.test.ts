@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { EpicycleError } from '../../src/base/errors.js';
+import { plainEntries } from '../../src/memory/index-entries.js';
 import { parseIndex } from '../../src/memory/index-file.js';
 import { updateIndex } from '../../src/memory/index-update.js';
 import { entryText, indexText } from './fixtures.js';
@@ -71,19 +72,56 @@ test.each([
   expect(() => updated(text, '0003')).toThrow(expect.objectContaining({ code: 'BAD_INDEX', exitCode: 65 })),
 );
 
+const damaged = (whole) => {
+  const added = fc.constantFrom(
+    '',
+    '\n',
+    ' ',
+    '#',
+    '"',
+    '[',
+    '- ',
+    '&a ',
+    '*a',
+    ':',
+    '\t',
+    '---\n',
+    '\r\n',
+    '\r',
+    'null',
+  );
+  return fc
+    .array(fc.tuple(fc.nat(whole.length), fc.nat(12), added), { maxLength: 3 })
+    .map((damages) =>
+      damages.reduce((text, [at, cut, more]) => text.slice(0, at) + more + text.slice(at + cut), whole),
+    );
+};
+
+test('where the line reader accepts an index, it reads what YAML reads', () => {
+  const outcome = (read) => {
+    try {
+      return read()?.map(({ node: _, ...entry }) => entry);
+    } catch (error) {
+      return error.code;
+    }
+  };
+  let accepted = 0;
+  fc.assert(
+    fc.property(damaged(`# top\n${indexText(NEW('0001'), '\n  # note\n', NEW('0002'))}`), (text) => {
+      const byLine = outcome(() => plainEntries(text, 'x'));
+      if (byLine === undefined) return;
+      accepted++;
+      expect(byLine).toEqual(outcome(() => parseIndex(Buffer.from(text), 'x').entries));
+    }),
+    { numRuns: 2000 },
+  );
+  expect(accepted).toBeGreaterThan(400);
+});
+
 test('a damaged index is either refused by name, or gains the entry and loses no byte', () => {
   const whole = `# top\n${indexText(entryText('0002', '    note: |\n      text\n'), '\n', entryText('0009', '    tags: [a, b]\n'))}`;
-  const damage = fc.tuple(
-    fc.nat(whole.length),
-    fc.nat(12),
-    fc.constantFrom('', '\n', ' ', '#', '"', '[', '- ', '&a ', '*a', ':', '\t', '---\n', '\r\n'),
-  );
   fc.assert(
-    fc.property(fc.array(damage, { maxLength: 3 }), (damages) => {
-      const before = damages.reduce(
-        (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
-        whole,
-      );
+    fc.property(damaged(whole), (before) => {
       let after: string;
       try {
         after = updated(before, '0005');

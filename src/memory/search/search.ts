@@ -4,7 +4,7 @@ import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js
 import { parseEpicId } from '../epic-id.js';
 import { isEpicFault, memoryError } from '../errors.js';
 import { indexPath } from '../format.js';
-import { readIndex } from '../index-file.js';
+import { readEntries } from '../index-entries.js';
 import { frontMatterFilter, type SearchFilters } from './filters.js';
 import { parseQuery, type Ranking, rank } from './ranking.js';
 import { readSummaries, type Statement, type Summary, statementsIn, titleOf } from './summaries.js';
@@ -62,14 +62,14 @@ export async function searchMemory(files: Files, outDir: string, options: Search
     throw usageError('the limit is not a whole number above 0', 'Give one, as in --limit 20.');
   const passes = frontMatterFilter(options);
   const epicId = options.byEpic === undefined ? undefined : parseEpicId(options.byEpic);
-  const index = await readIndex(files, outDir);
-  if (!index) {
+  const listed = await readEntries(files, outDir);
+  if (!listed) {
     const fix = 'Run `epicycle retro-seed` to summarise the complete epics, or pass --out-dir.';
     throw memoryError('INDEX_NOT_FOUND', { message: `there is no ${indexPath(outDir)}`, fix });
   }
 
   const result: SearchResult = { hits: [], warnings: [] };
-  const entries = index.entries.filter(
+  const entries = listed.filter(
     (entry) =>
       entry.indexable && (!entry.archived || options.includeArchived) && entry.epicId === (epicId ?? entry.epicId),
   );

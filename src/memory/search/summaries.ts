@@ -6,7 +6,7 @@ import { withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
 import { isEpicFault } from '../errors.js';
 import { NO_DECISIONS, NONE_RECORDED } from '../format.js';
-import type { IndexEntry } from '../index-file.js';
+import type { IndexEntry } from '../index-entry.js';
 import { entrySummaryPath } from '../stored-summary.js';
 
 export interface Summary {

@@ -1,0 +1,21 @@
+import { findSecrets, redactSecrets } from '../base/secrets.js';
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** `content` with every credential in it redacted, and a warning for each kind. */
+export function withoutSecrets<Content extends { source: string; warnings: string[] }>(content: Content): Content {
+  const kinds = new Set(findSecrets(stringsIn(content).join('\n')).map(({ kind }) => kind));
+  if (kinds.size === 0) return content;
+  const redacted: Content = JSON.parse(JSON.stringify(content), (_, value) =>
+    typeof value === 'string' ? redactSecrets(value) : value,
+  );
+  for (const kind of kinds) {
+    redacted.warnings.push(
+      `a credential (${kind}) was redacted. Revoke it, and remove it from ${content.source} or its stories`,
+    );
+  }
+  return redacted;
+}
