@@ -1,5 +1,6 @@
 // The Research Board: anchored facts that passes leave for one another. It is never written anywhere.
 import { keyOf, sortedUnique } from '../base/text.js';
+import type { Recalled } from '../memory/recall.js';
 import type { Anchor } from './anchors.js';
 import { steers } from './neutrality.js';
 import type { ResearchEvent } from './response.js';
@@ -17,13 +18,6 @@ export interface BoardEntry {
 
 /** A research event, with the anchor that its source proved to have. */
 export type CheckedEvent = ResearchEvent & { anchor: Anchor | undefined };
-
-export interface Recalled {
-  epicId: string;
-  text: string;
-  path: string;
-  line: number;
-}
 
 /** What a report may say of the board: counts, ids and places, but no claim. */
 export interface BoardSnapshot {

@@ -7,6 +7,8 @@ import type { Files } from '../base/files.js';
 import { tryGit } from '../base/git.js';
 import type { Lock } from '../base/lock.js';
 import { redactSecrets } from '../base/secrets.js';
+import { recall } from '../memory/recall.js';
+import { describeError } from './stops.js';
 import type { GateResult } from '../tracker/decide.js';
 import { type GatedStory, gateStory } from '../tracker/gate.js';
 import { selectorOf } from '../tracker/resolve.js';
@@ -73,6 +75,16 @@ export function storyName({ tracker, row, story }: GatedStory): StoryName {
   };
 }
 
+/** Memory is a help, so a fault in it is a note and stops nothing. */
+async function recallInto({ board, notebook, facts, parts }: Run, files: Files, config: Config): Promise<void> {
+  try {
+    const recalled = await recall(files, config, facts.story.document.lines.join('\n'));
+    for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
+  } catch (error) {
+    notebook.remark(describeError('Nothing was recalled, because the epic memory cannot be read', error));
+  }
+}
+
 async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ run: Run; gated: GatedStory }> {
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate('.');
@@ -104,9 +116,10 @@ async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ ru
     instructions: await loadInstructions(options.trustedFiles ?? files, config.converge),
     agents: (): Agents => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock,
-    recalled: [],
   };
-  return { run: new Run(parts, storyFacts(gated)), gated };
+  const run = new Run(parts, storyFacts(gated));
+  if (gated.result.decision === 'eligible') await recallInto(run, files, config);
+  return { run, gated };
 }
 
 async function requireRepository(root: string): Promise<Repository> {

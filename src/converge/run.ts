@@ -1,7 +1,7 @@
 // One run in progress: what it was given, and what it has gathered.
 import { asEpicycleError } from '../base/errors.js';
 import { approvesWithEvidence } from '../tracker/logs.js';
-import { Board, type Recalled } from './board.js';
+import { Board } from './board.js';
 import { interruption, outOfTime } from './next-step.js';
 import { Notebook } from './notebook.js';
 import type {
@@ -47,7 +47,6 @@ export interface RunParts extends RunControls {
   /** Called only when a pass is about to run. */
   agents(): Agents;
   clock: Clock;
-  recalled: readonly Recalled[];
 }
 
 export class Run {
@@ -69,7 +68,6 @@ export class Run {
   ) {
     this.#startedAt = parts.clock.now();
     this.#approvedAtStart = approvesWithEvidence(facts.newestReview);
-    for (const entry of parts.recalled.slice(0, parts.settings.boardLimit)) this.board.recall(entry);
   }
 
   get elapsedMs(): number {

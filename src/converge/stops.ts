@@ -110,9 +110,13 @@ export function nextActionFor(reason: StopReason, context: StopContext): string 
   return answerFirst ? answer(context) : STOPS[reason][1](context);
 }
 
-/** `what` starts the sentence that the error ends. */
-export function stopFromError(reason: StopReason, what: string, thrown: unknown): Stop {
-  const { code, message, file, line, fix } = asEpicycleError(thrown);
+/** `what` went wrong, then the error as the command line would show it. */
+export function describeError(what: string, thrown: unknown): string {
+  const { code, message, file, line } = asEpicycleError(thrown);
   const place = file ? `, in ${file}${line ? `:${line}` : ''}` : '';
-  return { reason, detail: `${what}. ${code}: ${oneLine(message + place, 600)}`, fix: oneLine(fix, 600) };
+  return `${what}. ${code}: ${oneLine(message + place, 600)}`;
+}
+
+export function stopFromError(reason: StopReason, what: string, thrown: unknown): Stop {
+  return { reason, detail: describeError(what, thrown), fix: oneLine(asEpicycleError(thrown).fix, 600) };
 }
