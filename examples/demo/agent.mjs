@@ -55,7 +55,9 @@ test('SPRING10 takes a tenth off', () => {
   runTests('Added SPRING10');
   addTo('Session Handoff', '- Status: in review', `- What changed: src/coupons.js, ${TEST}`, '- Remaining work: none');
   setStatus('🟣 IN REVIEW');
-  return ['added: Every discount is worked out in one function. Source: src/coupons.js#discountCents Reuse: Start there.'];
+  return [
+    'added: Every discount is worked out in one function. Source: src/coupons.js#discountCents Reuse: Start there.',
+  ];
 }
 
 function resume() {
@@ -70,13 +72,17 @@ test('the discount is rounded once for the whole order', () => {
   runTests('Added a test for the finding');
   edit('src/coupons.js', PER_LINE, PER_ORDER);
   runTests('Rounded once per order');
-  addTo('Locked Decisions', '- A percentage applies to the subtotal, because rounding each line gave away a cent on some orders.');
+  addTo(
+    'Locked Decisions',
+    '- A percentage applies to the subtotal, because rounding each line gave away a cent on some orders.',
+  );
   setStatus('🟣 IN REVIEW');
   return ['reused: R1 Source: src/coupons.js#discountCents'];
 }
 
 function review() {
-  const probe = "import('./src/order.js').then((m) => console.log(m.priceOrder({ tides: 1, moss: 1 }, 'SPRING10').discount))";
+  const probe =
+    "import('./src/order.js').then((m) => console.log(m.priceOrder({ tides: 1, moss: 1 }, 'SPRING10').discount))";
   const discount = Number(node('-e', probe).stdout);
   const sound = discount === 324;
   const [, id, source] = /^- (M\d+): .*\n {2}- Source: (.*)/m.exec(prompt) ?? [];

@@ -39,7 +39,10 @@ function sectionOf(text, title) {
 
 cpSync(join(here, '../bookshop'), shop, { recursive: true });
 cpSync(join(here, 'agent.mjs'), join(scratch, 'agent.mjs'));
-const identity = ['user.name=Demo', 'user.email=demo@example.com', 'commit.gpgSign=false'].flatMap((value) => ['-c', value]);
+const identity = ['user.name=Demo', 'user.email=demo@example.com', 'commit.gpgSign=false'].flatMap((value) => [
+  '-c',
+  value,
+]);
 run('git', ['init', '--quiet']);
 run('git', ['checkout', '--quiet', '-b', `${EPIC}/story-02-percentage`]);
 run('git', ['add', '--all']);

@@ -13,7 +13,8 @@ export interface LiveProgress {
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
-/** In a log, a chatty agent gets one line in this time. */
+/** In a log, a step's first activities get a line each. After them, a chatty agent gets one in this time. */
+const FREE_ACTIVITIES = 20;
 const ACTIVITY_GAP_MS = 2000;
 const CLEAR_LINE = '\r\u001B[2K';
 
@@ -24,11 +25,13 @@ function describe({ type, cycle, maxCycles, step, text, elapsedMs, costUsd }: Pr
 }
 
 function plainLines(stream: NodeJS.WriteStream): LiveProgress {
-  let quietUntil = 0;
+  let activities = 0;
+  let lastAt = 0;
   return {
     show(event): void {
-      if (event.type === 'activity' && event.elapsedMs < quietUntil) return;
-      quietUntil = event.type === 'activity' ? event.elapsedMs + ACTIVITY_GAP_MS : 0;
+      activities = event.type === 'activity' ? activities + 1 : 0;
+      if (activities > FREE_ACTIVITIES && event.elapsedMs < lastAt + ACTIVITY_GAP_MS) return;
+      lastAt = event.elapsedMs;
       stream.write(`${describe(event)}\n`);
     },
     stop: () => {},

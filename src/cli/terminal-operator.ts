@@ -15,6 +15,7 @@ export interface Terminal {
 const PASTE_GAP_MS = 50;
 
 function readAnswer({ input, output, interrupt }: Terminal, signal: AbortSignal): Promise<OperatorReply> {
+  input.ref();
   const reader = createInterface({ input, output, signal, prompt: '> ' });
   const lines: string[] = [];
   let timer: NodeJS.Timeout | undefined;
@@ -28,6 +29,8 @@ function readAnswer({ input, output, interrupt }: Terminal, signal: AbortSignal)
   return new Promise((resolve) => {
     reader.on('close', () => {
       clearTimeout(timer);
+      // Paused in the middle of a read, the input would keep the process alive after its report.
+      input.unref();
       // A paste need not end with a line break.
       const answer = lines.length > 0 ? [...lines, reader.line].join('\n').trim() : '';
       output.write('\n');

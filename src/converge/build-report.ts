@@ -79,7 +79,7 @@ export async function buildReport(run: Run, stop: Stop): Promise<ConvergeReport>
     epic: name.epic,
     step: name.step,
     spec: name.spec,
-    branch: `${name.epic}/${name.slug}`,
+    branch: name.branch,
     cyclesUsed: trace.length,
     maxCycles: settings.maxCycles,
     finalStatus: run.readable ? oneLine(run.facts.status) || null : null,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Environment } from '../agents/environment.js';
 import { selectAgent } from '../agents/select-agent.js';
 import { usageError } from '../base/errors.js';
-import { failureStop } from './conversation.js';
+import { agentTitle, failureStop } from './conversation.js';
 import type { Agents } from './ports.js';
 import type { Run } from './run.js';
 import type { AgentChoice, ConvergeSettings } from './settings.js';
@@ -18,7 +18,7 @@ export function refuseBlindBudget({ implementer, reviewer }: Agents, { maxCost }
   const blind = [implementer, reviewer].find(({ reportsCost }) => !reportsCost);
   if (maxCost === undefined || !blind) return;
   throw usageError(
-    `a cost budget is set, but ${blind.name === 'command' ? 'an agent command' : blind.name} reports no cost`,
+    `a cost budget is set, but ${agentTitle(blind)} reports no cost`,
     'Remove --max-cost and `converge.max-cost`, and limit the run with --timeout and MAX_CYCLES. Or use claude for every pass.',
   );
 }

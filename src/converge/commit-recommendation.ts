@@ -12,6 +12,7 @@ export interface Uncommitted {
   top: string;
   /** Undefined when HEAD is detached. */
   branch: string | undefined;
+  hasStoryBranch: boolean;
   dirty: readonly string[];
   changedInRun: readonly string[];
   /** The epic's folder, when it lies in this repository. */
@@ -20,13 +21,17 @@ export interface Uncommitted {
   dedicated: boolean;
 }
 
-export async function readStatus(top: string): Promise<Pick<Uncommitted, 'branch' | 'dirty'>> {
-  const [status, branch] = await Promise.all([
+export async function readStatus(
+  top: string,
+  storyBranch: string,
+): Promise<Pick<Uncommitted, 'branch' | 'hasStoryBranch' | 'dirty'>> {
+  const [status, branch, existing] = await Promise.all([
     git(top, ['-c', 'core.fsmonitor=false', 'status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']),
     tryGit(top, ['symbolic-ref', '--quiet', '--short', 'HEAD']),
+    tryGit(top, ['show-ref', '--verify', '--quiet', `refs/heads/${storyBranch}`]),
   ]);
   const dirty = status.split('\0').flatMap((entry) => entry.slice(3).replace(/\/$/, '') || []);
-  return { branch: branch.stdout.toString().trim() || undefined, dirty };
+  return { branch: branch.stdout.toString().trim() || undefined, hasStoryBranch: existing.exitCode === 0, dirty };
 }
 
 /** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
@@ -46,7 +51,7 @@ function messageArgument(message: string): string {
 
 function commandFor(repository: Uncommitted, foreign: readonly string[], occasion: CommitOccasion): CommitCommand {
   const { name, facts, kind } = occasion;
-  const branch = `${name.epic}/${name.slug}`;
+  const { branch } = name;
   const summary = oneLine(plainCell(facts.row.deliverable) || facts.story.title || `step ${name.step}`, 72);
   const git = `git -C ${shellQuote(repository.top)}`;
   const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
@@ -58,7 +63,7 @@ function commandFor(repository: Uncommitted, foreign: readonly string[], occasio
   if (repository.branch !== branch) {
     const place = repository.branch ? code(repository.branch) : 'no branch';
     warnings.push(
-      `this checkout is on ${place}. For the story's own branch, first run ${code(`${git} switch -c ${shellQuote(branch)}`)}`,
+      `this checkout is on ${place}. For the story's own branch, first run ${code(`${git} switch ${repository.hasStoryBranch ? '' : '-c '}${shellQuote(branch)}`)}`,
     );
   }
   return { path: repository.top, command: `${git} status && ${git} add -A && ${git} commit -m ${message}`, warnings };
@@ -97,8 +102,10 @@ export function recommendCommit(
       foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
     return none(`The story has no uncommitted code, test or config.${others}`);
   }
-  const branch = code(`${occasion.name.epic}/${occasion.name.slug}`);
+  const branch = code(occasion.name.branch);
   const summary =
     occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
-  return { kind: occasion.kind, summary, commands };
+  const coversEpic = sorted.some(({ repository, useful }) => useful && repository.epicFolder !== undefined);
+  const rest = coversEpic ? '' : ' The tracker and the story file are in the workspace: commit them there.';
+  return { kind: occasion.kind, summary: summary + rest, commands };
 }

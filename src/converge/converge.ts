@@ -8,7 +8,6 @@ import { tryGit } from '../base/git.js';
 import type { Lock } from '../base/lock.js';
 import { redactSecrets } from '../base/secrets.js';
 import { recall } from '../memory/recall.js';
-import { describeError } from './stops.js';
 import type { GateResult } from '../tracker/decide.js';
 import { type GatedStory, gateStory } from '../tracker/gate.js';
 import { selectorOf } from '../tracker/resolve.js';
@@ -23,6 +22,7 @@ import type { ConvergeReport } from './report.js';
 import { Run, type RunControls } from './run.js';
 import type { ConvergeSettings } from './settings.js';
 import type { Pass } from './state.js';
+import { describeError } from './stops.js';
 import { type StoryFacts, storyFacts } from './story-facts.js';
 import { lockStory } from './story-lock.js';
 import { findRepository, type Repository } from './tree-snapshot.js';
@@ -69,7 +69,7 @@ export function storyName({ tracker, row, story }: GatedStory): StoryName {
     story: selectorOf(tracker, row),
     step,
     spec,
-    slug,
+    branch: `${tracker.epic}/${slug}`,
     trackerPath: tracker.path,
     storyPath: story.path,
   };

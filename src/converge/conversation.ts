@@ -1,5 +1,5 @@
 // One pass's session with an agent: the prompt, and an answer to each question.
-import type { AgentFailure, AgentSession } from '../agents/agent.js';
+import type { Agent, AgentFailure, AgentSession } from '../agents/agent.js';
 import { formatDuration } from '../base/duration.js';
 import { outOfMoney } from './next-step.js';
 import { buildPrompt } from './prompt.js';
@@ -34,6 +34,10 @@ export function promptFor(run: Run, { pass, role }: PassStep): string {
 
 export function passName({ pass, cycle }: Pick<PassStep, 'pass' | 'cycle'>): string {
   return `${pass} in cycle ${cycle}`;
+}
+
+export function agentTitle({ name }: Agent): string {
+  return name === 'command' ? 'the agent command' : name;
 }
 
 export function failureStop({ kind, message, fix }: AgentFailure, who: string, maxCost?: number): Stop {
@@ -100,11 +104,12 @@ export async function converse(run: Run, step: PassStep): Promise<Conversation> 
   try {
     const agent = agents()[role];
     const { model } = settings[role];
+    const who = agentTitle(agent);
     run.progress({
       type: 'started',
       cycle: step.cycle,
       step: step.pass,
-      text: model ? `${agent.name} (${model})` : agent.name,
+      text: model ? `${who} (${model})` : who,
     });
     const writableFolders = workspace.worktrees(run.facts);
     session = agent.open({ pass: step.pass, cwd: workspace.root, writableFolders, model, ignoreCheckoutSettings });

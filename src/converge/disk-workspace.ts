@@ -8,7 +8,7 @@ import { checkAnchor } from './anchors.js';
 import { readStatus, recommendCommit, type Uncommitted } from './commit-recommendation.js';
 import type { Changes } from './judge.js';
 import type { VerifyRun } from './notebook.js';
-import type { OutputListener, Workspace } from './ports.js';
+import type { CommitOccasion, OutputListener, Workspace } from './ports.js';
 import type { StoryFacts } from './story-facts.js';
 import { hadRun } from './story-lock.js';
 import type { TreeWatch } from './tree-watch.js';
@@ -79,7 +79,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     return [...twins.map((top) => join(top, relative(home.top, root))), ...(rootToo ? [root] : [])];
   }
 
-  async function uncommitted(facts: StoryFacts): Promise<Uncommitted[]> {
+  async function uncommitted({ facts, name }: CommitOccasion): Promise<Uncommitted[]> {
     const worktrees = worktreesOf(facts);
     const named = [...worktrees, ...targetsOf(facts)];
     const home = trees.repositoryOf(root)?.top;
@@ -89,7 +89,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     return Promise.all(
       [...tops].map(async (top) => ({
         top,
-        ...(await readStatus(top)),
+        ...(await readStatus(top, name.branch)),
         changedInRun: await trees.changedInRun(top),
         epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
         dedicated: worktrees.includes(top),
@@ -135,6 +135,6 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     },
     checkAnchor: (source) => checkAnchor(source, [...anchorFolders]),
     recommendCommit: async (occasion) =>
-      recommendCommit(occasion, occasion.kind === 'none' ? [] : await uncommitted(occasion.facts), options.begun),
+      recommendCommit(occasion, occasion.kind === 'none' ? [] : await uncommitted(occasion), options.begun),
   };
 }

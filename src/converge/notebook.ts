@@ -37,11 +37,12 @@ export interface VerifyRun {
   lastLines: readonly string[];
 }
 
-function describeVerify({ command, folder, exitCode, lastLines }: VerifyRun): string {
+function describeVerify(cycle: number, { command, folder, exitCode, lastLines }: VerifyRun, brief: boolean): string {
   const tail = lastLines.join('\n');
   const ran = `${code(oneLine(command))}${folder ? ` in ${code(folder)}` : ''}`;
   const ending = exitCode === undefined ? 'was stopped before it ended' : `exited with ${exitCode}`;
-  return `${ran} ${ending}${tail.trim() ? `. Its last lines:\n${fenced(tail)}` : ' and printed nothing.'}`;
+  const fact = `The coordinator ran verify in cycle ${cycle}: ${ran} ${ending}.`;
+  return (brief && exitCode === 0) || tail.trim() === '' ? fact : `${fact} Its last lines:\n${fenced(tail)}`;
 }
 
 export class Notebook {
@@ -50,7 +51,7 @@ export class Notebook {
   readonly #citedCycles = new Map<string, Set<number>>();
   readonly #failedVerifyCycles = new Set<number>();
   readonly #remarks = new Set<string>();
-  #verify: string[] = [];
+  #verify: { cycle: number; runs: readonly VerifyRun[] } = { cycle: 0, runs: [] };
 
   /** `pass` is such as `the claim in cycle 1`. The agent's words stay a quotation, and go if they steer. */
   reported(pass: string, { kind, fact }: OperationalEvent): void {
@@ -63,7 +64,7 @@ export class Notebook {
 
   /** Replaces the note on the previous `verify`, which was of an older tree. */
   verified(cycle: number, runs: readonly VerifyRun[]): void {
-    this.#verify = runs.map((run) => `The coordinator ran verify in cycle ${cycle}: ${describeVerify(run)}`);
+    this.#verify = { cycle, runs };
     if (runs.some(({ exitCode }) => exitCode !== 0)) this.#failedVerifyCycles.add(cycle);
   }
 
@@ -79,12 +80,12 @@ export class Notebook {
   }
 
   forAgents(hotspots: readonly string[]): string[] {
-    const busy = hotspots.length > 0 ? [`Several passes' research points at ${someOf(hotspots)}.`] : [];
-    return [...this.#facts(), ...busy];
+    const busy = hotspots.length > 0 ? [`Research keeps returning to ${someOf(hotspots)}.`] : [];
+    return [...this.#facts(false), ...busy];
   }
 
   forReport(): string[] {
-    return [...this.#remarks, ...this.#facts()];
+    return [...this.#remarks, ...this.#facts(true)];
   }
 
   followUps(): string[] {
@@ -105,9 +106,11 @@ export class Notebook {
     return [...this.#citedCycles].flatMap(([path, cycles]) => (cycles.size > 1 ? [path] : []));
   }
 
-  #facts(): string[] {
+  /** `brief` leaves out the output of a `verify` that passed. */
+  #facts(brief: boolean): string[] {
+    const { cycle, runs } = this.#verify;
     const recurring = this.#recurring();
     const again = recurring.length > 0 ? [`Findings in more than one cycle cite ${someOf(recurring)}.`] : [];
-    return [...this.#reported.values(), ...again, ...this.#verify];
+    return [...this.#reported.values(), ...again, ...runs.map((run) => describeVerify(cycle, run, brief))];
   }
 }

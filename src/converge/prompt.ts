@@ -46,7 +46,8 @@ export interface StoryName {
   story: string;
   step: string;
   spec: string;
-  slug: string;
+  /** `<epic>/<story-slug>`. */
+  branch: string;
   trackerPath: string;
   storyPath: string;
 }
@@ -70,11 +71,11 @@ function assignment({ root, name, verify }: PromptParts): string {
     `Workspace: ${code(root)}`,
     `Tracker: ${code(name.trackerPath)}, the row with Step ${code(name.step)}`,
     `Story file: ${code(name.storyPath)}`,
-    `Story branch: ${code(`${name.epic}/${name.slug}`)}`,
+    `Story branch: ${code(name.branch)}`,
     ...(verify ? [`No approval counts unless this passes: ${code(verify)}`] : []),
   ];
-  const arguments_ = 'The last line of this prompt names the pass and its arguments. Its instructions are those above.';
-  return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${arguments_}`;
+  const lastLine = 'The last line of this prompt names the pass and its arguments. Its instructions are those above.';
+  return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${lastLine}`;
 }
 
 function fromOperator({ pass, note, answer }: PromptParts): string[] {

@@ -29,7 +29,7 @@ export function rerunCommand(name: StoryName, inputs: ConvergeInputs, more: read
     const word =
       flag === 'note' || flag === 'answer'
         ? shellQuote(value.replace(/\s+/g, ' '))
-        : shellQuote(value).replaceAll('\n', `'$'\\n''`);
+        : value.split('\n').map(shellQuote).join(`$'\\n'`);
     return [`--${flag} ${word}`];
   });
   return [

@@ -62,13 +62,19 @@ function researchEvent({ kind, text }: Pick<ResearchEvent, 'kind' | 'text'>): Re
   return { kind, text: oneLine(fact, 600), source: oneLine(source), reuse: oneLine(reuse) };
 }
 
+/** Text that is too long or deep, or that leaves a fence open, is read from the contract's first section on. */
 function readResponse(text: string): MarkdownDocument {
-  try {
-    return parseMarkdown(text.slice(-MAX_RESPONSE_LENGTH), 'the response');
-  } catch {
-    // Nesting beyond the reader's limit says nothing about the work on disk.
-    return parseMarkdown('', 'the response');
+  const tail = text.slice(-MAX_RESPONSE_LENGTH);
+  const fromSections = tail.slice(Math.max(tail.search(/^#{1,6} \W{0,4}(?:research|operational|operator) /im), 0));
+  for (const candidate of tail === text ? [text, fromSections] : [fromSections]) {
+    try {
+      const document = parseMarkdown(candidate, 'the response');
+      if (!document.unclosed || candidate === fromSections) return document;
+    } catch {
+      // Nesting beyond the reader's limit says nothing about the work on disk.
+    }
   }
+  return parseMarkdown('', 'the response');
 }
 
 export function parseResponse(text: string): AgentResponse {

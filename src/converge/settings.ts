@@ -75,6 +75,12 @@ function cost(value: string | number | undefined): number | undefined {
   throw usageError(`--max-cost ${value} is not an amount`, 'Give US dollars above zero, such as 5 or 0.50.');
 }
 
+/** A shell finds nothing wrong with a blank command, so it would pass every time. */
+function verifyCommand(value: string | undefined): string | undefined {
+  if (value?.trim() !== '') return value;
+  throw usageError('--verify is blank', "Give the command that runs the project's tests, or leave it out.");
+}
+
 function worktree(value: string): string {
   if (/^[^=/\\"\p{Cc}]+=[^"\p{Cc}]+$/u.test(value)) return value;
   const fix = 'Write WORKTREE="<basename>=<path>", such as WORKTREE="shop=../shop-coupons".';
@@ -113,7 +119,7 @@ export function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig):
   const given: ConvergeInputs = Object.fromEntries(present);
   return {
     ...agentChoices(given, config),
-    verify: given.verify ?? config.verify,
+    verify: verifyCommand(given.verify ?? config.verify),
     maxCycles: cycles(given['max-cycles'] ?? config['max-cycles']),
     passTimeoutMs: duration('pass-timeout', given['pass-timeout'] ?? config['pass-timeout']),
     timeoutMs: duration('timeout', given.timeout ?? config.timeout),

@@ -38,6 +38,7 @@ const DISTRUST = Object.entries({
   'core.checkStat': 'default',
   'core.untrackedCache': false,
   'core.splitIndex': false,
+  'core.sparseCheckout': false,
   'core.safecrlf': false,
 }).flatMap(([key, value]) => ['-c', `${key}=${value}`]);
 

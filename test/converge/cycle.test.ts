@@ -39,10 +39,7 @@ describe('a cycle', () => {
 
       ## Operational Notes
       - A fresh review approved with risk evidence, and verify passed on the same tree.
-      - The coordinator ran verify in cycle 2: \`echo all green\` exited with 0. Its last lines:
-        \`\`\`
-        all green
-        \`\`\`
+      - The coordinator ran verify in cycle 2: \`echo all green\` exited with 0.
 
       ## Optional Operator Follow-Ups
       - None.

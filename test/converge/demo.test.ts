@@ -15,7 +15,12 @@ test('the demo takes a story through a rejected review to approval and into memo
   expect(stdout).toContain('**Convergence Result**: APPROVED');
   expect(stdout).toContain('Reused and directly verified: M1, R1');
   expect(stdout.match(/(?<=`node --test` )(?:fails|passes)|(?<=Decision: )\w+$/gm)).toEqual([
-    'fails', 'passes', 'fails', 'passes', 'request_changes', 'approve',
+    'fails',
+    'passes',
+    'fails',
+    'passes',
+    'request_changes',
+    'approve',
   ]);
   expect(stdout.split('6. The closed epic')[1]).toContain('A percentage applies to the subtotal');
   expect(readTree(join(PROJECT, 'examples'))).toEqual(example);

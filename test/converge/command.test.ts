@@ -1,0 +1,172 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { listProcesses } from '../../src/agents/process-table.js';
+import { withEdits } from '../../src/base/files.js';
+import { CLI } from '../support/built.js';
+import { cleanEnv } from '../support/environment.js';
+import { workspace } from '../support/workspace.js';
+import { approve, ask, build, EPIC, MASTER, research, scenario, scriptedAgent, shopTree } from './support/scenario.js';
+import { AS_TERMINAL, seen } from './support/terminal.js';
+
+const until = (condition: () => boolean) => vi.waitUntil(condition, { timeout: 60_000 });
+
+test('stdout is the report alone, and stderr has plain lines of progress', async () => {
+  const { stdout, stderr, exitCode } = await scenario([build({ sh: 'echo reading the cart' }), approve()]).cli();
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(/^\*\*Convergence Result\*\*: APPROVED\n[\s\S]*`epicycle done shop 01`\n$/);
+  expect(stderr.replace(/, [\d.]+s]/g, ']')).toMatchInlineSnapshot(`
+    "[cycle 1/5] claim started: the agent command
+    [cycle 1/5] claim: reading the cart
+    [cycle 1/5] claim -> IN REVIEW
+    [cycle 1/5] review started: the agent command
+    [cycle 1/5] review -> approve
+    "
+  `);
+});
+
+test("--dry-run prints the gate's decision and the first prompt, with no agent and no change", async () => {
+  const space = workspace(shopTree());
+  const before = space.snapshot();
+  const { stdout, exitCode } = await space.run(['converge', 'shop', '1', '--dry-run']);
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(/^Gate: eligible.*\nFirst pass: claim[\s\S]*\n\/epic-story-claim shop 01\n$/);
+  expect(space.snapshot()).toEqual(before);
+});
+
+test.each([
+  [['shop', '07'], 2, 'STORY_NOT_FOUND'],
+  [['mall', '01'], 2, 'EPIC_NOT_FOUND'],
+  [['shop', '01', 'FAST'], 64, 'BAD_USAGE'],
+  [['shop', '01', '--agent-command', 'true', '--max-cost', '5'], 64, 'reports no cost'],
+  [['shop', '01', '--agent-command', 'true'], 65, 'NOT_A_REPOSITORY'],
+  [['shop', '01'], 78, 'NO_AGENT'],
+])('%j exits with %i before any pass', async (args, code, message) => {
+  const { exitCode, stdout, stderr } = await workspace(shopTree()).run(['converge', ...args]);
+  expect({ exitCode, stdout }).toEqual({ exitCode: code, stdout: '' });
+  expect(stderr).toContain(message);
+});
+
+test('a root that its repository ignores is refused, because no change there would be seen', async () => {
+  const copy = Object.fromEntries(Object.entries(shopTree()).map(([path, text]) => [`tmp/shop/${path}`, text]));
+  const shop = scenario([], { files: { ...copy, '.gitignore': 'tmp\n' } });
+  await expect(shop.converge({}, { root: shop.path('tmp/shop') })).rejects.toMatchObject({ code: 'NOT_A_REPOSITORY' });
+});
+
+test('a missing reviewer is found before the claim is paid for', async () => {
+  const shop = scenario([build()]);
+  expect(await shop.converge({ reviewer: 'codex' })).toMatchObject({ reason: 'AGENT_FAILED', cyclesUsed: 0 });
+  expect(shop.passes()).toEqual([]);
+});
+
+test("credentials reach neither the report nor the progress, and GitHub's not the agent or verify", async () => {
+  const token = `ghp_${'a1'.repeat(18)}`;
+  const say = `${research(`added: The key is ${token} Source: src/cart.js:1`)}\n## Operational Events\n- slow: curl ${token}`;
+  const shop = scenario([build({ say, sh: `echo using ${token}` }), ask(`Is ${token} right?`)]);
+  const args = ['--verify', `echo ${token} "[$GITHUB_TOKEN]"; false`];
+  const { stdout, stderr } = await shop.cli(args, { env: { GITHUB_TOKEN: 'held-back' } });
+  expect(stdout + stderr).not.toContain(token);
+  expect(stdout).toContain('[REDACTED GitHub token] []');
+  expect(JSON.stringify(shop.agent.turns())).not.toContain('held-back');
+});
+
+describe('a question', () => {
+  test('is answered at the terminal, in the same session', async () => {
+    const shop = scenario([ask('Round up?'), build(), approve()]);
+    const run = shop.cli([], { env: AS_TERMINAL, stdin: 'pipe' });
+    await seen(run.stderr, 'Type your answer');
+    run.stdin.write('No.\nRound down.\n');
+    expect((await run).exitCode).toBe(0);
+    const [asked, answered] = shop.agent.turns();
+    expect(answered).toMatchObject({
+      input: 'No.\nRound down.',
+      env: { EPICYCLE_ANSWER: '1', EPICYCLE_SESSION_ID: asked.env.EPICYCLE_SESSION_ID },
+    });
+  });
+
+  test('is kept when Ctrl-C ends the wait', async () => {
+    const run = scenario([ask('Round up?')]).cli(['--json'], { env: AS_TERMINAL, stdin: 'pipe' });
+    await seen(run.stderr, 'Type your answer');
+    run.stdin.write('\u0003');
+    expect(JSON.parse((await run).stdout)).toMatchObject({ reason: 'INTERRUPTED', question: 'Round up?' });
+  });
+
+  test('with no one to ask gives a command that really continues', async () => {
+    const shop = scenario([ask("Is Jo's `$price` net?"), build(), approve()]);
+    const { nextAction } = JSON.parse(
+      (await shop.cli(['--json', '--verify', 'true\ntest -d src', '--root', '.'])).stdout,
+    );
+    const command = /``(.*)``/
+      .exec(nextAction)[1]
+      .replace('<your answer>', 'Yes.')
+      .replace('epicycle', `node '${CLI}'`);
+    expect(execSync(command, { cwd: '/', env: cleanEnv(), shell: 'bash', encoding: 'utf8', stdio: 'pipe' })).toContain(
+      'verify passed, approve',
+    );
+    expect(shop.prompts()[1]).toContain("> Q: Is Jo's `$price` net? A: Yes.");
+  });
+});
+
+describe('two runs in one workspace', () => {
+  const waiting = (gate) => `touch ${gate.path('waiting')}; until test -f ${gate.path('go')}; do sleep 0.05; done`;
+
+  test('are refused on the same story, until the first has ended', async () => {
+    const gate = workspace();
+    const shop = scenario([{ sh: waiting(gate) }, {}]);
+    const first = shop.cli();
+    await until(() => existsSync(gate.path('waiting')));
+    const second = await shop.run(['converge', 'shop', 'story-01']);
+    expect(second).toMatchObject({ exitCode: 1, stdout: '', stderr: expect.stringMatching(/^RUN_IN_PROGRESS/) });
+    gate.write({ go: '' });
+    await first;
+    expect((await shop.converge()).cyclesUsed).toBe(1);
+  });
+
+  test("on different stories do not take each other's rows for oversteps", async () => {
+    const gate = workspace();
+    const shop = scenario([build({ sh: waiting(gate) }), approve()]);
+    const first = shop.converge();
+    await until(() => existsSync(gate.path('waiting')));
+    const other = scriptedAgent([{ step: '02', story: `${EPIC}/story-02.md`, status: '⛔ BLOCKED' }]);
+    expect((await shop.converge({ 'agent-command': other.command }, { story: '02' })).reason).toBe('STORY_BLOCKED');
+    gate.write({ go: '' });
+    expect((await first).reason).toBe('APPROVED');
+  });
+});
+
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  'after %s no process of the agent survives, and the report is printed',
+  async (signal) => {
+    const pids = workspace();
+    const stubborn = (name: string) =>
+      `sh -c 'trap "" TERM INT; echo $$ > ${pids.path(name)}; while :; do sleep 1; done'`;
+    const run = scenario([{ sh: `setsid ${stubborn('a')} & ${stubborn('b')}` }]).cli();
+    await until(() => Object.values(pids.snapshot()).filter(Boolean).length === 2);
+    run.kill(signal);
+    expect((await run).stdout).toContain(`The run was interrupted by ${signal}.`);
+    const started = Object.values(pids.snapshot()).map(Number);
+    expect(listProcesses().filter(({ pid }) => started.includes(pid))).toEqual([]);
+  },
+);
+
+test('a caller gets a report after every pass, and may say that changes are requested', async () => {
+  const shop = scenario([build(), approve()], { row: { status: '🔵 IN PR' } });
+  expect((await shop.converge()).reason).toBe('GATE_REJECTED');
+  const reports = [];
+  const { result } = await shop.converge({}, { changesRequested: true, onReport: (report) => reports.push(report) });
+  expect(result).toBe('APPROVED');
+  expect(reports).toMatchObject([
+    { reason: 'UNFINISHED', result: 'STOPPED', trace: [{ passes: ['resume'] }] },
+    { reason: 'UNFINISHED', result: 'STOPPED', trace: [{ passes: ['resume', 'review'] }] },
+  ]);
+});
+
+test('an overlay lets a dependency count as DONE without a change on disk', async () => {
+  const shop = scenario([build(), approve()], { row: { depends: '02' } });
+  expect((await shop.converge()).reason).toBe('GATE_REJECTED');
+  const overlay = (files) =>
+    withEdits(files, [
+      { path: MASTER, bytes: Buffer.from(shop.read(MASTER).replace('⚪ TODO | Part 02', '✅ DONE | Part 02')) },
+    ]);
+  expect((await shop.converge({}, { overlay })).reason).toBe('APPROVED');
+});

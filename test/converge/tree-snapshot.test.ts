@@ -1,0 +1,59 @@
+import { chmodSync, rmSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  changedPaths,
+  findRepository,
+  headTree,
+  privateObjects,
+  snapshotTree,
+} from '../../src/converge/tree-snapshot.js';
+import { readTree, repository, workspace } from '../support/workspace.js';
+
+async function changedSinceHead({ root }) {
+  const { tree } = await snapshotTree(await findRepository(root));
+  return changedPaths(root, await headTree(root), tree);
+}
+
+test('a snapshot gives a patch that rebuilds the tree: new, binary, deleted, executable and linked files', async () => {
+  const start = { 'a.txt': 'a', 'gone.txt': 'b', 'run.sh': 'c', '.gitignore': 'dist\n' };
+  const [source, target] = [repository(start), repository(start)];
+  source.write({ 'new ü.bin': new Uint8Array([0, 255, 1]), 'dist/out.js': 'ignored' });
+  rmSync(source.path('gone.txt'));
+  chmodSync(source.path('run.sh'), 0o755);
+  symlinkSync('a.txt', source.path('link'));
+  const { tree } = await snapshotTree(await findRepository(source.root));
+
+  const patch = workspace().path('work.patch');
+  source.git('diff', '--binary', `--output=${patch}`, 'HEAD', tree);
+  target.git('apply', '--index', patch);
+  expect(target.git('write-tree')).toBe(tree);
+  expect(await changedSinceHead(source)).toEqual(['gone.txt', 'link', 'new ü.bin', 'run.sh']);
+});
+
+test("with a private store it changes no byte of git's own folder", async () => {
+  const repo = repository({ 'a.txt': 'a' });
+  repo.write({ 'b.txt': 'untracked' });
+  const before = readTree(repo.path('.git'));
+  const found = await findRepository(repo.root);
+  await snapshotTree(found, privateObjects(found, workspace().root));
+  expect(readTree(repo.path('.git'))).toEqual(before);
+});
+
+test('a same-size edit straight after a commit is seen', async () => {
+  const repo = repository({ 'a.txt': 'a' });
+  repo.write({ 'a.txt': 'b' });
+  expect(await changedSinceHead(repo)).toEqual(['a.txt']);
+});
+
+test('a repository with no commit, holding another with none, can be snapshotted', async () => {
+  const space = workspace({ 'a.txt': 'a', 'inner/b.txt': 'b' });
+  for (const folder of ['.', 'inner']) space.git('-C', folder, 'init', '--quiet');
+  expect(await changedSinceHead(space)).toEqual(['a.txt']);
+});
+
+test('files that a sparse checkout leaves out are not deleted, and a new one outside it is seen', async () => {
+  const repo = repository({ 'in/a.txt': 'a', 'out/b.txt': 'b' });
+  repo.git('sparse-checkout', 'set', 'in');
+  repo.write({ 'in/a.txt': 'changed', 'other/c.txt': 'c' });
+  expect(await changedSinceHead(repo)).toEqual(['in/a.txt', 'other/c.txt']);
+});
