@@ -1,0 +1,84 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CLI, medians, node, peakMegabytes, run, scratch } from '../harness.mjs';
+
+const EPIC = 'agent_coordination/epics/shop';
+const FILES = 10_000;
+const CYCLES = 6;
+
+/** A story in review, among `files` source files. */
+async function shop(files) {
+  const sources = Array.from({ length: files }, (_, n) => [`src/${n % 100}/${n}.js`, `export const n = ${n};\n`]);
+  const root = scratch({
+    ...Object.fromEntries(sources),
+    [`${EPIC}/MASTER.md`]:
+      '| Step | Plan | Status | Spec |\n|---|---|---|---|\n| 01 | PLAN APPROVED | IN REVIEW | story.md |\n',
+    [`${EPIC}/story.md`]: `# A story\n\n## Acceptance\n\n${'- An item that the story must meet.\n'.repeat(300)}\n## Review Log\n\n`,
+  });
+  // Git reads again every file that is as new as its index, which would flatter the ratio by slowing `git status`.
+  await sleep(1100);
+  const settings = ['user.name=Bench', 'user.email=bench@example.com', 'gc.auto=0'].flatMap((value) => ['-c', value]);
+  const git = (...args) => run('git', [...settings, ...args], { cwd: root });
+  git('init', '--quiet');
+  git('add', '--all');
+  git('commit', '--quiet', '--message', 'Start');
+  return { root, git };
+}
+
+const entry = (decision) =>
+  `printf -- '- 2026-01-01 Review %s\\n  - Decision: ${decision}\\n  - Risk lenses reviewed: speed\\n  - Finding closure: none\\n' $$ >> ${EPIC}/story.md`;
+const converge = (agent, ...more) => [CLI, 'converge', 'shop', '01', '--json', '--agent-command', agent, ...more];
+
+/** The difference between a long run and a short one leaves out start-up. The agent and verify do next to nothing. */
+async function workPerPass() {
+  const { root, git } = await shop(FILES);
+  const agent = (rejections) =>
+    `if [ $EPICYCLE_PASS = resume ]; then echo x >> src/0/0.js; elif [ $(wc -l < src/0/0.js) -gt ${rejections} ]; then ${entry('approve')}; else ${entry('request_changes')}; fi`;
+  const job = (rejections) => ({
+    before: () => git('checkout', '--quiet', '--', 'src/0/0.js', EPIC),
+    work: () => node(converge(agent(rejections), 'MAX_CYCLES=50', '--verify', ':'), { cwd: root }),
+  });
+  const { short, long, status } = await medians({ short: job(0), long: job(CYCLES), status: () => git('status') }, 7);
+  const work = `converge: the coordinator's work per pass among ${FILES.toLocaleString('en')} files, with verify`;
+  return { work, measured: (long - short) / (2 * CYCLES) / status, limit: 10, unit: '× git status' };
+}
+
+function floodMemory({ root }) {
+  const flood = "yes 'a line of the agent at work' | head -c 250000000";
+  const measured = peakMegabytes(converge(`${flood}; ${flood} >&2; ${entry('approve')}`), { cwd: root });
+  return { work: 'converge: peak memory under 500 MB of agent output', measured, limit: 200, unit: 'MB' };
+}
+
+/** The agent and its child ignore SIGTERM, which is the slowest case. */
+async function timeToStop({ root }, cause) {
+  const started = join(root, '.git/started');
+  rmSync(started, { force: true });
+  const agent = `trap '' TERM INT; sleep 600 & touch .git/started; wait`;
+  const args = converge(agent, ...(cause === 'a timeout' ? ['--pass-timeout', '1s'] : []));
+  const child = spawn(process.execPath, args, { cwd: root, stdio: ['ignore', 'pipe', 'ignore'] });
+  const ended = Promise.all([text(child.stdout), once(child, 'close')]);
+  while (!existsSync(started) && child.exitCode === null) await sleep(5);
+  if (cause === 'a timeout') await sleep(950);
+  else child.kill(cause);
+  const from = performance.now();
+  const { reason } = JSON.parse((await ended)[0]);
+  if (reason !== (cause === 'a timeout' ? 'PASS_TIMEOUT' : 'INTERRUPTED'))
+    throw new Error(`The run ended as ${reason}.`);
+  return {
+    work: `converge: from ${cause} to the report`,
+    measured: (performance.now() - from) / 1000,
+    limit: 5,
+    unit: 's',
+  };
+}
+
+export default async function measure() {
+  const small = await shop(10);
+  const rows = [await workPerPass(), floodMemory(small)];
+  for (const cause of ['a timeout', 'SIGINT', 'SIGTERM']) rows.push(await timeToStop(small, cause));
+  return rows;
+}
