@@ -1,5 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { esbuildPlugin } from './embedded-files.mjs';
@@ -37,7 +36,6 @@ export async function buildBundles(outdir) {
       outdir,
     }),
     // One file, so that `epicycle init` can copy it into a repository.
-    existsSync(join(projectRoot, 'src/action/main.ts')) &&
-      build({ ...shared, entryPoints: { action: 'src/action/main.ts' }, outdir }),
+    build({ ...shared, entryPoints: { action: 'src/action/main.ts' }, outdir }),
   ]);
 }

@@ -90,3 +90,9 @@ export function completeHandoff(text: string, previous: MarkdownDocument | undef
   assertValid(parseMarkdown(whole, 'the summary'), previous);
   return { text: whole, restored: dropped.map(({ name }) => name) };
 }
+
+/** Every problem of a summary given as text. With `previous`, an item that was dropped silently is one. */
+export function validateHandoff(summary: string, previous?: string): Problem[] {
+  const inherited = previous === undefined ? undefined : parseMarkdown(previous, 'the previous summary');
+  return validateSummary(parseMarkdown(summary, 'the summary'), inherited);
+}

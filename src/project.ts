@@ -1,0 +1,74 @@
+// The library's face: one method for each command, returning what the command prints with --json.
+import { resolve } from 'node:path';
+import { type Config, loadConfig } from './base/config.js';
+import { diskFiles } from './base/disk-files.js';
+import { converge } from './converge/converge.js';
+import type { Operator, ProgressEvent } from './converge/ports.js';
+import type { ConvergeReport } from './converge/report.js';
+import { type ConvergeInputs, resolveSettings } from './converge/settings.js';
+import { type AuditFinding, audit } from './memory/audit.js';
+import { type RetroSeedOptions, type RetroSeedResult, retroSeed } from './memory/retro-seed.js';
+import { type SearchOptions, type SearchResult, searchMemory } from './memory/search/search.js';
+import { type MemorySettings, memorySettings } from './memory/settings.js';
+import { type SummarizeOptions, type SummarizeResult, summarize } from './memory/summarize.js';
+import { boardResults, loadBoard } from './tracker/board.js';
+import type { GateResult } from './tracker/decide.js';
+import { gateStory } from './tracker/gate.js';
+import { markDone } from './tracker/mark-done.js';
+
+/** The flags of `epicycle converge` by name, and what a terminal would otherwise provide. */
+export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
+  /** Who answers an agent's question. Without one, a question stops the run. */
+  operator?: Operator | undefined;
+  /** Aborting stops the run, which still returns its report. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((event: ProgressEvent) => void) | undefined;
+}
+
+export interface DoneResult {
+  /** The files that were edited. */
+  changed: string[];
+  /** The stories that became ready. */
+  ready: GateResult[];
+}
+
+/** Where a command would fail, its method throws an EpicycleError with the same code. */
+export interface Project {
+  /** Absolute. */
+  readonly root: string;
+  readonly config: Config;
+  gate(epic: string, story: string): Promise<GateResult>;
+  status(epic?: string): Promise<GateResult[]>;
+  done(epic: string, story: string, options?: { force?: boolean }): Promise<DoneResult>;
+  converge(epic: string, story: string, options?: ConvergeOptions): Promise<ConvergeReport>;
+  summarize(epicId: string, options?: SummarizeOptions & { date?: string }): Promise<SummarizeResult>;
+  retroSeed(options?: RetroSeedOptions & { date?: string }): Promise<RetroSeedResult>;
+  audit(): Promise<AuditFinding[]>;
+  search(query: string, options?: Omit<SearchOptions, 'query'>): Promise<SearchResult>;
+}
+
+/** The repository at `root`, with its config read once. `env` is what agents and `verify` inherit. */
+export async function openProject(root = '.', env: Record<string, string | undefined> = process.env): Promise<Project> {
+  const files = diskFiles(resolve(root));
+  const config = await loadConfig(files);
+  const trackersDir = config['trackers-dir'];
+  const memory = (date?: string): MemorySettings => memorySettings(config, { date }, env);
+  return {
+    root: files.root,
+    config,
+    gate: async (epic, story) => (await gateStory(files, { trackersDir, epic, story })).result,
+    status: async (epic) => boardResults(await loadBoard(files, trackersDir, epic)),
+    async done(epic, story, { force } = {}): Promise<DoneResult> {
+      const { edits, ready } = await markDone(files, { trackersDir, epic, story, force });
+      return { changed: edits.map(({ path }) => path), ready };
+    },
+    async converge(epic, story, { operator, signal, onProgress, ...inputs } = {}): Promise<ConvergeReport> {
+      const settings = resolveSettings(inputs, config.converge);
+      return converge({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress });
+    },
+    summarize: async (epicId, options = {}) => summarize(files, memory(options.date), epicId, options),
+    retroSeed: async (options = {}) => retroSeed(files, memory(options.date), options),
+    audit: async () => audit(files, memory()),
+    search: (query, options) => searchMemory(files, config['out-dir'], { ...options, query }),
+  };
+}
