@@ -2,7 +2,12 @@ import { defineConfig } from 'vitest/config';
 import { vitePlugin } from './scripts/embedded-files.mjs';
 
 /** Layers that need more than Node and git. Each has its own `npm run test:<layer>`. */
-const OUTER_LAYERS = { agents: 'test/real-agents', workflows: 'test/workflows', corpus: 'test/corpus' };
+const OUTER_LAYERS = {
+  agents: 'test/real-agents',
+  workflows: 'test/workflows',
+  package: 'test/package',
+  corpus: 'test/corpus',
+};
 
 const project = (name, test) => ({
   plugins: [vitePlugin()],
