@@ -1,0 +1,61 @@
+export type PassKind = 'claim' | 'resume' | 'review' | 'handoff';
+export interface SessionOptions {
+    pass: PassKind;
+    /** Absolute. The agent starts here, and may write here. */
+    cwd: string;
+    /** Further absolute folders that the agent may write to, such as worktrees. */
+    writableFolders?: readonly string[] | undefined;
+    /** By default, the agent's own choice. */
+    model?: string | undefined;
+    /** The agent only answers: it can read no file and run no command. */
+    noTools?: boolean | undefined;
+    /** Skips the agent settings and hooks that the checkout carries, for a checkout that the operator has not vetted. */
+    ignoreCheckoutSettings?: boolean | undefined;
+}
+export interface TurnOptions {
+    /** Aborting ends the agent's whole process tree. The turn then fails as `aborted`. */
+    signal?: AbortSignal | undefined;
+    /** US dollars left for this turn. Only for an agent that reports cost. */
+    maxCost?: number | undefined;
+    /** What the agent is doing, as one short line with secrets redacted. */
+    onActivity?: ((activity: string) => void) | undefined;
+    /** The agent's output as it arrives, not redacted. */
+    onOutput?: ((chunk: Buffer, stream: 'stdout' | 'stderr') => void) | undefined;
+}
+/** `aborted` covers timeouts and signals alike: whoever aborted knows which it was. */
+export type FailureKind = 'auth' | 'usage-limit' | 'cost-cap' | 'aborted' | 'crash' | 'not-installed' | 'denied-tools';
+export interface AgentFailure {
+    kind: FailureKind;
+    /** The agent's own words where it gave any, on one line, shortened and with secrets redacted. */
+    message: string;
+    /** What the operator can do about it. */
+    fix: string;
+}
+/** `cost` is in US dollars, for this turn alone. It is undefined when the agent reports none. */
+export type TurnResult = {
+    ok: true;
+    response: string;
+    cost: number | undefined;
+    /** Tool calls that the agent's CLI refused in a turn that got other work done, such as `Bash: git push`. */
+    denied?: readonly string[];
+} | {
+    ok: false;
+    failure: AgentFailure;
+    cost: number | undefined;
+};
+/** One conversation. It shares nothing with any other but the files. */
+export interface AgentSession {
+    /** The first call gives the prompt. A later one answers the agent's question. A failure is a result, never thrown. */
+    send(text: string, options?: TurnOptions): Promise<TurnResult>;
+    /** Removes the files in which the agent's CLI kept this conversation. Never throws. */
+    close(): Promise<void>;
+}
+export interface Agent {
+    /** `claude`, `codex` or `command`. */
+    readonly name: string;
+    readonly reportsCost: boolean;
+    /** Starts nothing until the first `send`. */
+    open(options: SessionOptions): AgentSession;
+    /** Why a pass could not work here, found with no call to a model. Undefined when nothing is known to be wrong. */
+    preflight?(options: Pick<SessionOptions, 'cwd'>): Promise<AgentFailure | undefined>;
+}

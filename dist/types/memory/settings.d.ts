@@ -1,0 +1,19 @@
+import type { Config, MemoryConfig } from '../base/config.js';
+export interface MemorySettings extends MemoryConfig {
+    epicsDir: string;
+    outDir: string;
+    trackersDir: string;
+    /** The run's date. Without one, each epic's own dates are used. */
+    date: string | undefined;
+    /** Absolute. Needed only for links when a folder lies outside the root. */
+    root?: string | undefined;
+}
+/** From flags or Action inputs. Folders are relative to the root. */
+export interface MemoryOverrides {
+    epicsDir?: string | undefined;
+    outDir?: string | undefined;
+    date?: string | undefined;
+}
+type Environment = Record<string, string | undefined>;
+export declare function memorySettings(config: Config, overrides?: MemoryOverrides, env?: Environment): MemorySettings;
+export {};

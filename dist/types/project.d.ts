@@ -1,0 +1,45 @@
+import { type Config } from './base/config.js';
+import type { Operator, ProgressEvent } from './converge/ports.js';
+import type { ConvergeReport } from './converge/report.js';
+import { type ConvergeInputs } from './converge/settings.js';
+import { type AuditFinding } from './memory/audit.js';
+import { type RetroSeedOptions, type RetroSeedResult } from './memory/retro-seed.js';
+import { type SearchOptions, type SearchResult } from './memory/search/search.js';
+import { type SummarizeOptions, type SummarizeResult } from './memory/summarize.js';
+import type { GateResult } from './tracker/decide.js';
+/** The flags of `epicycle converge` by name, and what a terminal would otherwise provide. */
+export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
+    /** Who answers an agent's question. Without one, a question stops the run. */
+    operator?: Operator | undefined;
+    /** Aborting stops the run, which still returns its report. */
+    signal?: AbortSignal | undefined;
+    onProgress?: ((event: ProgressEvent) => void) | undefined;
+}
+export interface DoneResult {
+    /** The files that were edited. */
+    changed: string[];
+    /** The stories that became ready. */
+    ready: GateResult[];
+}
+/** Where a command would fail, its method throws an EpicycleError with the same code. */
+export interface Project {
+    /** Absolute. */
+    readonly root: string;
+    readonly config: Config;
+    gate(epic: string, story: string): Promise<GateResult>;
+    status(epic?: string): Promise<GateResult[]>;
+    done(epic: string, story: string, options?: {
+        force?: boolean;
+    }): Promise<DoneResult>;
+    converge(epic: string, story: string, options?: ConvergeOptions): Promise<ConvergeReport>;
+    summarize(epicId: string, options?: SummarizeOptions & {
+        date?: string;
+    }): Promise<SummarizeResult>;
+    retroSeed(options?: RetroSeedOptions & {
+        date?: string;
+    }): Promise<RetroSeedResult>;
+    audit(): Promise<AuditFinding[]>;
+    search(query: string, options?: Omit<SearchOptions, 'query'>): Promise<SearchResult>;
+}
+/** The repository at `root`, with its config read once. `env` is what agents and `verify` inherit. */
+export declare function openProject(root?: string, env?: Record<string, string | undefined>): Promise<Project>;

@@ -1,0 +1,26 @@
+export declare const STATUS_EMOJI: {
+    readonly TODO: "⚪";
+    readonly 'IN PROGRESS': "🔄";
+    readonly 'IN REVIEW': "🟣";
+    readonly 'IN PR': "🔵";
+    readonly DONE: "✅";
+    readonly BLOCKED: "⛔";
+};
+export declare const PLAN_EMOJI: {
+    readonly 'PLAN DRAFT': "🟡";
+    readonly 'PLAN IN REVIEW': "🟣";
+    readonly 'PLAN CHANGES REQUESTED': "🟠";
+    readonly 'PLAN APPROVED': "🟢";
+    readonly 'PLAN BLOCKED': "⛔";
+};
+export type Status = keyof typeof STATUS_EMOJI;
+export type Plan = keyof typeof PLAN_EMOJI;
+export declare const STATUSES: readonly Status[];
+export declare const PLANS: readonly Plan[];
+/** As a tracker shows it: `✅ DONE`. */
+export declare function statusLabel(status: Status): string;
+export declare function planLabel(plan: Plan): string;
+/** The first of `values` that `text` starts with, judged by words alone. */
+export declare function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined;
+export declare function readStatus(text: string): Status | undefined;
+export declare function readPlan(text: string): Plan | undefined;
