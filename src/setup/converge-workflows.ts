@@ -1,4 +1,46 @@
-import type { WorkflowTemplate } from './workflow-template.js';
+import commandsTemplate from '../../templates/workflows/epicycle-commands.yml?raw';
+import convergeTemplate from '../../templates/workflows/epicycle-converge.yml?raw';
+import { AGENT_CLIS, AGENT_NAMES, installCommand } from '../agents/versions.js';
+import type { AgentName } from '../base/config.js';
+import type { Setup } from './setup.js';
+import { fillWorkflow, type WorkflowTemplate } from './workflow-template.js';
+
+/** The CLIs that a run starts. An agent command brings its own program. */
+function agentsOf({ agent, config: { converge } }: Setup): AgentName[] {
+  const used = [converge['agent-command'] ? undefined : agent, converge.reviewer];
+  return AGENT_NAMES.filter((name) => used.includes(name));
+}
+
+function renderConverge(setup: Setup): string {
+  const agents = agentsOf(setup);
+  return fillWorkflow(convergeTemplate, setup, {
+    claude: agents.includes('claude'),
+    codex: agents.includes('codex'),
+    needsKey: agents.length > 0,
+    INSTALL_CLAUDE: installCommand('claude'),
+    INSTALL_CODEX: installCommand('codex'),
+    waits: setup.config.converge['answer-timeout'] !== undefined,
+  });
+}
+
+function convergeNeeds(setup: Setup): string[] {
+  const secrets = agentsOf(setup).map(
+    (name) =>
+      `In Settings > Environments, create "epicycle", limit it to ${setup.defaultBranch}, and give it the secret ${AGENT_CLIS[name].keyVariable}.`,
+  );
+  return [
+    ...secrets,
+    'In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.',
+    ...(setup.bot ? ['Register the app with `epicycle bot --setup`, and install it on this repository.'] : []),
+  ];
+}
 
 /** The workflows that run agents and answer comments. */
-export const CONVERGE_WORKFLOWS: readonly WorkflowTemplate[] = [];
+export const CONVERGE_WORKFLOWS: readonly WorkflowTemplate[] = [
+  { file: 'epicycle-converge.yml', render: renderConverge, needs: convergeNeeds },
+  {
+    file: 'epicycle-commands.yml',
+    wanted: ({ bot }) => !bot,
+    render: (setup) => fillWorkflow(commandsTemplate, setup),
+  },
+];

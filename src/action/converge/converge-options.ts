@@ -1,0 +1,57 @@
+import { installAgentSettings } from '../../automation/jobs/agent-settings.js';
+import { dispatchedSettings, pendingDoneOverlay, threadOperator } from '../../automation/jobs/dispatched-options.js';
+import { requestedStory } from '../../automation/jobs/requested-story.js';
+import type { Config } from '../../base/config.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { parseDuration } from '../../base/duration.js';
+import type { ConvergeOptions } from '../../converge/converge.js';
+import { resolveSettings } from '../../converge/settings.js';
+import { requireInput } from '../inputs.js';
+import { openProject } from '../project.js';
+import type { Step } from '../step.js';
+import { defaultBranchOf, folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
+
+type Wish = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
+
+/** This needs no token. */
+function fromInputs({ inputs }: Step, config: Config): Wish {
+  const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
+  return { epic, story, settings: resolveSettings(inputs, config.converge) };
+}
+
+async function fromRequest(step: Step, config: Config): Promise<Wish> {
+  const request = requestOf(step);
+  const { epic, story, changesRequested, thread } = request;
+  const project = openProject(step);
+  const { github } = project;
+  const own = await requestedStory(project.checkout, config, request);
+  const timeoutMs = parseDuration(config.converge['answer-timeout'] ?? '');
+  const asking = { runId: step.run.id, dispatcher: step.env.GITHUB_ACTOR ?? '' };
+  return {
+    epic,
+    story,
+    changesRequested,
+    overlay: await pendingDoneOverlay(project, await defaultBranchOf(step, github), own),
+    operator: thread && timeoutMs ? threadOperator(github, { ...asking, thread, timeoutMs }) : undefined,
+    settings: dispatchedSettings(request, step.inputs, config.converge, Date.now() - folderOf(step).readStart().at),
+    // Only the checkout is saved.
+    confined: true,
+  };
+}
+
+/** `scratch` is an empty folder that lasts as long as the run. */
+export async function convergeOptions(step: Step, scratch: string): Promise<ConvergeOptions> {
+  const { root, env, inputs } = step;
+  const config = await trustedConfigOf(step);
+  const wish = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
+  if (inputs['trusted-root'] === undefined) return { ...wish, root, config, env };
+  const trustedRoot = trustedRootOf(step);
+  return {
+    ...wish,
+    root,
+    config,
+    env: { ...env, ...installAgentSettings(trustedRoot, root, scratch) },
+    trustedFiles: diskFiles(trustedRoot),
+    ignoreCheckoutSettings: true,
+  };
+}

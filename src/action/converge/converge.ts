@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { JobFolder } from '../../automation/jobs/job-folder.js';
+import { EpicycleError, usageError } from '../../base/errors.js';
+import { type ConvergeOptions, converge, previewConverge } from '../../converge/converge.js';
+import { exitCodeOf, renderReport } from '../../converge/report.js';
+import { codeBlock, disarm } from '../../github/safe-text.js';
+import { gateMarkdown } from '../../tracker/board-markdown.js';
+import { gateOutputs } from '../commands/gate.js';
+import { wantsCommit } from '../project.js';
+import type { ActionCommand, Outcome, Step } from '../step.js';
+import { convergeOptions } from './converge-options.js';
+import { folderOf } from './job.js';
+import { loopLog } from './loop-log.js';
+
+/** A cancel sends the first, then the second, and kills the process ten seconds after it began. */
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+async function preview(options: ConvergeOptions): Promise<Outcome> {
+  const { gate, pass, prompt } = await previewConverge(options);
+  const first =
+    prompt === null ? '' : `\n\nThe first pass would be a ${pass}, with this prompt:\n\n${codeBlock(prompt)}`;
+  return {
+    result: gate.decision,
+    exitCode: gate.decision === 'rejected' ? 1 : 0,
+    summary: `## Converge (dry run)\n\n${disarm(gateMarkdown(gate))}${first}`,
+    outputs: { ...gateOutputs(gate), pass },
+  };
+}
+
+async function runLoop({ log }: Step, options: ConvergeOptions, folder: JobFolder): Promise<Outcome> {
+  const controller = new AbortController();
+  // These stay for the life of the process: the second signal must not cut the report off.
+  for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));
+  const report = await log.withCommandsStopped(() =>
+    converge({
+      ...options,
+      ...loopLog(log),
+      signal: controller.signal,
+      onReport: (unfinished) => folder.writeReport(unfinished),
+    }),
+  );
+  folder.writeReport(report);
+  const text = renderReport(report);
+  log.info(text);
+  const exitCode = exitCodeOf(report);
+  const details = { code: report.reason, exitCode, message: report.notes[0] ?? report.result, fix: report.nextAction };
+  return {
+    result: report.result,
+    exitCode,
+    summary: disarm(text),
+    outputs: { 'next-action': report.nextAction, 'report-path': folder.reportPath },
+    errors: exitCode === 0 ? [] : [new EpicycleError(details)],
+  };
+}
+
+/** Converges the story that the inputs name, or with `request` the one that the workflow was dispatched for. */
+export const convergeCommand: ActionCommand = async (step) => {
+  if (wantsCommit(step)) {
+    throw usageError(
+      '`command: converge` does not commit: an agent can use any token that its job holds',
+      'Leave `commit` out. The workflow that `epicycle init` writes saves the work from a second job.',
+    );
+  }
+  const temporary = (name: string): string => mkdtempSync(join(step.env.RUNNER_TEMP || tmpdir(), name));
+  const folder = step.inputs['artifact-dir'] ? folderOf(step) : new JobFolder(temporary('epicycle-report-'));
+  const scratch = temporary('epicycle-agent-');
+  try {
+    return await folder.recordingFailure(async () => {
+      const options = await convergeOptions(step, scratch);
+      return options.settings.dryRun ? preview(options) : runLoop(step, options, folder);
+    });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+};

@@ -1,0 +1,41 @@
+// What the steps of the converge workflow read alike.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { settingsOf } from '../../automation/events/report.js';
+import { JobFolder } from '../../automation/jobs/job-folder.js';
+import { parseRequest, type RunRequest } from '../../automation/jobs/request.js';
+import type { Config } from '../../base/config.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { usageError } from '../../base/errors.js';
+import { defaultBranch } from '../../github/branches.js';
+import type { GitHub } from '../../github/client.js';
+import { requireInput } from '../inputs.js';
+import { eventOptions, payloadOf } from '../project.js';
+import type { Step } from '../step.js';
+
+export function requestOf({ inputs }: Step): RunRequest {
+  return parseRequest(requireInput(inputs, 'request'));
+}
+
+export function folderOf({ inputs, workspace }: Step): JobFolder {
+  return new JobFolder(resolve(workspace, requireInput(inputs, 'artifact-dir')));
+}
+
+export async function defaultBranchOf(step: Step, github: GitHub): Promise<string> {
+  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
+}
+
+/** Where the config and the instructions are read. A request names any branch, so it cannot do without one. */
+export function trustedRootOf({ inputs, workspace, root }: Step): string {
+  const given = inputs.request ? requireInput(inputs, 'trusted-root') : inputs['trusted-root'];
+  const folder = given === undefined ? root : resolve(workspace, given);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder;
+  throw usageError(
+    `the input \`trusted-root\` is ${JSON.stringify(given)}, which is not a folder`,
+    'Check the default branch out there first.',
+  );
+}
+
+export async function trustedConfigOf(step: Step): Promise<Config> {
+  return (await settingsOf(diskFiles(trustedRootOf(step)), eventOptions(step))).config;
+}

@@ -1,0 +1,51 @@
+import { restoreWork } from '../../automation/jobs/restore-work.js';
+import { wipBranch } from '../../automation/runs/protocol.js';
+import { commandFor, commitLink, pathList } from '../../automation/runs/wording.js';
+import { EpicycleError } from '../../base/errors.js';
+import { runUrl } from '../../github/workflow-runs.js';
+import { connectStep } from '../connect.js';
+import type { ActionCommand, Outcome } from '../step.js';
+import { defaultBranchOf, folderOf, requestOf, trustedConfigOf } from './job.js';
+
+/** The step fails, so that the project's set-up and the agents are skipped with no condition of their own. */
+function refusal(code: string, message: string, fix: string): Outcome {
+  const error = new EpicycleError({ code, exitCode: 1, message, fix });
+  return {
+    result: code,
+    exitCode: 1,
+    summary: `## Saved work\n\nNo agent was started: ${message}. ${fix}`,
+    errors: [error],
+  };
+}
+
+export const restoreWorkCommand: ActionCommand = (step) => {
+  const folder = folderOf(step);
+  folder.clear();
+  return folder.recordingFailure(async () => {
+    const github = connectStep(step);
+    const { story, manifest } = await restoreWork({
+      ...step,
+      github,
+      folder,
+      request: requestOf(step),
+      config: await trustedConfigOf(step),
+      defaultBranch: await defaultBranchOf(step, github),
+    });
+    const { olderRun, conflicts, saved } = manifest;
+    if (olderRun) return refusal('OLDER_RUN', 'an older run has this story', `Follow ${runUrl(github, olderRun)}`);
+    if (conflicts.length > 0) {
+      return refusal(
+        'SAVED_WORK_CONFLICT',
+        `the saved work conflicts with the branch's newer commits in ${pathList(conflicts)}`,
+        `Merge the branch into ${wipBranch(story)}, or discard the saved work with ${commandFor('/converge', story, 'FRESH')}.`,
+      );
+    }
+    step.log.info(saved ? `Continuing from the saved work ${saved}.` : 'This story has no saved work.');
+    return {
+      result: saved ? 'CONTINUED' : 'NO_SAVED_WORK',
+      exitCode: 0,
+      summary: `## Saved work\n\n${saved ? `The run continues from ${commitLink(github, saved)}.` : 'None yet.'}`,
+      outputs: { 'saved-commit': saved },
+    };
+  });
+};

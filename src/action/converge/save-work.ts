@@ -1,0 +1,74 @@
+import { problemOf } from '../../automation/jobs/job-folder.js';
+import { type SavedWork, saveWork } from '../../automation/jobs/save-work.js';
+import { postReport } from '../../automation/runs/post-report.js';
+import { type Manifest, manifestOf, resultArtifact } from '../../automation/runs/protocol.js';
+import { commitLink, pathList, prose } from '../../automation/runs/wording.js';
+import { EpicycleError, EXIT, usageError } from '../../base/errors.js';
+import type { GitHub } from '../../github/client.js';
+import { getRun } from '../../github/workflow-runs.js';
+import { connectStep } from '../connect.js';
+import { requireInput } from '../inputs.js';
+import type { ActionCommand, Step } from '../step.js';
+import { defaultBranchOf, folderOf, requestOf } from './job.js';
+
+interface AgentJob {
+  /** Such as `success`, `failure` or `cancelled`. */
+  result: string | undefined;
+  /** Lower than this job's when only this job was run again. */
+  attempt: number;
+}
+
+/** The workflow passes both on from `needs`. */
+function agentJobOf({ env, run }: Step): AgentJob {
+  return { result: env.EPICYCLE_AGENT_RESULT || undefined, attempt: Number(env.EPICYCLE_AGENT_ATTEMPT) || run.attempt };
+}
+
+async function save(step: Step, github: GitHub): Promise<SavedWork> {
+  try {
+    return await saveWork({
+      project: { github, prefix: step.prefix },
+      token: requireInput(step.inputs, 'token'),
+      request: requestOf(step),
+      defaultBranch: await defaultBranchOf(step, github),
+      run: { id: step.run.id, attempt: agentJobOf(step).attempt },
+    });
+  } catch (error) {
+    const failure = problemOf(error);
+    return { manifest: manifestOf({ problem: failure }), report: undefined, failure };
+  }
+}
+
+async function report(step: Step, github: GitHub, saved: SavedWork): Promise<string | undefined> {
+  const run = await getRun(github, step.run.id);
+  if (!run) throw usageError(`GitHub does not know run ${step.run.id}`, 'Give this job `actions: read`.');
+  return (await postReport(github, { ...run, conclusion: agentJobOf(step).result }, saved)).url;
+}
+
+function summaryOf(github: GitHub, { saved, leftOut, problem }: Manifest, reportUrl: string | undefined): string {
+  const lines = [
+    saved ? `The saved work is ${commitLink(github, saved)}.` : 'Nothing was saved.',
+    leftOut.length > 0 && `Left out, as is everything under \`.github/\`: ${pathList(leftOut)}.`,
+    problem && prose(`${problem.code}: ${problem.message}\n\n${problem.fix}`),
+    reportUrl && `[Read the report](${reportUrl}).`,
+  ];
+  return ['## Saving', ...lines.filter(Boolean)].join('\n\n');
+}
+
+export const saveWorkCommand: ActionCommand = async (step) => {
+  const folder = folderOf(step);
+  const github = connectStep(step);
+  const saved = await save(step, github);
+  folder.clear();
+  const manifest = folder.record(saved.manifest);
+  if (saved.report) folder.writeReport(saved.report);
+  const reportUrl = step.inputs['post-report'] ? await report(step, github, { ...saved, manifest }) : undefined;
+
+  const { failure } = saved;
+  return {
+    result: failure?.code ?? (manifest.saved ? 'SAVED' : 'NOTHING_TO_SAVE'),
+    exitCode: failure ? EXIT.io : 0,
+    summary: summaryOf(github, manifest, reportUrl),
+    outputs: { 'saved-commit': manifest.saved, 'artifact-name': resultArtifact(step.run.attempt) },
+    errors: failure ? [new EpicycleError({ ...failure, exitCode: EXIT.io })] : [],
+  };
+};

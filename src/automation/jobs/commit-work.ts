@@ -1,0 +1,98 @@
+// Puts a run's patch on the WIP branch. The branch only ever moves forward, so no earlier save can be lost.
+import { branchTip } from '../../github/branches.js';
+import type { GitHub } from '../../github/client.js';
+import { disarmMentions } from '../../github/safe-text.js';
+import { runUrl } from '../../github/workflow-runs.js';
+import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
+import { commitTree, descendsFrom, treeOf } from './git-trees.js';
+import { mergeWork } from './merge-work.js';
+import { patchedTree } from './patched-tree.js';
+import type { Remote } from './remote.js';
+
+export interface WorkToCommit {
+  story: StoryId;
+  run: { id: number; attempt: number };
+  /** From the top of the repository. */
+  trackersDir: string;
+  /** The run's commit, already fetched. */
+  base: string;
+  /** The saved work that the artifact says the run continued. */
+  continued: string | null;
+  patch: Uint8Array;
+}
+
+export type Committed = Pick<Manifest, 'saved' | 'leftOut'> & Partial<Pick<Manifest, 'problem'>>;
+
+const MOST_PUSHES = 3;
+
+async function fetchTip(github: GitHub, remote: Remote, branch: string): Promise<string | undefined> {
+  const tip = await branchTip(github, branch);
+  return tip && remote.fetch(tip);
+}
+
+/** The commit of the run's tree. Undefined when the run changed nothing. */
+async function commitOf(
+  github: GitHub,
+  { repo }: Remote,
+  work: WorkToCommit,
+  tip: string | undefined,
+): Promise<{ commit: string | undefined; leftOut: string[] }> {
+  const { story, base, continued, trackersDir, patch } = work;
+  // The artifact cannot bring in any commit that is not saved work already.
+  const earlier = tip && continued && (await descendsFrom(repo, tip, continued)) ? continued : base;
+  const message = 'Merge the newer commits into the saved work';
+  const merged = await mergeWork(repo, { ours: earlier, theirs: base, trackersDir, message });
+  const start = merged.commit ?? base;
+  const { tree, leftOut } = await patchedTree(repo, { base, start, patch });
+  if (tree === (await treeOf(repo, start))) return { commit: undefined, leftOut };
+  const subject = disarmMentions(`${story.epic}/${story.slug}: Save the agents' work`);
+  const parents = merged.commit ? [start] : [earlier, base];
+  return { commit: await commitTree(repo, tree, parents, `${subject}\n\n${runUrl(github, work.run.id)}`), leftOut };
+}
+
+/** Someone changed the same lines on the WIP branch during the run. Both versions are kept, on two branches. */
+async function setAside(
+  remote: Remote,
+  work: WorkToCommit,
+  commit: string,
+  paths: string[],
+): Promise<Manifest['problem']> {
+  const wip = wipBranch(work.story);
+  const aside = `${wip}-run-${work.run.id}-${commit.slice(0, 7)}`;
+  await remote.push(commit, aside);
+  return {
+    code: 'SAVED_WORK_MOVED',
+    message: `\`${wip}\` changed during the run, and conflicts with the run's work in ${paths.slice(0, 10).join(', ')}`,
+    fix: `This run's work is on \`${aside}\`. Merge that branch into the other with git.`,
+  };
+}
+
+export async function commitWork(github: GitHub, remote: Remote, work: WorkToCommit): Promise<Committed> {
+  const wip = wipBranch(work.story);
+  let tip = await fetchTip(github, remote, wip);
+  const { commit, leftOut } = await commitOf(github, remote, work, tip);
+  if (!commit) return { saved: tip ?? null, leftOut };
+
+  for (let pushes = 1; ; pushes++) {
+    const sides = {
+      ours: tip ?? commit,
+      theirs: commit,
+      trackersDir: work.trackersDir,
+      message: 'Merge the saved work',
+    };
+    const { commit: saved, conflicts } = await mergeWork(remote.repo, sides);
+    if (!saved) return { saved: tip ?? null, leftOut, problem: await setAside(remote, work, commit, conflicts) };
+    // A job that is run again finds its work there already.
+    if (tip && saved !== commit && (await treeOf(remote.repo, saved)) === (await treeOf(remote.repo, tip))) {
+      return { saved: tip, leftOut };
+    }
+    try {
+      await remote.push(saved, wip);
+      return { saved, leftOut };
+    } catch (error) {
+      const seen = tip;
+      tip = await fetchTip(github, remote, wip);
+      if (tip === seen || pushes === MOST_PUSHES) throw error;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// How a run that the workflow was dispatched for differs from any other.
+import type { ConvergeConfig } from '../../base/config.js';
+import { parseDuration } from '../../base/duration.js';
+import { type Files, withEdits } from '../../base/files.js';
+import type { ConvergeOptions } from '../../converge/converge.js';
+import type { Operator, OperatorReply } from '../../converge/ports.js';
+import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../converge/settings.js';
+import type { GitHub } from '../../github/client.js';
+import { editsForMarks, viewDefaultBranch } from '../events/pending-done.js';
+import type { Project } from '../events/project.js';
+import type { StoryNames } from '../runs/active-runs.js';
+import { askInThread, type ThreadQuestion } from '../runs/ask-in-thread.js';
+import type { RunRequest } from './request.js';
+
+/**
+ * A request can lower the number of cycles and never raise it. The step's `timeout` is what the job can afford, of
+ * which its set-up has taken `spentMs`, so the loop ends first whatever the config allows.
+ */
+export function dispatchedSettings(
+  request: RunRequest,
+  { timeout, ...inputs }: ConvergeInputs,
+  config: ConvergeConfig,
+  spentMs: number,
+): ConvergeSettings {
+  const settings = resolveSettings({ ...inputs, note: request.note, answer: request.answer }, config);
+  const affordableMs = (parseDuration(timeout ?? '') ?? Number.POSITIVE_INFINITY) - spentMs;
+  return {
+    ...settings,
+    maxCycles: Math.min(settings.maxCycles, request.maxCycles ?? settings.maxCycles),
+    timeoutMs: Math.max(Math.min(settings.timeoutMs, affordableMs), 1),
+  };
+}
+
+/** The gate's view of the workspace, in which a story that is DONE in the rolling pull request is DONE. */
+export async function pendingDoneOverlay(
+  project: Project,
+  defaultBranch: string,
+  own: StoryNames,
+): Promise<ConvergeOptions['overlay']> {
+  const { marks } = await viewDefaultBranch(project, defaultBranch);
+  const others = marks.filter(({ epic, story }) => epic !== own.epic || story !== own.spec);
+  if (others.length === 0) return undefined;
+  return async (files: Files) => withEdits(files, await editsForMarks(files, others));
+}
+
+/** Asks in the thread and waits, so that the session that asked goes on. */
+export function threadOperator(github: GitHub, asking: Omit<ThreadQuestion, 'question' | 'signal'>): Operator {
+  return {
+    async ask({ text }, signal): Promise<OperatorReply> {
+      const reply = await askInThread(github, { ...asking, question: text, signal });
+      return reply.kind === 'answered' ? { answer: reply.text } : reply.kind;
+    },
+  };
+}

@@ -1,0 +1,109 @@
+// The folder that a job uploads as its artifact. The steps of the agent's job also pass their state on in it.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { applyEdits } from '../../base/atomic-write.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { asEpicycleError, usageError } from '../../base/errors.js';
+import { redactSecrets } from '../../base/secrets.js';
+import type { ConvergeReport } from '../../converge/report.js';
+import { ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
+
+/** Where the agents began. */
+export interface Start {
+  /** The commit that the run was started on. */
+  base: string;
+  /** `base` with the saved work merged in. */
+  commit: string;
+  /** In milliseconds since 1970. */
+  at: number;
+}
+
+const START_FILE = 'start.json';
+
+/** These keep a manifest far below the size that the bot reads. */
+const MAX_LISTED_PATHS = 200;
+const MAX_PATH_LENGTH = 300;
+const MAX_PROBLEM_LENGTH = 4000;
+
+export function problemOf(thrown: unknown): NonNullable<Manifest['problem']> {
+  const { code, message, fix, file, line } = asEpicycleError(thrown);
+  return { code, message: file ? `${message}, in ${file}${line ? `:${line}` : ''}` : message, fix };
+}
+
+function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut }: Manifest): Manifest {
+  const fit = (text: string, length = MAX_PROBLEM_LENGTH): string => redactSecrets(text).slice(0, length);
+  const listed = (paths: string[]): string[] =>
+    paths.slice(0, MAX_LISTED_PATHS).map((path) => fit(path, MAX_PATH_LENGTH));
+  return manifestOf({
+    base,
+    olderRun,
+    saved,
+    problem: problem && { code: fit(problem.code), message: fit(problem.message), fix: fit(problem.fix) },
+    conflicts: listed(conflicts),
+    withheld: listed(withheld),
+    leftOut: listed(leftOut),
+  });
+}
+
+export class JobFolder {
+  constructor(readonly path: string) {}
+
+  get reportPath(): string {
+    return join(this.path, ARTIFACT_ENTRIES.report);
+  }
+
+  /** A runner of the team's own may still hold the files of an earlier run. */
+  clear(): void {
+    for (const name of [START_FILE, ...Object.values(ARTIFACT_ENTRIES)]) rmSync(join(this.path, name), { force: true });
+  }
+
+  /** Changes these fields and keeps the others. */
+  record(fields: Partial<Manifest>): Manifest {
+    const manifest = fitted({ ...manifestOf(), ...this.#read<Manifest>(ARTIFACT_ENTRIES.manifest), ...fields });
+    this.#write(ARTIFACT_ENTRIES.manifest, JSON.stringify(manifest));
+    return manifest;
+  }
+
+  /** Runs `work`. If it throws, the manifest says why, and so will the report in the thread. */
+  async recordingFailure<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      this.record({ problem: problemOf(error) });
+      throw error;
+    }
+  }
+
+  writeReport(report: ConvergeReport): void {
+    this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(report));
+  }
+
+  writePatch(patch: Uint8Array): void {
+    this.#write(ARTIFACT_ENTRIES.patch, patch);
+  }
+
+  writeStart(start: Start): void {
+    this.#write(START_FILE, JSON.stringify(start));
+  }
+
+  readStart(): Start {
+    const start = this.#read<Start>(START_FILE);
+    if (start) return start;
+    throw usageError(
+      'this job has not restored the saved work',
+      'Run `command: restore-work` in an earlier step, with the same `artifact-dir`.',
+    );
+  }
+
+  #read<Data>(name: string): Data | undefined {
+    const path = join(this.path, name);
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+  }
+
+  /** A kill leaves the file as it was, or whole. */
+  #write(name: string, content: string | Uint8Array): void {
+    mkdirSync(this.path, { recursive: true });
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    applyEdits(diskFiles(this.path), [{ path: name, bytes }]);
+  }
+}

@@ -1,0 +1,72 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { EpicycleError, EXIT } from '../../base/errors.js';
+import { git, tryGit } from '../../base/git.js';
+import type { GitHub } from '../../github/client.js';
+
+/** A bare repository beside the one on GitHub. With no working tree, nothing from a branch is ever checked out. */
+export interface Remote {
+  repo: string;
+  /** Fetches a commit or a full ref, with its history, and returns the commit. */
+  fetch(name: string): Promise<string>;
+  /** Never forces. */
+  push(commit: string, branch: string): Promise<void>;
+}
+
+const RETRY_PAUSES_MS = [1000, 4000];
+
+/** What trying again will not change. */
+const REFUSAL = /\[(remote )?rejected\]|error: 40[134]|not our ref|couldn't find remote ref/;
+
+const FIXES = {
+  fetch: 'Check that the commit still exists, then run this job again.',
+  push: 'Check that the job has `contents: write`, and that no rule covers the branches under `epicycle/wip/`. Then run this job again.',
+};
+
+/** The token is in git's environment only: not in an argument, an address or a file. */
+function credentials(url: string, token: string): Record<string, string> {
+  return {
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: `http.${url}.extraHeader`,
+    GIT_CONFIG_VALUE_0: `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`,
+  };
+}
+
+export async function withRemote<Result>(
+  github: Pick<GitHub, 'url' | 'clock'>,
+  token: string,
+  work: (remote: Remote) => Promise<Result>,
+): Promise<Result> {
+  const url = `${github.url}.git`;
+  const repo = mkdtempSync(join(tmpdir(), 'epicycle-save-'));
+  const transfer = async (verb: keyof typeof FIXES, refspec: string, pauses = RETRY_PAUSES_MS): Promise<void> => {
+    const { exitCode, stderr } = await tryGit(repo, [verb, '--quiet', url, refspec], { env: credentials(url, token) });
+    if (exitCode === 0) return;
+    const [pause, ...later] = pauses;
+    if (pause === undefined || REFUSAL.test(stderr)) {
+      const message = `\`git ${verb}\` failed: ${stderr.replace(/^hint:.*\n/gm, '').trim()}`;
+      throw new EpicycleError({ code: 'SAVE_FAILED', exitCode: EXIT.io, message, fix: FIXES[verb] });
+    }
+    await github.clock.sleep(pause);
+    return transfer(verb, refspec, later);
+  };
+  let fetched = 0;
+  try {
+    await git(repo, ['init', '--quiet', '--bare']);
+    const settings = { 'core.hooksPath': devNull, 'core.protectHFS': 'true', 'maintenance.auto': 'false' };
+    for (const [key, value] of Object.entries(settings)) await git(repo, ['config', key, value]);
+    return await work({
+      repo,
+      async fetch(name): Promise<string> {
+        // With a ref of its own, the next fetch leaves this history out.
+        const ref = `refs/fetched/${++fetched}`;
+        await transfer('fetch', `${name}:${ref}`);
+        return git(repo, ['rev-parse', ref]);
+      },
+      push: (commit, branch) => transfer('push', `${commit}:refs/heads/${branch}`),
+    });
+  } finally {
+    rmSync(repo, { recursive: true, force: true });
+  }
+}
