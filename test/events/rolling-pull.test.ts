@@ -79,6 +79,16 @@ describe('a protected branch', () => {
     expect(pullsFrom(repo, UPDATES)).toHaveLength(1);
   });
 
+  test('does not undo a change to the tracker that another run brought in meanwhile', async () => {
+    const { fake, repo, run, merge, mergeStory } = await protectedScene();
+    const { event } = mergeStory('01');
+    const reworded = shop([APPROVED, { ...APPROVED, deliverable: 'Newer' }, { depends: '01' }]);
+    fake.before(/GET .*heads\/epicycle/, () => run(merge('shop/story-02', reworded).event));
+    await run(event, { commit: 'pull-request' });
+    repo.mergePull(pullsFrom(repo, UPDATES)[0].number);
+    expect([statuses(repo), repo.read(MASTER)]).toEqual([['DONE', 'DONE', 'TODO'], expect.stringContaining('Newer')]);
+  });
+
   test('keeps the summary of an epic that only its branch closed, when the index moves on', async () => {
     const { repo, run, merge } = await protectedScene(openEpic(1));
     await run(merge('epic/0001', { 'a.js': '' }).event);
@@ -136,12 +146,16 @@ describe('the schedule', () => {
     expect(writes((await run(repo.events.schedule())).calls)).toEqual([]);
   });
 
-  test('closes its pull request once the base has all of it', async () => {
-    const { repo, run } = await scene(legacy(1));
+  test.each([
+    ['closes its pull request once the base has all of it', 'closed'],
+    ['keeps it open when a commit joins it at that moment', 'open'],
+  ])('%s', async (_, state) => {
+    const { fake, repo, run } = await scene(legacy(1));
     await run(repo.events.schedule());
     repo.commit('main', Object.fromEntries([INDEX, summaryPath(1)].map((path) => [path, repo.read(path, RETRO_SEED)])));
+    if (state === 'open') fake.before(/PATCH .*pulls/, () => repo.commit(RETRO_SEED, { 'late.md': '' }));
     await run(repo.events.schedule());
-    expect(repo.pulls).toMatchObject([{ state: 'closed' }]);
+    expect(repo.pulls).toMatchObject([{ state }]);
   });
 
   test('proposes the good epics and fails for one that cannot be read', async () => {

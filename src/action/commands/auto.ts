@@ -64,7 +64,7 @@ async function record(step: Step, project: Project, branch: string, merges: read
     destinationOf(step, branch, 'push', UPDATES),
     eventOptions(step),
   );
-  return withDelivery(outcomeOf(step, report, 'This merge closed no epic and no story.'), delivery);
+  return withDelivery(step, outcomeOf(step, report, 'This merge closed no epic and no story.'), delivery);
 }
 
 const onPullRequest: ActionCommand = async (step) => {

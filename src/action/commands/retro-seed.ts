@@ -62,7 +62,7 @@ export async function seedBranch(step: Step, destination: Destination): Promise<
       message: amount > 0 ? `Summarise ${count(amount, 'earlier epic')}` : 'Update the index of epic summaries',
     };
   });
-  return withDelivery(outcomeOf(step, delivery.plan.result), delivery);
+  return withDelivery(step, outcomeOf(step, delivery.plan.result), delivery);
 }
 
 export const retroSeedCommand: ActionCommand = async (step) => {

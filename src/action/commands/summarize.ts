@@ -38,5 +38,5 @@ export const summarizeCommand: ActionCommand = async (step) => {
     const { edits } = await planSummary(files, (await settingsOf(files, options)).memory, epicId, flags);
     return { edits, message: `Summarise ${result.epicId}` };
   });
-  return withDelivery(outcome, delivery);
+  return withDelivery(step, outcome, delivery);
 };

@@ -3,12 +3,12 @@ import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { commitEdits } from '../../github/commit-edits.js';
 import { isGitHubError } from '../../github/errors.js';
 import { blobSha } from '../../github/git-data.js';
-import { type Pull, updatePull } from '../../github/pulls.js';
+import type { Pull } from '../../github/pulls.js';
 import type { TreeDifference } from '../../github/tree-reader.js';
 import { type DoneMark, editsForMarks, latestEdits, marksBetween, marksOn, requireTip } from './pending-done.js';
 import { filesAt, type Project, projectPaths } from './project.js';
 import { type RollingBranch, type RollingKind, readRollingBranch } from './rolling-branch.js';
-import { describeRollingPull, keepRollingPull } from './rolling-pull.js';
+import { closeRollingPull, describeRollingPull, keepRollingPull } from './rolling-pull.js';
 import { isUntouched, updateRollingBranch } from './update-rolling-branch.js';
 
 export interface Destination {
@@ -49,7 +49,6 @@ interface Draft<Plan> {
 }
 
 interface Situation<Plan> {
-  tip: string;
   rolling: RollingBranch;
   marks: DoneMark[];
   draft(carried?: readonly FileEdit[]): Promise<Draft<Plan>>;
@@ -61,7 +60,7 @@ interface Situation<Plan> {
  */
 async function leftovers<Plan>(
   project: Project,
-  { tip, rolling, marks }: Situation<Plan>,
+  { rolling, marks }: Situation<Plan>,
   { edits }: Draft<Plan>,
 ): Promise<TreeDifference[]> {
   const drafted = new Map(edits.map(({ path, bytes }) => [path, blobSha(bytes)]));
@@ -70,7 +69,7 @@ async function leftovers<Plan>(
   for (const change of rolling.pending) {
     const [path] = projectPaths(project, [change]);
     if (path && (marked.has(path) || (change.after && drafted.get(path) === change.after.sha))) continue;
-    if (await isUntouched(project.github, rolling, tip, change.path)) kept.push(change);
+    if (await isUntouched(project.github, rolling, change.path)) kept.push(change);
   }
   return kept;
 }
@@ -81,7 +80,8 @@ async function throughPull<Plan extends Proposal>(
   situation: Situation<Plan>,
   first: Draft<Plan>,
 ): Promise<Delivery<Plan>> {
-  const { tip, rolling } = situation;
+  const { rolling } = situation;
+  const { tip } = rolling;
   const kept = await leftovers(project, situation, first);
   const carried: FileEdit[] = [];
   for (const path of projectPaths(project, kept)) {
@@ -90,11 +90,11 @@ async function throughPull<Plan extends Proposal>(
   }
   const { plan, edits } = carried.length > 0 ? await situation.draft(carried) : first;
   if (edits.length + kept.length === 0) {
-    if (rolling.openPull) await updatePull(project.github, rolling.openPull.number, { state: 'closed' });
+    await closeRollingPull(project.github, rolling);
     return { plan, branch: destination.branch, changed: false };
   }
 
-  const commit = await updateRollingBranch(project, rolling, { tip, edits, kept, message: plan.message });
+  const commit = await updateRollingBranch(project, rolling, { edits, kept, message: plan.message });
   const paths = latestEdits(carried, edits).map(({ path }) => path);
   const target = filesAt(project, tip);
   const body = describeRollingPull(
@@ -114,8 +114,10 @@ async function attempt<Plan extends Proposal>(
   propose: Proposer<Plan>,
 ): Promise<Delivery<Plan>> {
   const { branch, mode } = destination;
-  const tip = await requireTip(project, branch);
-  const rolling = await readRollingBranch(project.github, destination.rolling.branch, tip);
+  const rolling = await readRollingBranch(project.github, destination.rolling.branch, () =>
+    requireTip(project, branch),
+  );
+  const { tip } = rolling;
   const marks = await marksOn(project, rolling);
   const target = filesAt(project, tip);
   const marked = await editsForMarks(target, marks);
@@ -139,7 +141,7 @@ async function attempt<Plan extends Proposal>(
       if (!isGitHubError(error, 'BRANCH_PROTECTED')) throw error;
     }
   }
-  return throughPull(project, destination, { tip, rolling, marks, draft }, first);
+  return throughPull(project, destination, { rolling, marks, draft }, first);
 }
 
 /** Plans on the branch's tip and commits through the API. When the branch moves, it plans again: nothing is forced. */

@@ -90,8 +90,10 @@ export async function viewDefaultBranch(
   branch: string,
   knownTip?: string,
 ): Promise<DefaultBranchView> {
-  const tip = knownTip ?? (await requireTip(project, branch));
-  const marks = await marksOn(project, await readRollingBranch(project.github, UPDATES.branch, tip));
+  const readTip = async (): Promise<string> => knownTip ?? requireTip(project, branch);
+  const rolling = await readRollingBranch(project.github, UPDATES.branch, readTip);
+  const { tip } = rolling;
+  const marks = await marksOn(project, rolling);
   const files = filesAt(project, tip);
   return { tip, marks, files: withEdits(files, await editsForMarks(files, marks)) };
 }

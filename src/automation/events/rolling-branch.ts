@@ -29,6 +29,8 @@ export interface RollingBranch {
   name: string;
   /** Undefined when the branch does not exist. */
   head: string | undefined;
+  /** Of its target, the branch that it is to be merged into. */
+  tip: string;
   /** Where it last met its target. */
   mergeBase: string;
   /** What still waits to be merged. Empty once its pull request was merged or declined. */
@@ -44,16 +46,25 @@ async function newestPull(github: GitHub, branch: string): Promise<Pull | undefi
   return pulls.find((pull) => pull.state === 'open') ?? pulls[0];
 }
 
-/** `tip` is the tip of the branch that it is to be merged into. */
-export async function readRollingBranch(github: GitHub, name: string, tip: string): Promise<RollingBranch> {
+/**
+ * Reads the branch, and only then its target's tip. In the other order the branch could hold a newer tip than the one
+ * that a plan is made on, and the plan would undo the difference.
+ */
+export async function readRollingBranch(
+  github: GitHub,
+  name: string,
+  readTip: () => Promise<string>,
+): Promise<RollingBranch> {
   const head = await branchTip(github, name);
-  if (!head) return { name, head, mergeBase: tip, pending: [], openPull: undefined };
+  const tip = await readTip();
+  if (!head) return { name, head, tip, mergeBase: tip, pending: [], openPull: undefined };
   const [{ mergeBase }, pull] = await Promise.all([compare(github, tip, head), newestPull(github, name)]);
   // A squashed branch still looks unmerged. Work counts with no pull request too: opening one may be forbidden.
   const settled = pull?.state === 'closed' && pull.head.sha === head;
   return {
     name,
     head,
+    tip,
     mergeBase,
     pending: settled ? [] : await diffTrees(github, mergeBase, head),
     openPull: pull?.state === 'open' ? pull : undefined,

@@ -1,5 +1,5 @@
 import { EpicycleError } from '../../base/errors.js';
-import { compareUrl } from '../../github/branches.js';
+import { branchTip, compareUrl } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { isGitHubError } from '../../github/errors.js';
 import { createPull, type Pull, updatePull } from '../../github/pulls.js';
@@ -40,4 +40,11 @@ export async function keepRollingPull(
     const fix = `${cause.fix} The changes are safe on the branch ${name}: ${compareUrl(github, wanted.base, name)}`;
     return new EpicycleError({ code, exitCode, message, fix, cause });
   }
+}
+
+/** For a branch with nothing left to bring. A closed pull request discards its work, so none may have joined it since. */
+export async function closeRollingPull(github: GitHub, { name, openPull, head }: RollingBranch): Promise<void> {
+  if (!openPull) return;
+  await updatePull(github, openPull.number, { state: 'closed' });
+  if ((await branchTip(github, name)) !== head) await updatePull(github, openPull.number, { state: 'open' });
 }

@@ -17,9 +17,8 @@ import type { TreeDifference } from '../../github/tree-reader.js';
 import type { Project } from './project.js';
 import type { RollingBranch } from './rolling-branch.js';
 
-/** What the rolling branch is to add to `tip`. */
+/** What the rolling branch is to add to its target's tip. */
 export interface RollingUpdate {
-  tip: string;
   edits: readonly FileEdit[];
   /** Pending changes to keep as they are, unless an edit replaces them. */
   kept: readonly TreeDifference[];
@@ -29,18 +28,22 @@ export interface RollingUpdate {
 type WantedChange = TreeChange & { bytes?: Uint8Array };
 
 /** Whether the target's tip holds at `path` what it held when the rolling branch last met it. */
-export async function isUntouched(github: GitHub, rolling: RollingBranch, tip: string, path: string): Promise<boolean> {
+export async function isUntouched(github: GitHub, { mergeBase, tip }: RollingBranch, path: string): Promise<boolean> {
   const shaAt = async (commit: string): Promise<string | undefined> =>
     (await commitFiles(github, commit).locate(path)).entry?.sha;
-  return (await shaAt(rolling.mergeBase)) === (await shaAt(tip));
+  return (await shaAt(mergeBase)) === (await shaAt(tip));
 }
 
-async function wantedChanges({ github, prefix }: Project, update: RollingUpdate): Promise<Map<string, WantedChange>> {
+async function wantedChanges(
+  { github, prefix }: Project,
+  tip: string,
+  update: RollingUpdate,
+): Promise<Map<string, WantedChange>> {
   const wanted = new Map<string, WantedChange>();
   for (const { path, after } of update.kept) {
     wanted.set(path, { path, mode: after?.mode ?? MODE.file, sha: after?.sha ?? null });
   }
-  const target = commitFiles(github, update.tip, prefix);
+  const target = commitFiles(github, tip, prefix);
   for (const edit of update.edits) {
     const { path, entry } = await target.locate(edit.path);
     wanted.set(path, { path, mode: entry?.mode ?? MODE.file, sha: blobSha(edit.bytes), bytes: edit.bytes });
@@ -52,29 +55,29 @@ async function wantedChanges({ github, prefix }: Project, update: RollingUpdate)
 async function rebuild(
   github: GitHub,
   rolling: RollingBranch & { head: string },
-  { tip, message }: RollingUpdate,
+  message: string,
   changes: readonly WantedChange[],
 ): Promise<string> {
+  const { head, tip } = rolling;
   const stored = new Set(rolling.pending.map(({ after }) => after?.sha));
   for (const { sha, bytes } of changes) if (bytes && sha && !stored.has(sha)) await createBlob(github, bytes);
   const tree = await createTree(github, (await getCommit(github, tip)).tree, changes);
-  const commit = await createCommit(github, { tree, parents: [rolling.head, tip], message });
+  const commit = await createCommit(github, { tree, parents: [head, tip], message });
   await advanceBranch(github, rolling.name, commit);
   return commit;
 }
 
 /** A head with the target's files, for a branch that has nothing pending. */
-async function restart(github: GitHub, rolling: RollingBranch, update: RollingUpdate): Promise<string> {
-  const { name, head } = rolling;
+async function restart(github: GitHub, rolling: RollingBranch): Promise<string> {
+  const { name, head, tip } = rolling;
   if (head === undefined) {
-    if (await createBranch(github, name, update.tip)) return update.tip;
+    if (await createBranch(github, name, tip)) return tip;
     const refusal = { status: 422, words: 'Reference already exists' };
     throw new GitHubError('BRANCH_MOVED', `another run created ${name}`, 'Run the job again.', refusal);
   }
-  if (head !== rolling.mergeBase)
-    return rebuild(github, { ...rolling, head }, { ...update, message: 'Start again from the base branch' }, []);
-  if (head !== update.tip) await advanceBranch(github, name, update.tip);
-  return update.tip;
+  if (head !== rolling.mergeBase) return rebuild(github, { ...rolling, head }, 'Start again from the base branch', []);
+  if (head !== tip) await advanceBranch(github, name, tip);
+  return tip;
 }
 
 /** Returns the new commit, or undefined when the branch already held it all. Throws BRANCH_MOVED on a lost race. */
@@ -93,10 +96,10 @@ export async function updateRollingBranch(
       edits: update.edits,
       root: prefix,
     });
-  if (head === undefined || pending.length === 0) return commitOn(await restart(github, rolling, update));
+  if (head === undefined || pending.length === 0) return commitOn(await restart(github, rolling));
 
-  const wanted = await wantedChanges(project, update);
+  const wanted = await wantedChanges(project, rolling.tip, update);
   let onlyAdds = pending.every(({ path }) => wanted.has(path));
-  for (const path of wanted.keys()) onlyAdds &&= await isUntouched(github, rolling, update.tip, path);
-  return onlyAdds ? commitOn(head) : rebuild(github, { ...rolling, head }, update, [...wanted.values()]);
+  for (const path of wanted.keys()) onlyAdds &&= await isUntouched(github, rolling, path);
+  return onlyAdds ? commitOn(head) : rebuild(github, { ...rolling, head }, update.message, [...wanted.values()]);
 }
