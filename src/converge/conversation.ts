@@ -2,7 +2,9 @@
 import type { Agent, AgentFailure, AgentSession } from '../agents/agent.js';
 import { formatDuration } from '../base/duration.js';
 import { outOfMoney } from './next-step.js';
+import type { Agents } from './ports.js';
 import { buildPrompt } from './prompt.js';
+import { reserveFolders } from './reserve-folders.js';
 import { type AgentResponse, parseResponse } from './response.js';
 import type { Run } from './run.js';
 import { costOf, type PassStep } from './state.js';
@@ -36,6 +38,10 @@ export function passName({ pass, cycle }: Pick<PassStep, 'pass' | 'cycle'>): str
   return `${pass} in cycle ${cycle}`;
 }
 
+function roleOf({ pass }: PassStep): keyof Agents {
+  return pass === 'review' ? 'reviewer' : 'implementer';
+}
+
 export function agentTitle({ name }: Agent): string {
   return name === 'command' ? 'the agent command' : name;
 }
@@ -67,6 +73,9 @@ async function talk(run: Run, step: PassStep, session: AgentSession, log: Conver
     const { result, cut } = await run.bounded(send, { ms, stop: overtime });
     ms -= clock.now() - sentAt;
     if (result.cost !== undefined) log.cost = (log.cost ?? 0) + result.cost;
+    if (cut && result.cost === undefined && run.parts.agents()[roleOf(step)].reportsCost) {
+      run.notebook.remark(`The ${who} was stopped before it reported its cost, so the total leaves that out.`);
+    }
     if (!result.ok) return cut ?? failureStop(result.failure, who, settings.maxCost);
     if (result.denied?.length)
       run.notebook.remark(`The agent's CLI refused tool calls in the ${who}: ${someOf(result.denied)}.`);
@@ -98,9 +107,10 @@ async function talk(run: Run, step: PassStep, session: AgentSession, log: Conver
 /** Never throws, so that what the agent did is always looked at. */
 export async function converse(run: Run, step: PassStep): Promise<Conversation> {
   const { agents, settings, workspace, ignoreCheckoutSettings } = run.parts;
-  const role = step.pass === 'review' ? 'reviewer' : 'implementer';
+  const role = roleOf(step);
   const log: Conversation = { responses: [], cost: undefined, stop: undefined };
   let session: AgentSession | undefined;
+  let release: (() => void) | undefined;
   try {
     const agent = agents()[role];
     const { model } = settings[role];
@@ -112,12 +122,15 @@ export async function converse(run: Run, step: PassStep): Promise<Conversation> 
       text: model ? `${who} (${model})` : who,
     });
     const writableFolders = workspace.worktrees(run.facts);
+    // A command is granted nothing, so it sees the disk as it is.
+    if (agent.name !== 'command') release = reserveFolders(writableFolders);
     session = agent.open({ pass: step.pass, cwd: workspace.root, writableFolders, model, ignoreCheckoutSettings });
     log.stop = await talk(run, step, session, log);
   } catch (error) {
     log.stop = stopFromError('COORDINATOR_FAILED', 'The coordinator failed', error);
   } finally {
     await session?.close();
+    release?.();
   }
   return log;
 }

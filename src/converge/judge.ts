@@ -47,7 +47,7 @@ export function oversteps(actor: Pass | 'verify', comparison: Comparison, rows: 
     posix.basename(path) === TRACKER_FILE && posix.dirname(posix.dirname(path)) === trackersDir;
   const trackers = changes.code.filter(isTracker);
   const approvedPlan =
-    without(after.planApprovals, before.planApprovals, decisionKey).length > 0 ||
+    without(after.planApprovals, before.planApprovals, String).length > 0 ||
     (after.row.plan === 'PLAN APPROVED' && before.row.plan !== 'PLAN APPROVED');
   const steps = [...new Set(rows.map(({ step }) => plainCell(step)))];
   const found: [applies: boolean, text: string][] = [

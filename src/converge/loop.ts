@@ -1,5 +1,5 @@
 import { buildReport } from './build-report.js';
-import { nextStep } from './next-step.js';
+import { interruption, nextStep } from './next-step.js';
 import type { ConvergeReport } from './report.js';
 import type { Run } from './run.js';
 import { askAboutBoard, runPass, runVerify } from './steps.js';
@@ -26,5 +26,7 @@ export async function runLoop(run: Run): Promise<ConvergeReport> {
   const stop = await runToStop(run).catch(
     (error) => run.halt ?? stopFromError('COORDINATOR_FAILED', 'The coordinator failed', error),
   );
-  return buildReport(run, stop);
+  // A terminal sends Ctrl-C to a running git as well, and that failure is not the cause.
+  const { interrupted } = run.state;
+  return buildReport(run, interrupted && stop.reason === 'COORDINATOR_FAILED' ? interruption(interrupted) : stop);
 }

@@ -1,6 +1,7 @@
 // What a pass did to the Review Log, found by comparing it before and after. Neither order nor timestamps are trusted.
 import { approvesWithEvidence, type LogEntry } from '../tracker/logs.js';
 import type { Decision, Review } from './state.js';
+import type { StoryFacts } from './story-facts.js';
 
 /** The items of `items` that `others` lacks, where each of `others` accounts for one item at most. */
 export function without<Item>(items: readonly Item[], others: readonly Item[], keyOf: (item: Item) => string): Item[] {
@@ -48,11 +49,19 @@ function citedFiles({ keyFindings }: LogEntry): string[] {
   return words.flatMap((word) => /^([^:]{1,200}\.\w{1,10}):\d/.exec(word)?.[1] ?? []);
 }
 
-/** The decision of the review pass that turned the log `before` into `after`. */
-export function newReview(before: readonly LogEntry[], after: readonly LogEntry[]): NewReview {
-  const { added } = decisionChanges(before, after);
-  const earlier = new Set(before.map(wording));
-  const own = added.filter((entry) => !(approvesWithEvidence(entry) && earlier.has(wording(entry))));
+/** Each costs a search of the whole story, and a review should add one. */
+const MAX_APPROVALS = 10;
+
+/** The decision of the review pass that turned the story `before` into `after`. */
+export function newReview(before: StoryFacts, after: StoryFacts): NewReview {
+  const { added } = decisionChanges(before.reviews, after.reviews);
+  // Anywhere in the file, so that an approval planted in a comment does not become new by being uncovered.
+  const earlier = before.story.document.lines.join(' ').replace(/\s+/g, ' ');
+  const approvals = added.filter(approvesWithEvidence).slice(0, MAX_APPROVALS);
+  const own = [
+    ...added.filter((entry) => !approvesWithEvidence(entry)),
+    ...approvals.filter((entry) => !earlier.includes(wording(entry))),
+  ];
   const decisions = own.map(({ verdict }) => verdict ?? 'not_reviewable');
   const decision = WORST_FIRST.find((candidate) => decisions.includes(candidate)) ?? 'not_reviewable';
   const remarks: [applies: boolean, text: string][] = [

@@ -63,7 +63,7 @@ function duration(flag: string, value: string): number {
   throw usageError(`--${flag} ${value} is not a duration`, 'Give a number with its unit, such as 90s, 30m or 1h30m.');
 }
 
-function cycles(value: string | number): number {
+export function readCycles(value: string | number): number {
   if (/^\d+$/.test(String(value)) && Number(value) >= 1 && Number(value) <= MOST_CYCLES) return Number(value);
   throw usageError(`MAX_CYCLES=${value} is not allowed`, `Give a whole number from 1 to ${MOST_CYCLES}.`);
 }
@@ -120,7 +120,7 @@ export function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig):
   return {
     ...agentChoices(given, config),
     verify: verifyCommand(given.verify ?? config.verify),
-    maxCycles: cycles(given['max-cycles'] ?? config['max-cycles']),
+    maxCycles: readCycles(given['max-cycles'] ?? config['max-cycles']),
     passTimeoutMs: duration('pass-timeout', given['pass-timeout'] ?? config['pass-timeout']),
     timeoutMs: duration('timeout', given.timeout ?? config.timeout),
     maxCost: cost(given['max-cost'] ?? config['max-cost']),
@@ -132,25 +132,4 @@ export function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig):
     worktrees: (given.worktrees ?? []).map(worktree),
     given,
   };
-}
-
-/** Reads the `MAX_CYCLES=n` and `WORKTREE=…` words that follow the epic and the story. */
-export function parseFragments(words: readonly string[]): Pick<ConvergeInputs, 'max-cycles' | 'worktrees'> {
-  const worktrees: string[] = [];
-  let maxCycles: number | undefined;
-  for (const word of words) {
-    const [, name, written = ''] = /^(MAX_CYCLES|WORKTREE)=(.*)$/s.exec(word) ?? [];
-    // A shell removes the quotes. A caller without one leaves them.
-    const value = written.replace(/^"(.*)"$/s, '$1');
-    if (name === 'WORKTREE') worktrees.push(value);
-    else if (name && maxCycles === undefined) maxCycles = cycles(value);
-    else {
-      const problem = name ? 'MAX_CYCLES is given twice' : `${JSON.stringify(word)} is not a known argument`;
-      throw usageError(
-        problem,
-        'After the epic and the story, give only MAX_CYCLES=n and WORKTREE="<basename>=<path>".',
-      );
-    }
-  }
-  return { 'max-cycles': maxCycles, worktrees };
 }

@@ -2,54 +2,16 @@
 import { formatDuration } from '../base/duration.js';
 import { count } from '../base/text.js';
 import { approvesWithEvidence } from '../tracker/logs.js';
+import { haltIfNeeded, look } from './aftermath.js';
 import { converse, passName } from './conversation.js';
-import { type Changes, type Comparison, changedRows, oversteps, progressOf } from './judge.js';
+import { type Comparison, progressOf } from './judge.js';
 import type { AgentResponse } from './response.js';
 import { decisionChanges, newReview } from './review-log.js';
 import type { Run } from './run.js';
-import type { Pass, PassRecord, PassStep, Review } from './state.js';
-import { type Stop, stopFromError } from './stops.js';
+import type { PassRecord, PassStep, Review } from './state.js';
+import type { Stop } from './stops.js';
 import { oneLine } from './text.js';
 import { outcomeOf } from './trace.js';
-
-/** Reads the files again after `who` had them. */
-async function look(run: Run, who: string): Promise<Comparison> {
-  const { workspace, name } = run.parts;
-  const before = run.facts;
-  try {
-    run.facts = await workspace.readStory();
-  } catch (error) {
-    run.readable = false;
-    run.halt = stopFromError('TRACKER_UNREADABLE', `After ${who}, the tracker or the story cannot be read`, error);
-  }
-  let changes: Changes = { inEpic: [], code: [] };
-  try {
-    changes = await workspace.changes(run.facts);
-  } catch (error) {
-    run.halt ??= stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
-  }
-  if (changes.code.length > 0) run.codeVersion++;
-  return { before, after: run.facts, changes, trackerPath: name.trackerPath };
-}
-
-/** Halts the run if `actor` overstepped or was stopped. Damage comes first, because it must be undone first. */
-async function haltIfNeeded(
-  run: Run,
-  actor: Pass | 'verify',
-  who: string,
-  seen: Comparison,
-  stop: Stop | undefined,
-): Promise<void> {
-  const rows = [];
-  for (const row of changedRows(seen.before, seen.after))
-    if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
-  const found = oversteps(actor, seen, rows);
-  const overstep: Stop | undefined =
-    found.length > 0 ? { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` } : undefined;
-  const [first, ...others] = [run.halt, overstep, stop].filter((candidate) => candidate !== undefined);
-  run.halt = first && { ...first, question: stop?.question };
-  for (const { detail } of others) run.notebook.remark(detail);
-}
 
 async function absorb(run: Run, who: string, responses: readonly AgentResponse[]): Promise<void> {
   const { board, notebook, parts } = run;
@@ -58,8 +20,8 @@ async function absorb(run: Run, who: string, responses: readonly AgentResponse[]
     if (!board.apply({ ...event, anchor: await parts.workspace.checkAnchor(event.source) })) dropped++;
   }
   for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
-  if (dropped > 0)
-    notebook.remark(`Dropped ${count(dropped, 'research item')} of the ${who}: unanchored, or a verdict or opinion.`);
+  const items = count(dropped, 'research item');
+  if (dropped > 0) notebook.remark(`Dropped ${items} of the ${who}: unanchored, or a verdict or opinion.`);
   if (responses.every(({ research }) => !research)) notebook.remark(`The ${who} gave no Research Events section.`);
   trimBoard(run);
 }
@@ -70,7 +32,7 @@ function trimBoard({ overflow, board, notebook, parts }: Run): void {
 }
 
 function readReview({ notebook }: Run, step: PassStep, { before, after }: Comparison): Review {
-  const { decision, evidence, cited, remark } = newReview(before.reviews, after.reviews);
+  const { decision, evidence, cited, remark } = newReview(before, after);
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${decision}\`.`);
   if (evidence && !approvesWithEvidence(after.newestReview)) {
@@ -100,10 +62,8 @@ export async function runPass(run: Run, step: PassStep): Promise<void> {
     codeVersion: run.codeVersion,
   };
   run.history.push(record);
-  if (
-    !completed &&
-    decisionChanges(seen.before.reviews, seen.after.reviews).added.some(({ verdict }) => verdict === 'approve')
-  ) {
+  const uncounted = completed ? [] : decisionChanges(seen.before.reviews, seen.after.reviews).added;
+  if (uncounted.some(({ verdict }) => verdict === 'approve')) {
     run.notebook.remark(
       `The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`,
     );

@@ -22,7 +22,8 @@ export interface StoryFacts {
   claim: ActiveClaim | undefined;
   reviews: LogEntry[];
   newestReview: LogEntry | undefined;
-  planApprovals: LogEntry[];
+  /** Each approval in a Plan Review Log, with its file. */
+  planApprovals: string[];
   acceptance: string;
   /** These two hold no times, so that a refreshed one is no change. */
   proofAndHandoff: string;
@@ -73,7 +74,13 @@ function gateView({ result }: GatedStory): GateView {
   return { decision: 'rejected', reason: result.reason ?? '', nextAction: result.nextAction };
 }
 
-export function storyFacts(gated: GatedStory): StoryFacts {
+function planApprovalsOf(story: Story): string[] {
+  const approvals = readLog(story, 'Plan Review Log').filter(({ verdict }) => verdict === 'approve');
+  return approvals.map(({ timestamp }) => `${story.path} ${timestamp}`);
+}
+
+/** `others` are further stories whose plans a pass could approve. */
+export function storyFacts(gated: GatedStory, others: readonly Story[] = []): StoryFacts {
   const { tracker, row, story, result } = gated;
   const progress = readLog(story, 'Progress Log').map(({ text }) => timelessKey(text));
   return {
@@ -86,7 +93,7 @@ export function storyFacts(gated: GatedStory): StoryFacts {
     claim: readActiveClaim(story),
     reviews: readLog(story, 'Review Log'),
     newestReview: newestReview(story),
-    planApprovals: readLog(story, 'Plan Review Log').filter(({ verdict }) => verdict === 'approve'),
+    planApprovals: [story, ...others].flatMap(planApprovalsOf),
     acceptance: acceptanceOf(story),
     proofAndHandoff: proofAndHandoffOf(story),
     progress: new Set(progress.filter((key) => key !== '' && !isPickUp(key))),

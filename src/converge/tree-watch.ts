@@ -1,5 +1,5 @@
 // Follows every repository in which a story may be built, from one snapshot to the next.
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { GitOptions } from '../base/git.js';
@@ -20,11 +20,19 @@ interface Watched {
   latest?: string;
 }
 
+export interface FileIdentity {
+  dev: number;
+  ino: number;
+}
+
 export class TreeWatch {
   readonly #watched = new Map<string, Watched>();
   readonly #byFolder = new Map<string, Repository>();
   #scratch: string | undefined;
   #looked = false;
+
+  /** Changes to `ownLogs` are not reported. */
+  constructor(private readonly ownLogs: readonly FileIdentity[] = []) {}
 
   /** The watched repository that held `folder` when it was last named. */
   repositoryOf(folder: string): Repository | undefined {
@@ -60,12 +68,22 @@ export class TreeWatch {
 
   /** The paths, relative to its top, in which a repository differs from the first look. */
   async changedInRun(top: string): Promise<string[]> {
-    const { first, latest, store } = this.#watched.get(top) ?? {};
-    return first && latest ? changedPaths(top, first, latest, store) : [];
+    const watched = this.#watched.get(top);
+    return watched?.first && watched.latest ? this.#differences(watched, watched.first, watched.latest) : [];
   }
 
   close(): void {
     if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true });
+  }
+
+  async #differences({ repository: { top }, store }: Watched, from: string, to: string): Promise<string[]> {
+    const paths = await changedPaths(top, from, to, store);
+    return this.ownLogs.length > 0 ? paths.filter((path) => !this.#isOwnLog(join(top, path))) : paths;
+  }
+
+  #isOwnLog(path: string): boolean {
+    const stats = existsSync(path) ? lstatSync(path) : undefined;
+    return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
   }
 
   async #lookAt(watched: Watched): Promise<string[]> {
@@ -77,7 +95,7 @@ export class TreeWatch {
     const appeared = latest === undefined && this.#looked;
     watched.first ??= appeared ? await headTree(top) : tree;
     watched.latest = tree;
-    const paths = await changedPaths(top, latest ?? watched.first, tree, store);
+    const paths = await this.#differences(watched, latest ?? watched.first, tree);
     return [...(appeared ? [top] : []), ...paths.map((path) => join(top, path))];
   }
 }

@@ -25,6 +25,12 @@ test('stdout is the report alone, and stderr has plain lines of progress', async
   `);
 });
 
+test("its own log in the repository is not taken for a review's change", async () => {
+  const shop = scenario([build(), approve()]);
+  execSync(`node '${CLI}' converge shop 01 --verify true > run.log 2>&1`, { cwd: shop.root, env: cleanEnv() });
+  expect(shop.read('run.log')).toContain("are not the story's: `run.log`");
+});
+
 test("--dry-run prints the gate's decision and the first prompt, with no agent and no change", async () => {
   const space = workspace(shopTree());
   const before = space.snapshot();

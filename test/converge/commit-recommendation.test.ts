@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { renameSync } from 'node:fs';
+import { readdirSync, renameSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cleanEnv } from '../support/environment.js';
 import { storyText } from '../support/tracker-fixtures.js';
@@ -121,4 +121,14 @@ test('each main-tree target gets one command: its project, else the root', async
   const { commands } = (await shop.converge()).commit;
   expect(commands.map(({ path }) => path)).toEqual([shop.path('projects/billing'), shop.root]);
   expect(commands[0].warnings[0]).toContain('`old.txt`');
+});
+
+test('a missing worktree is there, empty, for an agent CLI to be given, and gone again if it is not used', async () => {
+  const outside = workspace();
+  const found = [];
+  const send = async () => ({ ok: true, response: '', cost: found.push(readdirSync(outside.path('trees/shop'))) });
+  const agent = { name: 'claude', reportsCost: true, open: () => ({ send, close: async () => {} }) };
+  const inputs = { worktrees: [`shop=${outside.path('trees/shop')}`] };
+  await scenario([]).converge(inputs, { agents: { implementer: agent, reviewer: agent } });
+  expect([found, readdirSync(outside.root)]).toEqual([[[]], []]);
 });

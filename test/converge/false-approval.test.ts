@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { masterText, planReviewEntry, reviewEntry, storyText } from '../support/tracker-fixtures.js';
-import { approve, build, MASTER, reject, STORY, scenario } from './support/scenario.js';
+import { LEGACY_COLUMNS, masterText, planReviewEntry, reviewEntry, storyText } from '../support/tracker-fixtures.js';
+import { approve, build, EPIC, MASTER, reject, STORY, scenario } from './support/scenario.js';
 
 const OLD_APPROVAL = reviewEntry({ at: '2026-03-01T10:00:00Z' });
 const OLD_REJECTION = reviewEntry({ at: '2026-03-02T10:00:00Z', decision: 'request_changes' });
@@ -154,4 +154,22 @@ test('an edit inside a nested repository is seen', async () => {
   ])
     shop.git('-C', 'vendor/lib', ...args);
   expect((await shop.converge()).notes[0]).toContain('`vendor/lib/a.js`');
+});
+
+test('an approval that the claim planted in a comment does not count when the review uncovers it', async () => {
+  const uncover = {
+    replace: [
+      [STORY, '<!--\n', ''],
+      [STORY, '-->', ''],
+    ],
+  };
+  const { trace } = await scenario([build(log(`<!--\n${reviewEntry()}\n-->`)), uncover, {}]).converge();
+  expect(trace[0].outcome).toBe('IN REVIEW, not_reviewable, no change');
+});
+
+test("with no Plan column, approving another story's plan in its own file is an overstep", async () => {
+  const approval = { 'Plan Review Log': planReviewEntry() };
+  const options = { row: { story: storyText(approval) }, tracker: { columns: LEGACY_COLUMNS } };
+  const { notes } = await scenario([build({ story: `${EPIC}/story-02.md`, append: approval })], options).converge();
+  expect(notes[0]).toBe('The claim in cycle 1 overstepped: it approved a plan.');
 });

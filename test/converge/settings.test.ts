@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withDefaults } from '../../src/base/config.js';
-import { parseFragments, resolveSettings } from '../../src/converge/settings.js';
+import { parseFragments } from '../../src/converge/fragments.js';
+import { resolveSettings } from '../../src/converge/settings.js';
 
 const resolve = (inputs = {}, converge = {}) => resolveSettings(inputs, withDefaults({ converge }).converge);
 

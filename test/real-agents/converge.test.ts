@@ -116,6 +116,20 @@ describe.each(['claude', 'codex'])('%s', (agent) => {
   });
 });
 
+test('claude creates a worktree that does not exist yet', async () => {
+  const tree = workspace().path('shop');
+  const create = [
+    {
+      run: `git worktree add -b shop/story-01 ${tree} && sed -i 's/⚪ TODO | Vouchers/IN REVIEW | Vouchers/' ${MASTER}`,
+    },
+    { write: `${tree}/src/voucher.js`, content: '// built here\n' },
+    { say: 'Done.' },
+  ];
+  const { converge } = await shopWith([create, approve()]);
+  const report = await converge([`WORKTREE=shop=${tree}`, '--agent', 'claude', ...VERIFY]);
+  expect(report).toMatchObject({ result: 'APPROVED', commit: { commands: [{ path: tree }] } });
+});
+
 test('claude stops in the middle of a pass at the cost cap, and no other pass starts', async () => {
   const costly = Array.from({ length: 30 }, () => ({ run: 'true', tokens: 10_000 }));
   const { converge, requests, turns } = await shopWith([build(), costly]);

@@ -1,8 +1,10 @@
+import { fstatSync } from 'node:fs';
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { type ConvergePreview, converge, previewConverge } from '../../converge/converge.js';
+import { parseFragments } from '../../converge/fragments.js';
 import { exitCodeOf, renderReport } from '../../converge/report.js';
-import { type ConvergeInputs, parseFragments, resolveSettings } from '../../converge/settings.js';
+import { type ConvergeInputs, resolveSettings } from '../../converge/settings.js';
 import type { Handler } from '../command.js';
 import { liveProgress } from '../live-progress.js';
 import { printable } from '../terminal.js';
@@ -49,6 +51,8 @@ export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print
       signal: controller.signal,
       operator: terminalOperator({ input: process.stdin, output: process.stderr, progress, interrupt }),
       onProgress: progress.show,
+      // As with `nohup`, or `2> run.log`.
+      ownLogs: [process.stdout.fd, process.stderr.fd].map((fd) => fstatSync(fd)).filter((stats) => stats.isFile()),
       rerunArguments: flags.root === undefined ? [] : ['--root', root],
     });
     progress.stop();

@@ -2,8 +2,8 @@
 import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
 import { recommendCommit } from '../../../src/converge/commit-recommendation.js';
-import { storyName } from '../../../src/converge/converge.js';
 import { runLoop } from '../../../src/converge/loop.js';
+import { storyName } from '../../../src/converge/prepare.js';
 import { Run } from '../../../src/converge/run.js';
 import { resolveSettings } from '../../../src/converge/settings.js';
 import { storyFacts } from '../../../src/converge/story-facts.js';

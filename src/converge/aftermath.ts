@@ -1,0 +1,46 @@
+// What the files say after a step, and whether the run may go on.
+import type { TrackerRow } from '../tracker/tracker.js';
+import { type Changes, type Comparison, changedRows, oversteps } from './judge.js';
+import type { Run } from './run.js';
+import type { Pass } from './state.js';
+import { type Stop, stopFromError } from './stops.js';
+
+/** Reads the files again after `who` had them. */
+export async function look(run: Run, who: string): Promise<Comparison> {
+  const { workspace, name } = run.parts;
+  const before = run.facts;
+  try {
+    run.facts = await workspace.readStory();
+  } catch (error) {
+    run.readable = false;
+    run.halt = stopFromError('TRACKER_UNREADABLE', `After ${who}, the tracker or the story cannot be read`, error);
+  }
+  let changes: Changes = { inEpic: [], code: [] };
+  try {
+    changes = await workspace.changes(run.facts);
+  } catch (error) {
+    run.halt ??= stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
+  }
+  if (changes.code.length > 0) run.codeVersion++;
+  return { before, after: run.facts, changes, trackerPath: name.trackerPath };
+}
+
+/** Halts the run if `actor` overstepped or was stopped. Damage comes first, because it must be undone first. */
+export async function haltIfNeeded(
+  run: Run,
+  actor: Pass | 'verify',
+  who: string,
+  seen: Comparison,
+  stop: Stop | undefined,
+): Promise<void> {
+  const rows: TrackerRow[] = [];
+  for (const row of changedRows(seen.before, seen.after)) {
+    if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
+  }
+  const found = oversteps(actor, seen, rows);
+  const overstep: Stop | undefined =
+    found.length > 0 ? { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` } : undefined;
+  const [first, ...others] = [run.halt, overstep, stop].filter((candidate) => candidate !== undefined);
+  run.halt = first && { ...first, question: stop?.question };
+  for (const { detail } of others) run.notebook.remark(detail);
+}

@@ -1,0 +1,123 @@
+// Reads everything that a run starts from. Nothing here writes, so a dry run uses it too.
+import type { Environment } from '../agents/environment.js';
+import type { Config } from '../base/config.js';
+import { diskFiles } from '../base/disk-files.js';
+import type { Files } from '../base/files.js';
+import { recall } from '../memory/recall.js';
+import { type GatedStory, gateStory } from '../tracker/gate.js';
+import { isFileFault } from '../tracker/load-tracker.js';
+import { selectorOf } from '../tracker/resolve.js';
+import { loadStory, type Story } from '../tracker/story.js';
+import { chooseAgents } from './choose-agents.js';
+import { diskWorkspace } from './disk-workspace.js';
+import { type Agents, type Clock, systemClock } from './ports.js';
+import { loadInstructions, type StoryName } from './prompt.js';
+import { Run, type RunControls } from './run.js';
+import type { ConvergeSettings } from './settings.js';
+import { describeError } from './stops.js';
+import { type StoryFacts, storyFacts } from './story-facts.js';
+import type { FileIdentity, TreeWatch } from './tree-watch.js';
+
+export interface ConvergeOptions extends RunControls {
+  /** The workspace, in which the agents work. */
+  root: string;
+  epic: string;
+  story: string;
+  config: Config;
+  /** From `resolveSettings`. */
+  settings: ConvergeSettings;
+  /** For the agents and `verify`, which get it without GitHub's credentials. */
+  env: Environment;
+  /** Where the pass instructions are read from. By default, the workspace. */
+  trustedFiles?: Files | undefined;
+  /** Reviewers ask for changes on the pull request now, whatever the story's PR Tracking says. */
+  changesRequested?: boolean | undefined;
+  /**
+   * The workspace as the gate should see it at each reading, such as with other stories marked DONE.
+   * It must pass the story's own row and file through.
+   */
+  overlay?: ((files: Files) => Files | Promise<Files>) | undefined;
+  /** Ignores any worktree outside the root. */
+  confined?: boolean | undefined;
+  /** Files that this process is writing its own output to. Their growth is no pass's doing. */
+  ownLogs?: readonly FileIdentity[] | undefined;
+  /** By default, those that the settings name. */
+  agents?: Agents | undefined;
+  clock?: Clock | undefined;
+}
+
+export function storyName({ tracker, row, story }: GatedStory): StoryName {
+  const { step, spec, slug } = row;
+  return {
+    epic: tracker.epic,
+    story: selectorOf(tracker, row),
+    step,
+    spec,
+    branch: `${tracker.epic}/${slug}`,
+    trackerPath: tracker.path,
+    storyPath: story.path,
+  };
+}
+
+/** The other open stories whose rows have no Plan cell, so that a plan is approved in their own files. */
+async function storiesWithOwnPlan(files: Files, { tracker, row }: GatedStory): Promise<Story[]> {
+  const stories: Story[] = [];
+  for (const other of tracker.rows) {
+    if (other === row || other.written.plan !== undefined || other.status === 'DONE') continue;
+    try {
+      stories.push(await loadStory(files, tracker, other));
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+    }
+  }
+  return stories;
+}
+
+/** Memory is a help, so a fault in it is a note and stops nothing. */
+async function recallInto({ board, notebook, facts, parts }: Run, files: Files, config: Config): Promise<void> {
+  try {
+    const recalled = await recall(files, config, facts.story.document.lines.join('\n'));
+    for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
+  } catch (error) {
+    notebook.remark(describeError('Nothing was recalled, because the epic memory cannot be read', error));
+  }
+}
+
+export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ run: Run; gated: GatedStory }> {
+  const { config, settings, env, changesRequested } = options;
+  const root = diskFiles(options.root).locate('.');
+  const files = diskFiles(root);
+  const gate = async (epic: string, story: string): Promise<GatedStory> =>
+    gateStory((await options.overlay?.(files)) ?? files, {
+      trackersDir: config['trackers-dir'],
+      epic,
+      story,
+      changesRequested,
+    });
+  const factsOf = async (gated: GatedStory): Promise<StoryFacts> =>
+    storyFacts(gated, await storiesWithOwnPlan(files, gated));
+  const gated = await gate(options.epic, options.story);
+  const name = storyName(gated);
+  const workspace = diskWorkspace({
+    root,
+    epicFolder: files.locate(gated.tracker.folder),
+    trees,
+    readStory: async (): Promise<StoryFacts> => factsOf(await gate(name.epic, name.story)),
+    begun: gated.row.status !== 'TODO',
+    givenWorktrees: settings.worktrees,
+    confined: options.confined ?? false,
+    env,
+    onOutput: options.onOutput,
+  });
+  const parts = {
+    ...options,
+    name,
+    workspace,
+    instructions: await loadInstructions(options.trustedFiles ?? files, config.converge),
+    agents: (): Agents => options.agents ?? chooseAgents(settings, env),
+    clock: options.clock ?? systemClock,
+  };
+  const run = new Run(parts, await factsOf(gated));
+  if (gated.result.decision === 'eligible') await recallInto(run, files, config);
+  return { run, gated };
+}
