@@ -50,6 +50,7 @@ function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | un
       return found.has(file) ? warning({ message: 'the app does what this workflow does', fix, file }) : [];
     }
     if (!found.has(file)) return warning({ message: `there is no ${file}`, fix: 'Run `epicycle init` to add it.' });
+    if (found.get(file)?.steps.length === 0) return warning({ message: 'no step runs Epicycle', fix: REWRITE, file });
     const declared = found.get(file)?.dispatchInputs;
     return readWorkflow(template.render(setup), file)
       .dispatchInputs.filter((input) => declared && !declared.includes(input))

@@ -70,5 +70,6 @@ test.each(USES)('%s uses only inputs, outputs and commands that exist', (name, t
 });
 
 test.each([...COMMANDS.keys()])('the command %s is documented', (command) => {
-  expect(docs.map(read).join('\n')).toMatch(new RegExp(`\`(command: )?${command}\``));
+  const mention = new RegExp(`\`(command: )?${command}\``);
+  expect(docs.filter((path) => mention.test(read(path)))).not.toEqual([]);
 });

@@ -187,6 +187,17 @@ describe('the cost and limits', () => {
     expect(calls.length).toBeLessThanOrEqual(3);
   });
 
+  test('closing an epic by editing 40 stories and their tracker takes at most 10 calls', async () => {
+    const finished = Array(40).fill({ ...APPROVED, status: '✅ DONE' });
+    const { check } = await withPull(
+      { ...CLOSE_ON_MERGE, ...openEpic(7), ...shop(Array(40).fill({})) },
+      shop(finished),
+    );
+    const { outputs, calls } = await check();
+    expect(outputs['summary-path']).toBe(summaryPath(7));
+    expect(calls.length).toBeLessThanOrEqual(10);
+  });
+
   test('an epic behind 3,000 other files is found, and its comment behind 300 others', async () => {
     const { repo, run, number, check, ours } = await withPull(openEpic(1), { ...filler(3000), ...epic(1) });
     for (let n = 0; n < 300; n++) repo.comment(number, 'Looks good');

@@ -111,3 +111,26 @@ test('warns of a copied Action of another version, and fails on a missing one', 
   rmSync(repo.path(BUNDLE));
   expect(await problems(repo)).toMatchObject([{ status: 'failed', message: expect.stringContaining(BUNDLE) }]);
 });
+
+test('warns of a workflow of ours that no longer runs the Action', async () => {
+  const repo = await initialised();
+  repo.write({ [MEMORY]: '' });
+  expect(await problems(repo)).toMatchObject([{ status: 'warning', file: MEMORY }]);
+});
+
+test('fails on a converge workflow that lacks an input which comment commands send', async () => {
+  const repo = await initialised();
+  const path = '.github/workflows/epicycle-converge.yml';
+  repo.write({ [path]: repo.read(path).replace(/^ {6}story:$/m, '      step:') });
+  expect(await problems(repo)).toMatchObject([
+    { status: 'failed', file: path, message: expect.stringContaining('`story`') },
+  ]);
+});
+
+test('warns of an edited commands workflow that `init --bot` had to keep, since both would answer', async () => {
+  const repo = await initialised();
+  const path = '.github/workflows/epicycle-commands.yml';
+  repo.write({ [path]: `${repo.read(path)}# Edited\n` });
+  await repo.run(['init', '--bot']);
+  expect(await problems(repo)).toMatchObject([{ status: 'warning', file: path }]);
+});
