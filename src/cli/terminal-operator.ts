@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Operator, OperatorReply } from '../converge/ports.js';
 import type { LiveProgress } from './live-progress.js';
 import { colorsFor, printable } from './terminal.js';
@@ -14,8 +15,20 @@ export interface Terminal {
 /** Lines of a paste arrive together. Typed lines are much further apart. */
 const PASTE_GAP_MS = 50;
 
+/** A key that was pressed while the agent worked is no answer, and a stray Enter must not decline. */
+async function discardTypeAhead({ input, interrupt }: Terminal): Promise<void> {
+  const discard = (keys: Buffer): void => {
+    if (keys.includes('\u0003')) interrupt('SIGINT');
+  };
+  input.setRawMode?.(true);
+  input.ref().on('data', discard).resume();
+  await sleep(PASTE_GAP_MS);
+  // On a busy machine the timer can fire with input still unread.
+  await nextTurn();
+  input.off('data', discard);
+}
+
 function readAnswer({ input, output, interrupt }: Terminal, signal: AbortSignal): Promise<OperatorReply> {
-  input.ref();
   const reader = createInterface({ input, output, signal, prompt: '> ' });
   const lines: string[] = [];
   let timer: NodeJS.Timeout | undefined;
@@ -47,6 +60,7 @@ export function terminalOperator(terminal: Terminal): Operator {
     async ask({ from, text }, signal): Promise<OperatorReply> {
       if (!input.isTTY || !output.isTTY) return 'absent';
       progress.stop();
+      await discardTypeAhead(terminal);
       const hint = dim('Type your answer and press Enter. An empty answer stops the run, and keeps its work.');
       output.write(
         `\n${bold(`The ${from === 'coordinator' ? from : `${from} pass`} asks:`)}\n${printable(text)}\n${hint}\n`,

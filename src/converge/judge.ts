@@ -6,7 +6,7 @@ import { TRACKER_FILE } from '../tracker/load-tracker.js';
 import type { TrackerRow } from '../tracker/tracker.js';
 import { decisionChanges, decisionKey, without } from './review-log.js';
 import type { Pass, Progress } from './state.js';
-import { isPickUp, type StoryFacts, timelessKey } from './story-facts.js';
+import { type StoryFacts, substanceOf } from './story-facts.js';
 import { someOf } from './text.js';
 
 /** The paths that changed, relative to the root. */
@@ -63,8 +63,7 @@ export function oversteps(actor: Pass | 'verify', comparison: Comparison, rows: 
 }
 
 function substance({ story }: StoryFacts): string {
-  const lines = story.document.lines.map(timelessKey).filter((key) => key !== '' && !isPickUp(key));
-  return [...new Set(lines)].sort().join('\n');
+  return [...new Set(substanceOf(story.document.lines))].sort().join('\n');
 }
 
 export function progressOf({ before, after, changes, trackerPath }: Comparison): Progress {

@@ -34,12 +34,13 @@ const TIMES = /\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z| ?UTC
 const PICKED_UP = /^(?:picked (?:\w{1,20} ){0,2}up|picking up|resumed|resuming|claimed)\b/;
 
 /** The words of `text`, without its times and markup. */
-export function timelessKey(text: string): string {
+function timelessKey(text: string): string {
   return keyOf(text.replace(TIMES, ' '));
 }
 
-export function isPickUp(key: string): boolean {
-  return PICKED_UP.test(key);
+/** The words of each line that says more than that the story was picked up. */
+export function substanceOf(lines: readonly string[]): string[] {
+  return lines.map(timelessKey).filter((key) => key !== '' && !PICKED_UP.test(key));
 }
 
 /** Ticking a box, rewrapping a line, and keeping a proof matrix that stands under Acceptance all leave it as it was. */
@@ -82,7 +83,6 @@ function planApprovalsOf(story: Story): string[] {
 /** `others` are further stories whose plans a pass could approve. */
 export function storyFacts(gated: GatedStory, others: readonly Story[] = []): StoryFacts {
   const { tracker, row, story, result } = gated;
-  const progress = readLog(story, 'Progress Log').map(({ text }) => timelessKey(text));
   return {
     gate: gateView(gated),
     status: row.status ? statusLabel(row.status) : result.status,
@@ -96,6 +96,8 @@ export function storyFacts(gated: GatedStory, others: readonly Story[] = []): St
     planApprovals: [story, ...others].flatMap(planApprovalsOf),
     acceptance: acceptanceOf(story),
     proofAndHandoff: proofAndHandoffOf(story),
-    progress: new Set(progress.filter((key) => key !== '' && !isPickUp(key))),
+    progress: new Set(
+      readLog(story, 'Progress Log').flatMap(({ text }) => substanceOf(text.split('\n')).join(' ') || []),
+    ),
   };
 }

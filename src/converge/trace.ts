@@ -1,5 +1,6 @@
 import type { CycleTrace } from './report.js';
 import { costOf, passesOf, type StepRecord } from './state.js';
+import { oneLine } from './text.js';
 
 /** How one step ended, in a few words. */
 export function outcomeOf(record: StepRecord): string {
@@ -10,7 +11,7 @@ export function outcomeOf(record: StepRecord): string {
     const { decision, evidence } = record.review;
     return decision === 'approve' && !evidence ? 'approve without evidence' : decision;
   }
-  return record.progress === 'none' ? 'no change' : record.status.replace(/^[^\p{L}]+/u, '');
+  return record.progress === 'none' ? 'no change' : oneLine(record.status, 80).replace(/^[^\p{L}]+/u, '');
 }
 
 export function traceOf(history: readonly StepRecord[]): CycleTrace[] {

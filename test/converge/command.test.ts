@@ -7,6 +7,7 @@ import { CLI } from '../support/built.js';
 import { cleanEnv } from '../support/environment.js';
 import { workspace } from '../support/workspace.js';
 import { approve, ask, build, EPIC, MASTER, research, scenario, scriptedAgent, shopTree } from './support/scenario.js';
+import { manualClock } from './support/simulation.js';
 import { AS_TERMINAL, seen } from './support/terminal.js';
 
 const until = (condition: () => boolean) => vi.waitUntil(condition, { timeout: 60_000 });
@@ -90,6 +91,16 @@ describe('a question', () => {
     });
   });
 
+  test('is not answered by keys that were pressed before it was asked', async () => {
+    const shop = scenario([ask('Round up?'), {}]);
+    const run = shop.cli([], { env: AS_TERMINAL, stdin: 'pipe' });
+    run.stdin.write('\nls');
+    await seen(run.stderr, 'Type your answer');
+    run.stdin.write('No.\n');
+    await run;
+    expect(shop.prompts()[1]).toBe('No.');
+  });
+
   test('is kept when Ctrl-C ends the wait', async () => {
     const run = scenario([ask('Round up?')]).cli(['--json'], { env: AS_TERMINAL, stdin: 'pipe' });
     await seen(run.stderr, 'Type your answer');
@@ -140,20 +151,38 @@ describe('two runs in one workspace', () => {
   });
 });
 
-test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
-  'after %s no process of the agent survives, and the report is printed',
-  async (signal) => {
+describe('no process of the agent survives', () => {
+  /** Two processes that ignore signals, one in a session of its own. */
+  function stubbornAgent() {
     const pids = workspace();
-    const stubborn = (name: string) =>
-      `sh -c 'trap "" TERM INT; echo $$ > ${pids.path(name)}; while :; do sleep 1; done'`;
-    const run = scenario([{ sh: `setsid ${stubborn('a')} & ${stubborn('b')}` }]).cli();
-    await until(() => Object.values(pids.snapshot()).filter(Boolean).length === 2);
+    const loop = (name: string) => `sh -c 'trap "" TERM INT; echo $$ > ${pids.path(name)}; while :; do sleep 1; done'`;
+    const started = () => Object.values(pids.snapshot()).filter(Boolean).map(Number);
+    return {
+      shop: scenario([{ sh: `setsid ${loop('a')} & ${loop('b')}` }]),
+      running: () => until(() => started().length === 2),
+      survivors: () => listProcesses().filter(({ pid }) => started().includes(pid)),
+    };
+  }
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s, and the report is printed', async (signal) => {
+    const { shop, running, survivors } = stubbornAgent();
+    const run = shop.cli();
+    await running();
     run.kill(signal);
     expect((await run).stdout).toContain(`The run was interrupted by ${signal}.`);
-    const started = Object.values(pids.snapshot()).map(Number);
-    expect(listProcesses().filter(({ pid }) => started.includes(pid))).toEqual([]);
-  },
-);
+    expect(survivors()).toEqual([]);
+  });
+
+  test('a timeout', async () => {
+    const { shop, running, survivors } = stubbornAgent();
+    const clock = manualClock();
+    const run = shop.converge({ 'pass-timeout': '1m' }, { clock });
+    await running();
+    clock.spend(60_000);
+    expect((await run).reason).toBe('PASS_TIMEOUT');
+    expect(survivors()).toEqual([]);
+  });
+});
 
 test('a caller gets a report after every pass, and may say that changes are requested', async () => {
   const shop = scenario([build(), approve()], { row: { status: '🔵 IN PR' } });

@@ -204,6 +204,7 @@ describe('progress after a review that did not approve', () => {
     ['an untracked file', { write: { 'test/new.js': '' } }],
     ['a committed change', { write: { 'src/cart.js': 'new' }, sh: 'git commit -qam work' }],
     ['the proof matrix', { replace: [[STORY, '`npm test`', '`node --test test/voucher.js`']] }],
+    ['news under a "Picked up" line', { append: { 'Progress Log': '- Picked up.\n  - The finding is mistaken.' } }],
     ['the handoff', { append: { 'Session Handoff': '- Remaining work: rounding' } }],
     ['a new entry', { append: { 'Progress Log': '- 2026-03-02T09:00:00Z Showed that the finding is mistaken.' } }],
   ])('%s is some', async (_, move) => {
