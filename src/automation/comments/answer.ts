@@ -56,7 +56,7 @@ function pick(open: readonly OpenQuestion[], text: string): { question: OpenQues
   const [question, other] = open;
   if (!question) throw noQuestion();
   if (!other) return { question, text };
-  const ways = open.map((each) => inlineCode(`/epic answer ${nameOf(each)} <text>`, 600)).join(' or ');
+  const ways = open.map((each) => inlineCode(`/epic answer ${nameOf(each)} …`, 600)).join(' or ');
   throw refusal(
     'SEVERAL_QUESTIONS',
     `${open.length} questions are open in this thread`,

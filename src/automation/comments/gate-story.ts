@@ -46,7 +46,7 @@ export async function startingPoint(
   const [{ branch, commit }, saved, feedback] = await Promise.all([
     placeOfWork(request, story),
     branchTip(github, wipBranch(story)),
-    pull && config.converge['live-reviews'] ? newFeedback(github, pull, story, request) : undefined,
+    pull && config.converge['live-reviews'] ? newFeedback(github, pull, story, { ...request, fresh }) : undefined,
   ]);
   const files = saved && !fresh ? await withSavedWork(project, commit, saved) : filesAt(project, commit);
   const asked = {

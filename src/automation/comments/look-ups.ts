@@ -1,8 +1,6 @@
 // The commands that only read, apart from the overdue reports that `status` posts.
-import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
 import { count } from '../../base/text.js';
-import { urlPath } from '../../github/branches.js';
 import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { searchMemory } from '../../memory/search/search.js';
@@ -10,7 +8,7 @@ import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { loadBoard } from '../../tracker/board.js';
 import { boardMarkdown } from '../../tracker/board-markdown.js';
-import { filesAt } from '../events/project.js';
+import { filesAt, fileUrl } from '../events/project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { reportCompletedRun } from '../runs/post-report.js';
 import { commitLink, storyName } from '../runs/wording.js';
@@ -31,10 +29,6 @@ function filesFor({ project, head }: Request, narrower: string): Files {
     throw refusal('TOO_MANY_FILES', `this would read over ${MAX_REMOTE_READS} files through GitHub's API`, narrower);
   };
   return project.checkout ? files : { ...files, read };
-}
-
-function fileUrl({ github, project, head }: Request, path: string): string {
-  return `${github.url}/blob/${head}/${urlPath(posix.join(project.prefix ?? '.', path))}`;
 }
 
 const warningList = (warnings: readonly string[]): string =>
@@ -80,7 +74,7 @@ export async function handoff(request: Request, target: Target | undefined): Pro
 export async function summarize(request: Request, id: string): Promise<string> {
   const files = filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
   const { result } = await planSummary(files, memorySettings(request.config), id);
-  const preview = summaryPreview(result.summary, result.summaryPath, (path) => fileUrl(request, path));
+  const preview = summaryPreview(result.summary, result.summaryPath, (path) => fileUrl(request.project, request.head, path));
   const heading = `A preview of ${inlineCode(result.summaryPath)}. Nothing was committed.`;
   return [heading, warningList(result.warnings), preview].filter(Boolean).join('\n\n');
 }
@@ -89,7 +83,7 @@ export async function recall(request: Request, query: string): Promise<string> {
   const files = filesFor(request, 'Run `epicycle search` in a clone.');
   const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query });
   const lines = hits.map(({ epicId, title, path, line, text }) => {
-    const link = `${fileUrl(request, path)}?plain=1#L${line}`;
+    const link = `${fileUrl(request.project, request.head, path)}?plain=1#L${line}`;
     return `- [${epicId}](${link}) ${disarm(title)}\n  > ${disarm(text)}`;
   });
   const heading = `${hits.length > 0 ? count(hits.length, 'epic') : 'Nothing'} in memory ${hits.length > 1 ? 'match' : 'matches'} ${inlineCode(query)}${hits.length > 0 ? ':' : '.'}`;

@@ -116,8 +116,8 @@ export function parseCommand(body: string): Command | undefined {
   const [start, word] = /^\/(converge|epic)(?!\S)/i.exec(body) ?? [];
   if (!start) return undefined;
   const [line = '', ...lines] = body.slice(start.length).split(/\r\n|\r|\n/);
-  const below = lines.join('\n').trim();
+  const below = lines.join('\n');
   // Text copied from our own replies may hold the zero-width spaces that disarm it.
   const typed = line.replaceAll('\u200B', '');
-  return word?.toLowerCase() === 'epic' ? parseEpic(typed, below) : parseConverge(wordsOf(typed), below);
+  return word?.toLowerCase() === 'epic' ? parseEpic(typed, below) : parseConverge(wordsOf(typed), below.trim());
 }

@@ -1,4 +1,4 @@
-import { type Config, loadConfig } from '../../base/config.js';
+import { type Config, loadConfig, withDefaults } from '../../base/config.js';
 import { EpicycleError } from '../../base/errors.js';
 import type { GitHub } from '../../github/client.js';
 import type { Author } from '../../github/people.js';
@@ -33,7 +33,11 @@ export async function openRequest(known: Omit<Request, 'config' | 'pull' | 'head
   const pull = isPull ? await getPull(github, thread) : undefined;
   const head = pull?.head.sha ?? (await requireTip(project, defaultBranch));
   // GitHub lists a branch's files by its name too, which saves the call for its tip.
-  const config = await loadConfig(filesAt(project, pull ? defaultBranch : head));
+  const config = await loadConfig(filesAt(project, pull ? defaultBranch : head)).catch((error) => {
+    // A slip in the config must not keep anyone from stopping a run.
+    if (known.command.name === 'cancel' && error.code === 'BAD_CONFIG') return withDefaults();
+    throw error;
+  });
   return { ...known, config, pull, head };
 }
 

@@ -12,6 +12,13 @@ export interface Feedback extends FeedbackIds {
   text: string;
 }
 
+/** The run that is about to start. */
+interface Listener {
+  records: Records;
+  mayCommand(author: Author): Promise<boolean>;
+  fresh: boolean;
+}
+
 interface Item {
   kind: keyof FeedbackIds;
   id: number;
@@ -30,13 +37,16 @@ function visible(text: string): string {
   return (first + rest.map((part) => part.split('-->').slice(1).join('-->')).join('')).trim().replaceAll('\n', '\n  ');
 }
 
-/** Whether an earlier run has had the item. One that started no pass has had nothing. */
-function alreadyReceived(records: Records, story: StoryId): (kind: Item['kind'], id: number, time: string) => boolean {
+/** Whether an earlier run has had the item. Not one that started no pass, nor one on `discardedOn`, whose work is to go. */
+function alreadyReceived(
+  records: Records,
+  story: StoryId,
+  discardedOn: string | undefined,
+): (kind: Item['kind'], id: number, time: string) => boolean {
   const runs = records.run.filter((run) => {
+    if (!isSameStory(run, story) || run.commit === discardedOn) return false;
     const reports = records.report.filter(({ request }) => request === run.request);
-    return (
-      isSameStory(run, story) && (reports.length > 0 ? reports.some(({ passes }) => passes > 0) : run.run !== null)
-    );
+    return reports.length > 0 ? reports.some(({ passes }) => passes > 0) : run.run !== null;
   });
   return (kind, id, time) =>
     runs.some(({ feedback, comment }) => (feedback ? feedback[kind].includes(id) : time < comment.createdAt));
@@ -59,9 +69,9 @@ export async function newFeedback(
   github: GitHub,
   pull: Pull,
   story: StoryId,
-  { records, mayCommand }: { records: Records; mayCommand: (author: Author) => Promise<boolean> },
+  { records, mayCommand, fresh }: Listener,
 ): Promise<Feedback> {
-  const received = alreadyReceived(records, story);
+  const received = alreadyReceived(records, story, fresh ? pull.head.sha : undefined);
   const [allReviews, checks] = await Promise.all([
     listReviews(github, pull.number),
     listCheckRuns(github, pull.head.sha),

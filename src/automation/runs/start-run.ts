@@ -110,9 +110,15 @@ export async function startRun(github: GitHub, order: RunOrder): Promise<Started
     if (!sent) await deleteComment(github, claim.comment.id);
   }
 
-  const runId = sent.id ?? (await findRun(github, order.config.workflow, claim))?.id;
-  const marker = markerOf('run', { ...record, dispatched: true, run: runId ?? null });
-  const text = `${runId ? runningLine(github, record, runId) : unseenLine(github, order, sent.sure)}\n\n${details}`;
-  await unlessMissing(editComment(github, claim.comment.id, marker, text));
+  let runId = sent.id;
+  try {
+    runId ??= (await findRun(github, order.config.workflow, claim))?.id;
+    const marker = markerOf('run', { ...record, dispatched: true, run: runId ?? null });
+    const line = runId ? runningLine(github, record, runId) : unseenLine(github, order, sent.sure);
+    await editComment(github, claim.comment.id, marker, `${line}\n\n${details}`);
+  } catch (error) {
+    // The run is on its way and the claim leads to it. An error would only invite a second request.
+    if (!isGitHubError(error)) throw error;
+  }
   return { outcome: 'started', runId };
 }

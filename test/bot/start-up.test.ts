@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createBotMiddleware } from '../../src/bot/middleware.js';
+import { shop } from '../comments/shop.js';
+import { deliver } from '../support/fake-github/events.js';
+import { workspace } from '../support/workspace.js';
+import { botEnv, SECRET, startBot } from './start-bot.js';
+
+async function listening(handler = undefined) {
+  const server = createServer(handler);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { server, port: String(server.address().port) };
+}
+
+test.each([
+  [{ WEBHOOK_SECRET: '' }, 'WEBHOOK_SECRET is not set'],
+  [{ WEBHOOK_SECRET: 'development' }, 'public default'],
+  [{ APP_ID: 'my-app' }, 'APP_ID'],
+  [{ PRIVATE_KEY: '' }, 'neither PRIVATE_KEY nor PRIVATE_KEY_PATH'],
+  [{ PRIVATE_KEY: 'not a key' }, 'the private key cannot be read'],
+  [{ PORT: 'http' }, 'PORT is "http"'],
+])('with %j the bot refuses to start', async (changes, words) => {
+  const { fake } = await shop();
+  const { exitCode, stderr } = await workspace().run(['bot'], { env: { ...botEnv(fake), ...changes } });
+  expect([exitCode, stderr]).toEqual([78, expect.stringContaining(words)]);
+});
+
+test('a port that is taken is named', async () => {
+  const { fake } = await shop();
+  const { exitCode, stderr } = await workspace().run(['bot'], { env: { ...botEnv(fake), PORT: (await listening()).port } });
+  expect([exitCode, stderr]).toEqual([74, expect.stringContaining('EADDRINUSE')]);
+});
+
+test('--setup offers our manifest and keeps the credentials in .env, from which the bot then starts', async () => {
+  const { fake, repo } = await shop();
+  const { server, port } = await listening();
+  await once(server.close(), 'close');
+  const { APP_ID, PRIVATE_KEY, WEBHOOK_SECRET, ...env } = botEnv(fake);
+  const home = workspace({ 'app.yml': 'name: Something else' });
+  const setup = home.run(['bot', '--setup'], { env: { ...env, PORT: port } });
+  onTestFinished(() => void setup.kill('SIGKILL'));
+  const page = await vi.waitFor(async () => (await fetch(`http://127.0.0.1:${port}/probot`)).text(), { timeout: 30_000 });
+  expect(page).toMatch(/"public":false.*"default_events":\["issue_comment","workflow_run"\]/s);
+  const body = JSON.stringify({ appId: APP_ID, pem: PRIVATE_KEY, webhook_secret: WEBHOOK_SECRET });
+  await fetch(`http://127.0.0.1:${port}/probot/import`, { method: 'POST', body });
+  setup.kill('SIGINT');
+  expect([(await setup).exitCode, statSync(home.path('.env')).mode & 0o777]).toEqual([0, 0o600]);
+
+  const bot = await startBot(fake, { env, files: { '.env': home.read('.env') } });
+  // The registration gives GitHub the server's root.
+  await deliver(bot.url, SECRET, repo.events.issueComment(repo.comment(1, '/converge shop 01')));
+  await bot.stop();
+  expect(repo.runs).toHaveLength(1);
+});
+
+test("the middleware serves the webhook in another's server, and passes other paths on", async () => {
+  const { fake, repo } = await shop();
+  const middleware = await createBotMiddleware({ ...botEnv(fake), WEBHOOK_PATH: '/hooks', LOG_LEVEL: 'fatal' });
+  const { port } = await listening((request, response) => middleware(request, response, () => response.end('ours')));
+  expect(await (await fetch(`http://127.0.0.1:${port}/other`)).text()).toBe('ours');
+  await deliver(`http://127.0.0.1:${port}/hooks`, SECRET, repo.events.issueComment(repo.comment(1, '/converge shop 01')));
+  await middleware.idle();
+  expect(repo.runs).toHaveLength(1);
+});
