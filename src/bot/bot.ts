@@ -11,12 +11,22 @@ export interface Bot {
   log: { info(fields: object, message: string): void; warn(message: string): void };
 }
 
+interface OctokitOptions {
+  auth?: { request: { defaults(options: object): unknown } };
+}
+
 export async function createBot(given: Environment): Promise<Bot> {
   const env = checkedEnvironment(given);
   const urls = urlsOf(env);
   const { createNodeMiddleware, createProbot, ProbotOctokit } = await loadProbot();
-  // Probot spaces writes a second apart across the process, and asking for a token is one. Only a function overrides it.
-  const Octokit = ProbotOctokit.defaults((options: object) => ({ ...options, throttle: { enabled: false } }));
+  // Only the function form of `defaults` takes effect.
+  const Octokit = ProbotOctokit.defaults(({ auth, ...options }: OctokitOptions) => ({
+    ...options,
+    // Probot spaces writes a second apart across the whole process.
+    throttle: { enabled: false },
+    // Asked for a token directly, it would go to github.com whatever its base URL.
+    auth: auth && { ...auth, request: auth.request.defaults({ baseUrl: urls.apiUrl }) },
+  }));
   let probot: ReturnType<typeof createProbot>;
   try {
     probot = createProbot({

@@ -11,7 +11,7 @@ export interface GitHubUrls {
   serverUrl: string;
 }
 
-export interface GitHubOptions extends Partial<GitHubUrls>, Partial<RetryOptions> {
+export interface GitHubOptions extends Partial<GitHubUrls>, Partial<Omit<RetryOptions, 'freshToken'>> {
   /** `owner/name`. */
   repository: string;
   /** A function is asked before every call, so that it can renew an installation's token. */
@@ -76,13 +76,10 @@ export function connect(options: GitHubOptions): GitHub {
     clock: options.clock ?? REAL_CLOCK,
     maxRateLimitWaitMs: options.maxRateLimitWaitMs ?? 5 * 60_000,
     onWait: options.onWait ?? (() => {}),
+    freshToken: typeof options.token !== 'string',
   };
   const inTurn = atMost(CALLS_AT_ONCE);
-  const sending = async (): Promise<Sending> => ({
-    baseUrl: urls.apiUrl,
-    token: typeof options.token === 'string' ? options.token : await options.token(),
-    fetch: options.fetch,
-  });
+  const sending: Sending = { baseUrl: urls.apiUrl, token: options.token, fetch: options.fetch };
   const askLogin = async (): Promise<string> => {
     if (options.login) return typeof options.login === 'string' ? options.login : options.login();
     const route = { action: 'learn whose token this is', needs: 'metadata: read', repeatable: true };
@@ -106,11 +103,7 @@ export function connect(options: GitHubOptions): GitHub {
     request: <T>(name: RouteName, parameters = {}, redirect?: 'manual') => {
       const route = ROUTES[name];
       const all = { owner, repo, ...parameters };
-      return withRetries(
-        route,
-        () => inTurn(async () => send<T>(await sending(), route.endpoint, all, redirect)),
-        retry,
-      );
+      return withRetries(route, () => inTurn(() => send<T>(sending, route.endpoint, all, redirect)), retry);
     },
     async *pages<T>(name: RouteName, parameters = {}): AsyncGenerator<T> {
       // By number, not by the link's address: the token goes to no host but the configured one.
@@ -121,11 +114,7 @@ export function connect(options: GitHubOptions): GitHub {
       }
     },
     graphql: <T>(route: Omit<Route, 'endpoint'>, query: string, variables = {}) =>
-      withRetries(
-        route,
-        () => inTurn(async () => sendGraphql<T>(await sending(), urls.graphqlUrl, { query, variables })),
-        retry,
-      ),
+      withRetries(route, () => inTurn(() => sendGraphql<T>(sending, urls.graphqlUrl, { query, variables })), retry),
   };
   return github;
 }

@@ -13,6 +13,8 @@ export interface RetryOptions {
   /** The most that one call waits for rate limits, in all. A longer wait is an error at once. */
   maxRateLimitWaitMs: number;
   onWait: (message: string) => void;
+  /** GitHub may refuse an installation's token for a few seconds after issuing it. */
+  freshToken?: boolean;
 }
 
 const OUTAGE_WAITS_MS = [1000, 3000, 9000];
@@ -33,7 +35,7 @@ export type Attempt<T> = { reply: T } | { refusal: Refusal };
 export async function withRetries<T>(
   route: Omit<Route, 'endpoint'>,
   attempt: () => Promise<Attempt<T>>,
-  { clock, maxRateLimitWaitMs, onWait }: RetryOptions,
+  { clock, maxRateLimitWaitMs, onWait, freshToken }: RetryOptions,
 ): Promise<T> {
   let outages = 0;
   let limits = 0;
@@ -47,7 +49,9 @@ export async function withRetries<T>(
       wait = rateLimitWait(outcome.refusal, limits++, clock.now());
       waited += wait;
       if (waited > maxRateLimitWaitMs || limits > MAX_RATE_LIMIT_RETRIES) throw error;
-    } else if (error.code === 'GITHUB_UNAVAILABLE' && route.repeatable) {
+    } else if (
+      error.code === 'GITHUB_UNAVAILABLE' ? route.repeatable : error.code === 'GITHUB_BAD_TOKEN' && freshToken
+    ) {
       wait = OUTAGE_WAITS_MS[outages++];
     }
     if (wait === undefined) throw error;

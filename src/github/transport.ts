@@ -10,7 +10,7 @@ export interface Reply<T> {
 
 export interface Sending {
   baseUrl: string;
-  token: string;
+  token: string | (() => Promise<string>);
   fetch: typeof fetch | undefined;
 }
 
@@ -60,7 +60,10 @@ export async function send<T>(
     const reply = (await octokit.request(endpoint, {
       ...parameters,
       baseUrl,
-      headers: { authorization: `token ${token}`, 'x-github-api-version': '2022-11-28' },
+      headers: {
+        authorization: `token ${typeof token === 'string' ? token : await token()}`,
+        'x-github-api-version': '2022-11-28',
+      },
       request: { fetch, redirect, signal: timeout.signal },
     })) as Reply<T>;
     // Octokit turns a body that broke off into text.

@@ -7,8 +7,18 @@ import { workspace } from '../support/workspace.js';
 export const SECRET = 'a-secret-for-tests';
 
 export function botEnv(fake) {
-  const github = fake.enterprise ? { GHE_HOST: new URL(fake.serverUrl).host, GHE_PROTOCOL: 'http' } : { GITHUB_API_URL: fake.apiUrl };
-  return { APP_ID: String(APP_ID), PRIVATE_KEY: appPrivateKey(), WEBHOOK_SECRET: SECRET, HOST: '127.0.0.1', PORT: '0', ...github };
+  const github = fake.enterprise
+    ? { GHE_HOST: new URL(fake.serverUrl).host, GHE_PROTOCOL: 'http' }
+    : { GITHUB_API_URL: fake.apiUrl };
+  return {
+    APP_ID: String(APP_ID),
+    PRIVATE_KEY: appPrivateKey(),
+    WEBHOOK_SECRET: SECRET,
+    NODE_OPTIONS: `--import=${new URL('../support/loopback-only.mjs', import.meta.url)}`,
+    HOST: '127.0.0.1',
+    PORT: '0',
+    ...github,
+  };
 }
 
 /** The built `epicycle bot`, listening. `stop` sends SIGTERM, so it resolves once all accepted work is done. */

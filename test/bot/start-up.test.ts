@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createBotMiddleware } from '../../src/bot/middleware.js';
 import { shop } from '../comments/shop.js';
 import { deliver } from '../support/fake-github/events.js';
+import '../support/loopback-only.mjs';
 import { workspace } from '../support/workspace.js';
 import { botEnv, SECRET, startBot } from './start-bot.js';
 
@@ -30,7 +31,9 @@ test.each([
 
 test('a port that is taken is named', async () => {
   const { fake } = await shop();
-  const { exitCode, stderr } = await workspace().run(['bot'], { env: { ...botEnv(fake), PORT: (await listening()).port } });
+  const { exitCode, stderr } = await workspace().run(['bot'], {
+    env: { ...botEnv(fake), PORT: (await listening()).port },
+  });
   expect([exitCode, stderr]).toEqual([74, expect.stringContaining('EADDRINUSE')]);
 });
 
@@ -42,7 +45,9 @@ test('--setup offers our manifest and keeps the credentials in .env, from which 
   const home = workspace({ 'app.yml': 'name: Something else' });
   const setup = home.run(['bot', '--setup'], { env: { ...env, PORT: port } });
   onTestFinished(() => void setup.kill('SIGKILL'));
-  const page = await vi.waitFor(async () => (await fetch(`http://127.0.0.1:${port}/probot`)).text(), { timeout: 30_000 });
+  const page = await vi.waitFor(async () => (await fetch(`http://127.0.0.1:${port}/probot`)).text(), {
+    timeout: 30_000,
+  });
   expect(page).toMatch(/"public":false.*"default_events":\["issue_comment","workflow_run"\]/s);
   const body = JSON.stringify({ appId: APP_ID, pem: PRIVATE_KEY, webhook_secret: WEBHOOK_SECRET });
   await fetch(`http://127.0.0.1:${port}/probot/import`, { method: 'POST', body });
@@ -61,7 +66,11 @@ test("the middleware serves the webhook in another's server, and passes other pa
   const middleware = await createBotMiddleware({ ...botEnv(fake), WEBHOOK_PATH: '/hooks', LOG_LEVEL: 'fatal' });
   const { port } = await listening((request, response) => middleware(request, response, () => response.end('ours')));
   expect(await (await fetch(`http://127.0.0.1:${port}/other`)).text()).toBe('ours');
-  await deliver(`http://127.0.0.1:${port}/hooks`, SECRET, repo.events.issueComment(repo.comment(1, '/converge shop 01')));
+  await deliver(
+    `http://127.0.0.1:${port}/hooks`,
+    SECRET,
+    repo.events.issueComment(repo.comment(1, '/converge shop 01')),
+  );
   await middleware.idle();
   expect(repo.runs).toHaveLength(1);
 });

@@ -74,7 +74,9 @@ export async function handoff(request: Request, target: Target | undefined): Pro
 export async function summarize(request: Request, id: string): Promise<string> {
   const files = filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
   const { result } = await planSummary(files, memorySettings(request.config), id);
-  const preview = summaryPreview(result.summary, result.summaryPath, (path) => fileUrl(request.project, request.head, path));
+  const preview = summaryPreview(result.summary, result.summaryPath, (path) =>
+    fileUrl(request.project, request.head, path),
+  );
   const heading = `A preview of ${inlineCode(result.summaryPath)}. Nothing was committed.`;
   return [heading, warningList(result.warnings), preview].filter(Boolean).join('\n\n');
 }
