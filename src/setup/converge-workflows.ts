@@ -26,7 +26,7 @@ function renderConverge(setup: Setup): string {
 function convergeNeeds(setup: Setup): string[] {
   const secrets = agentsOf(setup).map(
     (name) =>
-      `In Settings > Environments, create "epicycle", limit it to ${setup.defaultBranch}, and give it the secret ${AGENT_CLIS[name].keyVariable}.`,
+      `Add the secret ${AGENT_CLIS[name].keyVariable} to the repository, or better to an environment "epicycle" that is limited to ${setup.defaultBranch}.`,
   );
   return [
     ...secrets,

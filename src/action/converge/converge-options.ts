@@ -1,5 +1,6 @@
 import { installAgentSettings } from '../../automation/jobs/agent-settings.js';
 import { dispatchedSettings, pendingDoneOverlay, threadOperator } from '../../automation/jobs/dispatched-options.js';
+import { secretsIn } from '../../automation/jobs/job-secrets.js';
 import { requestedStory } from '../../automation/jobs/requested-story.js';
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
@@ -32,7 +33,8 @@ async function fromRequest(step: Step, config: Config): Promise<Wish> {
     story,
     changesRequested,
     overlay: await pendingDoneOverlay(project, await defaultBranchOf(step, github), own),
-    operator: thread && timeoutMs ? threadOperator(github, { ...asking, thread, timeoutMs }) : undefined,
+    operator:
+      thread && timeoutMs ? threadOperator(github, { ...asking, thread, timeoutMs }, secretsIn(step.env)) : undefined,
     settings: dispatchedSettings(request, step.inputs, config.converge, Date.now() - folderOf(step).readStart().at),
     // Only the checkout is saved.
     confined: true,

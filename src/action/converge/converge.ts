@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { JobFolder } from '../../automation/jobs/job-folder.js';
+import { secretsIn, withoutSecrets } from '../../automation/jobs/job-secrets.js';
 import { EpicycleError, usageError } from '../../base/errors.js';
 import { type ConvergeOptions, converge, previewConverge } from '../../converge/converge.js';
 import { exitCodeOf, renderReport } from '../../converge/report.js';
@@ -29,18 +30,20 @@ async function preview(options: ConvergeOptions): Promise<Outcome> {
   };
 }
 
-async function runLoop({ log }: Step, options: ConvergeOptions, folder: JobFolder): Promise<Outcome> {
+async function runLoop({ log, env }: Step, options: ConvergeOptions, folder: JobFolder): Promise<Outcome> {
   const controller = new AbortController();
   // These stay for the life of the process: the second signal must not cut the report off.
   for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));
-  const report = await log.withCommandsStopped(() =>
+  const secrets = secretsIn(env);
+  const ended = await log.withCommandsStopped(() =>
     converge({
       ...options,
       ...loopLog(log),
       signal: controller.signal,
-      onReport: (unfinished) => folder.writeReport(unfinished),
+      onReport: (unfinished) => folder.writeReport(withoutSecrets(unfinished, secrets)),
     }),
   );
+  const report = withoutSecrets(ended, secrets);
   folder.writeReport(report);
   const text = renderReport(report);
   log.info(text);

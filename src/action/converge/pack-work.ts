@@ -1,4 +1,4 @@
-import { secretsIn } from '../../automation/jobs/new-credentials.js';
+import { secretsIn } from '../../automation/jobs/job-secrets.js';
 import { packWork } from '../../automation/jobs/pack-work.js';
 import { workArtifact } from '../../automation/runs/protocol.js';
 import { pathList } from '../../automation/runs/wording.js';

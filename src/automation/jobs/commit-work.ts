@@ -7,13 +7,15 @@ import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
 import { commitTree, descendsFrom, treeOf } from './git-trees.js';
 import { mergeWork } from './merge-work.js';
 import { patchedTree } from './patched-tree.js';
-import type { Remote } from './remote.js';
+import { isWorkflowRefusal, type Remote } from './remote.js';
 
 export interface WorkToCommit {
   story: StoryId;
   run: { id: number; attempt: number };
   /** From the top of the repository. */
   trackersDir: string;
+  /** The branch that the run was started on. */
+  branch: string;
   /** The run's commit, already fetched. */
   base: string;
   /** The saved work that the artifact says the run continued. */
@@ -40,8 +42,7 @@ async function commitOf(
   const { story, base, continued, trackersDir, patch } = work;
   // The artifact cannot bring in any commit that is not saved work already.
   const earlier = tip && continued && (await descendsFrom(repo, tip, continued)) ? continued : base;
-  const message = 'Merge the newer commits into the saved work';
-  const merged = await mergeWork(repo, { ours: earlier, theirs: base, trackersDir, message });
+  const merged = await mergeWork(repo, { ours: earlier, theirs: base, trackersDir });
   const start = merged.commit ?? base;
   const { tree, leftOut } = await patchedTree(repo, { base, start, patch });
   if (tree === (await treeOf(repo, start))) return { commit: undefined, leftOut };
@@ -67,32 +68,45 @@ async function setAside(
   };
 }
 
-export async function commitWork(github: GitHub, remote: Remote, work: WorkToCommit): Promise<Committed> {
-  const wip = wipBranch(work.story);
-  let tip = await fetchTip(github, remote, wip);
-  const { commit, leftOut } = await commitOf(github, remote, work, tip);
-  if (!commit) return { saved: tip ?? null, leftOut };
+/**
+ * GitHub lets a job's token push no workflow file but one that is on a branch already. So when a workflow has changed
+ * during the run, the run's commit can be pushed only with that change merged in.
+ */
+async function withNewerCommits(remote: Remote, work: WorkToCommit, commit: string): Promise<string | undefined> {
+  const theirs = await remote.fetch(`refs/heads/${work.branch}`);
+  return (await mergeWork(remote.repo, { ours: commit, theirs, trackersDir: work.trackersDir })).commit;
+}
 
-  for (let pushes = 1; ; pushes++) {
-    const sides = {
-      ours: tip ?? commit,
-      theirs: commit,
-      trackersDir: work.trackersDir,
-      message: 'Merge the saved work',
+async function publish(
+  github: GitHub,
+  remote: Remote,
+  work: WorkToCommit,
+  { commit, tip, pushes }: { commit: string; tip: string | undefined; pushes: number },
+): Promise<Omit<Committed, 'leftOut'>> {
+  const { repo } = remote;
+  const wip = wipBranch(work.story);
+  const sides = { ours: tip ?? commit, theirs: commit, trackersDir: work.trackersDir };
+  const { commit: saved, conflicts } = await mergeWork(repo, sides);
+  if (!saved) return { saved: tip ?? null, problem: await setAside(remote, work, commit, conflicts) };
+  // A job that is run again finds its work there already.
+  if (tip && saved !== commit && (await treeOf(repo, saved)) === (await treeOf(repo, tip))) return { saved: tip };
+  try {
+    await remote.push(saved, wip);
+    return { saved };
+  } catch (error) {
+    const next = {
+      commit: (isWorkflowRefusal(error) && (await withNewerCommits(remote, work, commit))) || commit,
+      tip: await fetchTip(github, remote, wip),
+      pushes: pushes + 1,
     };
-    const { commit: saved, conflicts } = await mergeWork(remote.repo, sides);
-    if (!saved) return { saved: tip ?? null, leftOut, problem: await setAside(remote, work, commit, conflicts) };
-    // A job that is run again finds its work there already.
-    if (tip && saved !== commit && (await treeOf(remote.repo, saved)) === (await treeOf(remote.repo, tip))) {
-      return { saved: tip, leftOut };
-    }
-    try {
-      await remote.push(saved, wip);
-      return { saved, leftOut };
-    } catch (error) {
-      const seen = tip;
-      tip = await fetchTip(github, remote, wip);
-      if (tip === seen || pushes === MOST_PUSHES) throw error;
-    }
+    if ((next.tip === tip && next.commit === commit) || next.pushes === MOST_PUSHES) throw error;
+    return publish(github, remote, work, next);
   }
+}
+
+export async function commitWork(github: GitHub, remote: Remote, work: WorkToCommit): Promise<Committed> {
+  const tip = await fetchTip(github, remote, wipBranch(work.story));
+  const { commit, leftOut } = await commitOf(github, remote, work, tip);
+  const published = commit ? await publish(github, remote, work, { commit, tip, pushes: 0 }) : { saved: tip ?? null };
+  return { ...published, leftOut };
 }

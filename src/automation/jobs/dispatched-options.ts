@@ -10,6 +10,7 @@ import { editsForMarks, viewDefaultBranch } from '../events/pending-done.js';
 import type { Project } from '../events/project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import { askInThread, type ThreadQuestion } from '../runs/ask-in-thread.js';
+import { withoutSecrets } from './job-secrets.js';
 import type { RunRequest } from './request.js';
 
 /**
@@ -44,10 +45,14 @@ export async function pendingDoneOverlay(
 }
 
 /** Asks in the thread and waits, so that the session that asked goes on. */
-export function threadOperator(github: GitHub, asking: Omit<ThreadQuestion, 'question' | 'signal'>): Operator {
+export function threadOperator(
+  github: GitHub,
+  asking: Omit<ThreadQuestion, 'question' | 'signal'>,
+  secrets: readonly string[],
+): Operator {
   return {
     async ask({ text }, signal): Promise<OperatorReply> {
-      const reply = await askInThread(github, { ...asking, question: text, signal });
+      const reply = await askInThread(github, { ...asking, question: withoutSecrets(text, secrets), signal });
       return reply.kind === 'answered' ? { answer: reply.text } : reply.kind;
     },
   };

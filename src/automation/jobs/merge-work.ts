@@ -10,7 +10,6 @@ export interface MergeSides {
   theirs: string;
   /** From the top of the repository. */
   trackersDir: string;
-  message: string;
 }
 
 /** `commit` is undefined exactly when there are conflicts. */
@@ -18,6 +17,8 @@ export interface MergedWork {
   commit: string | undefined;
   conflicts: string[];
 }
+
+const MESSAGE = 'Merge newer commits and the saved work';
 
 /** Of one file in conflict: the common version, ours and theirs. */
 type Versions = (TreeEntry | undefined)[];
@@ -54,7 +55,7 @@ async function mergeRows(repo: string, trackersDir: string, versions: Versions):
 
 /** A commit that holds both sides, with trackers merged row by row. No branch and no file changes. */
 export async function mergeWork(repo: string, sides: MergeSides): Promise<MergedWork> {
-  const { ours, theirs, trackersDir, message } = sides;
+  const { ours, theirs, trackersDir } = sides;
   if (await descendsFrom(repo, ours, theirs)) return { commit: ours, conflicts: [] };
   if (await descendsFrom(repo, theirs, ours)) return { commit: theirs, conflicts: [] };
 
@@ -68,7 +69,7 @@ export async function mergeWork(repo: string, sides: MergeSides): Promise<Merged
   }
   if (conflicts.length > 0) return { commit: undefined, conflicts };
   return {
-    commit: await commitTree(repo, await withEntries(repo, tree, resolved), [ours, theirs], message),
+    commit: await commitTree(repo, await withEntries(repo, tree, resolved), [ours, theirs], MESSAGE),
     conflicts,
   };
 }

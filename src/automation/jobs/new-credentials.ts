@@ -1,4 +1,3 @@
-import type { Environment } from '../../agents/environment.js';
 import { gitBytes } from '../../base/git.js';
 import { findSecrets } from '../../base/secrets.js';
 import { isBlob, type TreeDifference } from './git-trees.js';
@@ -7,14 +6,6 @@ const FILES_AT_ONCE = 200;
 const WINDOW_BYTES = 8 * 1024 * 1024;
 /** Longer than any credential, so that one which a window cuts is whole in the next. */
 const OVERLAP_BYTES = 64 * 1024;
-const MIN_SECRET_LENGTH = 16;
-
-/** The job's own secrets. They are known by their value, so they need have no known shape. */
-export function secretsIn(env: Environment): string[] {
-  return Object.entries(env).flatMap(([name, value = '']) =>
-    /(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name) && value.length >= MIN_SECRET_LENGTH ? value : [],
-  );
-}
 
 async function readBlobs(repo: string, ids: readonly string[]): Promise<Map<string, Buffer>> {
   const output = await gitBytes(repo, ['cat-file', '--batch'], { input: ids.map((id) => `${id}\n`).join('') });

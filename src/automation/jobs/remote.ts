@@ -19,10 +19,17 @@ const RETRY_PAUSES_MS = [1000, 4000];
 /** What trying again will not change. */
 const REFUSAL = /\[(remote )?rejected\]|error: 40[134]|not our ref|couldn't find remote ref/;
 
+const WORKFLOW_REFUSAL = 'to create or update workflow';
+
 const FIXES = {
-  fetch: 'Check that the commit still exists, then run this job again.',
-  push: 'Check that the job has `contents: write`, and that no rule covers the branches under `epicycle/wip/`. Then run this job again.',
+  fetch: 'Check that the commit still exists.',
+  push: 'Check that the job has `contents: write`, and that no rule covers the branches under `epicycle/wip/`.',
+  workflow: "Apply the patch yourself. For later runs, give the saving step an App's `token` that may write workflows.",
 };
+
+export function isWorkflowRefusal(error: unknown): boolean {
+  return error instanceof EpicycleError && error.message.includes(WORKFLOW_REFUSAL);
+}
 
 /** The token is in git's environment only: not in an argument, an address or a file. */
 function credentials(url: string, token: string): Record<string, string> {
@@ -40,13 +47,15 @@ export async function withRemote<Result>(
 ): Promise<Result> {
   const url = `${github.url}.git`;
   const repo = mkdtempSync(join(tmpdir(), 'epicycle-save-'));
-  const transfer = async (verb: keyof typeof FIXES, refspec: string, pauses = RETRY_PAUSES_MS): Promise<void> => {
+  const transfer = async (verb: 'fetch' | 'push', refspec: string, pauses = RETRY_PAUSES_MS): Promise<void> => {
     const { exitCode, stderr } = await tryGit(repo, [verb, '--quiet', url, refspec], { env: credentials(url, token) });
     if (exitCode === 0) return;
     const [pause, ...later] = pauses;
     if (pause === undefined || REFUSAL.test(stderr)) {
       const message = `\`git ${verb}\` failed: ${stderr.replace(/^hint:.*\n/gm, '').trim()}`;
-      throw new EpicycleError({ code: 'SAVE_FAILED', exitCode: EXIT.io, message, fix: FIXES[verb] });
+      const advice = FIXES[stderr.includes(WORKFLOW_REFUSAL) ? 'workflow' : verb];
+      const fix = `This run's work is only in its artifact, as a patch; running the saving job again tries once more. ${advice}`;
+      throw new EpicycleError({ code: 'SAVE_FAILED', exitCode: EXIT.io, message, fix });
     }
     await github.clock.sleep(pause);
     return transfer(verb, refspec, later);

@@ -57,7 +57,6 @@ export async function restoreWork(order: RestoreOrder): Promise<{ story: StoryId
     ours: saved ?? base,
     theirs: base,
     trackersDir: posix.join(order.prefix, config['trackers-dir']),
-    message: 'Merge the newer commits into the saved work',
   });
   const manifest = folder.record({ saved: saved ?? null, conflicts });
   if (commit) {

@@ -64,7 +64,16 @@ function commitPatch(order: SaveOrder, claimed: Manifest, patch: Uint8Array): Pr
     const config = await loadConfig(filesAt(project, order.defaultBranch));
     const story = await requestedStory(filesAt(project, base), config, request);
     const trackersDir = posix.join(project.prefix ?? '.', config['trackers-dir']);
-    return commitWork(project.github, remote, { story, run, trackersDir, base, continued: claimed.saved, patch });
+    const branch = request.branch ?? order.defaultBranch;
+    return commitWork(project.github, remote, {
+      story,
+      run,
+      branch,
+      trackersDir,
+      base,
+      continued: claimed.saved,
+      patch,
+    });
   });
 }
 
