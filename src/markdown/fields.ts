@@ -51,6 +51,18 @@ export function readFields(document: MarkdownDocument, range: LineRange = docume
   return fields;
 }
 
+/** Struck-out text, emoji short codes, entities and HTML tags: none of them says what a value is. */
+const DECORATION = /~~[^~]{1,200}~~|:[a-z0-9_+-]{1,40}:|<\/?[a-z]{1,10}(?: [a-z]+="[^"<>]{0,200}")* ?\/?>|&#?\w{1,8};/g;
+
+export function undecorated(value: string): string {
+  return value.replace(DECORATION, ' ');
+}
+
+/** A value's words, for matching: `~~Draft~~ :tada: **Done**` gives `done`. */
+export function valueKey(value: string): string {
+  return keyOf(undecorated(value));
+}
+
 /** A value without the bold and backticks that people put around it. */
 export function plainValue(value: string): string {
   return value.replace(/[*`]/g, '').trim();

@@ -4,6 +4,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { LineRange, MarkdownDocument } from './document.js';
 import { withoutMarkers } from './fields.js';
+import type { Section } from './outline.js';
 import { LineKind } from './scan.js';
 import { readTables, type Table } from './tables.js';
 
@@ -76,6 +77,11 @@ export function* readBlocks(document: MarkdownDocument, range: LineRange): Gener
     }
   }
   yield* parseChunk(chunk);
+}
+
+/** The blocks before a section's first sub-heading. */
+export function ownBlocks(document: MarkdownDocument, { start, ownEnd }: Section): Block[] {
+  return [...readBlocks(document, { start, end: ownEnd })];
 }
 
 /** Joins the items of a list into one sentence, with `;` where they bring no punctuation of their own. */

@@ -14,6 +14,8 @@ export interface Table {
   line: number;
   /** The header cells as keys: `**Step**` gives `step`. */
   columns: string[];
+  /** The header cells as written. */
+  titles: string[];
   rows: TableRow[];
 }
 
@@ -29,7 +31,8 @@ export function readTables(document: MarkdownDocument, range: LineRange = docume
   const tables: Table[] = [];
   for (let line = range.start + 1; line < range.end; line++) {
     if (kinds[line - 1] !== LineKind.tableDelimiter) continue;
-    const table: Table = { line: line - 1, columns: cellsAt(document, line - 1).map(keyOf), rows: [] };
+    const titles = cellsAt(document, line - 1);
+    const table: Table = { line: line - 1, columns: titles.map(keyOf), titles, rows: [] };
     for (let next = line + 1; next < range.end; next++) {
       if (kinds[next - 1] === LineKind.comment) continue;
       const isRow = kinds[next - 1] === LineKind.text && depths[next - 1] === depths[line - 1] && !itemDepths[next - 1];

@@ -1,5 +1,15 @@
 // Reads `_index.yaml` as YAML, keeping the place of every value so that it can be edited.
-import { type Document, isMap, isSeq, LineCounter, parseDocument, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { type DecodedText, decode } from '../base/encoding.js';
 import type { Files } from '../base/files.js';
 import { indexPath } from './format.js';
@@ -18,7 +28,25 @@ export interface MemoryIndex extends DecodedText {
   entries: PlacedEntry[];
 }
 
+/** Over 4,000 entries. The YAML parser needs some hundred times its input in memory. */
+const MAX_INDEX_BYTES = 1024 * 1024;
+
+/** Where a map repeats a key. The parser's own check is quadratic. */
+function repeatedKeyOffset(document: Document.Parsed): number | undefined {
+  let offset: number | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      const repeat = items.find(({ key }) => seen.size === seen.add(String(key)).size);
+      if (repeat) offset ??= isNode(repeat.key) ? repeat.key.range?.[0] : 0;
+    },
+  });
+  return offset;
+}
+
 export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
+  if (bytes.length > MAX_INDEX_BYTES)
+    throw badIndex(`the index has ${bytes.length} bytes, over the limit of 1 MiB`, path, 1);
   const decoded = decode(bytes, path);
   const lineCounter = new LineCounter();
   // The parser does not know a lone CR or a non-breaking space. Swapping them keeps every offset.
@@ -28,11 +56,14 @@ export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
     customTags: ['null'],
     lineCounter,
     prettyErrors: false,
+    uniqueKeys: false,
   });
   const lineOf = (offset = 0): number => lineCounter.linePos(offset).line;
 
   const [error] = document.errors;
   if (error) throw badIndex(`the index is not valid YAML (${error.message})`, path, lineOf(error.pos[0]));
+  const repeat = repeatedKeyOffset(document);
+  if (repeat !== undefined) throw badIndex('the index is not valid YAML (a key is repeated)', path, lineOf(repeat));
   const top = document.contents;
   const list = isMap(top) ? top.get('entries', true) : undefined;
   const isShaped =

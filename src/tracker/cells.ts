@@ -13,7 +13,7 @@ export interface Dependency {
 
 const LINK = /\[([^[\]]*)\]\((?:<([^<>]*)>|((?:[^()]|\([^()]*\)){0,1000}))\)/;
 const LINKS = new RegExp(LINK, 'g');
-const NOTHING = new Set(['', 'none', 'n a']);
+const NOTHING = new Set(['', 'none', 'n a', 'nenhum', 'nenhuma']);
 
 /** A cell's words without links, bold and backticks. */
 export function plainCell(cell: string): string {
@@ -42,14 +42,22 @@ export function slugOf(spec: string): string {
   return posix.basename(spec).replace(/\.md$/i, '');
 }
 
+/** `01 02` is two steps, where `core 06` is one. */
+const BARE_STEPS = /^\d+[a-z]?(?: \d+[a-z]?)+$/i;
+const OF_EPIC = /^([^\s/:]+)(?: step | +|[/:] ?)([^\s/]+)$/i;
+
+function readDependency(text: string): Dependency {
+  const bare = text.replace(/^(?:steps? |story |stories |#)/i, '').replace(/\.$/, '');
+  const [, epic, step = bare] = OF_EPIC.exec(bare) ?? [];
+  return { text, epic, step };
+}
+
 export function readDepends(cell: string): Dependency[] {
   return plainCell(cell)
-    .replace(/\([^()]*\)/g, '')
+    .replace(/\([^()]*\)|~~[^~]*~~/g, '')
     .split(/[,;]|<br ?\/?>| (?:and|&|\+) /i)
     .map((item) => item.trim())
+    .flatMap((item) => (BARE_STEPS.test(item) ? item.split(' ') : item))
     .filter((text) => !NOTHING.has(keyOf(text)))
-    .map((text) => {
-      const [, epic, step] = /^(?!(?:step|story) )(\S+) +(\S+)$/i.exec(text) ?? [];
-      return { text, epic, step: step ?? text.replace(/^(?:step |story |#)/i, '') };
-    });
+    .map(readDependency);
 }

@@ -1,5 +1,5 @@
 import type { Dependency } from './cells.js';
-import { rowsWithStep } from './resolve.js';
+import { rowsWithSpec, rowsWithStep } from './resolve.js';
 import type { Tracker, TrackerRow } from './tracker.js';
 
 /** Other epics' trackers, by the name that a Depends cell gives them. */
@@ -15,10 +15,23 @@ export interface ResolvedDependency extends Dependency {
 /** Anything else in a Depends cell is a path, and names no epic. */
 const FOLDER_NAME = /^[^./\\][^/\\]*$/;
 
+const RANGE = /^(\d{1,9})(?:[-–—]|\.\.)(\d{1,9})$/;
+const MAX_RANGE = 100;
+
+/** The rows that a dependency names: by Step, by Spec, or as a range such as `01-03`. */
+function rowsNamed(tracker: Tracker, step: string): readonly TrackerRow[] {
+  for (const rows of [rowsWithStep(tracker, step), rowsWithSpec(tracker, step), rowsWithSpec(tracker, `${step}.md`)]) {
+    if (rows.length > 0) return rows;
+  }
+  const [first = 0, last = -1] = RANGE.exec(step)?.slice(1).map(Number) ?? [];
+  const length = last - first < MAX_RANGE ? last - first + 1 : 0;
+  return Array.from({ length }, (_, offset) => rowsWithStep(tracker, String(first + offset))).flat();
+}
+
 /** A Step may itself hold a space, so the whole text is tried in the story's own tracker first. */
 function ownRows(tracker: Tracker, { text, epic, step }: Dependency): readonly TrackerRow[] {
   const rows = rowsWithStep(tracker, text);
-  return rows.length === 0 && (epic ?? tracker.epic) === tracker.epic ? rowsWithStep(tracker, step) : rows;
+  return rows.length === 0 && (epic ?? tracker.epic) === tracker.epic ? rowsNamed(tracker, step) : rows;
 }
 
 /** The other epics whose trackers `row` needs. */
@@ -34,6 +47,6 @@ export function resolveDependencies(tracker: Tracker, row: TrackerRow, others: O
     const rows = ownRows(tracker, dependency);
     const other = rows.length === 0 && dependency.epic ? others.get(dependency.epic) : undefined;
     const { text, epic, step } = dependency;
-    return { text, epic, step, tracker: other ?? tracker, rows: other ? rowsWithStep(other, dependency.step) : rows };
+    return { text, epic, step, tracker: other ?? tracker, rows: other ? rowsNamed(other, step) : rows };
   });
 }

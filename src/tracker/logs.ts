@@ -1,6 +1,6 @@
 import { keyOf } from '../base/text.js';
 import { type LineRange, type MarkdownDocument, sourceText } from '../markdown/document.js';
-import { type FieldAt, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
+import { type FieldAt, parseField, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
 import { type TextAt, valuesOf } from './labelled.js';
 import { type EntryRange, entryRanges } from './log-ranges.js';
 import type { Story } from './story.js';
@@ -32,18 +32,35 @@ export interface LogEntry extends LineRange {
 }
 
 const LABELS = {
-  verdict: ['decision', 'verdict', 'review decision', 'review verdict', 'final decision', 'final verdict'],
-  riskLenses: ['risk lenses reviewed', 'risk lenses activated', 'activated risk lenses'],
-  findingClosure: ['finding closure', 'prior finding closure'],
-  keyFindings: ['key findings', 'findings'],
-} as const;
+  verdict: /^(?:(?:plan|review|plan review|final|overall) )?(?:decision|verdict)(?: (?:round |pass )?\d+)?$/,
+  /** These hold a verdict only when their value reads as one. */
+  outcome: /^(?:review )?(?:outcome|result)$/,
+  riskLenses: /^(?:risk lenses (?:reviewed|activated)|activated risk lenses)$/,
+  findingClosure: /^(?:prior )?finding closure$/,
+  keyFindings: /^(?:key )?findings$/,
+};
+/** Where one of those labels follows a sentence on the same line. */
+const NEXT_LABEL =
+  /(?<=[.;|]) (?=\*{0,2}(?:Decision|Verdict|Risk lenses (?:reviewed|activated)|Finding closure|Prior finding closure)\*{0,2}:)/;
 
 /** Values that promise evidence instead of giving it. */
-const NO_EVIDENCE = new Set(['', 'required', 'pending', 'tbd', 'todo']);
+const NO_EVIDENCE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
 
 function asEvidence(values: readonly TextAt[]): string | undefined {
   const text = values.map((value) => value.text).join('; ');
-  return NO_EVIDENCE.has(keyOf(text)) || /^<[^<>]*>$/.test(plainValue(text)) ? undefined : text;
+  return NO_EVIDENCE.test(keyOf(text)) || /^(?:<[^<>]*>|\{\{[^{}]*\}\})$/.test(plainValue(text)) ? undefined : text;
+}
+
+/** The fields that run on in an entry's opening paragraph, as in `Review. Decision: approve. Finding closure: none.` */
+function runOnFields({ visible, itemDepths }: MarkdownDocument, { start, end }: LineRange): FieldAt[] {
+  const fields: FieldAt[] = [];
+  for (let line = start; line < end && visible[line - 1] && (line === start || !itemDepths[line - 1]); line++) {
+    for (const piece of visible[line - 1]?.split(NEXT_LABEL).slice(1) ?? []) {
+      const field = parseField(piece);
+      if (field) fields.push({ ...field, line });
+    }
+  }
+  return fields;
 }
 
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
@@ -67,13 +84,16 @@ export function readLogHeads(story: Story, title: LogTitle): LogHead[] {
 
 export function readEntry({ document }: Story, { range, headline, timestamp, time }: LogHead): LogEntry {
   const fields = readFields(document, range);
-  const own = fields.filter(({ line }) => !range.isFolded(line));
-  const values = (labels: readonly string[], among = [...own, ...fields]): TextAt[] => {
-    const field = among.find(({ key }) => labels.includes(key));
+  const own = [...fields.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
+  const values = (label: RegExp, among = [...own, ...fields]): TextAt[] => {
+    const field = among.find(({ key }) => label.test(key));
     return field ? valuesOf(document, field, range) : [];
   };
   const statedVerdict =
-    values(LABELS.verdict, own)[0]?.text ?? verdictInHeadline(headline) ?? values(LABELS.verdict)[0]?.text;
+    values(LABELS.verdict, own)[0]?.text ??
+    verdictInHeadline(headline) ??
+    own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ??
+    values(LABELS.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS.riskLenses));
   const findingClosure = asEvidence(values(LABELS.findingClosure));
   return {

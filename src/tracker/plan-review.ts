@@ -16,7 +16,11 @@ export interface PlanReview {
 const FEEDBACK = /^(?:plan )?(?:review )?feedback addressed\b/;
 const EDIT = /\b(?:edit(?:ed)?|updated?|revis(?:ed|ion)|amend(?:ed|ment)|rewritten|changed|replanned)\b/;
 
-const isFeedback = ({ headline }: Pick<LogEntry, 'headline'>): boolean => FEEDBACK.test(keyOf(headline));
+/** Who wrote the entry may come first: `(codex) …`, `maintainer: …`. */
+const AUTHOR = /^(?:[([][^()[\]]{1,60}[)\]]|\S{1,40}(?::| [-–—])) /;
+
+const isFeedback = ({ headline }: Pick<LogEntry, 'headline'>): boolean =>
+  FEEDBACK.test(keyOf(headline)) || FEEDBACK.test(keyOf(headline.replace(AUTHOR, '')));
 const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
 const isDateAlone = ({ text }: Timestamp): boolean => text === dayOf(text);
 

@@ -104,8 +104,8 @@ export function readPrTracking(story: Story): PrTracking | undefined {
     tracking && {
       ...tracking.section,
       url: /https?:\/\/[^\s<>()[\]]+/.exec(tracking.plain('pr url') ?? '')?.[0],
-      status: leadingValue(tracking.plain('pr status') ?? '', PR_STATUSES),
-      statusLine: tracking.field('pr status')?.line,
+      status: leadingValue(tracking.plain('pr status') ?? tracking.plain('status') ?? '', PR_STATUSES),
+      statusLine: (tracking.field('pr status') ?? tracking.field('status'))?.line,
     }
   );
 }

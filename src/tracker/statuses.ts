@@ -1,4 +1,4 @@
-import { keyOf } from '../base/text.js';
+import { valueKey } from '../markdown/fields.js';
 
 export const STATUS_EMOJI = {
   TODO: '⚪',
@@ -32,13 +32,16 @@ export function planLabel(plan: Plan): string {
   return `${PLAN_EMOJI[plan]} ${plan}`;
 }
 
-/** Struck-out text, emoji short codes and HTML tags: none of them says what a value is. */
-const DECORATION = /~~[^~]{1,200}~~|:[a-z0-9_+-]{1,40}:|<\/?[a-z]{1,10} ?\/?>|&nbsp;/g;
-
-/** The first of `values` that `text` starts with, judged by words alone. */
-export function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined {
-  const words = `${keyOf(text.replace(DECORATION, ' '))} `;
+function valueAtStart<Value extends string>(text: string, values: readonly Value[]): Value | undefined {
+  const words = `${valueKey(text)} `;
   return values.find((value) => words.startsWith(`${value.toLowerCase().replaceAll('_', ' ')} `));
+}
+
+/** The first of `values` that `text` starts with, judged by words alone. `DONE → TODO` says two things, and is neither. */
+export function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined {
+  const [before = '', after] = text.split(/→|[-=]>/, 2);
+  const isTransition = after !== undefined && !before.includes('(') && valueKey(before) && valueAtStart(after, values);
+  return isTransition ? undefined : valueAtStart(text, values);
 }
 
 export function readStatus(text: string): Status | undefined {

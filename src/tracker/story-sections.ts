@@ -24,11 +24,18 @@ export interface StorySection extends LineRange {
 }
 
 /** What templates put in a section or field that has nothing to say yet. */
-const PLACEHOLDER =
-  /^(?:none|nothing|n a|empty|tbd|unclaimed|not (?:yet )?(?:started|claimed|reviewed|opened)|no (?:entries|claim|active claim|progress|handoff|reviews?|pr))?(?: ?yet)?$/;
+const PLACEHOLDER = new RegExp(
+  `^(?:${[
+    'none|nothing|n a|empty|tbd|unclaimed|nenhuma?|vazio|not (?:yet )?(?:started|claimed|reviewed|opened)',
+    'no (?:entries|(?:active )?claim|(?:progress|(?:session )?handoff|reviews?|pr)(?: entries)?)(?: (?:recorded|logged|opened))?',
+  ].join('|')})?(?: ?yet)?$`,
+);
+/** A slot to fill in, or a note in italics or brackets on who will fill the section. */
+const SLOT =
+  /^(?:<[^<>:]*>|\{\{[^{}]*\}\}|[_*(]{1,2}(?:to be )?(?:populated|filled(?: in)?|written) (?:by|when|during|once) .*[_*)]\.?)$/i;
 
 export function isPlaceholder(text: string): boolean {
-  return text.length < 200 && (PLACEHOLDER.test(keyOf(text)) || /^<[^<>:]*>$/.test(text.trim()));
+  return text.length < 200 && (PLACEHOLDER.test(keyOf(text)) || SLOT.test(text.trim()));
 }
 
 /** Whether the section has that title, perhaps with a remark: `Review Log (newest first)`. */

@@ -1,19 +1,45 @@
 import { keyOf } from '../../base/text.js';
-import type { MarkdownDocument } from '../../markdown/document.js';
+import { headerOf, type MarkdownDocument } from '../../markdown/document.js';
+import { valueKey } from '../../markdown/fields.js';
 import { describingFields } from './file-fields.js';
 import { COMPLETE_WORDS, FAILURE_WORDS, HYPOTHESIS_WORDS, RESULT_FIELDS, STATUS_FIELDS } from './vocabulary.js';
 
+/** `0 failed`, `failures: 0` and `sem falhas` report no failure. */
+const NO_FAILURES =
+  /\b(?:0|no|zero|without|sem|nenhuma) (?:fail|falha|block|bloq|no go)\w*|\b(?:fail|falha|block|bloq)\w* 0\b/g;
+const SUCCESS_WORDS = /^(?:pass|passed|success|sucesso)\b/;
+const QUALIFIED = /^\S+ (?:parcial|partial|em parte|in part|with fail|com falha)/;
+const SAYS_EPIC_FAILED =
+  /^(?:the|this|o|este) (?:epic|epico) (?:failed|falhou|(?:is|was|foi|esta) (?:only )?(?:partial|parcial|incomplet|abort))/;
+
 export function statusSaysComplete(epic: MarkdownDocument): boolean {
-  const status = describingFields(epic).find(({ key }) => STATUS_FIELDS.has(key));
-  return COMPLETE_WORDS.test(keyOf(status?.value ?? ''));
+  const value = describingFields(epic).find(({ key }) => STATUS_FIELDS.has(key))?.value ?? '';
+  const status = valueKey(value);
+  const isTemplateChoice = value.split(' | ').length > 2;
+  return COMPLETE_WORDS.test(status) && !QUALIFIED.test(status) && !isTemplateChoice;
 }
 
-/** Judged by the report's first result field alone: its tables count failures even when there are none. */
+function saysUnfinished(value: string): boolean {
+  const result = valueKey(value);
+  if (COMPLETE_WORDS.test(result) || SUCCESS_WORDS.test(result)) return QUALIFIED.test(result);
+  return /^[* ]*[❌⛔]/u.test(value) || FAILURE_WORDS.test(result.replace(NO_FAILURES, ''));
+}
+
+/** Judged by what the report says of the whole: its tables and later fields count failures even when there are none. */
 export function reportSaysUnfinished(report: MarkdownDocument): boolean {
-  const result = keyOf(describingFields(report).find(({ key }) => RESULT_FIELDS.has(key))?.value ?? '');
-  if (COMPLETE_WORDS.test(result) || /^(?:pass|passed|success)\b/.test(result))
-    return /^\S+ (?:parcial|partial)/.test(result);
-  return FAILURE_WORDS.test(result.replace(/\b(?:0|no|zero|sem|nenhuma) (?:fail|falha|block|bloq)\w*/g, ''));
+  const { end } = headerOf(report);
+  const results = describingFields(report).filter(({ key }) => RESULT_FIELDS.test(key));
+  if (results.length > 0)
+    return results.some(({ value, line }, index) => (index === 0 || line < end) && saysUnfinished(value));
+  const titleRemark =
+    report.sections[0]?.title
+      .split(/ [—–-] |\(/)
+      .slice(1)
+      .at(-1) ?? '';
+  return (
+    (!keyOf(titleRemark).includes(' ') && saysUnfinished(titleRemark)) ||
+    report.visible.some((line) => SAYS_EPIC_FAILED.test(keyOf(line.slice(0, 100))))
+  );
 }
 
 const VERDICTS = { confirmed: /^(?:confirmed|confirmada)\b/, refuted: /^(?:refuted|refutada)\b/ };

@@ -1,62 +1,21 @@
 // Groups labelled parts into decisions and the alternatives that they displaced.
 import { keyOf } from '../../base/text.js';
-import { maskCodeSpans } from '../../markdown/code-spans.js';
+import { type Draft, joined, newDraft, type Pieces, recordsOf } from './decision-draft.js';
 import type { Part } from './labelled-parts.js';
+import { mergeRecords, type Records } from './records.js';
 import { isUnfilled } from './unfilled.js';
-import { LABELS, REJECTION_WORDS } from './vocabulary.js';
-
-export interface Decision {
-  /** The heading or id that names it. */
-  subject: string;
-  choice: string;
-  why: string;
-  consequence: string;
-}
-
-export interface Alternative {
-  /** The heading or cell that names it. Empty when the text does. */
-  name: string;
-  /** What it is, and why it was rejected. */
-  text: string;
-  /** The subject of the decision that displaced it. */
-  displacedBy: string;
-}
-
-export interface Records {
-  decisions: Decision[];
-  alternatives: Alternative[];
-}
-
-/** Pieces of one value, joined at the end. */
-type Pieces = { text: string; bullet: boolean }[];
-
-interface Draft {
-  subject: string;
-  /** Whether a `Decision:` label was seen, filled in or not. */
-  labelled: boolean;
-  lead: Pieces;
-  decision: Pieces;
-  why: Pieces;
-  consequence: Pieces;
-  alternatives: Pieces[];
-}
-
-function joined(pieces: Pieces): string {
-  const filled = pieces.filter(({ text }) => text !== '');
-  const separated = filled.map(({ text, bullet }, index) =>
-    bullet && filled[index + 1]?.bullet && !/[.;:,!?]$/.test(text) ? `${text};` : text,
-  );
-  const text = separated.join(' ');
-  return isUnfilled(text) ? '' : text;
-}
-
-/** Text that tells how to write a decision, by quoting its labels. */
-function quotesLabel(text: string): boolean {
-  if (maskCodeSpans(text) === text) return false;
-  return [...text.matchAll(/`[*_ ]{0,3}([^`:]{1,40}):/g)].some(([, label]) => LABELS.has(keyOf(label ?? '')));
-}
+import { REJECTION_WORDS } from './vocabulary.js';
 
 const BOLD_LINE = /^\*\*([^*]+)\*\*$/;
+
+/** `**D-R1:** …` or `**ADR-3 — Cache.** …` */
+const ID_LEAD = /^\*\*(?:D|DR|DD|AD|ADR|DEC|LD)-?[A-Z]?\d{1,4}\b/;
+/** `**Cache the reads.** …` */
+const SENTENCE_LEAD = /^\*\*[^*]+(?:\.\*\*|\*\* [—–]) ./;
+
+function withLabel(part: Part): Part {
+  return { ...part, text: part.text && isUnfilled(part.text) ? '' : `${part.label} ${part.text}`, bullet: false };
+}
 
 class Grouper {
   readonly drafts: Draft[] = [];
@@ -75,13 +34,23 @@ class Grouper {
     if (part.kind === undefined) this.addPlain(part, next);
     else if (part.kind === 'decision') this.addDecision(part);
     else if (part.kind === 'alternative') this.openAlternative(part, part);
-    else if (this.explainsAlternative(part))
-      this.open?.pieces.push({ text: `${part.label} ${part.text}`, bullet: false });
-    else this.write(this.current[part.kind === 'rejection' ? 'why' : part.kind], part);
+    else if (this.explainsAlternative(part)) this.open?.pieces.push(withLabel(part));
+    else if (part.kind === 'rejection') this.addRejection(part);
+    else {
+      // A context that leads up to the next decision is that one's.
+      if (part.kind === 'context' && next?.kind === 'decision' && this.current.labelled) this.start(this.subject);
+      this.write(this.current[part.kind], part);
+    }
+  }
+
+  /** After a decision, `Rejected:` names what it displaced. With none, it rejects the subject itself. */
+  private addRejection(part: Part): void {
+    if (this.current.decision.length > 0) this.openAlternative(part, part);
+    else this.write(this.current.rejection, withLabel(part));
   }
 
   private start(subject: string): Draft {
-    this.current = { subject, labelled: false, lead: [], decision: [], why: [], consequence: [], alternatives: [] };
+    this.current = newDraft(subject);
     this.drafts.push(this.current);
     this.open = undefined;
     return this.current;
@@ -94,8 +63,9 @@ class Grouper {
 
   private addDecision(part: Part): void {
     const { labelled, decision } = this.current;
-    // A bullet with the labels nested below it is their subject.
-    if (!labelled && decision.length > 0 && part.depth > (this.open?.by.depth ?? 0)) {
+    const by = this.open?.by;
+    // A bullet with the labels nested below it is their subject, and so is a paragraph that opens with an id.
+    if (!labelled && decision.length > 0 && by && (part.depth > by.depth || ID_LEAD.test(by.text))) {
       this.current.subject = joined(decision.splice(0)).replace(BOLD_LINE, '$1');
     } else if (decision.length > 0) this.start(this.subject);
     this.current.labelled = true;
@@ -109,7 +79,7 @@ class Grouper {
   }
 
   private explainsAlternative(part: Part): boolean {
-    if (this.open?.by.kind !== 'alternative' || part.kind === 'consequence') return false;
+    if (this.open?.by.kind !== 'alternative' || part.kind === 'consequence' || part.kind === 'context') return false;
     return part.kind === 'rejection' || this.current.why.length > 0 || part.depth > this.open.by.depth;
   }
 
@@ -127,9 +97,15 @@ class Grouper {
   private standsAlone(part: Part, next: Part | undefined): boolean {
     const by = this.open?.by;
     if (this.subject !== '' || (!by && this.current.subject !== '')) return false;
-    if (!part.bullet) return this.plainParagraphs && part.depth === 0 && !by?.kind && !part.text.endsWith(':');
+    if (!part.bullet) {
+      if (part.depth > 0) return false;
+      if (ID_LEAD.test(part.text)) return true;
+      const isStatement = this.plainParagraphs || SENTENCE_LEAD.test(part.text) || next?.kind === 'why';
+      return isStatement && !by?.kind && !part.text.endsWith(':');
+    }
     if (part.depth > 1 || by?.depth === 0) return false;
-    return !this.current.labelled || (next?.depth ?? 0) > part.depth;
+    // Where each label has a bullet of its own, a plain bullet among them is one more field.
+    return !this.current.labelled || !by?.bullet || (next?.depth ?? 0) > part.depth;
   }
 }
 
@@ -140,21 +116,5 @@ class Grouper {
 export function groupRecords(parts: readonly Part[], subject: string, plainParagraphs: boolean): Records {
   const grouper = new Grouper(subject, plainParagraphs);
   for (const [index, part] of parts.entries()) grouper.add(part, parts[index + 1]);
-
-  const records: Records = { decisions: [], alternatives: [] };
-  for (const draft of grouper.drafts) {
-    const choice = joined(draft.decision);
-    const lead = draft.subject && !quotesLabel(joined(draft.lead)) ? joined(draft.lead) : '';
-    const why = [lead, joined(draft.why)].filter(Boolean).join(' ');
-    const stated = draft.labelled
-      ? choice !== ''
-      : choice
-        ? !quotesLabel(choice)
-        : why !== '' && !isUnfilled(draft.subject);
-    if (stated) records.decisions.push({ subject: draft.subject, choice, why, consequence: joined(draft.consequence) });
-    for (const text of draft.alternatives.map(joined).filter(Boolean)) {
-      records.alternatives.push({ name: '', text, displacedBy: draft.subject });
-    }
-  }
-  return records;
+  return mergeRecords(grouper.drafts.map(recordsOf));
 }

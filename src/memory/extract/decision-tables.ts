@@ -1,47 +1,90 @@
+// Tables with one decision or one alternative on each row.
 import type { Table } from '../../markdown/tables.js';
-import type { Records } from './decision-records.js';
+import { isLabelTable } from './labelled-parts.js';
+import { type LabelKind, labelKind } from './labels.js';
+import { type Alternative, mergeRecords, type Records } from './records.js';
 import { isUnfilled } from './unfilled.js';
-import { CONS_COLUMNS, LABELS, type LabelKind } from './vocabulary.js';
+
+const CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;
+const PROS_COLUMN = /^(?:pros|vantagens)$/;
+const NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
+
+interface Cell {
+  text: string;
+  kind: LabelKind | undefined;
+  /** Its column's key, and its column's title as written. */
+  key: string;
+  title: string;
+}
 
 function kindOf(column: string): LabelKind | undefined {
-  if (CONS_COLUMNS.has(column)) return 'rejection';
-  return LABELS.get(column) ?? LABELS.get(column.split(' ')[0] ?? '');
+  if (CONS_COLUMN.test(column)) return 'rejection';
+  return labelKind(column) ?? labelKind(column.split(' ')[0] ?? '');
+}
+
+/** A row that is too wide has a bare pipe in a cell: most likely in a code span, else in the last cell. */
+function mendRow(written: readonly string[], width: number): string[] {
+  const cells: string[] = [];
+  let spare = written.length - width;
+  let inCode = false;
+  for (const cell of written) {
+    if (cells.length === width || (inCode && spare-- > 0))
+      cells[cells.length - 1] += inCode ? `|${cell}` : ` | ${cell}`;
+    else cells.push(cell);
+    if (cell.split('`').length % 2 === 0) inCode = !inCode;
+  }
+  return cells;
+}
+
+function textOf(cells: readonly Cell[], separator = ' '): string {
+  return cells.flatMap(({ text }) => text || []).join(separator);
+}
+
+function alternativeIn(cells: readonly Cell[], main: number): Alternative {
+  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key));
+  return { name: cells[main]?.text ?? '', text: textOf(reasons, ' — '), displacedBy: '' };
+}
+
+function decisionIn(cells: readonly Cell[], main: number): Records {
+  const ofKind = (...kinds: LabelKind[]): Cell[] => cells.filter(({ kind }) => kind && kinds.includes(kind));
+  const subject = textOf(cells.slice(0, main).filter(({ kind, key }) => key !== '' && (!kind || kind === 'decision')));
+  const others = cells.slice(main + 1).filter(({ kind, text }) => text && (!kind || kind === 'decision'));
+  const choice = [cells[main]?.text, ...others.map(({ title, text }) => `**${title.replaceAll('*', '')}:** ${text}`)];
+  const why = textOf(ofKind('context', 'why'));
+  const alternative = textOf(ofKind('alternative', 'rejection'), ' — ');
+  return {
+    decisions: [{ subject, choice: choice.join(' '), why, consequence: textOf(ofKind('consequence')) }],
+    alternatives: alternative ? [{ name: '', text: alternative, displacedBy: subject }] : [],
+  };
 }
 
 /** One record per row of a table of decisions, or of alternatives. Undefined for a table of anything else. */
 export function tableRecords(table: Table, inAlternatives: boolean): Records | undefined {
-  const kinds = table.columns.map(kindOf);
-  const listsAlternatives = kinds.includes('alternative') && (inAlternatives || !kinds.includes('decision'));
-  const main = kinds.indexOf(listsAlternatives ? 'alternative' : 'decision');
+  if (isLabelTable(table)) return undefined;
+  const { columns, titles } = table;
+  const kinds = columns.map((key) => (inAlternatives && NAME_COLUMN.test(key) ? 'alternative' : kindOf(key)));
+  const listsAlternatives = inAlternatives || !kinds.includes('decision');
+  // Of `Decision | Choice`, the first is the subject.
+  const choice = columns.findIndex((key) => key === 'choice' || key === 'escolha');
+  const names = kinds.indexOf('alternative');
+  const main = listsAlternatives ? names : Math.max(kinds.indexOf('decision'), choice);
   if (main < 0) return undefined;
 
-  const records: Records = { decisions: [], alternatives: [] };
-  for (const row of table.rows) {
-    const cells = row.cells.map((cell) => (isUnfilled(cell) ? '' : cell.replace(/<br ?\/?>/gi, ' ')));
-    const join = (keep: (kind: LabelKind | undefined, column: number) => boolean, separator = ' '): string =>
-      cells.filter((cell, column) => cell !== '' && keep(kinds[column], column)).join(separator);
-    const text = cells[main];
-    if (!text) continue;
-    if (listsAlternatives) {
-      const reasons = join(
-        (kind, column) =>
-          column > main && (kind !== undefined || !/^(?:pros|vantagens)$/.test(table.columns[column] ?? '')),
-        ' — ',
-      );
-      records.alternatives.push({ name: text, text: reasons, displacedBy: '' });
-      continue;
-    }
-    const subject = join((kind, column) => kind === undefined && column < main && table.columns[column] !== '');
-    const why = join((kind) => kind === 'why');
-    records.decisions.push({ subject, choice: text, why, consequence: join((kind) => kind === 'consequence') });
-    const alternative = join((kind) => kind === 'alternative' || kind === 'rejection', ' — ');
-    if (alternative) records.alternatives.push({ name: '', text: alternative, displacedBy: subject });
-  }
-  return records;
+  const rows = table.rows.map((row) =>
+    mendRow(row.cells, columns.length).map((cell, column) => ({
+      text: isUnfilled(cell) ? '' : cell.replace(/<br ?\/?>/gi, ' '),
+      kind: kinds[column],
+      key: columns[column] ?? '',
+      title: titles[column] ?? '',
+    })),
+  );
+  const filled = rows.filter((cells) => cells[main]?.text);
+  if (listsAlternatives) return { decisions: [], alternatives: filled.map((cells) => alternativeIn(cells, main)) };
+  return mergeRecords(filled.map((cells) => decisionIn(cells, main)));
 }
 
 /** The drawbacks in a table of pros and cons. */
 export function consOf(table: Table): string[] {
-  const column = table.columns.findIndex((name) => CONS_COLUMNS.has(name));
+  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
   return table.rows.map(({ cells }) => cells[column] ?? '').filter((cell) => !isUnfilled(cell));
 }

@@ -1,26 +1,21 @@
 import type { MarkdownDocument } from '../../markdown/document.js';
 import { type Section, titleKey } from '../../markdown/outline.js';
-import { type Block, readBlocks } from '../../markdown/prose.js';
-import { isChosen, readAlternatives } from './alternatives.js';
-import { type Alternative, type Decision, groupRecords, type Records } from './decision-records.js';
+import { type Block, ownBlocks, readBlocks, unwrap } from '../../markdown/prose.js';
+import { readAlternatives } from './alternatives.js';
+import { isChosen } from './chosen.js';
+import { refuseOversized } from './copy-limit.js';
+import { groupRecords } from './decision-records.js';
 import { tableRecords } from './decision-tables.js';
 import { type Part, partsOf } from './labelled-parts.js';
-import { type Headings, LABELS, LOCKED_DECISIONS } from './vocabulary.js';
+import { labelKind } from './labels.js';
+import { type Alternative, type Decision, mergeRecords, type Records } from './records.js';
+import { isInstruction } from './unfilled.js';
+import { ASIDE_HEADINGS, type Headings, LOCKED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
 
-function merge(all: readonly Records[]): Records {
-  return {
-    decisions: all.flatMap((records) => records.decisions),
-    alternatives: all.flatMap((records) => records.alternatives),
-  };
-}
-
-function ownBlocks(document: MarkdownDocument, section: Section): Block[] {
-  return [...readBlocks(document, { start: section.start, end: section.ownEnd })];
-}
-
-/** A quote with no label in it is the template's guidance. */
-function isGuidance(block: Block): boolean {
-  return block.type === 'quote' && partsOf([block])[0]?.kind === undefined;
+/** A quote with no label in it is the template's guidance. Under a decision's own heading, it may be the reason. */
+function isGuidance(block: Block, subject: string): boolean {
+  if (block.type !== 'quote' || partsOf([block])[0]?.kind !== undefined) return false;
+  return subject === '' || isInstruction(unwrap([block]));
 }
 
 function readDecisionSection(
@@ -33,54 +28,63 @@ function readDecisionSection(
   const prose = ownBlocks(document, section).filter((block) => {
     const rows = block.type === 'table' && tableRecords(block.table, false);
     if (rows) tables.push(rows);
-    return !rows && !(subject === '' && isGuidance(block));
+    return !rows && !isGuidance(block, subject);
   });
   const parts: Part[][] = [partsOf(prose)];
   const below: Records[] = [];
   for (const child of section.children) {
-    const kind = LABELS.get(child.key);
+    const kind = /\d|\b[A-Z]$/.test(child.title) ? undefined : labelKind(child.title);
     if (headings.alternatives.includes(child.key)) {
       const alternatives = readAlternatives(document, child).map((found) => ({ ...found, displacedBy: subject }));
       below.push({ decisions: [], alternatives });
-    } else if (kind || /^contexto?$/.test(child.key)) {
+    } else if (kind) {
       // As in an ADR, the labels are headings.
-      parts.push([{ kind: kind ?? 'why', label: `${child.title}:`, text: '', depth: 0, bullet: false }]);
+      parts.push([{ kind, label: `${child.title}:`, text: '', depth: 0, bullet: false }]);
       parts.push(partsOf([...readBlocks(document, child)]));
-    } else {
+    } else if (!ASIDE_HEADINGS.test(child.key)) {
       below.push(
         readDecisionSection(document, child, headings.decisions.includes(child.key) ? '' : child.title, headings),
       );
     }
   }
-  return merge([groupRecords(parts.flat(), subject, section.key === LOCKED_DECISIONS), ...tables, ...below]);
+  return mergeRecords([
+    groupRecords(parts.flat(), subject, keysOf(section).includes(LOCKED_DECISIONS)),
+    ...tables,
+    ...below,
+  ]);
 }
 
 function asDecision({ name, text }: Alternative): Decision {
   return { subject: name, choice: text, why: '', consequence: '' };
 }
 
+/** `Decisões (ADR-0012)`, `Decisions — storage` and `Decisões & Trade-offs` are still the decisions section. */
+function keysOf({ key, title, level }: Section): string[] {
+  const remark = level === 1 || UNSETTLED_WORDS.test(key) ? -1 : title.search(/\(| (?:[—–&/+-]|e|and) /);
+  return remark < 0 ? [key] : [key, titleKey(title.slice(0, remark))];
+}
+
+function outermostTitled({ sections }: MarkdownDocument, titles: readonly string[]): Section[] {
+  const found: Section[] = [];
+  for (const section of sections) {
+    const isInside = section.line < (found.at(-1)?.end ?? 0);
+    if (!isInside && keysOf(section).some((key) => titles.includes(key))) found.push(section);
+  }
+  return found;
+}
+
 /** The decisions and rejected alternatives under the given headings, in file order. */
 export function extractDecisions(document: MarkdownDocument, headings: Headings): Records {
-  const found: Records[] = [];
-  let readUpTo = 0;
-  for (const section of document.sections) {
-    if (section.line < readUpTo) continue;
-    // `Decisões (ADR-0012)` is still the decisions section.
-    const titles = [section.key, section.title.endsWith(')') ? keyBeforeRemark(section) : ''];
-    if (titles.some((key) => headings.decisions.includes(key))) {
-      found.push(readDecisionSection(document, section, '', headings));
-    } else if (titles.some((key) => headings.alternatives.includes(key))) {
-      found.push({ decisions: [], alternatives: readAlternatives(document, section) });
-    } else continue;
-    readUpTo = section.end;
-  }
-  const { decisions, alternatives } = merge(found);
+  const sections = outermostTitled(document, [...headings.decisions, ...headings.alternatives]);
+  refuseOversized(document, sections);
+  const found = sections.map((section) =>
+    keysOf(section).some((key) => headings.decisions.includes(key))
+      ? readDecisionSection(document, section, '', headings)
+      : { decisions: [], alternatives: readAlternatives(document, section) },
+  );
+  const { decisions, alternatives } = mergeRecords(found);
   return {
     decisions: [...decisions, ...alternatives.filter(isChosen).map(asDecision)],
     alternatives: alternatives.filter((alternative) => !isChosen(alternative)),
   };
-}
-
-function keyBeforeRemark({ title }: Section): string {
-  return titleKey(title.split('(', 1)[0] ?? '');
 }

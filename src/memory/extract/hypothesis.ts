@@ -3,8 +3,11 @@ import { maskCodeSpans } from '../../markdown/code-spans.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
 import { parseField } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
-import { type Block, readBlocks, unwrap } from '../../markdown/prose.js';
-import { type Headings, HYPOTHESIS_WORDS } from './vocabulary.js';
+import { type Block, ownBlocks, unwrap } from '../../markdown/prose.js';
+import type { Table } from '../../markdown/tables.js';
+import { refuseOversized } from './copy-limit.js';
+import { isInstruction, isUnfilled } from './unfilled.js';
+import { ASIDE_HEADINGS, type Headings, HYPOTHESIS_WORDS } from './vocabulary.js';
 import { proseLines } from './why.js';
 
 const OPENING = /^(?:(?:acreditamos que|we believe that|we believe) )?(?:se|if)\b/;
@@ -17,10 +20,27 @@ interface Passage {
   isList: boolean;
 }
 
+/** The rows of a table whose columns are the clauses. */
+function clauseRows({ columns, titles, rows }: Table): Passage[] {
+  if (!columns.some((key) => OPENING.test(key))) return [];
+  const isClause = (key = ''): boolean => OPENING.test(key) || CLAUSE.test(key);
+  return rows.map(({ cells }) => ({
+    text: cells
+      .flatMap((cell, column) => (cell && isClause(columns[column]) ? `${titles[column]} ${cell}` : []))
+      .join(' '),
+    isList: false,
+  }));
+}
+
+/** A quote that speaks of hypotheses is the template's guidance, not one of them. */
+function isOwnQuote(text: string): boolean {
+  return !isInstruction(text) && !isUnfilled(text) && !HYPOTHESIS_WORDS.test(keyOf(text));
+}
+
 /** Quotes are opened up, and so is a list whose bullets are the clauses. */
 function passagesOf(blocks: Iterable<Block>): Passage[] {
   return [...blocks].flatMap((block): Passage[] => {
-    if (block.type === 'table') return [];
+    if (block.type === 'table') return clauseRows(block.table);
     if (block.type === 'quote') return passagesOf(block.blocks);
     if (block.type === 'list' && block.items.some((item) => OPENING.test(keyOf(unwrap(item))))) {
       return block.items.flatMap(passagesOf);
@@ -53,17 +73,17 @@ export function extractHypotheses(document: MarkdownDocument, headings: Headings
     section !== undefined &&
     section.level > 1 &&
     (HYPOTHESIS_WORDS.test(section.key) || headings.hypothesis.includes(section.key));
-  const blocksOf = (section: Section): Block[] => [
-    ...readBlocks(document, { start: section.start, end: section.ownEnd }),
-  ];
+  const blocksOf = (section: Section): Block[] => ownBlocks(document, section);
   const isFilled = (text: string): boolean => !TEMPLATE_OPENING.test(maskCodeSpans(text).slice(0, 300));
 
-  const sections = document.sections.filter((section) => isHypothesis(section) || isHypothesis(section.parent));
+  const sections = document.sections.filter(
+    (section) => isHypothesis(section) || (isHypothesis(section.parent) && !ASIDE_HEADINGS.test(section.key)),
+  );
+  refuseOversized(document, sections);
   const statements = sections.flatMap((section) => statementsIn(passagesOf(blocksOf(section))));
   if (statements.length > 0) return [...new Set(statements.filter(isFilled))];
-  const paragraphs = sections
-    .filter(isHypothesis)
-    .flatMap(blocksOf)
-    .map((block) => proseLines(block).join(' '));
-  return paragraphs.filter((text) => text !== '' && isFilled(text)).slice(0, 1);
+  const blocks = sections.filter(isHypothesis).flatMap(blocksOf);
+  const paragraphs = blocks.map((block) => proseLines(block).join(' '));
+  const quotes = blocks.flatMap((block) => (block.type === 'quote' ? unwrap([block]) : [])).filter(isOwnQuote);
+  return [...paragraphs, ...quotes].filter((text) => text !== '' && isFilled(text)).slice(0, 1);
 }

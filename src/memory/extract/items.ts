@@ -1,6 +1,6 @@
 // Decisions and alternatives as the one-line items of a summary.
 import { keyOf } from '../../base/text.js';
-import type { Alternative, Decision } from './decision-records.js';
+import type { Alternative, Decision } from './records.js';
 import { throughSentenceEnd } from './sentences.js';
 import { ANTI_PATTERN_WORDS, PATTERN_WORDS } from './vocabulary.js';
 

@@ -35,10 +35,15 @@ export function adrName(digits: string): string {
 
 /** The numbers as written: `ADR-001` and `ADR-0001` may be different files. */
 export function adrNumbersIn(epic: MarkdownDocument): string[] {
-  return sortedUnique(matches(epic, /\bADR[- ](\d{3,4}|(?<=-)\d{1,2})(?!\d)/gi));
+  const mentions = matches(epic, /\bADR[- ](\d{4}(?:\/0\d{3})+|\d{3,4}|(?<=-)\d{1,2})(?!\d)/gi);
+  return sortedUnique(mentions.flatMap((digits) => digits.split('/')));
 }
 
-function epicIdsIn(text: string): string[] {
+/** A link's address, and a remark after an id or after `none`, may name epics that are no dependency. */
+const REMARK = /(?<=\])\([^()]*\)|(?<=\d|\d\*\*|^none|^nenhuma?|^[—–-]) \([^()]*\)/gi;
+
+function epicIdsIn(written: string): string[] {
+  const text = written.replace(REMARK, '');
   const lists = text.match(/\b(?:epic|[ée]pico)[- ]\d{1,9}(?:(?:, |\/| e | and )\d{4}(?![-\d]))*/gi) ?? [];
   const numbers = /^[\d ,]+$/.test(plainValue(text)) ? text.match(/\d{4}/g) : lists.join(' ').match(/\d+/g);
   return (numbers ?? []).flatMap((digits) => toEpicId(digits) ?? []);

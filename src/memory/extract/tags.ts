@@ -11,6 +11,9 @@ export interface Tag {
   phrases: string[];
 }
 
+/** Room for several hundred tags. YAML's duplicate-key check is quadratic. */
+const MAX_CATALOG_LENGTH = 64 * 1024;
+
 /** Reads the fenced YAML block of `tags: [{id, description, aliases}]`. */
 export function parseCatalog(content: string | Uint8Array, file: string): Tag[] {
   const fail = (message: string): Error =>
@@ -25,6 +28,7 @@ export function parseCatalog(content: string | Uint8Array, file: string): Tag[] 
     .split(/^(?:```|~~~).*$/m);
   const block = blocks.find((text, index) => index % 2 === 1 && /^tags:/m.test(text));
   if (!block) throw fail('the tag catalog has no block of tags');
+  if (block.length > MAX_CATALOG_LENGTH) throw fail('the block of tags is over 64 KiB');
   let tags: unknown;
   try {
     tags = parse(block, { schema: 'failsafe', logLevel: 'error', prettyErrors: false }).tags;

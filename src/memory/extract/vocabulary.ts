@@ -5,7 +5,7 @@ import { titleKey } from '../../markdown/outline.js';
 export type HeadingKind = keyof MemoryConfig['headings'];
 export type Headings = Record<HeadingKind, readonly string[]>;
 
-const HEADINGS: Headings = {
+export const HEADINGS: Headings = {
   // In order of preference.
   why: [
     ...['problema', 'visao problema', 'visao e problema', 'contexto', 'contexto escopo', 'contexto e escopo'],
@@ -19,11 +19,14 @@ const HEADINGS: Headings = {
     ...['decision rationale', 'decisoes', 'decisoes arquiteturais', 'decisoes arquitetonicas', 'decisoes de design'],
     ...['decisoes de arquitetura', 'decisoes tecnicas', 'decisions', 'architecture decisions', 'design decisions'],
     ...['architectural decisions', 'key decisions', 'technical decisions', 'locked decisions'],
+    ...['decisoes chave', 'decisoes tomadas', 'decisao arquitetural', 'registro de decisoes', 'racional das decisoes'],
+    ...['decisions taken', 'decisions made', 'decision log', 'key design decisions'],
   ],
   alternatives: [
     ...['alternativas', 'alternativas consideradas', 'alternativas avaliadas', 'alternativas descartadas'],
     ...['alternativas rejeitadas', 'alternatives', 'alternatives considered', 'alternatives rejected'],
     ...['rejected alternatives', 'considered alternatives', 'options considered', 'considered options'],
+    ...['alternativas analisadas', 'opcoes consideradas', 'opcoes avaliadas', 'alternatives evaluated'],
   ],
 };
 
@@ -40,39 +43,12 @@ export function headingsWith(extra: MemoryConfig['headings']): Headings {
 
 export const HYPOTHESIS_WORDS = /\b(?:hipoteses?|hypothes[ie]s)\b/;
 export const LOCKED_DECISIONS = 'locked decisions';
+/** Beside a title of decisions or alternatives, these say that nothing is settled. */
+export const UNSETTLED_WORDS = /\b(?:open|pending|to be|to make|needed|abert[ao]s?|pendentes?|a tomar)\b/;
+/** Sub-headings that stand among decisions, alternatives or hypotheses without being one. */
+export const ASIDE_HEADINGS =
+  /^(?:open (?:questions|decisions)|(?:questoes|perguntas|decisoes) (?:em aberto|abertas|pendentes)|pending decisions|references|referencias|links|notes?|notas?|observacoes|compar\w+|(?:matriz|tabela|quadro) (?:de )?(?:compar\w+|decisao)|(?:comparison|decision) (?:matrix|table|drivers)|criteri\w+(?: de avaliacao)?|(?:okrs?|kpis?)(?: .*)?)$/;
 
-export type LabelKind = 'decision' | 'why' | 'consequence' | 'alternative' | 'rejection';
-
-const LABEL_WORDS: Record<LabelKind, readonly string[]> = {
-  decision: ['decisao', 'escolha', 'decision', 'choice'],
-  why: ['motivo', 'justificativa', 'racional', 'razao', 'por que', 'porque', 'rationale', 'why', 'reason'],
-  consequence: [
-    'consequencia',
-    'consequencias',
-    'consequence',
-    'consequences',
-    'trade off',
-    'trade offs',
-    'tradeoff',
-    'tradeoffs',
-  ],
-  alternative: [
-    ...HEADINGS.alternatives,
-    ...['alternativa', 'alternativa descartada', 'alternativa rejeitada', 'alternativa considerada', 'opcao'],
-    ...['alternative', 'alternative considered', 'alternative rejected', 'rejected alternative', 'option'],
-    ...['alternative s considered', 'alternative s rejected', 'alternativa s descartada s'],
-  ],
-  rejection: [
-    ...['decisao de rejeicao', 'por que rejeitada', 'por que descartada', 'motivo da rejeicao', 'motivo do descarte'],
-    ...['rejected because', 'why rejected', 'why not', 'reason rejected', 'reason for rejection'],
-  ],
-};
-
-export const LABELS: ReadonlyMap<string, LabelKind> = new Map(
-  Object.entries(LABEL_WORDS).flatMap(([kind, words]) => words.map((word) => [word, kind as LabelKind])),
-);
-
-export const CONS_COLUMNS = new Set(['contras', 'desvantagens', 'cons', 'drawbacks']);
 export const PATTERN_WORDS = /(?<!\banti |\bpor )\b(?:padrao|padroes|patterns?|convencao|convencoes|conventions?)\b/;
 export const ANTI_PATTERN_WORDS =
   /\b(?:anti ?padrao|anti ?padroes|anti ?patterns?|rejeitad[oa]s?|evitar|rejected|avoid)\b/;
@@ -86,19 +62,11 @@ export const STATUS_FIELDS = new Set([
   'overall status',
   'status do epico',
 ]);
-export const RESULT_FIELDS = new Set([
-  ...STATUS_FIELDS,
-  'outcome',
-  'result',
-  'resultado',
-  'verdict',
-  'veredito',
-  'overall',
-  'gate',
-]);
+export const RESULT_FIELDS =
+  /^(?:(?:final|epic|overall|gate|execution) )?(?:status|outcome|result|resultado|verdict|veredito|overall|gate)(?: (?:final|geral|do epico|da execucao))?$/;
 export const COMPLETE_WORDS = /^(?:concluida|concluido|done|completed?|closed)\b/;
 export const FAILURE_WORDS =
-  /\b(?:fail|failed|failure|falha|falhou|partial|partially|parcial|parcialmente|incomplete|incomplet[oa]|aborted|abortad[oa]|blocked|bloquead[oa]|no go|in progress|em andamento|not completed?|not done|nao concluid[oa])\b/;
+  /\b(?:fail|failed|failures?|falhas?|falhou|partial|partially|parcial|parcialmente|incomplete|incomplet[oa]|aborted|abortad[oa]|blocked|bloquead[oa]|no go|in progress|em andamento|not completed?|not done|nao concluid[oa])\b/;
 
 export const SLUG_FIELDS = new Set(['slug', 'feature slug', 'epic slug']);
 export const DATE_FIELDS =

@@ -3,10 +3,12 @@ import { parseField, plainValue } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
 import { type Block, readBlocks, unwrap } from '../../markdown/prose.js';
 import { throughSentenceEnd } from './sentences.js';
-import { isUnfilled } from './unfilled.js';
+import { isInstruction, isUnfilled } from './unfilled.js';
 import { DATE_FIELDS, type Headings, METADATA_FIELDS } from './vocabulary.js';
 
 const MAX_SOURCE_LINES = 5;
+/** An opening paragraph stands near the start, and parsing prose is slow. */
+const MAX_LINES_SEARCHED = 2000;
 
 /** A known field, or any bold label whose value is too short to be a sentence. */
 function isMetadata(line: string): boolean {
@@ -22,7 +24,8 @@ export function proseLines(block: Block): string[] {
   if (block.type !== 'paragraph') return [];
   const first = block.lines.findIndex((line) => !isMetadata(line));
   const lines = first < 0 ? [] : block.lines.slice(first).filter((line) => !isKnownField(line));
-  return isUnfilled(lines.join(' ')) ? [] : lines;
+  const text = lines.join(' ');
+  return isUnfilled(text) || (/^[_*(][^*]/.test(text) && isInstruction(text)) ? [] : lines;
 }
 
 function isKnownField(line: string): boolean {
@@ -30,25 +33,31 @@ function isKnownField(line: string): boolean {
   return field?.emphasised === true && METADATA_FIELDS.has(field.key);
 }
 
-function* blocksBelow(document: MarkdownDocument, section: Section): Generator<Block> {
-  yield* readBlocks(document, { start: section.start, end: section.ownEnd });
-  for (const child of section.children) yield* blocksBelow(document, child);
+/** The blocks of `sections` and their sub-sections, but no further than MAX_LINES_SEARCHED in all. */
+function* blocksIn(document: MarkdownDocument, sections: readonly Section[]): Generator<Block> {
+  let left = MAX_LINES_SEARCHED;
+  const queue = sections.toReversed();
+  for (let section = queue.pop(); section && left > 0; section = queue.pop()) {
+    const end = Math.min(section.ownEnd, section.start + left);
+    yield* readBlocks(document, { start: section.start, end });
+    left -= end - section.line;
+    for (const child of section.children.toReversed()) queue.push(child);
+  }
 }
 
 /** The opening paragraph of the best-named section that has one. Failing that, its opening list. */
 export function extractWhy(document: MarkdownDocument, headings: Headings): string | undefined {
   let firstList: string | undefined;
-  for (const section of headings.why.flatMap((title) => document.sections.filter(({ key }) => key === title))) {
-    for (const block of blocksBelow(document, section)) {
-      const lines = proseLines(block);
-      if (lines.length > MAX_SOURCE_LINES) {
-        return throughSentenceEnd(lines.join(' '), lines.slice(0, MAX_SOURCE_LINES).join(' ').length);
-      }
-      if (lines.length > 0) return lines.join(' ');
-      if (block.type !== 'list') continue;
-      const items = block.items.filter((item) => item.some((inner) => proseLines(inner).length > 0));
-      firstList ||= unwrap([{ type: 'list', items }]);
+  const sections = headings.why.flatMap((title) => document.sections.filter(({ key }) => key === title));
+  for (const block of blocksIn(document, sections)) {
+    const lines = proseLines(block);
+    if (lines.length > MAX_SOURCE_LINES) {
+      return throughSentenceEnd(lines.join(' '), lines.slice(0, MAX_SOURCE_LINES).join(' ').length);
     }
+    if (lines.length > 0) return lines.join(' ');
+    if (block.type !== 'list') continue;
+    const items = block.items.filter((item) => item.some((inner) => proseLines(inner).length > 0));
+    firstList ||= unwrap([{ type: 'list', items }]);
   }
   return firstList || undefined;
 }

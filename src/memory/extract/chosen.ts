@@ -1,0 +1,67 @@
+// Tells the alternative that was chosen from those that were rejected.
+import { keyOf } from '../../base/text.js';
+import { maskCodeSpans } from '../../markdown/code-spans.js';
+import type { Alternative } from './records.js';
+import { REJECTION_WORDS } from './vocabulary.js';
+
+const CHOSEN = 'chosen|selected|adopted|escolhid[ao]|selecionad[ao]|adotad[ao]';
+/** These also describe a cost or an opinion, so they count only in a title, or as a verdict. */
+const ACCEPTED = 'accepted|approved|aceit[ao]|aprovad[ao]';
+const NOUN = 'option|alternative|approach|solution|opcao|alternativa|abordagem|solucao';
+
+function clauseOf(words: string): RegExp {
+  const lead = `(?:this is |esta e |por que |why )?(?:foi |the |a )?(?:(?:${NOUN}) )?`;
+  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois)\\b)`);
+}
+
+const SAYS_CHOSEN = clauseOf(CHOSEN);
+const SAYS_ACCEPTED = clauseOf(ACCEPTED);
+const SAYS_REJECTED = new RegExp(
+  `^(?:(?:${NOUN}|we|it|this|was|why|esta|foi|por que|decisao de|motivo d[ae]) )*` +
+    `(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))\\b`,
+);
+const VERDICT_LABEL = /^(?:decisao|decision|status|veredito|verdict|resultado|outcome)$/;
+const CLAUSE_END = /[:;,—–]|\*\*|[.!](?= |$)| - /;
+const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
+/** `Why rejected: N/A`, which a template makes the chosen alternative say. */
+const UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
+
+function clausesOf(text: string): string[] {
+  return text.split(CLAUSE_END).filter((clause) => keyOf(clause) !== '');
+}
+
+function isMarked(title: string): boolean {
+  const clauses = clausesOf(title.replace(BRACKETS, ';$1;')).map(keyOf);
+  if (clauses.some((clause) => SAYS_REJECTED.test(clause))) return false;
+  return title.includes('✅') || clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
+}
+
+/** What the first verdict in `text` says. A reason for rejecting may well go on to name the chosen one. */
+export function verdictIn(text: string): 'chosen' | 'rejected' | undefined {
+  const clauses = clausesOf(maskCodeSpans(text, 'x').replace(UNUSED_LABEL, ';'));
+  for (const [index, clause] of clauses.entries()) {
+    const words = keyOf(clause.replace(BRACKETS, ''));
+    const isVerdict = clause.includes('✅') || VERDICT_LABEL.test(keyOf(clauses[index - 1] ?? ''));
+    if (SAYS_REJECTED.test(words)) return 'rejected';
+    if (SAYS_CHOSEN.test(words) || (isVerdict && SAYS_ACCEPTED.test(words))) return 'chosen';
+  }
+  return undefined;
+}
+
+/** The words that name an alternative which has no heading: its bold opening and the mark after it, or its first sentence. */
+function titleIn(text: string): string {
+  return /^(?:\*\*[^*]*[^*:]\*\*(?: ?[([][^()[\]]*[)\]])?|.*?(?=\. |$))/.exec(text)?.[0] ?? '';
+}
+
+export function isChosen({ name, text, chosen }: Alternative): boolean {
+  if (chosen || isMarked(name) || verdictIn(text) === 'chosen') return true;
+  if (name !== '') return false;
+  const title = titleIn(text);
+  const compares = /\b(?:than|unlike|que)\b/.test(keyOf(title.split(/[([]/, 1)[0] ?? ''));
+  return (
+    !compares &&
+    (title.startsWith('**') || !REJECTION_WORDS.test(keyOf(text))) &&
+    /[([✅]/u.test(title) &&
+    isMarked(title)
+  );
+}
