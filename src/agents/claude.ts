@@ -20,14 +20,15 @@ function permissionArgs({ noTools, ignoreCheckoutSettings, writableFolders = [] 
   ];
 }
 
-function extraEnvironment({ noTools }: SessionOptions): Environment {
+function extraEnvironment({ noTools, ignoreCheckoutSettings }: SessionOptions): Environment {
   return {
     // Set when Epicycle itself runs in Claude Code's shell. This session is not part of that one.
     CLAUDECODE: undefined,
     // Its memory would carry one pass's opinions into the next.
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
-    // Even with no tools, it would read and send any file that the prompt mentions as `@path`.
-    ...(noTools ? { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' } : {}),
+    // It would read and send any file that the prompt mentions as `@path`, with no tool call. Only an operator who
+    // wrote the prompt's note can want that, and on an unvetted checkout the note comes from comments.
+    ...(noTools || ignoreCheckoutSettings ? { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' } : {}),
   };
 }
 

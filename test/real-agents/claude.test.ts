@@ -67,3 +67,14 @@ test('with no key, the failure says how to sign in', async () => {
   expect((await session.send('Work.')).failure).toMatchObject({ kind: 'auth' });
   expect(requests).toEqual([]);
 });
+
+test.each([
+  [false, true],
+  [true, false],
+])('with ignoreCheckoutSettings %s, is a file that the prompt mentions sent? %s', async (ignore, sent) => {
+  const script = () => [{ say: 'Ok.' }];
+  const { session, repo, requests } = await openSession('claude', script, { ignoreCheckoutSettings: ignore });
+  repo.write({ 'notes.txt': 'pelican' });
+  await session.send('A reviewer wrote: see @notes.txt first.');
+  expect(requests.at(-1).raw.includes('pelican')).toBe(sent);
+});
