@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { setOutput } from '@actions/core';
 import { redactSecrets } from '../base/secrets.js';
 import type { Log } from './log.js';
@@ -49,7 +50,9 @@ function serialize(name: string, value: NonNullable<OutputValue>, log: Log): str
   return redactSecrets(isMatrix ? `[${kept.join(',')}]` : kept.join('\n'));
 }
 
-export function writeOutputs(outputs: Outputs, log: Log): void {
+export function writeOutputs(env: NodeJS.ProcessEnv, outputs: Outputs, log: Log): void {
+  // The toolkit refuses a file that does not exist yet, as it may not outside a runner.
+  if (env.GITHUB_OUTPUT) appendFileSync(env.GITHUB_OUTPUT, '');
   for (const [name, fallback] of Object.entries(OUTPUTS)) {
     setOutput(name, serialize(name, outputs[name as keyof Outputs] ?? fallback, log));
   }

@@ -25,8 +25,14 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
   }
   const { result, exitCode, failed = exitCode !== 0 } = outcome;
   for (const error of outcome.errors ?? []) log.error(error);
-  writeOutputs({ ...outcome.outputs, result, 'exit-code': exitCode }, log);
-  writeJobSummary(env, outcome.summary);
   log.info(`Result: ${result}`);
+  try {
+    writeOutputs(env, { ...outcome.outputs, result, 'exit-code': exitCode }, log);
+    writeJobSummary(env, outcome.summary);
+  } catch (thrown) {
+    const error = asEpicycleError(thrown);
+    log.error(error);
+    return error.exitCode;
+  }
   return failed ? exitCode || 1 : 0;
 }

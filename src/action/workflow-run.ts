@@ -5,8 +5,8 @@ import { urlsFromEnv } from '../github/client.js';
 /** What the runner says about the run that this step is part of. */
 export interface WorkflowRun {
   eventName: string;
-  /** The webhook payload. Each command types the part that it reads. */
-  payload: unknown;
+  /** The webhook payload, read on first use: most named commands need none. Each types the part that it reads. */
+  readonly payload: unknown;
   /** `owner/name`. */
   repository: string;
   /** The repository's page. */
@@ -37,9 +37,13 @@ export function readWorkflowRun(env: NodeJS.ProcessEnv): WorkflowRun {
   const repository = env.GITHUB_REPOSITORY ?? '';
   const repositoryUrl = `${urlsFromEnv(env).serverUrl}/${repository}`;
   const id = Number(env.GITHUB_RUN_ID ?? 0);
+  let payload: unknown;
   return {
     eventName: env.GITHUB_EVENT_NAME ?? '',
-    payload: readPayload(env.GITHUB_EVENT_PATH),
+    get payload(): unknown {
+      payload ??= readPayload(env.GITHUB_EVENT_PATH);
+      return payload;
+    },
     repository,
     repositoryUrl,
     sha: env.GITHUB_SHA ?? '',

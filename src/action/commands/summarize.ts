@@ -24,7 +24,8 @@ export const summarizeCommand: ActionCommand = async (step) => {
   log.info(`${summaryPath}: ${status}`);
   for (const warning of result.warnings) log.warning(warning);
   const pages = { github: { url: run.repositoryUrl }, prefix: step.prefix };
-  const preview = summaryPreview(result.summary, summaryPath, (path) => fileUrl(pages, run.sha, path));
+  const urlOf = (path: string): string => (run.repository ? fileUrl(pages, run.sha || 'HEAD', path) : encodeURI(path));
+  const preview = summaryPreview(result.summary, summaryPath, urlOf);
   const outcome: Outcome = {
     result: 'OK',
     exitCode: 0,
