@@ -1,6 +1,6 @@
 // What the commands take from a step to reach the repository, on disk and on GitHub.
 import type { Destination } from '../automation/events/deliver.js';
-import type { Project } from '../automation/events/project.js';
+import { type Project, projectSuffix } from '../automation/events/project.js';
 import type { EventOptions } from '../automation/events/report.js';
 import type { RollingKind } from '../automation/events/rolling-branch.js';
 import type { Config } from '../base/config.js';
@@ -48,10 +48,8 @@ export function branchOfRun(step: Step): string {
   if (step.run.eventName !== 'merge_group' && step.run.ref.startsWith('refs/heads/'))
     return step.run.ref.slice('refs/heads/'.length);
   if (pull && !pull.fromFork) return pull.head.branch;
-  throw usageError(
-    `there is no branch to commit to: this run is for ${pull ? 'a pull request from a fork' : step.run.ref}`,
-    'Leave `commit` out for this event.',
-  );
+  const subject = pull ? 'a pull request from a fork' : step.run.ref || 'no ref, as GITHUB_REF is not set';
+  throw usageError(`there is no branch to commit to: this run is for ${subject}`, 'Leave `commit` out for this event.');
 }
 
 /** `mode` is the event's usual one, which the inputs `commit` and `dry-run` override. */
@@ -60,7 +58,11 @@ export function destinationOf(step: Step, branch: string, mode: Destination['mod
   return {
     branch,
     mode: step.inputs['dry-run'] ? 'none' : (step.inputs.commit ?? mode),
-    rolling: isDefault ? kind : { ...kind, branch: `${kind.branch}-${branch}` },
+    rolling: {
+      ...kind,
+      branch: `${kind.branch}${projectSuffix(step)}${isDefault ? '' : `-${branch}`}`,
+      title: step.prefix === '.' ? kind.title : `${kind.title} in ${step.prefix}`,
+    },
   };
 }
 

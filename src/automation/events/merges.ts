@@ -1,7 +1,8 @@
 // Splits what reached a branch by the pull request that brought it.
 import type { GitHub } from '../../github/client.js';
-import { getCommit } from '../../github/git-data.js';
-import { type Pull, pullsOfCommit } from '../../github/pulls.js';
+import { unlessMissing } from '../../github/errors.js';
+import { type Commit, getCommit } from '../../github/git-data.js';
+import { getPull, type Pull, pullsOfCommit } from '../../github/pulls.js';
 
 /** A stretch of a branch's first-parent history. */
 export interface Merge {
@@ -12,11 +13,24 @@ export interface Merge {
   after: string;
 }
 
-/** Each costs two calls. An epic that was closed further back is still summarised, as any complete epic is. */
+/** Each costs two or three calls. An epic that was closed further back is still summarised, as any complete epic is. */
 const MAX_COMMITS = 100;
 
 async function mergedBy(github: GitHub, branch: string, sha: string): Promise<Pull | undefined> {
   return (await pullsOfCommit(github, sha)).find((pull) => pull.merged && pull.base.branch === branch);
+}
+
+/** The subjects that GitHub gives a merge commit and a squashed one. */
+const NAMED_PULL = /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/;
+
+/**
+ * GitHub's lookup by commit can lag behind the push, and the merged story would stay open for good. Anyone can write
+ * such a subject, so it counts only when that pull request did end in this commit.
+ */
+async function namedBy(github: GitHub, branch: string, { sha, message }: Commit): Promise<Pull | undefined> {
+  const [, merged, number = merged] = NAMED_PULL.exec(message.split('\n', 1)[0] ?? '') ?? [];
+  const pull = number ? await unlessMissing(getPull(github, Number(number))) : undefined;
+  return pull?.mergeCommit === sha && pull.base.branch === branch ? pull : undefined;
 }
 
 async function parentOf(github: GitHub, sha: string): Promise<string | undefined> {
@@ -33,10 +47,9 @@ export async function mergesOfPush(
   const merges: Merge[] = [];
   let sha: string | undefined = after;
   for (let seen = 0; sha && (seen === 0 || pushed.has(sha)) && seen < MAX_COMMITS; seen++) {
-    const [pull, before]: [Pull | undefined, string | undefined] = await Promise.all([
-      mergedBy(github, branch, sha),
-      parentOf(github, sha),
-    ]);
+    const commit: Commit = await getCommit(github, sha);
+    const pull = (await mergedBy(github, branch, sha)) ?? (await namedBy(github, branch, commit));
+    const [before] = commit.parents;
     const [newer] = merges;
     if (newer && newer.pull?.number === pull?.number) newer.before = before;
     else merges.unshift({ pull, before, after: sha });

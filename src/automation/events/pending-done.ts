@@ -6,7 +6,7 @@ import { planDone } from '../../tracker/done.js';
 import type { StoryRequest } from '../../tracker/gate.js';
 import { isFileFault, TRACKER_FILE } from '../../tracker/load-tracker.js';
 import { parseTracker, type TrackerRow } from '../../tracker/tracker.js';
-import { filesAt, type Project, projectPaths } from './project.js';
+import { filesAt, type Project, projectPaths, projectSuffix } from './project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
 
 /** A story that is DONE on one branch and not yet on another. `story` is its Spec. */
@@ -91,7 +91,7 @@ export async function viewDefaultBranch(
   knownTip?: string,
 ): Promise<DefaultBranchView> {
   const readTip = async (): Promise<string> => knownTip ?? requireTip(project, branch);
-  const rolling = await readRollingBranch(project.github, UPDATES.branch, readTip);
+  const rolling = await readRollingBranch(project.github, UPDATES.branch + projectSuffix(project), readTip);
   const { tip } = rolling;
   const marks = await marksOn(project, rolling);
   const files = filesAt(project, tip);

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { EpicycleError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
+import { fold } from '../../base/text.js';
 import { urlPath } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { commitFiles } from '../../github/commit-files.js';
@@ -49,4 +51,15 @@ export function fileUrl(
   path: string,
 ): string {
   return `${github.url}/blob/${urlPath(ref)}/${urlPath(posix.join(prefix, path))}`;
+}
+
+/**
+ * Ends the names of a project's comment and branches, so that projects which share a repository do not overwrite each
+ * other's. Empty at the top. It holds only what both a marker's kind and a branch's name allow: letters and hyphens.
+ */
+export function projectSuffix({ prefix = '.' }: Pick<Project, 'prefix'>): string {
+  if (prefix === '.') return '';
+  const name = fold(posix.basename(prefix)).replace(/[^a-z]/g, '');
+  const hash = createHash('sha256').update(prefix).digest().subarray(0, 6);
+  return `-${name.slice(0, 16) || 'project'}-${String.fromCharCode(...hash.map((byte) => 97 + (byte % 26)))}`;
 }

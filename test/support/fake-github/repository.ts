@@ -35,6 +35,8 @@ export class FakeRepository {
   ]);
   readonly protectedBranches = new Set<string>();
   actionsMayOpenPulls = true;
+  /** False as in the moments after a merge, when GitHub may not yet know a commit's pull request. */
+  listsPullsOfCommits = true;
   /** A recursive listing with more entries than this is truncated. */
   treeLimit = 100_000;
 
@@ -181,7 +183,13 @@ export class FakeRepository {
     this.git.setRef(`refs/pull/${number}/head`, this.headOf(pull));
     const tree = this.git.mergeTrees(pull.baseSha, pull.headSha);
     const sha =
-      tree && this.git.writeCommit(tree, [pull.baseSha, pull.headSha], `Merge pull request #${number}`, 'GitHub');
+      tree &&
+      this.git.writeCommit(
+        tree,
+        [pull.baseSha, pull.headSha],
+        `Merge pull request #${number} from ${pull.head}`,
+        'GitHub',
+      );
     this.git.setRef(`refs/pull/${number}/merge`, sha ?? null);
     return sha;
   }

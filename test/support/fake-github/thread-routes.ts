@@ -135,6 +135,7 @@ export const THREAD_ROUTES = {
   'GET /commits/{commit_sha}/pulls': ({ repo, path: { commit_sha: sha }, need, page }) => {
     need('pull-requests: read');
     if (!repo.git.resolve(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
+    if (!repo.listsPullsOfCommits) return [200, []];
     const holds = (pull) =>
       pull.mergeCommit === sha || repo.git.commitsBetween(pull.baseSha, repo.headOf(pull)).includes(sha);
     const pulls = repo.pulls.filter((pull) => (pull.state === 'open' || pull.mergedAt) && holds(pull));
