@@ -30,7 +30,9 @@ test("after a stop, the saved work is the agent's tree, and the patch alone give
   });
   const jobs = await start();
   await jobs.restore();
-  expect((await jobs.converge()).outputs.result).toBe('STOPPED');
+  const { summary } = await jobs.converge();
+  expect(summary).toMatch(/STOPPED[\s\S]*\/epic answer/);
+  expect(summary).not.toMatch(/git -C|epicycle converge/);
   const { outputs } = await jobs.finish();
 
   expect(savedTree()).toBe(jobs.tree());

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { relocateClaudeSettings } from '../../src/automation/jobs/agent-settings.js';
+import { installAgentSettings, relocateClaudeSettings } from '../../src/automation/jobs/agent-settings.js';
 import { parseRequest } from '../../src/automation/jobs/request.js';
 import { DISPATCH_INPUTS, RUN_NAME, resultArtifact, workArtifact } from '../../src/automation/runs/protocol.js';
 import { parseDuration } from '../../src/base/duration.js';
 import { CONVERGE_WORKFLOWS } from '../../src/setup/converge-workflows.js';
+import { workspace } from '../support/workspace.js';
 import { setupWith } from './support/jobs.js';
 
 const rendered = (config = {}, more = {}) =>
@@ -71,6 +72,19 @@ test.each([
   expect(JSON.parse(relocateClaudeSettings(JSON.stringify({ command }), '/work')).command).toBe(relocated);
 });
 
+test.each(['utf8', 'utf16le'])('settings in %s with a BOM keep their rules, about the same files', (encoding) => {
+  const settings = { permissions: { deny: ['Edit(/src/**)', 'Read(//etc/**)', 'Read(./.env)'] } };
+  const space = workspace({ 'main/.claude/settings.json': Buffer.from(`\uFEFF${JSON.stringify(settings)}`, encoding) });
+  const variables = installAgentSettings(space.path('main'), '/work', space.path('home'));
+  expect(variables).toEqual({ CLAUDE_CONFIG_DIR: space.path('home/.claude') });
+  const { permissions } = JSON.parse(space.read('home/.claude/settings.json'));
+  expect(permissions.deny).toEqual(['Edit(//work/src/**)', 'Read(//etc/**)', 'Read(./.env)']);
+});
+
 test('settings that are not JSON are refused, so that their rules are not dropped in silence', () => {
   expect(() => relocateClaudeSettings('{', '/work')).toThrow('not valid JSON');
+});
+
+test('an empty settings file has no settings', () => {
+  expect(relocateClaudeSettings('\n', '/work')).toBe('{}');
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { JobFolder } from '../../automation/jobs/job-folder.js';
 import { secretsIn, withoutSecrets } from '../../automation/jobs/job-secrets.js';
+import { forRunner } from '../../automation/jobs/runner-report.js';
 import { EpicycleError, usageError } from '../../base/errors.js';
 import { type ConvergeOptions, converge, previewConverge } from '../../converge/converge.js';
 import { exitCodeOf, renderReport } from '../../converge/report.js';
@@ -30,7 +31,7 @@ async function preview(options: ConvergeOptions): Promise<Outcome> {
   };
 }
 
-async function runLoop({ log, env }: Step, options: ConvergeOptions, folder: JobFolder): Promise<Outcome> {
+async function runLoop({ log, env, inputs }: Step, options: ConvergeOptions, folder: JobFolder): Promise<Outcome> {
   const controller = new AbortController();
   // These stay for the life of the process: the second signal must not cut the report off.
   for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));
@@ -43,8 +44,9 @@ async function runLoop({ log, env }: Step, options: ConvergeOptions, folder: Job
       onReport: (unfinished) => folder.writeReport(withoutSecrets(unfinished, secrets)),
     }),
   );
-  const report = withoutSecrets(ended, secrets);
-  folder.writeReport(report);
+  const stored = withoutSecrets(ended, secrets);
+  folder.writeReport(stored);
+  const report = inputs.request ? forRunner(stored) : stored;
   const text = renderReport(report);
   log.info(text);
   const exitCode = exitCodeOf(report);

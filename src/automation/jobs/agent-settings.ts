@@ -2,6 +2,7 @@
 // The checkout is left as it is, so a story may change those files like any other.
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from '../../base/encoding.js';
 import { configError } from '../../base/errors.js';
 
 interface SettingsHome {
@@ -27,7 +28,7 @@ export function relocateClaudeSettings(text: string, root: string): string {
     return value.map((rule) => String(rule).replace(/^(?:Read|Edit|Write)\(\/(?!\/)/, (open) => `${open}${root}/`));
   };
   try {
-    return JSON.stringify(JSON.parse(text.replace(/^\uFEFF/, ''), relocate));
+    return JSON.stringify(JSON.parse(text.trim() || '{}', relocate));
   } catch (cause) {
     // Claude Code would pass over the file in silence, and its deny rules with it.
     const message = `the agent's settings are not valid JSON (${(cause as Error).message})`;
@@ -53,7 +54,7 @@ export function installAgentSettings(trustedRoot: string, root: string, scratch:
     if (!existsSync(source)) continue;
     const home = join(scratch, folder);
     cpSync(join(trustedRoot, folder), home, { recursive: true, dereference: true });
-    const text = readFileSync(source, 'utf8');
+    const text = decode(readFileSync(source), `${folder}/${file}`).text;
     // The copy may be a link back to the original.
     rmSync(join(home, file));
     writeFileSync(join(home, file), relocate?.(text, root) ?? text);
