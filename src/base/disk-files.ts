@@ -1,6 +1,6 @@
 // Synchronous calls: for thousands of small files they are several times faster than the thread pool.
 import { readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { asEpicycleError, errnoOf } from './errors.js';
 import type { EntryKind, Files, FolderEntry } from './files.js';
 import { fileTooLarge, MAX_FILE_BYTES } from './limits.js';
@@ -44,7 +44,7 @@ export function diskFiles(root: string, allowed: readonly string[] = []): DiskFi
   const bounds = ['.', ...allowed].map((path) => followLinks(resolve(root, path), path));
   const locate = (path: string): string => {
     const place = followLinks(resolve(root, path), path);
-    if (!bounds.some((bound) => isWithin(bound, place))) throw outsideRoot(path);
+    if (!bounds.some((bound) => place.startsWith(bound + sep) || isWithin(bound, place))) throw outsideRoot(path);
     return place;
   };
   const stat = (path: string, place: string): Stats | undefined => unlessAbsent(path, () => statSync(place));

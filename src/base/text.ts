@@ -11,7 +11,7 @@ function streamSafe(text: string): string {
 
 /** Removes the differences that editors and systems add: line endings, Unicode form and unusual spaces. */
 export function normalizeText(text: string): string {
-  const lines = text.replace(/\r\n?/g, '\n');
+  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   if (!BEYOND_ASCII.test(lines)) return lines;
   return streamSafe(lines.replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ').replace(/[\uFEFF\u200B]/g, '')).normalize(
     'NFC',

@@ -3,12 +3,14 @@
 /** A quote, or a list item by the indent of its content. */
 export type Container = { type: 'quote' } | { type: 'item'; indent: number; empty: boolean };
 
-const LIST_MARKER = /^ {0,3}(?:[-+*]|(\d{1,9})[.)])(?= |$)/;
+/** A list item's marker with its number, or a quote's. */
+const ANY_MARKER = /^ {0,3}(?:(?:[-+*]|(\d{1,9})[.)])(?= |$)|(> ?))/;
 const QUOTE_MARKER = /^ {0,3}> ?/;
 
-export function indentOf(text: string): number {
+/** How many spaces `text` starts with, counting no further than `most`. */
+export function indentOf(text: string, most = text.length): number {
   let width = 0;
-  while (text.charCodeAt(width) === 32) width++;
+  while (width < most && text.charCodeAt(width) === 32) width++;
   return width;
 }
 
@@ -32,7 +34,7 @@ export function continueContainers(open: readonly Container[], line: string): { 
     } else if (rest === '') {
       if (container.empty) break;
     } else {
-      if (indentOf(rest.slice(0, container.indent)) < container.indent) break;
+      if (indentOf(rest, container.indent) < container.indent) break;
       rest = rest.slice(container.indent);
       container.empty = false;
     }
@@ -43,13 +45,14 @@ export function continueContainers(open: readonly Container[], line: string): { 
 
 /** The container that `text` opens, if any. Not every list item may interrupt a paragraph. */
 export function openContainer(text: string, inParagraph: boolean): { container: Container; rest: string } | undefined {
-  const quote = QUOTE_MARKER.exec(text);
-  if (quote) return { container: { type: 'quote' }, rest: text.slice(quote[0].length) };
-  const marker = LIST_MARKER.exec(text);
-  if (!marker || isThematicBreak(text)) return undefined;
+  const marker = ANY_MARKER.exec(text);
+  if (!marker) return undefined;
   const after = text.slice(marker[0].length);
+  if (marker[2]) return { container: { type: 'quote' }, rest: after };
+  if (isThematicBreak(text)) return undefined;
   if (inParagraph && (after === '' || (marker[1] ?? '1') !== '1')) return undefined;
-  const gap = after === '' || indentOf(after) > 4 ? 1 : indentOf(after);
+  const spaces = indentOf(after);
+  const gap = after === '' || spaces > 4 ? 1 : spaces;
   return { container: { type: 'item', indent: marker[0].length + gap, empty: after === '' }, rest: after.slice(gap) };
 }
 

@@ -39,9 +39,10 @@ export function parseMarkdown(content: string | Uint8Array, path: string): Markd
   const text = normalizeText(typeof content === 'string' ? content : decode(content, path).text);
   const lines = text.split('\n').map((line) => line.trimEnd());
   const frontMatter = findFrontMatter(lines);
-  const { headings, ...scan } = scanLines(lines, frontMatter ? frontMatter.end - 1 : 0, path);
+  const { visible, kinds, depths, itemDepths, unclosed, headings } = scanLines(lines, (frontMatter?.end ?? 1) - 1, path);
   const end = lines.length + 1;
-  return { ...scan, path, lines, frontMatter, sections: buildOutline(headings, end), start: 1, end };
+  const sections = buildOutline(headings, end);
+  return { path, lines, visible, kinds, depths, itemDepths, unclosed, frontMatter, sections, start: 1, end };
 }
 
 /** Undefined when there is no such file. */

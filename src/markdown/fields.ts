@@ -25,6 +25,8 @@ const FORMS: readonly RegExp[] = [
   /^(?<label>[^*`:|\s][^*`:|]{0,79}):(?!\/\/)(?<value>.*)$/,
 ];
 
+const PLAIN_FORMS = FORMS.slice(-1);
+
 /** `line` without its indent and its quote, bullet or heading marks. */
 export function withoutMarkers(line: string): string {
   return line.replace(LINE_MARKERS, '');
@@ -34,7 +36,7 @@ export function withoutMarkers(line: string): string {
 export function parseField(line: string): Field | undefined {
   if (!line.includes(':')) return undefined;
   const text = withoutMarkers(line);
-  for (const form of FORMS) {
+  for (const form of /^[*_]/.test(text) ? FORMS : PLAIN_FORMS) {
     const groups = form.exec(text)?.groups;
     if (groups)
       return { key: keyOf(groups.label ?? ''), value: (groups.value ?? '').trim(), emphasised: Boolean(groups.mark) };
@@ -46,7 +48,7 @@ export function readFields(document: MarkdownDocument, range: LineRange = docume
   const fields: FieldAt[] = [];
   for (let line = range.start; line < range.end; line++) {
     const field = parseField(document.visible[line - 1] ?? '');
-    if (field) fields.push({ ...field, line });
+    if (field) fields.push({ key: field.key, value: field.value, emphasised: field.emphasised, line });
   }
   return fields;
 }

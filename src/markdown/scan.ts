@@ -42,7 +42,7 @@ export interface Scan {
   /** Those outside quotes and lists. */
   headings: Heading[];
   /** A fence or comment that is never closed, and so hides the rest of the file. */
-  unclosed?: { kind: 'code fence' | 'HTML comment'; line: number };
+  unclosed?: { kind: 'code fence' | 'HTML comment'; line: number } | undefined;
 }
 
 /** The block that the previous line left open. */
@@ -55,6 +55,7 @@ type Leaf =
 const NONE: Leaf = { type: 'none' };
 const ATX_HEADING = /^ {0,3}(#{1,6})(?:[ \t]|$)/;
 const FENCE = /^ {0,3}(?:(`{3,})(?!`)[^`]*$|(~{3,}))/;
+const MAY_BE_MARKUP = /^ {0,3}[#`~<=|:*_-]/;
 const BLOCK_COMMENT = /^ {0,3}<!--/;
 
 function atxTitle(text: string): string {
@@ -134,6 +135,19 @@ class Scanner {
     const previous = this.leaf;
     this.leaf = NONE;
     if (text === '') return LineKind.blank;
+    const kind = MAY_BE_MARKUP.test(text) ? this.readMarkup(text, index, continued ? previous : NONE) : undefined;
+    if (kind !== undefined) return kind;
+    if (previous.type === 'paragraph') {
+      previous.last = text;
+      this.leaf = previous;
+    } else if (!text.startsWith('    ')) {
+      this.leaf = continued && previous.type === 'table' ? previous : { type: 'paragraph', start: index, last: text };
+    }
+    return LineKind.text;
+  }
+
+  /** The kind of a line that is not plain text. `previous` is the block that it may continue. */
+  private readMarkup(text: string, index: number, previous: Leaf): number | undefined {
     if (ATX_HEADING.test(text)) return LineKind.heading;
     const fence = FENCE.exec(text);
     if (fence) {
@@ -144,21 +158,14 @@ class Scanner {
       if (stripComments(text).opensAt !== undefined) this.leaf = { type: 'comment', start: index };
       return LineKind.comment;
     }
-    if (continued && previous.type === 'paragraph') {
+    if (previous.type === 'paragraph') {
       if (/^ {0,3}(?:=+|-+)$/.test(text)) return this.underline(previous.start, index, text.endsWith('=') ? 1 : 2);
       if (isDelimiterRow(text) && splitRow(text).length === splitRow(previous.last).length) {
         this.leaf = { type: 'table' };
         return LineKind.tableDelimiter;
       }
     }
-    if (isThematicBreak(text)) return LineKind.rule;
-    if (previous.type === 'paragraph') {
-      previous.last = text;
-      this.leaf = previous;
-    } else if (!text.startsWith('    ')) {
-      this.leaf = continued && previous.type === 'table' ? previous : { type: 'paragraph', start: index, last: text };
-    }
-    return LineKind.text;
+    return isThematicBreak(text) ? LineKind.rule : undefined;
   }
 
   private underline(start: number, index: number, level: number): number {
@@ -185,6 +192,10 @@ class Scanner {
   }
 
   private show(line: string, index: number): void {
+    if (!line.includes('<!--')) {
+      this.result.visible[index] = line;
+      return;
+    }
     const { text, opensAt } = stripComments(line);
     const isBlock = this.leaf.type === 'comment';
     this.inInlineComment = opensAt !== undefined && !isBlock && this.inlineCommentEnds(index);

@@ -8,7 +8,7 @@ export type OtherTrackers = ReadonlyMap<string, Tracker | undefined>;
 export interface ResolvedDependency extends Dependency {
   /** The tracker that holds `rows`. */
   tracker: Tracker;
-  /** Empty when it cannot be found. Several when its Step is not unique. */
+  /** Empty when it cannot be found. Several for a range, or when its Step is not unique. */
   rows: readonly TrackerRow[];
 }
 
@@ -20,12 +20,13 @@ const MAX_RANGE = 100;
 
 /** The rows that a dependency names: by Step, by Spec, or as a range such as `01-03`. */
 function rowsNamed(tracker: Tracker, step: string): readonly TrackerRow[] {
-  for (const rows of [rowsWithStep(tracker, step), rowsWithSpec(tracker, step), rowsWithSpec(tracker, `${step}.md`)]) {
-    if (rows.length > 0) return rows;
-  }
+  const byStep = rowsWithStep(tracker, step);
+  if (byStep.length > 0) return byStep;
+  const bySpec = rowsWithSpec(tracker, /\.md$/i.test(step) ? step : `${step}.md`);
+  if (bySpec.length > 0) return bySpec;
   const [first = 0, last = -1] = RANGE.exec(step)?.slice(1).map(Number) ?? [];
   const length = last - first < MAX_RANGE ? last - first + 1 : 0;
-  return Array.from({ length }, (_, offset) => rowsWithStep(tracker, String(first + offset))).flat();
+  return Array.from({ length }, (_, offset) => rowsWithStep(tracker, String(first + offset))[0] ?? []).flat();
 }
 
 /** A Step may itself hold a space, so the whole text is tried in the story's own tracker first. */
@@ -40,6 +41,11 @@ export function epicsNeeded(tracker: Tracker, row: TrackerRow): string[] {
   return [
     ...new Set(foreign.flatMap(({ epic }) => (epic && epic !== tracker.epic && FOLDER_NAME.test(epic) ? [epic] : []))),
   ];
+}
+
+/** The rows that a graph joins a dependency to: every step of a range, but only the first of a repeated Step. */
+export function linkedRows({ rows }: ResolvedDependency): readonly TrackerRow[] {
+  return rows[0]?.step === rows.at(-1)?.step ? rows.slice(0, 1) : rows;
 }
 
 export function resolveDependencies(tracker: Tracker, row: TrackerRow, others: OtherTrackers): ResolvedDependency[] {

@@ -16,10 +16,11 @@ const OWN_SECTIONS = [...RUNTIME_SECTIONS, 'Plan Review Log'].map(titleKey);
 const STARTS_WITH_DATE = /^(?:\d{1,9}[.)] )?\W{0,12}\d{4}-\d\d-\d\d/;
 
 /** For each line, the first line of the closed `<details>` block that holds it, or 0. */
-function detailsStarts({ visible }: MarkdownDocument): Uint32Array {
+function detailsStarts({ visible }: MarkdownDocument): ArrayLike<number> {
   const blocks: LineRange[] = [];
   const open: number[] = [];
-  for (const [index, text] of visible.entries()) {
+  for (let index = 0; index < visible.length; index++) {
+    const text = visible[index] ?? '';
     if (!text.includes('<')) continue;
     for (const [, closing] of maskCodeSpans(text).matchAll(/<(\/?)details\b/gi)) {
       const start = closing ? open.pop() : undefined;
@@ -29,13 +30,14 @@ function detailsStarts({ visible }: MarkdownDocument): Uint32Array {
       blocks.push({ start, end: index + 2 });
     }
   }
+  if (blocks.length === 0) return [];
   const starts = new Uint32Array(visible.length + 2);
   for (const { start, end } of blocks) starts.fill(start, start, end);
   return starts;
 }
 
 /** A report pasted into `<details>` brings its own headings, and those do not end the log. */
-function logEnd(document: MarkdownDocument, log: Section, from: number, details: Uint32Array): number {
+function logEnd(document: MarkdownDocument, log: Section, from: number, details: ArrayLike<number>): number {
   for (let index = from + 1; ; index++) {
     const next = document.sections[index];
     if (!next) return document.end;
@@ -44,7 +46,7 @@ function logEnd(document: MarkdownDocument, log: Section, from: number, details:
   }
 }
 
-function splitEntries(document: MarkdownDocument, log: LineRange, details: Uint32Array): LineRange[] {
+function splitEntries(document: MarkdownDocument, log: LineRange, details: ArrayLike<number>): LineRange[] {
   const entries: LineRange[] = [];
   let current: LineRange | undefined;
   let underDatedHeading = false;

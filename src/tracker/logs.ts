@@ -85,7 +85,8 @@ export function readLogHeads(story: Story, title: LogTitle): LogHead[] {
 export function readEntry({ document }: Story, { range, headline, timestamp, time }: LogHead): LogEntry {
   const fields = readFields(document, range);
   const own = [...fields.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
-  const values = (label: RegExp, among = [...own, ...fields]): TextAt[] => {
+  const ownFirst = own.concat(fields);
+  const values = (label: RegExp, among = ownFirst): TextAt[] => {
     const field = among.find(({ key }) => label.test(key));
     return field ? valuesOf(document, field, range) : [];
   };

@@ -1,6 +1,6 @@
 import type { EpicycleError } from '../base/errors.js';
 import { findCycles } from './cycles.js';
-import { type OtherTrackers, resolveDependencies } from './dependencies.js';
+import { linkedRows, type OtherTrackers, resolveDependencies } from './dependencies.js';
 import type { Drift, Place } from './place.js';
 import { rowsWithSpec, rowsWithStep } from './resolve.js';
 import { PLANS, STATUSES } from './statuses.js';
@@ -126,7 +126,7 @@ export function cycleProblems(trackers: readonly Tracker[], others: OtherTracker
   }
   const edgesOf = (row: TrackerRow): TrackerRow[] => {
     const home = homes.get(row);
-    return home ? resolveDependencies(home, row, others).flatMap(({ rows }) => rows.slice(0, 1)) : [];
+    return home ? resolveDependencies(home, row, others).flatMap(linkedRows) : [];
   };
   return findCycles(
     trackers.flatMap(({ rows }) => rows),

@@ -55,6 +55,7 @@ export function readVerdict(value: string): Verdict | undefined {
   const words = keyOf(text);
   const found = LEADING.find(({ pattern }) => pattern.test(words));
   if (found?.verdict !== 'approve') return found?.verdict;
+  if (!words.includes(' ')) return text.includes('?') ? undefined : 'approve';
   return isConditional(text, words.replace(found.pattern, '')) || /^[^ ]*\?/.test(text) ? undefined : 'approve';
 }
 
