@@ -39,7 +39,11 @@ export function parseMarkdown(content: string | Uint8Array, path: string): Markd
   const text = normalizeText(typeof content === 'string' ? content : decode(content, path).text);
   const lines = text.split('\n').map((line) => line.trimEnd());
   const frontMatter = findFrontMatter(lines);
-  const { visible, kinds, depths, itemDepths, unclosed, headings } = scanLines(lines, (frontMatter?.end ?? 1) - 1, path);
+  const { visible, kinds, depths, itemDepths, unclosed, headings } = scanLines(
+    lines,
+    (frontMatter?.end ?? 1) - 1,
+    path,
+  );
   const end = lines.length + 1;
   const sections = buildOutline(headings, end);
   return { path, lines, visible, kinds, depths, itemDepths, unclosed, frontMatter, sections, start: 1, end };

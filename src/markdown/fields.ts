@@ -44,11 +44,16 @@ export function parseField(line: string): Field | undefined {
   return undefined;
 }
 
+/** Spelled out, because an object made by spreading takes several times the memory. */
+export function fieldAt({ key, value, emphasised }: Field, line: number): FieldAt {
+  return { key, value, emphasised, line };
+}
+
 export function readFields(document: MarkdownDocument, range: LineRange = document): FieldAt[] {
   const fields: FieldAt[] = [];
   for (let line = range.start; line < range.end; line++) {
     const field = parseField(document.visible[line - 1] ?? '');
-    if (field) fields.push({ key: field.key, value: field.value, emphasised: field.emphasised, line });
+    if (field) fields.push(fieldAt(field, line));
   }
   return fields;
 }

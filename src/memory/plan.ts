@@ -1,16 +1,16 @@
 // Plans the summaries of a set of epics, and the one change to the index that records them. It writes nothing.
 import type { EpicycleError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
-import { type Composed, composeSummary, requireDecisions } from './compose.js';
+import { composeSummary, requireDecisions } from './compose.js';
 import { extractContent, type SummaryContent } from './content.js';
 import type { Epic } from './epics.js';
 import { isEpicFault } from './errors.js';
 import { indexPath } from './format.js';
-import { parseIndex, readIndex } from './index-file.js';
-import { EMPTY_INDEX, updateIndex } from './index-update.js';
+import { type MemoryIndex, parseIndex, readIndex } from './index-file.js';
+import { EMPTY_INDEX, type EntryUpdate, updateIndex } from './index-update.js';
 import type { MemorySettings } from './settings.js';
 import { type Existing, readExisting, summaryPath } from './stored-summary.js';
-import { loadToolkit } from './toolkit.js';
+import { loadToolkit, type Toolkit } from './toolkit.js';
 import { findOutdatedEntry, versionMismatch } from './versions.js';
 
 export interface PlanOptions {
@@ -47,70 +47,87 @@ export interface MemoryPlan {
 /** Plans against the stored files that it is given. Call it again after they change: each epic is read only once. */
 export type Planner = (stored: Files) => Promise<MemoryPlan>;
 
+/** What planning one epic needs, besides the stored files. */
+interface Planning {
+  toolkit: Toolkit;
+  settings: MemorySettings;
+  options: PlanOptions;
+  /** What was extracted so far, by epic id. */
+  contents: Map<string, SummaryContent>;
+}
+
+interface PlannedEpic {
+  outcome: SummaryOutcome;
+  entry?: EntryUpdate;
+}
+
+/** `outdated` is the error for an index entry of another version. It ranks after the epic's own. */
+async function planEpic(
+  { toolkit, settings, options, contents }: Planning,
+  epic: Epic,
+  existing: Existing,
+  outdated: EpicycleError | undefined,
+): Promise<PlannedEpic> {
+  const { stored } = existing;
+  if (stored?.origin === 'refined' || (stored?.origin === 'foreign' && !options.replaceForeign)) {
+    const { path, origin, markerLine } = stored;
+    return { outcome: { epicId: epic.id, summaryPath: path, status: 'kept', origin, markerLine } };
+  }
+  if (!options.regenerate && stored?.version && stored.version !== toolkit.template.version) {
+    throw versionMismatch(toolkit, 'the stored summary', stored.version, stored.path);
+  }
+  if (outdated) throw outdated;
+  const content = contents.get(epic.id) ?? (await extractContent(toolkit, epic));
+  contents.set(epic.id, content);
+  if (!options.allowLegacyFallback) requireDecisions(content);
+
+  const { text, changed, entry } = composeSummary(toolkit, content, existing, settings.date);
+  const path = summaryPath(settings.outDir, epic.id);
+  const status = stored?.path !== path ? 'created' : changed ? 'updated' : 'unchanged';
+  const warnings = [...content.warnings];
+  if (stored?.origin === 'foreign') warnings.push(`this replaces ${stored.path}, which Epicycle did not generate`);
+  const usedFallback = content.decisions.length === 0;
+  return { outcome: { epicId: epic.id, summaryPath: path, status, text, usedFallback, warnings }, entry };
+}
+
+function planOf(planned: readonly PlannedEpic[], index: MemoryIndex): MemoryPlan {
+  const outcomes = planned.map(({ outcome }) => outcome);
+  const edits: FileEdit[] = outcomes.flatMap((outcome) =>
+    outcome.status === 'created' || outcome.status === 'updated'
+      ? { path: outcome.summaryPath, bytes: Buffer.from(outcome.text) }
+      : [],
+  );
+  const entries = planned.flatMap(({ entry }) => entry ?? []);
+  const bytes = updateIndex(index, entries);
+  return { outcomes, edits: bytes ? [...edits, { path: index.path, bytes }] : edits };
+}
+
 export async function createPlanner(
   files: Files,
   settings: MemorySettings,
   epics: readonly Epic[],
   options: PlanOptions = {},
 ): Promise<Planner> {
-  const toolkit = await loadToolkit(files, settings);
-  const contents = new Map<string, SummaryContent>();
-
-  async function compose(
-    epic: Epic,
-    existing: Existing,
-    outdated: EpicycleError | undefined,
-  ): Promise<Composed & { usedFallback: boolean; warnings: string[] }> {
-    const content = contents.get(epic.id) ?? (await extractContent(toolkit, epic));
-    contents.set(epic.id, content);
-    const { stored } = existing;
-    if (!options.regenerate && stored?.version && stored.version !== toolkit.template.version) {
-      throw versionMismatch(toolkit, 'the stored summary', stored.version, stored.path);
-    }
-    if (outdated) throw outdated;
-    if (!options.allowLegacyFallback) requireDecisions(content);
-    const composed = composeSummary(toolkit, content, existing, settings.date);
-    const replaced =
-      stored?.origin === 'foreign' ? [`this replaces ${stored.path}, which Epicycle did not generate`] : [];
-    return { ...composed, warnings: [...content.warnings, ...replaced], usedFallback: content.decisions.length === 0 };
-  }
-
-  return async (store) => {
-    const index =
-      (await readIndex(store, settings.outDir)) ?? parseIndex(Buffer.from(EMPTY_INDEX), indexPath(settings.outDir));
+  const { outDir } = settings;
+  const planning: Planning = { toolkit: await loadToolkit(files, settings), settings, options, contents: new Map() };
+  return async (stored) => {
+    const index = (await readIndex(stored, outDir)) ?? parseIndex(Buffer.from(EMPTY_INDEX), indexPath(outDir));
     const entries = new Map(index.entries.toReversed().map((entry) => [entry.epicId, entry]));
-    const outdated = options.regenerate ? undefined : await findOutdatedEntry(toolkit, settings, index);
-    const plan: MemoryPlan = { outcomes: [], edits: [] };
-    const updates: Composed['entry'][] = [];
+    const outdated = options.regenerate ? undefined : await findOutdatedEntry(planning.toolkit, settings, index);
+    const planned: PlannedEpic[] = [];
     for (const [done, epic] of epics.entries()) {
-      if (!contents.has(epic.id)) options.onProgress?.(done, epics.length, epic.id);
-      const base = { epicId: epic.id, summaryPath: summaryPath(settings.outDir, epic.id) };
+      if (!planning.contents.has(epic.id)) options.onProgress?.(done, epics.length, epic.id);
       try {
-        const existing = await readExisting(store, settings.outDir, epic.id, entries.get(epic.id));
-        const { stored } = existing;
-        if (stored?.origin === 'refined' || (stored?.origin === 'foreign' && !options.replaceForeign)) {
-          plan.outcomes.push({
-            ...base,
-            summaryPath: stored.path,
-            status: 'kept',
-            origin: stored.origin,
-            markerLine: stored.markerLine,
-          });
-          continue;
-        }
-        const { text, changed, entry, warnings, usedFallback } = await compose(epic, existing, outdated);
-        const status = stored?.path !== base.summaryPath ? 'created' : changed ? 'updated' : 'unchanged';
-        if (status !== 'unchanged') plan.edits.push({ path: base.summaryPath, bytes: Buffer.from(text) });
-        plan.outcomes.push({ ...base, status, text, usedFallback, warnings });
-        updates.push(entry);
+        const existing = await readExisting(stored, outDir, epic.id, entries.get(epic.id));
+        planned.push(await planEpic(planning, epic, existing, outdated));
       } catch (error) {
         if (!isEpicFault(error)) throw error;
-        plan.outcomes.push({ ...base, status: 'failed', error });
+        planned.push({
+          outcome: { epicId: epic.id, summaryPath: summaryPath(outDir, epic.id), status: 'failed', error },
+        });
       }
     }
-    const bytes = updateIndex(index, updates);
-    if (bytes) plan.edits.push({ path: index.path, bytes });
-    return plan;
+    return planOf(planned, index);
   };
 }
 

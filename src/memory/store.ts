@@ -6,33 +6,13 @@ import type { DiskFiles } from '../base/disk-files.js';
 import { asEpicycleError, EpicycleError, errnoOf } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { acquireLock } from '../base/lock.js';
+import { watched } from '../base/watched-files.js';
 import { memoryError } from './errors.js';
 import { indexPath } from './format.js';
 import { EMPTY_INDEX } from './index-update.js';
 import type { MemoryPlan, Planner } from './plan.js';
 
 const LOCK_TIMEOUT_MS = 5000;
-
-/** `files`, and a way to ask whether all that was read through it still reads the same. */
-function watched(files: Files): { files: Files; isCurrent(): Promise<boolean> } {
-  const seen = new Map<string, Uint8Array | undefined>();
-  return {
-    files: {
-      ...files,
-      async read(path): Promise<Uint8Array | undefined> {
-        seen.set(path, await files.read(path));
-        return seen.get(path);
-      },
-    },
-    async isCurrent(): Promise<boolean> {
-      for (const [path, before] of seen) {
-        const now = await files.read(path);
-        if (now && before ? Buffer.compare(now, before) !== 0 : now !== before) return false;
-      }
-      return true;
-    },
-  };
-}
 
 /** The lock needs a file. It appears whole, and never over one that another writer has just made. */
 function createIndex(place: string): boolean {
@@ -57,38 +37,51 @@ function removeLeftovers(folder: string): void {
   for (const name of readdirSync(folder)) if (STAGED_FILE.test(name)) rmSync(join(folder, name), { force: true });
 }
 
+/** Runs `work` under the lock. An index that was made only to be locked is removed again when `work` fails. */
+async function withIndexLock<T>(disk: DiskFiles, index: string, work: (isNew: boolean) => Promise<T>): Promise<T> {
+  const place = disk.locate(index);
+  const created = createIndex(place);
+  const lock = await acquireLock(place, LOCK_TIMEOUT_MS);
+  if (!lock) {
+    const fix = 'Wait for the process that holds the lock, or end it. Then run the command again.';
+    throw memoryError('INDEX_LOCK_TIMEOUT', { message: 'the index stayed locked for 5 seconds', fix, file: index });
+  }
+  const isAsCreated = async (): Promise<boolean> => created && String(await disk.read(index)) === EMPTY_INDEX;
+  try {
+    removeLeftovers(dirname(place));
+    return await work(await isAsCreated());
+  } catch (error) {
+    if (await isAsCreated()) rmSync(place);
+    throw error;
+  } finally {
+    await lock.release();
+  }
+}
+
+/** Undefined when the index does not parse: a script that holds the lock may be halfway through writing it. */
+async function planUnlocked(planner: Planner, files: Files): Promise<MemoryPlan | undefined> {
+  try {
+    return await planner(files);
+  } catch (error) {
+    if (error instanceof EpicycleError && error.code === 'BAD_INDEX') return undefined;
+    throw error;
+  }
+}
+
 /** Plans first, so that faults in the epics are reported without waiting, and again under the lock if another writer came between. */
 export async function planAndStore(disk: DiskFiles, outDir: string, planner: Planner): Promise<MemoryPlan> {
   const index = indexPath(outDir);
   const watch = watched(disk);
-  const early = await planner(watch.files).catch((error: unknown) => {
-    // A script that holds the lock may be halfway through writing the index.
-    if (error instanceof EpicycleError && error.code === 'BAD_INDEX') return undefined;
-    throw error;
-  });
+  const early = await planUnlocked(planner, watch.files);
   if (early?.outcomes.every(({ status }) => status === 'failed' || status === 'kept')) return early;
-
-  const place = disk.locate(index);
   try {
-    const created = createIndex(place);
-    const lock = await acquireLock(place, LOCK_TIMEOUT_MS);
-    if (!lock) {
-      const fix = 'Wait for the process that holds the lock, or end it. Then run the command again.';
-      throw memoryError('INDEX_LOCK_TIMEOUT', { message: 'the index stayed locked for 5 seconds', fix, file: index });
-    }
-    const isAsCreated = async (): Promise<boolean> => created && String(await disk.read(index)) === EMPTY_INDEX;
-    try {
-      if (await isAsCreated()) await watch.files.read(index);
+    return await withIndexLock(disk, index, async (isNew) => {
+      // The early plan saw no index, which is as good as the empty one that we made since.
+      if (isNew) await watch.files.read(index);
       const plan = early && (await watch.isCurrent()) ? early : await planner(disk);
-      removeLeftovers(dirname(place));
       applyEdits(disk, plan.edits);
       return plan;
-    } catch (error) {
-      if (await isAsCreated()) rmSync(place);
-      throw error;
-    } finally {
-      await lock.release();
-    }
+    });
   } catch (error) {
     throw errnoOf(error) ? asEpicycleError(error, index) : error;
   }

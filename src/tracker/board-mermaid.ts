@@ -1,5 +1,6 @@
 import type { Board } from './board.js';
 import { titleText } from './board-wording.js';
+import { linkedRows } from './dependencies.js';
 import type { Status } from './statuses.js';
 import type { Tracker, TrackerRow } from './tracker.js';
 
@@ -51,11 +52,11 @@ export function boardMermaid({ epics }: Pick<Board, 'epics'>): string {
     if (grouped) lines.push('  end');
   }
   for (const { row, dependencies } of shown.flatMap(({ stories }) => stories)) {
-    for (const { tracker, rows } of dependencies) {
-      const [needed] = rows;
-      if (!needed) continue;
-      const from = ids.get(needed) ?? addNode(needed, '  ', tracker);
-      lines.push(`  ${from} --> ${ids.get(row)}`);
+    for (const dependency of dependencies) {
+      for (const needed of linkedRows(dependency)) {
+        const from = ids.get(needed) ?? addNode(needed, '  ', dependency.tracker);
+        lines.push(`  ${from} --> ${ids.get(row)}`);
+      }
     }
   }
   for (const { name, fill, stroke } of Object.values(STYLES)) {

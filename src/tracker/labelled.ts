@@ -1,6 +1,7 @@
 import { expandTabs, indentOf } from '../markdown/containers.js';
 import type { LineRange, MarkdownDocument } from '../markdown/document.js';
 import { type FieldAt, withoutMarkers } from '../markdown/fields.js';
+import { LineKind } from '../markdown/scan.js';
 
 export interface TextAt {
   text: string;
@@ -13,12 +14,14 @@ const BULLET = /^ *(?:[-+*]|\d{1,9}[.)]) /;
  * What stands under the label on `field.line`: each bullet one level in, with the lines that continue it.
  * Under a label that is no bullet itself, a list needs no indent.
  */
-export function itemsBelow({ visible }: MarkdownDocument, field: FieldAt, range: LineRange): TextAt[] {
-  const label = expandTabs(visible[field.line - 1] ?? '');
+export function itemsBelow({ visible, lines, kinds }: MarkdownDocument, field: FieldAt, range: LineRange): TextAt[] {
+  const inFrontMatter = kinds[field.line - 1] === LineKind.frontMatter;
+  const source = inFrontMatter ? lines : visible;
+  const label = expandTabs(source[field.line - 1] ?? '');
   const items: TextAt[] = [];
   let itemIndent = Number.POSITIVE_INFINITY;
   for (let line = field.line + 1; line < range.end; line++) {
-    const text = expandTabs(visible[line - 1] ?? '');
+    const text = expandTabs(source[line - 1] ?? '');
     if (text === '') continue;
     const indent = indentOf(text);
     const isBullet = BULLET.test(text);

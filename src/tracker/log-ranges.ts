@@ -4,6 +4,7 @@ import { indentOf } from '../markdown/containers.js';
 import type { LineRange, MarkdownDocument } from '../markdown/document.js';
 import { type Section, titleKey } from '../markdown/outline.js';
 import { LineKind } from '../markdown/scan.js';
+import { logTooLong, MAX_LOG_ENTRIES } from './size-limit.js';
 import type { Story } from './story.js';
 import { hasTitle, RUNTIME_SECTIONS, sectionsTitled } from './story-sections.js';
 
@@ -61,7 +62,7 @@ function splitEntries(document: MarkdownDocument, log: LineRange, details: Array
     if (current && !isDated && isPart) continue;
     if (current) current.end = line;
     current = isHeading && !isDated ? undefined : { start: line, end: log.end };
-    if (current) entries.push(current);
+    if (current && entries.push(current) > MAX_LOG_ENTRIES) throw logTooLong(document.path, line);
     underDatedHeading = isHeading && isDated;
   }
   return entries;

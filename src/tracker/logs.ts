@@ -1,6 +1,6 @@
 import { keyOf } from '../base/text.js';
 import { type LineRange, type MarkdownDocument, sourceText } from '../markdown/document.js';
-import { type FieldAt, parseField, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
+import { type FieldAt, fieldAt, parseField, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
 import { type TextAt, valuesOf } from './labelled.js';
 import { type EntryRange, entryRanges } from './log-ranges.js';
 import type { Story } from './story.js';
@@ -57,7 +57,7 @@ function runOnFields({ visible, itemDepths }: MarkdownDocument, { start, end }: 
   for (let line = start; line < end && visible[line - 1] && (line === start || !itemDepths[line - 1]); line++) {
     for (const piece of visible[line - 1]?.split(NEXT_LABEL).slice(1) ?? []) {
       const field = parseField(piece);
-      if (field) fields.push({ ...field, line });
+      if (field) fields.push(fieldAt(field, line));
     }
   }
   return fields;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { EpicycleError } from '../base/errors.js';
+import { groupBy } from '../base/group-by.js';
 import { fold } from '../base/text.js';
 import { strayRowLines } from './stray-rows.js';
 import type { Tracker, TrackerRow } from './tracker.js';
@@ -17,11 +18,8 @@ function looseStep(step: string): string {
 }
 
 function groupRows(rows: readonly TrackerRow[], keyFor: (row: TrackerRow) => string): Map<string, TrackerRow[]> {
-  const groups = new Map<string, TrackerRow[]>();
-  for (const row of rows) {
-    const key = keyFor(row);
-    if (key !== '' && !groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
+  const groups = groupBy(rows, keyFor);
+  groups.delete('');
   return groups;
 }
 

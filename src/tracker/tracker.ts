@@ -6,6 +6,7 @@ import { plainValue, readFields } from '../markdown/fields.js';
 import { readTables, type Table, type TableRow } from '../markdown/tables.js';
 import { type Dependency, plainCell, readDepends, readSpec, slugOf } from './cells.js';
 import { refuseConflictMarkers } from './conflict-markers.js';
+import { refuseOversized } from './size-limit.js';
 import { type Plan, readPlan, readStatus, type Status } from './statuses.js';
 
 export type Column = 'step' | 'plan' | 'status' | 'deliverable' | 'depends' | 'spec';
@@ -125,14 +126,14 @@ export function parseTracker(content: string | Uint8Array, path: string): Tracke
   const document = parseMarkdown(content, path);
   refuseConflictMarkers(document);
   const folder = posix.dirname(path);
-  const tables: TrackerTable[] = [];
-  const rows = readTables(document).flatMap((candidate) => {
+  const found = readTables(document).flatMap((candidate) => {
     const table = asTrackerTable(candidate);
-    if (!table) return [];
-    tables.push(table);
-    return candidate.rows.filter(isStoryRow).map((row) => readRow(row, table, folder));
+    return table ? { table, rows: candidate.rows.filter(isStoryRow) } : [];
   });
-  if (tables.length === 0) throw noTrackerTable(document);
+  if (found.length === 0) throw noTrackerTable(document);
+  refuseOversized(found, path);
+  const tables = found.map(({ table }) => table);
+  const rows = found.flatMap(({ table, rows }) => rows.map((row) => readRow(row, table, folder)));
   const epicId = readFields(document).find(({ key }) => key === 'epic id');
   return {
     epic: posix.basename(folder),

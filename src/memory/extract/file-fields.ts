@@ -1,6 +1,6 @@
 import { keyOf } from '../../base/text.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
-import { type FieldAt, parseField, withoutMarkers } from '../../markdown/fields.js';
+import { type FieldAt, fieldAt, parseField, withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
 import { splitRow } from '../../markdown/table-row.js';
 
@@ -19,11 +19,11 @@ function fieldsOnLine(document: MarkdownDocument, line: number): FieldAt[] {
       ? [{ key: keyOf(label.text), value: value.text, emphasised: false, line }]
       : [];
   }
-  if (!parseField(text)) return [];
+  if (!text.includes(':') || !parseField(text)) return [];
   return withoutMarkers(text)
     .split(NEXT_FIELD)
     .flatMap((piece) => parseField(piece) ?? [])
-    .map((field) => ({ ...field, line }));
+    .map((field) => fieldAt(field, line));
 }
 
 /**

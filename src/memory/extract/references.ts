@@ -1,10 +1,11 @@
 // Ids that an epic and its stories mention, outside code fences and comments.
 import { sortedUnique } from '../../base/text.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
-import { plainValue, withoutMarkers } from '../../markdown/fields.js';
+import { plainValue } from '../../markdown/fields.js';
 import { readFrontMatter } from '../../markdown/front-matter.js';
 import { readListItems } from '../../markdown/lists.js';
 import { readTables } from '../../markdown/tables.js';
+import { itemsBelow } from '../../tracker/labelled.js';
 import { toEpicId } from '../epic-id.js';
 import { describingFields } from './file-fields.js';
 import { DEPENDENCY_WORDS } from './vocabulary.js';
@@ -51,24 +52,16 @@ function epicIdsIn(written: string): string[] {
 
 export function dependenciesIn(epic: MarkdownDocument, side: keyof typeof DEPENDENCY_WORDS, ownId: string): string[] {
   const { fields, headings } = DEPENDENCY_WORDS[side];
-  const inFields = describingFields(epic)
-    .filter(({ key }) => (fields as readonly string[]).includes(key))
-    .flatMap(({ value, line }) => (value === '' ? listBelow(epic, line) : value));
+  const labels = describingFields(epic).filter(({ key }) => (fields as readonly string[]).includes(key));
+  const inFields = labels.flatMap((field, index) => {
+    const range = { start: field.line, end: labels[index + 1]?.line ?? epic.end };
+    return field.value || itemsBelow(epic, field, range).map(({ text }) => text);
+  });
   const inTables = epic.sections
     .filter(({ key }) => headings.test(key))
     .flatMap(({ start, ownEnd }) => readTables(epic, { start, end: ownEnd }))
     .flatMap(({ rows }) => rows.map(({ cells }) => cells[0] ?? ''));
   return sortedUnique([...inFields, ...inTables].flatMap(epicIdsIn)).filter((id) => id !== ownId);
-}
-
-/** The bullets that stand for a label's empty value. */
-function listBelow({ lines, depths }: MarkdownDocument, line: number): string[] {
-  const bullets: string[] = [];
-  for (let index = lines[line] === '' ? line + 1 : line; /^\s*[-*+] /.test(lines[index] ?? ''); index++) {
-    if (depths[line - 1] && (depths[index] ?? 0) <= (depths[line - 1] ?? 0)) break;
-    bullets.push(withoutMarkers(lines[index] ?? ''));
-  }
-  return bullets;
 }
 
 const CAPABILITY = /^[a-z][\w.*-]*$/i;

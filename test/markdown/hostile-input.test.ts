@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { EpicycleError } from '../../src/base/errors.js';
+import { memoryFiles } from '../../src/base/files.js';
+import { audit } from '../../src/memory/audit.js';
+import { searchMemory } from '../../src/memory/search/search.js';
+import { loadBoard } from '../../src/tracker/board.js';
+import { readLog } from '../../src/tracker/logs.js';
+import { parseStory } from '../../src/tracker/story.js';
+import { parseTracker } from '../../src/tracker/tracker.js';
+import { DECISION, entryText, INDEX, indexText, SUMMARY, settingsOf, summaryOf } from '../memory/fixtures.js';
+
+const HEADER = '| Step | Status | Depends | Spec |\n|-|-|-|-|\n';
+const PIECES = [
+  ...[
+    '\n',
+    '\n\n',
+    ' ',
+    '  ',
+    '\t',
+    '*',
+    '**',
+    '`',
+    '```',
+    '[',
+    '](',
+    ')',
+    '(',
+    '<!--',
+    '-->',
+    '|',
+    '\\',
+    ':',
+    '- ',
+    '> ',
+  ],
+  ...['\n## Decisions\n', '\n## Alternatives\n', '\n## Hypothesis\n', '\n## Plan Review Log\n', '\n### ', '\n|-|-|\n'],
+  ...[
+    '**Decision:**',
+    '**Rejected:**',
+    'Option A',
+    '(chosen)',
+    'If',
+    'Verdict: approve',
+    '2026-13-01',
+    '1-3',
+    '%',
+    '\u0301',
+  ],
+  ...['constructor', '<details>', '{{', '\n---\n'],
+];
+const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''));
+
+const READERS = {
+  summarize: (text) => summaryOf(`## Decisions\n${text}`),
+  status: (text) =>
+    loadBoard(memoryFiles({ 'e/a/MASTER.md': `${HEADER}| 1 | TODO | | s.md |\n|${text}`, 'e/a/s.md': text }), 'e'),
+  search: (text) =>
+    searchMemory(memoryFiles({ [INDEX]: indexText(entryText('0007')), [SUMMARY]: text }), 'ai/memory', { query: text }),
+  audit: (text) => audit(memoryFiles({ [INDEX]: indexText(entryText('0007')), [SUMMARY]: text }), settingsOf()),
+  index: (text) => summaryOf(DECISION, { [INDEX]: indexText(entryText('0001')) + text }),
+};
+
+test.each(Object.keys(READERS))('%s answers any text with a result or a named error', async (name) => {
+  const property = fc.asyncProperty(noise, async (text) => {
+    await READERS[name](text).catch((error) => expect(error).toBeInstanceOf(EpicycleError));
+  });
+  await fc.assert(property, { numRuns: 100 });
+});
+
+test.each([
+  ['MEMORY_SUMMARY_TOO_LONG', () => summaryOf(`## Alternatives\n${'- a\n'.repeat(5001)}`)],
+  ['BAD_INDEX', () => summaryOf(DECISION, { [INDEX]: `${indexText()}#${'x'.repeat(1024 * 1024)}` })],
+  ['TRACKER_TOO_LARGE', async () => parseTracker(HEADER + '|a|b|\n'.repeat(50_001), 'e/MASTER.md')],
+  ['TRACKER_TOO_LARGE', async () => parseTracker(`${HEADER}|1|TODO|${'1,'.repeat(300_000)}|s.md|`, 'e/MASTER.md')],
+  ['LOG_TOO_LONG', async () => readLog(parseStory(`## Review Log\n${'- a\n'.repeat(100_001)}`, 's.md'), 'Review Log')],
+])('input past a limit is refused with %s', async (code, read) => {
+  await expect(read()).rejects.toMatchObject({ code });
+});
+
+test('a key that the index repeats is refused, with its line', async () => {
+  const index = indexText(entryText('0001', '    slug: again\n'));
+  await expect(summaryOf(DECISION, { [INDEX]: index })).rejects.toMatchObject({ code: 'BAD_INDEX', line: 7 });
+});
