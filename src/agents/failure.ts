@@ -12,7 +12,8 @@ const FIXES: Record<FailureKind, (name: AgentName) => string> = {
   'cost-cap': () => 'Raise --max-cost.',
   aborted: () => 'Run the command again.',
   crash: (name) => `Check that \`${name}\` works in this folder. Epicycle is tested with ${AGENT_CLIS[name].version}.`,
-  'not-installed': (name) => `Install it with \`${installCommand(name)}\`, or choose another agent with --agent.`,
+  'not-installed': (name) =>
+    `Install it with \`${installCommand(name)}\`, or choose another agent with --agent or in the config.`,
   'denied-tools': (name) => `Allow file edits and shell commands in the permission settings of \`${name}\`.`,
 };
 

@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import { withDefaults } from '../base/config.js';
+import type { DiskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
 import { type Files, readText } from '../base/files.js';
 import { count, nearest } from '../base/text.js';
@@ -7,6 +8,7 @@ import { ACTION_MANIFEST, actionCopy } from './action-copy.js';
 import { type Diagnosis, failure, orWell, warning } from './diagnosis.js';
 import { fingerprint } from './init-record.js';
 import { ACTION_FOLDER, type Setup, WORKFLOWS_FOLDER } from './setup.js';
+import { isRepositoryTop } from './survey.js';
 import { type ActionStep, type Named, readWorkflow, type WorkflowUse } from './workflow-steps.js';
 import { WORKFLOWS, workflowsFor } from './workflows.js';
 
@@ -82,7 +84,7 @@ async function checkCopy(files: Files): Promise<Diagnosis[]> {
   return [];
 }
 
-export async function checkWorkflows(files: Files, setup: Setup): Promise<Diagnosis[]> {
+export async function checkWorkflows(files: DiskFiles, setup: Setup): Promise<Diagnosis[]> {
   const known = vocabulary(setup);
   const found = new Map<string, WorkflowUse | undefined>();
   const problems: Diagnosis[][] = [];
@@ -103,5 +105,9 @@ export async function checkWorkflows(files: Files, setup: Setup): Promise<Diagno
   }
   const runsCopy = [...found.values()].some((use) => use?.steps.some(({ copied }) => copied));
   problems.push(checkExpected(setup, found), runsCopy ? await checkCopy(files) : []);
+  if (found.size > 0 && !isRepositoryTop(files.root)) {
+    const message = 'this folder is not the top of a git repository, so GitHub will not run its workflows';
+    problems.push([warning({ message, fix: 'Run `git init` here, or `epicycle init` at the top.' })]);
+  }
   return orWell(problems.flat(), `${count(found.size, 'workflow matches', 'workflows match')} this version`);
 }

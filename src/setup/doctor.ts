@@ -102,7 +102,11 @@ const checkAgents: Check = async (files, { config: { converge }, agent }, env) =
   const worker = selectAgent([{ agent: converge.agent, command }, { agent }], env);
   const reviewers = converge.reviewer && converge.reviewer !== worker.name ? [namedAgent(converge.reviewer, env)] : [];
   const diagnoses: Diagnosis[] = [];
-  for (const { name, preflight } of [worker, ...reviewers]) {
+  for (const { name, preflight, reportsCost } of [worker, ...reviewers]) {
+    if (converge['max-cost'] !== undefined && !reportsCost) {
+      const message = `\`converge.max-cost\` is set, but the agent "${name}" reports no cost`;
+      diagnoses.push(failure({ message, fix: `Remove it from ${CONFIG_PATH}. The time budgets still hold.` }));
+    }
     const problem = await preflight?.({ cwd: files.root });
     if (problem) diagnoses.push((problem.kind === 'not-installed' ? warning : failure)(problem));
     else diagnoses.push(ok(preflight ? `${name} starts` : '`agent-command` is set, and was not run'));

@@ -13,7 +13,7 @@ const MAX_FOLDERS = 20_000;
 const SKIPPED = /^(\.git|\.venv|\.cache|node_modules|vendor|target|dist|build|fixtures|testdata)$/;
 
 /** A folder that cannot be read, or that links out of the repository, holds nothing of ours. */
-async function entriesOf(files: Files, folder: string): Promise<FolderEntry[]> {
+export async function entriesOf(files: Files, folder: string): Promise<FolderEntry[]> {
   try {
     return await files.list(folder);
   } catch (error) {

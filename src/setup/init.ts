@@ -1,12 +1,13 @@
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { applyEdits } from '../base/atomic-write.js';
-import { CONFIG_PATH } from '../base/config.js';
+import { CONFIG_PATH, loadConfig } from '../base/config.js';
 import { diskFiles } from '../base/disk-files.js';
+import { withEdits } from '../base/files.js';
 import { readRecord } from './init-record.js';
 import { type InitPlan, planInit } from './plan-init.js';
+import { settingsFiles } from './settings-files.js';
 import type { Setup } from './setup.js';
-import { type SetupChoices, survey } from './survey.js';
+import { isRepositoryTop, type SetupChoices, survey } from './survey.js';
 import { exampleFiles, wantedFiles } from './wanted-files.js';
 import { workflowsFor } from './workflows.js';
 
@@ -41,7 +42,7 @@ function unsavedSettings({ config, ...setup }: Setup): string[] {
 
 function warningsFor(root: string, setup: Setup, plan: InitPlan): string[] {
   const warnings: string[] = [];
-  if (!existsSync(join(root, '.git'))) {
+  if (!isRepositoryTop(root)) {
     warnings.push('This folder is not the top of a git repository, and GitHub reads workflows only from there.');
   }
   if (!setup.verify) {
@@ -62,10 +63,13 @@ export async function init(root: string, options: InitOptions, env = process.env
   const setup = await survey(files, record, options, env);
   setup.verify ??= (await options.askVerify?.())?.trim() || undefined;
 
-  const wanted = { ...wantedFiles(setup), ...(options.example ? exampleFiles(setup) : {}) };
-  // A new epicycle.yml would hide a config that has the other extension.
-  if (await files.kind(CONFIG_PATH.replace(/yml$/, 'yaml'))) delete wanted[CONFIG_PATH];
-  const plan = await planInit(files, { setup, record, wanted, force: options.force === true });
+  const settings = await settingsFiles(files, setup, options.agent !== undefined);
+  // The workflows must suit the config as it will be, which may name another agent or no command any more.
+  const request = { setup, record, force: options.force === true };
+  const { edits } = await planInit(files, { ...request, wanted: settings });
+  const config = await loadConfig(withEdits(files, edits));
+  const wanted = { ...settings, ...wantedFiles({ ...setup, config }), ...(options.example ? exampleFiles(setup) : {}) };
+  const plan = await planInit(files, { ...request, wanted });
   if (!options.dryRun) {
     applyEdits(files, plan.edits);
     for (const { path, state } of plan.files) if (state === 'removed') rmSync(files.locate(path));
@@ -80,7 +84,7 @@ export async function init(root: string, options: InitOptions, env = process.env
     warnings: warningsFor(root, setup, plan),
     nextSteps: [
       `Commit these files, and merge them into ${setup.defaultBranch}.`,
-      ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.(setup) ?? [])),
+      ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config }) ?? [])),
     ],
   };
 }

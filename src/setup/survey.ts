@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { installedAgents } from '../agents/select-agent.js';
 import { AGENT_NAMES } from '../agents/versions.js';
 import { type AgentName, type Config, loadConfig, withDefaults } from '../base/config.js';
@@ -20,6 +22,11 @@ export interface SetupChoices {
   bot?: boolean;
   /** False asks for the copied Action again. */
   actionRef?: string | false;
+}
+
+/** GitHub reads workflows nowhere else. */
+export function isRepositoryTop(root: string): boolean {
+  return existsSync(join(root, '.git'));
 }
 
 async function findDefaultBranch(root: string): Promise<string> {

@@ -58,6 +58,11 @@ test('in a bare repository it only warns, and says how to install the agent', as
 test.each([
   ['a misspelt key', { [CONFIG]: 'epics-dir: ai/epics\nout-dri: x\n' }, { check: 'config', file: CONFIG, line: 2 }],
   [
+    'a cost budget that the agent cannot keep',
+    { [CONFIG]: 'converge: { verify: x, agent-command: x, max-cost: 5 }\n' },
+    { check: 'agent', message: expect.stringContaining('max-cost') },
+  ],
+  [
     'missing instructions',
     { [CONFIG]: 'converge:\n  verify: x\n  instructions: { claim: claim.md }\n' },
     { check: 'config' },

@@ -9,6 +9,7 @@ import { toolsPath } from '../support/environment.js';
 import { epicTree } from '../support/tracker-fixtures.js';
 import { repository, workspace } from '../support/workspace.js';
 
+const CONFIG = '.github/epicycle.yml';
 const CHECK = '.github/workflows/epicycle-check.yml';
 const MEMORY = '.github/workflows/epicycle-memory.yml';
 const RECORD = '.github/epicycle-init.json';
@@ -134,6 +135,29 @@ describe('a later run', () => {
     expect(result.warnings).toEqual(['Your config was kept. In it, set `converge.verify` to `go test ./...`.']);
     expect((await loadConfig(diskFiles(repo.root))).converge.verify).toBeUndefined();
     expect(result.outDir).toBe('notes');
+  });
+
+  test('with --force keeps every setting of the config and the linter, and so does the run after it', async () => {
+    const repo = repository({
+      [CONFIG]: 'close-on-merge: false\nmemory: { exempt: [3] }\nconverge: { agent-command: ./run, max-cycles: 9 }\n',
+      '.github/zizmor.yml': 'rules:\n  artipacked:\n    ignore: [ci.yml]\n',
+    });
+    await init(repo, '--force', '--verify', 'make check');
+    expect(new Set(Object.values((await init(repo)).states))).toEqual(new Set(['unchanged']));
+    const { converge, ...top } = parse(repo.read(CONFIG));
+    expect(top).toMatchObject({ 'close-on-merge': false, memory: { exempt: [3] } });
+    expect(converge).toMatchObject({ 'agent-command': './run', 'max-cycles': 9, verify: 'make check', timeout: '2h' });
+    expect([converge.agent, converge['max-cost']]).toEqual([undefined, undefined]);
+    expect(Object.keys(parse(repo.read('.github/zizmor.yml')).rules)).toEqual(['unpinned-uses', 'artipacked']);
+  });
+
+  test.each(['agent: claude', 'agent-command: ./run'])('with --agent drops what belonged to `%s`', async (old) => {
+    const repo = repository({ [CONFIG]: `converge: { ${old}, model: large, max-cost: 5, timeout: 1h }` });
+    await init(repo, '--force', '--agent', 'codex');
+    const { converge } = parse(repo.read(CONFIG));
+    expect(converge).toMatchObject({ agent: 'codex', timeout: '1h' });
+    expect(['agent-command', 'model', 'max-cost'].filter((key) => key in converge)).toEqual([]);
+    expect(repo.read('.github/workflows/epicycle-converge.yml')).toContain('@openai/codex');
   });
 
   test('with --action-ref removes the copy, and remembers that until --no-action-ref', async () => {
