@@ -20,8 +20,14 @@ export type BlockReason =
   | 'NOTHING_TO_SUMMARISE'
   | 'AGENT_FAILED';
 
+const MAX_PRINTED_PROBLEMS = 1000;
+
 export function formatProblems(problems: readonly Problem[]): string {
-  return problems.map(({ code, line, message }) => `- ${line ? `line ${line}: ` : ''}${message} (${code})`).join('\n');
+  const lines = problems
+    .slice(0, MAX_PRINTED_PROBLEMS)
+    .map(({ code, line, message }) => `- ${line ? `line ${line}: ` : ''}${message} (${code})`);
+  if (problems.length > lines.length) lines.push(`- and ${problems.length - lines.length} more, which --json lists`);
+  return lines.join('\n');
 }
 
 /** A handoff that cannot be completed. It prints as `BLOCKED: <cause>`, and exits with 1. */

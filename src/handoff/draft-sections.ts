@@ -104,7 +104,8 @@ function openFindings({ story, row }: GatedStory): string[] {
 export function pending(gated: GatedStory): string[] {
   if (gated.row.status === 'DONE') return [];
   const remaining = said(readSessionHandoff(gated.story)?.remainingWork).map((text) => `Remaining: ${text}`);
-  return [...openFindings(gated), ...remaining];
+  const open = [...openFindings(gated), ...remaining];
+  return open.length === 0 && gated.row.status === 'TODO' ? ['The whole story: work on it has not begun.'] : open;
 }
 
 export function nextSteps(gated: GatedStory): string[] {

@@ -7,18 +7,33 @@ export interface DroppedItem extends Item {
   listedAt: number | undefined;
 }
 
+type Identity = (item: Item) => string;
+
+const exactly: Identity = ({ kind, group, text }) => `${kind} ${group}: ${plainWords(text)}`;
+
 /** From loosest to strictest. Items that share a name in the previous summary are told apart by a stricter one. */
-function identities({ kind, name, group, text }: Item): string[] {
-  const forms = [name.toLowerCase(), name, plainWords(text), `${group}: ${plainWords(text)}`];
-  return forms.map((form, strictness) => `${kind} ${strictness} ${form}`);
-}
+const IDENTITIES: readonly Identity[] = [
+  ({ kind, name }) => `${kind} ${name.toLowerCase()}`,
+  ({ kind, name }) => `${kind} ${name}`,
+  ({ kind, text }) => `${kind} ${plainWords(text)}`,
+  exactly,
+];
 
 function missingItems(previous: readonly Item[], current: readonly Item[]): Item[] {
-  const distinct = [...new Map(previous.map((item) => [identities(item).at(-1), item])).values()];
-  const uses = new Map<string, number>();
-  for (const identity of distinct.flatMap(identities)) uses.set(identity, (uses.get(identity) ?? 0) + 1);
-  const present = new Set(current.flatMap(identities));
-  return distinct.filter((item) => !present.has(identities(item).find((identity) => uses.get(identity) === 1) ?? ''));
+  const distinct = [...new Map(previous.map((item) => [exactly(item), item])).values()];
+  const undecided = new Set(distinct);
+  const missing = new Set<Item>();
+  for (const identity of IDENTITIES) {
+    if (undecided.size === 0) break;
+    const owners = new Map<string, Item | undefined>();
+    for (const item of distinct) {
+      const key = identity(item);
+      owners.set(key, owners.has(key) ? undefined : item);
+    }
+    const present = new Set(current.map(identity));
+    for (const [key, item] of owners) if (item && undecided.delete(item) && !present.has(key)) missing.add(item);
+  }
+  return distinct.filter((item) => missing.has(item));
 }
 
 /** Where the name of a retired item may end, and its reason begin. */
@@ -60,9 +75,11 @@ function namesOf({ name, text }: Item): string[] {
 /** The entities and constraints of `previous` that `summary` neither keeps nor retires with a reason. */
 export function droppedItems(summary: MarkdownDocument, previous: MarkdownDocument): DroppedItem[] {
   const inherited = readItems(previous);
+  const missing = missingItems(inherited, readItems(summary));
+  if (missing.length === 0) return [];
   const retired = retirements(inherited, summary);
-  return missingItems(inherited, readItems(summary)).flatMap((item) => {
+  return missing.flatMap((item) => {
     const listings = namesOf(item).flatMap((name) => retired.get(name) ?? []);
-    return listings.some(({ hasReason }) => hasReason) ? [] : [{ ...item, listedAt: listings[0]?.line }];
+    return listings.some(({ hasReason }) => hasReason) ? [] : [Object.assign(item, { listedAt: listings[0]?.line })];
   });
 }

@@ -19,11 +19,18 @@ function contentText(content: unknown): string {
   return objectsOf(content).map(describe).join('\n');
 }
 
+function describeValue(value: unknown): string {
+  try {
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  } catch {
+    // JSON.parse takes any depth, and JSON.stringify does not.
+    return '[left out: it nests too deep]';
+  }
+}
+
 /** A value to a line, with strings unescaped: that is shorter, and shows a credential in its usual shape. */
 function describeCall(name: unknown, input: unknown): Message {
-  const fields = Object.entries(objectOf(input)).map(
-    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
+  const fields = Object.entries(objectOf(input)).map(([key, value]) => `${key}: ${describeValue(value)}`);
   return { speaker: 'Tool call', text: [textOf(name), ...fields, textOf(input)].filter(Boolean).join('\n') };
 }
 

@@ -20,6 +20,9 @@ export interface Statement {
 /** Whether the bullets under a bare label are separate statements, or details of that label. */
 export type SplitsGroup = (children: readonly ListItem[]) => boolean;
 
+/** Every statement under a heading carries it, so a long one would cost its length times their number. */
+const MAX_GROUP_LENGTH = 300;
+
 /** The label of a line that only introduces what follows: `Out of scope:` or `**Files**`. */
 export function leadIn(text: string): string | undefined {
   const isLeadIn = text.length <= 80 && /:\*{0,2}$|^\*\*[^*]+\*\*$/.test(text);
@@ -32,12 +35,12 @@ function within(outer: string | undefined, inner: string | undefined): string | 
 
 function statementAt(document: MarkdownDocument, { start, end }: LineRange, group: string | undefined): Statement {
   const lines = document.lines.slice(start - 1, end - 1);
-  const margin = new RegExp(`^[ \\t]{0,${lines[0]?.search(/\S/) ?? 0}}`);
+  const margin = lines[0]?.search(/\S/) ?? 0;
   const words = lines.map((line, offset) => {
     const index = start - 1 + offset;
     return document.kinds[index] === LineKind.code ? line : withoutMarkers(document.visible[index] ?? '');
   });
-  const source = lines.map((line) => line.replace(margin, '')).join('\n');
+  const source = lines.map((line) => line.slice(Math.min(margin, line.search(/[^ \t]|$/)))).join('\n');
   return { line: start, text: words.join(' ').replace(/\s+/g, ' ').trim(), source: source.trimEnd(), group };
 }
 
@@ -61,6 +64,17 @@ function paragraphEnd({ kinds, itemDepths, visible }: MarkdownDocument, start: n
   return line;
 }
 
+/** Made once for each document, which may have as many sections to read as it has headings. */
+const headingsByLine = new WeakMap<MarkdownDocument, Map<number, string>>();
+
+function headingsOf(document: MarkdownDocument): Map<number, string> {
+  const headings =
+    headingsByLine.get(document) ??
+    new Map(document.sections.map(({ line, title }) => [line, title.slice(0, MAX_GROUP_LENGTH)]));
+  headingsByLine.set(document, headings);
+  return headings;
+}
+
 export function readStatements(
   document: MarkdownDocument,
   range: LineRange,
@@ -68,7 +82,7 @@ export function readStatements(
 ): Statement[] {
   const items = new Map(readListItems(document, range).map((item) => [item.start, item]));
   const tables = new Map(readTables(document, range).map((table) => [table.line, table]));
-  const headings = new Map(document.sections.map(({ line, title }) => [line, title]));
+  const headings = headingsOf(document);
   const statements: Statement[] = [];
 
   const addItem = (item: ListItem, group: string | undefined): void => {

@@ -1,6 +1,8 @@
+import { inputError } from '../base/errors.js';
 import { keyOf } from '../base/text.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { Section } from '../markdown/outline.js';
+import { LineKind } from '../markdown/scan.js';
 import { saysSomething } from './content.js';
 import { readStatements, type SplitsGroup, type Statement } from './statements.js';
 
@@ -61,19 +63,40 @@ const SPLITS_GROUP: Record<ItemKind, SplitsGroup> = {
 
 const NOTHING = /^(?:none(?: (?:yet|known|identified|stated|recorded))?|n\/a)$/i;
 
+/** Hundreds of times what an agent can take in. A file of 5 MiB could hold ten times more, and exhaust memory. */
+const MAX_INHERITED_LINES = 100_000;
+
+function checkSize({ kinds, path }: MarkdownDocument, sections: readonly Section[], title: string): void {
+  let lines = 0;
+  for (const { start, end } of sections) {
+    for (let line = start; line < end; line++) if (kinds[line - 1] !== LineKind.blank) lines++;
+  }
+  if (lines <= MAX_INHERITED_LINES) return;
+  throw inputError({
+    code: 'TOO_MANY_ITEMS',
+    message: `there are ${lines} lines under ${title}, and inheritance takes at most ${MAX_INHERITED_LINES}`,
+    fix: 'Keep only what the next agent needs, and name the files that hold the rest.',
+    file: path,
+    line: sections[0]?.line,
+  });
+}
+
 /** The entities, then the constraints. `None.` fills a section, but is nothing to inherit. */
 export function readItems(summary: MarkdownDocument): Item[] {
+  const inheritable = Object.values(SECTION_OF).flatMap((title) => sectionsNamed(summary, title));
+  checkSize(summary, inheritable, 'Entities and Constraints');
   return (['entity', 'constraint'] as const).flatMap((kind) =>
     sectionsNamed(summary, SECTION_OF[kind])
       .flatMap((section) => readStatements(summary, section, SPLITS_GROUP[kind]))
-      .map((statement) => ({ ...statement, kind, name: NAME_OF[kind](statement.text) }))
+      .map((statement) => Object.assign(statement, { kind, name: NAME_OF[kind](statement.text) }))
       .filter(({ text, name }) => saysSomething(text) && !NOTHING.test(name)),
   );
 }
 
 /** What stands under `### Retired` in Additional Notes. */
 export function readRetirements(summary: MarkdownDocument): Statement[] {
-  return sectionsNamed(summary, 'Additional Notes')
-    .flatMap(({ children }) => children.filter(({ key }) => key === 'retired'))
-    .flatMap((section) => readStatements(summary, section, SPLITS_GROUP.entity));
+  const notes = sectionsNamed(summary, 'Additional Notes');
+  const sections = notes.flatMap(({ children }) => children.filter(({ key }) => key === 'retired'));
+  checkSize(summary, sections, 'Retired');
+  return sections.flatMap((section) => readStatements(summary, section, SPLITS_GROUP.entity));
 }

@@ -2,7 +2,7 @@ import { parseJsonLine } from '../agents/json-lines.js';
 import { inputError } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
 import { count } from '../base/text.js';
-import { type Message, SESSION_FORMATS } from './session-formats.js';
+import { type Message, SESSION_FORMATS, type SessionFormat } from './session-formats.js';
 
 /** A conversation that is ready for a model: its secrets are redacted. */
 export interface Transcript {
@@ -17,18 +17,32 @@ export const MAX_TRANSCRIPT_BYTES = 128 * 1024 * 1024;
 /** About 100,000 tokens, which every current model can take. */
 export const MAX_PART_LENGTH = 300_000;
 const MAX_PARTS = 10;
+/** With this many more lines of other text than of JSON, it is a chat that opens with a pasted record. */
+const MAX_DAMAGED_LINES = 10;
 /** Of a long tool call or result, this much is kept from each end. */
 const TOOL_TEXT_END = 600;
 
-/** Undefined for plain text. A session file is JSON from its first line on. */
+/**
+ * Undefined for plain text. A session file is JSON from its first line on. Each record is dropped once it is read,
+ * since together they take many times the file's size.
+ */
 function readSession(text: string, warnings: string[]): Message[] | undefined {
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
-  if (!parseJsonLine(lines[0] ?? '')) return undefined;
-  const records = lines.map(parseJsonLine).filter((record) => record !== undefined);
-  const format = SESSION_FORMATS.find(({ recognises }) => records.some(recognises));
-  const damaged = lines.length - records.length;
+  const messages: Message[] = [];
+  let format: SessionFormat | undefined;
+  let records = 0;
+  let damaged = 0;
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) {
+    const record = parseJsonLine(line);
+    if (!record) {
+      if (records === 0 || ++damaged > records + MAX_DAMAGED_LINES) return undefined;
+      continue;
+    }
+    records++;
+    format ??= SESSION_FORMATS.find(({ recognises }) => recognises(record));
+    for (const message of format?.messages(record) ?? []) if (message.text.trim() !== '') messages.push(message);
+  }
   if (format && damaged > 0) warnings.push(`skipped ${count(damaged, 'damaged line')} of the session file`);
-  return format && records.flatMap(format.messages).filter((message) => message.text.trim() !== '');
+  return format && messages;
 }
 
 function shortened(message: Message): Message {
@@ -45,8 +59,8 @@ const render = (messages: readonly Message[]): string =>
 function conversationOf(session: readonly Message[], warnings: string[]): string {
   // Redact first: half of a credential would no longer be recognised.
   const messages = session.map(({ speaker, text }) => ({ speaker, text: redactSecrets(text) }));
-  const whole = render(messages);
-  if (whole.length <= MAX_PART_LENGTH) return whole;
+  const length = messages.reduce((sum, message) => sum + render([message]).length + 2, -2);
+  if (length <= MAX_PART_LENGTH) return render(messages);
   const short = messages.map(shortened);
   const changed = short.filter((message, index) => message !== messages[index]).length;
   if (changed > 0) warnings.push(`the session is long, so ${changed} of its tool calls and results lost their middle`);
@@ -66,20 +80,27 @@ function splitAtLines(text: string): string[] {
   return parts;
 }
 
+function checkParts(parts: number, file: string): void {
+  if (parts <= MAX_PARTS) return;
+  throw inputError({
+    code: 'TRANSCRIPT_TOO_LARGE',
+    message: `the conversation needs ${parts} prompts, over the limit of ${MAX_PARTS}`,
+    fix: 'Split the file by lines, save a summary of the first piece, and give that to the next with --previous.',
+    file,
+  });
+}
+
 /** Reads plain text, or a session file of Claude Code or Codex. */
 export function readTranscript(text: string, file: string): Transcript {
   const warnings: string[] = [];
   const session = readSession(text, warnings);
+  // Redacting is the slow step, so what is far too long is refused before it.
+  const length = session?.reduce((sum, message) => sum + shortened(message).text.length, 0) ?? text.length;
+  if (length > 2 * MAX_PARTS * MAX_PART_LENGTH) checkParts(Math.ceil(length / MAX_PART_LENGTH), file);
   const parts = splitAtLines(session ? conversationOf(session, warnings) : redactSecrets(text).trim());
-  if (parts.length > MAX_PARTS) {
-    throw inputError({
-      code: 'TRANSCRIPT_TOO_LARGE',
-      message: `the conversation needs ${parts.length} prompts, over the limit of ${MAX_PARTS}`,
-      fix: 'Split the file by lines, save a summary of the first piece, and give that to the next with --previous.',
-      file,
-    });
-  }
-  if (parts.length > 1)
+  checkParts(parts.length, file);
+  if (parts.length > 1) {
     warnings.push(`the conversation is too long for one prompt, and is read in ${parts.length} parts`);
+  }
   return { parts, warnings };
 }

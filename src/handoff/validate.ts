@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import { findSecrets, redactSecrets } from '../base/secrets.js';
+import { oneLine } from '../agents/output.js';
+import { findSecrets } from '../base/secrets.js';
 import { count, keyOf } from '../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
 import { HandoffBlocked, type Problem } from './blocked.js';
 import { hasContent } from './content.js';
-import { type DroppedItem, droppedItems } from './inheritance.js';
+import { droppedItems } from './inheritance.js';
 import { restoreItems } from './restore.js';
 import { REQUIRED_SECTIONS, SECTION_OF, sectionsNamed } from './summary.js';
 
@@ -31,13 +32,18 @@ function sectionProblems(summary: MarkdownDocument, title: string): Problem[] {
   return [{ code: 'EMPTY_SECTION', line: first.line, message }, ...problems];
 }
 
-function droppedProblem(summary: MarkdownDocument, { kind, name, line, listedAt }: DroppedItem): Problem {
-  const item = `the ${kind} "${redactSecrets(name)}", from line ${line} of the previous summary,`;
-  const fate = listedAt
-    ? 'is retired without a reason'
-    : 'is gone: keep it, or list it with a reason under `### Retired`';
-  const place = listedAt ?? sectionsNamed(summary, SECTION_OF[kind])[0]?.line ?? null;
-  return { code: 'DROPPED_ITEM', line: place, message: `${item} ${fate}` };
+const MAX_NAME_LENGTH = 300;
+
+function droppedProblems(summary: MarkdownDocument, previous: MarkdownDocument): Problem[] {
+  const lineOf = (title: string): number | null => sectionsNamed(summary, title)[0]?.line ?? null;
+  const homes = { entity: lineOf(SECTION_OF.entity), constraint: lineOf(SECTION_OF.constraint) };
+  return droppedItems(summary, previous).map(({ kind, name, line, listedAt }) => {
+    const item = `the ${kind} "${oneLine(name, MAX_NAME_LENGTH)}", from line ${line} of the previous summary,`;
+    const fate = listedAt
+      ? 'is retired without a reason'
+      : 'is gone: keep it, or list it with a reason under `### Retired`';
+    return { code: 'DROPPED_ITEM', line: listedAt ?? homes[kind], message: `${item} ${fate}` };
+  });
 }
 
 /** Everything that is wrong with a summary, in line order. With `previous`, also what it dropped in silence. */
@@ -48,7 +54,7 @@ export function validateSummary(summary: MarkdownDocument, previous?: MarkdownDo
   return [
     ...REQUIRED_SECTIONS.flatMap((title) => sectionProblems(summary, title)),
     ...credentials,
-    ...(previous ? droppedItems(summary, previous) : []).map((item) => droppedProblem(summary, item)),
+    ...(previous ? droppedProblems(summary, previous) : []),
   ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
