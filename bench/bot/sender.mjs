@@ -15,5 +15,7 @@ async function sendInTurn() {
   }
 }
 
+// This thread's first request loads its HTTP client, which is no delay of the bot's.
+await (await fetch(new URL('/ping', url))).text();
 await Promise.all(Array.from({ length: atOnce }, sendInTurn));
 parentPort.postMessage(answers);

@@ -12,8 +12,7 @@ import { CLI, scratch } from '../harness.mjs';
 
 const SECRET = 'a-secret-for-the-benchmark';
 const REPOSITORIES = 100;
-const MEMORY_PROBE =
-  'data:text/javascript,process.on("exit",()=>console.error("maxRSS="+process.resourceUsage().maxRSS))';
+const MEMORY_PROBE = new URL('../bot/memory-probe.mjs', import.meta.url).href;
 
 /** Each repository's comments. With the first delivered twice they are ten, and earn three runs and three replies. */
 const COMMENTS = [
@@ -68,7 +67,7 @@ async function serve(stage, fake, events) {
   const workerData = { stage, url, secret: SECRET, events, atOnce: 50 };
   const sent = once(new Worker(new URL('../bot/sender.mjs', import.meta.url), { workerData }), 'message');
   const [answers] = await sent.finally(() => bot.kill('SIGTERM'));
-  return { answers, megabytes: (Number(/maxRSS=(\d+)/.exec(await stderr)[1]) * 1024) / 1e6 };
+  return { answers, megabytes: (Number(/peak=(\d+)/.exec(await stderr)[1]) * 1024) / 1e6 };
 }
 
 export default async function measure() {

@@ -8,6 +8,7 @@ import { asEpicycleError, EXIT } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
 import { connect, type GitHub, type GitHubUrls } from '../github/client.js';
 import { runOf, type WireRun } from '../github/workflow-runs.js';
+import { oneATurn, yieldingFetch } from './one-a-turn.js';
 import type { RepositoryQueue } from './repository-queue.js';
 
 interface Delivery {
@@ -26,6 +27,8 @@ function failureFields(thrown: unknown): object {
 
 /** Probot verifies deliveries and renews tokens. The calls are made by the client that the Action uses too. */
 export function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): void {
+  const turn = oneATurn();
+  const fetch = yieldingFetch(turn);
   let login: Promise<string> | undefined;
   const askLogin = async (): Promise<string> => `${(await (await app.auth()).request('GET /app')).data?.slug}[bot]`;
   const appLogin = (): Promise<string> => {
@@ -45,7 +48,16 @@ export function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): v
       ((await (await app.auth()).auth({ type: 'installation', installationId })) as { token: string }).token;
     const accepted = queue.add(repository, async (unlisted) => {
       try {
-        const github = connect({ ...urls, repository, token, login: appLogin, onWait: (message) => log.warn(message) });
+        // Signing in is slow, and must not share a turn with the answer to the delivery.
+        await turn();
+        const github = connect({
+          ...urls,
+          fetch,
+          repository,
+          token,
+          login: appLogin,
+          onWait: (message) => log.warn(message),
+        });
         log.info(await work(github, unlisted), 'handled');
       } catch (error) {
         log.error(failureFields(error), 'failed');

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { EpicycleError, EXIT } from '../base/errors.js';
 import { type Bot, createBot } from './bot.js';
+import { oneATurn } from './one-a-turn.js';
 import { addressOf, type Environment } from './settings.js';
 
 /** Longer than the idle time of common load balancers, which would otherwise reuse a connection as it closes. */
@@ -36,9 +37,10 @@ function route(bot: Bot, request: IncomingMessage, response: ServerResponse): vo
 export async function serve(env: Environment, stop: AbortSignal): Promise<void> {
   const address = addressOf(env);
   const bot = await createBot(env);
+  const turn = oneATurn();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     response.once('finish', () => stop.aborted && server.closeIdleConnections());
-    route(bot, request, response);
+    void turn().then(() => route(bot, request, response));
   });
   await once(server.listen(address), 'listening').catch((error) => Promise.reject(cannotListen(error, address)));
   const { port } = server.address() as AddressInfo;
