@@ -8,13 +8,16 @@ import { asEpicycleError, EXIT } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
 import { connect, type GitHub, type GitHubUrls } from '../github/client.js';
 import { runOf, type WireRun } from '../github/workflow-runs.js';
-import { oneATurn, yieldingFetch } from './one-a-turn.js';
 import type { RepositoryQueue } from './repository-queue.js';
+import { takingTurns, yieldingFetch } from './turns.js';
 
 interface Delivery {
   id: string;
   payload: { repository: { full_name: string }; installation?: { id: number } | undefined };
 }
+
+/** In a burst, this many deliveries are answered for each step of the work that they ask for. */
+const DELIVERIES_PER_STEP = 8;
 
 type Work = (github: GitHub, unlisted: UnlistedRuns) => Promise<object>;
 
@@ -27,7 +30,7 @@ function failureFields(thrown: unknown): object {
 
 /** Probot verifies deliveries and renews tokens. The calls are made by the client that the Action uses too. */
 export function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): void {
-  const turn = oneATurn();
+  const turn = takingTurns(DELIVERIES_PER_STEP);
   const fetch = yieldingFetch(turn);
   let login: Promise<string> | undefined;
   const askLogin = async (): Promise<string> => `${(await (await app.auth()).request('GET /app')).data?.slug}[bot]`;

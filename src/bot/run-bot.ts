@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
+import { decode } from '../base/encoding.js';
 import { register } from './register.js';
 import { serve } from './serve.js';
 
 /** `epicycle bot`. As with Probot, `.env` supplies the variables that are not set. A second signal ends it at once. */
 export async function runBot({ root, flags }: { root: string; flags: { setup?: boolean } }): Promise<number> {
   const envFile = join(root, '.env');
-  const stored = existsSync(envFile) ? parseEnv(readFileSync(envFile, 'utf8')) : {};
+  const stored = existsSync(envFile) ? parseEnv(decode(readFileSync(envFile), '.env').text) : {};
   for (const [name, value] of Object.entries(stored)) process.env[name] ||= value;
 
   const stop = new AbortController();

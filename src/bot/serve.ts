@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { EpicycleError, EXIT } from '../base/errors.js';
 import { type Bot, createBot } from './bot.js';
-import { oneATurn } from './one-a-turn.js';
 import { addressOf, type Environment } from './settings.js';
+import { takingTurns } from './turns.js';
 
 /** Longer than the idle time of common load balancers, which would otherwise reuse a connection as it closes. */
 const KEEP_ALIVE_MS = 65_000;
@@ -37,7 +37,7 @@ function route(bot: Bot, request: IncomingMessage, response: ServerResponse): vo
 export async function serve(env: Environment, stop: AbortSignal): Promise<void> {
   const address = addressOf(env);
   const bot = await createBot(env);
-  const turn = oneATurn();
+  const turn = takingTurns(1);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     response.once('finish', () => stop.aborted && server.closeIdleConnections());
     void turn().then(() => route(bot, request, response));

@@ -15,7 +15,7 @@ export async function cancel(request: Request, target: Target | undefined): Prom
       cancelled.push(`[run ${run.id}](${run.url})`);
   }
   if (cancelled.length > 0)
-    return `Cancelling ${cancelled.join(', ')}. The work so far is saved, and a report will follow.`;
+    return `Cancelling ${cancelled.join(', ')}. A report will follow, with whatever work could be saved.`;
   const fix =
     'A run is cancelled from the thread that started it. `/epic status` posts the report of one that has ended.';
   throw refusal('NO_ACTIVE_RUN', `this thread has no run going${story ? ' for that story' : ''}`, fix);

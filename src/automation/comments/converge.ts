@@ -1,28 +1,15 @@
 import { count } from '../../base/text.js';
-import { dollars } from '../../converge/text.js';
 import { isGitHubError } from '../../github/errors.js';
-import { inlineCode } from '../../github/safe-text.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
 import { isRunOf, runOfRequest } from '../runs/active-runs.js';
-import type { DispatchInputs } from '../runs/protocol.js';
-import { MAX_RECORDED_TEXT, type RecordData, recordedText } from '../runs/records.js';
+import { MAX_RECORDED_TEXT } from '../runs/records.js';
 import { startRun } from '../runs/start-run.js';
-import { commitLink, storyName } from '../runs/wording.js';
+import { storyName } from '../runs/wording.js';
 import { type FoundStory, findStory } from './find-story.js';
-import { decisionReply, type StartingPoint, startingPoint } from './gate-story.js';
-import type { Target } from './parse-command.js';
+import { decisionReply, startingPoint } from './gate-story.js';
+import { planRun, type Wish } from './plan-run.js';
 import { type Outcome, type Request, refusal, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
-
-export interface Wish {
-  target: Target | undefined;
-  maxCycles: number | undefined;
-  fresh: boolean;
-  note: string;
-  /** The question that stopped the last run, with its answer. */
-  answer?: string;
-  changesRequested?: boolean;
-}
 
 export function refuseLongText(what: string, text: string): void {
   if (text.length <= MAX_RECORDED_TEXT) return;
@@ -34,72 +21,6 @@ function alreadyRunning(story: FoundStory, run: WorkflowRun): string {
   return `${storyName(story)} already has [a run](${run.url}), so no other was started.`;
 }
 
-function details(
-  { github, config: { converge }, pull }: Request,
-  wish: Wish,
-  start: StartingPoint,
-  maxCycles: number,
-): string {
-  const { branch, commit, saved, feedback, gated } = start;
-  const cost = converge['max-cost'] === undefined ? '' : `, ${dollars(converge['max-cost'])}`;
-  const lowered =
-    (wish.maxCycles ?? 0) > maxCycles ? ` (\`MAX_CYCLES=${wish.maxCycles}\` is above the config's limit)` : '';
-  const passedOn = [
-    wish.answer && 'your answer',
-    wish.note && (wish.answer ? "the last run's note" : 'your note'),
-    feedback?.reviews.length && count(feedback.reviews.length, 'review'),
-    feedback?.checks.length && count(feedback.checks.length, 'failed check'),
-  ].filter(Boolean);
-  const lines = [
-    `Commit: ${commitLink(github, commit)} of ${inlineCode(branch)}${pull ? '' : ', which stays as it is until `/epic apply`'}`,
-    saved && `Saved work: ${commitLink(github, saved)} is ${wish.fresh ? 'discarded' : 'continued'}`,
-    `Status: ${gated.result.status}`,
-    `Limits: ${count(maxCycles, 'cycle')}${lowered}, ${converge['pass-timeout']} a pass, ${converge.timeout} in all${cost}`,
-    passedOn.length > 0 && `Passed on: ${passedOn.join(', ')}`,
-  ];
-  return lines.flatMap((line) => (line ? `- ${line}` : [])).join('\n');
-}
-
-function plan(
-  request: Request,
-  wish: Wish,
-  story: FoundStory,
-  start: StartingPoint,
-): { record: RecordData['run']; inputs: DispatchInputs } {
-  const { branch, commit, feedback } = start;
-  const maxCycles = Math.min(wish.maxCycles ?? Number.POSITIVE_INFINITY, request.config.converge['max-cycles']);
-  const note = [wish.note, feedback?.text].filter(Boolean).join('\n\n');
-  const changesRequested = Boolean(wish.changesRequested || feedback?.text);
-  return {
-    record: {
-      request: request.id,
-      epic: story.epic,
-      slug: story.slug,
-      by: request.author.login,
-      branch,
-      commit,
-      maxCycles,
-      note: recordedText(note),
-      changesRequested,
-      feedback: feedback ? { reviews: feedback.reviews, checks: feedback.checks } : null,
-      dispatched: false,
-      run: null,
-    },
-    inputs: {
-      epic: story.epic,
-      story: story.selector,
-      branch,
-      commit,
-      'max-cycles': String(maxCycles),
-      note,
-      answer: wish.answer ?? '',
-      'changes-requested': changesRequested ? 'true' : '',
-      thread: String(request.thread),
-      request: String(request.id),
-    },
-  };
-}
-
 function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request): unknown {
   const isAboutWorkflow =
     isGitHubError(error, 'GITHUB_NOT_FOUND', 'GITHUB_REFUSED') && error.message.includes('the workflow');
@@ -109,7 +30,7 @@ function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request
 }
 
 async function gateAndStart(request: Request, wish: Wish): Promise<Outcome> {
-  const { github, config, thread, defaultBranch, records, unlisted } = request;
+  const { github, config, unlisted } = request;
   const story = await findStory(request, wish.target);
   const runs = await repositoryRuns(request);
   if (runOfRequest(runs, request.id)) return { outcome: 'duplicate' };
@@ -126,17 +47,7 @@ async function gateAndStart(request: Request, wish: Wish): Promise<Outcome> {
     throw refusal('TOO_MANY_RUNS', message, 'Give the command again when one has ended.');
   }
 
-  const { record, inputs } = plan(request, wish, story, start);
-  const started = await startRun(github, {
-    thread,
-    defaultBranch,
-    config: config.converge,
-    record,
-    inputs,
-    discard: wish.fresh ? start.saved : undefined,
-    details: details(request, wish, start, record.maxCycles),
-    seen: records,
-  });
+  const started = await startRun(github, planRun(request, wish, story, start));
   if (started.outcome === 'taken') return alreadyRunning(story, started.by);
   if (started.outcome === 'duplicate') return started;
   if (started.runId) unlisted.add(started.runId);

@@ -106,30 +106,26 @@ export const THREAD_ROUTES = {
 
   'GET /pulls/{pull_number}/reviews': (call) => [
     200,
-    call
-      .page(pullFor(call).reviews)
-      .map(({ id, author, state, body, createdAt }) => ({
-        id,
-        user: wire.user(author),
-        state,
-        body,
-        submitted_at: createdAt,
-      })),
+    call.page(pullFor(call).reviews).map(({ id, author, state, body, createdAt }) => ({
+      id,
+      user: wire.user(author),
+      state,
+      body,
+      submitted_at: createdAt,
+    })),
   ],
 
   'GET /pulls/{pull_number}/comments': (call) => [
     200,
-    call
-      .page(pullFor(call).reviewComments)
-      .map(({ id, reviewId, author, body, path, line, createdAt }) => ({
-        id,
-        pull_request_review_id: reviewId,
-        user: wire.user(author),
-        body,
-        path,
-        line,
-        created_at: createdAt,
-      })),
+    call.page(pullFor(call).reviewComments).map(({ id, reviewId, author, body, path, line, createdAt }) => ({
+      id,
+      pull_request_review_id: reviewId,
+      user: wire.user(author),
+      body,
+      path,
+      line,
+      created_at: createdAt,
+    })),
   ],
 
   'GET /commits/{commit_sha}/pulls': ({ repo, path: { commit_sha: sha }, need, page }) => {
