@@ -30,8 +30,10 @@ export function fold(text: string): string {
 
 /** Folded words, one space apart: `**Decisão:**` and `decisao` have the same key. */
 export function keyOf(text: string): string {
-  const folded = fold(text);
-  return folded.replace(BEYOND_ASCII.test(folded) ? /[^\p{L}\p{N}]+/gu : /[^a-z0-9]+/g, ' ').trim();
+  const words = BEYOND_ASCII.test(text)
+    ? fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')
+    : text.toLowerCase().replace(/[^a-z0-9]+/g, ' ');
+  return words.trim();
 }
 
 /** An order that no locale changes: that of the UTF-8 bytes. */

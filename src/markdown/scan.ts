@@ -107,7 +107,7 @@ class Scanner {
     for (;;) {
       const opened = openContainer(rest, continued && this.leaf.type === 'paragraph');
       if (!opened) break;
-      this.open.length = matched;
+      this.closeBeyond(matched);
       matched = this.open.push(opened.container);
       if (matched > MAX_NESTING) throw this.tooDeep(index);
       if (opened.container.type === 'item') this.result.itemDepths[index] ||= matched;
@@ -120,7 +120,7 @@ class Scanner {
     const kind = this.readLeaf(rest, index, continued);
     // Plain text carries a paragraph on, even without the paragraph's indent or `>`.
     const lazy = previous.type === 'paragraph' && this.leaf === previous;
-    if (!lazy) this.open.length = matched;
+    if (!lazy) this.closeBeyond(matched);
     if (kind === LineKind.code) return kind;
     this.show(line, index);
     if (kind === LineKind.heading && matched === 0) {
@@ -129,6 +129,10 @@ class Scanner {
       this.result.headings.push({ level, title, line: index + 1, bodyStart: index + 2 });
     }
     return kind === LineKind.comment && this.result.visible[index]?.trim() ? LineKind.text : kind;
+  }
+
+  private closeBeyond(depth: number): void {
+    while (this.open.length > depth) this.open.pop();
   }
 
   private readLeaf(text: string, index: number, continued: boolean): number {

@@ -11,7 +11,8 @@ export function splitRow(line: string): Cell[] {
   const cells: Cell[] = [];
   let start = 0;
   const close = (end: number): void => {
-    cells.push({ text: line.slice(start, end).trim().replaceAll('\\|', '|'), start, end });
+    const text = line.slice(start, end).trim();
+    cells.push({ text: text.includes('\\') ? text.replaceAll('\\|', '|') : text, start, end });
     start = end + 1;
   };
   for (let index = 0; index < line.length; index++) {

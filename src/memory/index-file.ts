@@ -28,7 +28,9 @@ export interface MemoryIndex extends DecodedText {
   entries: PlacedEntry[];
 }
 
-/** Over 4,000 entries. The YAML parser needs some hundred times its input in memory. */
+// The YAML parser needs some hundred times its input in memory, and more for text that is all punctuation.
+const MAX_MARKS = 100_000;
+const YAML_MARK = /[\n[\]{},:>|?&*!]|[-"'] /;
 const MAX_INDEX_BYTES = 1024 * 1024;
 
 /** Where a map repeats a key. The parser's own check is quadratic. */
@@ -45,9 +47,10 @@ function repeatedKeyOffset(document: Document.Parsed): number | undefined {
 }
 
 export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
-  if (bytes.length > MAX_INDEX_BYTES)
-    throw badIndex(`the index has ${bytes.length} bytes, over the limit of 1 MiB`, path, 1);
   const decoded = decode(bytes, path);
+  if (bytes.length > MAX_INDEX_BYTES || decoded.text.split(YAML_MARK, MAX_MARKS + 1).length > MAX_MARKS) {
+    throw badIndex('the index is over the limit of 1 MiB, or about 4,000 entries', path, 1);
+  }
   const lineCounter = new LineCounter();
   // The parser does not know a lone CR or a non-breaking space. Swapping them keeps every offset.
   const readable = decoded.text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');

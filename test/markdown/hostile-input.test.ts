@@ -71,6 +71,7 @@ test.each(Object.keys(READERS))('%s answers any text with a result or a named er
 test.each([
   ['MEMORY_SUMMARY_TOO_LONG', () => summaryOf(`## Alternatives\n${'- a\n'.repeat(5001)}`)],
   ['BAD_INDEX', () => summaryOf(DECISION, { [INDEX]: `${indexText()}#${'x'.repeat(1024 * 1024)}` })],
+  ['BAD_INDEX', () => summaryOf(DECISION, { [INDEX]: '['.repeat(900_000) })],
   ['TRACKER_TOO_LARGE', async () => parseTracker(HEADER + '|a|b|\n'.repeat(50_001), 'e/MASTER.md')],
   ['TRACKER_TOO_LARGE', async () => parseTracker(`${HEADER}|1|TODO|${'1,'.repeat(300_000)}|s.md|`, 'e/MASTER.md')],
   ['LOG_TOO_LONG', async () => readLog(parseStory(`## Review Log\n${'- a\n'.repeat(100_001)}`, 's.md'), 'Review Log')],

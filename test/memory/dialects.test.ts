@@ -70,6 +70,7 @@ test.each([
   '### Cron (não escolhida)\nLate.',
   '### Cron (adopted by others)\nLate.',
   '### Cron\nNot chosen: late.',
+  '### Cron ✅\nRejected: late.',
   '### Cron\n**Rejected** — late. **Chosen:** the queue.',
   '### Cron\n**Cons:** late; accepted.',
   '- Cron is slower than the queue (chosen).',

@@ -33,7 +33,7 @@ function clausesOf(text: string): string[] {
 function isMarked(title: string): boolean {
   const clauses = clausesOf(title.replace(BRACKETS, ';$1;')).map(keyOf);
   if (clauses.some((clause) => SAYS_REJECTED.test(clause))) return false;
-  return title.includes('✅') || clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
+  return clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
 }
 
 /** What the first verdict in `text` says. A reason for rejecting may well go on to name the chosen one. */
@@ -54,14 +54,14 @@ function titleIn(text: string): string {
 }
 
 export function isChosen({ name, text, chosen }: Alternative): boolean {
-  if (chosen || isMarked(name) || verdictIn(text) === 'chosen') return true;
+  const verdict = verdictIn(text);
+  if (chosen || isMarked(name) || verdict === 'chosen') return true;
+  // A tick may also mean "looked at".
+  if (verdict === undefined && (name || titleIn(text)).includes('✅')) return !REJECTION_WORDS.test(keyOf(name));
   if (name !== '') return false;
   const title = titleIn(text);
   const compares = /\b(?:than|unlike|que)\b/.test(keyOf(title.split(/[([]/, 1)[0] ?? ''));
   return (
-    !compares &&
-    (title.startsWith('**') || !REJECTION_WORDS.test(keyOf(text))) &&
-    /[([✅]/u.test(title) &&
-    isMarked(title)
+    !compares && (title.startsWith('**') || !REJECTION_WORDS.test(keyOf(text))) && /[([]/.test(title) && isMarked(title)
   );
 }
