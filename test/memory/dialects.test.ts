@@ -97,6 +97,11 @@ test.each([
     '## Decisions\n### Threads\n**Rejected because:** locks.',
     '- **Threads** — **Rejected because:** locks.',
   ],
+  [
+    'a sub-heading of the decisions',
+    '## Decisions\n### Alternative 1: Cron\nLate.',
+    '- **Alternative 1: Cron** — Late.',
+  ],
   ['no template', '## Alternatives\n### Alternativa 2: {{NAME}}\n> Descreva a alternativa.', 'None recorded.'],
   ['no comparison', '## Alternatives\n### Comparison\n| a | b |\n|-|-|\n| 1 | 2 |', 'None recorded.'],
 ])('alternatives are read from %s', async (_, body, alternatives) => {

@@ -27,7 +27,7 @@ function proseOf(block: Block): Block[] {
 }
 
 /** A sub-heading and all of its prose. Its table of pros and cons is the reason only when the prose gives none. */
-function fromSubsection(document: MarkdownDocument, section: Section): Alternative[] {
+export function fromSubsection(document: MarkdownDocument, section: Section): Alternative[] {
   const blocks = [...readBlocks(document, section)];
   const paragraphs = blocks.flatMap(proseOf);
   const isBlank = partsOf(paragraphs).every(({ text }) => isUnfilled(parseField(text)?.value ?? text));

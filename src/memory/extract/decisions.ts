@@ -1,13 +1,13 @@
 import type { MarkdownDocument } from '../../markdown/document.js';
 import { type Section, titleKey } from '../../markdown/outline.js';
 import { type Block, ownBlocks, readBlocks, unwrap } from '../../markdown/prose.js';
-import { readAlternatives } from './alternatives.js';
+import { fromSubsection, readAlternatives } from './alternatives.js';
 import { isChosen } from './chosen.js';
 import { refuseOversized } from './copy-limit.js';
 import { groupRecords } from './decision-records.js';
 import { tableRecords } from './decision-tables.js';
 import { type Part, partsOf } from './labelled-parts.js';
-import { labelKind } from './labels.js';
+import { labelKind, readLabel } from './labels.js';
 import { type Alternative, type Decision, mergeRecords, type Records } from './records.js';
 import { isInstruction } from './unfilled.js';
 import { ASIDE_HEADINGS, type Headings, LOCKED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
@@ -16,6 +16,10 @@ import { ASIDE_HEADINGS, type Headings, LOCKED_DECISIONS, UNSETTLED_WORDS } from
 function isGuidance(block: Block, subject: string): boolean {
   if (block.type !== 'quote' || partsOf([block])[0]?.kind !== undefined) return false;
   return subject === '' || isInstruction(unwrap([block]));
+}
+
+function displacedBy(subject: string, alternatives: readonly Alternative[]): Records {
+  return { decisions: [], alternatives: alternatives.map((found) => ({ ...found, displacedBy: subject })) };
 }
 
 function readDecisionSection(
@@ -33,14 +37,16 @@ function readDecisionSection(
   const parts: Part[][] = [partsOf(prose)];
   const below: Records[] = [];
   for (const child of section.children) {
+    // A numbered heading, as in `Decision 2`, is a subject and no label.
     const kind = /\d|\b[A-Z]$/.test(child.title) ? undefined : labelKind(child.title);
     if (headings.alternatives.includes(child.key)) {
-      const alternatives = readAlternatives(document, child).map((found) => ({ ...found, displacedBy: subject }));
-      below.push({ decisions: [], alternatives });
+      below.push(displacedBy(subject, readAlternatives(document, child)));
     } else if (kind) {
       // As in an ADR, the labels are headings.
       parts.push([{ kind, label: `${child.title}:`, text: '', depth: 0, bullet: false }]);
       parts.push(partsOf([...readBlocks(document, child)]));
+    } else if (readLabel(child.title.split(':', 1)[0] ?? '')?.kind === 'alternative') {
+      below.push(displacedBy(subject, fromSubsection(document, child)));
     } else if (!ASIDE_HEADINGS.test(child.key)) {
       below.push(
         readDecisionSection(document, child, headings.decisions.includes(child.key) ? '' : child.title, headings),

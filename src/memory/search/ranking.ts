@@ -44,7 +44,7 @@ function searchableParts({ text }: Summary): { title: string; body: string } {
     .filter((line) => line !== '' && !FRAME.has(line) && !line.startsWith('<!--'));
   return {
     title: lines[titleAt]?.replace(/^# Memory:/, '') ?? '',
-    body: body.join('\n').replace(/\*\*(?:Why|Consequence|Under|Story):\*\*/g, ''),
+    body: body.join('\n').replace(/\*\*(?:Why|Context|Consequence|Under|Story):\*\*/g, ''),
   };
 }
 
