@@ -25,6 +25,17 @@ function looksRandom(secret: string): boolean {
   return !isUuid && notStandIn(secret) && (secret.slice(0, 200).match(/\d[A-Za-z]/g)?.length ?? 0) >= 3;
 }
 
+/** For a name in any letter case, which code also gives to hashes and ids. Those lack capitals, or lack small letters. */
+function looksLikeKey(secret: string): boolean {
+  return /[A-Z]/.test(secret) && /[a-z]/.test(secret) && looksRandom(secret);
+}
+
+/** `user:password` in base64, held to the same test as a password in a URL. */
+function isBasicLogin(secret: string): boolean {
+  const [, user, password] = /^([!-9;-~]*):([ -~]+)$/.exec(Buffer.from(secret, 'base64').toString('latin1')) ?? [];
+  return password !== undefined && isRealPassword(password, user);
+}
+
 const PROVIDER_KEYS: readonly [kind: string, pattern: RegExp][] = [
   ['GitHub token', /ghs_\d{1,20}_[\w.-]{29,}[\w-]|gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{40,}/],
   ['GitLab token', /gl(?:pat|ptt|rt|dt|cbt)-[\w-]{20,}(?:\.[\w-]{2,}){0,2}/],
@@ -60,9 +71,9 @@ const PASSWORD_STAND_IN = /^(?:[$<{*[(…]|%(?![0-9A-F]{2})|#\{|\.{3}|[A-Z]+(?:_
 const PASSWORD_WORD =
   /^(?:(?:my|your|the|db)[-_]?)?(?:pass(?:w(?:or)?d)?|pwd?|senha|token|api[-_]?key|x-oauth-basic)$/i;
 
-function isRealPassword(password: string, { groups }: RegExpExecArray): boolean {
+function isRealPassword(password: string, user: string | undefined): boolean {
   // `postgres:postgres` and `guest:guest` are published defaults.
-  if (password === groups?.user) return false;
+  if (password === user) return false;
   return !PASSWORD_STAND_IN.test(password) && !PASSWORD_WORD.test(password) && notStandIn(password);
 }
 
@@ -83,13 +94,30 @@ const PATTERNS: readonly SecretPattern[] = [
   {
     kind: 'password in a URL',
     pattern: /:\/\/(?<user>[^\s/:"'`[]{0,100}):(?<secret>[^\s/"`]{1,200})@(?=[\w[$<{])/dg,
-    isReal: isRealPassword,
+    isReal: (password, { groups }) => isRealPassword(password, groups?.user),
   },
   { kind: 'bearer token', pattern: /\bBearer (?<secret>[\w.~+/=-]{23,}[\w=])/dg, isReal: looksRandom },
+  {
+    kind: 'bearer token',
+    pattern: /Authorization["']?: ?["']?(?:bearer|token) (?<secret>[\w.~+/=-]{23,}[\w=])/dgi,
+    isReal: looksRandom,
+  },
+  {
+    kind: 'password in a header',
+    pattern: /Authorization["']?: ?["']?Basic (?<secret>[A-Za-z0-9+/]{24,}={0,2})/dgi,
+    isReal: isBasicLogin,
+  },
   {
     kind: 'secret in a variable',
     pattern: /(?:SECRET|TOKEN|PASSWORD|(?:API|SECRET|ACCESS)_?KEY)(?:=|: | = )\\?["']?(?<secret>[\w+/=-]{20,})/dg,
     isReal: looksRandom,
+  },
+  {
+    kind: 'secret in a variable',
+    // As JSON, YAML, a URL's query, a string in code and markdown write it.
+    pattern:
+      /(?:secret|password|(?:api|secret|access)[-_]?key|(?:access|auth|api|refresh)[-_]?token)[\\"'`*]{0,3}(?:[=:][ *]{0,3}| = (?=["']))[\\"'`]{0,2}(?<secret>[\w+/=-]{24,})/dgi,
+    isReal: looksLikeKey,
   },
 ];
 

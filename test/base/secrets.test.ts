@@ -93,6 +93,20 @@ describe('private keys', () => {
 });
 
 test.each([
+  ['"apiKey": "', mixed(32), '",'],
+  ['client_secret: ', mixed(32), ''],
+  ["password = '", mixed(32), "'"],
+  ['https://shop.test/feed?access_token=', mixed(32), '&page=2'],
+  ['- **DB_PASSWORD**: `', mixed(32), '`'],
+  ['authorization: token ', hex(40), ''],
+  ['Authorization: Basic ', btoa(`deploy:${mixed(20)}`), ''],
+])('a value with no known shape is found after %s', (before, secret, after) => {
+  expect(findSecrets(before + secret + after)).toMatchObject([
+    { start: before.length, end: before.length + secret.length },
+  ]);
+});
+
+test.each([
   ['postgres://shop:', 'hunter2', '@db.internal/shop'],
   ['redis://:', 'p@ss#1?', '@cache:6379'],
   ['https://deploy:', '%40dm1n', '@[::1]/'],
@@ -103,6 +117,8 @@ test.each([
 
 test.each([
   `Fixed in ${hex(40)} and ${hex(7)}, image sha256:${hex(64)}.`,
+  `secret: ${hex(40)} nextPageToken: "${mixed(32)}" const apiKey = decodeBase64Url2Utf8Key3Value;`,
+  `Authorization: Basic ${btoa('my-account-name:password')}`,
   'SESSION_TOKEN=3f2b8c1e-9a4d-4e7b-8c2a-5d6e7f8a9b0c',
   `"integrity": "sha512-${mixed(86)}=="`,
   'postgres://user:password@localhost/db and mysql://root:pass@db',
@@ -142,12 +158,20 @@ test('redacted text holds no credential, and redacting it again changes nothing'
   );
 });
 
-test.each(['-eyJ', '://a:', 'SG.', '1', 'Bearer ', 'Bearer -', pem('BEGIN'), 'hooks.slack.com/services/T'])(
-  'two megabytes of %j neither hang nor overflow the stack',
-  (piece) => {
-    expect(findSecrets(piece.repeat(2_000_000 / piece.length))).toEqual([]);
-  },
-);
+test.each([
+  '-eyJ',
+  'secret=',
+  'Authorization: token -',
+  '://a:',
+  'SG.',
+  '1',
+  'Bearer ',
+  'Bearer -',
+  pem('BEGIN'),
+  'hooks.slack.com/services/T',
+])('two megabytes of %j neither hang nor overflow the stack', (piece) => {
+  expect(findSecrets(piece.repeat(2_000_000 / piece.length))).toEqual([]);
+});
 
 test.each(['ghp_', 'Bearer ', pem('BEGIN')])(
   '%s before an unbroken run of 20 MB does not overflow the stack',
