@@ -55,7 +55,7 @@ interface Launch {
 }
 
 /** Several times the longest response that a model can give. Longer lines carry the output of a tool. */
-export const MAX_EVENT_BYTES = 4 * 1024 * 1024;
+const MAX_EVENT_BYTES = 4 * 1024 * 1024;
 const STDERR_BYTES = 16 * 1024;
 const ACTIVITY_LENGTH = 160;
 export const PREFLIGHT_MS = 30_000;

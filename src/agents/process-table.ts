@@ -19,7 +19,7 @@ function readProcFile(pid: string, name: string): string {
   }
 }
 
-export function processesFromProc(): ProcessEntry[] {
+function processesFromProc(): ProcessEntry[] {
   return readdirSync('/proc').flatMap((pid) => {
     const stat = /^\d+$/.test(pid) ? readProcFile(pid, 'stat') : '';
     // The program's name comes first, in brackets, and may itself hold spaces and brackets.

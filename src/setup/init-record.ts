@@ -12,7 +12,7 @@ export interface InitRecord {
   files: ReadonlyMap<string, string>;
 }
 
-export const NO_RECORD: InitRecord = { bot: false, actionRef: undefined, files: new Map() };
+const NO_RECORD: InitRecord = { bot: false, actionRef: undefined, files: new Map() };
 
 /** The same whichever line endings git checked the file out with. */
 export function fingerprint(bytes: Uint8Array): string {
