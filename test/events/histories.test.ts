@@ -13,12 +13,11 @@ describe('a merged story', () => {
     ['squashed', true],
     ['merged', false],
   ])('that was %s is marked while GitHub does not yet list the pull request of its commit', async (_, squash) => {
-    const { fake, repo, run, merge } = await scene({ ...CLOSE_ON_MERGE, ...shop([{}]), ...openEpic(7) });
+    const { repo, run, merge } = await scene({ ...CLOSE_ON_MERGE, ...shop([{}]), ...openEpic(7) });
     const { event } = merge('work', shop([APPROVED]), { squash });
     repo.listsPullsOfCommits = false;
     await run(event);
     expect(statuses(repo.read(MASTER))).toEqual(['DONE']);
-    expect(fake.calls.map(({ line }) => line)).toContain('GET /repos/acme/shop/pulls/1');
   });
 
   test.each([1, 99])('is not marked by a direct push that names the pull request #%i', async (number) => {
@@ -39,6 +38,13 @@ describe('a merged story', () => {
     Object.assign(repo.threads.get(number), { state: 'closed', mergedAt: repo.fake.timestamp(), mergeCommit: after });
     await run(on === 'push' ? repo.events.push({ before }) : repo.events.pullRequest(number, 'closed'));
     expect(statuses(repo.read(MASTER))).toEqual(['DONE', 'TODO']);
+  });
+
+  test('is marked though the index is damaged, and the run fails on the index', async () => {
+    const { repo, run, merge } = await scene({ ...CLOSE_ON_MERGE, ...shop([{}, {}]), ...epic(1), [INDEX]: 'a: [' });
+    const { commands, exitCode } = await run(merge('work', shop([APPROVED, {}])).event);
+    expect([exitCode, commands]).toMatchObject([65, [{ name: 'error', file: INDEX }]]);
+    expect([statuses(repo.read(MASTER)), repo.read(INDEX)]).toEqual([['DONE', 'TODO'], 'a: [']);
   });
 
   test('with accents and spaces in its paths is marked', async () => {

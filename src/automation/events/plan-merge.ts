@@ -1,7 +1,9 @@
+import type { EpicycleError } from '../../base/errors.js';
 import { type Files, withEdits } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import type { Pull } from '../../github/pulls.js';
 import { listEpics } from '../../memory/epics.js';
+import { isEpicFault } from '../../memory/errors.js';
 import { planSummaries, type SummaryOutcome } from '../../memory/plan.js';
 import { summaryPath } from '../../memory/stored-summary.js';
 import { type Change, closedEpics, isExempt, provesComplete } from './change.js';
@@ -19,6 +21,8 @@ export interface MergePlan extends Proposal, Settings {
   files: Files;
   merges: { pull: Pull | undefined; stories: MergedStory[]; closed: string[] }[];
   outcomes: SummaryOutcome[];
+  /** Why no epic could be summarised, such as a damaged index. */
+  memoryFault?: EpicycleError;
 }
 
 /** Not only what was closed: every complete epic is looked at, so that a run which was dropped loses nothing. */
@@ -70,6 +74,12 @@ export async function planMerge(
     const closed = await closedEpics(marked, plan.memory, options.epicId);
     plan.merges.push({ pull: change.pull, stories, closed: closed.map(({ id }) => id) });
   }
-  await summarise(plan, carried);
+  try {
+    await summarise(plan, carried);
+  } catch (error) {
+    // A later run makes up for the summaries, but only this one can make these DONE marks.
+    if (!isEpicFault(error)) throw error;
+    plan.memoryFault = error;
+  }
   return { ...plan, message: commitMessage(plan) };
 }

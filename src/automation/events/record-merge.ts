@@ -99,6 +99,10 @@ export async function recordMerge(
   const { plan } = delivery;
   const report = emptyReport();
   await reportOutcomes(report, plan);
+  if (plan.memoryFault) {
+    report.errors.push(plan.memoryFault);
+    report.blocks.push('### ❌ No epic could be summarised', errorBlock(plan.memoryFault));
+  }
 
   const concernsStories = plan.merges.some(({ stories }) => stories.length > 0);
   const board = concernsStories
