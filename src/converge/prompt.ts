@@ -83,7 +83,7 @@ function fromOperator({ pass, note, answer }: PromptParts): string[] {
     pass === 'review'
       ? 'Treat each as a finding: closed, with the evidence, or still open.'
       : 'Make any that are not yet made, and record how.';
-  const answered = 'The last run stopped to ask this. Act on the answer, and record it in the story file.';
+  const answered = 'The last run stopped to ask this. Act on the answer, and record it in the Progress Log.';
   return [
     note ? `## Changes that the operator wants\n\n${task}\n\n${quoted(note)}` : '',
     answer ? `## The operator's answer\n\n${answered}\n\n${quoted(answer)}` : '',
