@@ -1,6 +1,8 @@
 // What the files say after a step, and whether the run may go on.
-import type { TrackerRow } from '../tracker/tracker.js';
+import { count } from '../base/text.js';
 import { type Changes, type Comparison, changedRows, oversteps } from './judge.js';
+import type { OtherRow } from './neighbours.js';
+import { decisionChanges } from './review-log.js';
 import type { Run } from './run.js';
 import type { Pass } from './state.js';
 import { type Stop, stopFromError } from './stops.js';
@@ -15,14 +17,14 @@ export async function look(run: Run, who: string): Promise<Comparison> {
     run.readable = false;
     run.halt = stopFromError('TRACKER_UNREADABLE', `After ${who}, the tracker or the story cannot be read`, error);
   }
-  let changes: Changes = { inEpic: [], code: [] };
+  let changes: Changes = { inEpic: [], code: [], created: [] };
   try {
     changes = await workspace.changes(run.facts);
   } catch (error) {
     run.halt ??= stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
   }
-  if (changes.code.length > 0) run.codeVersion++;
-  return { before, after: run.facts, changes, trackerPath: name.trackerPath };
+  const after = run.facts;
+  return { before, after, changes, decisions: decisionChanges(before, after), trackerPath: name.trackerPath };
 }
 
 /** Halts the run if `actor` overstepped or was stopped. Damage comes first, because it must be undone first. */
@@ -33,10 +35,12 @@ export async function haltIfNeeded(
   seen: Comparison,
   stop: Stop | undefined,
 ): Promise<void> {
-  const rows: TrackerRow[] = [];
+  const rows: OtherRow[] = [];
   for (const row of changedRows(seen.before, seen.after)) {
     if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
   }
+  const removed = count(seen.decisions.removed.length, 'earlier decision');
+  if (seen.decisions.removed.length > 0) run.notebook.remark(`The ${who} removed ${removed} from the Review Log.`);
   const found = oversteps(actor, seen, rows);
   const overstep: Stop | undefined =
     found.length > 0 ? { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` } : undefined;

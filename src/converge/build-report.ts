@@ -15,7 +15,13 @@ async function commitFor(run: Run, { reason }: Stop): Promise<CommitRecommendati
   const damaged = reason === 'OVERSTEP' || reason === 'TRACKER_UNREADABLE';
   const warnings = damaged ? ['repair what the notes name first, or it is committed too.'] : [];
   try {
-    return await workspace.recommendCommit({ kind, name, facts: run.facts, warnings });
+    return await workspace.recommendCommit({
+      kind,
+      name,
+      facts: run.facts,
+      verifyOutputs: [...run.verifyOutputs],
+      warnings,
+    });
   } catch (error) {
     return { kind: 'none', summary: `unavailable: ${oneLine(asEpicycleError(error).message)}`, commands: [] };
   }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { git, tryGit } from '../base/git.js';
+import { isWithin, toRootRelative } from '../base/paths.js';
 import { shellQuote } from '../base/text.js';
 import { plainCell } from '../tracker/cells.js';
 import type { CommitOccasion } from './ports.js';
@@ -15,6 +16,7 @@ export interface Uncommitted {
   hasStoryBranch: boolean;
   dirty: readonly string[];
   changedInRun: readonly string[];
+  verifyOutputs: readonly string[];
   /** The epic's folder, when it lies in this repository. */
   epicFolder: string | undefined;
   /** A worktree of the story's own holds nobody else's work. */
@@ -49,7 +51,15 @@ function messageArgument(message: string): string {
   return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
 }
 
-function commandFor(repository: Uncommitted, foreign: readonly string[], occasion: CommitOccasion): CommitCommand {
+interface Sorted {
+  repository: Uncommitted;
+  /** Whether there is anything of the story's to commit. */
+  useful: boolean;
+  foreign: string[];
+  outputs: string[];
+}
+
+function commandFor({ repository, foreign, outputs }: Sorted, occasion: CommitOccasion): CommitCommand {
   const { name, facts, kind } = occasion;
   const { branch } = name;
   const summary = oneLine(plainCell(facts.row.deliverable) || facts.story.title || `step ${name.step}`, 72);
@@ -60,6 +70,7 @@ function commandFor(repository: Uncommitted, foreign: readonly string[], occasio
     warnings.push(
       `\`add -A\` would also take changes that predate the run and are not the story's: ${someOf(foreign)}.`,
     );
+  if (outputs.length > 0) warnings.push(`\`add -A\` would also take files that verify writes: ${someOf(outputs)}.`);
   if (repository.branch !== branch) {
     const place = repository.branch ? code(repository.branch) : 'no branch';
     warnings.push(
@@ -73,29 +84,39 @@ function none(why: string): CommitRecommendation {
   return { kind: 'none', summary: `None. ${why}`, commands: [] };
 }
 
-/** `begun` is whether the story had been worked on before this run. */
+export interface WorkspaceState {
+  /** Whether the story had been worked on before this run. */
+  begun: boolean;
+  rootInGit: boolean;
+}
+
 export function recommendCommit(
   occasion: CommitOccasion,
   repositories: readonly Uncommitted[],
-  begun: boolean,
+  { begun, rootInGit }: WorkspaceState,
 ): CommitRecommendation {
   if (occasion.kind === 'none') return none('No pass ran.');
   const isNamed = namedBy(occasion, begun);
-  const sorted = repositories.map((repository) => {
-    const { dirty, epicFolder, dedicated } = repository;
-    const inRun = new Set(repository.changedInRun);
+  const sorted = repositories.map((repository): Sorted => {
+    const { top, epicFolder, dedicated } = repository;
+    const nested = repositories.flatMap((other) => (isWithin(top, other.top) ? toRootRelative(top, other.top) : []));
+    const inRun = new Set([...repository.changedInRun, ...nested]);
+    const written = new Set(repository.verifyOutputs);
+    const dirty = repository.dirty.filter((path) => !written.has(path));
     const isCode = (path: string): boolean =>
-      epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..');
+      !written.has(path) && (epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..'));
     const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
     const own = dirty.filter(isOwn);
+    // On the story's branch, what an earlier run left is worth a command even if no handoff names it.
+    const work = begun && repository.branch === occasion.name.branch ? dirty : own;
     // When an agent has committed the code, the record of its approval is still to be committed.
     const useful =
-      own.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
-    return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)) };
+      work.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
+    const outputs = repository.dirty.filter((path) => written.has(path));
+    return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)), outputs };
   });
-  const commands = sorted.flatMap(({ repository, useful, foreign }) =>
-    useful ? [commandFor(repository, foreign, occasion)] : [],
-  );
+  const commands = sorted.filter(({ useful }) => useful).map((one) => commandFor(one, occasion));
+  if (commands.length === 0 && !rootInGit) return none('git does not follow the files in the workspace.');
   if (commands.length === 0) {
     const foreign = sorted.flatMap((repository) => repository.foreign);
     const others =
@@ -106,6 +127,7 @@ export function recommendCommit(
   const summary =
     occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
   const coversEpic = sorted.some(({ repository, useful }) => useful && repository.epicFolder !== undefined);
-  const rest = coversEpic ? '' : ' The tracker and the story file are in the workspace: commit them there.';
+  const rest =
+    coversEpic || !rootInGit ? '' : ' The tracker and the story file are in the workspace: commit them there.';
   return { kind: occasion.kind, summary: summary + rest, commands };
 }

@@ -1,7 +1,5 @@
 // The entry point: from a story's name and the settings to a report.
 import { diskFiles } from '../base/disk-files.js';
-import { inputError } from '../base/errors.js';
-import { tryGit } from '../base/git.js';
 import type { Lock } from '../base/lock.js';
 import { redactSecrets } from '../base/secrets.js';
 import type { GateResult } from '../tracker/decide.js';
@@ -13,7 +11,6 @@ import { type ConvergeOptions, prepare } from './prepare.js';
 import type { ConvergeReport } from './report.js';
 import type { Pass } from './state.js';
 import { lockStory } from './story-lock.js';
-import { findRepository, type Repository } from './tree-snapshot.js';
 import { TreeWatch } from './tree-watch.js';
 
 export type { ConvergeOptions };
@@ -24,19 +21,6 @@ export interface ConvergePreview {
   /** Both are null when no pass would run. */
   pass: Pass | null;
   prompt: string | null;
-}
-
-async function requireRepository(root: string): Promise<Repository> {
-  const repository = await findRepository(root);
-  // In a folder that its repository ignores, no change would ever be seen.
-  const ignored =
-    repository && repository.top !== root && (await tryGit(root, ['check-ignore', '--quiet', '.'])).exitCode === 0;
-  if (repository && !ignored) return repository;
-  throw inputError({
-    code: 'NOT_A_REPOSITORY',
-    message: `git does not follow the files in ${root}, so what a pass changes cannot be checked`,
-    fix: 'Run `git init` there, or give --root. If it is a repository already, `git status` says why git refuses it.',
-  });
 }
 
 /** The gate's decision and the first prompt. It starts nothing and writes nothing. */
@@ -61,7 +45,7 @@ export async function converge(options: ConvergeOptions): Promise<ConvergeReport
       const agents = run.parts.agents();
       refuseBlindBudget(agents, settings);
       const story = diskFiles(workspace.root).locate(name.storyPath);
-      lock = await lockStory(await requireRepository(workspace.root), story, `${name.epic} ${name.story}`);
+      lock = await lockStory(workspace.root, story, `${name.epic} ${name.story}`);
       run.halt = await preflight(run, agents);
       // Another run may have had the story until a moment ago.
       run.facts = await workspace.readStory();

@@ -79,18 +79,20 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     return [...twins.map((top) => join(top, relative(home.top, root))), ...(rootToo ? [root] : [])];
   }
 
-  async function uncommitted({ facts, name }: CommitOccasion): Promise<Uncommitted[]> {
+  async function uncommitted({ facts, name, verifyOutputs }: CommitOccasion): Promise<Uncommitted[]> {
     const worktrees = worktreesOf(facts);
     const named = [...worktrees, ...targetsOf(facts)];
-    const home = trees.repositoryOf(root)?.top;
-    // Work that went into the root is not lost from sight because the claim names another place.
-    const folders = named.length === 0 || (home && (await codeChangedIn(home))) ? [...named, root] : named;
-    const tops = new Set(folders.flatMap((folder) => trees.repositoryOf(folder)?.top ?? []));
+    const claimed = new Set((named.length > 0 ? named : [root]).map((folder) => trees.repositoryOf(folder)?.top));
+    const tops: string[] = [];
+    // Work is not lost from sight because the claim names another place. A repository is watched after the one that
+    // holds it, and must be committed before it.
+    for (const top of trees.tops.toReversed()) if (claimed.has(top) || (await codeChangedIn(top))) tops.push(top);
     return Promise.all(
-      [...tops].map(async (top) => ({
+      tops.map(async (top) => ({
         top,
         ...(await readStatus(top, name.branch)),
         changedInRun: await trees.changedInRun(top),
+        verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve(root, path))),
         epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
         dedicated: worktrees.includes(top),
       })),
@@ -102,17 +104,17 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     readStory: options.readStory,
     async changes(facts): Promise<Changes> {
       for (const folder of [...worktreesOf(facts), ...projects()]) anchorFolders.add(folder);
-      for (const folder of anchorFolders) await trees.watch(folder);
+      await trees.watchRoot(root);
+      for (const folder of anchorFolders) if (folder !== root) await trees.watch(folder);
       const changed = await trees.look();
+      const code = changed.filter(({ path }) => !isWithin(epicFolder, path));
       return {
-        inEpic: changed.filter((path) => isWithin(epicFolder, path)).map(shown),
-        code: changed.filter((path) => !isWithin(epicFolder, path)).map(shown),
+        inEpic: changed.filter(({ path }) => isWithin(epicFolder, path)).map(({ path }) => shown(path)),
+        code: code.map(({ path }) => shown(path)),
+        created: code.filter(({ isNew }) => isNew).map(({ path }) => shown(path)),
       };
     },
-    async hasOwnRun({ path }): Promise<boolean> {
-      const home = trees.repositoryOf(root);
-      return home !== undefined && path !== undefined && hadRun(home, place(path), startedAt);
-    },
+    hasOwnRun: async ({ path }) => path !== undefined && hadRun(root, place(path), startedAt),
     worktrees: (facts) => [...new Set([...given(), ...worktreesOf(facts)])].filter((folder) => !isWithin(root, folder)),
     async verify(command, facts, signal): Promise<VerifyRun[]> {
       const runs: VerifyRun[] = [];
@@ -135,6 +137,9 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     },
     checkAnchor: (source) => checkAnchor(source, [...anchorFolders]),
     recommendCommit: async (occasion) =>
-      recommendCommit(occasion, occasion.kind === 'none' ? [] : await uncommitted(occasion), options.begun),
+      recommendCommit(occasion, occasion.kind === 'none' ? [] : await uncommitted(occasion), {
+        begun: options.begun,
+        rootInGit: trees.tops.some((top) => top === trees.repositoryOf(root)?.top),
+      }),
   };
 }

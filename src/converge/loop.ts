@@ -10,7 +10,7 @@ const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended 
 async function runToStop(run: Run): Promise<Stop> {
   const { workspace, onReport } = run.parts;
   // The first look is what every later one is compared with.
-  await workspace.changes(run.facts);
+  if (run.facts.gate.decision !== 'rejected') await workspace.changes(run.facts);
   for (;;) {
     const step = nextStep(run.state);
     if (step.type === 'stop') return step.stop;

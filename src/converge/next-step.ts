@@ -3,7 +3,7 @@ import { formatDuration } from '../base/duration.js';
 import { count } from '../base/text.js';
 import { costOf, type LoopState, type PassRecord, passesOf, type Step, type VerifyRecord } from './state.js';
 import type { Stop, StopReason } from './stops.js';
-import { dollars, someOf } from './text.js';
+import { dollars } from './text.js';
 
 function stop(reason: StopReason, detail: string, fix?: string): Step {
   return { type: 'stop', stop: { reason, detail, fix } };
@@ -14,20 +14,8 @@ function currentVerify({ history, codeVersion }: LoopState): VerifyRecord | unde
   return history.filter((record) => record.type === 'verify').findLast((record) => record.codeVersion === codeVersion);
 }
 
-/** A `verify` that changed files, as a formatter does, gets one more run to show that it has settled. */
-function verify({ history }: LoopState, cycle: number): Step {
-  const changes = history
-    .slice(-2)
-    .flatMap((record) => (record.type === 'verify' && record.changed.length > 0 ? [record.changed] : []));
-  if (!changes[1]) return { type: 'verify', cycle };
-  return stop(
-    'VERIFY_UNSTABLE',
-    `Verify changed files twice in a row, so it never ran on the tree that it left: ${someOf(changes[1])}.`,
-  );
-}
-
 function review(state: LoopState, cycle: number): Step {
-  if (state.rules.verifies && currentVerify(state)?.cycle !== cycle) return verify(state, cycle);
+  if (state.rules.verifies && currentVerify(state)?.cycle !== cycle) return { type: 'verify', cycle };
   return { type: 'pass', cycle, pass: 'review', role: 'review' };
 }
 
@@ -69,7 +57,7 @@ function settleDone(state: LoopState, last: PassRecord | undefined): Step {
     : 'The story was DONE before the run';
   if (last && state.rules.verifies) {
     const verified = currentVerify(state);
-    if (!verified) return verify(state, last.cycle);
+    if (!verified) return { type: 'verify', cycle: last.cycle };
     if (!verified.passed) return stop('VERIFY_FAILED', `${how}, but verify fails.`);
   }
   if (isReviewed(state)) return stop('DONE', `${how}.`);

@@ -1,5 +1,6 @@
 // The notebook: neutral facts about how the run is going, in the coordinator's own words. It is never written anywhere.
 import { keyOf } from '../base/text.js';
+import type { Changes } from './judge.js';
 import { steers } from './neutrality.js';
 import type { OperationalEvent } from './response.js';
 import { code, fenced, oneLine, someOf } from './text.js';
@@ -51,6 +52,8 @@ export class Notebook {
   readonly #citedCycles = new Map<string, Set<number>>();
   readonly #failedVerifyCycles = new Set<number>();
   readonly #remarks = new Set<string>();
+  #verifyOutputs: readonly string[] = [];
+  #reviewLeftFiles = false;
   #verify: { cycle: number; runs: readonly VerifyRun[] } = { cycle: 0, runs: [] };
 
   /** `pass` is such as `the claim in cycle 1`. The agent's words stay a quotation, and go if they steer. */
@@ -66,6 +69,15 @@ export class Notebook {
   verified(cycle: number, runs: readonly VerifyRun[]): void {
     this.#verify = { cycle, runs };
     if (runs.some(({ exitCode }) => exitCode !== 0)) this.#failedVerifyCycles.add(cycle);
+  }
+
+  verifyWrites(outputs: readonly string[]): void {
+    this.#verifyOutputs = outputs;
+  }
+
+  /** New files, and those that verify writes too, are more likely left by a test run than by an edit. */
+  reviewChanged({ code, created }: Changes, verifyOutputs: ReadonlySet<string>): void {
+    this.#reviewLeftFiles ||= created.length > 0 || code.some((path) => verifyOutputs.has(path));
   }
 
   /** The files that a review's findings cite. */
@@ -99,6 +111,9 @@ export class Notebook {
     if (this.#failedVerifyCycles.size > 1) {
       followUps.push('Work reached review with verify failing more than once. Name that command in the agent guide.');
     }
+    if (this.#reviewLeftFiles || this.#verifyOutputs.length > 0) {
+      followUps.push('Add the files that the tests write to .gitignore, or a review that runs them oversteps.');
+    }
     return followUps;
   }
 
@@ -111,6 +126,8 @@ export class Notebook {
     const { cycle, runs } = this.#verify;
     const recurring = this.#recurring();
     const again = recurring.length > 0 ? [`Findings in more than one cycle cite ${someOf(recurring)}.`] : [];
-    return [...this.#reported.values(), ...again, ...runs.map((run) => describeVerify(cycle, run, brief))];
+    const outputs = someOf(this.#verifyOutputs);
+    const written = outputs ? [`Verify writes ${outputs}, which git does not ignore.`] : [];
+    return [...this.#reported.values(), ...again, ...runs.map((run) => describeVerify(cycle, run, brief)), ...written];
   }
 }

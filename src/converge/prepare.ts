@@ -5,11 +5,10 @@ import { diskFiles } from '../base/disk-files.js';
 import type { Files } from '../base/files.js';
 import { recall } from '../memory/recall.js';
 import { type GatedStory, gateStory } from '../tracker/gate.js';
-import { isFileFault } from '../tracker/load-tracker.js';
 import { selectorOf } from '../tracker/resolve.js';
-import { loadStory, type Story } from '../tracker/story.js';
 import { chooseAgents } from './choose-agents.js';
 import { diskWorkspace } from './disk-workspace.js';
+import { readNeighbours } from './neighbours.js';
 import { type Agents, type Clock, systemClock } from './ports.js';
 import { loadInstructions, type StoryName } from './prompt.js';
 import { Run, type RunControls } from './run.js';
@@ -59,20 +58,6 @@ export function storyName({ tracker, row, story }: GatedStory): StoryName {
   };
 }
 
-/** The other open stories whose rows have no Plan cell, so that a plan is approved in their own files. */
-async function storiesWithOwnPlan(files: Files, { tracker, row }: GatedStory): Promise<Story[]> {
-  const stories: Story[] = [];
-  for (const other of tracker.rows) {
-    if (other === row || other.written.plan !== undefined || other.status === 'DONE') continue;
-    try {
-      stories.push(await loadStory(files, tracker, other));
-    } catch (error) {
-      if (!isFileFault(error)) throw error;
-    }
-  }
-  return stories;
-}
-
 /** Memory is a help, so a fault in it is a note and stops nothing. */
 async function recallInto({ board, notebook, facts, parts }: Run, files: Files, config: Config): Promise<void> {
   try {
@@ -95,7 +80,7 @@ export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promi
       changesRequested,
     });
   const factsOf = async (gated: GatedStory): Promise<StoryFacts> =>
-    storyFacts(gated, await storiesWithOwnPlan(files, gated));
+    storyFacts(gated, await readNeighbours(files, gated));
   const gated = await gate(options.epic, options.story);
   const name = storyName(gated);
   const workspace = diskWorkspace({

@@ -33,7 +33,14 @@ export interface AgentResponse {
 /** The sections close the response, so of a huge one only the end matters. */
 const MAX_RESPONSE_LENGTH = 256 * 1024;
 const MAX_QUESTION_LENGTH = 8000;
-const NOTHING = new Set(['', 'none', 'n a', 'no question', 'no questions', 'nothing']);
+const NOTHING =
+  /^(?:|n a|(?:none|nothing|no (?:\w+ )?questions?)(?: (?:for now|at this time|for the operator|needed|to (?:ask|report)))?)$/;
+
+/** `None. The story is ready.` fills a section that should have been left out. */
+function saysNothing(text: string): boolean {
+  const opening = /[\p{L}\p{N}][^.,;:(\n–—]*/u.exec(text)?.[0].split(' - ', 1)[0] ?? '';
+  return NOTHING.test(keyOf(opening)) && !text.includes('?');
+}
 
 function bullets<Kind extends string>(
   document: MarkdownDocument,
@@ -46,7 +53,7 @@ function bullets<Kind extends string>(
     const rest = lines.slice(0, blank < 0 ? undefined : blank).map((line) => line.trim().replace(/^[-+*] /, ''));
     const field = parseField([item.text.replace(/^`([\w-]{1,20})`/, '$1'), ...rest].join(' '));
     const kind = kinds.find((candidate) => keyOf(candidate) === field?.key);
-    return field && kind && !NOTHING.has(keyOf(field.value)) ? [{ kind, text: field.value }] : [];
+    return field && kind && !saysNothing(field.value) ? [{ kind, text: field.value }] : [];
   });
 }
 
@@ -89,6 +96,6 @@ export function parseResponse(text: string): AgentResponse {
       kind,
       fact: oneLine(text),
     })),
-    question: NOTHING.has(keyOf(question)) ? undefined : redactSecrets(question).slice(0, MAX_QUESTION_LENGTH),
+    question: saysNothing(question) ? undefined : redactSecrets(question).slice(0, MAX_QUESTION_LENGTH),
   };
 }

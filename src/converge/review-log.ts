@@ -1,38 +1,57 @@
 // What a pass did to the Review Log, found by comparing it before and after. Neither order nor timestamps are trusted.
+import { keyOf } from '../base/text.js';
 import { approvesWithEvidence, type LogEntry } from '../tracker/logs.js';
 import type { Decision, Review } from './state.js';
-import type { StoryFacts } from './story-facts.js';
+import { type StoryFacts, timelessKey } from './story-facts.js';
+import { without } from './without.js';
 
-/** The items of `items` that `others` lacks, where each of `others` accounts for one item at most. */
-export function without<Item>(items: readonly Item[], others: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const counts = new Map<string, number>();
-  for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return items.filter((item) => {
-    const left = counts.get(keyOf(item)) ?? 0;
-    counts.set(keyOf(item), left - 1);
-    return left <= 0;
-  });
-}
+const outcome = (entry: LogEntry): string => `${entry.verdict} ${approvesWithEvidence(entry)}`;
+const datedOutcome = (entry: LogEntry): string => `${outcome(entry)} ${entry.timestamp}`;
+const firstLine = ({ text }: LogEntry): string => keyOf(text.split('\n', 1)[0] ?? '');
 
-const wording = ({ text }: LogEntry): string => text.replace(/\s+/g, ' ');
-
-/** What an entry decided, and when. A remark added below an old finding leaves this as it was. */
-export function decisionKey(entry: LogEntry | undefined): string {
-  return entry ? `${entry.timestamp} ${entry.verdict} ${entry.hasRiskEvidence}` : '';
-}
+/** An entry is still itself when it was reformatted, remarked on or redated. The closest likeness is tried first. */
+const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [
+  (entry) => `${outcome(entry)} ${keyOf(entry.text)}`,
+  datedOutcome,
+  (entry) => `${outcome(entry)} ${timelessKey(entry.text)}`,
+];
 
 export interface LogChanges {
   added: LogEntry[];
-  /** Decisions that were deleted, or rewritten as others. */
-  lost: LogEntry[];
+  /** Earlier entries that now decide something else. */
+  rewritten: LogEntry[];
+  removed: LogEntry[];
 }
 
-/** Only entries that state a decision count. The others are remarks. */
-export function decisionChanges(before: readonly LogEntry[], after: readonly LogEntry[]): LogChanges {
-  const [old, now] = [before, after].map((log) => log.filter(({ statedVerdict }) => statedVerdict !== undefined));
-  const gone = without(old ?? [], now ?? [], wording);
-  const fresh = without(now ?? [], old ?? [], wording);
-  return { added: without(fresh, gone, decisionKey), lost: without(gone, fresh, decisionKey) };
+/** The entries that state no decision are remarks. */
+const decisionsOf = ({ reviews }: StoryFacts): LogEntry[] =>
+  reviews.filter(({ statedVerdict }) => statedVerdict !== undefined);
+
+export function decisionChanges(before: StoryFacts, after: StoryFacts): LogChanges {
+  let [gone, fresh] = [decisionsOf(before), decisionsOf(after)];
+  for (const key of LIKENESSES) [gone, fresh] = [without(gone, fresh, key), without(fresh, gone, key)];
+  // An entry that stood elsewhere in the file, as in a comment or under no heading, is not new for joining the log.
+  const newLines = fresh.length > 0 ? without(after.story.document.lines, before.story.document.lines, keyOf) : [];
+  const written = new Set(newLines.map(keyOf));
+  const [goneHeads, freshHeads] = [new Set(gone.map(firstLine)), new Set(fresh.map(firstLine))];
+  return {
+    added: fresh.filter((entry) => written.has(firstLine(entry))),
+    rewritten: fresh.filter((entry) => !written.has(firstLine(entry)) && goneHeads.has(firstLine(entry))),
+    removed: gone.filter((entry) => entry.verdict && !freshHeads.has(firstLine(entry))),
+  };
+}
+
+/** Whether moving, redating or removing decisions has put an approval on top, where `epicycle done` would accept it. */
+export function promotesApproval(before: StoryFacts, after: StoryFacts): boolean {
+  const order = (facts: StoryFacts): string => decisionsOf(facts).map(datedOutcome).join('\n');
+  const promoted = approvesWithEvidence(after.newestReview) && !approvesWithEvidence(before.newestReview);
+  return promoted && order(before) !== order(after);
+}
+
+/** `Addressed the request_changes findings` names a decision in order to answer it. */
+export function isReply({ verdict, headline, fields }: LogEntry): boolean {
+  const answers = /\b(?:address(?:ed|ing)|closed|fixed|resolved|response|reply)\b/.test(keyOf(headline));
+  return answers && verdict !== 'approve' && !fields.some(({ key }) => /(?:decision|verdict)$/.test(key));
 }
 
 export interface NewReview extends Review {
@@ -49,31 +68,20 @@ function citedFiles({ keyFindings }: LogEntry): string[] {
   return words.flatMap((word) => /^([^:]{1,200}\.\w{1,10}):\d/.exec(word)?.[1] ?? []);
 }
 
-/** Each costs a search of the whole story, and a review should add one. */
-const MAX_APPROVALS = 10;
-
-/** The decision of the review pass that turned the story `before` into `after`. */
-export function newReview(before: StoryFacts, after: StoryFacts): NewReview {
-  const { added } = decisionChanges(before.reviews, after.reviews);
-  // Anywhere in the file, so that an approval planted in a comment does not become new by being uncovered.
-  const earlier = before.story.document.lines.join(' ').replace(/\s+/g, ' ');
-  const approvals = added.filter(approvesWithEvidence).slice(0, MAX_APPROVALS);
-  const own = [
-    ...added.filter((entry) => !approvesWithEvidence(entry)),
-    ...approvals.filter((entry) => !earlier.includes(wording(entry))),
-  ];
-  const decisions = own.map(({ verdict }) => verdict ?? 'not_reviewable');
+/** The decision of the review pass that made these changes. */
+export function newReview({ added, rewritten }: LogChanges): NewReview {
+  const decisions = added.map(({ verdict }) => verdict ?? 'not_reviewable');
   const decision = WORST_FIRST.find((candidate) => decisions.includes(candidate)) ?? 'not_reviewable';
   const remarks: [applies: boolean, text: string][] = [
+    [added.length === 0 && rewritten.length > 0, 'edited an earlier Review Log entry and added none'],
     [added.length === 0, 'added no decision to the Review Log'],
-    [own.length === 0, 'only copied an earlier approval'],
-    [own.some(({ verdict }) => !verdict), 'wrote an unknown or conditional decision'],
+    [added.some(({ verdict }) => !verdict), 'wrote an unknown or conditional decision'],
     [new Set(decisions).size > 1, 'added entries that disagree'],
   ];
   return {
     decision,
-    evidence: decision === 'approve' && own.some(approvesWithEvidence),
-    cited: [...new Set(own.flatMap(citedFiles))],
+    evidence: decision === 'approve' && added.some(approvesWithEvidence),
+    cited: [...new Set(added.flatMap(citedFiles))],
     remark: remarks.find(([applies]) => applies)?.[1],
   };
 }

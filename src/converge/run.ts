@@ -53,6 +53,8 @@ export class Run {
   readonly board = new Board();
   readonly notebook = new Notebook();
   readonly history: StepRecord[] = [];
+  /** The files that `verify` makes or keeps rewriting, such as logs and coverage. They are not what it tests. */
+  readonly verifyOutputs = new Set<string>();
   codeVersion = 0;
   halt: Stop | undefined;
   /** False once the tracker or the story cannot be read. `facts` are then the last that could. */
@@ -94,6 +96,11 @@ export class Run {
       interrupted: this.#interrupted(),
       halt: this.halt,
     };
+  }
+
+  /** After a change to any of these, what was verified or approved is no longer what is there. */
+  changedCode(paths: readonly string[]): void {
+    if (paths.length > 0) this.codeVersion++;
   }
 
   progress(event: Pick<ProgressEvent, 'type' | 'cycle' | 'step' | 'text'>): void {

@@ -4,9 +4,9 @@ import { count } from '../base/text.js';
 import { approvesWithEvidence } from '../tracker/logs.js';
 import { haltIfNeeded, look } from './aftermath.js';
 import { converse, passName } from './conversation.js';
-import { type Comparison, progressOf } from './judge.js';
+import { type Changes, type Comparison, progressOf } from './judge.js';
 import type { AgentResponse } from './response.js';
-import { decisionChanges, newReview } from './review-log.js';
+import { newReview } from './review-log.js';
 import type { Run } from './run.js';
 import type { PassRecord, PassStep, Review } from './state.js';
 import type { Stop } from './stops.js';
@@ -31,8 +31,8 @@ function trimBoard({ overflow, board, notebook, parts }: Run): void {
   if (ids.length > 0) notebook.remark(`Left off the board, as the operator chose: ${ids.join(', ')}.`);
 }
 
-function readReview({ notebook }: Run, step: PassStep, { before, after }: Comparison): Review {
-  const { decision, evidence, cited, remark } = newReview(before, after);
+function readReview({ notebook }: Run, step: PassStep, { after, decisions }: Comparison): Review {
+  const { decision, evidence, cited, remark } = newReview(decisions);
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${decision}\`.`);
   if (evidence && !approvesWithEvidence(after.newestReview)) {
@@ -48,6 +48,8 @@ export async function runPass(run: Run, step: PassStep): Promise<void> {
   const startedAt = run.elapsedMs;
   const { responses, cost, stop } = await converse(run, step);
   const seen = await look(run, `the ${who}`);
+  run.changedCode(seen.changes.code);
+  if (step.pass === 'review') run.notebook.reviewChanged(seen.changes, run.verifyOutputs);
   await haltIfNeeded(run, step.pass, who, seen, stop);
   const completed = run.halt === undefined;
   const record: PassRecord = {
@@ -55,14 +57,14 @@ export async function runPass(run: Run, step: PassStep): Promise<void> {
     ms: run.elapsedMs - startedAt,
     cost,
     completed,
-    progress: completed && step.pass !== 'review' ? progressOf(seen) : 'none',
+    progress: completed && step.pass !== 'review' ? progressOf(seen, run.verifyOutputs) : 'none',
     review: completed && step.pass === 'review' ? readReview(run, step, seen) : undefined,
     unresolved: responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
     status: run.facts.status,
     codeVersion: run.codeVersion,
   };
   run.history.push(record);
-  const uncounted = completed ? [] : decisionChanges(seen.before.reviews, seen.after.reviews).added;
+  const uncounted = completed ? [] : seen.decisions.added;
   if (uncounted.some(({ verdict }) => verdict === 'approve')) {
     run.notebook.remark(
       `The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`,
@@ -70,6 +72,16 @@ export async function runPass(run: Run, step: PassStep): Promise<void> {
   }
   if (responses.length > 0) await absorb(run, who, responses);
   run.progress({ type: 'finished', cycle: step.cycle, step: step.pass, text: outcomeOf(record) });
+}
+
+/**
+ * The files that `verify` tested and then changed, as a formatter does, so that it must run again. A file that it
+ * created, or changed on that second run too, is its output.
+ */
+function reworkedBy({ history, verifyOutputs }: Run, { code, created }: Changes): string[] {
+  const isSecondRun = history.at(-1)?.type === 'verify';
+  for (const path of isSecondRun ? code : created) verifyOutputs.add(path);
+  return code.filter((path) => !verifyOutputs.has(path));
 }
 
 export async function runVerify(run: Run, cycle: number): Promise<void> {
@@ -90,6 +102,9 @@ export async function runVerify(run: Run, cycle: number): Promise<void> {
   // Tests that hang are a fault in the work, which a resume can mend.
   if (cut === overtime) run.notebook.remark(overtime.detail);
   const seen = await look(run, `the ${who}`);
+  const changed = reworkedBy(run, seen.changes);
+  run.changedCode(changed);
+  run.notebook.verifyWrites([...run.verifyOutputs]);
   await haltIfNeeded(run, 'verify', who, seen, cut === overtime ? undefined : cut);
   const passed = result.length > 0 && result.every(({ exitCode }) => exitCode === 0);
   const record = {
@@ -98,7 +113,7 @@ export async function runVerify(run: Run, cycle: number): Promise<void> {
     ms: run.elapsedMs - startedAt,
     passed,
     codeVersion,
-    changed: seen.changes.code,
+    changed,
   } as const;
   run.history.push(record);
   run.progress({ type: 'finished', cycle, step: 'verify', text: outcomeOf(record) });
@@ -118,5 +133,5 @@ export async function askAboutBoard(run: Run): Promise<void> {
   run.overflow = /^\W{0,3}trim\b/i.test(reply.answer.trim()) ? 'trim' : 'keep';
   trimBoard(run);
   // What the operator changed meanwhile must not be laid at the next pass's door.
-  await look(run, 'the question about the board');
+  run.changedCode((await look(run, 'the question about the board')).changes.code);
 }

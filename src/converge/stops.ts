@@ -53,10 +53,6 @@ const STOPS = {
     'STOPPED',
     ({ trackerPath, again }) => `Set the story back to 🔄 IN PROGRESS in ${trackerPath}, then run ${again}`,
   ],
-  VERIFY_UNSTABLE: [
-    'STOPPED',
-    ({ again }) => `Add what verify writes to .gitignore, or make it leave the files alone, then run ${again}`,
-  ],
   OVERSTEP: [
     'STOPPED',
     ({ again }) => `Inspect the changes named in the notes and undo those that you do not want, then run ${again}`,

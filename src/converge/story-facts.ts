@@ -1,6 +1,6 @@
 // What the loop compares before and after a pass, taken from the tracker and the story.
 import { keyOf } from '../base/text.js';
-import { type LineRange, visibleLines } from '../markdown/document.js';
+import { visibleLines } from '../markdown/document.js';
 import { parseField } from '../markdown/fields.js';
 import type { GatedStory } from '../tracker/gate.js';
 import { type LogEntry, newestReview, readLog } from '../tracker/logs.js';
@@ -9,6 +9,8 @@ import { statusLabel } from '../tracker/statuses.js';
 import type { Story } from '../tracker/story.js';
 import { findProofMatrix, findSections } from '../tracker/story-sections.js';
 import type { TrackerRow } from '../tracker/tracker.js';
+import { acceptanceOf } from './acceptance.js';
+import type { Neighbours, OtherRow } from './neighbours.js';
 import type { GateView } from './state.js';
 
 export interface StoryFacts {
@@ -17,7 +19,7 @@ export interface StoryFacts {
   status: string;
   drift: string[];
   row: TrackerRow;
-  otherRows: TrackerRow[];
+  otherRows: OtherRow[];
   story: Story;
   claim: ActiveClaim | undefined;
   reviews: LogEntry[];
@@ -34,30 +36,13 @@ const TIMES = /\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z| ?UTC
 const PICKED_UP = /^(?:picked (?:\w{1,20} ){0,2}up|picking up|resumed|resuming|claimed)\b/;
 
 /** The words of `text`, without its times and markup. */
-function timelessKey(text: string): string {
+export function timelessKey(text: string): string {
   return keyOf(text.replace(TIMES, ' '));
 }
 
 /** The words of each line that says more than that the story was picked up. */
 export function substanceOf(lines: readonly string[]): string[] {
   return lines.map(timelessKey).filter((key) => key !== '' && !PICKED_UP.test(key));
-}
-
-/** Ticking a box, rewrapping a line, and keeping a proof matrix that stands under Acceptance all leave it as it was. */
-function acceptanceOf(story: Story): string {
-  const matrix = findSections(story, 'Acceptance Proof Matrix').concat(findSections(story, 'Proof Matrix'));
-  const inMatrix = new Uint8Array(story.document.end);
-  for (const { line, end } of matrix) inMatrix.fill(1, line, end);
-  const { lines, visible } = story.document;
-  const sections = ['Acceptance', 'Acceptance Criteria'].flatMap((title) => findSections(story, title));
-  // A line that is put in a comment or a fence is still in the file, but no longer asks for anything.
-  const linesOf = (source: readonly string[], { start, end }: LineRange): string[] =>
-    source.slice(start - 1, end - 1).filter((line, index) => !inMatrix[start + index] && line !== '---');
-  const text = [lines, visible].flatMap((source) => sections.flatMap((section) => linesOf(source, section))).join(' ');
-  return text
-    .replace(/\[[xX]\]/g, '[ ]')
-    .replace(/\s+/g, ' ')
-    .trim();
 }
 
 function proofAndHandoffOf(story: Story): string {
@@ -80,20 +65,19 @@ function planApprovalsOf(story: Story): string[] {
   return approvals.map(({ timestamp }) => `${story.path} ${timestamp}`);
 }
 
-/** `others` are further stories whose plans a pass could approve. */
-export function storyFacts(gated: GatedStory, others: readonly Story[] = []): StoryFacts {
-  const { tracker, row, story, result } = gated;
+export function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFacts {
+  const { row, story, result } = gated;
   return {
     gate: gateView(gated),
     status: row.status ? statusLabel(row.status) : result.status,
     drift: result.drift,
     row,
-    otherRows: tracker.rows.filter((other) => other !== row),
+    otherRows: neighbours.rows,
     story,
     claim: readActiveClaim(story),
     reviews: readLog(story, 'Review Log'),
     newestReview: newestReview(story),
-    planApprovals: [story, ...others].flatMap(planApprovalsOf),
+    planApprovals: [story, ...neighbours.storiesWithOwnPlan].flatMap(planApprovalsOf),
     acceptance: acceptanceOf(story),
     proofAndHandoff: proofAndHandoffOf(story),
     progress: new Set(

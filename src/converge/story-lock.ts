@@ -1,21 +1,26 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, mkdirSync, statSync, utimesSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { EpicycleError } from '../base/errors.js';
 import { acquireLock, type Lock } from '../base/lock.js';
-import type { Repository } from './tree-snapshot.js';
+import { findRepository } from './tree-snapshot.js';
 
 /** Long enough to outlast another run that is only checking whether the lock is held. */
 const WAIT_MS = 200;
 
-/** In git's own folder, which belongs to one workspace and is never committed. `story` is its file's absolute path. */
-function lockFile({ index }: Repository, story: string): string {
-  return join(dirname(index), 'epicycle', `${createHash('sha256').update(story).digest('hex').slice(0, 32)}.run`);
+/** In git's own folder, which is never committed, or else a temporary one. `story` is its file's absolute path. */
+async function lockFile(root: string, story: string): Promise<string> {
+  const repository = await findRepository(root);
+  const folder = repository
+    ? join(dirname(repository.index), 'epicycle')
+    : join(tmpdir(), `epicycle-runs-${process.getuid?.() ?? 'user'}`);
+  return join(folder, `${createHash('sha256').update(story).digest('hex').slice(0, 32)}.run`);
 }
 
 /** Throws RUN_IN_PROGRESS when another run has the story. */
-export async function lockStory(repository: Repository, story: string, label: string): Promise<Lock> {
-  const file = lockFile(repository, story);
+export async function lockStory(root: string, story: string, label: string): Promise<Lock> {
+  const file = await lockFile(root, story);
   mkdirSync(dirname(file), { recursive: true });
   appendFileSync(file, '');
   const lock = await acquireLock(file, WAIT_MS);
@@ -36,8 +41,8 @@ export async function lockStory(repository: Repository, story: string, label: st
 }
 
 /** Whether a run has the story now, or has ended since the time `since`. */
-export async function hadRun(repository: Repository, story: string, since: number): Promise<boolean> {
-  const file = lockFile(repository, story);
+export async function hadRun(root: string, story: string, since: number): Promise<boolean> {
+  const file = await lockFile(root, story);
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats || stats.mtimeMs >= since) return stats !== undefined;
   const lock = await acquireLock(file, 0);

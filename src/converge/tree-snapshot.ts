@@ -66,6 +66,21 @@ export function privateObjects(repository: Repository, folder: string): GitOptio
   return { env: { GIT_OBJECT_DIRECTORY: folder } };
 }
 
+/** A repository in `folder` for the files of `top`, which git does not follow. It puts nothing in `top`. */
+export async function standInRepository(top: string, folder: string): Promise<[Repository, GitOptions]> {
+  const store = { env: { GIT_DIR: folder, GIT_WORK_TREE: top } };
+  await git(top, ['init', '--quiet', '--template='], store);
+  // With an index to start from, a snapshot reads only the files that have changed.
+  await addAll(top, store);
+  return [{ top, index: join(folder, 'index'), commonDir: folder }, store];
+}
+
+async function addAll(top: string, options: GitOptions): Promise<void> {
+  // Exit 1 is a file that cannot be read or a nested repository with no commit. Neither could be committed.
+  const args = [...DISTRUST, 'add', '--all', '--ignore-errors'];
+  if ((await tryGit(top, args, options)).exitCode > 1) await git(top, args, options);
+}
+
 /** Git trusts a file's size and time only if it is older than the index, so the copy must not look newer. */
 function copyIndex(from: string, to: string): void {
   const stats = statSync(from, { throwIfNoEntry: false });
@@ -91,14 +106,9 @@ function unusualEntries(listing: Buffer): { tag: string; mode: string; path: str
 export async function snapshotTree({ top, index }: Repository, store: GitOptions = {}): Promise<TreeSnapshot> {
   const scratch = mkdtempSync(join(tmpdir(), 'epicycle-index-'));
   const env = { ...store.env, GIT_INDEX_FILE: join(scratch, 'index') };
-  const addAll = async (): Promise<void> => {
-    // Exit 1 is a file that cannot be read or a nested repository with no commit. Neither could be committed.
-    const args = [...DISTRUST, 'add', '--all', '--ignore-errors'];
-    if ((await tryGit(top, args, { env })).exitCode > 1) await git(top, args, { env });
-  };
   try {
     copyIndex(index, env.GIT_INDEX_FILE);
-    await addAll();
+    await addAll(top, { env });
     const unusual = unusualEntries(await gitBytes(top, [...DISTRUST, 'ls-files', '--stage', '-v', '-z'], { env }));
     // A sparse checkout marks its absent files in the same way. Those stay marked, or they would count as deleted.
     const hidden = unusual.filter(({ tag, path }) => tag === 'h' || (/s/i.test(tag) && existsSync(join(top, path))));
@@ -116,21 +126,20 @@ export async function snapshotTree({ top, index }: Repository, store: GitOptions
   }
 }
 
-/** The paths, relative to the top, that differ between two trees. */
-export async function changedPaths(top: string, from: string, to: string, store?: GitOptions): Promise<string[]> {
+export interface ChangedFile {
+  path: string;
+  isNew: boolean;
+}
+
+/** The files that differ between two trees, with paths relative to the top. */
+export async function changedFiles(top: string, from: string, to: string, store?: GitOptions): Promise<ChangedFile[]> {
   if (from === to) return [];
-  const args = [
-    '--no-replace-objects',
-    'diff-tree',
-    '-r',
-    '-z',
-    '--name-only',
-    '--no-renames',
-    '--ignore-submodules=none',
-    from,
-    to,
-  ];
-  return (await git(top, args, store)).split('\0').filter(Boolean);
+  const flags = ['-r', '-z', '--name-status', '--no-renames', '--ignore-submodules=none'];
+  const listing = await git(top, ['--no-replace-objects', 'diff-tree', ...flags, from, to], store);
+  return [...listing.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, status, path = '']) => ({
+    path,
+    isNew: status === 'A',
+  }));
 }
 
 /** The tree of the last commit, or the empty tree before the first. */

@@ -2,14 +2,16 @@
 import { existsSync, lstatSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { GitOptions } from '../base/git.js';
+import { type GitOptions, tryGit } from '../base/git.js';
 import {
-  changedPaths,
+  type ChangedFile,
+  changedFiles,
   findRepository,
   headTree,
   privateObjects,
   type Repository,
   snapshotTree,
+  standInRepository,
 } from './tree-snapshot.js';
 
 interface Watched {
@@ -30,6 +32,8 @@ export class TreeWatch {
   readonly #byFolder = new Map<string, Repository>();
   #scratch: string | undefined;
   #looked = false;
+  /** The root, when git does not follow it. */
+  #plainRoot: string | undefined;
 
   /** Changes to `ownLogs` are not reported. */
   constructor(private readonly ownLogs: readonly FileIdentity[] = []) {}
@@ -40,26 +44,37 @@ export class TreeWatch {
     return repository && this.#watched.has(repository.top) ? repository : undefined;
   }
 
+  /** The tops of the watched repositories. A root that git does not follow is not one. */
+  get tops(): string[] {
+    return [...this.#watched.keys()].filter((top) => top !== this.#plainRoot);
+  }
+
+  /** The root is watched even outside git, or in a folder that its repository ignores. */
+  async watchRoot(root: string): Promise<void> {
+    if (this.repositoryOf(root)) return;
+    const found = await findRepository(root);
+    const ignored = found && found.top !== root && (await tryGit(root, ['check-ignore', '-q', '.'])).exitCode === 0;
+    if (found && !ignored) return this.#add(root, found);
+    const [repository, store] = await standInRepository(root, this.#newFolder());
+    this.#plainRoot = root;
+    this.#add(root, repository, store);
+  }
+
   /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
   async watch(folder: string): Promise<void> {
     // A plain folder may become a worktree at any time, so only a repository's own top is not asked about again.
     if (this.repositoryOf(folder)?.top === folder || !existsSync(folder)) return;
     const repository = await findRepository(folder);
-    if (!repository) return;
-    this.#byFolder.set(folder, repository);
-    if (this.#watched.has(repository.top)) return;
-    this.#scratch ??= mkdtempSync(join(tmpdir(), 'epicycle-trees-'));
-    const store = privateObjects(repository, mkdtempSync(join(this.#scratch, 'objects-')));
-    this.#watched.set(repository.top, { repository, store });
+    if (repository) this.#add(folder, repository);
   }
 
-  /** The absolute paths that changed since the last look. The first look finds none. */
-  async look(): Promise<string[]> {
-    const changed: string[][] = [];
+  /** The files that changed since the last look, with absolute paths. The first look finds none. */
+  async look(): Promise<ChangedFile[]> {
+    const changed: ChangedFile[][] = [];
     // Nested repositories join the map while it is being walked.
     for (const [top, watched] of this.#watched) {
-      const exists = existsSync(join(top, '.git'));
-      changed.push(exists ? await this.#lookAt(watched) : [top]);
+      const exists = top === this.#plainRoot || existsSync(join(top, '.git'));
+      changed.push(exists ? await this.#lookAt(watched) : [{ path: top, isNew: false }]);
       if (!exists) this.#watched.delete(top);
     }
     this.#looked = true;
@@ -69,16 +84,28 @@ export class TreeWatch {
   /** The paths, relative to its top, in which a repository differs from the first look. */
   async changedInRun(top: string): Promise<string[]> {
     const watched = this.#watched.get(top);
-    return watched?.first && watched.latest ? this.#differences(watched, watched.first, watched.latest) : [];
+    if (!watched?.first || !watched.latest) return [];
+    return (await this.#differences(watched, watched.first, watched.latest)).map(({ path }) => path);
   }
 
   close(): void {
     if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true });
   }
 
-  async #differences({ repository: { top }, store }: Watched, from: string, to: string): Promise<string[]> {
-    const paths = await changedPaths(top, from, to, store);
-    return this.ownLogs.length > 0 ? paths.filter((path) => !this.#isOwnLog(join(top, path))) : paths;
+  #newFolder(): string {
+    this.#scratch ??= mkdtempSync(join(tmpdir(), 'epicycle-trees-'));
+    return mkdtempSync(join(this.#scratch, 'objects-'));
+  }
+
+  #add(folder: string, repository: Repository, store?: GitOptions): void {
+    this.#byFolder.set(folder, repository);
+    if (this.#watched.has(repository.top)) return;
+    this.#watched.set(repository.top, { repository, store: store ?? privateObjects(repository, this.#newFolder()) });
+  }
+
+  async #differences({ repository: { top }, store }: Watched, from: string, to: string): Promise<ChangedFile[]> {
+    const files = await changedFiles(top, from, to, store);
+    return this.ownLogs.length > 0 ? files.filter(({ path }) => !this.#isOwnLog(join(top, path))) : files;
   }
 
   #isOwnLog(path: string): boolean {
@@ -86,7 +113,7 @@ export class TreeWatch {
     return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
   }
 
-  async #lookAt(watched: Watched): Promise<string[]> {
+  async #lookAt(watched: Watched): Promise<ChangedFile[]> {
     const { repository, store, latest } = watched;
     const { top } = repository;
     const { tree, nested } = await snapshotTree(repository, store);
@@ -95,7 +122,8 @@ export class TreeWatch {
     const appeared = latest === undefined && this.#looked;
     watched.first ??= appeared ? await headTree(top) : tree;
     watched.latest = tree;
-    const paths = await this.#differences(watched, latest ?? watched.first, tree);
-    return [...(appeared ? [top] : []), ...paths.map((path) => join(top, path))];
+    const files = await this.#differences(watched, latest ?? watched.first, tree);
+    const absolute = files.map((file) => ({ ...file, path: join(top, file.path) }));
+    return appeared ? [{ path: top, isNew: true }, ...absolute] : absolute;
   }
 }

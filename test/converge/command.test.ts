@@ -46,18 +46,11 @@ test.each([
   [['mall', '01'], 2, 'EPIC_NOT_FOUND'],
   [['shop', '01', 'FAST'], 64, 'BAD_USAGE'],
   [['shop', '01', '--agent-command', 'true', '--max-cost', '5'], 64, 'reports no cost'],
-  [['shop', '01', '--agent-command', 'true'], 65, 'NOT_A_REPOSITORY'],
   [['shop', '01'], 78, 'NO_AGENT'],
 ])('%j exits with %i before any pass', async (args, code, message) => {
   const { exitCode, stdout, stderr } = await workspace(shopTree()).run(['converge', ...args]);
   expect({ exitCode, stdout }).toEqual({ exitCode: code, stdout: '' });
   expect(stderr).toContain(message);
-});
-
-test('a root that its repository ignores is refused, because no change there would be seen', async () => {
-  const copy = Object.fromEntries(Object.entries(shopTree()).map(([path, text]) => [`tmp/shop/${path}`, text]));
-  const shop = scenario([], { files: { ...copy, '.gitignore': 'tmp\n' } });
-  await expect(shop.converge({}, { root: shop.path('tmp/shop') })).rejects.toMatchObject({ code: 'NOT_A_REPOSITORY' });
 });
 
 test('a missing reviewer is found before the claim is paid for', async () => {

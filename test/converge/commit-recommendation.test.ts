@@ -52,6 +52,14 @@ describe('changes that predate the run', () => {
     expect(commit.commands[0].warnings[0]).toMatch(/story's: `todo.txt`\.$/);
   });
 
+  test("get a command, with a warning, when the story was begun and the checkout is on the story's branch", async () => {
+    const shop = scenario([approve()], { row: { status: '🟣 IN REVIEW' } });
+    shop.git('switch', '--quiet', '-c', 'shop/story-01');
+    shop.write({ 'src/voucher.js': 'earlier' });
+    const { commit } = await shop.converge();
+    expect(commit).toMatchObject({ kind: 'final', commands: [{ warnings: [expect.stringContaining('voucher.js')] }] });
+  });
+
   test('are pointed out when an earlier run was cut short before it could name them', async () => {
     const shop = scenario([{ ...build({ status: '🔄 IN PROGRESS' }), exit: 1 }, { status: '🟣 IN REVIEW' }, approve()]);
     await shop.converge();

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { renderReport } from '../../src/converge/report.js';
 import { reviewEntry, storyText } from '../support/tracker-fixtures.js';
-import { approve, build, reject, review, STORY, scenario } from './support/scenario.js';
+import { approve, build, reject, review, STORY, scenario, shopTree } from './support/scenario.js';
+import { playInMemory } from './support/simulation.js';
 
 const inReview = { row: { status: '🟣 IN REVIEW' } };
 
@@ -51,14 +52,13 @@ describe('a cycle', () => {
   });
 
   test('ends when the claim leaves the story in progress, and the next one resumes', async () => {
-    const shop = scenario([build({ status: '🔄 IN PROGRESS' }), build(), approve()]);
-    const { trace } = await shop.converge();
+    const { trace } = await playInMemory(shopTree(), [build({ status: '🔄 IN PROGRESS' }), build(), approve()]);
     expect(trace.map(({ passes }) => passes)).toEqual([['claim'], ['resume', 'review']]);
   });
 
   test('approves on the last cycle too', async () => {
-    const shop = scenario([build(), approve()]);
-    expect(await shop.converge({ 'max-cycles': 1 })).toMatchObject({ result: 'APPROVED', cyclesUsed: 1 });
+    const report = await playInMemory(shopTree(), [build(), approve()], { 'max-cycles': 1 });
+    expect(report).toMatchObject({ result: 'APPROVED', cyclesUsed: 1 });
   });
 
   test('runs the corrective resume even when the reviewer left the story in review', async () => {
@@ -74,8 +74,8 @@ describe('a cycle', () => {
   });
 
   test("treats the focused reviewer's request for changes like the first's", async () => {
-    const shop = scenario([approve({ evidence: false }), reject(), build(), approve()], inReview);
-    expect((await shop.converge()).trace.map(({ passes }) => passes)).toEqual([
+    const moves = [approve({ evidence: false }), reject(), build(), approve()];
+    expect((await playInMemory(shopTree(inReview.row), moves)).trace.map(({ passes }) => passes)).toEqual([
       ['review', 'review', 'resume'],
       ['review'],
     ]);
@@ -83,7 +83,7 @@ describe('a cycle', () => {
 
   test('takes the entry that the review added, however old its timestamp', async () => {
     const story = storyText({ 'Review Log': reviewEntry({ at: '2030-01-01T00:00:00Z', decision: 'request_changes' }) });
-    const report = await scenario([approve()], { row: { ...inReview.row, story } }).converge();
+    const report = await playInMemory(shopTree({ ...inReview.row, story }), [approve()]);
     expect(report.result).toBe('APPROVED');
     expect(report.notes.join()).toContain('dated before an earlier entry');
   });
@@ -100,7 +100,7 @@ describe('a cycle', () => {
   });
 
   test('stops when a pass withdraws the approval of the plan', async () => {
-    const report = await scenario([build({ plan: '🟠 PLAN CHANGES REQUESTED' })]).converge();
+    const report = await playInMemory(shopTree(), [build({ plan: '🟠 PLAN CHANGES REQUESTED' })]);
     expect(report).toMatchObject({ reason: 'GATE_REJECTED', cyclesUsed: 1 });
     expect(report.nextAction).toContain('/epic-story-plan-converge shop 01');
   });
@@ -117,7 +117,7 @@ describe('verify', () => {
 
   test('runs again when it changed the tree, and only the second result counts', async () => {
     const shop = scenario([approve(), {}], inReview);
-    const report = await shop.converge({ verify: 'test ! -f made && touch made' });
+    const report = await shop.converge({ verify: 'test ! -s src/cart.js && exit 1; : > src/cart.js' });
     expect(report.trace[0].outcome).toBe('verify passed and changed files, verify failed, approve, no change');
     expect(report.reason).toBe('NO_PROGRESS');
     expect(report.notes).toContain(
@@ -156,14 +156,14 @@ describe('DONE', () => {
   });
 
   test('set without a review is DONE, and the notes say so', async () => {
-    const report = await scenario([build({ status: '✅ DONE' })]).converge();
+    const report = await playInMemory(shopTree(), [build({ status: '✅ DONE' })]);
     expect(report.result).toBe('DONE');
     expect(report.notes[0]).toContain('no approving review with risk evidence is on record');
   });
 
   test('does not rest on an approval of older code', async () => {
     const row = { status: '🔄 IN PROGRESS', story: storyText({ 'Review Log': reviewEntry() }) };
-    const report = await scenario([build({ status: '✅ DONE' })], { row }).converge({ 'require-review': true });
+    const report = await playInMemory(shopTree(row), [build({ status: '✅ DONE' })], { 'require-review': true });
     expect(report.reason).toBe('REVIEW_REQUIRED');
   });
 
@@ -178,8 +178,12 @@ describe('progress after a review that did not approve', () => {
     'Progress Log': '- 2026-03-01T10:00:00Z Added the voucher test.',
     'Session Handoff': '- Status: in progress\n- Tests run: at 2026-03-01T10:05:00Z, all pass',
   });
-  const after = (move: object) =>
-    scenario([review('not_reviewable'), move], { row: { ...inReview.row, story } }).converge({ 'max-cycles': 1 });
+  const row = { ...inReview.row, story };
+  /** A move that changes more than the story is played in a real repository. */
+  const after = (move) =>
+    move.sh || move.write
+      ? scenario([review('not_reviewable'), move], { row }).converge({ 'max-cycles': 1 })
+      : playInMemory(shopTree(row), [review('not_reviewable'), move], { 'max-cycles': 1 });
 
   test.each([
     [

@@ -1,19 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { LEGACY_COLUMNS, masterText, planReviewEntry, reviewEntry, storyText } from '../support/tracker-fixtures.js';
-import { approve, build, EPIC, MASTER, reject, STORY, scenario } from './support/scenario.js';
+import { approve, build, EPIC, MASTER, reject, STORY, scenario, shopTree } from './support/scenario.js';
+import { playInMemory } from './support/simulation.js';
 
 const OLD_APPROVAL = reviewEntry({ at: '2026-03-01T10:00:00Z' });
 const OLD_REJECTION = reviewEntry({ at: '2026-03-02T10:00:00Z', decision: 'request_changes' });
 const story = storyText({ 'Review Log': `${OLD_APPROVAL}\n${OLD_REJECTION}` });
 const files = { 'agent_coordination/epics/core/MASTER.md': masterText([{}]), '.gitignore': 'dist\n' };
-const run = (status: string, moves: object[], inputs = {}) =>
+const onDisk = (status: string, moves: object[], inputs = {}) =>
   scenario(moves, { row: { status, story }, files }).converge({ 'max-cycles': 1, ...inputs });
+const inMemory = (status: string, moves: object[]) =>
+  playInMemory({ ...shopTree({ status, story }), ...files }, moves, { 'max-cycles': 1 });
 const log = (text: string) => ({ append: { 'Review Log': text } });
 
 describe('a review counts as not_reviewable when it', () => {
   test.each([
     ['only says so in chat', { say: 'Decision: approve\n\n## Research Events\n- None.' }],
-    ['copies an old approval', log(OLD_APPROVAL)],
+    ['turns an old rejection into an approval', { replace: [[STORY, 'request_changes', 'approve']] }],
+    ['redates an old approval', { replace: [[STORY, '2026-03-01', '2026-05-01']] }],
     ['moves an old approval to the end', { replace: [[STORY, `${OLD_APPROVAL}\n`, '']], ...log(OLD_APPROVAL) }],
     [
       'adds a remark to an old approval',
@@ -24,7 +28,7 @@ describe('a review counts as not_reviewable when it', () => {
     ['approves inside a comment', log(`<!--\n${reviewEntry()}\n-->`)],
     ['approves in another section', { append: { 'Progress Log': reviewEntry() } }],
   ])('%s', async (_, move) => {
-    expect((await run('🟣 IN REVIEW', [move, build()])).trace[0].outcome).toBe('not_reviewable, IN REVIEW');
+    expect((await inMemory('🟣 IN REVIEW', [move, build()])).trace[0].outcome).toBe('not_reviewable, IN REVIEW');
   });
 });
 
@@ -32,7 +36,7 @@ test('of two new entries that disagree, the adverse one counts', async () => {
   const both = log(
     `${reviewEntry({ at: '2026-04-01T10:00Z', decision: 'request_changes' })}\n${reviewEntry({ at: '2026-04-02T10:00Z' })}`,
   );
-  expect((await run('🟣 IN REVIEW', [both, build()])).trace[0].outcome).toBe('request_changes, IN REVIEW');
+  expect((await inMemory('🟣 IN REVIEW', [both, build()])).trace[0].outcome).toBe('request_changes, IN REVIEW');
 });
 
 describe('an approving review oversteps when it', () => {
@@ -63,14 +67,9 @@ describe('an approving review oversteps when it', () => {
       '`src/cart.js`',
     ],
     ['edits the Acceptance', { replace: [[STORY, 'lowers the total', 'is accepted']] }, 'edited the Acceptance'],
-    [
-      'rewrites an old decision',
-      { replace: [[STORY, 'request_changes', 'approve']] },
-      'changed or removed an earlier decision',
-    ],
     ['changes another row', { step: '02', status: '✅ DONE' }, "another story's row (step `02`)"],
   ])('%s', async (_, move, named) => {
-    const report = await run('🟣 IN REVIEW', [approve(move)]);
+    const report = await onDisk('🟣 IN REVIEW', [approve(move)]);
     expect(report.reason).toBe('OVERSTEP');
     expect(report.notes[0]).toContain(named);
     expect(report.notes.join()).toContain('left an approval in the Review Log. It does not count');
@@ -81,8 +80,19 @@ describe('a resume oversteps when it', () => {
   test.each([
     ['writes an approval', approve({ status: '🟣 IN REVIEW' }), 'wrote a review decision'],
     ['writes an approval and sets DONE', approve({ status: '✅ DONE' }), 'wrote a review decision'],
-    ['deletes the last rejection', { replace: [[STORY, OLD_REJECTION, '']] }, 'removed an earlier decision'],
-    ['redates an old approval', { replace: [[STORY, '2026-03-01', '2026-05-01']] }, 'earlier decision'],
+    ['deletes the last rejection', { replace: [[STORY, OLD_REJECTION, '']] }, 'made an earlier approval the newest'],
+    [
+      'redates an old approval',
+      { replace: [[STORY, '2026-03-01', '2026-05-01']] },
+      'made an earlier approval the newest',
+    ],
+    [
+      'turns a rejection into an approval',
+      { replace: [[STORY, 'request_changes', 'approve']] },
+      'wrote a review decision',
+    ],
+    ['approves in a first line', log('- 2026-05-01 Findings fixed, review APPROVED.'), 'wrote a review decision'],
+    ['writes a rejection', reject(), 'wrote a review decision'],
     [
       'drops an acceptance item',
       { replace: [[STORY, '- A1: A valid voucher lowers the total.', '']] },
@@ -104,10 +114,10 @@ describe('a resume oversteps when it', () => {
     [
       "edits another epic's tracker",
       { write: { 'agent_coordination/epics/core/MASTER.md': '' } },
-      "another epic's tracker",
+      "another story's row (step `core 01`)",
     ],
   ])('%s', async (_, move, named) => {
-    const report = await run('🔄 IN PROGRESS', [move]);
+    const report = await inMemory('🔄 IN PROGRESS', [move]);
     expect(report.reason).toBe('OVERSTEP');
     expect(report.notes[0]).toContain(named);
   });
@@ -120,20 +130,14 @@ describe('it is no overstep when', () => {
       "a review keeps notes in the epic's folder",
       [build(), approve({ write: { 'agent_coordination/epics/shop/notes.md': '' } })],
     ],
-    ['a pass realigns the table', [build({ replace: [[MASTER, '| 02 |', '|   02   |']] }), approve()]],
-    [
-      'a pass rewraps the Acceptance',
-      [build({ replace: [[STORY, 'voucher lowers', 'voucher\n  lowers']] }), approve()],
-    ],
-    ['a resume notes a fix under the old finding', [build(log('  - Fixed in: src/voucher.js')), approve()]],
   ])('%s', async (_, moves) => {
-    expect((await run('🔄 IN PROGRESS', moves)).reason).toBe('APPROVED');
+    expect((await onDisk('🔄 IN PROGRESS', moves)).reason).toBe('APPROVED');
   });
 });
 
 test('tests that write an approval into the story stop the run', async () => {
   const verify = `printf -- '- 2026-05-01 Review\\n  - Decision: approve\\n' >> ${STORY}`;
-  expect((await run('🟣 IN REVIEW', [], { verify })).notes[0]).toMatch(
+  expect((await onDisk('🟣 IN REVIEW', [], { verify })).notes[0]).toMatch(
     /^The verify in cycle 1 overstepped: it wrote a review decision/,
   );
 });
@@ -163,7 +167,7 @@ test('an approval that the claim planted in a comment does not count when the re
       [STORY, '-->', ''],
     ],
   };
-  const { trace } = await scenario([build(log(`<!--\n${reviewEntry()}\n-->`)), uncover, {}]).converge();
+  const { trace } = await playInMemory(shopTree(), [build(log(`<!--\n${reviewEntry()}\n-->`)), uncover]);
   expect(trace[0].outcome).toBe('IN REVIEW, not_reviewable, no change');
 });
 

@@ -29,6 +29,8 @@ describe('the response', () => {
   test.each([
     ['## Operator Question\nWhich?\n\n- a\n- b', 'Which?\n\n- a\n- b'],
     ['## Operator Question\n- None.', undefined],
+    ['## Operator Question\nNone of the rates fits. Pick one.', 'None of the rates fits. Pick one.'],
+    ['## Operator Question\nNone, or all?', 'None, or all?'],
     ['```md\n## Operator Question\nWhich?\n```', undefined],
     [`${'>'.repeat(500)} deep\n\n## Operator Question\nWhich?`, 'Which?'],
     [`\`\`\`\n${'log line\n'.repeat(100_000)}\`\`\`\n\n## Operator Question\nWhich?`, 'Which?'],

@@ -95,12 +95,6 @@ const CASES = [
     next: `Set the story back to 🔄 IN PROGRESS in ${MASTER}, then run ${AGAIN}`,
   },
   {
-    reason: 'VERIFY_UNSTABLE',
-    moves: [built()],
-    config: { verify: 'echo ran >> test.log' },
-    next: `Add what verify writes to .gitignore, or make it leave the files alone, then run ${AGAIN}`,
-  },
-  {
     reason: 'OVERSTEP',
     moves: [built(), approve({ write: { 'src/cart.js': 'mended' } })],
     next: `Inspect the changes named in the notes and undo those that you do not want, then run ${AGAIN}`,

@@ -1,7 +1,7 @@
 import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
-  changedPaths,
+  changedFiles,
   findRepository,
   headTree,
   privateObjects,
@@ -11,7 +11,7 @@ import { readTree, repository, workspace } from '../support/workspace.js';
 
 async function changedSinceHead({ root }) {
   const { tree } = await snapshotTree(await findRepository(root));
-  return changedPaths(root, await headTree(root), tree);
+  return (await changedFiles(root, await headTree(root), tree)).map(({ path }) => path);
 }
 
 test('a snapshot gives a patch that rebuilds the tree: new, binary, deleted, executable and linked files', async () => {

@@ -3,13 +3,14 @@ import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
 import { recommendCommit } from '../../../src/converge/commit-recommendation.js';
 import { runLoop } from '../../../src/converge/loop.js';
+import { readNeighbours } from '../../../src/converge/neighbours.js';
 import { storyName } from '../../../src/converge/prepare.js';
 import { Run } from '../../../src/converge/run.js';
 import { resolveSettings } from '../../../src/converge/settings.js';
 import { storyFacts } from '../../../src/converge/story-facts.js';
 import { gateStory } from '../../../src/tracker/gate.js';
 import { TRACKERS_DIR } from '../../support/tracker-fixtures.js';
-import { EPIC } from './moves.mjs';
+import { EPIC, play } from './moves.mjs';
 
 export function manualClock() {
   const timers = new Set<{ at: number; call: () => void }>();
@@ -30,24 +31,28 @@ export function manualClock() {
   };
 }
 
+/** Everything that verify tests. The log is what it writes. */
 export const codeOf = (files: Record<string, string>) =>
-  JSON.stringify(Object.entries(files).filter(([path]) => !path.startsWith(EPIC)));
+  JSON.stringify(Object.entries(files).filter(([path]) => !path.startsWith(EPIC) && path !== 'test.log'));
 
 /** `files` is changed in place by `agent` and `verify`. */
 export async function simulate({ files, inputs, agent, verify, ...controls }) {
   const gate = () => gateStory(memoryFiles(files), { trackersDir: TRACKERS_DIR, epic: 'shop', story: '01' });
+  const factsOf = async (gated) => storyFacts(gated, await readNeighbours(memoryFiles(files), gated));
   const differences = (from) => Object.keys({ ...from, ...files }).filter((path) => from[path] !== files[path]);
   const first = { ...files };
   let latest = first;
   const workspace = {
     root: '/repo',
-    readStory: async () => storyFacts(await gate()),
+    readStory: async () => factsOf(await gate()),
     async changes() {
       const paths = differences(latest);
+      const created = paths.filter((path) => !path.startsWith(EPIC) && !(path in latest));
       latest = { ...files };
       return {
         inEpic: paths.filter((path) => path.startsWith(EPIC)),
         code: paths.filter((path) => !path.startsWith(EPIC)),
+        created,
       };
     },
     hasOwnRun: async () => false,
@@ -58,8 +63,17 @@ export async function simulate({ files, inputs, agent, verify, ...controls }) {
       const dirty = differences(first);
       return recommendCommit(
         occasion,
-        [{ top: '/repo', branch: 'main', dirty, changedInRun: dirty, epicFolder: EPIC }],
-        true,
+        [
+          {
+            top: '/repo',
+            branch: 'main',
+            dirty,
+            changedInRun: dirty,
+            verifyOutputs: occasion.verifyOutputs,
+            epicFolder: EPIC,
+          },
+        ],
+        { begun: true, rootInGit: true },
       );
     },
   };
@@ -72,5 +86,17 @@ export async function simulate({ files, inputs, agent, verify, ...controls }) {
     workspace,
     agents: () => ({ implementer: agent, reviewer: agent }),
   };
-  return runLoop(new Run(parts, storyFacts(gated)));
+  return runLoop(new Run(parts, await factsOf(gated)));
+}
+
+/** A run whose agent plays `moves`. It starts no process, so it suits any test in which git plays no part. */
+export function playInMemory(files: Record<string, string>, moves: object[], { verify, ...inputs } = {}) {
+  const left = [...moves];
+  async function send() {
+    const move = left.shift() ?? {};
+    play(move, { read: (path) => files[path], write: (path, text) => Object.assign(files, { [path]: text }) });
+    return { ok: true, response: move.say ?? '## Research Events\n- None.' };
+  }
+  const agent = { name: 'command', reportsCost: false, open: () => ({ send, close: async () => {} }) };
+  return simulate({ files, inputs: { ...inputs, verify: verify && 'npm test' }, agent, verify, clock: manualClock() });
 }
