@@ -1,6 +1,6 @@
 import type { MarkdownDocument } from '../markdown/document.js';
 import { saysSomething } from './content.js';
-import { type Item, plainWords, readItems, readRetirements, withoutFormLabel } from './summary.js';
+import { type Item, markedName, plainWords, readItems, readRetirements, withoutFormLabel } from './summary.js';
 
 export interface DroppedItem extends Item {
   /** The line under Retired that lists it, but gives no reason. */
@@ -37,11 +37,16 @@ function missingItems(previous: readonly Item[], current: readonly Item[]): Item
 }
 
 /** Where the name of a retired item may end, and its reason begin. */
-const BEFORE_REASON = /\.?"?(?:[:;,] | [-(]| (?:because|reason)\b|:?$)|\. /g;
+const BEFORE_REASON = /\.?"?(?:[:;,] | [-(→]| (?:because|reason)\b|:?$)|\. /g;
 /** Keeps a very long entry from costing its length squared. */
 const MAX_CUTS = 50;
 
-const comparable = (text: string): string => withoutFormLabel(plainWords(text).toLowerCase()).replace(/^"/, '');
+const KIND_LABEL = /^(?:entity|constraint)(?:: | (?="))/;
+
+function comparable(text: string): string {
+  const words = plainWords(text.replaceAll('~~', '')).toLowerCase();
+  return withoutFormLabel(words.replace(KIND_LABEL, '')).replace(/^"/, '');
+}
 
 /** What is said of each item that `summary` lists as retired. An entry retires what its longest opening names. */
 function retirements(previous: readonly Item[], summary: MarkdownDocument): Map<string, Retirement> {
@@ -50,12 +55,16 @@ function retirements(previous: readonly Item[], summary: MarkdownDocument): Map<
   const found = new Map<string, Retirement>();
   for (const { text, line } of readRetirements(summary)) {
     const entry = comparable(text);
-    const cut = [...entry.matchAll(BEFORE_REASON)]
+    // Its markup shows where a name ends, so the reason may follow with no punctuation.
+    const marked = comparable(markedName(text) ?? '');
+    const markedCut = names.has(marked) && entry.startsWith(marked) ? marked.length : undefined;
+    const punctuatedCut = [...entry.matchAll(BEFORE_REASON)]
       .flatMap(({ index, 0: mark }) => (/^\.?"/.test(mark) ? [index, index + 1] : [index]))
       .filter((index) => lengths.has(index))
       .slice(-MAX_CUTS)
       .findLast((index) => names.has(entry.slice(0, index)));
-    if (cut === undefined || found.get(entry.slice(0, cut))?.hasReason) continue;
+    const cut = Math.max(markedCut ?? 0, punctuatedCut ?? 0);
+    if (cut === 0 || found.get(entry.slice(0, cut))?.hasReason) continue;
     const reason = entry.slice(cut).replace(/^[^\p{L}\p{N}[<]*(?:reason|because)\b/u, '');
     found.set(entry.slice(0, cut), { line, hasReason: saysSomething(` - ${reason}`) });
   }

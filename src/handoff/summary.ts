@@ -45,8 +45,13 @@ export function withoutFormLabel(words: string): string {
 
 const MARKED_NAME = /^\*\*(.+?)\*\*(?=[\s:,]|$)|^`([^`]+)`|^\[([^\]]+)\]\(/;
 
+/** The bold text, code or link that opens `text`. */
+export function markedName(text: string): string | undefined {
+  return MARKED_NAME.exec(text)?.slice(1).find(Boolean);
+}
+
 function entityName(text: string): string {
-  const name = MARKED_NAME.exec(text)?.slice(1).find(Boolean) ?? text.split(/: | [-–—] /, 1)[0] ?? '';
+  const name = markedName(text) ?? text.split(/: | [-–—] /, 1)[0] ?? '';
   return plainWords(name).replace(/:$/, '');
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completeHandoff, parsePrevious } from '../../src/handoff/validate.js';
+import { completeHandoff, parsePrevious, validateHandoff } from '../../src/handoff/validate.js';
 import { home, PREVIOUS, summaryText } from './summaries.js';
 
 const inherit = (before, after = {}) =>
@@ -112,4 +112,15 @@ test('whatever their layout, all items of all earlier summaries are there, once'
     }),
     { numRuns: 300 },
   );
+});
+
+test.each([
+  ['- `src/voucher.ts` was deleted in the rewrite', '- ~~Amounts are whole cents~~ (the ledger has decimals)', 0],
+  ['- Entity: src/voucher.ts - deleted', '- Constraint "Amounts are whole cents" → the ledger has decimals', 0],
+  ['- **src/voucher.ts**', '- ~~Amounts are whole cents~~', 2],
+  ['- `src/voucher.tsx` was deleted', '- Amounts are whole cents or euros', 2],
+])('retiring as %j and %j leaves %i problems', (entity, constraint, problems) => {
+  const notes = `### Retired\n${entity}\n${constraint}`;
+  const summary = summaryText({ Entities: '- **Cart**: new', Constraints: 'None.', 'Additional Notes': notes });
+  expect(validateHandoff(summary, summaryText())).toHaveLength(problems);
 });
