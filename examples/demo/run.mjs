@@ -54,23 +54,27 @@ Its agent is a script behind --agent-command, not a model. Everything else is re
 heading('1. The gate: may agents work on this story?');
 epicycle(['gate', EPIC, '02']);
 
-heading('2. Recall: the first prompt carries what earlier epics decided');
+heading('2. Recall: the first prompt carries what earlier epics decided. This is that part of it');
 const { prompt } = JSON.parse(epicycle(['converge', EPIC, '02', '--dry-run', '--json'], 'pipe'));
 console.log(prompt.match(/^- M\d+: .*\n {2}- Source: .*/gm)?.join('\n') ?? 'Nothing was recalled.');
 
 heading('3. Converge: claim, a review that asks for changes, resume, a review that approves');
+console.log(
+  'Each pass is a new process. Before each review, Epicycle itself runs the `verify` of .github/epicycle.yml.',
+);
 epicycle(['converge', EPIC, '02', '--agent-command', 'node ../agent.mjs']);
 
 heading('4. What the passes left in the story');
 const story = read(`agent_coordination/epics/${EPIC}/story-02-percentage.md`);
-console.log(`${sectionOf(story, 'Progress Log')}\n\n${sectionOf(story, 'Review Log')}`);
+console.log(['Progress Log', 'Review Log'].map((title) => `## ${title}\n${sectionOf(story, title)}`).join('\n\n'));
 
-heading('5. You accept the story, which closes the epic');
+heading('5. An approved story stays IN REVIEW until you accept it. This one is the last of its epic');
 epicycle(['done', EPIC, '02']);
 
 heading('6. The closed epic becomes memory for the next story');
 epicycle(['summarize', 'EPIC-0005']);
 const summary = readdirSync(join(shop, 'ai/memory')).find((name) => name.includes('0005'));
-console.log(`\n${sectionOf(read(`ai/memory/${summary}`), 'Decisions taken (with why)')}`);
+console.log(`\nIts decisions:\n${sectionOf(read(`ai/memory/${summary}`), 'Decisions taken (with why)')}`);
 
-console.log(`\nThe work is uncommitted, for you to look at: git -C ${shop} status`);
+console.log(`\nThe work is uncommitted, for you to look at: git -C '${shop}' status
+To set up a repository of your own, run \`epicycle init\` in it.`);

@@ -1,39 +1,22 @@
 import { posix } from 'node:path';
-import { git, tryGit } from '../base/git.js';
 import { isWithin, toRootRelative } from '../base/paths.js';
 import { shellQuote } from '../base/text.js';
 import { plainCell } from '../tracker/cells.js';
+import type { GitStatus } from './git-status.js';
 import type { CommitOccasion } from './ports.js';
 import type { CommitCommand, CommitRecommendation } from './report.js';
 import { code, oneLine, someOf } from './text.js';
 
 /** One repository's uncommitted state. Paths are relative to its top. */
-export interface Uncommitted {
+export interface Uncommitted extends GitStatus {
   /** Absolute. */
   top: string;
-  /** Undefined when HEAD is detached. */
-  branch: string | undefined;
-  hasStoryBranch: boolean;
-  dirty: readonly string[];
   changedInRun: readonly string[];
   verifyOutputs: readonly string[];
   /** The epic's folder, when it lies in this repository. */
   epicFolder: string | undefined;
   /** A worktree of the story's own holds nobody else's work. */
   dedicated: boolean;
-}
-
-export async function readStatus(
-  top: string,
-  storyBranch: string,
-): Promise<Pick<Uncommitted, 'branch' | 'hasStoryBranch' | 'dirty'>> {
-  const [status, branch, existing] = await Promise.all([
-    git(top, ['-c', 'core.fsmonitor=false', 'status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']),
-    tryGit(top, ['symbolic-ref', '--quiet', '--short', 'HEAD']),
-    tryGit(top, ['show-ref', '--verify', '--quiet', `refs/heads/${storyBranch}`]),
-  ]);
-  const dirty = status.split('\0').flatMap((entry) => entry.slice(3).replace(/\/$/, '') || []);
-  return { branch: branch.stdout.toString().trim() || undefined, hasStoryBranch: existing.exitCode === 0, dirty };
 }
 
 /** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
@@ -59,24 +42,28 @@ interface Sorted {
   outputs: string[];
 }
 
+function branchWarning({ branch: current, storyBranch }: GitStatus, branch: string, git: string): string {
+  const place = `this checkout is on ${current ? code(current) : 'no branch'}.`;
+  if (storyBranch?.worktree) return `${place} The story's own branch is checked out in ${code(storyBranch.worktree)}.`;
+  const command = `${git} switch ${storyBranch ? '' : '-c '}${shellQuote(branch)}`;
+  return `${place} For the story's own branch, first run ${code(command)}`;
+}
+
 function commandFor({ repository, foreign, outputs }: Sorted, occasion: CommitOccasion): CommitCommand {
   const { name, facts, kind } = occasion;
   const { branch } = name;
   const summary = oneLine(plainCell(facts.row.deliverable) || facts.story.title || `step ${name.step}`, 72);
   const git = `git -C ${shellQuote(repository.top)}`;
   const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
-  const warnings = [...occasion.warnings];
-  if (foreign.length > 0)
-    warnings.push(
-      `\`add -A\` would also take changes that predate the run and are not the story's: ${someOf(foreign)}.`,
-    );
-  if (outputs.length > 0) warnings.push(`\`add -A\` would also take files that verify writes: ${someOf(outputs)}.`);
-  if (repository.branch !== branch) {
-    const place = repository.branch ? code(repository.branch) : 'no branch';
-    warnings.push(
-      `this checkout is on ${place}. For the story's own branch, first run ${code(`${git} switch ${repository.hasStoryBranch ? '' : '-c '}${shellQuote(branch)}`)}`,
-    );
-  }
+  const takes = (what: string, paths: readonly string[]): string[] =>
+    paths.length > 0 ? [`\`add -A\` would also take ${what}: ${someOf(paths)}.`] : [];
+  const warnings = [
+    ...occasion.warnings,
+    ...takes("changes that predate the run and are not the story's", foreign),
+    ...takes('files that verify writes', outputs),
+    ...takes('other repositories, which belong in .gitignore', repository.embedded),
+    ...(repository.branch === branch ? [] : [branchWarning(repository, branch, git)]),
+  ];
   return { path: repository.top, command: `${git} status && ${git} add -A && ${git} commit -m ${message}`, warnings };
 }
 
@@ -87,13 +74,15 @@ function none(why: string): CommitRecommendation {
 export interface WorkspaceState {
   /** Whether the story had been worked on before this run. */
   begun: boolean;
+  /** Whether an earlier run had the story in this workspace. */
+  ranBefore: boolean;
   rootInGit: boolean;
 }
 
 export function recommendCommit(
   occasion: CommitOccasion,
   repositories: readonly Uncommitted[],
-  { begun, rootInGit }: WorkspaceState,
+  { begun, ranBefore, rootInGit }: WorkspaceState,
 ): CommitRecommendation {
   if (occasion.kind === 'none') return none('No pass ran.');
   const isNamed = namedBy(occasion, begun);
@@ -107,8 +96,9 @@ export function recommendCommit(
       !written.has(path) && (epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..'));
     const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
     const own = dirty.filter(isOwn);
-    // On the story's branch, what an earlier run left is worth a command even if no handoff names it.
-    const work = begun && repository.branch === occasion.name.branch ? dirty : own;
+    // What an earlier run left is worth a command even if no handoff names it. The warning still lists it.
+    const inherits = begun && (repository.branch === occasion.name.branch || (ranBefore && occasion.kind === 'final'));
+    const work = inherits ? dirty : own;
     // When an agent has committed the code, the record of its approval is still to be committed.
     const useful =
       work.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
@@ -116,7 +106,7 @@ export function recommendCommit(
     return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)), outputs };
   });
   const commands = sorted.filter(({ useful }) => useful).map((one) => commandFor(one, occasion));
-  if (commands.length === 0 && !rootInGit) return none('git does not follow the files in the workspace.');
+  if (commands.length === 0 && !rootInGit) return none('The workspace is not under git.');
   if (commands.length === 0) {
     const foreign = sorted.flatMap((repository) => repository.foreign);
     const others =

@@ -5,7 +5,8 @@ import { type Environment, homeFolder } from '../agents/environment.js';
 import { runShell } from '../agents/run-shell.js';
 import { isWithin, toRootRelative } from '../base/paths.js';
 import { checkAnchor } from './anchors.js';
-import { readStatus, recommendCommit, type Uncommitted } from './commit-recommendation.js';
+import { recommendCommit, type Uncommitted } from './commit-recommendation.js';
+import { readGitStatus } from './git-status.js';
 import type { Changes } from './judge.js';
 import type { VerifyRun } from './notebook.js';
 import type { CommitOccasion, OutputListener, Workspace } from './ports.js';
@@ -21,6 +22,8 @@ export interface DiskWorkspaceOptions {
   readStory(): Promise<StoryFacts>;
   /** Whether the story had been worked on before this run. */
   begun: boolean;
+  /** Whether an earlier run had the story in this workspace. */
+  ranBefore: boolean;
   /** Each is `<basename>=<path>`. */
   givenWorktrees: readonly string[];
   confined: boolean;
@@ -90,7 +93,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     return Promise.all(
       tops.map(async (top) => ({
         top,
-        ...(await readStatus(top, name.branch)),
+        ...(await readGitStatus(top, name.branch)),
         changedInRun: await trees.changedInRun(top),
         verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve(root, path))),
         epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
@@ -139,6 +142,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     recommendCommit: async (occasion) =>
       recommendCommit(occasion, occasion.kind === 'none' ? [] : await uncommitted(occasion), {
         begun: options.begun,
+        ranBefore: options.ranBefore,
         rootInGit: trees.tops.some((top) => top === trees.repositoryOf(root)?.top),
       }),
   };

@@ -1,5 +1,5 @@
 // The notebook: neutral facts about how the run is going, in the coordinator's own words. It is never written anywhere.
-import { keyOf } from '../base/text.js';
+import { count, keyOf } from '../base/text.js';
 import type { Changes } from './judge.js';
 import { steers } from './neutrality.js';
 import type { OperationalEvent } from './response.js';
@@ -52,6 +52,7 @@ export class Notebook {
   readonly #citedCycles = new Map<string, Set<number>>();
   readonly #failedVerifyCycles = new Set<number>();
   readonly #remarks = new Set<string>();
+  readonly #withoutResearch: string[] = [];
   #verifyOutputs: readonly string[] = [];
   #reviewLeftFiles = false;
   #verify: { cycle: number; runs: readonly VerifyRun[] } = { cycle: 0, runs: [] };
@@ -86,6 +87,10 @@ export class Notebook {
       this.#citedCycles.set(path, (this.#citedCycles.get(path) ?? new Set<number>()).add(cycle));
   }
 
+  gaveNoResearch(pass: string): void {
+    this.#withoutResearch.push(pass);
+  }
+
   /** For the report alone. */
   remark(text: string): void {
     this.#remarks.add(text);
@@ -97,7 +102,10 @@ export class Notebook {
   }
 
   forReport(): string[] {
-    return [...this.#remarks, ...this.#facts(true)];
+    const [first, ...others] = this.#withoutResearch;
+    const more = others.length > 0 ? ` and ${count(others.length, 'later pass', 'later passes')}` : '';
+    const silent = first ? [`The Research Events section was missing from ${first}${more}.`] : [];
+    return [...this.#remarks, ...silent, ...this.#facts(true)];
   }
 
   followUps(): string[] {

@@ -15,6 +15,7 @@ import { Run, type RunControls } from './run.js';
 import type { ConvergeSettings } from './settings.js';
 import { describeError } from './stops.js';
 import { type StoryFacts, storyFacts } from './story-facts.js';
+import { hadRun } from './story-lock.js';
 import type { FileIdentity, TreeWatch } from './tree-watch.js';
 
 export interface ConvergeOptions extends RunControls {
@@ -89,6 +90,7 @@ export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promi
     trees,
     readStory: async (): Promise<StoryFacts> => factsOf(await gate(name.epic, name.story)),
     begun: gated.row.status !== 'TODO',
+    ranBefore: await hadRun(root, files.locate(name.storyPath), 0),
     givenWorktrees: settings.worktrees,
     confined: options.confined ?? false,
     env,

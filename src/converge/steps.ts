@@ -22,7 +22,7 @@ async function absorb(run: Run, who: string, responses: readonly AgentResponse[]
   for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
   const items = count(dropped, 'research item');
   if (dropped > 0) notebook.remark(`Dropped ${items} of the ${who}: unanchored, or a verdict or opinion.`);
-  if (responses.every(({ research }) => !research)) notebook.remark(`The ${who} gave no Research Events section.`);
+  if (responses.every(({ research }) => !research)) notebook.gaveNoResearch(`the ${who}`);
   trimBoard(run);
 }
 

@@ -30,7 +30,7 @@ const answer = ({ question, againWithAnswer }: StopContext): string =>
   `Answer the agent's question with ${againWithAnswer}\n${question}`;
 
 const approved = ({ story, inReview, trackerPath }: StopContext): string =>
-  `${inReview ? '' : `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${trackerPath}. Then: `}\`/epic-story-pr ${story}\`: open a pull request, or accept the story with \`epicycle done ${story}\``;
+  `${inReview ? '' : `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${trackerPath}. Then: `}\`/epic-story-pr ${story}\`, if you have the planning kit. Otherwise open a pull request, or accept the story with \`epicycle done ${story}\``;
 
 /** Every way in which a run ends: its result, and what the operator does next. The keys are public. */
 const STOPS = {

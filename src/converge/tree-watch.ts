@@ -105,11 +105,12 @@ export class TreeWatch {
 
   async #differences({ repository: { top }, store }: Watched, from: string, to: string): Promise<ChangedFile[]> {
     const files = await changedFiles(top, from, to, store);
-    return this.ownLogs.length > 0 ? files.filter(({ path }) => !this.#isOwnLog(join(top, path))) : files;
+    // A nested repository is compared by its files, not by the commit that it is on.
+    return files.filter(({ path }) => !this.#watched.has(join(top, path)) && !this.#isOwnLog(join(top, path)));
   }
 
   #isOwnLog(path: string): boolean {
-    const stats = existsSync(path) ? lstatSync(path) : undefined;
+    const stats = this.ownLogs.length > 0 && existsSync(path) ? lstatSync(path) : undefined;
     return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
   }
 

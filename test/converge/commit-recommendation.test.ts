@@ -60,11 +60,12 @@ describe('changes that predate the run', () => {
     expect(commit).toMatchObject({ kind: 'final', commands: [{ warnings: [expect.stringContaining('voucher.js')] }] });
   });
 
-  test('are pointed out when an earlier run was cut short before it could name them', async () => {
+  test('get a command, with a warning, when an earlier run was cut short before it could name them', async () => {
     const shop = scenario([{ ...build({ status: '🔄 IN PROGRESS' }), exit: 1 }, { status: '🟣 IN REVIEW' }, approve()]);
     await shop.converge();
     const { commit } = await shop.converge();
-    expect(commit.summary).toContain('`src/voucher.js`');
+    expect(commit.kind).toBe('final');
+    expect(commit.commands[0].warnings[0]).toContain('`src/voucher.js`');
   });
 });
 

@@ -46,7 +46,7 @@ describe('a cycle', () => {
       - None.
 
       ## Next Action
-      - \`/epic-story-pr shop 01\`: open a pull request, or accept the story with \`epicycle done shop 01\`
+      - \`/epic-story-pr shop 01\`, if you have the planning kit. Otherwise open a pull request, or accept the story with \`epicycle done shop 01\`
       "
     `);
   });

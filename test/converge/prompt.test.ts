@@ -99,7 +99,7 @@ describe('the board', () => {
     const { notes } = await shop.converge();
     expect(boardOf(shop.prompts()[1])).toEqual(['- R1: One.']);
     expect(notes).toContain('Dropped 3 research items of the claim in cycle 1: unanchored, or a verdict or opinion.');
-    expect(notes).toContain('The review in cycle 1 gave no Research Events section.');
+    expect(notes).toContain('The Research Events section was missing from the review in cycle 1.');
   });
 
   test('updates, replaces and retires entries on a refresh signal', async () => {

@@ -48,7 +48,7 @@ describe('a root that git does not follow', () => {
     const before = Object.keys(shop.snapshot());
     const { result, commit } = await shop.converge({ verify: 'true' });
     expect({ result, commit }).toMatchObject({ result: 'APPROVED', commit: { kind: 'none', commands: [] } });
-    expect(commit.summary).toContain('git does not follow');
+    expect(commit.summary).toContain('not under git');
     expect(Object.keys(shop.snapshot()).sort()).toEqual([...before, 'dist/app.js', 'src/voucher.js'].sort());
   });
 
@@ -80,6 +80,22 @@ test('a submodule that the claim does not name gets its command, before the repo
   const { commands } = (await shop.converge()).commit;
   expect(commands.map(({ path }) => path)).toEqual([shop.path('projects/api'), shop.root]);
   expect(commands[1].warnings.join()).not.toContain('predate');
+});
+
+test('a worktree inside the root is not taken for code in the root', async () => {
+  const sh = 'git worktree add -q -b shop/story-01 trees/shop && touch trees/shop/built';
+  const work = { status: '🟣 IN REVIEW', sh, append: { 'Active Claim': '- Worktree: trees/shop' } };
+  const shop = scenario([work, approve(), approve()]);
+  expect(await shop.converge({ verify: 'test -f built' })).toMatchObject({
+    result: 'APPROVED',
+    commit: { commands: [{ path: shop.path('trees/shop') }] },
+  });
+
+  shop.write({ [STORY]: shop.read(STORY).replace('- Worktree: trees/shop', '- Scope: root.js'), 'root.js': '' });
+  expect((await shop.converge()).commit.commands[0].warnings).toEqual([
+    expect.stringContaining('belong in .gitignore: `trees/shop/`'),
+    expect.stringContaining(`is checked out in \`${shop.path('trees/shop')}\``),
+  ]);
 });
 
 test('a repository with no commit, and CRLF files that the agent rewrites with LF, converges', async () => {

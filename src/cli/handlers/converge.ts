@@ -56,6 +56,7 @@ export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print
       rerunArguments: flags.root === undefined ? [] : ['--root', root],
     });
     progress.stop();
+    if (process.stderr.isTTY && report.trace.length > 0) process.stderr.write('\n');
     print(report, () => printable(renderReport(report)));
     return exitCodeOf(report);
   } finally {

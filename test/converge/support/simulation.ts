@@ -67,6 +67,7 @@ export async function simulate({ files, inputs, agent, verify, ...controls }) {
           {
             top: '/repo',
             branch: 'main',
+            embedded: [],
             dirty,
             changedInRun: dirty,
             verifyOutputs: occasion.verifyOutputs,
