@@ -147,8 +147,22 @@ describe('a story', () => {
   test("that is its epic's last is checked as closing the epic, where the merge will mark it DONE", async () => {
     const { check, ours } = await withPull({ ...CLOSE_ON_MERGE, ...shop([{}]) }, shop([APPROVED]));
     expect((await check()).outputs.result).toBe('EXTRACTION_FAILED');
-    expect(ours()[0].body).toContain('Merging will mark `shop 01` DONE.');
+    expect(ours()[0].body).toContain('Merging into the default branch will mark `shop 01` DONE.');
     expect((await check({ 'close-on-merge': false })).outputs.result).toBe('OK');
+  });
+
+  test('that was merged keeps the comment about its merge when the check is rerun', async () => {
+    const { repo, run, number, ours } = await withPull(
+      { ...CLOSE_ON_MERGE, ...TWO },
+      shop([APPROVED, { depends: '01' }]),
+    );
+    const opened = repo.events.pullRequest(number);
+    await run(opened);
+    await run(repo.events.push(repo.mergePull(number)));
+    const [{ body }] = ours();
+    expect(body).not.toContain('will mark');
+    expect((await run(opened, {}, 2)).exitCode).toBe(0);
+    expect(ours()).toMatchObject([{ body }]);
   });
 
   test('that is rejected fails the check only with fail-on-reject', async () => {

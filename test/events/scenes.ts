@@ -43,10 +43,10 @@ export async function scene(files = {}, options = {}) {
   const { fake, repo, github } = await fakeGitHub({ files: { 'README.md': 'Shop', ...files }, ...options });
 
   /** Runs the Action's bundle on an event. `calls` are those made meanwhile. */
-  async function run(event, inputs: ActionOptions['inputs'] = {}) {
+  async function run(event, inputs: ActionOptions['inputs'] = {}, attempt = 1) {
     const checkout = checkOut(repo, event.sha);
     const start = fake.calls.length;
-    const env = { ...repo.env(), GITHUB_SHA: event.sha, GITHUB_REF: event.ref };
+    const env = { ...repo.env(), GITHUB_SHA: event.sha, GITHUB_REF: event.ref, GITHUB_RUN_ATTEMPT: String(attempt) };
     const result = await runAction(checkout.root, { event, env, inputs: { token: repo.jobToken, ...inputs } });
     return { ...result, checkout, calls: fake.calls.slice(start).map(({ line }) => line) };
   }

@@ -82,7 +82,12 @@ const onPullRequest: ActionCommand = async (step) => {
     merge: step.run.sha,
     head: pull.head.sha,
     headBranch: pull.head.branch,
-    pull: { number: pull.number, comments: wire.comments, changedFiles: wire.changed_files },
+    pull: {
+      number: pull.number,
+      comments: wire.comments,
+      changedFiles: wire.changed_files,
+      isRerun: step.run.attempt > 1,
+    },
   });
 };
 

@@ -1,5 +1,6 @@
 import type { Files } from '../../base/files.js';
 import { pullFiles } from '../../github/changes.js';
+import { getPull } from '../../github/pulls.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import type { Change } from './change.js';
@@ -19,7 +20,7 @@ export interface Candidate {
   head: string;
   headBranch: string | undefined;
   /** Undefined for a merge group, which gets no comment. */
-  pull: (Thread & { changedFiles?: number | undefined }) | undefined;
+  pull: (Thread & { changedFiles?: number | undefined; isRerun: boolean }) | undefined;
 }
 
 /** Past this, comparing two trees takes fewer calls than listing, and GitHub's list stops at 3,000. */
@@ -36,7 +37,7 @@ async function changedPaths(project: Project, { base, merge, pull }: Candidate):
 function forecast({ epic, step, marked, refusal }: MergedStory): string[] {
   const name = inlineCode(`${epic} ${step}`);
   if (refusal) return [`Merging will not mark ${name} DONE: ${disarm(refusal.message)}.`];
-  return marked ? [`Merging will mark ${name} DONE.`] : [];
+  return marked ? [`Merging into the default branch will mark ${name} DONE.`] : [];
 }
 
 /** Previews the epics that a change closes, and gates the stories that it concerns. Commits nothing. */
@@ -60,7 +61,10 @@ export async function checkPull(
 
   const blocks = [...epics.blocks, ...stories.blocks, ...closing.stories.flatMap(forecast), ...previews];
   const { pull } = candidate;
-  const commentNotes = pull && !options.dryRun ? await keepComment(project, pull, blocks, options.runUrl) : [];
+  // A rerun has the old payload. After the merge, its preview would replace the comment that says what was recorded.
+  const isOutdated = pull?.isRerun && blocks.length > 0 && (await getPull(project.github, pull.number)).merged;
+  const commentNotes =
+    pull && !options.dryRun && !isOutdated ? await keepComment(project, pull, blocks, options.runUrl) : [];
   return {
     ...stories,
     blocks,
