@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+import { asEpicycleError, EXIT, formatError } from '../base/errors.js';
 import { runCli } from './program.js';
 
-// A reader such as `head` may close the pipe early. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may close the pipe early. That is no failure.
+  if (error.code === 'EPIPE') return;
+  process.stderr.write(`${formatError(asEpicycleError(error, 'standard output'))}\n`);
+  process.once('exit', () => {
+    process.exitCode = EXIT.io;
+  });
 });
 
 process.exitCode = await runCli(process.argv.slice(2));

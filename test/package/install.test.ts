@@ -35,6 +35,7 @@ async function botHealth(bin, cwd) {
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const PRIVATE_KEY = privateKey.export({ type: 'pkcs1', format: 'pem' });
   const env = cleanEnv({
+    NODE_OPTIONS: `--import=${pathToFileURL(join(PROJECT, 'test/support/loopback-only.mjs'))}`,
     APP_ID: '1',
     PRIVATE_KEY,
     WEBHOOK_SECRET: 'test',

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { CLI, PROJECT } from '../support/built.js';
+import { cleanEnv } from '../support/environment.js';
+import { workspace } from '../support/workspace.js';
+
+test.each([
+  [['stauts'], /^BAD_USAGE: unknown command 'stauts' \(Did you mean status\?\)\nRun `epicycle --help`/],
+  [['handoff', 'save'], /^BAD_USAGE: missing required argument 'title'\nRun `epicycle handoff save --help`/],
+  [['status', '--root', 'nowhere'], /^BAD_USAGE: --root nowhere is not a folder/],
+  [[], /^Usage: epicycle.*BAD_USAGE: no command was given/s],
+])('%j is bad usage, with a way on', async (args, message) => {
+  expect(await workspace().run(args)).toMatchObject({
+    exitCode: 64,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('an error has a stack trace only with --verbose', async () => {
+  const space = workspace();
+  expect((await space.run(['gate', 'a', 'b'])).stderr).not.toMatch(/^ +at /m);
+  expect((await space.run(['gate', 'a', 'b', '--verbose'])).stderr).toMatch(/^ +at /m);
+});
+
+test.runIf(existsSync('/dev/full'))('a result that cannot be written is an I/O failure', () => {
+  const script = ['-c', 'node "$0" status --root examples/bookshop > /dev/full', CLI];
+  const { status, stderr } = spawnSync('sh', script, { cwd: PROJECT, env: cleanEnv(), encoding: 'utf8' });
+  expect([status, stderr]).toEqual([
+    74,
+    expect.stringMatching(/^IO_ERROR: the disk is full .* in standard output\n.*\n$/),
+  ]);
+});
