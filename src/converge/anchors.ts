@@ -13,23 +13,29 @@ export type Anchor = FileAnchor | 'output';
 const PATH = String.raw`(?<path>[^\s:#()]+|\/[^:#()]+)`;
 const SYMBOL = String.raw`(?<symbol>[\p{L}_$][\p{L}\p{N}_$.-]*)`;
 
-/** `a.js:10-24`, `a.js#L10`, `a.js lines 10-24`; then `a.js#name`, `a.js::name`, `a.js (name)`, `name in a.js`. */
+/** `a.js:10-24`, `a.js#L10`, `a.js lines 10-24`; then `a.js#name` or `a.js (name)`, the first with more after it, and `name in a.js`. */
 const FILE_FORMS: readonly RegExp[] = [
   String.raw`^(?<path>[^:#()]+?)(?::L?|#L|,? \(?lines? )(?<line>\d{1,7})\b`,
   String.raw`^${PATH}(?:#|::?| \(| )${SYMBOL}(?:\(\))?(?:\)|[,;]|$)`,
+  String.raw`^${PATH}(?:#|::)${SYMBOL}(?:\(\))? `,
   String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`,
 ].map((form) => new RegExp(form, 'u'));
 
 const WITH_OUTPUT =
   /\S ?(?:-+>|=>|→|\b(?:output|result)s?:| (?:printed|prints|returned|returns|shows|showed|gave) ) ?\S|^`[^`]+ [^`]+`[:,] \S/i;
 
-/** The ways to read `source`, which is one short line. A file comes first, because it can be checked. */
-export function parseAnchors(source: string): Anchor[] {
-  const plain = source.replaceAll('`', '').replace(/\.$/, '');
-  const files = FILE_FORMS.flatMap((form) => {
-    const { path, line, symbol } = form.exec(plain)?.groups ?? {};
+function fileAnchors(text: string): FileAnchor[] {
+  return FILE_FORMS.flatMap((form) => {
+    const { path, line, symbol } = form.exec(text)?.groups ?? {};
     return path ? [{ path: path.replace(/^\.\//, ''), line: line ? Number(line) : undefined, symbol }] : [];
   });
+}
+
+/** The ways to read `source`, which is one short line. A file comes first, because it can be checked. */
+function parseAnchors(source: string): Anchor[] {
+  const plain = source.replaceAll('`', '').replace(/\.$/, '');
+  // Of a link, either the text or the target may be the anchor.
+  const files = (/^\[([^\]]*)\]\(<?([^<>()]*)/.exec(plain)?.slice(1) ?? [plain]).flatMap(fileAnchors);
   // A made-up `path:line` does not become a command by having an arrow after it.
   const namesFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
   return WITH_OUTPUT.test(source) && !namesFile ? [...files, 'output'] : files;

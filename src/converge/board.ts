@@ -64,11 +64,7 @@ export class Board {
       return true;
     }
     if (!usable || event.text === '') return false;
-    if (event.kind === 'reused') {
-      if (entry) entry.uses++;
-      if (entry) this.#reused.push(entry.id);
-      return entry !== undefined;
-    }
+    if (event.kind === 'reused') return this.#reuse(event.text);
     const added = this.#add(event);
     if (added && event.kind === 'board-refresh') this.#refreshed.push(`${added.id} added, as it was missing`);
     return true;
@@ -101,6 +97,17 @@ export class Board {
       reused: sortedUnique(this.#reused),
       refreshed: [...this.#refreshed],
     };
+  }
+
+  /** One event may name several entries, as in `R1, R3`. */
+  #reuse(text: string): boolean {
+    const ids = new Set(text.toUpperCase().match(/\b[RM]\d{1,6}\b/g));
+    const entries = [...ids].flatMap((id) => this.#entries.get(id) ?? []);
+    for (const entry of entries) {
+      entry.uses++;
+      this.#reused.push(entry.id);
+    }
+    return entries.length > 0;
   }
 
   #add({ text, source, reuse, anchor }: CheckedEvent): BoardEntry | undefined {

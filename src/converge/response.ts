@@ -69,6 +69,9 @@ function researchEvent({ kind, text }: Pick<ResearchEvent, 'kind' | 'text'>): Re
   return { kind, text: oneLine(fact, 600), source: oneLine(source), reuse: oneLine(reuse) };
 }
 
+/** Some agents are tuned to write a heading as a bold line. */
+const BOLD_HEADING = /^[*_`]{1,3}(?:## )?((?:research|operational) events|operator question)[*_`:]{1,4} ?\r?$/gim;
+
 /** Text that is too long or deep, or that leaves a fence open, is read from the contract's first section on. */
 function readResponse(text: string): MarkdownDocument {
   const tail = text.slice(-MAX_RESPONSE_LENGTH);
@@ -85,7 +88,7 @@ function readResponse(text: string): MarkdownDocument {
 }
 
 export function parseResponse(text: string): AgentResponse {
-  const document = readResponse(text);
+  const document = readResponse(text.replace(BOLD_HEADING, '## $1'));
   const [research, operational, asked] = ['research events', 'operational events', 'operator question'].map((key) =>
     document.sections.findLast((section) => section.key === key),
   );

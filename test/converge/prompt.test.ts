@@ -108,7 +108,7 @@ describe('the board', () => {
       'board-refresh: R2: Dos. Source: src/voucher.js:1',
       'board-refresh: R3: the file is gone Source: src/gone.js:1',
       'board-refresh: the currency: it is the euro Source: src/cart.js#total',
-      'reused: R4 Source: src/cart.js:1',
+      'reused: R4, R1 Source: src/cart.js:1',
     );
     const shop = scenario([four(), reject({ say }), {}]);
     const { board } = await shop.converge();
@@ -121,7 +121,7 @@ describe('the board', () => {
     expect(board).toMatchObject({
       entries: 4,
       hotspots: ['src/cart.js'],
-      reused: ['R4'],
+      reused: ['R1', 'R4'],
       refreshed: ['R1 updated', 'R2 replaced by R5', 'R3 retired', 'R6 added, as it was missing'],
     });
   });

@@ -12,6 +12,7 @@ describe('the response', () => {
     '### RESEARCH EVENTS:\r\n* **Added:** Tax is per line. **Source:** `src/tax.js:4` **Reuse:** Look there.\r\n',
     '## Research Events\n1. `added`: Tax is per\n   line. Source: `src/tax.js:4`\n   Reuse: Look there.\n\nThanks.',
     '## Research Events\n- added: Tax is per line.\n  - Source: `src/tax.js:4`\n  - Reuse: Look there.',
+    '**Research Events**\n- added: Tax is per line. Source: `src/tax.js:4` Reuse: Look there.',
   ])('gives the same event from %j', (text) => {
     expect(parseResponse(text).research).toEqual([event]);
   });
@@ -29,6 +30,7 @@ describe('the response', () => {
   test.each([
     ['## Operator Question\nWhich?\n\n- a\n- b', 'Which?\n\n- a\n- b'],
     ['## Operator Question\n- None.', undefined],
+    ['**Operator Question:**\r\nWhich?', 'Which?'],
     ['## Operator Question\nNone of the rates fits. Pick one.', 'None of the rates fits. Pick one.'],
     ['## Operator Question\nNone, or all?', 'None, or all?'],
     ['```md\n## Operator Question\nWhich?\n```', undefined],
@@ -47,6 +49,10 @@ test.each([
   ['src/tax.js#rateFor', true],
   ['`src/tax.js` (`rateFor()`)', true],
   ['rateFor in src/tax.js', true],
+  ['`src/tax.js#rateFor` (line 1) and more', true],
+  ['[tax.js](src/tax.js#L1)', true],
+  ['[src/tax.js:1](tax)', true],
+  ['[tax.js](src/gone.js:1)', false],
   ['my docs/a.md:1', true],
   ['`npm ls pg` -> pg@8.11.0', true],
   ['Grep "rateFor" returned 2 files', true],
