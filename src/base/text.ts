@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { remembered } from './remembered.js';
 
 const BEYOND_ASCII = /[\u0080-\uFFFF]/;
 
@@ -29,12 +30,12 @@ export function fold(text: string): string {
 }
 
 /** Folded words, one space apart: `**Decisão:**` and `decisao` have the same key. */
-export function keyOf(text: string): string {
+export const keyOf: (text: string) => string = remembered((text) => {
   const words = BEYOND_ASCII.test(text)
     ? fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')
     : text.toLowerCase().replace(/[^a-z0-9]+/g, ' ');
   return words.trim();
-}
+});
 
 /** An order that no locale changes: that of the UTF-8 bytes. */
 export function byteOrder(a: string, b: string): number {

@@ -49,7 +49,8 @@ export function openContainer(text: string, inParagraph: boolean): { container: 
   if (!marker) return undefined;
   const after = text.slice(marker[0].length);
   if (marker[2]) return { container: { type: 'quote' }, rest: after };
-  if (isThematicBreak(text)) return undefined;
+  // A rule such as `- - -` repeats its first character, which few list items do.
+  if (after.at(-1) === marker[0].at(-1) && isThematicBreak(text)) return undefined;
   if (inParagraph && (after === '' || (marker[1] ?? '1') !== '1')) return undefined;
   const spaces = indentOf(after);
   const gap = after === '' || spaces > 4 ? 1 : spaces;

@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.js';
 import { keyOf } from '../base/text.js';
 import type { Heading } from './scan.js';
 
@@ -21,15 +22,15 @@ export interface Section {
 /** `6.`, `6.1`, `6)`, `§6`, `IV.` and `6 —`, but not the start of `2FA` or `3-way merge`. */
 const NUMBERING = /^(?:§ ?)?(?:\d{1,3}(?:\.\d{1,3}){0,5}[.):]?|[IVX]{1,5}[.)])(?: [-–—])? +(?=\S)|^\d{1,3}\.(?=\p{L})/u;
 
-function plainTitle(written: string): string {
+const plainTitle: (written: string) => string = remembered((written) => {
   const unwrap = (text: string): string => /^(\*\*|__)([^*]+)\1$/.exec(text)?.[2] ?? text;
   return unwrap(unwrap(written).replace(NUMBERING, ''));
-}
+});
 
 /** The key of a heading's title, for tables of synonyms. */
-export function titleKey(title: string): string {
-  return keyOf(plainTitle(title.replace(/^[^\p{L}\p{N}*_]+/u, '')).replace(/\{#[\w-]{1,100}\}$/, ''));
-}
+export const titleKey: (title: string) => string = remembered((title) =>
+  keyOf(plainTitle(title.replace(/^[^\p{L}\p{N}*_]+/u, '')).replace(/\{#[\w-]{1,100}\}$/, '')),
+);
 
 export function buildOutline(headings: readonly Heading[], end: number): Section[] {
   const open: Section[] = [];

@@ -76,7 +76,8 @@ class Scanner {
     private readonly lines: readonly string[],
     private readonly file: string,
   ) {
-    const perLine = (): Uint8Array => new Uint8Array(lines.length);
+    // From Node's pool: a buffer of its own for each of a thousand small files keeps the collector busy.
+    const perLine = (): Uint8Array => Buffer.allocUnsafe(lines.length).fill(0);
     const visible = new Array<string>(lines.length).fill('');
     this.result = { visible, kinds: perLine(), depths: perLine(), itemDepths: perLine(), headings: [] };
     this.inlineCommentEnds = inlineCommentFinder(lines);

@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.js';
 import { valueKey } from '../markdown/fields.js';
 
 export const STATUS_EMOJI = {
@@ -44,10 +45,6 @@ export function leadingValue<Value extends string>(text: string, values: readonl
   return isTransition ? undefined : valueAtStart(text, values);
 }
 
-export function readStatus(text: string): Status | undefined {
-  return leadingValue(text, STATUSES);
-}
+export const readStatus: (text: string) => Status | undefined = remembered((text) => leadingValue(text, STATUSES));
 
-export function readPlan(text: string): Plan | undefined {
-  return leadingValue(text, PLANS);
-}
+export const readPlan: (text: string) => Plan | undefined = remembered((text) => leadingValue(text, PLANS));

@@ -1,43 +1,15 @@
 import { usageError } from '../../base/errors.js';
-import {
-  type Board,
-  type BoardStory,
-  boardResults,
-  type EpicBoard,
-  loadBoard,
-  readyOnly,
-} from '../../tracker/board.js';
-import { boardMarkdown } from '../../tracker/board-markdown.js';
-import { boardMermaid } from '../../tracker/board-mermaid.js';
-import { decisionText, problemText, progressText, statusText, titleText } from '../../tracker/board-wording.js';
+import { type Board, boardResults, loadBoard, readyOnly } from '../../tracker/board.js';
+import { problemText } from '../../tracker/board-wording.js';
 import type { Handler } from '../command.js';
 import { type Colors, printable } from '../terminal.js';
-import { textTable } from '../text-table.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
-const MAX_TITLE_LENGTH = 40;
-
-function epicTable(epic: EpicBoard, colors: Colors): string {
-  const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
-  const cells = ({ row, result }: BoardStory): string[] => [
-    ...[row.step, titleText(row, MAX_TITLE_LENGTH), statusText(row)].map(printable),
-    paints[result.decision](decisionText(result)),
-  ];
-  const heading = `${colors.bold(printable(epic.tracker.epic))}: ${progressText(epic)}`;
-  if (epic.stories.length === 0) return heading;
-  return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...epic.stories.map(cells)])}`;
-}
-
-function boardTable({ epics, problems }: Board, colors: Colors): string {
-  const blocks = epics.map((epic) => epicTable(epic, colors));
-  const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
-  return [...blocks, ...(lines.length > 0 ? [[colors.bold('Problems'), ...lines].join('\n')] : [])].join('\n\n');
-}
-
-const FORMATS = new Map<string, (board: Board, colors: Colors) => string>([
-  ['table', boardTable],
-  ['markdown', (board) => printable(boardMarkdown(board))],
-  ['mermaid', boardMermaid],
+/** Loaded on demand: measuring the width of text takes a while to start, and `--json` needs none of these. */
+const FORMATS = new Map<string, (board: Board, colors: Colors) => Promise<string>>([
+  ['table', async (board, colors) => (await import('../board-table.js')).boardTable(board, colors)],
+  ['markdown', async (board) => printable((await import('../../tracker/board-markdown.js')).boardMarkdown(board))],
+  ['mermaid', async (board) => (await import('../../tracker/board-mermaid.js')).boardMermaid(board)],
 ]);
 
 export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }> = async (invocation) => {
@@ -51,7 +23,8 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
   const { files, trackersDir } = await openTrackers(invocation);
   const whole = await loadBoard(files, trackersDir, invocation.args[0]);
   const board = ready ? readyOnly(whole) : whole;
-  invocation.print(boardResults(board), () => render(board, invocation.colors));
+  const text = invocation.json ? '' : await render(board, invocation.colors);
+  invocation.print(boardResults(board), () => text);
   // JSON and a graph have no place for problems.
   if (invocation.json || format === 'mermaid')
     for (const problem of board.problems) invocation.warn(problemText(problem));

@@ -1,0 +1,23 @@
+import type { Board, BoardStory, EpicBoard } from '../tracker/board.js';
+import { decisionText, problemText, progressText, statusText, titleText } from '../tracker/board-wording.js';
+import { type Colors, printable } from './terminal.js';
+import { textTable } from './text-table.js';
+
+const MAX_TITLE_LENGTH = 40;
+
+function epicTable(epic: EpicBoard, colors: Colors): string {
+  const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
+  const cells = ({ row, result }: BoardStory): string[] => [
+    ...[row.step, titleText(row, MAX_TITLE_LENGTH), statusText(row)].map(printable),
+    paints[result.decision](decisionText(result)),
+  ];
+  const heading = `${colors.bold(printable(epic.tracker.epic))}: ${progressText(epic)}`;
+  if (epic.stories.length === 0) return heading;
+  return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...epic.stories.map(cells)])}`;
+}
+
+export function boardTable({ epics, problems }: Board, colors: Colors): string {
+  const blocks = epics.map((epic) => epicTable(epic, colors));
+  const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
+  return [...blocks, ...(lines.length > 0 ? [[colors.bold('Problems'), ...lines].join('\n')] : [])].join('\n\n');
+}
