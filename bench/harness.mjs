@@ -25,7 +25,8 @@ export function run(command, args, options = {}) {
   return result;
 }
 
-export const node = (args, options) => run(process.execPath, args, options);
+// Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter each ratio to a bare one.
+export const node = (args, options) => run(process.execPath, args, { env: { PATH: process.env.PATH }, ...options });
 export const bareNode = () => node(['-e', '0']);
 
 /** The peak resident memory of one Node.js process, in MB. */
