@@ -7,8 +7,9 @@ import {
 } from "./chunks/chunk-T3BSGUUL.mjs";
 import {
   redactSecrets
-} from "./chunks/chunk-NA7GCKQ3.mjs";
+} from "./chunks/chunk-OODNCJNU.mjs";
 import {
+  EXIT,
   asEpicycleError,
   formatError,
   usageError
@@ -3511,7 +3512,7 @@ function addBotCommand(program2) {
     flags: { "--setup": "register a new GitHub App in the browser, and write its credentials to .env" },
     examples: ["epicycle bot --setup", "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"],
     exitCodes: "0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.",
-    load: async () => (await import("./chunks/run-bot-GDLKCMDC.mjs")).runBot
+    load: async () => (await import("./chunks/run-bot-YGCVJMHN.mjs")).runBot
   });
 }
 
@@ -3540,7 +3541,7 @@ function addConvergeCommand(program2) {
       'epicycle converge checkout 02 MAX_CYCLES=3 WORKTREE="shop=../shop-coupons" --reviewer codex'
     ],
     exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED or MAX_CYCLES, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/converge-AKVBPHZ6.mjs")).convergeHandler
+    load: async () => (await import("./chunks/converge-A3BBXE7H.mjs")).convergeHandler
   }).addHelpText(
     "after",
     '\nSettings:\n  MAX_CYCLES=n                  1 to 50 cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated'
@@ -3559,7 +3560,7 @@ function addHandoffCommands(program2) {
     flags: PREVIOUS,
     examples: ["epicycle handoff validate next.md --previous summary-202603091405-vouchers.md"],
     exitCodes: "0 valid, 1 blocked",
-    load: async () => (await import("./chunks/handoff-validate-VGSZ3YNF.mjs")).handoffValidate
+    load: async () => (await import("./chunks/handoff-validate-T6FHN65L.mjs")).handoffValidate
   });
   addCommand(handoff, {
     usage: "save <title>",
@@ -3567,7 +3568,7 @@ function addHandoffCommands(program2) {
     flags: DIR,
     examples: ["epicycle handoff save vouchers < summary.md"],
     exitCodes: "0 saved, 1 blocked",
-    load: async () => (await import("./chunks/handoff-save-OIG7L6PN.mjs")).handoffSave
+    load: async () => (await import("./chunks/handoff-save-YW7IXFHV.mjs")).handoffSave
   });
   addCommand(handoff, {
     usage: "create [transcript]",
@@ -3583,7 +3584,7 @@ function addHandoffCommands(program2) {
     },
     examples: ["epicycle handoff create session.jsonl --save vouchers", "epicycle handoff create < chat.txt"],
     exitCodes: "0 complete, 1 blocked",
-    load: async () => (await import("./chunks/handoff-create-N64K573U.mjs")).handoffCreate
+    load: async () => (await import("./chunks/handoff-create-N2QTGFGY.mjs")).handoffCreate
   });
   addCommand(handoff, {
     usage: "draft <epic> <story>",
@@ -3591,7 +3592,7 @@ function addHandoffCommands(program2) {
     flags: OUTPUT,
     examples: ["epicycle handoff draft shop 02", "epicycle handoff draft shop 02 --save vouchers --dir ."],
     exitCodes: "0 complete, 1 blocked, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/handoff-draft-AQPUEJCJ.mjs")).handoffDraft
+    load: async () => (await import("./chunks/handoff-draft-CIZH7ZYG.mjs")).handoffDraft
   });
 }
 
@@ -3612,7 +3613,7 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle summarize EPIC-0061", "epicycle summarize 61 --epics-dir plans --dry-run"],
     exitCodes: "0 done, 1 no such epic, 2 invalid front matter, 3 over 200 lines, 4 no decisions,\n  5 index locked, 6 template version differs, 7 refined by hand",
-    load: async () => (await import("./chunks/summarize-Z773QESW.mjs")).runSummarize
+    load: async () => (await import("./chunks/summarize-2ARTD4N3.mjs")).runSummarize
   });
   addCommand(program2, {
     usage: "retro-seed",
@@ -3628,7 +3629,7 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle retro-seed --dry-run", "epicycle retro-seed --all --epics-dir plans --from 10 --to 40"],
     exitCodes: "0 done, 1 at least one epic failed, 5 index locked",
-    load: async () => (await import("./chunks/retro-seed-6BREAXG7.mjs")).runRetroSeed
+    load: async () => (await import("./chunks/retro-seed-DBVSQ74L.mjs")).runRetroSeed
   });
   addCommand(program2, {
     usage: "audit",
@@ -3636,7 +3637,7 @@ function addMemoryCommands(program2) {
     flags: FOLDERS,
     examples: ["epicycle audit"],
     exitCodes: "0 no findings, 1 at least one",
-    load: async () => (await import("./chunks/audit-OXCAS7W2.mjs")).runAudit
+    load: async () => (await import("./chunks/audit-6SZBGTIW.mjs")).runAudit
   });
   addCommand(program2, {
     usage: "search [query...]",
@@ -3655,7 +3656,7 @@ function addMemoryCommands(program2) {
     },
     examples: ['epicycle search "why integer cents"', "epicycle search retry --by-tag messaging --format full"],
     exitCodes: "0 searched, with or without hits; 1 no index",
-    load: async () => (await import("./chunks/search-D35F5GBC.mjs")).runSearch
+    load: async () => (await import("./chunks/search-2DUH2YAM.mjs")).runSearch
   });
 }
 
@@ -3675,19 +3676,19 @@ function addSetupCommands(program2) {
       "--no-bot": "undo an earlier --bot",
       "--action-ref <owner/repo@ref>": "use a published Action instead of copying it into the repository",
       "--no-action-ref": "undo an earlier --action-ref",
-      "--force": "overwrite files that were edited",
+      "--force": "overwrite files that were edited; the config keeps its settings",
       "--dry-run": "list what would be written, and write nothing"
     },
     examples: ["epicycle init --example", 'epicycle init --agent codex --verify "make check"'],
     exitCodes: "0 done, also when edited files were kept",
-    load: async () => (await import("./chunks/init-UKGOIUPV.mjs")).initHandler
+    load: async () => (await import("./chunks/init-TILMOYUT.mjs")).initHandler
   });
   addCommand(program2, {
     usage: "doctor",
     summary: "Check the config, folders, trackers, index, agent CLI and workflows",
     examples: ["epicycle doctor"],
     exitCodes: "0 nothing failed, though there may be warnings; 1 a check failed",
-    load: async () => (await import("./chunks/doctor-2RG3WVB2.mjs")).doctorHandler
+    load: async () => (await import("./chunks/doctor-Y2TP2ZSK.mjs")).doctorHandler
   });
 }
 
@@ -3706,7 +3707,7 @@ function addTrackerCommands(program2) {
     },
     examples: ["epicycle status", "epicycle status checkout --format mermaid", "epicycle status --ready --json"],
     exitCodes: "0 shown, also with problems; 2 no such epic",
-    load: async () => (await import("./chunks/status-ER33TCX3.mjs")).status
+    load: async () => (await import("./chunks/status-HRADMWDI.mjs")).status
   });
   addCommand(program2, {
     usage: "gate <epic> <story>",
@@ -3714,7 +3715,7 @@ function addTrackerCommands(program2) {
     flags: TRACKERS_DIR,
     examples: ["epicycle gate checkout 02", "epicycle gate checkout story-02-coupons --json"],
     exitCodes: "0 eligible or done; 1 rejected; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/gate-QPSKXRFF.mjs")).gate
+    load: async () => (await import("./chunks/gate-I4RLG6BO.mjs")).gate
   });
   addCommand(program2, {
     usage: "done <epic> <story>",
@@ -3722,7 +3723,7 @@ function addTrackerCommands(program2) {
     flags: { "--force": "accept it whatever its status and reviews say", ...TRACKERS_DIR },
     examples: ["epicycle done checkout 02"],
     exitCodes: "0 marked DONE; 1 refused; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/done-VTQBW3PO.mjs")).done
+    load: async () => (await import("./chunks/done-TTR76S6U.mjs")).done
   });
 }
 
@@ -3772,6 +3773,11 @@ ${origin.stack}` : "";
 
 // src/cli/main.ts
 process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`${formatError(asEpicycleError(error, "standard output"))}
+`);
+  process.once("exit", () => {
+    process.exitCode = EXIT.io;
+  });
 });
 process.exitCode = await runCli(process.argv.slice(2));

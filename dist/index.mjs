@@ -1,68 +1,75 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  audit
-} from "./chunks/chunk-GJ2NVUHI.mjs";
-import {
   markDone
-} from "./chunks/chunk-WKEMRN7Z.mjs";
-import {
-  converge
-} from "./chunks/chunk-ANSFEUKE.mjs";
-import "./chunks/chunk-OWXKPRIB.mjs";
-import "./chunks/chunk-QLVMLIT4.mjs";
-import "./chunks/chunk-HLD73FO2.mjs";
+} from "./chunks/chunk-3RCWWZK6.mjs";
 import {
   retroSeed
-} from "./chunks/chunk-VBA2MV2R.mjs";
+} from "./chunks/chunk-4EBCFAOX.mjs";
 import {
-  diskFiles
-} from "./chunks/chunk-YIIUS3JG.mjs";
+  audit
+} from "./chunks/chunk-BHV6QRXI.mjs";
+import "./chunks/chunk-APQ5BGO7.mjs";
+import {
+  summarize
+} from "./chunks/chunk-SJ7C3YWF.mjs";
+import "./chunks/chunk-HIYRAN7V.mjs";
 import {
   searchMemory
-} from "./chunks/chunk-P7MWG36L.mjs";
+} from "./chunks/chunk-LJ3CVFUC.mjs";
+import {
+  memorySettings
+} from "./chunks/chunk-53KJTIPG.mjs";
 import {
   boardResults,
   loadBoard
-} from "./chunks/chunk-QQ7H4P5D.mjs";
-import "./chunks/chunk-CNHM5TRC.mjs";
+} from "./chunks/chunk-NQR4BD2E.mjs";
+import {
+  converge
+} from "./chunks/chunk-2CTA7KLE.mjs";
 import {
   renderReport
-} from "./chunks/chunk-NYQHCFEB.mjs";
-import "./chunks/chunk-2MOR3VQ3.mjs";
+} from "./chunks/chunk-YNVIYQKD.mjs";
+import "./chunks/chunk-Y6ERASBB.mjs";
+import "./chunks/chunk-H5MM3GRQ.mjs";
+import "./chunks/chunk-5TXD6UMT.mjs";
+import "./chunks/chunk-X275FHKU.mjs";
+import "./chunks/chunk-C7BYCZRN.mjs";
 import {
   resolveSettings
-} from "./chunks/chunk-GZJMDYPM.mjs";
+} from "./chunks/chunk-GNUCDLM4.mjs";
+import "./chunks/chunk-QLVMLIT4.mjs";
 import {
   gateStory
-} from "./chunks/chunk-L7FWZ3WY.mjs";
-import "./chunks/chunk-STIEC6IG.mjs";
+} from "./chunks/chunk-7DCCBRI7.mjs";
+import "./chunks/chunk-FFYDQHSQ.mjs";
+import "./chunks/chunk-C2PUIK6K.mjs";
 import {
-  validateHandoff
-} from "./chunks/chunk-S7ELPOLH.mjs";
-import {
-  summarize
-} from "./chunks/chunk-AZQOFYVF.mjs";
-import "./chunks/chunk-OG5LB4HM.mjs";
-import "./chunks/chunk-GX5CXQKD.mjs";
-import {
-  memorySettings
-} from "./chunks/chunk-N5Q72WC3.mjs";
-import "./chunks/chunk-V3KMRTUR.mjs";
-import "./chunks/chunk-Y6ERASBB.mjs";
-import "./chunks/chunk-PFKS4EYF.mjs";
+  diskFiles
+} from "./chunks/chunk-PZRCVVZZ.mjs";
 import {
   loadConfig
-} from "./chunks/chunk-NDKIJBOO.mjs";
+} from "./chunks/chunk-ANEVQ5DN.mjs";
+import {
+  validateHandoff
+} from "./chunks/chunk-73EH3PA3.mjs";
 import "./chunks/chunk-EZIVZ3EM.mjs";
-import "./chunks/chunk-GAYLT45F.mjs";
-import "./chunks/chunk-GTFMPU6O.mjs";
-import "./chunks/chunk-YKDCUZUP.mjs";
-import "./chunks/chunk-NA7GCKQ3.mjs";
-import "./chunks/chunk-H2I4CDJ7.mjs";
+import "./chunks/chunk-HLD73FO2.mjs";
+import "./chunks/chunk-GWMTUT75.mjs";
+import "./chunks/chunk-PAL2LSO6.mjs";
+import "./chunks/chunk-KPTPT3GG.mjs";
+import "./chunks/chunk-OODNCJNU.mjs";
+import "./chunks/chunk-FDE6XQML.mjs";
 import "./chunks/chunk-226LYBNQ.mjs";
-import "./chunks/chunk-MQR4DVYG.mjs";
-import "./chunks/chunk-4KPUWQR5.mjs";
+import "./chunks/chunk-EN4T2VVS.mjs";
+import "./chunks/chunk-GLHDB55J.mjs";
+import "./chunks/chunk-M7LE6TR4.mjs";
+import "./chunks/chunk-GGTATX3S.mjs";
+import "./chunks/chunk-FUMAVX6S.mjs";
+import "./chunks/chunk-YKDCUZUP.mjs";
+import "./chunks/chunk-HRWIS63I.mjs";
+import "./chunks/chunk-BFD62MB7.mjs";
+import "./chunks/chunk-TKJMV2A3.mjs";
 import "./chunks/chunk-6OPL4ZIO.mjs";
 import "./chunks/chunk-ASBSK6YZ.mjs";
 import "./chunks/chunk-EX5CQYNK.mjs";
@@ -75,7 +82,7 @@ import "./chunks/chunk-HRIVA7WD.mjs";
 
 // src/bot/middleware.ts
 async function createBotMiddleware(env = process.env) {
-  const { createBot } = await import("./chunks/bot-OZ4WKIKZ.mjs");
+  const { createBot } = await import("./chunks/bot-OE3E4I7W.mjs");
   return (await createBot(env)).middleware;
 }
 

@@ -5,7 +5,5 @@ export interface FileAnchor {
 }
 /** Where a fact can be checked: in a file, or by repeating a command or a tool's query. */
 export type Anchor = FileAnchor | 'output';
-/** The ways to read `source`, which is one short line. A file comes first, because it can be checked. */
-export declare function parseAnchors(source: string): Anchor[];
 /** The anchor in `source`, if it has one that exists in any of `folders`. */
 export declare function checkAnchor(source: string, folders: readonly string[]): Promise<Anchor | undefined>;

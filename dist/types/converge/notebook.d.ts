@@ -1,3 +1,4 @@
+import type { Changes } from './judge.js';
 import type { OperationalEvent } from './response.js';
 export interface VerifyRun {
     command: string;
@@ -14,8 +15,12 @@ export declare class Notebook {
     reported(pass: string, { kind, fact }: OperationalEvent): void;
     /** Replaces the note on the previous `verify`, which was of an older tree. */
     verified(cycle: number, runs: readonly VerifyRun[]): void;
+    verifyWrites(outputs: readonly string[]): void;
+    /** New files, and those that verify writes too, are more likely left by a test run than by an edit. */
+    reviewChanged({ code, created }: Changes, verifyOutputs: ReadonlySet<string>): void;
     /** The files that a review's findings cite. */
     cited(cycle: number, paths: readonly string[]): void;
+    gaveNoResearch(pass: string): void;
     /** For the report alone. */
     remark(text: string): void;
     forAgents(hotspots: readonly string[]): string[];

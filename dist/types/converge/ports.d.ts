@@ -48,6 +48,8 @@ export interface CommitOccasion {
     kind: CommitRecommendation['kind'];
     name: StoryName;
     facts: StoryFacts;
+    /** Relative to the root. */
+    verifyOutputs: readonly string[];
     warnings: string[];
 }
 export interface Workspace {

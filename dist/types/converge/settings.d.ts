@@ -42,7 +42,6 @@ export interface ConvergeSettings {
     given: ConvergeInputs;
 }
 export declare const MOST_CYCLES = 50;
+export declare function readCycles(value: string | number): number;
 /** The flag or input, then the config, then the default. Throws BAD_USAGE. */
 export declare function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig): ConvergeSettings;
-/** Reads the `MAX_CYCLES=n` and `WORKTREE=…` words that follow the epic and the story. */
-export declare function parseFragments(words: readonly string[]): Pick<ConvergeInputs, 'max-cycles' | 'worktrees'>;

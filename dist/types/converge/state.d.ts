@@ -33,7 +33,7 @@ export interface VerifyRecord {
     passed: boolean;
     /** The version of the code that it started on. */
     codeVersion: number;
-    /** Files that it changed. */
+    /** Files that it changed, other than its own output. */
     changed: readonly string[];
 }
 export type StepRecord = PassRecord | VerifyRecord;

@@ -24,7 +24,6 @@ declare const STOPS: {
     NO_EVIDENCE: ["STOPPED", ({ again }: StopContext) => string];
     REVIEW_REQUIRED: ["STOPPED", ({ trackerPath, again }: StopContext) => string];
     VERIFY_FAILED: ["STOPPED", ({ trackerPath, again }: StopContext) => string];
-    VERIFY_UNSTABLE: ["STOPPED", ({ again }: StopContext) => string];
     OVERSTEP: ["STOPPED", ({ again }: StopContext) => string];
     NO_PROGRESS: ["STOPPED", (context: StopContext) => string];
     UNRESOLVED: ["STOPPED", ({ storyPath, again }: StopContext) => string];

@@ -3,6 +3,7 @@ import { type LogEntry } from '../tracker/logs.js';
 import { type ActiveClaim } from '../tracker/runtime-sections.js';
 import type { Story } from '../tracker/story.js';
 import type { TrackerRow } from '../tracker/tracker.js';
+import type { Neighbours, OtherRow } from './neighbours.js';
 import type { GateView } from './state.js';
 export interface StoryFacts {
     gate: GateView;
@@ -10,12 +11,13 @@ export interface StoryFacts {
     status: string;
     drift: string[];
     row: TrackerRow;
-    otherRows: TrackerRow[];
+    otherRows: OtherRow[];
     story: Story;
     claim: ActiveClaim | undefined;
     reviews: LogEntry[];
     newestReview: LogEntry | undefined;
-    planApprovals: LogEntry[];
+    /** Each approval in a Plan Review Log, with its file. */
+    planApprovals: string[];
     acceptance: string;
     /** These two hold no times, so that a refreshed one is no change. */
     proofAndHandoff: string;
@@ -23,5 +25,6 @@ export interface StoryFacts {
 }
 /** The words of `text`, without its times and markup. */
 export declare function timelessKey(text: string): string;
-export declare function isPickUp(key: string): boolean;
-export declare function storyFacts(gated: GatedStory): StoryFacts;
+/** The words of each line that says more than that the story was picked up. */
+export declare function substanceOf(lines: readonly string[]): string[];
+export declare function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFacts;

@@ -15,6 +15,11 @@ export interface FieldAt extends Field {
 export declare function withoutMarkers(line: string): string;
 /** The field that `line` starts with. It may be quoted, a bullet or a heading. */
 export declare function parseField(line: string): Field | undefined;
+/** Spelled out, because an object made by spreading takes several times the memory. */
+export declare function fieldAt({ key, value, emphasised }: Field, line: number): FieldAt;
 export declare function readFields(document: MarkdownDocument, range?: LineRange): FieldAt[];
+export declare function undecorated(value: string): string;
+/** A value's words, for matching: `~~Draft~~ :tada: **Done**` gives `done`. */
+export declare function valueKey(value: string): string;
 /** A value without the bold and backticks that people put around it. */
 export declare function plainValue(value: string): string;

@@ -16,5 +16,5 @@ export interface Section {
     children: Section[];
 }
 /** The key of a heading's title, for tables of synonyms. */
-export declare function titleKey(title: string): string;
+export declare const titleKey: (title: string) => string;
 export declare function buildOutline(headings: readonly Heading[], end: number): Section[];

@@ -36,7 +36,7 @@ export interface Scan {
     unclosed?: {
         kind: 'code fence' | 'HTML comment';
         line: number;
-    };
+    } | undefined;
 }
 /** Scans `lines`, which have no trailing spaces. The first `frontMatterLines` of them are front matter. */
 export declare function scanLines(lines: readonly string[], frontMatterLines: number, file: string): Scan;

@@ -20,7 +20,7 @@ export declare const PLANS: readonly Plan[];
 /** As a tracker shows it: `✅ DONE`. */
 export declare function statusLabel(status: Status): string;
 export declare function planLabel(plan: Plan): string;
-/** The first of `values` that `text` starts with, judged by words alone. */
+/** The first of `values` that `text` starts with, judged by words alone. `DONE → TODO` says two things, and is neither. */
 export declare function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined;
-export declare function readStatus(text: string): Status | undefined;
-export declare function readPlan(text: string): Plan | undefined;
+export declare const readStatus: (text: string) => Status | undefined;
+export declare const readPlan: (text: string) => Plan | undefined;

@@ -1,0 +1,24 @@
+import type { EpicycleError } from '../base/errors.js';
+export interface Finding {
+    code: string;
+    file: string;
+    line: number | null;
+    message: string;
+    fix: string;
+}
+export type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
+export declare const FAULTS: {
+    summaryMissing: () => Fault;
+    summaryStale: (epicId: string, usedFallback: boolean) => Fault;
+    summaryWithoutEntry: (index: string) => Fault;
+    entryWithoutSummary: (path: string) => Fault;
+    entryRepeated: () => Fault;
+    unknownSuccessor: (successor: string) => Fault;
+    invalidFrontMatter: (epicId: string, problems: readonly string[]) => Fault;
+    sectionMissing: (epicId: string, title: string) => Fault;
+    tooLong: (lines: number) => Fault;
+};
+export declare function findingAt({ code, message, fix }: Fault, file: string, line?: number | null): Finding;
+export declare function findingOfError(error: EpicycleError, fallbackFile: string): Finding;
+/** Runs one check. A file that it cannot read is a finding, and hides no other. */
+export declare function guarded(file: string, check: () => Promise<Finding[]> | Finding[]): Promise<Finding[]>;
