@@ -29,11 +29,13 @@ function failureFields(thrown: unknown): object {
 }
 
 /** Probot verifies deliveries and renews tokens. The calls are made by the client that the Action uses too. */
-export function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): void {
+export async function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): Promise<void> {
+  // Each `auth()` builds a whole client, and a token is asked for before every call.
+  const asApp = await app.auth();
   const turn = takingTurns(DELIVERIES_PER_STEP);
   const fetch = yieldingFetch(turn);
   let login: Promise<string> | undefined;
-  const askLogin = async (): Promise<string> => `${(await (await app.auth()).request('GET /app')).data?.slug}[bot]`;
+  const askLogin = async (): Promise<string> => `${(await asApp.request('GET /app')).data?.slug}[bot]`;
   const appLogin = (): Promise<string> => {
     login ??= askLogin();
     login.catch(() => {
@@ -48,7 +50,7 @@ export function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): v
     const installationId = payload.installation?.id;
     const log = app.log.child({ delivery: id, repository, ...fields });
     const token = async (): Promise<string> =>
-      ((await (await app.auth()).auth({ type: 'installation', installationId })) as { token: string }).token;
+      ((await asApp.auth({ type: 'installation', installationId })) as { token: string }).token;
     const accepted = queue.add(repository, async (unlisted) => {
       try {
         // Signing in is slow, and must not share a turn with the answer to the delivery.
