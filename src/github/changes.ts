@@ -5,6 +5,8 @@ export interface ChangedFile {
   /** `added`, `removed`, `modified`, `renamed`, `copied` or `changed`. */
   status: string;
   previousPath: string | undefined;
+  /** Of its content. */
+  sha: string;
   /** The hunks of a unified diff. GitHub leaves them out for a binary file or a large change. */
   patch: string | undefined;
 }
@@ -18,6 +20,7 @@ export interface Changes {
 interface WireFile {
   filename: string;
   status: string;
+  sha: string;
   previous_filename?: string;
   patch?: string;
 }
@@ -30,6 +33,7 @@ function changesOf(files: readonly WireFile[], cap: number): Changes {
     files: files.map((file) => ({
       path: file.filename,
       status: file.status,
+      sha: file.sha,
       previousPath: file.previous_filename,
       patch: file.patch,
     })),

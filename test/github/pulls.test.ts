@@ -35,7 +35,7 @@ test('a squashed commit leads back to its pull request, which still lists its fi
   repo.openPull({ head: 'topic', files: { old: null, renamed: 'the same text', edit: '2\n' } });
   const { after } = repo.mergePull(1, { squash: true });
   expect(await pullsOfCommit(github, after)).toMatchObject([{ number: 1, merged: true, mergeCommit: after }]);
-  expect((await pullFiles(github, 1)).files).toEqual([
+  expect((await pullFiles(github, 1)).files).toMatchObject([
     { path: 'edit', status: 'modified', patch: '@@ -1 +1 @@\n-1\n+2' },
     { path: 'renamed', status: 'renamed', previousPath: 'old' },
   ]);

@@ -1,16 +1,15 @@
-import { type Files, withEdits } from '../../base/files.js';
 import { branchTip } from '../../github/branches.js';
 import { disarm } from '../../github/safe-text.js';
 import { gateMarkdown } from '../../tracker/board-markdown.js';
 import type { GateResult } from '../../tracker/decide.js';
 import { type GatedStory, gateStory } from '../../tracker/gate.js';
-import { editsForMarks, viewDefaultBranch } from '../events/pending-done.js';
 import { filesAt } from '../events/project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
 import { storyBranch, wipBranch } from '../runs/protocol.js';
 import { withSavedWork } from '../runs/saved-work.js';
 import { commandFor, commitLink } from '../runs/wording.js';
 import type { FoundStory } from './find-story.js';
+import { withDecidingMarks } from './pending-marks.js';
 import type { Request } from './request.js';
 
 /** What a run for the story would start from, and what the gate says there. */
@@ -22,12 +21,6 @@ export interface StartingPoint {
   /** Undefined with live reviews off, and on an issue. */
   feedback: Feedback | undefined;
   gated: GatedStory;
-}
-
-/** `files` with the stories that are DONE in the rolling pull request marked so. */
-export async function withPendingMarks({ project, defaultBranch, pull, head }: Request, files: Files): Promise<Files> {
-  const { marks } = await viewDefaultBranch(project, defaultBranch, pull ? undefined : head);
-  return marks.length > 0 ? withEdits(files, await editsForMarks(files, marks)) : files;
 }
 
 async function placeOfWork(request: Request, story: FoundStory): Promise<{ branch: string; commit: string }> {
@@ -58,7 +51,7 @@ export async function startingPoint(
   let gated = await gateStory(files, asked);
   // The rolling pull request holds merged stories. One whose pull request is open can only be waiting for them.
   if (!pull || gated.result.reason === 'DEPENDENCY_NOT_DONE')
-    gated = await gateStory(await withPendingMarks(request, files), asked);
+    gated = await gateStory(await withDecidingMarks(request, files, gated), asked);
   return { branch, commit, saved, feedback, gated };
 }
 

@@ -13,8 +13,9 @@ import { summaryPreview } from '../events/summary-preview.js';
 import { reportCompletedRun } from '../runs/post-report.js';
 import { commitLink, storyName } from '../runs/wording.js';
 import { findStory } from './find-story.js';
-import { decisionReply, resultForThread, startingPoint, withPendingMarks } from './gate-story.js';
+import { decisionReply, resultForThread, startingPoint } from './gate-story.js';
 import type { Target } from './parse-command.js';
+import { withPendingMarks } from './pending-marks.js';
 import { type Request, refusal } from './request.js';
 import { unreportedRuns } from './runs-of-thread.js';
 

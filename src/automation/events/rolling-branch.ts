@@ -38,12 +38,18 @@ export interface RollingBranch {
   openPull: Pull | undefined;
 }
 
-async function newestPull(github: GitHub, branch: string): Promise<Pull | undefined> {
+/** The branch's open pull request, or else its newest. */
+export async function newestPull(github: GitHub, branch: string): Promise<Pull | undefined> {
   const query = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
   const pulls = (await github.request<WirePull[]>('pulls', query)).data
     .map(pullOf)
     .filter((pull) => !pull.fromFork && pull.head.branch === branch);
   return pulls.find((pull) => pull.state === 'open') ?? pulls[0];
+}
+
+/** A squashed branch still looks unmerged. Work counts with no pull request too: opening one may be forbidden. */
+export function isSettled(pull: Pull | undefined, head: string | undefined): boolean {
+  return pull?.state === 'closed' && pull.head.sha === head;
 }
 
 /**
@@ -59,14 +65,12 @@ export async function readRollingBranch(
   const tip = await readTip();
   if (!head) return { name, head, tip, mergeBase: tip, pending: [], openPull: undefined };
   const [{ mergeBase }, pull] = await Promise.all([compare(github, tip, head), newestPull(github, name)]);
-  // A squashed branch still looks unmerged. Work counts with no pull request too: opening one may be forbidden.
-  const settled = pull?.state === 'closed' && pull.head.sha === head;
   return {
     name,
     head,
     tip,
     mergeBase,
-    pending: settled ? [] : await diffTrees(github, mergeBase, head),
+    pending: isSettled(pull, head) ? [] : await diffTrees(github, mergeBase, head),
     openPull: pull?.state === 'open' ? pull : undefined,
   };
 }
