@@ -78,12 +78,19 @@ export async function dispatchWorkflow(
   }
 }
 
-/** The workflow's dispatched runs, newest first; those created from `since` on, if it is given. At most 1,000. */
+const MAX_RUN_PAGES = 10;
+
+/**
+ * The workflow's runs, newest first: those created from `since` on, and any older one on the same pages that is active,
+ * as a re-run is. No filter is sent, because GitHub answers a filtered list from a search index that can be hours behind.
+ */
 export async function listRuns(github: GitHub, workflow: string, since?: string): Promise<WorkflowRun[]> {
-  const filter = { workflow_id: workflow, event: 'workflow_dispatch', created: since && `>=${since}` };
+  const isRecent = ({ createdAt }: WorkflowRun): boolean => !since || Date.parse(createdAt) >= Date.parse(since);
   const pages: WorkflowRun[][] = [];
-  for await (const page of github.pages<{ workflow_runs: WireRun[] }>('runs', filter)) {
-    pages.push(page.workflow_runs.map(runOf));
+  for await (const page of github.pages<{ workflow_runs: WireRun[] }>('runs', { workflow_id: workflow })) {
+    const runs = page.workflow_runs.map(runOf);
+    pages.push(runs.filter((run) => run.active || isRecent(run)));
+    if (pages.length === MAX_RUN_PAGES || !runs.every(isRecent)) break;
   }
   return pages.flat();
 }

@@ -88,6 +88,17 @@ describe('one run', () => {
     expect(repo.runs).toHaveLength(1);
   });
 
+  test('that lacks our name, which can still be cancelled, and is reported by `status`', async () => {
+    const { repo, say, posted } = await shop();
+    await say('/converge shop 01');
+    const run = Object.assign(repo.runs[0], { title: 'Epicycle converge' });
+    expect(await say('/converge shop 01')).toContain('already has');
+    expect(await say('/epic cancel')).toContain(`Cancelling [run ${run.id}]`);
+    repo.finishRun(run.id, 'startup_failure');
+    await say('/epic status');
+    expect(posted('report')).toEqual([expect.stringContaining('could not start')]);
+  });
+
   test('when the acknowledgement is deleted before a redelivery, and the report still comes', async () => {
     const { repo, handle, finish, posted } = await shop();
     const comment = repo.comment(1, '/converge shop 01');

@@ -19,6 +19,20 @@ test('a dispatched run is listed under its name, and can be cancelled until it e
   expect([await cancelRun(github, id), (await getRun(github, id)).conclusion]).toEqual([false, 'cancelled']);
 });
 
+test('the list of runs ends with the page that reaches back far enough, and keeps an old run that is active', async () => {
+  const { fake, repo, github } = await fakeGitHub({ files });
+  const recent = repo.dispatch('work.yml');
+  const old = (id) => ({
+    ...recent,
+    id,
+    createdAt: '2020-01-01T00:00:00Z',
+    status: id === 150 ? 'queued' : 'completed',
+  });
+  repo.runs.unshift(...Array.from({ length: 150 }, (_, index) => old(index + 1)));
+  const runs = await listRuns(github, 'work.yml', '2021-01-01T00:00:00Z');
+  expect([runs.map(({ id }) => id), fake.calls.length]).toEqual([[recent.id, 150], 1]);
+});
+
 test('a dispatch is not sent again after a 502', async () => {
   const { fake, repo, github } = await fakeGitHub({ files });
   fake.fail(/dispatches/, { landed: true });

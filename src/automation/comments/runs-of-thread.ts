@@ -3,6 +3,7 @@ import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
 import { recentRuns } from '../runs/active-runs.js';
 import { findRun, withUnlisted } from '../runs/find-run.js';
 import { reportOf } from '../runs/post-report.js';
+import { formatRunName, parseRunName } from '../runs/protocol.js';
 import type { Recorded } from '../runs/records.js';
 import type { Request } from './request.js';
 
@@ -13,13 +14,20 @@ export interface ThreadRun {
 
 const ENDING_PAUSES_MS = [1000, 2000, 4000, 8000];
 
+/** A run lacks our name when its workflow could not start, or `run-name` was edited. Its id is in our record, though. */
+function named({ records, thread }: Request, run: WorkflowRun): WorkflowRun {
+  const asked = parseRunName(run.title) ? undefined : records.run.find((record) => record.run === run.id);
+  return asked ? { ...run, title: formatRunName({ ...asked, story: asked.slug, thread }) } : run;
+}
+
 /** The runs that this thread asked for and has no report of, whether they are still going or not. */
-export async function unreportedRuns({ github, config, records }: Request): Promise<ThreadRun[]> {
+export async function unreportedRuns(request: Request): Promise<ThreadRun[]> {
+  const { github, config, records } = request;
   const reported = new Set(records.report.map(({ request }) => request));
   const found: ThreadRun[] = [];
   for (const asked of records.run.filter(({ request }) => !reported.has(request))) {
     const run = await findRun(github, config.converge.workflow, asked);
-    if (run) found.push({ asked, run });
+    if (run) found.push({ asked, run: named(request, run) });
   }
   return found;
 }
@@ -35,7 +43,8 @@ async function afterEnding(github: GitHub, run: WorkflowRun): Promise<WorkflowRu
 }
 
 /** The repository's recent runs, newest first, with those that GitHub's list is still behind on. */
-export async function repositoryRuns({ github, config, records, unlisted }: Request): Promise<WorkflowRun[]> {
+export async function repositoryRuns(request: Request): Promise<WorkflowRun[]> {
+  const { github, config, records, unlisted } = request;
   const { workflow } = config.converge;
   const listed = await recentRuns(github, config.converge);
   const ids = new Set(listed.map(({ id }) => id));
@@ -46,5 +55,6 @@ export async function repositoryRuns({ github, config, records, unlisted }: Requ
   }
   const runs = await withUnlisted(github, listed, unlisted);
   // A saving job posts the report moments before its run ends, and a quick reply to it must not be turned away.
-  return Promise.all(runs.map((run) => (run.active && reportOf(records, run) ? afterEnding(github, run) : run)));
+  const ending = runs.map((run) => (run.active && reportOf(records, run) ? afterEnding(github, run) : run));
+  return (await Promise.all(ending)).map((run) => named(request, run));
 }

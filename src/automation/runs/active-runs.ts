@@ -13,18 +13,10 @@ export type StoryNames = StoryId & { step?: string; spec?: string };
 /** GitHub gives up on a queued job after a day, and an hour covers the set-up and the saving. */
 const LONGEST_OVERHEAD_MS = 25 * 3_600_000;
 
-/** The time `ms`, as GitHub's filters take it. */
-export function timestamp(ms: number): string {
-  return new Date(ms).toISOString().replace(/\.\d+/, '');
-}
-
 /** Every run of the converge workflow that is young enough to be active, newest first. */
 export function recentRuns(github: GitHub, { workflow, timeout }: RunSettings): Promise<WorkflowRun[]> {
-  return listRuns(
-    github,
-    workflow,
-    timestamp(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS),
-  );
+  const since = new Date(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS);
+  return listRuns(github, workflow, since.toISOString());
 }
 
 export function isRunOf(run: WorkflowRun, { epic, slug, step, spec }: StoryNames): boolean {

@@ -1,6 +1,6 @@
 import type { GitHub } from '../../github/client.js';
 import { getRun, listRuns, type WorkflowRun } from '../../github/workflow-runs.js';
-import { runOfRequest, timestamp } from './active-runs.js';
+import { runOfRequest } from './active-runs.js';
 import type { Recorded } from './records.js';
 
 /** Within this time of its acknowledgement, a dispatched run is in GitHub's list. */
@@ -16,10 +16,11 @@ export async function findRun(
   if (asked.run) return getRun(github, asked.run);
   const { clock } = github;
   const askedAt = Date.parse(asked.comment.createdAt);
+  const since = new Date(askedAt - 60_000).toISOString();
   // This clock may be behind GitHub's, which must not lengthen the wait.
   const deadline = Math.min(askedAt, clock.now()) + LISTED_WITHIN_MS;
   for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
-    const run = runOfRequest(await listRuns(github, workflow, timestamp(askedAt - 60_000)), asked.request);
+    const run = runOfRequest(await listRuns(github, workflow, since), asked.request);
     if (run || clock.now() >= deadline) return run;
     await clock.sleep(Math.min(pause, deadline - clock.now()));
   }

@@ -29,9 +29,17 @@ export const DISPATCH_INPUTS = {
 
 export type DispatchInputs = Record<keyof typeof DISPATCH_INPUTS, string>;
 
+export function formatRunName({ epic, story, thread, request }: Record<keyof RunName, string | number>): string {
+  return `Converge ${epic}/${story} (thread ${thread}, request ${request})`;
+}
+
 /** The workflow's `run-name`. GitHub shows no run's inputs, so this is how a run is known again. */
-export const RUN_NAME =
-  "Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})";
+export const RUN_NAME = formatRunName({
+  epic: '${{ inputs.epic }}',
+  story: '${{ inputs.story }}',
+  thread: "${{ inputs.thread || 'none' }}",
+  request: "${{ inputs.request || 'none' }}",
+});
 
 export interface RunName {
   epic: string;

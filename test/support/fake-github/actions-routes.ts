@@ -15,15 +15,11 @@ export const ACTIONS_ROUTES = {
   'GET /actions/workflows/{workflow_id}/runs': ({ fake, repo, path, query, need, page }) => {
     need('actions: read');
     found(repo.read(`.github/workflows/${path.workflow_id}`));
-    const since = query.created ? Date.parse(/^>=(.*)/.exec(query.created)[1]) : 0;
+    // GitHub answers a filtered list from a search index. This one is as far behind as that has been: it knows no run.
+    const isFiltered = Object.keys(query).some((key) => key !== 'page' && key !== 'per_page');
     const runs = repo.runs
-      .filter((run) => run.workflow === path.workflow_id && run.listedFrom <= fake.now())
-      .filter(
-        (run) =>
-          Date.parse(run.createdAt) >= since && (!query.status || [run.status, run.conclusion].includes(query.status)),
-      )
-      .reverse()
-      .slice(0, 1000);
+      .filter((run) => !isFiltered && run.workflow === path.workflow_id && run.listedFrom <= fake.now())
+      .reverse();
     return [200, { total_count: runs.length, workflow_runs: page(runs).map((run) => wire.run(repo, run)) }];
   },
 
