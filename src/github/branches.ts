@@ -1,3 +1,4 @@
+import { EpicycleError } from '../base/errors.js';
 import { contains } from './changes.js';
 import type { GitHub } from './client.js';
 import { isGitHubError, unlessMissing } from './errors.js';
@@ -20,6 +21,17 @@ async function holds(github: GitHub, branch: string, sha: string): Promise<true 
   return (tip !== undefined && (await contains(github, tip, sha))) || undefined;
 }
 
+/** Git keeps branches as files in folders, so a branch `a` leaves no room for `a/b`. */
+export async function refuseBlockedName(branch: string, exists: (name: string) => Promise<unknown>): Promise<void> {
+  for (let end = branch.indexOf('/'); end > 0; end = branch.indexOf('/', end + 1)) {
+    const name = branch.slice(0, end);
+    if (!(await exists(name))) continue;
+    const message = `git cannot make the branch \`${branch}\` while there is a branch \`${name}\``;
+    const fix = `Rename or delete \`${name}\`, then give the command again.`;
+    throw new EpicycleError({ code: 'BRANCH_IN_THE_WAY', exitCode: 1, message, fix });
+  }
+}
+
 /** False, and nothing changes, when the branch is already there. */
 export async function createBranch(github: GitHub, branch: string, sha: string): Promise<boolean> {
   const create = (): Promise<boolean> =>
@@ -27,7 +39,9 @@ export async function createBranch(github: GitHub, branch: string, sha: string):
   try {
     return await writeOnce(github.clock, create, () => holds(github, branch, sha));
   } catch (error) {
-    if (isGitHubError(error, 'GITHUB_REFUSED') && /already exists/i.test(error.words)) return false;
+    if (!isGitHubError(error, 'GITHUB_REFUSED')) throw error;
+    if (/already exists/i.test(error.words)) return false;
+    await refuseBlockedName(branch, (name) => branchTip(github, name));
     throw error;
   }
 }

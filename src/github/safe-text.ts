@@ -55,7 +55,7 @@ function closeFence(markdown: string): string {
   return open ? `${markdown}\n${open.indent}${open.fence}` : markdown;
 }
 
-function cutToBytes(text: string, bytes: number): string {
+export function cutToBytes(text: string, bytes: number): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, bytes))).read);
 }
 

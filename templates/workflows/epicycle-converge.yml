@@ -85,13 +85,21 @@ jobs:
       #if claude
       - name: Install Claude Code
         run: __INSTALL_CLAUDE__
+      # Without these, Claude Code passes over settings that ask for its sandbox.
+      - name: Let Claude Code start its sandbox
+        if: runner.environment == 'github-hosted'
+        run: |
+          grep -qs '"sandbox"' trusted/.claude/settings.json || exit 0
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends bubblewrap socat
+          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       #end
       #if codex
       - name: Install Codex
         run: __INSTALL_CODEX__
       - name: Let Codex start its sandbox
         if: runner.environment == 'github-hosted'
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+        run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       #end
 
       # ---- Your project's set-up goes here: whatever its tests need. ----

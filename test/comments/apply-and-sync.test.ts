@@ -82,6 +82,15 @@ describe('/epic apply', () => {
     expect([repo.tip(BRANCH), repo.tip(WIP)]).toEqual([saved, saved]);
   });
 
+  test("names a branch that is in the way of the story's, and keeps the saved work", async () => {
+    const { repo, say, finish } = await shop();
+    await say('/converge shop 01');
+    const saved = await finish({ work: { a: '' } });
+    repo.commit('shop', { b: '' });
+    expect(await say('/epic apply')).toMatch(/BRANCH_IN_THE_WAY.*Rename or delete `shop`/s);
+    expect(repo.tip(WIP)).toBe(saved);
+  });
+
   test('never commits to the default branch', async () => {
     const { repo, say, finish } = await shop();
     repo.commit('release', { a: '' });

@@ -75,13 +75,13 @@ test('a review that comes in while the run is being started goes to the next', a
   expect(notes().map((note) => note.split('- ')[1])).toEqual(['First', 'Second']);
 });
 
-test("reviews that do not fit in one run's inputs wait for the next", async () => {
+test.each(['ab', '日本'])("reviews in %s that do not fit in one run's inputs wait for the next", async (letters) => {
   const { converge, review, finish, notes } = await inPull();
-  for (const letter of 'ab') review({ body: letter.repeat(20_000) });
+  for (const letter of letters) review({ body: letter.repeat(21_000 / Buffer.byteLength(letter)) });
   await converge();
   await finish();
   await converge();
-  expect(notes().map((note) => note.at(-1))).toEqual(['a', 'b']);
+  expect(notes().map((note) => note.at(-1))).toEqual([...letters]);
 });
 
 test('with live reviews off, none is read', async () => {

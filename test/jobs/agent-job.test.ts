@@ -92,6 +92,16 @@ test('a shallow checkout is refused, and the thread is told why', async () => {
   expect(site.lastComment()).toContain('fetch-depth: 0');
 });
 
+test('a branch that would keep the work from being saved stops the run before any agent', async () => {
+  const site = await shop();
+  site.repo.commit('epicycle', { a: '' });
+  const jobs = await site.ask();
+  expect((await jobs.restore()).exitCode).toBe(1);
+  jobs.upload();
+  await jobs.save();
+  expect(site.lastComment()).toContain('Rename or delete `epicycle`');
+});
+
 test('a sandbox that cannot start stops the run before any pass', async () => {
   const bin = workspace({ codex: '#!/bin/sh\necho "$1" >> "$(dirname "$0")/calls"\ntest "$1" = --version\n' });
   chmodSync(bin.path('codex'), 0o755);

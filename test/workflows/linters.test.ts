@@ -17,6 +17,18 @@ test.each([
   expect(await lintWorkflows(repo.root)).toEqual(CLEAN);
 });
 
+test.each(['--no-bot', '--bot'])(
+  'a job that waits for answers, with both agents and %s, passes them too',
+  async (flag) => {
+    const repo = repository({
+      '.github/epicycle.yml': 'converge: {answer-timeout: 30m, agent: claude, reviewer: codex}\n',
+    });
+    expect((await repo.run(['init', flag])).exitCode).toBe(0);
+    expect(repo.read('.github/workflows/epicycle-converge.yml')).toMatch(/to ask in the thread.*Claude Code.*Codex/s);
+    expect(await lintWorkflows(repo.root)).toEqual(CLEAN);
+  },
+);
+
 test("this repository's own workflows pass both linters", async () => {
   expect(await lintWorkflows(ownRepository().root)).toEqual(CLEAN);
 });

@@ -4,6 +4,7 @@ import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { usageError } from '../../base/errors.js';
 import { git } from '../../base/git.js';
+import { refuseBlockedName } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { findOlderRun } from '../runs/active-runs.js';
 import { type Manifest, type StoryId, storyBranch, wipBranch } from '../runs/protocol.js';
@@ -52,7 +53,10 @@ export async function restoreWork(order: RestoreOrder): Promise<{ story: StoryId
   if (older) return { story, manifest: folder.record({ olderRun: older.id }) };
 
   const top = await git(root, ['rev-parse', '--show-toplevel']);
-  const saved = await findCommit(top, `refs/remotes/origin/${wipBranch(story)}`);
+  const tipOf = (branch: string): Promise<string | undefined> => findCommit(top, `refs/remotes/origin/${branch}`);
+  // Found by the saving job, this would come after the agents had been paid.
+  await refuseBlockedName(wipBranch(story), tipOf);
+  const saved = await tipOf(wipBranch(story));
   const { commit, conflicts } = await mergeWork(top, {
     ours: saved ?? base,
     theirs: base,

@@ -2,6 +2,7 @@ import type { GitHub } from '../../github/client.js';
 import type { Author } from '../../github/people.js';
 import type { Pull } from '../../github/pulls.js';
 import { listCheckRuns, listReviewComments, listReviews } from '../../github/reviews.js';
+import { cutToBytes } from '../../github/safe-text.js';
 import type { StoryId } from './protocol.js';
 import { isSameStory, type RecordData, type Records } from './records.js';
 
@@ -25,8 +26,8 @@ interface Item {
   text: string;
 }
 
-/** What does not fit is left for the next run. */
-const MAX_FEEDBACK_LENGTH = 30_000;
+/** What does not fit is left for the next run. The note is a part of the dispatch, and then of one variable. */
+const MAX_FEEDBACK_BYTES = 30_000;
 const MAX_ITEMS = 200;
 const MAX_CHECK_LENGTH = 2000;
 const FAILED = ['failure', 'timed_out'];
@@ -56,9 +57,9 @@ function fit(items: readonly Item[]): Feedback {
   const feedback: Feedback = { text: '', reviews: [], checks: [] };
   for (const { kind, id, text } of items.slice(0, MAX_ITEMS)) {
     const joined = feedback.text ? `${feedback.text}\n\n${text}` : text;
-    const isOver = JSON.stringify(joined).length > MAX_FEEDBACK_LENGTH;
+    const isOver = Buffer.byteLength(JSON.stringify(joined)) > MAX_FEEDBACK_BYTES;
     if (isOver && feedback.text) break;
-    feedback.text = isOver ? `${text.slice(0, MAX_FEEDBACK_LENGTH / 2)}\n(The rest is on the pull request.)` : joined;
+    feedback.text = isOver ? `${cutToBytes(text, MAX_FEEDBACK_BYTES / 2)}\n(The rest is on the pull request.)` : joined;
     feedback[kind].push(id);
   }
   return feedback;
