@@ -17,7 +17,7 @@ export function authorOf(user: WireUser | undefined): Author {
 }
 
 /** `admin`, `write`, `read` or `none`. The maintain role reads as `write`, triage as `read`. Throws if the lookup fails. */
-export async function permissionOf(github: GitHub, login: string): Promise<string> {
+async function permissionOf(github: GitHub, login: string): Promise<string> {
   const reply = await unlessMissing(github.request<{ permission: string }>('permission', { username: login }));
   return reply?.data.permission ?? 'none';
 }

@@ -58,6 +58,11 @@ test('a board too large to read through the API says what to do instead', async 
   expect(await say('/epic status')).toMatch(/TOO_MANY_FILES.*epicycle status/s);
 });
 
+test('a fix names a key of the config, where a terminal would take a flag', async () => {
+  const { say } = await shop();
+  expect(await say('/epic recall vouchers')).toContain('or set `out-dir` in the config.');
+});
+
 test('a mistyped command gets the help, with what was wrong', async () => {
   const { say } = await shop();
   expect(await say('/epic stauts')).toMatch(/Did you mean \/epic status\?.*\| `\/converge/s);

@@ -15,7 +15,7 @@ describe('after a run that ended on a question', () => {
 
   test('an answer continues it once, on the moved branch, with the question, the limits and the note', async () => {
     const { repo, say, posted } = await asked();
-    expect(posted('report')[0]).toContain('> Cents or euros?');
+    expect(posted('report')[0]).toMatch(/^[^\n]*with a question for you.*> Cents or euros\?/s);
     const commit = repo.commit('main', { b: '' });
     expect(await say('/epic answer Cents')).toContain('is continued');
     expect(await say('/epic answer Euros')).toContain('NO_OPEN_QUESTION');

@@ -121,6 +121,16 @@ test("when a workflow changed during the run, so that GitHub refuses the run's c
   expect(repo.git.run(['diff', '--name-only', moved, WIP])).toBe('one.txt\ntwo.txt');
 });
 
+test('a push that GitHub refuses through a passing fault of its own is sent again', async () => {
+  const { repo, jobs, savedTree } = await secondRun();
+  const words = 'Unable to determine if workflow can be created or updated due to timeout';
+  const hook = `#!/bin/sh\nrm "$0"\necho '${words}'\nexit 1\n`;
+  writeFileSync(join(repo.git.dir, 'hooks/pre-receive'), hook, { mode: 0o755 });
+  jobs.upload();
+  expect((await jobs.save()).outputs.result).toBe('SAVED');
+  expect(savedTree()).toBe(jobs.tree());
+});
+
 test('a refused push is reported, and running the job again saves the work once', async () => {
   const { fake, repo, jobs, lastComment, savedTree } = await secondRun();
   jobs.upload();

@@ -8,16 +8,11 @@ import type { Project } from '../events/project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
 import { postRecord, type Records, readRecords } from '../runs/records.js';
 import { settleClaim } from '../runs/start-run.js';
-import { prose } from '../runs/wording.js';
-import { answer, decline } from './answer.js';
-import { apply } from './apply.js';
-import { cancel } from './cancel.js';
+import { prose, withConfigKeys } from '../runs/wording.js';
+import { carryOut } from './carry-out.js';
 import type { CommentEvent } from './comment-event.js';
-import { converge } from './converge.js';
 import { help } from './help.js';
-import { gate, handoff, recall, status, summarize } from './look-ups.js';
-import { type Outcome, openRequest, type Request, refusal } from './request.js';
-import { sync } from './sync.js';
+import { type Outcome, openRequest, refusal } from './request.js';
 
 export interface Handled {
   /** `refused`: the reply holds `error`. `duplicate`: this comment had been handled before. */
@@ -26,36 +21,6 @@ export interface Handled {
   reply?: string;
   runId?: number | undefined;
   error?: EpicycleError;
-}
-
-function carryOut(request: Request): Promise<Outcome> | Outcome {
-  const { command } = request;
-  switch (command.name) {
-    case 'converge':
-      return converge(request, command);
-    case 'answer':
-      return answer(request, command.text);
-    case 'decline':
-      return decline(request);
-    case 'apply':
-      return apply(request, command.target);
-    case 'sync':
-      return sync(request);
-    case 'cancel':
-      return cancel(request, command.target);
-    case 'status':
-      return status(request, command.text);
-    case 'gate':
-      return gate(request, command.target);
-    case 'summarize':
-      return summarize(request, command.text);
-    case 'recall':
-      return recall(request, command.text);
-    case 'handoff':
-      return handoff(request, command.target);
-    case 'help':
-      return help(command.problem);
-  }
 }
 
 function permissionCheck(github: GitHub): (author: Author) => Promise<boolean> {
@@ -97,7 +62,7 @@ async function reply(
 
 function errorText({ code, message, fix, file, line }: EpicycleError): string {
   const place = file ? `, in ${inlineCode(line ? `${file}:${line}` : file)}` : '';
-  return `**${code}**: ${prose(message)}${place}.\n\n${prose(fix)}`;
+  return `**${code}**: ${prose(message)}${place}.\n\n${prose(withConfigKeys(fix))}`;
 }
 
 async function respond(known: Parameters<typeof openRequest>[0]): Promise<Outcome> {

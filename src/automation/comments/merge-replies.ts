@@ -1,8 +1,9 @@
 // What `/epic apply` and `/epic sync` share.
-import { posix } from 'node:path';
+
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
+import { trackersDirOf } from '../runs/tracker-paths.js';
 import { pathList } from '../runs/wording.js';
 import { type Request, refusal } from './request.js';
 
@@ -15,7 +16,7 @@ export function refuseDefaultBranch({ defaultBranch }: Request, branch: string):
 }
 
 export function mergeFor(request: Request, order: Omit<MergeOrder, 'trackersDir' | 'scratch'>): Promise<MergeOutcome> {
-  const trackersDir = posix.join(request.project.prefix ?? '.', request.config['trackers-dir']);
+  const trackersDir = trackersDirOf(request.project, request.config);
   return mergeCommits(request.github, { ...order, trackersDir, scratch: `epicycle/merge-${request.id}` });
 }
 

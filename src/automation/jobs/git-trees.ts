@@ -29,7 +29,7 @@ const IDENTITY = {
 
 export const GITLINK_MODE = '160000';
 
-export const isAbsent = ({ mode }: TreeEntry): boolean => Number(mode) === 0;
+const isAbsent = ({ mode }: TreeEntry): boolean => Number(mode) === 0;
 
 /** Whether the entry has content: a file or a symbolic link. */
 export const isBlob = (entry: TreeEntry): boolean => !isAbsent(entry) && entry.mode !== GITLINK_MODE;

@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
 import { EpicycleError, EXIT } from '../../base/errors.js';
 import { git, gitBytes, tryGit } from '../../base/git.js';
-import { TRACKER_FILE } from '../../tracker/load-tracker.js';
 import { mergeTracker } from '../../tracker/merge.js';
+import { isTrackerPath } from '../runs/tracker-paths.js';
 import { commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './git-trees.js';
 
 export interface MergeSides {
@@ -47,7 +46,7 @@ async function mergeRows(repo: string, trackersDir: string, versions: Versions):
   const [base, ours, theirs] = versions;
   if (!base || !ours || !theirs) return undefined;
   const path = pathOf(ours);
-  if (path !== posix.join(trackersDir, posix.basename(posix.dirname(path)), TRACKER_FILE)) return undefined;
+  if (!isTrackerPath(trackersDir, path)) return undefined;
   const read = ({ id }: TreeEntry): Promise<Buffer> => gitBytes(repo, ['cat-file', 'blob', id]);
   const { bytes } = mergeTracker({ path, base: await read(base), ours: await read(ours), theirs: await read(theirs) });
   return bytes && { ...ours, id: await git(repo, ['hash-object', '-w', '--stdin'], { input: bytes }) };

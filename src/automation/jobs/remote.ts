@@ -19,6 +19,9 @@ const RETRY_PAUSES_MS = [1000, 4000];
 /** What trying again will not change. */
 const REFUSAL = /\[(remote )?rejected\]|error: 40[134]|not our ref|couldn't find remote ref/;
 
+/** GitHub words these failures of its own as refusals. */
+const PASSING_FAULT = /due to timeout|Internal Server Error|fatal error in commit_refs/i;
+
 const WORKFLOW_REFUSAL = 'to create or update workflow';
 
 const FIXES = {
@@ -51,7 +54,7 @@ export async function withRemote<Result>(
     const { exitCode, stderr } = await tryGit(repo, [verb, '--quiet', url, refspec], { env: credentials(url, token) });
     if (exitCode === 0) return;
     const [pause, ...later] = pauses;
-    if (pause === undefined || REFUSAL.test(stderr)) {
+    if (pause === undefined || (REFUSAL.test(stderr) && !PASSING_FAULT.test(stderr))) {
       const message = `\`git ${verb}\` failed: ${stderr.replace(/^hint:.*\n/gm, '').trim()}`;
       const advice = FIXES[stderr.includes(WORKFLOW_REFUSAL) ? 'workflow' : verb];
       const fix = `This run's work is only in its artifact, as a patch; running the saving job again tries once more. ${advice}`;

@@ -1,5 +1,5 @@
 // The first step of the agent's job. It runs before any code from the branch.
-import { posix } from 'node:path';
+
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { usageError } from '../../base/errors.js';
@@ -8,6 +8,7 @@ import { refuseBlockedName } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { findOlderRun } from '../runs/active-runs.js';
 import { type Manifest, type StoryId, storyBranch, wipBranch } from '../runs/protocol.js';
+import { trackersDirOf } from '../runs/tracker-paths.js';
 import { findCommit } from './git-trees.js';
 import type { JobFolder } from './job-folder.js';
 import { mergeWork } from './merge-work.js';
@@ -60,7 +61,7 @@ export async function restoreWork(order: RestoreOrder): Promise<{ story: StoryId
   const { commit, conflicts } = await mergeWork(top, {
     ours: saved ?? base,
     theirs: base,
-    trackersDir: posix.join(order.prefix, config['trackers-dir']),
+    trackersDir: trackersDirOf(order, config),
   });
   const manifest = folder.record({ saved: saved ?? null, conflicts });
   if (commit) {

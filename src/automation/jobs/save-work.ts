@@ -1,5 +1,5 @@
 // The saving job. It can write, so it takes nothing from the agent's job on trust, and runs nothing that came from it.
-import { posix } from 'node:path';
+
 import { loadConfig } from '../../base/config.js';
 import { inputError } from '../../base/errors.js';
 import type { ConvergeReport } from '../../converge/report.js';
@@ -7,6 +7,7 @@ import { readArtifact } from '../../github/artifacts.js';
 import { filesAt, type Project } from '../events/project.js';
 import { ARTIFACT_ENTRIES, MAX_WORK_BYTES, type Manifest, manifestOf, workArtifact } from '../runs/protocol.js';
 import { parseRunResult } from '../runs/run-result.js';
+import { trackersDirOf } from '../runs/tracker-paths.js';
 import { type Committed, commitWork } from './commit-work.js';
 import { descendsFrom } from './git-trees.js';
 import { problemOf } from './job-folder.js';
@@ -63,7 +64,7 @@ function commitPatch(order: SaveOrder, claimed: Manifest, patch: Uint8Array): Pr
     const base = await fetchBase(remote, order, claimed.base);
     const config = await loadConfig(filesAt(project, order.defaultBranch));
     const story = await requestedStory(filesAt(project, base), config, request);
-    const trackersDir = posix.join(project.prefix ?? '.', config['trackers-dir']);
+    const trackersDir = trackersDirOf(project, config);
     const branch = request.branch ?? order.defaultBranch;
     return commitWork(project.github, remote, {
       story,

@@ -1,13 +1,12 @@
-import { posix } from 'node:path';
 import { advanceBranch, createBranch, deleteBranch, mergeInto } from '../../github/branches.js';
 import { compare } from '../../github/changes.js';
 import type { GitHub } from '../../github/client.js';
 import { isGitHubError } from '../../github/errors.js';
 import { createBlob, createCommit, createTree, getCommit, type TreeChange } from '../../github/git-data.js';
 import { diffTrees, treeReader } from '../../github/tree-reader.js';
-import { TRACKER_FILE } from '../../tracker/load-tracker.js';
 import { mergeTracker } from '../../tracker/merge.js';
 import { likelyConflicts } from './likely-conflicts.js';
+import { isTrackerPath } from './tracker-paths.js';
 
 export interface MergeOrder {
   branch: string;
@@ -55,8 +54,7 @@ async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: stri
   for (const { path, before, after: mine } of await diffTrees(github, base, ours)) {
     const other = theirChanges.get(path);
     if (!theirChanges.has(path) || other?.sha === mine?.sha) continue;
-    const isTracker = path === posix.join(order.trackersDir, posix.basename(posix.dirname(path)), TRACKER_FILE);
-    if (!isTracker || !before || !mine || !other) {
+    if (!isTrackerPath(order.trackersDir, path) || !before || !mine || !other) {
       disputed.push(path);
       continue;
     }

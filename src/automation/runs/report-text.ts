@@ -35,6 +35,8 @@ function opening({ run, story, report, fault }: ReportFacts): string {
   const ending = ENDINGS.get(run.conclusion ?? '');
   const subject = `[The run](${run.url})${attempt} for ${storyName(story)}`;
   const reason = fault ? ` (${prose(fault)})` : '';
+  // A notification shows the first line only.
+  if (report?.question) return `${subject} has stopped with a question for you, under Next Action${reason}.`;
   // A loop that stops short fails its job, and its report says that better.
   if (report) return `${subject} ${(run.conclusion !== 'failure' && ending) || 'has ended'}${reason}.`;
   return `**Convergence Result**: STOPPED\n\n${subject} ${ending ?? 'ended'} without a report${reason}.`;

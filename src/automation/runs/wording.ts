@@ -56,3 +56,8 @@ export function forThread(advice: string, story: StoryId): string {
   }
   return reworded + advice.slice(done);
 }
+
+/** A comment has no flags. Its folders come from the config. */
+export function withConfigKeys(fix: string): string {
+  return fix.replace(/\bpass --([a-z]{1,20}-dir)\./, 'set `$1` in the config.');
+}

@@ -1,0 +1,38 @@
+import { answer, decline } from './answer.js';
+import { apply } from './apply.js';
+import { cancel } from './cancel.js';
+import { converge } from './converge.js';
+import { help } from './help.js';
+import { gate, handoff, recall, status, summarize } from './look-ups.js';
+import type { Outcome, Request } from './request.js';
+import { sync } from './sync.js';
+
+export function carryOut(request: Request): Promise<Outcome> | Outcome {
+  const { command } = request;
+  switch (command.name) {
+    case 'converge':
+      return converge(request, command);
+    case 'answer':
+      return answer(request, command.text);
+    case 'decline':
+      return decline(request);
+    case 'apply':
+      return apply(request, command.target);
+    case 'sync':
+      return sync(request);
+    case 'cancel':
+      return cancel(request, command.target);
+    case 'status':
+      return status(request, command.text);
+    case 'gate':
+      return gate(request, command.target);
+    case 'summarize':
+      return summarize(request, command.text);
+    case 'recall':
+      return recall(request, command.text);
+    case 'handoff':
+      return handoff(request, command.target);
+    case 'help':
+      return help(command.problem);
+  }
+}
