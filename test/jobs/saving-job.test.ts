@@ -125,6 +125,7 @@ test('a push that GitHub refuses through a passing fault of its own is sent agai
   const { repo, jobs, savedTree } = await secondRun();
   const words = 'Unable to determine if workflow can be created or updated due to timeout';
   const hook = `#!/bin/sh\nrm "$0"\necho '${words}'\nexit 1\n`;
+  mkdirSync(join(repo.git.dir, 'hooks'), { recursive: true });
   writeFileSync(join(repo.git.dir, 'hooks/pre-receive'), hook, { mode: 0o755 });
   jobs.upload();
   expect((await jobs.save()).outputs.result).toBe('SAVED');
