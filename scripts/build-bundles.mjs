@@ -19,13 +19,14 @@ const shared = {
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
   },
   plugins: [esbuildPlugin(projectRoot)],
+  metafile: true,
   logLevel: 'warning',
 };
 
-/** Replaces `outdir` with the CLI, the library and the Action. */
+/** Replaces `outdir` with the CLI, the library and the Action. Returns the files that went into them. */
 export async function buildBundles(outdir) {
   rmSync(outdir, { recursive: true, force: true });
-  await Promise.all([
+  const builds = await Promise.all([
     // Split, so that a command loads only the code that it needs.
     build({
       ...shared,
@@ -38,4 +39,5 @@ export async function buildBundles(outdir) {
     // One file, so that `epicycle init` can copy it into a repository.
     build({ ...shared, entryPoints: { action: 'src/action/main.ts' }, outdir }),
   ]);
+  return builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

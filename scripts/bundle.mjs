@@ -1,13 +1,15 @@
-// Rebuilds dist/: the bundles, and the library's types.
+// Rebuilds dist/: the bundles, the licences of what they hold, and the library's types.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildBundles, projectRoot } from './build-bundles.mjs';
+import { licensesOf } from './licenses.mjs';
 
 const tsc = (...args) =>
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...args], { cwd: projectRoot, encoding: 'utf8' });
 
-await buildBundles(join(projectRoot, 'dist'));
+const inputs = await buildBundles(join(projectRoot, 'dist'));
+writeFileSync(join(projectRoot, 'dist/licenses.txt'), licensesOf(inputs, projectRoot));
 tsc('--project', 'tsconfig.types.json');
 
 // tsc declares every module that the library uses. Only those that its exported types refer to are shipped.
