@@ -3,6 +3,7 @@ import { type LineRange, type MarkdownDocument, sourceText } from '../markdown/d
 import { type FieldAt, fieldAt, parseField, plainValue, readFields, withoutMarkers } from '../markdown/fields.js';
 import { type TextAt, valuesOf } from './labelled.js';
 import { type EntryRange, entryRanges } from './log-ranges.js';
+import { indentAt, withoutCited } from './own-fields.js';
 import type { Story } from './story.js';
 import { isPlaceholder } from './story-sections.js';
 import { chronological, firstTimestamp } from './timestamps.js';
@@ -63,6 +64,17 @@ function runOnFields({ visible, itemDepths }: MarkdownDocument, { start, end }: 
   return fields;
 }
 
+/** The first labelled verdict. An approval gives way to an adverse one that is nested no deeper. */
+function labelledVerdict(document: MarkdownDocument, fields: readonly FieldAt[], range: LineRange): string | undefined {
+  const [first, ...later] = fields.filter(({ key }) => LABELS.verdict.test(key));
+  if (!first) return undefined;
+  const stated = valuesOf(document, first, range)[0]?.text;
+  if (later.length === 0 || readVerdict(stated ?? '') !== 'approve') return stated;
+  const rivals = later.filter((field) => indentAt(document, field) <= indentAt(document, first));
+  const texts = rivals.map((field) => field.value || (valuesOf(document, field, range)[0]?.text ?? ''));
+  return texts.find((text) => (readVerdict(text) ?? 'approve') !== 'approve') ?? stated;
+}
+
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
 export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time'> {
   range: EntryRange;
@@ -84,14 +96,15 @@ export function readLogHeads(story: Story, title: LogTitle): LogHead[] {
 
 export function readEntry({ document }: Story, { range, headline, timestamp, time }: LogHead): LogEntry {
   const fields = readFields(document, range);
-  const own = [...fields.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
-  const ownFirst = own.concat(fields);
-  const values = (label: RegExp, among = ownFirst): TextAt[] => {
-    const field = among.find(({ key }) => label.test(key));
+  const uncited = withoutCited(document, fields, range);
+  const own = [...uncited.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
+  const ownFirst = own.concat(uncited);
+  const values = (label: RegExp): TextAt[] => {
+    const field = ownFirst.find(({ key }) => label.test(key));
     return field ? valuesOf(document, field, range) : [];
   };
   const statedVerdict =
-    values(LABELS.verdict, own)[0]?.text ??
+    labelledVerdict(document, own, range) ??
     verdictInHeadline(headline) ??
     own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ??
     values(LABELS.verdict)[0]?.text;

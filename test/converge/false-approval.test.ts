@@ -24,6 +24,7 @@ describe('a review counts as not_reviewable when it', () => {
       { replace: [[STORY, 'Decision: approve', 'Decision: approve\n  - Note: still so']] },
     ],
     ['approves on a condition', log(reviewEntry({ decision: 'approve once the tests pass' }))],
+    ['cites an earlier approval', log('- 2026-04-01 Review\n  - Previous review:\n    - Decision: approve')],
     ['approves inside a code fence', log(`\n\`\`\`\n${reviewEntry()}\n\`\`\``)],
     ['approves inside a comment', log(`<!--\n${reviewEntry()}\n-->`)],
     ['approves in another section', { append: { 'Progress Log': reviewEntry() } }],

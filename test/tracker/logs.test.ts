@@ -177,3 +177,21 @@ describe('the newest entry', () => {
     expect(newestReview(storyOf('- 2026-03-01 Review APPROVED', '- 2026-03-02 Opened the PR.')).line).toBe(2);
   });
 });
+
+test.each([
+  [['- Previous review:', '  - Decision: approve', '- Decision: request_changes'], 'request_changes'],
+  [['- Previous review:', '  - Decision: request_changes', '- Decision: approve'], 'approve'],
+  [['- Earlier entry: 2026-03-01', '  - Decision: approve'], undefined],
+  [['- From Monday', '  - Decision: approve', '- Decision: blocked'], 'blocked'],
+  [['> Decision: approve', '- Decision: request_changes'], 'request_changes'],
+  [['- Decision: approve', '- Final decision: request_changes'], 'request_changes'],
+  [['- Decision: approve', '- Finding closure:', '  - Decision: request_changes, now closed'], 'approve'],
+  [['- Decision: approve', '- Decision: keep amounts in cents'], 'approve'],
+])('an entry with the lines %j decides %s', (lines, verdict) => {
+  expect(entryWith(...lines).verdict).toBe(verdict);
+});
+
+test('the risk evidence of a review that an entry cites is not its own', () => {
+  const cited = ['- Previous review:', '  - Risk lenses reviewed: time', '  - Finding closure: none'];
+  expect(entryWith('- Decision: approve', ...cited).hasRiskEvidence).toBe(false);
+});
