@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import {
   closeSync,
+  existsSync,
   fchmodSync,
   fsyncSync,
   mkdirSync,
   openSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -35,18 +37,41 @@ export function stageFile(target: string, bytes: Uint8Array, mode?: number): str
   return staged;
 }
 
+/** Makes `folder` and those above it. The function that it returns removes the new ones again, as far as they are empty. */
+export function makeFolder(folder: string): () => void {
+  const missing: string[] = [];
+  for (let path = folder; !existsSync(path) && path !== dirname(path); path = dirname(path)) missing.push(path);
+  const undo = (): void => {
+    for (const path of missing) {
+      try {
+        rmdirSync(path);
+      } catch {
+        // It was never made, or another writer has put something there.
+      }
+    }
+  };
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    undo();
+    throw error;
+  }
+  return undo;
+}
+
 /**
  * Stages every file and then renames them in order, so a full disk changes none of them and a kill leaves each whole.
  * A replaced file keeps its mode.
  */
 export function applyEdits(files: DiskFiles, edits: readonly FileEdit[]): void {
   const staged: { path: string; from: string; to: string }[] = [];
+  const undoFolders: (() => void)[] = [];
   let current: string | undefined;
   try {
     for (const { path, bytes } of edits) {
       current = path;
       const to = files.locate(path);
-      mkdirSync(dirname(to), { recursive: true });
+      undoFolders.push(makeFolder(dirname(to)));
       const mode = statSync(to, { throwIfNoEntry: false })?.mode;
       staged.push({ path, to, from: stageFile(to, bytes, mode && mode & 0o777) });
     }
@@ -56,6 +81,7 @@ export function applyEdits(files: DiskFiles, edits: readonly FileEdit[]): void {
     }
   } catch (error) {
     for (const { from } of staged) rmSync(from, { force: true });
+    for (const undo of undoFolders.toReversed()) undo();
     throw asEpicycleError(error, current);
   }
 }

@@ -1,5 +1,5 @@
 // Synchronous calls: for thousands of small files they are several times faster than the thread pool.
-import { readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { asEpicycleError, errnoOf } from './errors.js';
 import type { EntryKind, Files, FolderEntry } from './files.js';
@@ -29,8 +29,8 @@ function followLinks(absolute: string, path: string): string {
   const real = unlessAbsent(path, () => realpathSync.native(absolute));
   if (real || dirname(absolute) === absolute) return real ?? absolute;
   const place = join(followLinks(dirname(absolute), path), basename(absolute));
-  // A link to nothing still decides where a write would land.
-  const target = unlessAbsent(path, () => readlinkSync(place));
+  // A link to nothing still decides where a write would land. Another process may just have made a plain file here.
+  const target = unlessAbsent(path, () => (lstatSync(place).isSymbolicLink() ? readlinkSync(place) : undefined));
   return target === undefined ? place : followLinks(resolve(dirname(place), target), path);
 }
 

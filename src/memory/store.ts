@@ -1,7 +1,7 @@
 // Applies a plan to the disk, under the index's lock.
-import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { applyEdits, STAGED_FILE, stageFile } from '../base/atomic-write.js';
+import { applyEdits, makeFolder, STAGED_FILE, stageFile } from '../base/atomic-write.js';
 import type { DiskFiles } from '../base/disk-files.js';
 import { asEpicycleError, EpicycleError, errnoOf } from '../base/errors.js';
 import type { Files } from '../base/files.js';
@@ -17,7 +17,6 @@ const LOCK_TIMEOUT_MS = 5000;
 /** The lock needs a file. It appears whole, and never over one that another writer has just made. */
 function createIndex(place: string): boolean {
   if (existsSync(place)) return false;
-  mkdirSync(dirname(place), { recursive: true });
   const staged = stageFile(place, Buffer.from(EMPTY_INDEX));
   try {
     linkSync(staged, place);
@@ -74,7 +73,9 @@ export async function planAndStore(disk: DiskFiles, outDir: string, planner: Pla
   const watch = watched(disk);
   const early = await planUnlocked(planner, watch.files);
   if (early?.outcomes.every(({ status }) => status === 'failed' || status === 'kept')) return early;
+  let undoFolder: (() => void) | undefined;
   try {
+    undoFolder = makeFolder(dirname(disk.locate(index)));
     return await withIndexLock(disk, index, async (isNew) => {
       // The early plan saw no index, which is as good as the empty one that we made since.
       if (isNew) await watch.files.read(index);
@@ -83,6 +84,7 @@ export async function planAndStore(disk: DiskFiles, outDir: string, planner: Pla
       return plan;
     });
   } catch (error) {
+    undoFolder?.();
     throw errnoOf(error) ? asEpicycleError(error, index) : error;
   }
 }

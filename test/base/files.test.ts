@@ -1,5 +1,5 @@
-import { chmodSync, statSync, symlinkSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { chmodSync, mkdirSync, readdirSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { applyEdits } from '../../src/base/atomic-write.js';
 import { diskFiles } from '../../src/base/disk-files.js';
 import { decode, editLine, encode } from '../../src/base/encoding.js';
@@ -47,4 +47,27 @@ test('edits keep modes, and when one cannot be staged none is applied', () => {
   expect(space.snapshot()).toEqual({ a: 'old', b: 'a file' });
   applyEdits(diskFiles(space.root), [edit('a')]);
   expect([space.read('a'), statSync(space.path('a')).mode & 0o777]).toEqual(['new', 0o640]);
+});
+
+test('a failed write removes the folders that it made, and no others', () => {
+  const space = workspace({ b: 'a file' });
+  mkdirSync(space.path('empty'));
+  const edits = ['new/deep/a', 'new/b', 'empty/new/a', 'b/c'].map((path) => ({ path, bytes: Buffer.from('x') }));
+  expect(() => applyEdits(diskFiles(space.root), edits)).toThrow(expect.objectContaining({ file: 'b/c' }));
+  expect(readdirSync(space.root, { recursive: true }).sort()).toEqual(['b', 'empty']);
+});
+
+test('a file that another process makes while its path is being resolved is read', async () => {
+  const space = workspace();
+  const files = diskFiles(space.root);
+  const { native } = realpathSync;
+  const spy = vi.spyOn(realpathSync, 'native').mockImplementationOnce((path) => {
+    try {
+      return native(path);
+    } finally {
+      space.write({ late: 'here' });
+    }
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(String(await files.read('late'))).toBe('here');
 });

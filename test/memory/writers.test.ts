@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
@@ -111,5 +111,6 @@ test('a disk that fills at any write is named, and nothing is left behind', asyn
       stderr: expect.stringMatching(/^IO_ERROR: the disk is full .* in ai\/memory\//),
     });
     expect(Object.keys(space.snapshot())).toEqual([EPIC]);
+    expect(existsSync(space.path('ai/memory'))).toBe(false);
   }
 });
