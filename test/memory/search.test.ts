@@ -114,3 +114,12 @@ describe('recall', () => {
     expect(await recall(memoryFiles({}), withDefaults(), story(ROUNDING))).toEqual([]);
   });
 });
+
+test.each([
+  [['--by-tag', 'ui', '--by-tag', 'data'], ['EPIC-0002']],
+  [['--by-rule', '99', '--by-rule', '14'], []],
+  [['--by-epic', '1', '--by-epic', '2'], []],
+])('a repeated filter narrows twice: %j', async (flags, ids) => {
+  const { stdout } = await workspace(TREE).run(['search', ...flags, '--json']);
+  expect(JSON.parse(stdout).map(({ epicId }) => epicId)).toEqual(ids);
+});

@@ -45,7 +45,7 @@ export function addMemoryCommands(program: Command): void {
     exitCodes: '0 no findings, 1 at least one',
     load: async () => (await import('../handlers/audit.js')).runAudit,
   });
-  addCommand(program, {
+  const search = addCommand(program, {
     usage: 'search [query...]',
     summary: 'find past decisions and rejected alternatives',
     flags: {
@@ -64,4 +64,8 @@ export function addMemoryCommands(program: Command): void {
     exitCodes: '0 searched, with or without hits; 1 no index',
     load: async () => (await import('../handlers/search.js')).runSearch,
   });
+  // A filter that is given twice narrows twice. By default the second value would replace the first.
+  for (const option of search.options.filter(({ long }) => long?.startsWith('--by-'))) {
+    option.argParser((value: string, earlier: string[] = []) => [...earlier, value]);
+  }
 }

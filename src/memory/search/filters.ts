@@ -1,13 +1,20 @@
 import { usageError } from '../../base/errors.js';
 import { keyOf } from '../../base/text.js';
 
+/** An epic must pass with each of the values. */
+type Values = string | readonly string[] | undefined;
+
 export interface SearchFilters {
-  byTag?: string | undefined;
-  byCapability?: string | undefined;
-  byRule?: string | undefined;
-  byAdr?: string | undefined;
-  byPattern?: string | undefined;
-  byEpic?: string | undefined;
+  byTag?: Values;
+  byCapability?: Values;
+  byRule?: Values;
+  byAdr?: Values;
+  byPattern?: Values;
+  byEpic?: Values;
+}
+
+export function valuesOf(values: Values): readonly string[] {
+  return typeof values === 'string' ? [values] : (values ?? []);
 }
 
 /** `14`, `Rule 14` and `Rule-14` are one rule. */
@@ -40,9 +47,8 @@ const FILTERS = [
 export function frontMatterFilter(
   filters: SearchFilters,
 ): ((frontMatter: Record<string, unknown>) => boolean) | undefined {
-  const tests = FILTERS.flatMap(({ option, flag, example, keys, canonical }) => {
-    const given = filters[option];
-    if (given === undefined) return [];
+  const asked = FILTERS.flatMap((filter) => valuesOf(filters[filter.option]).map((given) => ({ ...filter, given })));
+  const tests = asked.map(({ option, flag, example, keys, canonical, given }) => {
     const wanted = canonical(given);
     if (wanted === '')
       throw usageError(`${flag} cannot use ${JSON.stringify(given)}`, `Give a value such as ${example}.`);

@@ -5,7 +5,7 @@ import { parseEpicId } from '../epic-id.js';
 import { isEpicFault, memoryError } from '../errors.js';
 import { indexPath } from '../format.js';
 import { readEntries } from '../index-entries.js';
-import { frontMatterFilter, type SearchFilters } from './filters.js';
+import { frontMatterFilter, type SearchFilters, valuesOf } from './filters.js';
 import { parseQuery, type Ranking, rank } from './ranking.js';
 import { readSummaries, type Statement, type Summary, statementsIn, titleOf } from './summaries.js';
 
@@ -61,7 +61,7 @@ export async function searchMemory(files: Files, outDir: string, options: Search
   if (!Number.isInteger(limit) || limit < 1)
     throw usageError('the limit is not a whole number above 0', 'Give one, as in --limit 20.');
   const passes = frontMatterFilter(options);
-  const epicId = options.byEpic === undefined ? undefined : parseEpicId(options.byEpic);
+  const epicIds = valuesOf(options.byEpic).map((text) => parseEpicId(text));
   const listed = await readEntries(files, outDir);
   if (!listed) {
     const fix = 'Run `epicycle retro-seed` to summarise the complete epics, or pass --out-dir.';
@@ -71,7 +71,7 @@ export async function searchMemory(files: Files, outDir: string, options: Search
   const result: SearchResult = { hits: [], warnings: [] };
   const entries = listed.filter(
     (entry) =>
-      entry.indexable && (!entry.archived || options.includeArchived) && entry.epicId === (epicId ?? entry.epicId),
+      entry.indexable && (!entry.archived || options.includeArchived) && epicIds.every((id) => id === entry.epicId),
   );
   const summaries = readSummaries(files, outDir, entries, (message) => result.warnings.push(message));
   const ranking = query.trim() === '' ? await unranked(summaries) : await rank(summaries, parseQuery(query));
