@@ -64,12 +64,16 @@ function notInstalled(name: AgentName): AgentFailure {
   return cliFailure(name, 'not-installed', `${name} is not on PATH`);
 }
 
-function quietRunner({ name, cwd, env }: Launch): RunQuietly {
+function quietRunner({ name, cwd, env }: Launch, stop?: AbortSignal): RunQuietly {
   return async (args, timeoutMs) => {
     const tail = new Tail(STDERR_BYTES);
     const command = [findProgram(name, env) ?? name, ...args] as const;
-    const signal = AbortSignal.timeout(timeoutMs);
+    // A timer of our own: `AbortSignal.any` does not keep an `AbortSignal.timeout` from being collected.
+    const overtime = new AbortController();
+    const timer = setTimeout(() => overtime.abort(), timeoutMs);
+    const signal = stop ? AbortSignal.any([stop, overtime.signal]) : overtime.signal;
     const end = await runProcess({ command, cwd, env, signal, onOutput: (chunk) => tail.push(chunk) });
+    clearTimeout(timer);
     return { end, output: tail.text() };
   };
 }
@@ -134,12 +138,15 @@ export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
         close: () => session.removeFiles(quietRunner(launch)).catch(() => {}),
       };
     },
-    async preflight({ cwd }): Promise<AgentFailure | undefined> {
+    async preflight({ cwd, signal }): Promise<AgentFailure | undefined> {
       if (!findProgram(name, env)) return notInstalled(name);
-      const run = quietRunner({ name, cwd, env });
+      const run = quietRunner({ name, cwd, env }, signal);
       const { end, output } = await run(['--version'], PREFLIGHT_MS);
-      if (end.how === 'exited' && end.exitCode === 0) return adapter.checkSandbox?.(run);
-      return cliFailure(name, 'not-installed', endWithWords(`\`${name} --version\``, end, output));
+      const failure =
+        end.how === 'exited' && end.exitCode === 0
+          ? await adapter.checkSandbox?.(run)
+          : cliFailure(name, 'not-installed', endWithWords(`\`${name} --version\``, end, output));
+      return signal?.aborted ? cliFailure(name, 'aborted', `the check of ${name} was stopped`) : failure;
     },
   };
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { Environment } from '../agents/environment.js';
 import { selectAgent } from '../agents/select-agent.js';
 import { usageError } from '../base/errors.js';
@@ -26,16 +25,13 @@ export function refuseBlindBudget({ implementer, reviewer }: Agents, { maxCost }
 /** Finds out before the first paid pass that the reviewer, too, can run. */
 export async function preflight(run: Run, { implementer, reviewer }: Agents): Promise<Stop | undefined> {
   const agents = implementer.name === reviewer.name ? [implementer] : [implementer, reviewer];
-  const check = async (): Promise<Stop | undefined> => {
+  const check = async (signal: AbortSignal): Promise<Stop | undefined> => {
     for (const agent of agents) {
-      const failure = await agent.preflight?.({ cwd: run.parts.workspace.root });
+      const failure = await agent.preflight?.({ cwd: run.parts.workspace.root, signal });
       if (failure) return failureStop(failure, `check of ${agent.name}`);
     }
     return undefined;
   };
-  // The check has no signal of its own, and an interrupt must not wait for it.
-  const { result, cut } = await run.bounded((signal) =>
-    signal.aborted ? Promise.resolve(undefined) : Promise.race([check(), once(signal, 'abort').then(() => undefined)]),
-  );
+  const { result, cut } = await run.bounded(check);
   return cut ?? result;
 }

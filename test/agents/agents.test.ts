@@ -1,6 +1,6 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { selectAgent } from '../../src/agents/select-agent.js';
 import { AGENT_CLIS } from '../../src/agents/versions.js';
 import pinned from '../real-agents/package.json';
@@ -124,6 +124,16 @@ describe('an agent CLI', () => {
     const failure = { kind: 'not-installed', fix: expect.stringContaining('npm install --global @openai/codex@') };
     expect(await selectAgent([{ agent: 'codex' }], env).preflight({ cwd: root })).toMatchObject(failure);
     expect(await open({ agent: 'codex' }).send('Work.')).toMatchObject({ failure });
+  });
+
+  test('ends its preflight, and the process that it started, when aborted', async () => {
+    const { root, env, path, read } = withPrograms({ claude: 'echo $$ > next; mv next pid; exec sleep 600' });
+    const controller = new AbortController();
+    const check = selectAgent([{ agent: 'claude' }], env).preflight({ cwd: root, signal: controller.signal });
+    await expect.poll(() => existsSync(path('pid')), { timeout: 20_000 }).toBe(true);
+    controller.abort();
+    expect(await check).toMatchObject({ kind: 'aborted' });
+    await vi.waitFor(() => expect(() => process.kill(Number(read('pid')), 0)).toThrow(/ESRCH/), 20_000);
   });
 
   test.runIf(process.platform === 'linux')("fails its preflight when Codex's sandbox cannot start", async () => {
