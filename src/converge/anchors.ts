@@ -21,8 +21,13 @@ const FILE_FORMS: readonly RegExp[] = [
   String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`,
 ].map((form) => new RegExp(form, 'u'));
 
-const WITH_OUTPUT =
-  /\S ?(?:-+>|=>|→|\b(?:output|result)s?:| (?:printed|prints|returned|returns|shows|showed|gave) ) ?\S|^`[^`]+ [^`]+`[:,] \S/i;
+/** An arrow or a word that leads to the output; or a quoted command line, with the output set off after it. */
+const OUTPUT_FORMS: readonly RegExp[] = [
+  /\S ?(?:-+>|=>|→|\b(?:output|result|stdout|stderr)s?[:=]) ?\S/i,
+  /\S (?:printed|prints|returned|returns|shows|showed|gave|gives) \S/i,
+  /[`"',;] (?:with )?(?:outputs?|results?|exit(?:s|ed)?|reports|reported|lists|listed|finds|found|match(?:es|ed)) \S/i,
+  /^(?:\w{1,20}:? )?`[^` ]+ [^`]+`(?:[:,] | \(| [-–—] )\S/,
+];
 
 function fileAnchors(text: string): FileAnchor[] {
   return FILE_FORMS.flatMap((form) => {
@@ -38,7 +43,7 @@ function parseAnchors(source: string): Anchor[] {
   const files = (/^\[([^\]]*)\]\(<?([^<>()]*)/.exec(plain)?.slice(1) ?? [plain]).flatMap(fileAnchors);
   // A made-up `path:line` does not become a command by having an arrow after it.
   const namesFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
-  return WITH_OUTPUT.test(source) && !namesFile ? [...files, 'output'] : files;
+  return !namesFile && OUTPUT_FORMS.some((form) => form.test(source)) ? [...files, 'output'] : files;
 }
 
 async function holds(folder: string, { path, line, symbol }: FileAnchor): Promise<boolean> {

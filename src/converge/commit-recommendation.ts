@@ -17,6 +17,8 @@ export interface Uncommitted extends GitStatus {
   epicFolder: string | undefined;
   /** A worktree of the story's own holds nobody else's work. */
   dedicated: boolean;
+  /** Whether it is a project that the claim names as a main-tree target. */
+  targeted: boolean;
 }
 
 /** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
@@ -79,11 +81,31 @@ export interface WorkspaceState {
   rootInGit: boolean;
 }
 
+const PROSE = /\.(?:md|txt|log)$/i;
+
+/**
+ * Whether a change that predates the run may be the story's, though its file does not name it. Such a change is worth
+ * a command, because "none" would leave the story's work uncommitted. The warning still lists it.
+ */
+function mayBeEarlierWork(
+  path: string,
+  { branch, targeted }: Uncommitted,
+  { name, kind, facts }: CommitOccasion,
+  { begun, ranBefore }: WorkspaceState,
+): boolean {
+  if (!begun) return false;
+  if (branch === name.branch) return true;
+  // The review that has just approved had this code before it. A story that is DONE may have been closed long ago.
+  const justApproved = facts.row.status !== 'DONE' && !PROSE.test(path);
+  return kind === 'final' && (ranBefore || targeted || justApproved);
+}
+
 export function recommendCommit(
   occasion: CommitOccasion,
   repositories: readonly Uncommitted[],
-  { begun, ranBefore, rootInGit }: WorkspaceState,
+  state: WorkspaceState,
 ): CommitRecommendation {
+  const { begun, rootInGit } = state;
   if (occasion.kind === 'none') return none('No pass ran.');
   const isNamed = namedBy(occasion, begun);
   const sorted = repositories.map((repository): Sorted => {
@@ -96,9 +118,7 @@ export function recommendCommit(
       !written.has(path) && (epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..'));
     const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
     const own = dirty.filter(isOwn);
-    // What an earlier run left is worth a command even if no handoff names it. The warning still lists it.
-    const inherits = begun && (repository.branch === occasion.name.branch || (ranBefore && occasion.kind === 'final'));
-    const work = inherits ? dirty : own;
+    const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
     // When an agent has committed the code, the record of its approval is still to be committed.
     const useful =
       work.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));

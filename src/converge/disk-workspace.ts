@@ -84,7 +84,8 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
 
   async function uncommitted({ facts, name, verifyOutputs }: CommitOccasion): Promise<Uncommitted[]> {
     const worktrees = worktreesOf(facts);
-    const named = [...worktrees, ...targetsOf(facts)];
+    const targets = targetsOf(facts);
+    const named = [...worktrees, ...targets];
     const claimed = new Set((named.length > 0 ? named : [root]).map((folder) => trees.repositoryOf(folder)?.top));
     const tops: string[] = [];
     // Work is not lost from sight because the claim names another place. A repository is watched after the one that
@@ -98,6 +99,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
         verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve(root, path))),
         epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
         dedicated: worktrees.includes(top),
+        targeted: top !== root && targets.includes(top),
       })),
     );
   }

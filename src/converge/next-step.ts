@@ -90,10 +90,10 @@ function plan(state: LoopState): Step {
   if (last.role === 'corrective' && last.progress !== 'real') {
     return stop(
       'NO_PROGRESS',
-      `The ${pass} changed no source, test, proof matrix or handoff and logged no real progress, so the same finding would come back.`,
+      `No progress: the ${pass} changed no source, test, proof matrix or handoff and logged nothing new, so the same finding would come back.`,
     );
   }
-  if (last.progress === 'none') return stop('NO_PROGRESS', `The ${pass} changed nothing.`);
+  if (last.progress === 'none') return stop('NO_PROGRESS', `No progress: the ${pass} changed nothing.`);
   return last.role === 'opening' && gate.pass === 'review'
     ? review(state, last.cycle)
     : openCycle(state, last.cycle + 1);

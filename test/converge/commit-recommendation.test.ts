@@ -60,6 +60,29 @@ describe('changes that predate the run', () => {
     expect(commit).toMatchObject({ kind: 'final', commands: [{ warnings: [expect.stringContaining('voucher.js')] }] });
   });
 
+  test.each([
+    ['🟣 IN REVIEW', 'src/voucher.js', 'final'],
+    ['🟣 IN REVIEW', 'todo.txt', 'none'],
+    ['✅ DONE', 'src/voucher.js', 'none'],
+  ])('of a story that starts at %s, in %s, lead to the recommendation "%s"', async (status, path, kind) => {
+    const shop = scenario([approve()], { row: { status } });
+    shop.write({ [path]: 'earlier' });
+    const { commit } = await shop.converge();
+    expect(commit.kind).toBe(kind);
+    expect(commit.commands[0]?.warnings[0] ?? commit.summary).toContain(path);
+  });
+
+  test('get a command in a project that the claim names', async () => {
+    const story = storyText({ 'Active Claim': '- Main-tree targets: manual' });
+    const shop = scenario([approve()], {
+      row: { status: '🟣 IN REVIEW', story },
+      files: { '.gitignore': 'projects\n' },
+    });
+    shop.write({ 'projects/manual/vouchers.md': 'earlier' });
+    shop.git('-C', 'projects/manual', 'init', '--quiet');
+    expect((await shop.converge()).commit.commands).toMatchObject([{ path: shop.path('projects/manual') }]);
+  });
+
   test('get a command, with a warning, when an earlier run was cut short before it could name them', async () => {
     const shop = scenario([{ ...build({ status: '🔄 IN PROGRESS' }), exit: 1 }, { status: '🟣 IN REVIEW' }, approve()]);
     await shop.converge();
