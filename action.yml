@@ -6,7 +6,9 @@ branding:
 
 inputs:
   command:
-    description: What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.
+    description: >-
+      What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.
+      The converge workflow also runs `restore-work`, `pack-work` and `save-work`.
     default: auto
   root:
     description: The folder to work in, relative to the workspace.
@@ -83,6 +85,10 @@ inputs:
     description: The folder that carries a run's report and patch between jobs.
   post-report:
     description: Post the run's report as a comment, where no app does.
+  agent-job-result:
+    description: For `save-work`, how the agent's job ended, from `needs`.
+  agent-job-attempt:
+    description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.
 
 outputs:
   result:

@@ -30,6 +30,11 @@ const cycles: InputType<number> = {
   parse: (value) => (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= 50 ? Number(value) : undefined),
 };
 
+const attempt: InputType<number> = {
+  expected: 'a whole number above 0',
+  parse: (value) => (/^[1-9]\d{0,8}$/.test(value) ? Number(value) : undefined),
+};
+
 const dollars: InputType<number> = {
   expected: 'an amount above 0, such as 7.50',
   parse: (value) => (/^\d{1,9}(\.\d+)?$/.test(value) && Number(value) > 0 ? Number(value) : undefined),
@@ -78,6 +83,9 @@ export const INPUTS = {
   'trusted-root': text,
   'artifact-dir': text,
   'post-report': flag,
+  // Any word is taken: one that GitHub adds must not keep the work from being saved.
+  'agent-job-result': text,
+  'agent-job-attempt': attempt,
 };
 
 /** An absent input has no key, so these can be spread over the config. */

@@ -16,12 +16,10 @@ const REWRITE = '`epicycle init --force` writes it again, without your edits.';
 
 type Vocabulary = Record<'input' | 'output' | 'command', string[]>;
 
-/** What this version of the Action takes and gives. Commands that only our workflows use are learnt from those. */
-function vocabulary(setup: Setup): Vocabulary {
+/** What this version of the Action takes and gives. */
+function vocabulary(): Vocabulary {
   const { inputs, outputs } = parse(ACTION_MANIFEST);
-  const described = [...String(inputs.command.description).matchAll(/`([\w-]+)`/g)].map(([, name = '']) => name);
-  const steps = WORKFLOWS.flatMap(({ file, render }) => readWorkflow(render(setup), file, setup.actionRef).steps);
-  const command = [...new Set([...described, ...steps.flatMap((step) => step.command?.name ?? [])])];
+  const command = [...String(inputs.command.description).matchAll(/`([\w-]+)`/g)].map(([, name = '']) => name);
   return { input: Object.keys(inputs), output: Object.keys(outputs), command };
 }
 
@@ -52,10 +50,11 @@ function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | un
       return found.has(file) ? warning({ message: 'the app does what this workflow does', fix, file }) : [];
     }
     if (!found.has(file)) return warning({ message: `there is no ${file}`, fix: 'Run `epicycle init` to add it.' });
-    if (found.get(file)?.steps.length === 0) return warning({ message: 'no step runs Epicycle', fix: REWRITE, file });
-    const declared = found.get(file)?.dispatchInputs;
-    return readWorkflow(template.render(setup), file)
-      .dispatchInputs.filter((input) => declared && !declared.includes(input))
+    const use = found.get(file);
+    if (!use) return [];
+    if (use.steps.length === 0) return warning({ message: 'no step runs Epicycle', fix: REWRITE, file });
+    const undeclared = readWorkflow(template.render(setup), file)
+      .dispatchInputs.filter((input) => !use.dispatchInputs.includes(input))
       .map((input) =>
         failure({
           message: `this version dispatches the input \`${input}\`, which the workflow does not declare`,
@@ -63,6 +62,7 @@ function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | un
           file,
         }),
       );
+    return [...undeclared, ...(template.check?.(setup, use, file) ?? [])];
   });
 }
 
@@ -85,7 +85,7 @@ async function checkCopy(files: Files): Promise<Diagnosis[]> {
 }
 
 export async function checkWorkflows(files: DiskFiles, setup: Setup): Promise<Diagnosis[]> {
-  const known = vocabulary(setup);
+  const known = vocabulary();
   const found = new Map<string, WorkflowUse | undefined>();
   const problems: Diagnosis[][] = [];
   for (const { name } of await files.list(WORKFLOWS_FOLDER)) {

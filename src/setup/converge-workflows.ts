@@ -2,6 +2,7 @@ import commandsTemplate from '../../templates/workflows/epicycle-commands.yml?ra
 import convergeTemplate from '../../templates/workflows/epicycle-converge.yml?raw';
 import { AGENT_CLIS, AGENT_NAMES, installCommand } from '../agents/versions.js';
 import type { AgentName } from '../base/config.js';
+import { checkConvergeWorkflow } from './check-converge-workflow.js';
 import type { Setup } from './setup.js';
 import { fillWorkflow, type WorkflowTemplate } from './workflow-template.js';
 
@@ -37,7 +38,7 @@ function convergeNeeds(setup: Setup): string[] {
 
 /** The workflows that run agents and answer comments. */
 export const CONVERGE_WORKFLOWS: readonly WorkflowTemplate[] = [
-  { file: 'epicycle-converge.yml', render: renderConverge, needs: convergeNeeds },
+  { file: 'epicycle-converge.yml', render: renderConverge, needs: convergeNeeds, check: checkConvergeWorkflow },
   {
     file: 'epicycle-commands.yml',
     wanted: ({ bot }) => !bot,

@@ -18,11 +18,14 @@ export interface ActionStep {
   command: Named | undefined;
   /** Those of its outputs that the workflow reads. */
   outputs: Named[];
+  /** The scopes that its job may write, or `write-all`. Undefined when the workflow sets no permissions for it. */
+  writes: string[] | undefined;
 }
 
 export interface WorkflowUse {
   steps: ActionStep[];
   dispatchInputs: string[];
+  runName: Named | undefined;
 }
 
 function isOurs(uses: string, actionRef: string | undefined): boolean {
@@ -36,6 +39,14 @@ function outputsRead(lines: readonly string[], id: unknown): Named[] {
       .filter(([, stepId]) => stepId === id)
       .map(([, , name = '']) => ({ name, line: index + 1 })),
   );
+}
+
+/** `maps` are those around a step, outermost first: a job's permissions replace the workflow's. */
+function writesIn(maps: readonly YAMLMap[]): string[] | undefined {
+  const permissions = maps.findLast((map) => map.has('permissions'))?.get('permissions');
+  if (permissions === undefined) return undefined;
+  if (!isMap(permissions)) return permissions === 'write-all' ? [permissions] : [];
+  return Object.entries(permissions.toJSON()).flatMap(([scope, level]) => (level === 'write' ? scope : []));
 }
 
 /** How a workflow uses the Action. `actionRef` is the published one's name, if that does not end in `epicycle`. */
@@ -58,7 +69,7 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
     (isMap(map) ? map.items : []).flatMap(({ key }) =>
       isScalar(key) ? { name: String(key.value), line: lineAt(key.range?.[0]) } : [],
     );
-  const readStep = (step: YAMLMap, uses: string): ActionStep => {
+  const readStep = (step: YAMLMap, uses: string, around: readonly YAMLMap[]): ActionStep => {
     const inputs = keysOf(step.get('with'));
     const command = step.getIn(['with', 'command']);
     const place = inputs.find(({ name }) => name === 'command');
@@ -69,18 +80,21 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
       command:
         place && typeof command === 'string' && /^[^$]+$/.test(command) ? { ...place, name: command } : undefined,
       outputs: step.has('id') ? outputsRead(text.split('\n'), step.get('id')) : [],
+      writes: writesIn(around),
     };
   };
 
   const steps: ActionStep[] = [];
   visit(document, {
-    Map(_, step): void {
+    Map(_, step, path): void {
       const uses = step.get('uses');
-      if (typeof uses === 'string' && isOurs(uses, actionRef)) steps.push(readStep(step, uses));
+      if (typeof uses === 'string' && isOurs(uses, actionRef)) steps.push(readStep(step, uses, path.filter(isMap)));
     },
   });
+  const runName = keysOf(document.contents).find(({ name }) => name === 'run-name');
   return {
     steps,
+    runName: runName && { ...runName, name: String(document.get('run-name')) },
     dispatchInputs: keysOf(document.getIn(['on', 'workflow_dispatch', 'inputs'])).map(({ name }) => name),
   };
 }

@@ -1,5 +1,7 @@
+import type { Diagnosis } from './diagnosis.js';
 import { ACTION_FOLDER, type Setup } from './setup.js';
 import { fillTemplate, type TemplateValues } from './template.js';
+import type { WorkflowUse } from './workflow-steps.js';
 
 /** A workflow that `init` writes and `doctor` looks for. */
 export interface WorkflowTemplate {
@@ -10,6 +12,8 @@ export interface WorkflowTemplate {
   render(setup: Setup): string;
   /** Secrets and repository settings that it needs, each as an instruction for the end of `init`. */
   needs?(setup: Setup): string[];
+  /** What `doctor` checks in this workflow alone. */
+  check?(setup: Setup, use: WorkflowUse, file: string): Diagnosis[];
 }
 
 /**

@@ -180,13 +180,12 @@ jobs:
       #end
       - name: Save the work
         uses: __ACTION__
-        env:
-          EPICYCLE_AGENT_RESULT: ${{ needs.agent.result }}
-          EPICYCLE_AGENT_ATTEMPT: ${{ needs.agent.outputs.attempt }}
         with:
           command: save-work
           request: ${{ toJSON(inputs) }}
           artifact-dir: ${{ runner.temp }}/epicycle-result
+          agent-job-result: ${{ needs.agent.result }}
+          agent-job-attempt: ${{ needs.agent.outputs.attempt }}
           #if bot
           #else
           post-report: true

@@ -69,6 +69,11 @@ test.each(USES)('%s uses only inputs, outputs and commands that exist', (name, t
   }
 });
 
+test('action.yml names every command, which is how `doctor` knows them', () => {
+  const named = [...manifest.inputs.command.description.matchAll(/`([\w-]+)`/g)].map(([, name]) => name);
+  expect(named.sort()).toEqual([...COMMANDS.keys()].sort());
+});
+
 test.each([...COMMANDS.keys()])('the command %s is documented', (command) => {
   const mention = new RegExp(`\`(command: )?${command}\``);
   expect(docs.filter((path) => mention.test(read(path)))).not.toEqual([]);

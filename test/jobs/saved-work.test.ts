@@ -63,7 +63,7 @@ test.each([
   await vi.waitFor(() => expect(existsSync(jobs.runner.path('busy'))).toBe(true), { timeout: 120_000 });
   child.kill(signal);
   await finished;
-  await jobs.finish({ EPICYCLE_AGENT_RESULT: 'cancelled' });
+  await jobs.finish({ 'agent-job-result': 'cancelled' });
 
   expect(savedTree()).toBe(jobs.tree());
   expect(jobs.json('result/report.json')).toMatchObject({

@@ -143,9 +143,15 @@ test('a refused push is reported, and running the job again saves the work once'
 
   repo.protectedBranches.clear();
   fake.fail(/git-receive-pack$/);
-  const again = { GITHUB_RUN_ATTEMPT: '2', EPICYCLE_AGENT_ATTEMPT: '1' };
-  const { outputs } = await jobs.save(again);
+  const again = () => jobs.save({ 'agent-job-attempt': 1 }, { GITHUB_RUN_ATTEMPT: '2' });
+  const { outputs } = await again();
   expect(savedTree()).toBe(jobs.tree());
-  expect((await jobs.save(again)).outputs['saved-commit']).toBe(outputs['saved-commit']);
+  expect((await again()).outputs['saved-commit']).toBe(outputs['saved-commit']);
   expect(repo.tip(WIP)).toBe(outputs['saved-commit']);
+});
+
+test('the report of a job that left nothing says how that job ended', async () => {
+  const site = await shop();
+  await (await site.ask()).save({ 'agent-job-result': 'cancelled' });
+  expect(site.lastComment()).toContain('was cancelled without a report');
 });

@@ -132,6 +132,28 @@ test('fails on a converge workflow that lacks an input which comment commands se
   ]);
 });
 
+test.each([
+  ['an edited run-name', /^run-name: .*/m, 'run-name: Agents', [{ status: 'failed', line: 4 }]],
+  ['no run-name', /^run-name: .*\n/m, '', [{ status: 'failed', message: expect.stringContaining('missing') }]],
+  ['a run-name that is only folded', /^run-name: (.*) \(/m, 'run-name: >\n  $1\n  (', []],
+  ['an agent that may push', 'contents: read', 'contents: write', [{ status: 'warning' }]],
+])('judges a converge workflow with %s', async (_, from, to, expected) => {
+  const repo = await initialised();
+  const path = '.github/workflows/epicycle-converge.yml';
+  repo.write({ [path]: repo.read(path).replace(from, to) });
+  expect(await problems(repo)).toMatchObject(expected);
+});
+
+test("fails on `answer-timeout` until the agent's job may comment", async () => {
+  const repo = await initialised();
+  const path = '.github/epicycle.yml';
+  repo.write({ [path]: repo.read(path).replace(/^converge:$/m, '$&\n  answer-timeout: 30m') });
+  const message = expect.stringContaining('`issues: write` and `pull-requests: write`');
+  expect(await problems(repo)).toMatchObject([{ status: 'failed', message }]);
+  await repo.run(['init']);
+  expect(await problems(repo)).toEqual([]);
+});
+
 test('warns of an edited commands workflow that `init --bot` had to keep, since both would answer', async () => {
   const repo = await initialised();
   const path = '.github/workflows/epicycle-commands.yml';

@@ -11,18 +11,6 @@ import { requireInput } from '../inputs.js';
 import type { ActionCommand, Step } from '../step.js';
 import { defaultBranchOf, folderOf, requestOf } from './job.js';
 
-interface AgentJob {
-  /** Such as `success`, `failure` or `cancelled`. */
-  result: string | undefined;
-  /** Lower than this job's when only this job was run again. */
-  attempt: number;
-}
-
-/** The workflow passes both on from `needs`. */
-function agentJobOf({ env, run }: Step): AgentJob {
-  return { result: env.EPICYCLE_AGENT_RESULT || undefined, attempt: Number(env.EPICYCLE_AGENT_ATTEMPT) || run.attempt };
-}
-
 async function save(step: Step, github: GitHub): Promise<SavedWork> {
   try {
     return await saveWork({
@@ -30,7 +18,7 @@ async function save(step: Step, github: GitHub): Promise<SavedWork> {
       token: requireInput(step.inputs, 'token'),
       request: requestOf(step),
       defaultBranch: await defaultBranchOf(step, github),
-      run: { id: step.run.id, attempt: agentJobOf(step).attempt },
+      run: { id: step.run.id, attempt: step.inputs['agent-job-attempt'] ?? step.run.attempt },
     });
   } catch (error) {
     const failure = problemOf(error);
@@ -41,7 +29,7 @@ async function save(step: Step, github: GitHub): Promise<SavedWork> {
 async function report(step: Step, github: GitHub, saved: SavedWork): Promise<string | undefined> {
   const run = await getRun(github, step.run.id);
   if (!run) throw usageError(`GitHub does not know run ${step.run.id}`, 'Give this job `actions: read`.');
-  return (await postReport(github, { ...run, conclusion: agentJobOf(step).result }, saved)).url;
+  return (await postReport(github, { ...run, conclusion: step.inputs['agent-job-result'] }, saved)).url;
 }
 
 function summaryOf(github: GitHub, { saved, leftOut, problem }: Manifest, reportUrl: string | undefined): string {

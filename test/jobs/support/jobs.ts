@@ -61,17 +61,17 @@ function jobsOf(repo, run) {
     /** The id of the working tree, by git's own reckoning. Equal ids mean equal names, modes and bytes. */
     tree: () => jobs.sh('export GIT_INDEX_FILE=../index; git read-tree HEAD && git add --all && git write-tree'),
     upload: (content = entries()) => repo.addArtifact(run.id, 'epicycle-work-1', content),
-    async save(env = {}) {
-      const result = await start('save', { command: 'save-work', 'artifact-dir': 'result', 'post-report': true }, env)
-        .finished;
+    async save(inputs = {}, env = {}) {
+      const all = { command: 'save-work', 'artifact-dir': 'result', 'post-report': true, ...inputs };
+      const result = await start('save', all, env).finished;
       repo.finishRun(run.id);
       return { ...result, manifest: json('result/manifest.json') };
     },
     /** The steps that follow the loop. */
-    async finish(env = {}) {
+    async finish(inputs = {}) {
       await jobs.pack();
       jobs.upload();
-      return jobs.save(env);
+      return jobs.save(inputs);
     },
   };
   return jobs;

@@ -1,0 +1,47 @@
+// The edits to the converge workflow that GitHub accepts, and that then break or weaken a run.
+import template from '../../templates/workflows/epicycle-converge.yml?raw';
+import { type Diagnosis, failure, warning } from './diagnosis.js';
+import type { Setup } from './setup.js';
+import type { WorkflowUse } from './workflow-steps.js';
+
+const RUN_NAME = /^run-name: (.+)/m.exec(template)?.[1] ?? '';
+
+/** What a job needs in order to ask in a thread. */
+const TO_ASK = ['issues', 'pull-requests'];
+
+/** A formatter may fold the line, or respace an expression. */
+const tidied = (text: string): string =>
+  text.trim().replace(/\s+/g, ' ').replaceAll('{{ ', '{{').replaceAll(' }}', '}}');
+
+const asWrites = (scopes: readonly string[]): string => scopes.map((scope) => `\`${scope}: write\``).join(' and ');
+
+function checkRunName({ runName }: WorkflowUse, file: string): Diagnosis[] {
+  if (tidied(runName?.name ?? '') === tidied(RUN_NAME)) return [];
+  const message = `comment commands know a run by its name, and \`run-name\` is ${runName ? 'edited' : 'missing'}`;
+  return [failure({ message, fix: `Write it as \`run-name: ${RUN_NAME}\`.`, file, line: runName?.line })];
+}
+
+function checkAgentPermissions({ config }: Setup, { steps }: WorkflowUse, file: string): Diagnosis[] {
+  const needed = config.converge['answer-timeout'] === undefined ? [] : TO_ASK;
+  return steps.flatMap(({ command, writes, line }) => {
+    if (command?.name !== 'converge') return [];
+    const missing = writes?.includes('write-all') ? [] : needed.filter((scope) => !writes?.includes(scope));
+    const spare = writes?.filter((scope) => !needed.includes(scope)) ?? [];
+    const found: Diagnosis[] = [];
+    if (missing.length > 0) {
+      const message = `\`converge.answer-timeout\` is set, but this step's job lacks ${asWrites(missing)} to ask with`;
+      const fix = "Add that to the job's `permissions`, or remove `answer-timeout`. docs/security.md has the cost.";
+      found.push(failure({ message, fix, file, line }));
+    }
+    if (!writes || spare.length > 0) {
+      const granted = writes ? `\`${spare.join('`, `')}\`` : "whatever the repository's default token may";
+      const message = `an agent can use its job's token, and this step's job may write ${granted}`;
+      found.push(warning({ message, fix: "List only what it needs under the job's `permissions`.", file, line }));
+    }
+    return found;
+  });
+}
+
+export function checkConvergeWorkflow(setup: Setup, use: WorkflowUse, file: string): Diagnosis[] {
+  return [...checkRunName(use, file), ...checkAgentPermissions(setup, use, file)];
+}
