@@ -2,9 +2,11 @@ import { posix } from 'node:path';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { branchTip } from '../../github/branches.js';
 import { GitHubError } from '../../github/errors.js';
-import { planDone } from '../../tracker/done.js';
+import { doneEdits } from '../../tracker/done.js';
 import type { StoryRequest } from '../../tracker/gate.js';
-import { isFileFault, TRACKER_FILE } from '../../tracker/load-tracker.js';
+import { isFileFault, loadTracker, TRACKER_FILE } from '../../tracker/load-tracker.js';
+import { resolveStory } from '../../tracker/resolve.js';
+import { loadStory } from '../../tracker/story.js';
 import { parseTracker, type TrackerRow } from '../../tracker/tracker.js';
 import { filesAt, type Project, projectPaths, projectSuffix } from './project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
@@ -52,7 +54,10 @@ export async function editsForMarks(files: Files, marks: readonly StoryRequest[]
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      edits = latestEdits(edits, (await planDone(withEdits(files, edits), mark)).edits);
+      const edited = withEdits(files, edits);
+      const tracker = await loadTracker(edited, mark.trackersDir, mark.epic);
+      const row = resolveStory(tracker, mark.story);
+      edits = latestEdits(edits, doneEdits({ tracker, row, story: await loadStory(edited, tracker, row) }).edits);
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }
