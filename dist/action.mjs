@@ -3482,7 +3482,7 @@ var require_timestamp = __commonJS({
       resolve: (str2) => parseSexagesimal(str2, false),
       stringify: stringifySexagesimal
     };
-    var timestamp2 = {
+    var timestamp = {
       identify: (value) => value instanceof Date,
       default: true,
       tag: "tag:yaml.org,2002:timestamp",
@@ -3491,7 +3491,7 @@ var require_timestamp = __commonJS({
       // assumed to be 00:00:00Z (start of day, UTC).
       test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
       resolve(str2) {
-        const match = str2.match(timestamp2.test);
+        const match = str2.match(timestamp.test);
         if (!match)
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
         const [, year, month, day, hour, minute, second] = match.map(Number);
@@ -3510,7 +3510,7 @@ var require_timestamp = __commonJS({
     };
     exports2.floatTime = floatTime;
     exports2.intTime = intTime;
-    exports2.timestamp = timestamp2;
+    exports2.timestamp = timestamp;
   }
 });
 
@@ -3530,7 +3530,7 @@ var require_schema3 = __commonJS({
     var omap = require_omap();
     var pairs = require_pairs();
     var set = require_set();
-    var timestamp2 = require_timestamp();
+    var timestamp = require_timestamp();
     var schema = [
       map.map,
       seq.seq,
@@ -3550,9 +3550,9 @@ var require_schema3 = __commonJS({
       omap.omap,
       pairs.pairs,
       set.set,
-      timestamp2.intTime,
-      timestamp2.floatTime,
-      timestamp2.timestamp
+      timestamp.intTime,
+      timestamp.floatTime,
+      timestamp.timestamp
     ];
     exports2.schema = schema;
   }
@@ -3577,7 +3577,7 @@ var require_tags = __commonJS({
     var pairs = require_pairs();
     var schema$2 = require_schema3();
     var set = require_set();
-    var timestamp2 = require_timestamp();
+    var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
       ["failsafe", [map.map, seq.seq, string3.string]],
@@ -3591,11 +3591,11 @@ var require_tags = __commonJS({
       float: float.float,
       floatExp: float.floatExp,
       floatNaN: float.floatNaN,
-      floatTime: timestamp2.floatTime,
+      floatTime: timestamp.floatTime,
       int: int.int,
       intHex: int.intHex,
       intOct: int.intOct,
-      intTime: timestamp2.intTime,
+      intTime: timestamp.intTime,
       map: map.map,
       merge: merge3.merge,
       null: _null.nullTag,
@@ -3603,7 +3603,7 @@ var require_tags = __commonJS({
       pairs: pairs.pairs,
       seq: seq.seq,
       set: set.set,
-      timestamp: timestamp2.timestamp
+      timestamp: timestamp.timestamp
     };
     var coreKnownTags = {
       "tag:yaml.org,2002:binary": binary.binary,
@@ -3611,7 +3611,7 @@ var require_tags = __commonJS({
       "tag:yaml.org,2002:omap": omap.omap,
       "tag:yaml.org,2002:pairs": pairs.pairs,
       "tag:yaml.org,2002:set": set.set,
-      "tag:yaml.org,2002:timestamp": timestamp2.timestamp
+      "tag:yaml.org,2002:timestamp": timestamp.timestamp
     };
     function getTags(customTags, schemaName, addMergeTag) {
       const schemaTags = schemas.get(schemaName);
@@ -21946,9 +21946,9 @@ var require_retry = __commonJS({
       });
       return timeouts;
     };
-    exports2.createTimeout = function(attempt2, opts) {
+    exports2.createTimeout = function(attempt3, opts) {
       var random = opts.randomize ? Math.random() + 1 : 1;
-      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt2));
+      var timeout = Math.round(random * opts.minTimeout * Math.pow(opts.factor, attempt3));
       timeout = Math.min(timeout, opts.maxTimeout);
       return timeout;
     };
@@ -26755,8 +26755,8 @@ var require_util3 = __commonJS({
         request2.headersList.append("origin", serializedOrigin, true);
       }
     }
-    function coarsenTime(timestamp2, crossOriginIsolatedCapability) {
-      return timestamp2;
+    function coarsenTime(timestamp, crossOriginIsolatedCapability) {
+      return timestamp;
     }
     function clampAndCoarsenConnectionTimingInfo(connectionTimingInfo, defaultStartTime, crossOriginIsolatedCapability) {
       if (!connectionTimingInfo?.startTime || connectionTimingInfo.startTime < defaultStartTime) {
@@ -34366,10 +34366,10 @@ var require_dns = __commonJS({
         return ip;
       }
       setRecords(origin, addresses) {
-        const timestamp2 = Date.now();
+        const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
         for (const record2 of addresses) {
-          record2.timestamp = timestamp2;
+          record2.timestamp = timestamp;
           if (typeof record2.ttl === "number") {
             record2.ttl = Math.min(record2.ttl, this.#maxTTL);
           } else {
@@ -42605,7 +42605,7 @@ function errorOf(finding) {
 
 // src/base/disk-files.ts
 init_errors();
-import { readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve as resolve2, sep as sep2 } from "node:path";
 init_paths();
 init_text();
@@ -42622,7 +42622,7 @@ function followLinks(absolute, path) {
   const real = unlessAbsent(path, () => realpathSync.native(absolute));
   if (real || dirname(absolute) === absolute) return real ?? absolute;
   const place = join(followLinks(dirname(absolute), path), basename(absolute));
-  const target = unlessAbsent(path, () => readlinkSync(place));
+  const target = unlessAbsent(path, () => lstatSync(place).isSymbolicLink() ? readlinkSync(place) : void 0);
   return target === void 0 ? place : followLinks(resolve2(dirname(place), target), path);
 }
 function kindOf(stats) {
@@ -53066,8 +53066,8 @@ function matchTags(catalog, names, epic, headings) {
   const standard = new Set(Object.values(headings).flat());
   const isOwn = ({ key, parent }) => !standard.has(key) && !BOILERPLATE_HEADINGS.test(key) && !HYPOTHESIS_WORDS.test(key) && !headings.alternatives.includes(parent?.key ?? "");
   const text4 = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(" \n ")} `;
-  const named = (phrase) => text4.includes(` ${phrase} `) || text4.includes(` ${phrase}s `);
-  return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named)).map(({ id }) => id));
+  const named2 = (phrase) => text4.includes(` ${phrase} `) || text4.includes(` ${phrase}s `);
+  return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named2)).map(({ id }) => id));
 }
 
 // src/memory/links.ts
@@ -53146,17 +53146,17 @@ async function readAll(files, paths) {
   return documents.filter((document3) => document3 !== void 0);
 }
 function epicFileAmong(epic, folder, entries) {
-  const named = filesIn(
+  const named2 = filesIn(
     folder,
     entries,
     (name) => /\.md$/i.test(name) && splitEpicName(name.slice(0, -3))?.id === epic.id
   );
   const exact = `epic-${digitsOf(epic.id)}.md`;
-  const plain2 = named.filter((path) => splitEpicName(posix11.basename(path).slice(0, -3))?.slug === "");
-  const best = named.find((path) => posix11.basename(path) === exact) ?? plain2[0];
-  if (best || named.length < 2) return best ?? named[0];
+  const plain2 = named2.filter((path) => splitEpicName(posix11.basename(path).slice(0, -3))?.slug === "");
+  const best = named2.find((path) => posix11.basename(path) === exact) ?? plain2[0];
+  if (best || named2.length < 2) return best ?? named2[0];
   throw memoryError("EPIC_NOT_FOUND", {
-    message: `several files could be the epic: ${named.join(", ")}`,
+    message: `several files could be the epic: ${named2.join(", ")}`,
     fix: `Rename the right one to ${exact}.`
   });
 }
@@ -54486,6 +54486,9 @@ init_text();
 import { createHash as createHash2 } from "node:crypto";
 import { posix as posix16 } from "node:path";
 
+// src/github/branches.ts
+init_errors();
+
 // src/github/client.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -54596,12 +54599,12 @@ function rateLimitWait({ headers }, retries, now) {
   if (headers["x-ratelimit-remaining"] === "0" && reset > 0) return Math.max(0, reset * 1e3 - now) + 1e3;
   return 6e4 * 2 ** retries;
 }
-async function withRetries(route, attempt2, { clock, maxRateLimitWaitMs, onWait, freshToken }) {
+async function withRetries(route, attempt3, { clock, maxRateLimitWaitMs, onWait, freshToken }) {
   let outages = 0;
   let limits = 0;
   let waited = 0;
   for (; ; ) {
-    const outcome2 = await attempt2();
+    const outcome2 = await attempt3();
     if ("reply" in outcome2) return outcome2.reply;
     const error2 = explainRefusal(outcome2.refusal, route.action, route.needs);
     let wait2;
@@ -58904,6 +58907,7 @@ function changesOf(files, cap) {
     files: files.map((file) => ({
       path: file.filename,
       status: file.status,
+      sha: file.sha,
       previousPath: file.previous_filename,
       patch: file.patch
     })),
@@ -58938,12 +58942,23 @@ async function holds(github, branch, sha) {
   const tip = await branchTip(github, branch);
   return tip !== void 0 && await contains(github, tip, sha) || void 0;
 }
+async function refuseBlockedName(branch, exists2) {
+  for (let end = branch.indexOf("/"); end > 0; end = branch.indexOf("/", end + 1)) {
+    const name = branch.slice(0, end);
+    if (!await exists2(name)) continue;
+    const message = `git cannot make the branch \`${branch}\` while there is a branch \`${name}\``;
+    const fix = `Rename or delete \`${name}\`, then give the command again.`;
+    throw new EpicycleError({ code: "BRANCH_IN_THE_WAY", exitCode: 1, message, fix });
+  }
+}
 async function createBranch(github, branch, sha) {
   const create = () => github.request("createRef", { ref: `refs/heads/${branch}`, sha }).then(() => true);
   try {
     return await writeOnce(github.clock, create, () => holds(github, branch, sha));
   } catch (error2) {
-    if (isGitHubError(error2, "GITHUB_REFUSED") && /already exists/i.test(error2.words)) return false;
+    if (!isGitHubError(error2, "GITHUB_REFUSED")) throw error2;
+    if (/already exists/i.test(error2.words)) return false;
+    await refuseBlockedName(branch, (name) => branchTip(github, name));
     throw error2;
   }
 }
@@ -59617,6 +59632,20 @@ function entryRanges(story, title) {
   return ranges.map(({ start: start2, end }) => ({ start: start2, end, isFolded: (line2) => (details2[line2] ?? 0) > start2 }));
 }
 
+// src/tracker/own-fields.ts
+var NAMES_EARLIER = /^(?:previous|prior|earlier|original|last|superseded)\b/;
+function indentAt({ visible: visible2 }, { line: line2 }) {
+  return indentOf(expandTabs(visible2[line2 - 1] ?? ""));
+}
+function withoutCited(document3, fields, entry) {
+  let citing;
+  return fields.filter((field) => {
+    if (citing && indentAt(document3, field) > indentAt(document3, citing)) return false;
+    citing = field.line > entry.start && NAMES_EARLIER.test(field.key) ? field : void 0;
+    return true;
+  });
+}
+
 // src/tracker/timestamps.ts
 var TIMESTAMP = /(?<!\d)(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?:Z| ?UTC| ?([+-]\d\d):?(\d\d))?)?/i;
 var TIMESTAMPS = new RegExp(TIMESTAMP, "gi");
@@ -59729,24 +59758,34 @@ function runOnFields({ visible: visible2, itemDepths }, { start: start2, end }) 
   }
   return fields;
 }
+function labelledVerdict(document3, fields, range) {
+  const [first, ...later] = fields.filter(({ key }) => LABELS2.verdict.test(key));
+  if (!first) return void 0;
+  const stated = valuesOf(document3, first, range)[0]?.text;
+  if (later.length === 0 || readVerdict(stated ?? "") !== "approve") return stated;
+  const rivals = later.filter((field) => indentAt(document3, field) <= indentAt(document3, first));
+  const texts = rivals.map((field) => field.value || (valuesOf(document3, field, range)[0]?.text ?? ""));
+  return texts.find((text4) => (readVerdict(text4) ?? "approve") !== "approve") ?? stated;
+}
 function readHead(document3, range) {
   const firstLine2 = withoutMarkers(document3.visible[range.start - 1] ?? "");
-  const timestamp2 = firstTimestamp(firstLine2);
-  const headline = (timestamp2 ? firstLine2.replace(timestamp2.text, "") : firstLine2).replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, "").trim();
-  return { range, headline, timestamp: timestamp2?.text, time: timestamp2?.time };
+  const timestamp = firstTimestamp(firstLine2);
+  const headline = (timestamp ? firstLine2.replace(timestamp.text, "") : firstLine2).replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, "").trim();
+  return { range, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 function readLogHeads(story, title) {
   return entryRanges(story, title).map((range) => readHead(story.document, range));
 }
-function readEntry({ document: document3 }, { range, headline, timestamp: timestamp2, time }) {
+function readEntry({ document: document3 }, { range, headline, timestamp, time }) {
   const fields = readFields(document3, range);
-  const own4 = [...fields.filter(({ line: line2 }) => !range.isFolded(line2)), ...runOnFields(document3, range)];
-  const ownFirst = own4.concat(fields);
-  const values = (label, among = ownFirst) => {
-    const field = among.find(({ key }) => label.test(key));
+  const uncited = withoutCited(document3, fields, range);
+  const own4 = [...uncited.filter(({ line: line2 }) => !range.isFolded(line2)), ...runOnFields(document3, range)];
+  const ownFirst = own4.concat(uncited);
+  const values = (label) => {
+    const field = ownFirst.find(({ key }) => label.test(key));
     return field ? valuesOf(document3, field, range) : [];
   };
-  const statedVerdict = values(LABELS2.verdict, own4)[0]?.text ?? verdictInHeadline(headline) ?? own4.find(({ key, value }) => LABELS2.outcome.test(key) && readVerdict(value))?.value ?? values(LABELS2.verdict)[0]?.text;
+  const statedVerdict = labelledVerdict(document3, own4, range) ?? verdictInHeadline(headline) ?? own4.find(({ key, value }) => LABELS2.outcome.test(key) && readVerdict(value))?.value ?? values(LABELS2.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS2.riskLenses));
   const findingClosure = asEvidence(values(LABELS2.findingClosure));
   return {
@@ -59755,7 +59794,7 @@ function readEntry({ document: document3 }, { range, headline, timestamp: timest
     line: range.start,
     text: sourceText(document3, range),
     headline,
-    timestamp: timestamp2,
+    timestamp,
     time,
     verdict: statedVerdict === void 0 ? void 0 : readVerdict(statedVerdict),
     statedVerdict,
@@ -59781,20 +59820,20 @@ var FEEDBACK = /^(?:plan )?(?:review )?feedback addressed\b/;
 var EDIT = /\b(?:edit(?:ed)?|updated?|revis(?:ed|ion)|amend(?:ed|ment)|rewritten|changed|replanned)\b/;
 var AUTHOR = /^(?:[([][^()[\]]{1,60}[)\]]|\S{1,40}(?::| [-–—])) /;
 var isFeedback = ({ headline }) => FEEDBACK.test(keyOf(headline)) || FEEDBACK.test(keyOf(headline.replace(AUTHOR, "")));
-var dayOf = (timestamp2) => timestamp2.slice(0, 10);
+var dayOf = (timestamp) => timestamp.slice(0, 10);
 var isDateAlone = ({ text: text4 }) => text4 === dayOf(text4);
 function namedReviews(feedback, reviewDays) {
   const labelled = feedback.fields.filter(({ key }) => key.startsWith("original")).flatMap(({ value }) => findTimestamps(value));
   if (labelled.length > 0) return labelled;
-  return findTimestamps(feedback.text).slice(feedback.timestamp ? 1 : 0).filter((timestamp2) => !isDateAlone(timestamp2) || reviewDays.has(timestamp2.text));
+  return findTimestamps(feedback.text).slice(feedback.timestamp ? 1 : 0).filter((timestamp) => !isDateAlone(timestamp) || reviewDays.has(timestamp.text));
 }
 function newestOpenFinding(newestFirst, reviewDays) {
   const addressed = /* @__PURE__ */ new Set();
   for (const entry of newestFirst) {
     if (isFeedback(entry)) {
-      const named = namedReviews(entry, reviewDays);
-      if (named.length === 0) return void 0;
-      for (const timestamp2 of named) addressed.add(isDateAlone(timestamp2) ? timestamp2.text : timestamp2.time);
+      const named2 = namedReviews(entry, reviewDays);
+      if (named2.length === 0) return void 0;
+      for (const timestamp of named2) addressed.add(isDateAlone(timestamp) ? timestamp.text : timestamp.time);
     } else if (entry.statedVerdict !== void 0) {
       if (!addressed.has(entry.time) && !addressed.has(dayOf(entry.timestamp ?? ""))) return entry;
     }
@@ -59815,7 +59854,7 @@ function readPlanReview(story) {
     later.push(entry);
   }
   if (later.length === 0) return { approval, openFinding: void 0, laterEdit: void 0 };
-  const reviewDays = new Set(heads.filter((head) => !isFeedback(head)).map(({ timestamp: timestamp2 = "" }) => dayOf(timestamp2)));
+  const reviewDays = new Set(heads.filter((head) => !isFeedback(head)).map(({ timestamp = "" }) => dayOf(timestamp)));
   return { approval, openFinding: newestOpenFinding(later, reviewDays), laterEdit: approval && later.find(isEdit) };
 }
 
@@ -60181,18 +60220,20 @@ async function newestPull(github, branch) {
   const pulls = (await github.request("pulls", query)).data.map(pullOf).filter((pull) => !pull.fromFork && pull.head.branch === branch);
   return pulls.find((pull) => pull.state === "open") ?? pulls[0];
 }
+function isSettled(pull, head) {
+  return pull?.state === "closed" && pull.head.sha === head;
+}
 async function readRollingBranch(github, name, readTip) {
   const head = await branchTip(github, name);
   const tip = await readTip();
   if (!head) return { name, head, tip, mergeBase: tip, pending: [], openPull: void 0 };
   const [{ mergeBase }, pull] = await Promise.all([compare(github, tip, head), newestPull(github, name)]);
-  const settled = pull?.state === "closed" && pull.head.sha === head;
   return {
     name,
     head,
     tip,
     mergeBase,
-    pending: settled ? [] : await diffTrees(github, mergeBase, head),
+    pending: isSettled(pull, head) ? [] : await diffTrees(github, mergeBase, head),
     openPull: pull?.state === "open" ? pull : void 0
   };
 }
@@ -60227,7 +60268,10 @@ async function editsForMarks(files, marks) {
   let edits = [];
   for (const mark of marks) {
     try {
-      edits = latestEdits(edits, (await planDone(withEdits(files, edits), mark)).edits);
+      const edited = withEdits(files, edits);
+      const tracker = await loadTracker(edited, mark.trackersDir, mark.epic);
+      const row = resolveStory(tracker, mark.story);
+      edits = latestEdits(edits, doneEdits({ tracker, row, story: await loadStory(edited, tracker, row) }).edits);
     } catch (error2) {
       if (!isFileFault(error2)) throw error2;
     }
@@ -60262,7 +60306,7 @@ function isExempt(settings2, epic) {
 async function closedEpics(change, settings2, epicId) {
   const epics = await listEpics(change.after, settings2);
   const ofBranch = toEpicId(/^epic\/(\d+)(?:-|$)/i.exec(change.headBranch ?? "")?.[1] ?? "");
-  const named = epicId && await findEpic(change.after, settings2, parseEpicId(epicId), epics);
+  const named2 = epicId && await findEpic(change.after, settings2, parseEpicId(epicId), epics);
   const touched = new Set(change.paths.map((path) => epicOfPath(epics, path)));
   let earlier;
   const becameComplete = async (epic) => {
@@ -60273,8 +60317,8 @@ async function closedEpics(change, settings2, epicId) {
   };
   const closed = [];
   for (const epic of epics) {
-    if (epic !== named && isExempt(settings2, epic)) continue;
-    if (epic === named || epic.id === ofBranch || await becameComplete(epic)) closed.push(epic);
+    if (epic !== named2 && isExempt(settings2, epic)) continue;
+    if (epic === named2 || epic.id === ofBranch || await becameComplete(epic)) closed.push(epic);
   }
   return closed;
 }
@@ -61400,6 +61444,10 @@ var cycles = {
   expected: "a whole number from 1 to 50",
   parse: (value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= 50 ? Number(value) : void 0
 };
+var attempt2 = {
+  expected: "a whole number above 0",
+  parse: (value) => /^[1-9]\d{0,8}$/.test(value) ? Number(value) : void 0
+};
 var dollars = {
   expected: "an amount above 0, such as 7.50",
   parse: (value) => /^\d{1,9}(\.\d+)?$/.test(value) && Number(value) > 0 ? Number(value) : void 0
@@ -61441,7 +61489,10 @@ var INPUTS = {
   request: text3,
   "trusted-root": text3,
   "artifact-dir": text3,
-  "post-report": flag
+  "post-report": flag,
+  // Any word is taken: one that GitHub adds must not keep the work from being saved.
+  "agent-job-result": text3,
+  "agent-job-attempt": attempt2
 };
 function readInputs(env) {
   const inputs = {};
@@ -61501,7 +61552,7 @@ init_errors();
 init_epic_id();
 
 // src/memory/store.ts
-import { existsSync, linkSync, mkdirSync as mkdirSync2, readdirSync as readdirSync2, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync2, linkSync, readdirSync as readdirSync2, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { dirname as dirname3, join as join3 } from "node:path";
 
 // src/base/atomic-write.ts
@@ -61509,11 +61560,13 @@ init_errors();
 import { randomBytes } from "node:crypto";
 import {
   closeSync,
+  existsSync,
   fchmodSync,
   fsyncSync,
   mkdirSync,
   openSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync as statSync2,
   writeFileSync
@@ -61535,14 +61588,34 @@ function stageFile(target, bytes, mode) {
   }
   return staged;
 }
+function makeFolder(folder) {
+  const missing = [];
+  for (let path = folder; !existsSync(path) && path !== dirname2(path); path = dirname2(path)) missing.push(path);
+  const undo = () => {
+    for (const path of missing) {
+      try {
+        rmdirSync(path);
+      } catch {
+      }
+    }
+  };
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error2) {
+    undo();
+    throw error2;
+  }
+  return undo;
+}
 function applyEdits(files, edits) {
   const staged = [];
+  const undoFolders = [];
   let current;
   try {
     for (const { path, bytes } of edits) {
       current = path;
       const to = files.locate(path);
-      mkdirSync(dirname2(to), { recursive: true });
+      undoFolders.push(makeFolder(dirname2(to)));
       const mode = statSync2(to, { throwIfNoEntry: false })?.mode;
       staged.push({ path, to, from: stageFile(to, bytes, mode && mode & 511) });
     }
@@ -61552,6 +61625,7 @@ function applyEdits(files, edits) {
     }
   } catch (error2) {
     for (const { from } of staged) rmSync(from, { force: true });
+    for (const undo of undoFolders.toReversed()) undo();
     throw asEpicycleError(error2, current);
   }
 }
@@ -61628,14 +61702,13 @@ function watched(files) {
 init_format();
 var LOCK_TIMEOUT_MS = 5e3;
 function createIndex(place) {
-  if (existsSync(place)) return false;
-  mkdirSync2(dirname3(place), { recursive: true });
+  if (existsSync2(place)) return false;
   const staged = stageFile(place, Buffer.from(EMPTY_INDEX));
   try {
     linkSync(staged, place);
     return true;
   } catch (error2) {
-    if (existsSync(place)) return false;
+    if (existsSync2(place)) return false;
     if (!["EPERM", "ENOTSUP", "ENOSYS"].includes(errnoOf(error2) ?? "")) throw error2;
     writeFileSync2(place, EMPTY_INDEX, { flag: "wx" });
     return true;
@@ -61678,7 +61751,9 @@ async function planAndStore(disk, outDir, planner) {
   const watch = watched(disk);
   const early = await planUnlocked(planner, watch.files);
   if (early?.outcomes.every(({ status: status2 }) => status2 === "failed" || status2 === "kept")) return early;
+  let undoFolder;
   try {
+    undoFolder = makeFolder(dirname3(disk.locate(index2)));
     return await withIndexLock(disk, index2, async (isNew) => {
       if (isNew) await watch.files.read(index2);
       const plan2 = early && await watch.isCurrent() ? early : await planner(disk);
@@ -61686,6 +61761,7 @@ async function planAndStore(disk, outDir, planner) {
       return plan2;
     });
   } catch (error2) {
+    undoFolder?.();
     throw errnoOf(error2) ? asEpicycleError(error2, index2) : error2;
   }
 }
@@ -62271,11 +62347,14 @@ async function dispatchWorkflow(github, workflow, ref, inputs) {
     throw error2;
   }
 }
+var MAX_RUN_PAGES = 10;
 async function listRuns(github, workflow, since) {
-  const filter = { workflow_id: workflow, event: "workflow_dispatch", created: since && `>=${since}` };
+  const isRecent = ({ createdAt }) => !since || Date.parse(createdAt) >= Date.parse(since);
   const pages = [];
-  for await (const page of github.pages("runs", filter)) {
-    pages.push(page.workflow_runs.map(runOf));
+  for await (const page of github.pages("runs", { workflow_id: workflow })) {
+    const runs = page.workflow_runs.map(runOf);
+    pages.push(runs.filter((run) => run.active || isRecent(run)));
+    if (pages.length === MAX_RUN_PAGES || !runs.every(isRecent)) break;
   }
   return pages.flat();
 }
@@ -62309,6 +62388,15 @@ var DISPATCH_INPUTS = {
   thread: "Set by /converge: the issue or pull request that asked",
   request: "Set by /converge: the id of the comment that asked"
 };
+function formatRunName({ epic, story, thread, request: request2 }) {
+  return `Converge ${epic}/${story} (thread ${thread}, request ${request2})`;
+}
+var RUN_NAME = formatRunName({
+  epic: "${{ inputs.epic }}",
+  story: "${{ inputs.story }}",
+  thread: "${{ inputs.thread || 'none' }}",
+  request: "${{ inputs.request || 'none' }}"
+});
 function parseRunName(title) {
   const pattern = /^Converge ([^/]+)\/(.+) \(thread (\d{1,15}|none), request (\d{1,15}|none)\)$/;
   const [, epic, story, thread, request2] = pattern.exec(title) ?? [];
@@ -62326,9 +62414,9 @@ function wipBranch(story) {
   return `epicycle/wip/${storyBranch(story)}`;
 }
 var ARTIFACT_ENTRIES = { manifest: "manifest.json", report: "report.json", patch: "changes.patch" };
-var workArtifact = (attempt2) => `epicycle-work-${attempt2}`;
+var workArtifact = (attempt3) => `epicycle-work-${attempt3}`;
 var MAX_WORK_BYTES = 100 * 1024 * 1024;
-var resultArtifact = (attempt2) => `epicycle-result-${attempt2}`;
+var resultArtifact = (attempt3) => `epicycle-result-${attempt3}`;
 var MAX_RESULT_BYTES = 2 * 1024 * 1024;
 function manifestOf(fields = {}) {
   const empty = { base: null, olderRun: null, conflicts: [], problem: null, withheld: [], leftOut: [], saved: null };
@@ -62337,15 +62425,9 @@ function manifestOf(fields = {}) {
 
 // src/automation/runs/active-runs.ts
 var LONGEST_OVERHEAD_MS = 25 * 36e5;
-function timestamp(ms) {
-  return new Date(ms).toISOString().replace(/\.\d+/, "");
-}
 function recentRuns(github, { workflow, timeout }) {
-  return listRuns(
-    github,
-    workflow,
-    timestamp(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS)
-  );
+  const since = new Date(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS);
+  return listRuns(github, workflow, since.toISOString());
 }
 function isRunOf(run, { epic, slug, step, spec }) {
   const name = parseRunName(run.title);
@@ -62368,9 +62450,10 @@ async function findRun(github, workflow, asked) {
   if (asked.run) return getRun(github, asked.run);
   const { clock } = github;
   const askedAt = Date.parse(asked.comment.createdAt);
+  const since = new Date(askedAt - 6e4).toISOString();
   const deadline = Math.min(askedAt, clock.now()) + LISTED_WITHIN_MS;
   for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
-    const run = runOfRequest(await listRuns(github, workflow, timestamp(askedAt - 6e4)), asked.request);
+    const run = runOfRequest(await listRuns(github, workflow, since), asked.request);
     if (run || clock.now() >= deadline) return run;
     await clock.sleep(Math.min(pause, deadline - clock.now()));
   }
@@ -62425,6 +62508,9 @@ function forThread(advice, story) {
     done = index2 + span.length;
   }
   return reworded + advice.slice(done);
+}
+function withConfigKeys(fix) {
+  return fix.replace(/\bpass --([a-z]{1,20}-dir)\./, "set `$1` in the config.");
 }
 
 // src/automation/runs/start-run.ts
@@ -62618,7 +62704,7 @@ async function listCheckRuns(github, sha) {
 }
 
 // src/automation/runs/live-reviews.ts
-var MAX_FEEDBACK_LENGTH = 3e4;
+var MAX_FEEDBACK_BYTES = 3e4;
 var MAX_ITEMS = 200;
 var MAX_CHECK_LENGTH = 2e3;
 var FAILED = ["failure", "timed_out"];
@@ -62640,9 +62726,9 @@ function fit(items) {
     const joined2 = feedback.text ? `${feedback.text}
 
 ${text4}` : text4;
-    const isOver = JSON.stringify(joined2).length > MAX_FEEDBACK_LENGTH;
+    const isOver = Buffer.byteLength(JSON.stringify(joined2)) > MAX_FEEDBACK_BYTES;
     if (isOver && feedback.text) break;
-    feedback.text = isOver ? `${text4.slice(0, MAX_FEEDBACK_LENGTH / 2)}
+    feedback.text = isOver ? `${cutToBytes(text4, MAX_FEEDBACK_BYTES / 2)}
 (The rest is on the pull request.)` : joined2;
     feedback[kind].push(id);
   }
@@ -63080,11 +63166,54 @@ async function withSavedWork(project, commit, saved) {
   };
 }
 
-// src/automation/comments/gate-story.ts
+// src/automation/comments/pending-marks.ts
+import { posix as posix24 } from "node:path";
 async function withPendingMarks({ project, defaultBranch: defaultBranch2, pull, head }, files) {
   const { marks } = await viewDefaultBranch(project, defaultBranch2, pull ? void 0 : head);
   return marks.length > 0 ? withEdits(files, await editsForMarks(files, marks)) : files;
 }
+function rewritesRow({ patch = "" }, spec) {
+  return patch.split("\n").some((line2) => line2.startsWith("+") && line2.includes(spec));
+}
+async function withRowsOf({ github }, files, tracker, change) {
+  const { path } = tracker;
+  const theirs = withEdits(files, [{ path, bytes: await getBlob(github, change.sha) }]);
+  let marked = tracker;
+  let result = files;
+  for (const { spec, status: status2 } of await rowsAt(theirs, path) ?? []) {
+    const row = marked.rows.find((each) => each.spec === spec && ["IN REVIEW", "IN PR"].includes(each.status ?? ""));
+    const [edit] = row && status2 === "DONE" && rewritesRow(change, spec) ? rowEdits(marked, row, "DONE") : [];
+    if (!edit) continue;
+    marked = parseTracker(edit.bytes, path);
+    result = withEdits(files, [edit]);
+  }
+  return result;
+}
+async function withDecidingMarks(request2, files, gated) {
+  const { project, github, config, defaultBranch: defaultBranch2 } = request2;
+  const { tracker, row, result } = gated;
+  const branch = UPDATES.branch + projectSuffix(project);
+  const rolling = await unlessMissing(compare(github, defaultBranch2, branch));
+  if (!rolling) return files;
+  const waits = result.reason === "DEPENDENCY_NOT_DONE";
+  const find = trackerFinder(files, config["trackers-dir"]);
+  const others = waits ? await Promise.all(epicsNeeded(tracker, row).map((epic) => find(epic))) : [];
+  const changed = [tracker, ...others].flatMap((each) => {
+    const change = each && rolling.files.find(({ path }) => path === posix24.join(project.prefix ?? ".", each.path));
+    return each && change ? [{ each, change }] : [];
+  });
+  const isCut = !rolling.complete || changed.some(({ change }) => change.patch === void 0);
+  const isOwn = changed.some(({ each, change }) => each === tracker && rewritesRow(change, row.spec));
+  if (isCut || isOwn && !waits) return withPendingMarks(request2, files);
+  if (!waits || changed.length === 0 || isSettled(await newestPull(github, branch), rolling.commits.at(-1)?.sha)) {
+    return files;
+  }
+  let marked = files;
+  for (const { each, change } of changed) marked = await withRowsOf(request2, marked, each, change);
+  return marked;
+}
+
+// src/automation/comments/gate-story.ts
 async function placeOfWork(request2, story) {
   const { github, pull, head, defaultBranch: defaultBranch2 } = request2;
   if (pull) return { branch: pull.head.branch, commit: head };
@@ -63107,7 +63236,7 @@ async function startingPoint(request2, story, { fresh = false, changesRequested 
   };
   let gated = await gateStory(files, asked);
   if (!pull || gated.result.reason === "DEPENDENCY_NOT_DONE")
-    gated = await gateStory(await withPendingMarks(request2, files), asked);
+    gated = await gateStory(await withDecidingMarks(request2, files, gated), asked);
   return { branch, commit, saved, feedback, gated };
 }
 function resultForThread(result) {
@@ -63284,10 +63413,11 @@ var ENDINGS = /* @__PURE__ */ new Map([
 ]);
 var applyCommand = ({ shared, story }) => shared ? commandFor("/epic apply", story) : "`/epic apply`";
 function opening({ run, story, report: report2, fault }) {
-  const attempt2 = run.attempt > 1 ? ` (attempt ${run.attempt})` : "";
+  const attempt3 = run.attempt > 1 ? ` (attempt ${run.attempt})` : "";
   const ending = ENDINGS.get(run.conclusion ?? "");
-  const subject = `[The run](${run.url})${attempt2} for ${storyName2(story)}`;
+  const subject = `[The run](${run.url})${attempt3} for ${storyName2(story)}`;
   const reason = fault ? ` (${prose(fault)})` : "";
+  if (report2?.question) return `${subject} has stopped with a question for you, under Next Action${reason}.`;
   if (report2) return `${subject} ${run.conclusion !== "failure" && ending || "has ended"}${reason}.`;
   return `**Convergence Result**: STOPPED
 
@@ -65422,12 +65552,17 @@ async function reportCompletedRun(github, run) {
 
 // src/automation/comments/runs-of-thread.ts
 var ENDING_PAUSES_MS = [1e3, 2e3, 4e3, 8e3];
-async function unreportedRuns({ github, config, records }) {
-  const reported = new Set(records.report.map(({ request: request2 }) => request2));
+function named({ records, thread }, run) {
+  const asked = parseRunName(run.title) ? void 0 : records.run.find((record2) => record2.run === run.id);
+  return asked ? { ...run, title: formatRunName({ ...asked, story: asked.slug, thread }) } : run;
+}
+async function unreportedRuns(request2) {
+  const { github, config, records } = request2;
+  const reported = new Set(records.report.map(({ request: request3 }) => request3));
   const found = [];
-  for (const asked of records.run.filter(({ request: request2 }) => !reported.has(request2))) {
+  for (const asked of records.run.filter(({ request: request3 }) => !reported.has(request3))) {
     const run = await findRun(github, config.converge.workflow, asked);
-    if (run) found.push({ asked, run });
+    if (run) found.push({ asked, run: named(request2, run) });
   }
   return found;
 }
@@ -65440,17 +65575,19 @@ async function afterEnding(github, run) {
   }
   return latest;
 }
-async function repositoryRuns({ github, config, records, unlisted }) {
+async function repositoryRuns(request2) {
+  const { github, config, records, unlisted } = request2;
   const { workflow } = config.converge;
   const listed3 = await recentRuns(github, config.converge);
   const ids = new Set(listed3.map(({ id }) => id));
-  const reported = new Set(records.report.map(({ request: request2 }) => request2));
-  for (const asked of records.run.filter(({ request: request2, run }) => !reported.has(request2) && !ids.has(run ?? 0))) {
+  const reported = new Set(records.report.map(({ request: request3 }) => request3));
+  for (const asked of records.run.filter(({ request: request3, run }) => !reported.has(request3) && !ids.has(run ?? 0))) {
     const id = asked.run ?? (await findRun(github, workflow, asked))?.id;
     if (id) unlisted.add(id);
   }
   const runs = await withUnlisted(github, listed3, unlisted);
-  return Promise.all(runs.map((run) => run.active && reportOf(records, run) ? afterEnding(github, run) : run));
+  const ending = runs.map((run) => run.active && reportOf(records, run) ? afterEnding(github, run) : run);
+  return (await Promise.all(ending)).map((run) => named(request2, run));
 }
 
 // src/automation/comments/converge.ts
@@ -65531,8 +65668,8 @@ function noQuestion() {
   return refusal("NO_OPEN_QUESTION", "no question is open in this thread", fix);
 }
 function pick(open4, text4) {
-  const named = open4.find((each) => text4.startsWith(nameOf(each)) && /^:?\s/.test(text4.slice(nameOf(each).length)));
-  if (named) return { question: named, text: text4.slice(nameOf(named).length + 1).trim() };
+  const named2 = open4.find((each) => text4.startsWith(nameOf(each)) && /^:?\s/.test(text4.slice(nameOf(each).length)));
+  if (named2) return { question: named2, text: text4.slice(nameOf(named2).length + 1).trim() };
   const [question, other] = open4;
   if (!question) throw noQuestion();
   if (!other) return { question, text: text4 };
@@ -65577,12 +65714,6 @@ async function decline(request2) {
   return { outcome: "replied" };
 }
 
-// src/automation/comments/merge-replies.ts
-import { posix as posix25 } from "node:path";
-
-// src/automation/runs/merge-commits.ts
-import { posix as posix24 } from "node:path";
-
 // src/automation/runs/likely-conflicts.ts
 function rangesOf(patch) {
   return [...patch.matchAll(/^@@ -(\d+)(?:,(\d+))? /gm)].map(([, start2, length = "1"]) => [
@@ -65601,6 +65732,15 @@ async function likelyConflicts(github, ours, theirs, disputed) {
     return rangesOf(a).some(([first, last2]) => ranges.some(([start2, end]) => first <= end && start2 <= last2));
   });
   return likely.length > 0 ? likely : disputed;
+}
+
+// src/automation/runs/tracker-paths.ts
+import { posix as posix25 } from "node:path";
+function trackersDirOf({ prefix = "." }, config) {
+  return posix25.join(prefix, config["trackers-dir"]);
+}
+function isTrackerPath(trackersDir, path) {
+  return path === posix25.join(trackersDir, posix25.basename(posix25.dirname(path)), TRACKER_FILE);
 }
 
 // src/automation/runs/merge-commits.ts
@@ -65623,8 +65763,7 @@ async function mergeAroundTrackers(github, order2, base) {
   for (const { path, before, after: mine } of await diffTrees(github, base, ours)) {
     const other = theirChanges.get(path);
     if (!theirChanges.has(path) || other?.sha === mine?.sha) continue;
-    const isTracker = path === posix24.join(order2.trackersDir, posix24.basename(posix24.dirname(path)), TRACKER_FILE);
-    if (!isTracker || !before || !mine || !other) {
+    if (!isTrackerPath(order2.trackersDir, path) || !before || !mine || !other) {
       disputed.push(path);
       continue;
     }
@@ -65682,7 +65821,7 @@ function refuseDefaultBranch({ defaultBranch: defaultBranch2 }, branch) {
   throw refusal("DEFAULT_BRANCH", `this would commit to ${branch}, the default branch`, fix);
 }
 function mergeFor(request2, order2) {
-  const trackersDir = posix25.join(request2.project.prefix ?? ".", request2.config["trackers-dir"]);
+  const trackersDir = trackersDirOf(request2.project, request2.config);
   return mergeCommits(request2.github, { ...order2, trackersDir, scratch: `epicycle/merge-${request2.id}` });
 }
 function conflictList(conflicts) {
@@ -66412,6 +66551,9 @@ init_format();
 // src/memory/search/filters.ts
 init_errors();
 init_text();
+function valuesOf2(values) {
+  return typeof values === "string" ? [values] : values ?? [];
+}
 function numberIn(value) {
   const digits = /\d+/.exec(value)?.[0];
   return digits ? String(Number(digits)) : "";
@@ -66436,9 +66578,8 @@ var FILTERS = [
   }
 ];
 function frontMatterFilter(filters) {
-  const tests = FILTERS.flatMap(({ option, flag: flag2, example, keys, canonical }) => {
-    const given = filters[option];
-    if (given === void 0) return [];
+  const asked = FILTERS.flatMap((filter) => valuesOf2(filters[filter.option]).map((given) => ({ ...filter, given })));
+  const tests = asked.map(({ option, flag: flag2, example, keys, canonical, given }) => {
     const wanted = canonical(given);
     if (wanted === "")
       throw usageError(`${flag2} cannot use ${JSON.stringify(given)}`, `Give a value such as ${example}.`);
@@ -68390,7 +68531,7 @@ async function searchMemory(files, outDir, options2 = {}) {
   if (!Number.isInteger(limit) || limit < 1)
     throw usageError("the limit is not a whole number above 0", "Give one, as in --limit 20.");
   const passes = frontMatterFilter(options2);
-  const epicId = options2.byEpic === void 0 ? void 0 : parseEpicId(options2.byEpic);
+  const epicIds = valuesOf2(options2.byEpic).map((text4) => parseEpicId(text4));
   const listed3 = await readEntries(files, outDir);
   if (!listed3) {
     const fix = "Run `epicycle retro-seed` to summarise the complete epics, or pass --out-dir.";
@@ -68398,20 +68539,20 @@ async function searchMemory(files, outDir, options2 = {}) {
   }
   const result = { hits: [], warnings: [] };
   const entries = listed3.filter(
-    (entry) => entry.indexable && (!entry.archived || options2.includeArchived) && entry.epicId === (epicId ?? entry.epicId)
+    (entry) => entry.indexable && (!entry.archived || options2.includeArchived) && epicIds.every((id) => id === entry.epicId)
   );
   const summaries = readSummaries(files, outDir, entries, (message) => result.warnings.push(message));
   const ranking = query.trim() === "" ? await unranked(summaries) : await rank(summaries, parseQuery(query));
   const frontMatter = passes && await Promise.resolve().then(() => (init_front_matter(), front_matter_exports));
   let found = 0;
-  for (const { epicId: epicId2, path, text: text4 } of ranking.summaries) {
+  for (const { epicId, path, text: text4 } of ranking.summaries) {
     try {
       const document3 = parseMarkdown(text4, path);
       if (frontMatter && !passes(frontMatter.readFrontMatter(document3))) continue;
       const { title } = titleOf(document3);
       const lines = linesToShow(document3, ranking).slice(0, options2.allLines ? void 0 : 1);
       for (const statement of lines)
-        result.hits.push({ epicId: epicId2, title, path, line: statement.line, text: statement.text });
+        result.hits.push({ epicId, title, path, line: statement.line, text: statement.text });
       if (++found === limit) break;
     } catch (error2) {
       if (!isEpicFault(error2)) throw error2;
@@ -68513,7 +68654,7 @@ Resolve that with git.`;
   return [done, ...await afterMerge(request2, merged.trackers)].join(" ");
 }
 
-// src/automation/comments/handle-comment.ts
+// src/automation/comments/carry-out.ts
 function carryOut(request2) {
   const { command } = request2;
   switch (command.name) {
@@ -68543,6 +68684,8 @@ function carryOut(request2) {
       return help(command.problem);
   }
 }
+
+// src/automation/comments/handle-comment.ts
 function permissionCheck(github) {
   const known2 = /* @__PURE__ */ new Map();
   return async ({ login, isBot }) => {
@@ -68574,7 +68717,7 @@ function errorText({ code: code3, message, fix, file, line: line2 }) {
   const place = file ? `, in ${inlineCode(line2 ? `${file}:${line2}` : file)}` : "";
   return `**${code3}**: ${prose(message)}${place}.
 
-${prose(fix)}`;
+${prose(withConfigKeys(fix))}`;
 }
 async function respond(known2) {
   const { github, id, thread, command, records } = known2;
@@ -68642,7 +68785,7 @@ import { tmpdir as tmpdir5 } from "node:os";
 import { join as join14 } from "node:path";
 
 // src/automation/jobs/job-folder.ts
-import { existsSync as existsSync2, mkdirSync as mkdirSync3, readFileSync as readFileSync2, rmSync as rmSync3 } from "node:fs";
+import { existsSync as existsSync3, mkdirSync as mkdirSync2, readFileSync as readFileSync2, rmSync as rmSync3 } from "node:fs";
 import { join as join4 } from "node:path";
 init_errors();
 var START_FILE = "start.json";
@@ -68712,11 +68855,11 @@ var JobFolder = class {
   }
   #read(name) {
     const path = join4(this.path, name);
-    return existsSync2(path) ? JSON.parse(readFileSync2(path, "utf8")) : void 0;
+    return existsSync3(path) ? JSON.parse(readFileSync2(path, "utf8")) : void 0;
   }
   /** A kill leaves the file as it was, or whole. */
   #write(name, content3) {
-    mkdirSync3(this.path, { recursive: true });
+    mkdirSync2(this.path, { recursive: true });
     const bytes = typeof content3 === "string" ? Buffer.from(content3) : content3;
     applyEdits(diskFiles(this.path), [{ path: name, bytes }]);
   }
@@ -68753,9 +68896,6 @@ ${quoted2(report2.question)}`;
 
 // src/action/converge/converge.ts
 init_errors();
-
-// src/converge/choose-agents.ts
-import { once } from "node:events";
 
 // src/agents/select-agent.ts
 init_errors();
@@ -69194,12 +69334,15 @@ var PREFLIGHT_MS = 3e4;
 function notInstalled(name) {
   return cliFailure(name, "not-installed", `${name} is not on PATH`);
 }
-function quietRunner({ name, cwd, env }) {
+function quietRunner({ name, cwd, env }, stop2) {
   return async (args, timeoutMs) => {
     const tail = new Tail(STDERR_BYTES);
     const command = [findProgram(name, env) ?? name, ...args];
-    const signal2 = AbortSignal.timeout(timeoutMs);
+    const overtime = new AbortController();
+    const timer = setTimeout(() => overtime.abort(), timeoutMs);
+    const signal2 = stop2 ? AbortSignal.any([stop2, overtime.signal]) : overtime.signal;
     const end = await runProcess({ command, cwd, env, signal: signal2, onOutput: (chunk) => tail.push(chunk) });
+    clearTimeout(timer);
     return { end, output: tail.text() };
   };
 }
@@ -69261,12 +69404,12 @@ function cliAgent(adapter, fullEnv) {
         })
       };
     },
-    async preflight({ cwd }) {
+    async preflight({ cwd, signal: signal2 }) {
       if (!findProgram(name, env)) return notInstalled(name);
-      const run = quietRunner({ name, cwd, env });
+      const run = quietRunner({ name, cwd, env }, signal2);
       const { end, output } = await run(["--version"], PREFLIGHT_MS);
-      if (end.how === "exited" && end.exitCode === 0) return adapter.checkSandbox?.(run);
-      return cliFailure(name, "not-installed", endWithWords(`\`${name} --version\``, end, output));
+      const failure3 = end.how === "exited" && end.exitCode === 0 ? await adapter.checkSandbox?.(run) : cliFailure(name, "not-installed", endWithWords(`\`${name} --version\``, end, output));
+      return signal2?.aborted ? cliFailure(name, "aborted", `the check of ${name} was stopped`) : failure3;
     }
   };
 }
@@ -69544,10 +69687,10 @@ function plan(state) {
   if (last2.role === "corrective" && last2.progress !== "real") {
     return stop(
       "NO_PROGRESS",
-      `The ${pass} changed no source, test, proof matrix or handoff and logged no real progress, so the same finding would come back.`
+      `No progress: the ${pass} changed no source, test, proof matrix or handoff and logged nothing new, so the same finding would come back.`
     );
   }
-  if (last2.progress === "none") return stop("NO_PROGRESS", `The ${pass} changed nothing.`);
+  if (last2.progress === "none") return stop("NO_PROGRESS", `No progress: the ${pass} changed nothing.`);
   return last2.role === "opening" && gate2.pass === "review" ? review(state, last2.cycle) : openCycle(state, last2.cycle + 1);
 }
 function interruption(cause) {
@@ -69687,14 +69830,14 @@ function buildPrompt(parts) {
 
 // src/converge/reserve-folders.ts
 init_paths();
-import { mkdirSync as mkdirSync4, rmdirSync } from "node:fs";
+import { mkdirSync as mkdirSync3, rmdirSync as rmdirSync2 } from "node:fs";
 import { dirname as dirname4 } from "node:path";
 function reserveFolders(folders) {
-  const made = folders.map((folder) => ({ folder, outermost: mkdirSync4(folder, { recursive: true }) }));
+  const made = folders.map((folder) => ({ folder, outermost: mkdirSync3(folder, { recursive: true }) }));
   return () => {
     for (const { folder, outermost } of made.toReversed()) {
       try {
-        for (let path = folder; outermost && isWithin(outermost, path); path = dirname4(path)) rmdirSync(path);
+        for (let path = folder; outermost && isWithin(outermost, path); path = dirname4(path)) rmdirSync2(path);
       } catch {
       }
     }
@@ -69952,16 +70095,14 @@ function refuseBlindBudget({ implementer, reviewer }, { maxCost }) {
 }
 async function preflight(run, { implementer, reviewer }) {
   const agents = implementer.name === reviewer.name ? [implementer] : [implementer, reviewer];
-  const check2 = async () => {
+  const check2 = async (signal2) => {
     for (const agent2 of agents) {
-      const failure3 = await agent2.preflight?.({ cwd: run.parts.workspace.root });
+      const failure3 = await agent2.preflight?.({ cwd: run.parts.workspace.root, signal: signal2 });
       if (failure3) return failureStop(failure3, `check of ${agent2.name}`);
     }
     return void 0;
   };
-  const { result, cut } = await run.bounded(
-    (signal2) => signal2.aborted ? Promise.resolve(void 0) : Promise.race([check2(), once(signal2, "abort").then(() => void 0)])
-  );
+  const { result, cut } = await run.bounded(check2);
   return cut ?? result;
 }
 
@@ -70167,7 +70308,7 @@ function gateView({ result }) {
 }
 function planApprovalsOf(story) {
   const approvals = readLog(story, "Plan Review Log").filter(({ verdict }) => verdict === "approve");
-  return approvals.map(({ timestamp: timestamp2 }) => `${story.path} ${timestamp2}`);
+  return approvals.map(({ timestamp }) => `${story.path} ${timestamp}`);
 }
 function storyFacts(gated, neighbours) {
   const { row, story, result } = gated;
@@ -70526,7 +70667,7 @@ async function recall2(files, config, storyText) {
 }
 
 // src/converge/disk-workspace.ts
-import { existsSync as existsSync4, readdirSync as readdirSync5, realpathSync as realpathSync3 } from "node:fs";
+import { existsSync as existsSync5, readdirSync as readdirSync5, realpathSync as realpathSync3 } from "node:fs";
 import { join as join11, relative as relative2, resolve as resolve4 } from "node:path";
 
 // src/agents/run-shell.ts
@@ -70566,7 +70707,12 @@ var FILE_FORMS = [
   String.raw`^${PATH}(?:#|::)${SYMBOL}(?:\(\))? `,
   String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`
 ].map((form) => new RegExp(form, "u"));
-var WITH_OUTPUT = /\S ?(?:-+>|=>|→|\b(?:output|result)s?:| (?:printed|prints|returned|returns|shows|showed|gave) ) ?\S|^`[^`]+ [^`]+`[:,] \S/i;
+var OUTPUT_FORMS = [
+  /\S ?(?:-+>|=>|→|\b(?:output|result|stdout|stderr)s?[:=]) ?\S/i,
+  /\S (?:printed|prints|returned|returns|shows|showed|gave|gives) \S/i,
+  /[`"',;] (?:with )?(?:outputs?|results?|exit(?:s|ed)?|reports|reported|lists|listed|finds|found|match(?:es|ed)) \S/i,
+  /^(?:\w{1,20}:? )?`[^` ]+ [^`]+`(?:[:,] | \(| [-–—] )\S/
+];
 function fileAnchors(text4) {
   return FILE_FORMS.flatMap((form) => {
     const { path, line: line2, symbol } = form.exec(text4)?.groups ?? {};
@@ -70577,7 +70723,7 @@ function parseAnchors(source) {
   const plain2 = source.replaceAll("`", "").replace(/\.$/, "");
   const files = (/^\[([^\]]*)\]\(<?([^<>()]*)/.exec(plain2)?.slice(1) ?? [plain2]).flatMap(fileAnchors);
   const namesFile = /^[^\s:#]+(?::L?\d|#)/.test(plain2);
-  return WITH_OUTPUT.test(source) && !namesFile ? [...files, "output"] : files;
+  return !namesFile && OUTPUT_FORMS.some((form) => form.test(source)) ? [...files, "output"] : files;
 }
 async function holds2(folder, { path, line: line2, symbol }) {
   try {
@@ -70634,7 +70780,15 @@ function commandFor2({ repository, foreign, outputs }, occasion) {
 function none(why) {
   return { kind: "none", summary: `None. ${why}`, commands: [] };
 }
-function recommendCommit(occasion, repositories, { begun, ranBefore, rootInGit }) {
+var PROSE = /\.(?:md|txt|log)$/i;
+function mayBeEarlierWork(path, { branch, targeted }, { name, kind, facts }, { begun, ranBefore }) {
+  if (!begun) return false;
+  if (branch === name.branch) return true;
+  const justApproved = facts.row.status !== "DONE" && !PROSE.test(path);
+  return kind === "final" && (ranBefore || targeted || justApproved);
+}
+function recommendCommit(occasion, repositories, state) {
+  const { begun, rootInGit } = state;
   if (occasion.kind === "none") return none("No pass ran.");
   const isNamed = namedBy2(occasion, begun);
   const sorted = repositories.map((repository) => {
@@ -70646,8 +70800,7 @@ function recommendCommit(occasion, repositories, { begun, ranBefore, rootInGit }
     const isCode = (path) => !written2.has(path) && (epicFolder === void 0 || posix26.relative(epicFolder, path).startsWith(".."));
     const isOwn = (path) => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
     const own4 = dirty.filter(isOwn);
-    const inherits = begun && (repository.branch === occasion.name.branch || ranBefore && occasion.kind === "final");
-    const work = inherits ? dirty : own4;
+    const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
     const useful = work.some(isCode) || occasion.kind === "final" && own4.length > 0 && repository.changedInRun.some(isCode);
     const outputs = repository.dirty.filter((path) => written2.has(path));
     return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)), outputs };
@@ -70688,15 +70841,15 @@ async function readGitStatus(top, storyBranch2) {
 // src/converge/story-lock.ts
 init_errors();
 import { createHash as createHash3 } from "node:crypto";
-import { appendFileSync, mkdirSync as mkdirSync6, statSync as statSync6, utimesSync as utimesSync2 } from "node:fs";
+import { appendFileSync, mkdirSync as mkdirSync5, statSync as statSync6, utimesSync as utimesSync2 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
 import { dirname as dirname5, join as join10 } from "node:path";
 
 // src/converge/tree-snapshot.ts
 import {
   copyFileSync,
-  existsSync as existsSync3,
-  mkdirSync as mkdirSync5,
+  existsSync as existsSync4,
+  mkdirSync as mkdirSync4,
   mkdtempSync,
   realpathSync as realpathSync2,
   rmSync as rmSync5,
@@ -70733,7 +70886,7 @@ async function findRepository(folder) {
   };
 }
 function privateObjects(repository, folder) {
-  mkdirSync5(join9(folder, "info"), { recursive: true });
+  mkdirSync4(join9(folder, "info"), { recursive: true });
   writeFileSync3(join9(folder, "info/alternates"), `${join9(repository.commonDir, "objects")}
 `);
   return { env: { GIT_OBJECT_DIRECTORY: folder } };
@@ -70769,7 +70922,7 @@ async function snapshotTree({ top, index: index2 }, store = {}) {
     copyIndex(index2, env.GIT_INDEX_FILE);
     await addAll(top, { env });
     const unusual = unusualEntries(await gitBytes(top, [...DISTRUST, "ls-files", "--stage", "-v", "-z"], { env }));
-    const hidden = unusual.filter(({ tag, path }) => tag === "h" || /s/i.test(tag) && existsSync3(join9(top, path)));
+    const hidden = unusual.filter(({ tag, path }) => tag === "h" || /s/i.test(tag) && existsSync4(join9(top, path)));
     if (hidden.length > 0) {
       const input = hidden.map(({ path }) => `${path}\0`).join("");
       for (const flag2 of ["--no-assume-unchanged", "--no-skip-worktree"]) {
@@ -70806,7 +70959,7 @@ async function lockFile(root, story) {
 }
 async function lockStory(root, story, label) {
   const file = await lockFile(root, story);
-  mkdirSync6(dirname5(file), { recursive: true });
+  mkdirSync5(dirname5(file), { recursive: true });
   appendFileSync(file, "");
   const lock = await acquireLock(file, WAIT_MS);
   if (!lock) {
@@ -70837,7 +70990,7 @@ async function hadRun(root, story, since) {
 function projectsIn(root) {
   const folder = join11(root, "projects");
   try {
-    return readdirSync5(folder).map((name) => join11(folder, name)).filter((path) => existsSync4(join11(path, ".git")));
+    return readdirSync5(folder).map((name) => join11(folder, name)).filter((path) => existsSync5(join11(path, ".git")));
   } catch {
     return [];
   }
@@ -70852,12 +71005,12 @@ function diskWorkspace(options2) {
       root,
       path.replace(/^~(?=\/)/, () => homeFolder(env))
     );
-    return existsSync4(absolute) ? realpathSync3.native(absolute) : absolute;
+    return existsSync5(absolute) ? realpathSync3.native(absolute) : absolute;
   };
   const allowed = (folder) => !options2.confined || isWithin(root, folder);
   const given = () => options2.givenWorktrees.map((value) => place(value.slice(value.indexOf("=") + 1))).filter(allowed);
   const checkouts = (folders) => [...new Set(folders)].filter(
-    (folder) => allowed(folder) && !isWithin(folder, root) && existsSync4(join11(folder, ".git"))
+    (folder) => allowed(folder) && !isWithin(folder, root) && existsSync5(join11(folder, ".git"))
   );
   const worktreesOf = ({ claim }) => checkouts([...given(), ...(claim?.worktrees ?? []).map(({ path }) => place(path))]);
   const projects = () => checkouts(projectsIn(root).map(place));
@@ -70875,8 +71028,9 @@ function diskWorkspace(options2) {
   }
   async function uncommitted({ facts, name, verifyOutputs }) {
     const worktrees = worktreesOf(facts);
-    const named = [...worktrees, ...targetsOf(facts)];
-    const claimed = new Set((named.length > 0 ? named : [root]).map((folder) => trees.repositoryOf(folder)?.top));
+    const targets = targetsOf(facts);
+    const named2 = [...worktrees, ...targets];
+    const claimed = new Set((named2.length > 0 ? named2 : [root]).map((folder) => trees.repositoryOf(folder)?.top));
     const tops = [];
     for (const top of trees.tops.toReversed()) if (claimed.has(top) || await codeChangedIn(top)) tops.push(top);
     return Promise.all(
@@ -70886,7 +71040,8 @@ function diskWorkspace(options2) {
         changedInRun: await trees.changedInRun(top),
         verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve4(root, path))),
         epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : void 0,
-        dedicated: worktrees.includes(top)
+        dedicated: worktrees.includes(top),
+        targeted: top !== root && targets.includes(top)
       }))
     );
   }
@@ -70948,9 +71103,9 @@ async function readNeighbours(files, { tracker, row }) {
     }
   }
   const { trackers } = await loadTrackers(files, posix27.dirname(tracker.folder));
-  const named = (rows, prefix) => rows.map((other) => ({ ...other, name: prefix + plainCell(other.step) }));
-  const distant = trackers.flatMap(({ epic, rows }) => epic === tracker.epic ? [] : named(rows, `${epic} `));
-  return { rows: [...named(siblings, ""), ...distant], storiesWithOwnPlan };
+  const named2 = (rows, prefix) => rows.map((other) => ({ ...other, name: prefix + plainCell(other.step) }));
+  const distant = trackers.flatMap(({ epic, rows }) => epic === tracker.epic ? [] : named2(rows, `${epic} `));
+  return { rows: [...named2(siblings, ""), ...distant], storiesWithOwnPlan };
 }
 
 // src/converge/ports.ts
@@ -71353,7 +71508,7 @@ async function prepare(options2, trees) {
 }
 
 // src/converge/tree-watch.ts
-import { existsSync as existsSync5, lstatSync, mkdtempSync as mkdtempSync2, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync6, lstatSync as lstatSync2, mkdtempSync as mkdtempSync2, rmSync as rmSync6 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
 import { join as join12 } from "node:path";
 var TreeWatch = class {
@@ -71389,7 +71544,7 @@ var TreeWatch = class {
   }
   /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
   async watch(folder) {
-    if (this.repositoryOf(folder)?.top === folder || !existsSync5(folder)) return;
+    if (this.repositoryOf(folder)?.top === folder || !existsSync6(folder)) return;
     const repository = await findRepository(folder);
     if (repository) this.#add(folder, repository);
   }
@@ -71397,7 +71552,7 @@ var TreeWatch = class {
   async look() {
     const changed = [];
     for (const [top, watched2] of this.#watched) {
-      const exists2 = top === this.#plainRoot || existsSync5(join12(top, ".git"));
+      const exists2 = top === this.#plainRoot || existsSync6(join12(top, ".git"));
       changed.push(exists2 ? await this.#lookAt(watched2) : [{ path: top, isNew: false }]);
       if (!exists2) this.#watched.delete(top);
     }
@@ -71427,7 +71582,7 @@ var TreeWatch = class {
     return files.filter(({ path }) => !this.#watched.has(join12(top, path)) && !this.#isOwnLog(join12(top, path)));
   }
   #isOwnLog(path) {
-    const stats = this.ownLogs.length > 0 && existsSync5(path) ? lstatSync(path) : void 0;
+    const stats = this.ownLogs.length > 0 && existsSync6(path) ? lstatSync2(path) : void 0;
     return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
   }
   async #lookAt(watched2) {
@@ -71475,7 +71630,7 @@ async function converge2(options2) {
 // src/automation/jobs/agent-settings.ts
 init_encoding();
 init_errors();
-import { cpSync, existsSync as existsSync6, readFileSync as readFileSync4, rmSync as rmSync7, writeFileSync as writeFileSync4 } from "node:fs";
+import { cpSync, existsSync as existsSync7, readFileSync as readFileSync4, rmSync as rmSync7, writeFileSync as writeFileSync4 } from "node:fs";
 import { join as join13 } from "node:path";
 var CLAUDE_FOLDER_BY_VARIABLE = /CLAUDE_PROJECT_DIR(\}?"?)\/\.claude\//g;
 var CLAUDE_FOLDER_BY_PATH = /(^|[\s;&|(])(["']?)(?:\.\/)?\.claude\//g;
@@ -71507,7 +71662,7 @@ function installAgentSettings(trustedRoot, root, scratch) {
   const variables = {};
   for (const { folder, file, variable, relocate } of HOMES) {
     const source = join13(trustedRoot, folder, file);
-    if (!existsSync6(source)) continue;
+    if (!existsSync7(source)) continue;
     const home = join13(scratch, folder);
     cpSync(join13(trustedRoot, folder), home, { recursive: true, dereference: true });
     const text4 = decode(readFileSync4(source), `${folder}/${file}`).text;
@@ -71894,7 +72049,7 @@ async function withNewCredentials(repo, changes, known2) {
 }
 
 // src/automation/jobs/whole-tree.ts
-import { existsSync as existsSync7 } from "node:fs";
+import { existsSync as existsSync8 } from "node:fs";
 import { join as join16 } from "node:path";
 var MAX_DEPTH = 5;
 async function submodulePaths(top) {
@@ -71909,7 +72064,7 @@ async function wholeTree(repository, start2) {
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const opened = await withScratchIndex(async (options2, index2) => {
       await git(top, ["read-tree", tree], options2);
-      const linked = (await treeDifferences(top, start2, tree)).filter(({ before, after }) => after.mode === GITLINK_MODE && before.mode !== GITLINK_MODE).map(({ after }) => after.path).filter((path) => !submodules.has(path) && existsSync7(join16(top, pathOf({ path }), ".git")));
+      const linked = (await treeDifferences(top, start2, tree)).filter(({ before, after }) => after.mode === GITLINK_MODE && before.mode !== GITLINK_MODE).map(({ after }) => after.path).filter((path) => !submodules.has(path) && existsSync8(join16(top, pathOf({ path }), ".git")));
       const others = await gitBytes(top, ["ls-files", "--others", "--exclude-standard", "-z"], options2);
       const unborn = others.toString("latin1").split("\0").filter((path) => path.endsWith("/"));
       const folders = [...linked.map((path) => `${path}/`), ...unborn];
@@ -71968,12 +72123,10 @@ ${lines.filter(Boolean).join(" ")}`,
 };
 
 // src/automation/jobs/restore-work.ts
-import { posix as posix29 } from "node:path";
 init_errors();
 
 // src/automation/jobs/merge-work.ts
 init_errors();
-import { posix as posix28 } from "node:path";
 var MESSAGE = "Merge newer commits and the saved work";
 async function mergeTrees(repo, sides) {
   const args = ["merge-tree", "--write-tree", "--allow-unrelated-histories", "--no-messages", "-z"];
@@ -71997,7 +72150,7 @@ async function mergeRows(repo, trackersDir, versions) {
   const [base, ours, theirs] = versions;
   if (!base || !ours || !theirs) return void 0;
   const path = pathOf(ours);
-  if (path !== posix28.join(trackersDir, posix28.basename(posix28.dirname(path)), TRACKER_FILE)) return void 0;
+  if (!isTrackerPath(trackersDir, path)) return void 0;
   const read2 = ({ id }) => gitBytes(repo, ["cat-file", "blob", id]);
   const { bytes } = mergeTracker({ path, base: await read2(base), ours: await read2(ours), theirs: await read2(theirs) });
   return bytes && { ...ours, id: await git(repo, ["hash-object", "-w", "--stdin"], { input: bytes }) };
@@ -72042,11 +72195,13 @@ async function restoreWork(order2) {
   const older = await findOlderRun(github, config.converge, story, order2.run);
   if (older) return { story, manifest: folder.record({ olderRun: older.id }) };
   const top = await git(root, ["rev-parse", "--show-toplevel"]);
-  const saved = await findCommit(top, `refs/remotes/origin/${wipBranch(story)}`);
+  const tipOf = (branch) => findCommit(top, `refs/remotes/origin/${branch}`);
+  await refuseBlockedName(wipBranch(story), tipOf);
+  const saved = await tipOf(wipBranch(story));
   const { commit, conflicts } = await mergeWork(top, {
     ours: saved ?? base,
     theirs: base,
-    trackersDir: posix29.join(order2.prefix, config["trackers-dir"])
+    trackersDir: trackersDirOf(order2, config)
   });
   const manifest = folder.record({ saved: saved ?? null, conflicts });
   if (commit) {
@@ -72105,7 +72260,6 @@ ${saved ? `The run continues from ${commitLink(github, saved)}.` : "None yet."}`
 };
 
 // src/automation/jobs/save-work.ts
-import { posix as posix30 } from "node:path";
 init_errors();
 
 // src/automation/jobs/patched-tree.ts
@@ -72149,6 +72303,7 @@ import { devNull as devNull2, tmpdir as tmpdir7 } from "node:os";
 import { join as join17 } from "node:path";
 var RETRY_PAUSES_MS = [1e3, 4e3];
 var REFUSAL = /\[(remote )?rejected\]|error: 40[134]|not our ref|couldn't find remote ref/;
+var PASSING_FAULT = /due to timeout|Internal Server Error|fatal error in commit_refs/i;
 var WORKFLOW_REFUSAL = "to create or update workflow";
 var FIXES2 = {
   fetch: "Check that the commit still exists.",
@@ -72172,7 +72327,7 @@ async function withRemote(github, token, work) {
     const { exitCode, stderr } = await tryGit(repo, [verb, "--quiet", url, refspec], { env: credentials(url, token) });
     if (exitCode === 0) return;
     const [pause, ...later] = pauses;
-    if (pause === void 0 || REFUSAL.test(stderr)) {
+    if (pause === void 0 || REFUSAL.test(stderr) && !PASSING_FAULT.test(stderr)) {
       const message = `\`git ${verb}\` failed: ${stderr.replace(/^hint:.*\n/gm, "").trim()}`;
       const advice = FIXES2[stderr.includes(WORKFLOW_REFUSAL) ? "workflow" : verb];
       const fix = `This run's work is only in its artifact, as a patch; running the saving job again tries once more. ${advice}`;
@@ -72285,7 +72440,7 @@ function commitPatch(order2, claimed, patch) {
     const base = await fetchBase(remote, order2, claimed.base);
     const config = await loadConfig(filesAt(project, order2.defaultBranch));
     const story = await requestedStory(filesAt(project, base), config, request2);
-    const trackersDir = posix30.join(project.prefix ?? ".", config["trackers-dir"]);
+    const trackersDir = trackersDirOf(project, config);
     const branch = request2.branch ?? order2.defaultBranch;
     return commitWork(project.github, remote, {
       story,
@@ -72325,9 +72480,6 @@ async function saveWork(order2) {
 
 // src/action/converge/save-work.ts
 init_errors();
-function agentJobOf({ env, run }) {
-  return { result: env.EPICYCLE_AGENT_RESULT || void 0, attempt: Number(env.EPICYCLE_AGENT_ATTEMPT) || run.attempt };
-}
 async function save(step, github) {
   try {
     return await saveWork({
@@ -72335,7 +72487,7 @@ async function save(step, github) {
       token: requireInput(step.inputs, "token"),
       request: requestOf(step),
       defaultBranch: await defaultBranchOf2(step, github),
-      run: { id: step.run.id, attempt: agentJobOf(step).attempt }
+      run: { id: step.run.id, attempt: step.inputs["agent-job-attempt"] ?? step.run.attempt }
     });
   } catch (error2) {
     const failure3 = problemOf(error2);
@@ -72345,7 +72497,7 @@ async function save(step, github) {
 async function report(step, github, saved) {
   const run = await getRun(github, step.run.id);
   if (!run) throw usageError(`GitHub does not know run ${step.run.id}`, "Give this job `actions: read`.");
-  return (await postReport(github, { ...run, conclusion: agentJobOf(step).result }, saved)).url;
+  return (await postReport(github, { ...run, conclusion: step.inputs["agent-job-result"] }, saved)).url;
 }
 function summaryOf2(github, { saved, leftOut, problem }, reportUrl) {
   const lines = [
@@ -72427,7 +72579,7 @@ function writeJobSummary(env, markdown) {
 
 // src/action/log.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
-import { posix as posix31 } from "node:path";
+import { posix as posix28 } from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -72923,7 +73075,7 @@ function inertText(text4) {
 function createLog(prefix = ".") {
   let deferred;
   const annotate = (level, text4, { file, line: line2 } = {}, title) => {
-    const path = file && inertText(posix31.join(prefix, file));
+    const path = file && inertText(posix28.join(prefix, file));
     const message = inertText(text4).slice(0, MAX_ANNOTATION_LENGTH);
     const emit = () => ANNOTATORS[level](message, { title, file: path, startLine: path ? line2 ?? 1 : void 0 });
     if (deferred) deferred.push(emit);
@@ -72999,7 +73151,7 @@ function writeOutputs(env, outputs, log) {
 // src/action/step.ts
 init_errors();
 init_paths();
-import { existsSync as existsSync9, statSync as statSync8 } from "node:fs";
+import { existsSync as existsSync10, statSync as statSync8 } from "node:fs";
 import { dirname as dirname6, join as join18, resolve as resolve6 } from "node:path";
 
 // src/action/workflow-run.ts
@@ -73041,7 +73193,7 @@ function readWorkflowRun(env) {
 // src/action/step.ts
 function checkoutOf(root, workspace) {
   for (let folder = root; folder !== dirname6(folder) && folder !== workspace; folder = dirname6(folder)) {
-    if (existsSync9(join18(folder, ".git"))) return folder;
+    if (existsSync10(join18(folder, ".git"))) return folder;
   }
   return isWithin(workspace, root) ? workspace : root;
 }

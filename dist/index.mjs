@@ -2,31 +2,31 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   markDone
-} from "./chunks/chunk-3RCWWZK6.mjs";
+} from "./chunks/chunk-CNWY2NKY.mjs";
 import {
   retroSeed
-} from "./chunks/chunk-4EBCFAOX.mjs";
+} from "./chunks/chunk-6SIYHR5S.mjs";
 import {
   audit
 } from "./chunks/chunk-BHV6QRXI.mjs";
-import "./chunks/chunk-APQ5BGO7.mjs";
+import "./chunks/chunk-JSXTJOPN.mjs";
 import {
   summarize
-} from "./chunks/chunk-SJ7C3YWF.mjs";
-import "./chunks/chunk-HIYRAN7V.mjs";
+} from "./chunks/chunk-SEC27KLT.mjs";
+import "./chunks/chunk-DBWGAMT7.mjs";
 import {
   searchMemory
-} from "./chunks/chunk-LJ3CVFUC.mjs";
+} from "./chunks/chunk-4C7USHWH.mjs";
 import {
   memorySettings
 } from "./chunks/chunk-53KJTIPG.mjs";
 import {
   boardResults,
   loadBoard
-} from "./chunks/chunk-NQR4BD2E.mjs";
+} from "./chunks/chunk-J4YZCIWO.mjs";
 import {
   converge
-} from "./chunks/chunk-2CTA7KLE.mjs";
+} from "./chunks/chunk-OB7JCCKE.mjs";
 import {
   renderReport
 } from "./chunks/chunk-YNVIYQKD.mjs";
@@ -34,26 +34,26 @@ import "./chunks/chunk-Y6ERASBB.mjs";
 import "./chunks/chunk-H5MM3GRQ.mjs";
 import "./chunks/chunk-5TXD6UMT.mjs";
 import "./chunks/chunk-X275FHKU.mjs";
-import "./chunks/chunk-C7BYCZRN.mjs";
+import "./chunks/chunk-TZZCV5Z5.mjs";
 import {
   resolveSettings
 } from "./chunks/chunk-GNUCDLM4.mjs";
 import "./chunks/chunk-QLVMLIT4.mjs";
 import {
   gateStory
-} from "./chunks/chunk-7DCCBRI7.mjs";
+} from "./chunks/chunk-XLULLWBI.mjs";
 import "./chunks/chunk-FFYDQHSQ.mjs";
 import "./chunks/chunk-C2PUIK6K.mjs";
 import {
   diskFiles
-} from "./chunks/chunk-PZRCVVZZ.mjs";
+} from "./chunks/chunk-UYHJ4OZF.mjs";
 import {
   loadConfig
 } from "./chunks/chunk-ANEVQ5DN.mjs";
 import {
   validateHandoff
 } from "./chunks/chunk-73EH3PA3.mjs";
-import "./chunks/chunk-EZIVZ3EM.mjs";
+import "./chunks/chunk-E7THQIYG.mjs";
 import "./chunks/chunk-HLD73FO2.mjs";
 import "./chunks/chunk-GWMTUT75.mjs";
 import "./chunks/chunk-PAL2LSO6.mjs";
@@ -82,7 +82,7 @@ import "./chunks/chunk-HRIVA7WD.mjs";
 
 // src/bot/middleware.ts
 async function createBotMiddleware(env = process.env) {
-  const { createBot } = await import("./chunks/bot-OE3E4I7W.mjs");
+  const { createBot } = await import("./chunks/bot-LF45265Y.mjs");
   return (await createBot(env)).middleware;
 }
 

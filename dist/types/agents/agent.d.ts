@@ -56,6 +56,9 @@ export interface Agent {
     readonly reportsCost: boolean;
     /** Starts nothing until the first `send`. */
     open(options: SessionOptions): AgentSession;
-    /** Why a pass could not work here, found with no call to a model. Undefined when nothing is known to be wrong. */
-    preflight?(options: Pick<SessionOptions, 'cwd'>): Promise<AgentFailure | undefined>;
+    /**
+     * Why a pass could not work here, found with no call to a model. Undefined when nothing is known to be wrong.
+     * Aborting ends what the check started. It then fails as `aborted`.
+     */
+    preflight?(options: Pick<SessionOptions, 'cwd'> & Pick<TurnOptions, 'signal'>): Promise<AgentFailure | undefined>;
 }

@@ -1,10 +1,14 @@
+/** An epic must pass with each of the values. */
+type Values = string | readonly string[] | undefined;
 export interface SearchFilters {
-    byTag?: string | undefined;
-    byCapability?: string | undefined;
-    byRule?: string | undefined;
-    byAdr?: string | undefined;
-    byPattern?: string | undefined;
-    byEpic?: string | undefined;
+    byTag?: Values;
+    byCapability?: Values;
+    byRule?: Values;
+    byAdr?: Values;
+    byPattern?: Values;
+    byEpic?: Values;
 }
+export declare function valuesOf(values: Values): readonly string[];
 /** Whether front matter passes every filter but `byEpic`. Undefined when there is no such filter. */
 export declare function frontMatterFilter(filters: SearchFilters): ((frontMatter: Record<string, unknown>) => boolean) | undefined;
+export {};

@@ -1,0 +1,53 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  createBot
+} from "./chunk-MT3CL5H6.mjs";
+import "./chunk-QTTGZDFQ.mjs";
+import "./chunk-KFQZCYI7.mjs";
+import "./chunk-JSXTJOPN.mjs";
+import "./chunk-SEC27KLT.mjs";
+import "./chunk-DBWGAMT7.mjs";
+import "./chunk-4C7USHWH.mjs";
+import "./chunk-53KJTIPG.mjs";
+import "./chunk-J4YZCIWO.mjs";
+import "./chunk-YNVIYQKD.mjs";
+import "./chunk-Y6ERASBB.mjs";
+import "./chunk-H5MM3GRQ.mjs";
+import "./chunk-5TXD6UMT.mjs";
+import "./chunk-X275FHKU.mjs";
+import "./chunk-GNUCDLM4.mjs";
+import "./chunk-XLULLWBI.mjs";
+import "./chunk-FFYDQHSQ.mjs";
+import "./chunk-C2PUIK6K.mjs";
+import "./chunk-ANEVQ5DN.mjs";
+import "./chunk-73EH3PA3.mjs";
+import "./chunk-E7THQIYG.mjs";
+import "./chunk-GWMTUT75.mjs";
+import "./chunk-PAL2LSO6.mjs";
+import "./chunk-KPTPT3GG.mjs";
+import "./chunk-OODNCJNU.mjs";
+import "./chunk-FDE6XQML.mjs";
+import "./chunk-226LYBNQ.mjs";
+import "./chunk-U2MGIZW7.mjs";
+import "./chunk-T2EZJ43U.mjs";
+import "./chunk-U5T2CSA6.mjs";
+import "./chunk-EN4T2VVS.mjs";
+import "./chunk-GLHDB55J.mjs";
+import "./chunk-M7LE6TR4.mjs";
+import "./chunk-GGTATX3S.mjs";
+import "./chunk-FUMAVX6S.mjs";
+import "./chunk-YKDCUZUP.mjs";
+import "./chunk-HRWIS63I.mjs";
+import "./chunk-BFD62MB7.mjs";
+import "./chunk-TKJMV2A3.mjs";
+import "./chunk-6OPL4ZIO.mjs";
+import "./chunk-ASBSK6YZ.mjs";
+import "./chunk-EX5CQYNK.mjs";
+import "./chunk-DZ4UVC2N.mjs";
+import "./chunk-JZO7JTQH.mjs";
+import "./chunk-JR3DY6H2.mjs";
+import "./chunk-HRIVA7WD.mjs";
+export {
+  createBot
+};
