@@ -44,6 +44,10 @@ const LABELS = {
 const NEXT_LABEL =
   /(?<=[.;|]) (?=\*{0,2}(?:Decision|Verdict|Risk lenses (?:reviewed|activated)|Finding closure|Prior finding closure)\*{0,2}:)/;
 
+/** In the Review Log, these say that the plan was approved, which approves none of the work. */
+const PLAN_LABEL = /^plan (?:decision|verdict)\b/;
+const PLAN_APPROVED = /\bplan[ :*`]{1,6}approved\b/gi;
+
 /** Values that promise evidence instead of giving it. */
 const NO_EVIDENCE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
 
@@ -78,25 +82,27 @@ function labelledVerdict(document: MarkdownDocument, fields: readonly FieldAt[],
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
 export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time'> {
   range: EntryRange;
+  title: LogTitle;
 }
 
-function readHead(document: MarkdownDocument, range: EntryRange): LogHead {
+function readHead(document: MarkdownDocument, range: EntryRange, title: LogTitle): LogHead {
   const firstLine = withoutMarkers(document.visible[range.start - 1] ?? '');
   const timestamp = firstTimestamp(firstLine);
   const headline = (timestamp ? firstLine.replace(timestamp.text, '') : firstLine)
     .replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, '')
     .trim();
-  return { range, headline, timestamp: timestamp?.text, time: timestamp?.time };
+  return { range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 
 /** The heads of the log's entries, in file order. */
 export function readLogHeads(story: Story, title: LogTitle): LogHead[] {
-  return entryRanges(story, title).map((range) => readHead(story.document, range));
+  return entryRanges(story, title).map((range) => readHead(story.document, range, title));
 }
 
-export function readEntry({ document }: Story, { range, headline, timestamp, time }: LogHead): LogEntry {
+export function readEntry({ document }: Story, { range, title, headline, timestamp, time }: LogHead): LogEntry {
   const fields = readFields(document, range);
-  const uncited = withoutCited(document, fields, range);
+  const ofWork = title === 'Review Log';
+  const uncited = withoutCited(document, fields, range).filter(({ key }) => !(ofWork && PLAN_LABEL.test(key)));
   const own = [...uncited.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
   const ownFirst = own.concat(uncited);
   const values = (label: RegExp): TextAt[] => {
@@ -105,7 +111,7 @@ export function readEntry({ document }: Story, { range, headline, timestamp, tim
   };
   const statedVerdict =
     labelledVerdict(document, own, range) ??
-    verdictInHeadline(headline) ??
+    verdictInHeadline(ofWork ? headline.replace(PLAN_APPROVED, 'plan') : headline) ??
     own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ??
     values(LABELS.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS.riskLenses));

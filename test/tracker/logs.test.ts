@@ -195,3 +195,13 @@ test('the risk evidence of a review that an entry cites is not its own', () => {
   const cited = ['- Previous review:', '  - Risk lenses reviewed: time', '  - Finding closure: none'];
   expect(entryWith('- Decision: approve', ...cited).hasRiskEvidence).toBe(false);
 });
+
+test.each([
+  ['Review of a PLAN APPROVED story', undefined],
+  ['Review (plan: approved)', undefined],
+  ['Review\n  - Plan verdict: approve', undefined],
+  ['Review (PLAN APPROVED): REQUEST CHANGES', 'request_changes'],
+  ['Review\n  - Plan verdict: blocked\n  - Decision: approve', 'approve'],
+])("in the Review Log, the plan's verdict in %j is not the review's, which is %s", (entry, verdict) => {
+  expect(logOf(`- 2026-03-02 ${entry}`)[0].verdict).toBe(verdict);
+});
