@@ -98,7 +98,7 @@ function checkPr(subject: reject.Subject, changesRequested = false): reject.Reje
   return reject.prNotRequestingChanges(subject, tracking);
 }
 
-/** May agents work on this story now, and with which pass? The first rule that applies decides. */
+/** The gate's rules, in order of precedence. */
 export function decide({ tracker, row, story, others = new Map(), changesRequested }: GateInput): GateDecision {
   const subject = { tracker, row, story, args: storyArguments(tracker, row) };
   const dependencies = row.status === 'TODO' ? resolveDependencies(tracker, row, others) : [];

@@ -7,7 +7,7 @@ import { indentAt, withoutCited } from './own-fields.js';
 import type { Story } from './story.js';
 import { isPlaceholder } from './story-sections.js';
 import { chronological, firstTimestamp } from './timestamps.js';
-import { readVerdict, type Verdict, verdictInHeadline } from './verdict.js';
+import { opensCondition, readVerdict, type Verdict, verdictInHeadline, withholdsApproval } from './verdict.js';
 
 export type LogTitle = 'Progress Log' | 'Review Log' | 'Plan Review Log';
 
@@ -68,15 +68,22 @@ function runOnFields({ visible, itemDepths }: MarkdownDocument, { start, end }: 
   return fields;
 }
 
-/** The first labelled verdict. An approval gives way to an adverse one that is nested no deeper. */
+/** A verdict's value, with the bullet below it that sets a condition, if one does. */
+function statedAt(document: MarkdownDocument, field: FieldAt, range: LineRange): string | undefined {
+  const [value, ...below] = valuesOf(document, field, range);
+  const condition = below.find(({ text }) => opensCondition(text));
+  return value && (condition ? `${value.text}; ${condition.text}` : value.text);
+}
+
+/** The first labelled verdict. An approval gives way to an adverse or conditional one that is nested no deeper. */
 function labelledVerdict(document: MarkdownDocument, fields: readonly FieldAt[], range: LineRange): string | undefined {
   const [first, ...later] = fields.filter(({ key }) => LABELS.verdict.test(key));
   if (!first) return undefined;
-  const stated = valuesOf(document, first, range)[0]?.text;
+  const stated = statedAt(document, first, range);
   if (later.length === 0 || readVerdict(stated ?? '') !== 'approve') return stated;
   const rivals = later.filter((field) => indentAt(document, field) <= indentAt(document, first));
-  const texts = rivals.map((field) => field.value || (valuesOf(document, field, range)[0]?.text ?? ''));
-  return texts.find((text) => (readVerdict(text) ?? 'approve') !== 'approve') ?? stated;
+  const texts = rivals.map((field) => field.value || (statedAt(document, field, range) ?? ''));
+  return texts.find(withholdsApproval) ?? stated;
 }
 
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */

@@ -22,7 +22,8 @@ const ANY_VERDICT = new RegExp(
 const QUALIFIER =
   /^(?:locally|partial(?:ly)?|provisional(?:ly)?|tentative(?:ly)?|in (?:part|principle)|only|but|except|after(?! (?:a )?(?:re |second )?review)|when|for local|revoked|withdrawn|superseded|with (?:\w+ )?(?:conditions?|changes|reservations)|(?:or )?(?:request changes|not reviewable|blocked))\b/;
 /** At the start of any clause, these set a condition. */
-const CONDITION = /^(?:(?:but|only|and) )*(?:if|once|unless|until|provided|assuming|as long as|on condition)\b/;
+const CONDITION =
+  /^(?:(?:but|only|and) )*(?:only after|only when|if|once|unless|until|provided|assuming|as long as|on condition)\b/;
 /** Anywhere, these leave something open, unless they follow a negation: `nothing pending`. */
 const STILL_OPEN =
   /\b(?:pending|awaiting|conditional(?:ly)?|contingent|subject to|still (?:red|failing|fails|required|needed))\b/;
@@ -57,6 +58,21 @@ export function readVerdict(value: string): Verdict | undefined {
   if (found?.verdict !== 'approve') return found?.verdict;
   if (!words.includes(' ')) return text.includes('?') ? undefined : 'approve';
   return isConditional(text, words.replace(found.pattern, '')) || /^[^ ]*\?/.test(text) ? undefined : 'approve';
+}
+
+/** Whether `value` is an adverse verdict or a conditional approval, unlike an approval or words that are no verdict. */
+export function withholdsApproval(value: string): boolean {
+  const words = keyOf(undecorated(value.slice(0, MAX_VERDICT_LENGTH)));
+  return LEADING.some(({ pattern }) => pattern.test(words)) && readVerdict(value) !== 'approve';
+}
+
+/** A bare `if` or `once` is left out: under an approval it more often starts advice. */
+const CONDITION_BULLET =
+  /^(?:(?:but )?only (?:if|once|after|when)|provided that|on condition|conditional|subject to|pending)\b/;
+
+/** Whether a bullet under a verdict makes it depend on something. */
+export function opensCondition(text: string): boolean {
+  return CONDITION_BULLET.test(keyOf(text.slice(0, MAX_VERDICT_LENGTH)));
 }
 
 /** What may come just before a verdict that a first line states, and what makes it a wish or a memory instead. */
