@@ -3,9 +3,10 @@ import { oneLine } from '../agents/output.js';
 import { count } from '../base/text.js';
 import { visibleLines } from '../markdown/document.js';
 import { withoutMarkers } from '../markdown/fields.js';
+import { storyArguments } from '../tracker/decide.js';
 import type { GatedStory } from '../tracker/gate.js';
 import type { TextAt } from '../tracker/labelled.js';
-import { type LogEntry, newestReview, readLog } from '../tracker/logs.js';
+import { approvesWithEvidence, type LogEntry, newestReview, readLog } from '../tracker/logs.js';
 import { readActiveClaim, readPrTracking, readSessionHandoff } from '../tracker/runtime-sections.js';
 import type { Story } from '../tracker/story.js';
 import { findSections, isPlaceholder } from '../tracker/story-sections.js';
@@ -111,6 +112,13 @@ export function pending(gated: GatedStory): string[] {
 export function nextSteps(gated: GatedStory): string[] {
   const { story, row, result } = gated;
   if (row.status === 'DONE') return [result.nextAction];
+  if (result.pass === 'review' && approvesWithEvidence(newestReview(story))) {
+    const accept = code(`epicycle done ${storyArguments(gated.tracker, row)}`);
+    return [
+      `The newest review approves. If the work has not changed since, open a pull request, or run ${accept}.`,
+      `Otherwise have it reviewed again with ${code(result.nextAction)}.`,
+    ];
+  }
   const closesFindings = result.pass === 'resume' && openFindings(gated).length > 0;
   return [
     ...(closesFindings ? ['Close the open findings, and record how each was closed.'] : []),

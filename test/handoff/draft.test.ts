@@ -123,3 +123,14 @@ test.each([
 ])('draft %j exits with %i', async (args, exitCode) => {
   expect(await workspace(shop('TODO')).run(['handoff', 'draft', ...args])).toMatchObject({ exitCode, stdout: '' });
 });
+
+test('a story whose newest review approves is offered for acceptance', async () => {
+  const files = memoryFiles(shop('IN REVIEW', { 'Review Log': reviewEntry({ decision: 'approve' }) }));
+  const { text } = await draftHandoff(files, {
+    trackersDir: TRACKERS_DIR,
+    epic: 'shop',
+    story: '02',
+    now: new Date(0),
+  });
+  expect(text).toMatch(/^1\. The newest review approves\..*`epicycle done shop 02`/m);
+});
