@@ -15,6 +15,7 @@ function createProgram(): Command {
     .description('Gate, converge, hand off and remember epics built by coding agents.')
     .version(version)
     .addHelpText('after', '\nExample:\n  epicycle init --example\n  epicycle status')
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
   addSetupCommands(program);

@@ -66,7 +66,7 @@ async function readRecords(files: Files, outDir: string): Promise<Recalled[]> {
   return records;
 }
 
-/** The few decisions and rejected alternatives that match the story best, by TF-IDF. Empty when there is no memory. */
+/** The recorded choices closest to the story, by TF-IDF. Empty when there is no memory. */
 export async function recall(files: Files, config: Config, storyText: string): Promise<Recalled[]> {
   const records = (await readRecords(files, config['out-dir'])).map((record) => ({
     record,

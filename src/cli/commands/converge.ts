@@ -16,9 +16,9 @@ export function addConvergeCommand(program: Command): void {
       '--timeout <duration>': 'the longest that the run may take (default: 3h)',
       '--max-cost <dollars>': 'the most that the run may cost, in US dollars',
       '--note <text>': 'changes that you want made',
-      '--answer <text>': 'the question that stopped the last run, with your answer',
-      '--require-review': 'DONE without an approving review with evidence is STOPPED',
-      '--dry-run': "print the gate's decision and the first prompt, and start nothing",
+      '--answer <text>': 'your reply, together with what the last run asked',
+      '--require-review': 'do not accept DONE unless a review approved, with risk evidence',
+      '--dry-run': 'show what the first pass would be told, and start no agent',
     },
     examples: [
       "epicycle converge checkout 02 --verify 'npm test'",

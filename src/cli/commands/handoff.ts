@@ -8,12 +8,12 @@ const OUTPUT = { ...PREVIOUS, '--save <title>': 'save the summary and print its 
 export function addHandoffCommands(program: Command): void {
   const handoff = program
     .command('handoff')
-    .description('write, check and save summaries from which a fresh agent can continue')
+    .description('Write, check and save summaries from which a fresh agent can continue')
     .addHelpText('after', '\nExample:\n  epicycle handoff draft shop 02');
 
   addCommand(handoff, {
     usage: 'validate [file]',
-    summary: 'report every problem of a summary, read from a file or stdin',
+    summary: 'Report every problem of a summary, read from a file or stdin',
     flags: PREVIOUS,
     examples: ['epicycle handoff validate next.md --previous summary-202603091405-vouchers.md'],
     exitCodes: '0 valid, 1 blocked',
@@ -21,7 +21,7 @@ export function addHandoffCommands(program: Command): void {
   });
   addCommand(handoff, {
     usage: 'save <title>',
-    summary: 'validate the summary on stdin, save those bytes, and print the path',
+    summary: 'Validate the summary on stdin, save those bytes, and print the path',
     flags: DIR,
     examples: ['epicycle handoff save vouchers < summary.md'],
     exitCodes: '0 saved, 1 blocked',
@@ -29,7 +29,7 @@ export function addHandoffCommands(program: Command): void {
   });
   addCommand(handoff, {
     usage: 'create [transcript]',
-    summary: 'have an agent summarise plain text, or a Claude Code or Codex session file',
+    summary: 'Have an agent summarise plain text, or a Claude Code or Codex session file',
     flags: {
       ...OUTPUT,
       '--agent <name>': 'claude or codex (default: the first of them on PATH)',
@@ -45,7 +45,7 @@ export function addHandoffCommands(program: Command): void {
   });
   addCommand(handoff, {
     usage: 'draft <epic> <story>',
-    summary: "summarise a story from its files and git's status, with no model",
+    summary: "Summarise a story from its files and git's status, with no model",
     flags: OUTPUT,
     examples: ['epicycle handoff draft shop 02', 'epicycle handoff draft shop 02 --save vouchers --dir .'],
     exitCodes: '0 complete, 1 blocked, 2 the story cannot be resolved',

@@ -8,7 +8,7 @@ const DATE = { '--date <YYYY-MM-DD>': "the run's date (default: SOURCE_DATE_EPOC
 export function addMemoryCommands(program: Command): void {
   addCommand(program, {
     usage: 'summarize [epic-id]',
-    summary: "write a closed epic's summary, and record it in the index",
+    summary: "Write a closed epic's summary, and record it in the index",
     flags: {
       '--epic-id <id>': 'the epic, as EPIC-0061, 0061 or 61',
       ...FOLDERS,
@@ -23,7 +23,7 @@ export function addMemoryCommands(program: Command): void {
   });
   addCommand(program, {
     usage: 'retro-seed',
-    summary: 'summarise every complete epic whose summary is missing or stale',
+    summary: 'Summarise every complete epic whose summary is missing or stale',
     flags: {
       '--all': 'also epics that are not complete',
       '--from <id>': 'the first epic to look at',
@@ -39,7 +39,7 @@ export function addMemoryCommands(program: Command): void {
   });
   addCommand(program, {
     usage: 'audit',
-    summary: 'check that the memory is complete, current and consistent',
+    summary: 'Check that the memory is complete, current and consistent',
     flags: FOLDERS,
     examples: ['epicycle audit'],
     exitCodes: '0 no findings, 1 at least one',
@@ -47,7 +47,7 @@ export function addMemoryCommands(program: Command): void {
   });
   const search = addCommand(program, {
     usage: 'search [query...]',
-    summary: 'find past decisions and rejected alternatives',
+    summary: 'Find past decisions and rejected alternatives',
     flags: {
       '--by-tag <tag>': 'only epics with this tag',
       '--by-capability <id>': 'only epics that affect this capability',

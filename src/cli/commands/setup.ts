@@ -6,7 +6,7 @@ export function addSetupCommands(program: Command): void {
     usage: 'init',
     summary: 'Write the config, the workflows and the handoff skill, or bring them up to date',
     flags: {
-      '--example': 'add a small epic, tracker and story to learn the formats from',
+      '--example': 'add a sample epic, tracker and story that explain their own formats',
       '--agent <name>': 'claude or codex (default: the first on PATH)',
       '--verify <command>': "the command that runs the project's tests (default: found from its build files)",
       '--epics-dir <dir>': 'the folder of epic folders (default: found)',
