@@ -1,0 +1,69 @@
+import { chmodSync, cpSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { scripts } from '../../package.json';
+import { CLI, PROJECT } from '../support/built.js';
+import { cleanEnv, toolsPath } from '../support/environment.js';
+import { repository, workspace } from '../support/workspace.js';
+import { blocksIn, page } from './pages.js';
+
+/** Commands that need what a test does not have. Each must get as far as asking for it. */
+const NEEDS = [
+  [/epicycle (?:converge(?!.*--dry-run)|handoff create)/, /NO_AGENT|Convergence Result\*\*: STOPPED/],
+  [/epicycle bot$/, /BAD_CONFIG: .*(?:APP_ID|WEBHOOK_SECRET)/],
+];
+/** These reach the network or wait for a browser. test/package and test/bot cover what they do. */
+const NOT_RUN = /^(?:npm|docker|bash \.ci\/run)\b|epicycle bot --setup/;
+
+function bookshop() {
+  const space = repository({ 'chat.txt': 'User: export the invoices as CSV.' });
+  cpSync(join(PROJECT, 'examples/bookshop'), space.root, { recursive: true });
+  const home = workspace({ 'bin/epicycle': `#!/bin/sh\nexec node '${CLI}' "$@"\n`, 'Desktop/.keep': '' });
+  chmodSync(home.path('bin/epicycle'), 0o755);
+  const env = cleanEnv({ HOME: home.root, PATH: `${home.path('bin')}${delimiter}${toolsPath()}` });
+  const shell = (line) =>
+    execa('bash', ['-o', 'pipefail', '-c', line], {
+      cwd: space.root,
+      env,
+      extendEnv: false,
+      reject: false,
+      all: true,
+      stdin: 'ignore',
+    });
+  return { ...space, shell };
+}
+
+const runnable = blocksIn('sh')
+  // What follows a download from GitHub needs what was downloaded.
+  .filter(([, text]) => !text.startsWith('gh '))
+  .map(([place, text]) => [place, text.split('\n').filter((line) => line !== '' && !NOT_RUN.test(line))])
+  .filter(([, lines]) => lines.length > 0);
+
+test.each(runnable)('the commands at %s run in the example repository', async (_, lines) => {
+  const { shell } = bookshop();
+  for (const line of lines) {
+    const { exitCode, all } = await shell(line);
+    const [, asksFor] = NEEDS.find(([command]) => command.test(line)) ?? [];
+    if (asksFor) expect(all, line).toMatch(asksFor);
+    else expect(exitCode, `${line}\n${all}`).toBe(0);
+  }
+});
+
+test('every npm script that the manual runs exists', () => {
+  const named = blocksIn('sh').flatMap(([, text]) => text.match(/(?<=npm run )[\w:]+/g) ?? []);
+  expect(Object.keys(scripts)).toEqual(expect.arrayContaining(named));
+});
+
+test('the search page shows real output', async () => {
+  const [command, output] = page('docs/search.md').ofType('code');
+  expect((await bookshop().shell(command.value.split('\n')[0])).all).toBe(output.value);
+});
+
+test('the epic that the manual teaches is summarised with its decision and alternative', async () => {
+  const space = bookshop();
+  space.write({ 'ai/epics/epic-0007-stock/epic-0007.md': page('docs/epics.md').ofType('code')[0].value });
+  const { all } = await space.shell('epicycle summarize 7 --dry-run');
+  expect(all).toMatch(/^- Reserve stock at checkout.*\*\*Why:\*\*.*\*\*Consequence:\*\*/m);
+  expect(all).toMatch(/^- Reserving when a book enters the cart\. Rejected/m);
+});
