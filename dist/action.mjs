@@ -59691,7 +59691,7 @@ var ANY_VERDICT = new RegExp(
   "gi"
 );
 var QUALIFIER = /^(?:locally|partial(?:ly)?|provisional(?:ly)?|tentative(?:ly)?|in (?:part|principle)|only|but|except|after(?! (?:a )?(?:re |second )?review)|when|for local|revoked|withdrawn|superseded|with (?:\w+ )?(?:conditions?|changes|reservations)|(?:or )?(?:request changes|not reviewable|blocked))\b/;
-var CONDITION = /^(?:(?:but|only|and) )*(?:if|once|unless|until|provided|assuming|as long as|on condition)\b/;
+var CONDITION = /^(?:(?:but|only|and) )*(?:only after|only when|if|once|unless|until|provided|assuming|as long as|on condition)\b/;
 var STILL_OPEN = /\b(?:pending|awaiting|conditional(?:ly)?|contingent|subject to|still (?:red|failing|fails|required|needed))\b/;
 var SETTLED = /\b(?:are|is|were|was|been)(?: now| all)? (?:closed|resolved|addressed|fixed)\b/;
 var NEGATION = /\b(?:no|not|nothing|none|without|zero)\b/;
@@ -59715,6 +59715,14 @@ function readVerdict(value) {
   if (found?.verdict !== "approve") return found?.verdict;
   if (!words.includes(" ")) return text4.includes("?") ? void 0 : "approve";
   return isConditional(text4, words.replace(found.pattern, "")) || /^[^ ]*\?/.test(text4) ? void 0 : "approve";
+}
+function withholdsApproval(value) {
+  const words = keyOf(undecorated(value.slice(0, MAX_VERDICT_LENGTH)));
+  return LEADING.some(({ pattern }) => pattern.test(words)) && readVerdict(value) !== "approve";
+}
+var CONDITION_BULLET = /^(?:(?:but )?only (?:if|once|after|when)|provided that|on condition|conditional|subject to|pending)\b/;
+function opensCondition(text4) {
+  return CONDITION_BULLET.test(keyOf(text4.slice(0, MAX_VERDICT_LENGTH)));
 }
 var INTRODUCTION = /(?:^|review|verdict|decision|plan|[:,;(–—→>.-])$/i;
 var HEDGE = /\b(?:not|cannot|never|be|being|until|once|if|when|after|before|previously|was|conditionally|partially|partly)\b|n't\b/i;
@@ -59743,6 +59751,8 @@ var LABELS2 = {
   keyFindings: /^(?:key )?findings$/
 };
 var NEXT_LABEL = /(?<=[.;|]) (?=\*{0,2}(?:Decision|Verdict|Risk lenses (?:reviewed|activated)|Finding closure|Prior finding closure)\*{0,2}:)/;
+var PLAN_LABEL = /^plan (?:decision|verdict)\b/;
+var PLAN_APPROVED = /\bplan[ :*`]{1,6}approved\b/gi;
 var NO_EVIDENCE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
 function asEvidence(values) {
   const text4 = values.map((value) => value.text).join("; ");
@@ -59758,34 +59768,40 @@ function runOnFields({ visible: visible2, itemDepths }, { start: start2, end }) 
   }
   return fields;
 }
+function statedAt(document3, field, range) {
+  const [value, ...below] = valuesOf(document3, field, range);
+  const condition = below.find(({ text: text4 }) => opensCondition(text4));
+  return value && (condition ? `${value.text}; ${condition.text}` : value.text);
+}
 function labelledVerdict(document3, fields, range) {
   const [first, ...later] = fields.filter(({ key }) => LABELS2.verdict.test(key));
   if (!first) return void 0;
-  const stated = valuesOf(document3, first, range)[0]?.text;
+  const stated = statedAt(document3, first, range);
   if (later.length === 0 || readVerdict(stated ?? "") !== "approve") return stated;
   const rivals = later.filter((field) => indentAt(document3, field) <= indentAt(document3, first));
-  const texts = rivals.map((field) => field.value || (valuesOf(document3, field, range)[0]?.text ?? ""));
-  return texts.find((text4) => (readVerdict(text4) ?? "approve") !== "approve") ?? stated;
+  const texts = rivals.map((field) => field.value || (statedAt(document3, field, range) ?? ""));
+  return texts.find(withholdsApproval) ?? stated;
 }
-function readHead(document3, range) {
+function readHead(document3, range, title) {
   const firstLine2 = withoutMarkers(document3.visible[range.start - 1] ?? "");
   const timestamp = firstTimestamp(firstLine2);
   const headline = (timestamp ? firstLine2.replace(timestamp.text, "") : firstLine2).replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, "").trim();
-  return { range, headline, timestamp: timestamp?.text, time: timestamp?.time };
+  return { range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 function readLogHeads(story, title) {
-  return entryRanges(story, title).map((range) => readHead(story.document, range));
+  return entryRanges(story, title).map((range) => readHead(story.document, range, title));
 }
-function readEntry({ document: document3 }, { range, headline, timestamp, time }) {
+function readEntry({ document: document3 }, { range, title, headline, timestamp, time }) {
   const fields = readFields(document3, range);
-  const uncited = withoutCited(document3, fields, range);
+  const ofWork = title === "Review Log";
+  const uncited = withoutCited(document3, fields, range).filter(({ key }) => !(ofWork && PLAN_LABEL.test(key)));
   const own4 = [...uncited.filter(({ line: line2 }) => !range.isFolded(line2)), ...runOnFields(document3, range)];
   const ownFirst = own4.concat(uncited);
   const values = (label) => {
     const field = ownFirst.find(({ key }) => label.test(key));
     return field ? valuesOf(document3, field, range) : [];
   };
-  const statedVerdict = labelledVerdict(document3, own4, range) ?? verdictInHeadline(headline) ?? own4.find(({ key, value }) => LABELS2.outcome.test(key) && readVerdict(value))?.value ?? values(LABELS2.verdict)[0]?.text;
+  const statedVerdict = labelledVerdict(document3, own4, range) ?? verdictInHeadline(ofWork ? headline.replace(PLAN_APPROVED, "plan") : headline) ?? own4.find(({ key, value }) => LABELS2.outcome.test(key) && readVerdict(value))?.value ?? values(LABELS2.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS2.riskLenses));
   const findingClosure = asEvidence(values(LABELS2.findingClosure));
   return {
@@ -66198,6 +66214,13 @@ function pending(gated) {
 function nextSteps(gated) {
   const { story, row, result } = gated;
   if (row.status === "DONE") return [result.nextAction];
+  if (result.pass === "review" && approvesWithEvidence(newestReview(story))) {
+    const accept = code2(`epicycle done ${storyArguments(gated.tracker, row)}`);
+    return [
+      `The newest review approves. If the work has not changed since, open a pull request, or run ${accept}.`,
+      `Otherwise have it reviewed again with ${code2(result.nextAction)}.`
+    ];
+  }
   const closesFindings = result.pass === "resume" && openFindings(gated).length > 0;
   return [
     ...closesFindings ? ["Close the open findings, and record how each was closed."] : [],

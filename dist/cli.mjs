@@ -3512,7 +3512,7 @@ function addBotCommand(program2) {
     flags: { "--setup": "register a new GitHub App in the browser, and write its credentials to .env" },
     examples: ["epicycle bot --setup", "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"],
     exitCodes: "0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.",
-    load: async () => (await import("./chunks/run-bot-ZOMP74DZ.mjs")).runBot
+    load: async () => (await import("./chunks/run-bot-DLWD2FMZ.mjs")).runBot
   });
 }
 
@@ -3532,16 +3532,16 @@ function addConvergeCommand(program2) {
       "--timeout <duration>": "the longest that the run may take (default: 3h)",
       "--max-cost <dollars>": "the most that the run may cost, in US dollars",
       "--note <text>": "changes that you want made",
-      "--answer <text>": "the question that stopped the last run, with your answer",
-      "--require-review": "DONE without an approving review with evidence is STOPPED",
-      "--dry-run": "print the gate's decision and the first prompt, and start nothing"
+      "--answer <text>": "your reply, together with what the last run asked",
+      "--require-review": "do not accept DONE unless a review approved, with risk evidence",
+      "--dry-run": "show what the first pass would be told, and start no agent"
     },
     examples: [
       "epicycle converge checkout 02 --verify 'npm test'",
       'epicycle converge checkout 02 MAX_CYCLES=3 WORKTREE="shop=../shop-coupons" --reviewer codex'
     ],
     exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED or MAX_CYCLES, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/converge-ZSRMXCMV.mjs")).convergeHandler
+    load: async () => (await import("./chunks/converge-4WNDLAED.mjs")).convergeHandler
   }).addHelpText(
     "after",
     '\nSettings:\n  MAX_CYCLES=n                  1 to 50 cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated'
@@ -3553,10 +3553,10 @@ var PREVIOUS = { "--previous <file>": "the saved summary to inherit entities and
 var DIR = { "--dir <dir>": "the folder to save in, which must exist (default: the Desktop)" };
 var OUTPUT = { ...PREVIOUS, "--save <title>": "save the summary and print its path, instead of printing it", ...DIR };
 function addHandoffCommands(program2) {
-  const handoff = program2.command("handoff").description("write, check and save summaries from which a fresh agent can continue").addHelpText("after", "\nExample:\n  epicycle handoff draft shop 02");
+  const handoff = program2.command("handoff").description("Write, check and save summaries from which a fresh agent can continue").addHelpText("after", "\nExample:\n  epicycle handoff draft shop 02");
   addCommand(handoff, {
     usage: "validate [file]",
-    summary: "report every problem of a summary, read from a file or stdin",
+    summary: "Report every problem of a summary, read from a file or stdin",
     flags: PREVIOUS,
     examples: ["epicycle handoff validate next.md --previous summary-202603091405-vouchers.md"],
     exitCodes: "0 valid, 1 blocked",
@@ -3564,7 +3564,7 @@ function addHandoffCommands(program2) {
   });
   addCommand(handoff, {
     usage: "save <title>",
-    summary: "validate the summary on stdin, save those bytes, and print the path",
+    summary: "Validate the summary on stdin, save those bytes, and print the path",
     flags: DIR,
     examples: ["epicycle handoff save vouchers < summary.md"],
     exitCodes: "0 saved, 1 blocked",
@@ -3572,7 +3572,7 @@ function addHandoffCommands(program2) {
   });
   addCommand(handoff, {
     usage: "create [transcript]",
-    summary: "have an agent summarise plain text, or a Claude Code or Codex session file",
+    summary: "Have an agent summarise plain text, or a Claude Code or Codex session file",
     flags: {
       ...OUTPUT,
       "--agent <name>": "claude or codex (default: the first of them on PATH)",
@@ -3588,11 +3588,11 @@ function addHandoffCommands(program2) {
   });
   addCommand(handoff, {
     usage: "draft <epic> <story>",
-    summary: "summarise a story from its files and git's status, with no model",
+    summary: "Summarise a story from its files and git's status, with no model",
     flags: OUTPUT,
     examples: ["epicycle handoff draft shop 02", "epicycle handoff draft shop 02 --save vouchers --dir ."],
     exitCodes: "0 complete, 1 blocked, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/handoff-draft-KA2KCHGX.mjs")).handoffDraft
+    load: async () => (await import("./chunks/handoff-draft-6T7YXTMW.mjs")).handoffDraft
   });
 }
 
@@ -3603,7 +3603,7 @@ var DATE = { "--date <YYYY-MM-DD>": "the run's date (default: SOURCE_DATE_EPOCH,
 function addMemoryCommands(program2) {
   addCommand(program2, {
     usage: "summarize [epic-id]",
-    summary: "write a closed epic's summary, and record it in the index",
+    summary: "Write a closed epic's summary, and record it in the index",
     flags: {
       "--epic-id <id>": "the epic, as EPIC-0061, 0061 or 61",
       ...FOLDERS,
@@ -3617,7 +3617,7 @@ function addMemoryCommands(program2) {
   });
   addCommand(program2, {
     usage: "retro-seed",
-    summary: "summarise every complete epic whose summary is missing or stale",
+    summary: "Summarise every complete epic whose summary is missing or stale",
     flags: {
       "--all": "also epics that are not complete",
       "--from <id>": "the first epic to look at",
@@ -3633,7 +3633,7 @@ function addMemoryCommands(program2) {
   });
   addCommand(program2, {
     usage: "audit",
-    summary: "check that the memory is complete, current and consistent",
+    summary: "Check that the memory is complete, current and consistent",
     flags: FOLDERS,
     examples: ["epicycle audit"],
     exitCodes: "0 no findings, 1 at least one",
@@ -3641,7 +3641,7 @@ function addMemoryCommands(program2) {
   });
   const search = addCommand(program2, {
     usage: "search [query...]",
-    summary: "find past decisions and rejected alternatives",
+    summary: "Find past decisions and rejected alternatives",
     flags: {
       "--by-tag <tag>": "only epics with this tag",
       "--by-capability <id>": "only epics that affect this capability",
@@ -3669,7 +3669,7 @@ function addSetupCommands(program2) {
     usage: "init",
     summary: "Write the config, the workflows and the handoff skill, or bring them up to date",
     flags: {
-      "--example": "add a small epic, tracker and story to learn the formats from",
+      "--example": "add a sample epic, tracker and story that explain their own formats",
       "--agent <name>": "claude or codex (default: the first on PATH)",
       "--verify <command>": "the command that runs the project's tests (default: found from its build files)",
       "--epics-dir <dir>": "the folder of epic folders (default: found)",
@@ -3691,7 +3691,7 @@ function addSetupCommands(program2) {
     summary: "Check the config, folders, trackers, index, agent CLI and workflows",
     examples: ["epicycle doctor"],
     exitCodes: "0 nothing failed, though there may be warnings; 1 a check failed",
-    load: async () => (await import("./chunks/doctor-I3POS5KV.mjs")).doctorHandler
+    load: async () => (await import("./chunks/doctor-46WIXXOZ.mjs")).doctorHandler
   });
 }
 
@@ -3710,7 +3710,7 @@ function addTrackerCommands(program2) {
     },
     examples: ["epicycle status", "epicycle status checkout --format mermaid", "epicycle status --ready --json"],
     exitCodes: "0 shown, also with problems; 2 no such epic",
-    load: async () => (await import("./chunks/status-PLJ3UWFW.mjs")).status
+    load: async () => (await import("./chunks/status-E7J3OMHM.mjs")).status
   });
   addCommand(program2, {
     usage: "gate <epic> <story>",
@@ -3718,7 +3718,7 @@ function addTrackerCommands(program2) {
     flags: TRACKERS_DIR,
     examples: ["epicycle gate checkout 02", "epicycle gate checkout story-02-coupons --json"],
     exitCodes: "0 eligible or done; 1 rejected; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/gate-LPRFXLWM.mjs")).gate
+    load: async () => (await import("./chunks/gate-FWXOYGCL.mjs")).gate
   });
   addCommand(program2, {
     usage: "done <epic> <story>",
@@ -3726,13 +3726,13 @@ function addTrackerCommands(program2) {
     flags: { "--force": "accept it whatever its status and reviews say", ...TRACKERS_DIR },
     examples: ["epicycle done checkout 02"],
     exitCodes: "0 marked DONE; 1 refused; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/done-JYKZKQVT.mjs")).done
+    load: async () => (await import("./chunks/done-J7SJTOM4.mjs")).done
   });
 }
 
 // src/cli/program.ts
 function createProgram() {
-  const program2 = new Command("epicycle").description("Gate, converge, hand off and remember epics built by coding agents.").version(version).addHelpText("after", "\nExample:\n  epicycle init --example\n  epicycle status").configureOutput({ outputError: () => {
+  const program2 = new Command("epicycle").description("Gate, converge, hand off and remember epics built by coding agents.").version(version).addHelpText("after", "\nExample:\n  epicycle init --example\n  epicycle status").configureHelp({ subcommandTerm: (command) => command.name() }).configureOutput({ outputError: () => {
   } }).exitOverride();
   addSetupCommands(program2);
   addTrackerCommands(program2);

@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   markDone
-} from "./chunks/chunk-CNWY2NKY.mjs";
+} from "./chunks/chunk-UHISMWXJ.mjs";
 import {
   retroSeed
 } from "./chunks/chunk-6SIYHR5S.mjs";
 import {
   audit
 } from "./chunks/chunk-BHV6QRXI.mjs";
-import "./chunks/chunk-JSXTJOPN.mjs";
+import "./chunks/chunk-7WCOTQUL.mjs";
 import {
   summarize
 } from "./chunks/chunk-SEC27KLT.mjs";
@@ -23,10 +23,10 @@ import {
 import {
   boardResults,
   loadBoard
-} from "./chunks/chunk-J4YZCIWO.mjs";
+} from "./chunks/chunk-BHOLIEYM.mjs";
 import {
   converge
-} from "./chunks/chunk-OB7JCCKE.mjs";
+} from "./chunks/chunk-3KDJ3GDV.mjs";
 import {
   renderReport
 } from "./chunks/chunk-YNVIYQKD.mjs";
@@ -41,7 +41,7 @@ import {
 import "./chunks/chunk-QLVMLIT4.mjs";
 import {
   gateStory
-} from "./chunks/chunk-XLULLWBI.mjs";
+} from "./chunks/chunk-HW2L75N6.mjs";
 import "./chunks/chunk-FFYDQHSQ.mjs";
 import "./chunks/chunk-C2PUIK6K.mjs";
 import {
@@ -82,7 +82,7 @@ import "./chunks/chunk-HRIVA7WD.mjs";
 
 // src/bot/middleware.ts
 async function createBotMiddleware(env = process.env) {
-  const { createBot } = await import("./chunks/bot-LF45265Y.mjs");
+  const { createBot } = await import("./chunks/bot-JCVXYOLC.mjs");
   return (await createBot(env)).middleware;
 }
 

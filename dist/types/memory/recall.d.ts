@@ -6,5 +6,5 @@ export interface Recalled {
     path: string;
     line: number;
 }
-/** The few decisions and rejected alternatives that match the story best, by TF-IDF. Empty when there is no memory. */
+/** The recorded choices closest to the story, by TF-IDF. Empty when there is no memory. */
 export declare function recall(files: Files, config: Config, storyText: string): Promise<Recalled[]>;

@@ -44,5 +44,5 @@ export declare function gateResult(tracker: Tracker, row: TrackerRow, outcome: P
     pass?: Pass;
     reason?: string;
 }, drift?: readonly Drift[]): GateResult;
-/** May agents work on this story now, and with which pass? The first rule that applies decides. */
+/** The gate's rules, in order of precedence. */
 export declare function decide({ tracker, row, story, others, changesRequested }: GateInput): GateDecision;

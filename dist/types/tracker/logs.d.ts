@@ -28,10 +28,11 @@ export interface LogEntry extends LineRange {
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
 export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time'> {
     range: EntryRange;
+    title: LogTitle;
 }
 /** The heads of the log's entries, in file order. */
 export declare function readLogHeads(story: Story, title: LogTitle): LogHead[];
-export declare function readEntry({ document }: Story, { range, headline, timestamp, time }: LogHead): LogEntry;
+export declare function readEntry({ document }: Story, { range, title, headline, timestamp, time }: LogHead): LogEntry;
 /** The log's entries in file order. `chronological` sorts them. */
 export declare function readLog(story: Story, title: LogTitle): LogEntry[];
 /** `entries` are in file order. */

@@ -10,8 +10,8 @@ import {
   boardResults,
   loadBoard,
   readyOnly
-} from "./chunk-J4YZCIWO.mjs";
-import "./chunk-XLULLWBI.mjs";
+} from "./chunk-BHOLIEYM.mjs";
+import "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import "./chunk-UYHJ4OZF.mjs";

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   draftSummary
-} from "./chunk-QTTGZDFQ.mjs";
+} from "./chunk-U6WO3Y4T.mjs";
 import {
   doneEdits,
   rawCells,
   rowEdits
-} from "./chunk-JSXTJOPN.mjs";
+} from "./chunk-7WCOTQUL.mjs";
 import {
   planSummary
 } from "./chunk-SEC27KLT.mjs";
@@ -21,7 +21,7 @@ import {
   atMost,
   loadBoard,
   trackerProblems
-} from "./chunk-J4YZCIWO.mjs";
+} from "./chunk-BHOLIEYM.mjs";
 import {
   dollars,
   renderReport
@@ -33,7 +33,7 @@ import {
 import {
   gateStory,
   loadStory
-} from "./chunk-XLULLWBI.mjs";
+} from "./chunk-HW2L75N6.mjs";
 import {
   TRACKER_FILE,
   branchOf,

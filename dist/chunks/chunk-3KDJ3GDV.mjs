@@ -47,7 +47,7 @@ import {
   newestReview,
   readActiveClaim,
   readLog
-} from "./chunk-XLULLWBI.mjs";
+} from "./chunk-HW2L75N6.mjs";
 import {
   isFileFault,
   loadTrackers

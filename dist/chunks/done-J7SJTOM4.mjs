@@ -8,10 +8,10 @@ import {
 } from "./chunk-T3BSGUUL.mjs";
 import {
   markDone
-} from "./chunk-CNWY2NKY.mjs";
-import "./chunk-JSXTJOPN.mjs";
+} from "./chunk-UHISMWXJ.mjs";
+import "./chunk-7WCOTQUL.mjs";
 import "./chunk-Y6ERASBB.mjs";
-import "./chunk-XLULLWBI.mjs";
+import "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import "./chunk-UYHJ4OZF.mjs";

@@ -5,7 +5,7 @@ import {
   loadStory,
   newestReview,
   storyArguments
-} from "./chunk-XLULLWBI.mjs";
+} from "./chunk-HW2L75N6.mjs";
 import {
   isFileFault,
   loadTracker,

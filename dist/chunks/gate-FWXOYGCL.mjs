@@ -8,7 +8,7 @@ import {
 } from "./chunk-T3BSGUUL.mjs";
 import {
   gateStory
-} from "./chunk-XLULLWBI.mjs";
+} from "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import "./chunk-UYHJ4OZF.mjs";

@@ -28,7 +28,7 @@ import {
 } from "./chunk-53KJTIPG.mjs";
 import {
   loadBoard
-} from "./chunk-J4YZCIWO.mjs";
+} from "./chunk-BHOLIEYM.mjs";
 import "./chunk-5TXD6UMT.mjs";
 import "./chunk-X275FHKU.mjs";
 import {
@@ -36,7 +36,7 @@ import {
   selectAgent
 } from "./chunk-TZZCV5Z5.mjs";
 import "./chunk-QLVMLIT4.mjs";
-import "./chunk-XLULLWBI.mjs";
+import "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import {

@@ -4,7 +4,7 @@ import {
   dependencyDrift,
   gateResult,
   gateRow
-} from "./chunk-XLULLWBI.mjs";
+} from "./chunk-HW2L75N6.mjs";
 import {
   isFileFault,
   loadTracker,

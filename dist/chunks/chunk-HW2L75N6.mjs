@@ -332,7 +332,7 @@ var ANY_VERDICT = new RegExp(
   "gi"
 );
 var QUALIFIER = /^(?:locally|partial(?:ly)?|provisional(?:ly)?|tentative(?:ly)?|in (?:part|principle)|only|but|except|after(?! (?:a )?(?:re |second )?review)|when|for local|revoked|withdrawn|superseded|with (?:\w+ )?(?:conditions?|changes|reservations)|(?:or )?(?:request changes|not reviewable|blocked))\b/;
-var CONDITION = /^(?:(?:but|only|and) )*(?:if|once|unless|until|provided|assuming|as long as|on condition)\b/;
+var CONDITION = /^(?:(?:but|only|and) )*(?:only after|only when|if|once|unless|until|provided|assuming|as long as|on condition)\b/;
 var STILL_OPEN = /\b(?:pending|awaiting|conditional(?:ly)?|contingent|subject to|still (?:red|failing|fails|required|needed))\b/;
 var SETTLED = /\b(?:are|is|were|was|been)(?: now| all)? (?:closed|resolved|addressed|fixed)\b/;
 var NEGATION = /\b(?:no|not|nothing|none|without|zero)\b/;
@@ -356,6 +356,14 @@ function readVerdict(value) {
   if (found?.verdict !== "approve") return found?.verdict;
   if (!words.includes(" ")) return text.includes("?") ? void 0 : "approve";
   return isConditional(text, words.replace(found.pattern, "")) || /^[^ ]*\?/.test(text) ? void 0 : "approve";
+}
+function withholdsApproval(value) {
+  const words = keyOf(undecorated(value.slice(0, MAX_VERDICT_LENGTH)));
+  return LEADING.some(({ pattern }) => pattern.test(words)) && readVerdict(value) !== "approve";
+}
+var CONDITION_BULLET = /^(?:(?:but )?only (?:if|once|after|when)|provided that|on condition|conditional|subject to|pending)\b/;
+function opensCondition(text) {
+  return CONDITION_BULLET.test(keyOf(text.slice(0, MAX_VERDICT_LENGTH)));
 }
 var INTRODUCTION = /(?:^|review|verdict|decision|plan|[:,;(–—→>.-])$/i;
 var HEDGE = /\b(?:not|cannot|never|be|being|until|once|if|when|after|before|previously|was|conditionally|partially|partly)\b|n't\b/i;
@@ -384,6 +392,8 @@ var LABELS = {
   keyFindings: /^(?:key )?findings$/
 };
 var NEXT_LABEL = /(?<=[.;|]) (?=\*{0,2}(?:Decision|Verdict|Risk lenses (?:reviewed|activated)|Finding closure|Prior finding closure)\*{0,2}:)/;
+var PLAN_LABEL = /^plan (?:decision|verdict)\b/;
+var PLAN_APPROVED = /\bplan[ :*`]{1,6}approved\b/gi;
 var NO_EVIDENCE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
 function asEvidence(values) {
   const text = values.map((value) => value.text).join("; ");
@@ -399,34 +409,40 @@ function runOnFields({ visible, itemDepths }, { start, end }) {
   }
   return fields;
 }
+function statedAt(document, field, range) {
+  const [value, ...below] = valuesOf(document, field, range);
+  const condition = below.find(({ text }) => opensCondition(text));
+  return value && (condition ? `${value.text}; ${condition.text}` : value.text);
+}
 function labelledVerdict(document, fields, range) {
   const [first, ...later] = fields.filter(({ key }) => LABELS.verdict.test(key));
   if (!first) return void 0;
-  const stated = valuesOf(document, first, range)[0]?.text;
+  const stated = statedAt(document, first, range);
   if (later.length === 0 || readVerdict(stated ?? "") !== "approve") return stated;
   const rivals = later.filter((field) => indentAt(document, field) <= indentAt(document, first));
-  const texts = rivals.map((field) => field.value || (valuesOf(document, field, range)[0]?.text ?? ""));
-  return texts.find((text) => (readVerdict(text) ?? "approve") !== "approve") ?? stated;
+  const texts = rivals.map((field) => field.value || (statedAt(document, field, range) ?? ""));
+  return texts.find(withholdsApproval) ?? stated;
 }
-function readHead(document, range) {
+function readHead(document, range, title) {
   const firstLine = withoutMarkers(document.visible[range.start - 1] ?? "");
   const timestamp = firstTimestamp(firstLine);
   const headline = (timestamp ? firstLine.replace(timestamp.text, "") : firstLine).replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, "").trim();
-  return { range, headline, timestamp: timestamp?.text, time: timestamp?.time };
+  return { range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 function readLogHeads(story, title) {
-  return entryRanges(story, title).map((range) => readHead(story.document, range));
+  return entryRanges(story, title).map((range) => readHead(story.document, range, title));
 }
-function readEntry({ document }, { range, headline, timestamp, time }) {
+function readEntry({ document }, { range, title, headline, timestamp, time }) {
   const fields = readFields(document, range);
-  const uncited = withoutCited(document, fields, range);
+  const ofWork = title === "Review Log";
+  const uncited = withoutCited(document, fields, range).filter(({ key }) => !(ofWork && PLAN_LABEL.test(key)));
   const own = [...uncited.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
   const ownFirst = own.concat(uncited);
   const values = (label) => {
     const field = ownFirst.find(({ key }) => label.test(key));
     return field ? valuesOf(document, field, range) : [];
   };
-  const statedVerdict = labelledVerdict(document, own, range) ?? verdictInHeadline(headline) ?? own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ?? values(LABELS.verdict)[0]?.text;
+  const statedVerdict = labelledVerdict(document, own, range) ?? verdictInHeadline(ofWork ? headline.replace(PLAN_APPROVED, "plan") : headline) ?? own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ?? values(LABELS.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS.riskLenses));
   const findingClosure = asEvidence(values(LABELS.findingClosure));
   return {

@@ -10,7 +10,7 @@ import {
 import {
   converge,
   previewConverge
-} from "./chunk-OB7JCCKE.mjs";
+} from "./chunk-3KDJ3GDV.mjs";
 import {
   dollars,
   exitCodeOf,
@@ -27,7 +27,7 @@ import {
   resolveSettings
 } from "./chunk-GNUCDLM4.mjs";
 import "./chunk-QLVMLIT4.mjs";
-import "./chunk-XLULLWBI.mjs";
+import "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import {

@@ -5,22 +5,22 @@ import {
   createBot,
   loadProbot,
   takingTurns
-} from "./chunk-MT3CL5H6.mjs";
-import "./chunk-QTTGZDFQ.mjs";
+} from "./chunk-3QHRNZTW.mjs";
+import "./chunk-U6WO3Y4T.mjs";
 import "./chunk-KFQZCYI7.mjs";
-import "./chunk-JSXTJOPN.mjs";
+import "./chunk-7WCOTQUL.mjs";
 import "./chunk-SEC27KLT.mjs";
 import "./chunk-DBWGAMT7.mjs";
 import "./chunk-4C7USHWH.mjs";
 import "./chunk-53KJTIPG.mjs";
-import "./chunk-J4YZCIWO.mjs";
+import "./chunk-BHOLIEYM.mjs";
 import "./chunk-YNVIYQKD.mjs";
 import "./chunk-Y6ERASBB.mjs";
 import "./chunk-H5MM3GRQ.mjs";
 import "./chunk-5TXD6UMT.mjs";
 import "./chunk-X275FHKU.mjs";
 import "./chunk-GNUCDLM4.mjs";
-import "./chunk-XLULLWBI.mjs";
+import "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import "./chunk-ANEVQ5DN.mjs";

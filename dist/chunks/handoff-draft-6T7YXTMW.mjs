@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   draftSummary
-} from "./chunk-QTTGZDFQ.mjs";
+} from "./chunk-U6WO3Y4T.mjs";
 import {
   deliver,
   plannedTarget,
@@ -16,7 +16,7 @@ import {
 import {
   gateStory,
   readActiveClaim
-} from "./chunk-XLULLWBI.mjs";
+} from "./chunk-HW2L75N6.mjs";
 import "./chunk-FFYDQHSQ.mjs";
 import "./chunk-C2PUIK6K.mjs";
 import {

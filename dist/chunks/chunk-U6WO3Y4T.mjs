@@ -4,6 +4,7 @@ import {
   localMinute
 } from "./chunk-KFQZCYI7.mjs";
 import {
+  approvesWithEvidence,
   chronological,
   findSection,
   findSections,
@@ -12,8 +13,9 @@ import {
   readActiveClaim,
   readLog,
   readPrTracking,
-  readSessionHandoff
-} from "./chunk-XLULLWBI.mjs";
+  readSessionHandoff,
+  storyArguments
+} from "./chunk-HW2L75N6.mjs";
 import {
   completeHandoff,
   readStatements
@@ -117,6 +119,13 @@ function pending(gated) {
 function nextSteps(gated) {
   const { story, row, result } = gated;
   if (row.status === "DONE") return [result.nextAction];
+  if (result.pass === "review" && approvesWithEvidence(newestReview(story))) {
+    const accept = code(`epicycle done ${storyArguments(gated.tracker, row)}`);
+    return [
+      `The newest review approves. If the work has not changed since, open a pull request, or run ${accept}.`,
+      `Otherwise have it reviewed again with ${code(result.nextAction)}.`
+    ];
+  }
   const closesFindings = result.pass === "resume" && openFindings(gated).length > 0;
   return [
     ...closesFindings ? ["Close the open findings, and record how each was closed."] : [],

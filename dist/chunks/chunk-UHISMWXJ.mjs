@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   planDone
-} from "./chunk-JSXTJOPN.mjs";
+} from "./chunk-7WCOTQUL.mjs";
 import {
   acquireLock
 } from "./chunk-Y6ERASBB.mjs";
