@@ -84,16 +84,19 @@ async function nowReady(after: Files, trackersDir: string, epic: string, line: n
   return ready;
 }
 
+type DoneRequest = StoryRequest & Pick<DoneInput, 'force'>;
+
 /** Loads a story and plans its acceptance. Writes nothing. For several stories, plan each on `withEdits` of the last. */
-export async function planDone(files: Files, request: StoryRequest & Pick<DoneInput, 'force'>): Promise<DonePlan> {
+export async function planDoneEdits(files: Files, request: DoneRequest): Promise<Omit<DonePlan, 'ready'>> {
   const tracker = await loadTracker(files, request.trackersDir, request.epic);
   const row = resolveStory(tracker, request.story);
-  const { refusal, edits } = doneEdits({
-    tracker,
-    row,
-    story: await loadStory(files, tracker, row),
-    force: request.force,
-  });
+  const story = await loadStory(files, tracker, row);
+  return { tracker, row, ...doneEdits({ tracker, row, story, force: request.force }) };
+}
+
+/** As `planDoneEdits`, and reads every tracker to find what becomes ready. */
+export async function planDone(files: Files, request: DoneRequest): Promise<DonePlan> {
+  const { tracker, row, refusal, edits } = await planDoneEdits(files, request);
   const finishes = !refusal && row.status !== 'DONE';
   const ready = finishes ? await nowReady(withEdits(files, edits), request.trackersDir, tracker.epic, row.line) : [];
   return { tracker, row, refusal, edits, ready };

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { viewDefaultBranch } from '../../src/automation/events/pending-done.js';
+import { editsForMarks, waitingMarks } from '../../src/automation/events/pending-done.js';
+import { filesAt } from '../../src/automation/events/project.js';
+import { withEdits } from '../../src/base/files.js';
 import { gateStory } from '../../src/tracker/gate.js';
 import { TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { APPROVED, CLOSE_ON_MERGE, epic, INDEX, MASTER, openEpic, scene, shop, summaryPath, writes } from './scenes.js';
@@ -16,7 +18,9 @@ async function protectedScene(files = {}) {
   staged.repo.protectedBranches.add('main');
   const mergeStory = (step) => staged.merge(`shop/story-${step}`, { [`${step}.js`]: '' });
   const gateOfThird = async () => {
-    const { files } = await viewDefaultBranch({ github: staged.github }, 'main');
+    const project = { github: staged.github };
+    const onMain = filesAt(project, staged.repo.tip('main'));
+    const files = withEdits(onMain, await editsForMarks(onMain, await waitingMarks(project, 'main')));
     return (await gateStory(files, { trackersDir: TRACKERS_DIR, epic: 'shop', story: '03' })).result.decision;
   };
   return { ...staged, mergeStory, gateOfThird };

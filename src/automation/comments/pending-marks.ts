@@ -9,14 +9,14 @@ import type { GatedStory } from '../../tracker/gate.js';
 import { trackerFinder } from '../../tracker/load-tracker.js';
 import { rowEdits } from '../../tracker/status-edits.js';
 import { parseTracker, type Tracker } from '../../tracker/tracker.js';
-import { editsForMarks, rowsAt, viewDefaultBranch } from '../events/pending-done.js';
+import { editsForMarks, rowsAt, waitingMarks } from '../events/pending-done.js';
 import { projectSuffix } from '../events/project.js';
 import { isSettled, newestPull, UPDATES } from '../events/rolling-branch.js';
 import type { Request } from './request.js';
 
 /** `files` with every waiting mark made. This reads all the trackers, and each marked story. */
 export async function withPendingMarks({ project, defaultBranch, pull, head }: Request, files: Files): Promise<Files> {
-  const { marks } = await viewDefaultBranch(project, defaultBranch, pull ? undefined : head);
+  const marks = await waitingMarks(project, defaultBranch, pull ? undefined : head);
   return marks.length > 0 ? withEdits(files, await editsForMarks(files, marks)) : files;
 }
 

@@ -1,7 +1,7 @@
 import type { Config } from '../../base/config.js';
 import type { EpicycleError } from '../../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
-import { type DoneEdits, planDone } from '../../tracker/done.js';
+import { type DoneEdits, planDoneEdits } from '../../tracker/done.js';
 import { isFileFault } from '../../tracker/load-tracker.js';
 import type { Status } from '../../tracker/statuses.js';
 import { type Change, concernedStories } from './change.js';
@@ -36,7 +36,7 @@ export async function closeStories(files: Files, change: Change, config: Config)
   let edits: FileEdit[] = [];
   for (const { tracker, row } of concerned.filter(({ row }) => DELIVERED.has(row.status))) {
     const request = { trackersDir, epic: tracker.epic, story: row.spec };
-    const { refusal, edits: more }: DoneEdits = await planDone(withEdits(files, edits), request).catch((error) =>
+    const { refusal, edits: more }: DoneEdits = await planDoneEdits(withEdits(files, edits), request).catch((error) =>
       isFileFault(error) ? { edits: [], refusal: error } : Promise.reject(error),
     );
     edits = latestEdits(edits, more);

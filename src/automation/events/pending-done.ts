@@ -2,11 +2,9 @@ import { posix } from 'node:path';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { branchTip } from '../../github/branches.js';
 import { GitHubError } from '../../github/errors.js';
-import { doneEdits } from '../../tracker/done.js';
+import { planDoneEdits } from '../../tracker/done.js';
 import type { StoryRequest } from '../../tracker/gate.js';
-import { isFileFault, loadTracker, TRACKER_FILE } from '../../tracker/load-tracker.js';
-import { resolveStory } from '../../tracker/resolve.js';
-import { loadStory } from '../../tracker/story.js';
+import { isFileFault, TRACKER_FILE } from '../../tracker/load-tracker.js';
 import { parseTracker, type TrackerRow } from '../../tracker/tracker.js';
 import { filesAt, type Project, projectPaths, projectSuffix } from './project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
@@ -54,10 +52,7 @@ export async function editsForMarks(files: Files, marks: readonly StoryRequest[]
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      const edited = withEdits(files, edits);
-      const tracker = await loadTracker(edited, mark.trackersDir, mark.epic);
-      const row = resolveStory(tracker, mark.story);
-      edits = latestEdits(edits, doneEdits({ tracker, row, story: await loadStory(edited, tracker, row) }).edits);
+      edits = latestEdits(edits, (await planDoneEdits(withEdits(files, edits), mark)).edits);
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }
@@ -78,27 +73,11 @@ export async function requireTip({ github }: Project, branch: string): Promise<s
   throw new GitHubError('GITHUB_NOT_FOUND', `there is no branch ${branch}`, fix, { status: 404, words: 'Not Found' });
 }
 
-export interface DefaultBranchView {
-  tip: string;
-  /** The tip's files, with the marks made. */
-  files: Files;
-  /** To make the same marks in another tree, such as a story's branch, pass these to `editsForMarks`. */
-  marks: DoneMark[];
-}
-
 /**
- * The default branch as comment commands and their runs must see it: a story that is DONE in the rolling pull request
- * is DONE. With no such branch this costs two calls, or one when `knownTip` is given.
+ * The DONE marks that wait in the default branch's rolling pull request. Comment commands and their runs count them as
+ * made, through `editsForMarks`. With no such branch this costs two calls, or one when `knownTip` is given.
  */
-export async function viewDefaultBranch(
-  project: Project,
-  branch: string,
-  knownTip?: string,
-): Promise<DefaultBranchView> {
+export async function waitingMarks(project: Project, branch: string, knownTip?: string): Promise<DoneMark[]> {
   const readTip = async (): Promise<string> => knownTip ?? requireTip(project, branch);
-  const rolling = await readRollingBranch(project.github, UPDATES.branch + projectSuffix(project), readTip);
-  const { tip } = rolling;
-  const marks = await marksOn(project, rolling);
-  const files = filesAt(project, tip);
-  return { tip, marks, files: withEdits(files, await editsForMarks(files, marks)) };
+  return marksOn(project, await readRollingBranch(project.github, UPDATES.branch + projectSuffix(project), readTip));
 }

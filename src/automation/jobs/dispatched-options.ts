@@ -6,7 +6,7 @@ import type { ConvergeOptions } from '../../converge/converge.js';
 import type { Operator, OperatorReply } from '../../converge/ports.js';
 import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../converge/settings.js';
 import type { GitHub } from '../../github/client.js';
-import { editsForMarks, viewDefaultBranch } from '../events/pending-done.js';
+import { editsForMarks, waitingMarks } from '../events/pending-done.js';
 import type { Project } from '../events/project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import { askInThread, type ThreadQuestion } from '../runs/ask-in-thread.js';
@@ -38,7 +38,7 @@ export async function pendingDoneOverlay(
   defaultBranch: string,
   own: StoryNames,
 ): Promise<ConvergeOptions['overlay']> {
-  const { marks } = await viewDefaultBranch(project, defaultBranch);
+  const marks = await waitingMarks(project, defaultBranch);
   const others = marks.filter(({ epic, story }) => epic !== own.epic || story !== own.spec);
   if (others.length === 0) return undefined;
   return async (files: Files) => withEdits(files, await editsForMarks(files, others));
