@@ -1,4 +1,5 @@
 // What the commands take from a step to reach the repository, on disk and on GitHub.
+
 import type { Destination } from '../automation/events/deliver.js';
 import { type Project, projectSuffix } from '../automation/events/project.js';
 import type { EventOptions } from '../automation/events/report.js';
@@ -7,6 +8,8 @@ import type { Config } from '../base/config.js';
 import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { usageError } from '../base/errors.js';
 import { joinInside, toRootRelative } from '../base/paths.js';
+import { defaultBranch } from '../github/branches.js';
+import type { GitHub } from '../github/client.js';
 import { pullOf, type WirePull } from '../github/pulls.js';
 import { connectStep } from './connect.js';
 import type { Step } from './step.js';
@@ -39,6 +42,10 @@ export function eventOptions({ inputs, env, run, root }: Step): EventOptions {
 
 export function openProject(step: Step): Project & { checkout: DiskFiles } {
   return { github: connectStep(step), prefix: step.prefix, checkout: diskFiles(step.root) };
+}
+
+export async function defaultBranchOf(step: Step, github: GitHub): Promise<string> {
+  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
 }
 
 /** The branch that the run is for. */

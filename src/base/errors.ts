@@ -98,8 +98,12 @@ export function asEpicycleError(error: unknown, file?: string): EpicycleError {
   });
 }
 
+/** `, in file:line`, to follow a message. Empty when there is no file. */
+export function inPlace(file: string | null | undefined, line: number | null | undefined): string {
+  return file ? `, in ${file}${line ? `:${line}` : ''}` : '';
+}
+
 /** `CODE: what is wrong, in file:line`, then what to do. */
 export function formatError(error: EpicycleError): string {
-  const place = error.file ? `, in ${error.file}${error.line ? `:${error.line}` : ''}` : '';
-  return `${error.code}: ${error.message}${place}\n${error.fix}`;
+  return `${error.code}: ${error.message}${inPlace(error.file, error.line)}\n${error.fix}`;
 }

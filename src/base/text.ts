@@ -66,3 +66,10 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
 export function shellQuote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
+
+/** A run of at least `least` backticks that none in `text` can close. */
+export function backticksAround(text: string, least: number): string {
+  let longest = least - 1;
+  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return '`'.repeat(longest + 1);
+}

@@ -1,5 +1,7 @@
 // The report as data, and as markdown. `schemas/converge-report.json` describes the data.
+
 import { formatDuration } from '../base/duration.js';
+import { mapStrings } from '../base/map-strings.js';
 import { redactSecrets } from '../base/secrets.js';
 import type { BoardSnapshot } from './board.js';
 import type { Pass } from './state.js';
@@ -59,9 +61,7 @@ export function exitCodeOf({ result }: Pick<ConvergeReport, 'result'>): 0 | 1 {
 
 /** The report with every credential in any of its texts redacted. */
 export function redactReport(report: ConvergeReport): ConvergeReport {
-  return JSON.parse(JSON.stringify(report), (_key, value) =>
-    typeof value === 'string' ? redactSecrets(value) : value,
-  );
+  return mapStrings(report, redactSecrets);
 }
 
 function section(title: string, items: readonly string[]): string {

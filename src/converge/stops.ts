@@ -1,4 +1,4 @@
-import { asEpicycleError } from '../base/errors.js';
+import { asEpicycleError, inPlace } from '../base/errors.js';
 import { oneLine } from './text.js';
 
 export type ConvergeResult = 'APPROVED' | 'DONE' | 'BLOCKED' | 'STOPPED' | 'MAX_CYCLES';
@@ -109,8 +109,7 @@ export function nextActionFor(reason: StopReason, context: StopContext): string 
 /** `what` went wrong, then the error as the command line would show it. */
 export function describeError(what: string, thrown: unknown): string {
   const { code, message, file, line } = asEpicycleError(thrown);
-  const place = file ? `, in ${file}${line ? `:${line}` : ''}` : '';
-  return `${what}. ${code}: ${oneLine(message + place, 600)}`;
+  return `${what}. ${code}: ${oneLine(message + inPlace(file, line), 600)}`;
 }
 
 export function stopFromError(reason: StopReason, what: string, thrown: unknown): Stop {

@@ -1,4 +1,5 @@
 import { redactSecrets } from '../base/secrets.js';
+import { backticksAround } from '../base/text.js';
 
 /** Text from an agent or a file as part of one line. Redacted first, because a cut credential is no longer recognised. */
 export function oneLine(text: string, limit = 300): string {
@@ -6,12 +7,6 @@ export function oneLine(text: string, limit = 300): string {
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   return line.length > limit ? `${line.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : line;
-}
-
-function backticksAround(text: string, least: number): string {
-  let longest = least - 1;
-  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return '`'.repeat(longest + 1);
 }
 
 /** A code span that no backtick in `text` can close. */

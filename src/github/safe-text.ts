@@ -1,4 +1,5 @@
 import { redactSecrets } from '../base/secrets.js';
+import { backticksAround } from '../base/text.js';
 
 /**
  * A zero-width space breaks a construct and shows as nothing, in prose and in code alike. So nothing here depends on
@@ -23,24 +24,18 @@ export function disarm(markdown: string): string {
   return closeFence(inert(redactSecrets(markdown)));
 }
 
-function fenceFor(text: string, shortest: number): string {
-  let longest = 0;
-  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return '`'.repeat(Math.max(shortest, longest + 1));
-}
-
 /** One line of untrusted text as inline code, cut to `maxLength`. */
 export function inlineCode(text: string, maxLength = 200): string {
   const line = redactSecrets(text).replace(/\s+/g, ' ').trim();
   const shown = inert(line.length > maxLength ? `${cutToBytes(line, maxLength)}…` : line) || ' ';
-  const fence = fenceFor(shown, 1);
+  const fence = backticksAround(shown, 1);
   return fence.length > 1 ? `${fence} ${shown} ${fence}` : `${fence}${shown}${fence}`;
 }
 
 /** Raw output as a fenced block that it cannot close. Post it at the start of a line, after a blank one. */
 export function codeBlock(text: string, language = ''): string {
   const shown = disarmMentions(redactSecrets(text)).replaceAll('<!--', `<${BREAK}!--`).trimEnd();
-  const fence = fenceFor(shown, 3);
+  const fence = backticksAround(shown, 3);
   return `${fence}${language}\n${shown}\n${fence}`;
 }
 

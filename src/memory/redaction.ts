@@ -1,3 +1,4 @@
+import { mapStrings } from '../base/map-strings.js';
 import { findSecrets, redactSecrets } from '../base/secrets.js';
 
 function stringsIn(value: unknown): string[] {
@@ -9,9 +10,7 @@ function stringsIn(value: unknown): string[] {
 export function withoutSecrets<Content extends { source: string; warnings: string[] }>(content: Content): Content {
   const kinds = new Set(findSecrets(stringsIn(content).join('\n')).map(({ kind }) => kind));
   if (kinds.size === 0) return content;
-  const redacted: Content = JSON.parse(JSON.stringify(content), (_, value) =>
-    typeof value === 'string' ? redactSecrets(value) : value,
-  );
+  const redacted = mapStrings(content, redactSecrets);
   for (const kind of kinds) {
     redacted.warnings.push(
       `a credential (${kind}) was redacted. Revoke it, and remove it from ${content.source} or its stories`,

@@ -6,10 +6,9 @@ import type { Report } from '../../automation/events/report.js';
 import { RETRO_SEED, UPDATES } from '../../automation/events/rolling-branch.js';
 import { inputError, usageError } from '../../base/errors.js';
 import { tryGit } from '../../base/git.js';
-import { defaultBranch } from '../../github/branches.js';
 import { getPull, type Pull, pullOf } from '../../github/pulls.js';
 import { withDelivery } from '../delivery-outcome.js';
-import { destinationOf, eventOptions, openProject, payloadOf } from '../project.js';
+import { defaultBranchOf, destinationOf, eventOptions, openProject, payloadOf } from '../project.js';
 import type { ActionCommand, Outcome, Step } from '../step.js';
 import { gateOutputs } from './gate.js';
 import { seedBranch } from './retro-seed.js';
@@ -36,10 +35,6 @@ function required<Part>(part: Part | undefined, name: string): Part {
   if (part) return part;
   const fix = 'GITHUB_EVENT_PATH must hold the payload of the event that GITHUB_EVENT_NAME names.';
   throw inputError({ code: 'BAD_EVENT', message: `the event has no \`${name}\``, fix });
-}
-
-async function defaultBranchOf(step: Step, { github }: Project): Promise<string> {
-  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
 }
 
 /** The payload's base can lag behind the test merge's. A depth-1 checkout still names its parents. */
@@ -107,7 +102,7 @@ const onMergeGroup: ActionCommand = async (step) => {
 
 const onPush: ActionCommand = async (step) => {
   const project = openProject(step);
-  const branch = await defaultBranchOf(step, project);
+  const branch = await defaultBranchOf(step, project.github);
   if (step.run.ref !== `refs/heads/${branch}`) return skipped(step, 'Only a push to the default branch is recorded.');
   const { after = step.run.sha, commits = [] } = payloadOf(step);
   const pushed = new Set(commits.map(({ id }) => id));
@@ -115,7 +110,7 @@ const onPush: ActionCommand = async (step) => {
 };
 
 const onSchedule: ActionCommand = async (step) => {
-  const branch = await defaultBranchOf(step, openProject(step));
+  const branch = await defaultBranchOf(step, openProject(step).github);
   return seedBranch(step, destinationOf(step, branch, 'pull-request', RETRO_SEED));
 };
 

@@ -8,9 +8,9 @@ import { parseDuration } from '../../base/duration.js';
 import type { ConvergeOptions } from '../../converge/converge.js';
 import { resolveSettings } from '../../converge/settings.js';
 import { requireInput } from '../inputs.js';
-import { openProject } from '../project.js';
+import { defaultBranchOf, openProject } from '../project.js';
 import type { Step } from '../step.js';
-import { defaultBranchOf, folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
+import { folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
 
 type Wish = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
 

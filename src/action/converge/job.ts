@@ -7,10 +7,8 @@ import { parseRequest, type RunRequest } from '../../automation/jobs/request.js'
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { usageError } from '../../base/errors.js';
-import { defaultBranch } from '../../github/branches.js';
-import type { GitHub } from '../../github/client.js';
 import { requireInput } from '../inputs.js';
-import { eventOptions, payloadOf } from '../project.js';
+import { eventOptions } from '../project.js';
 import type { Step } from '../step.js';
 
 export function requestOf({ inputs }: Step): RunRequest {
@@ -19,10 +17,6 @@ export function requestOf({ inputs }: Step): RunRequest {
 
 export function folderOf({ inputs, workspace }: Step): JobFolder {
   return new JobFolder(resolve(workspace, requireInput(inputs, 'artifact-dir')));
-}
-
-export async function defaultBranchOf(step: Step, github: GitHub): Promise<string> {
-  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
 }
 
 /** Where the config and the instructions are read. A request names any branch, so it cannot do without one. */

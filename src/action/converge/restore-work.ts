@@ -4,8 +4,9 @@ import { commandFor, commitLink, pathList } from '../../automation/runs/wording.
 import { EpicycleError } from '../../base/errors.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { connectStep } from '../connect.js';
+import { defaultBranchOf } from '../project.js';
 import type { ActionCommand, Outcome } from '../step.js';
-import { defaultBranchOf, folderOf, requestOf, trustedConfigOf } from './job.js';
+import { folderOf, requestOf, trustedConfigOf } from './job.js';
 
 /** The step fails, so that the project's set-up and the agents are skipped with no condition of their own. */
 function refusal(code: string, message: string, fix: string): Outcome {

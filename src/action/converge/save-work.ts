@@ -8,8 +8,9 @@ import type { GitHub } from '../../github/client.js';
 import { getRun } from '../../github/workflow-runs.js';
 import { connectStep } from '../connect.js';
 import { requireInput } from '../inputs.js';
+import { defaultBranchOf } from '../project.js';
 import type { ActionCommand, Step } from '../step.js';
-import { defaultBranchOf, folderOf, requestOf } from './job.js';
+import { folderOf, requestOf } from './job.js';
 
 async function save(step: Step, github: GitHub): Promise<SavedWork> {
   try {

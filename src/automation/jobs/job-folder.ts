@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { asEpicycleError, usageError } from '../../base/errors.js';
+import { asEpicycleError, inPlace, usageError } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
 import type { ConvergeReport } from '../../converge/report.js';
 import { ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
@@ -27,7 +27,7 @@ const MAX_PROBLEM_LENGTH = 4000;
 
 export function problemOf(thrown: unknown): NonNullable<Manifest['problem']> {
   const { code, message, fix, file, line } = asEpicycleError(thrown);
-  return { code, message: file ? `${message}, in ${file}${line ? `:${line}` : ''}` : message, fix };
+  return { code, message: message + inPlace(file, line), fix };
 }
 
 function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut }: Manifest): Manifest {

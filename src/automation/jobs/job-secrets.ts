@@ -1,5 +1,7 @@
 // The job's own secrets are known by their value, so they need have no known shape. GitHub masks them in logs only.
+
 import type { Environment } from '../../agents/environment.js';
+import { mapStrings } from '../../base/map-strings.js';
 
 const SECRET_NAME = /((API|ACCESS|SECRET|PRIVATE)_KEY|TOKEN|SECRET|PASSWORD)$/i;
 
@@ -14,7 +16,5 @@ export function secretsIn(env: Environment): string[] {
 
 /** A copy of `data`, with the secrets taken out of all its texts. */
 export function withoutSecrets<Data>(data: Data, secrets: readonly string[]): Data {
-  const redact = (text: string): string =>
-    secrets.reduce((rest, secret) => rest.replaceAll(secret, '[REDACTED]'), text);
-  return JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? redact(value) : value));
+  return mapStrings(data, (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, '[REDACTED]'), text));
 }

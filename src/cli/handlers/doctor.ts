@@ -1,3 +1,4 @@
+import { inPlace } from '../../base/errors.js';
 import { count } from '../../base/text.js';
 import { type Checked, doctor } from '../../setup/doctor.js';
 import type { Handler } from '../command.js';
@@ -8,8 +9,7 @@ const CHECK_WIDTH = 'workflows  '.length;
 
 function describe({ check, status, message, fix, file, line }: Checked, colors: Colors): string {
   const paint = { ok: colors.green, warning: colors.yellow, failed: colors.red }[status];
-  const place = file ? `, in ${file}${line ? `:${line}` : ''}` : '';
-  const text = printable([`${message}${place}`, ...(fix ? [fix] : [])].join('\n'));
+  const text = printable([message + inPlace(file, line), ...(fix ? [fix] : [])].join('\n'));
   const indent = ' '.repeat(STATUS_WIDTH + CHECK_WIDTH);
   return paint(status.padEnd(STATUS_WIDTH)) + check.padEnd(CHECK_WIDTH) + text.replaceAll('\n', `\n${indent}`);
 }
