@@ -78,9 +78,11 @@ function asEpicycleError(error2, file) {
     cause: error2
   });
 }
+function inPlace(file, line2) {
+  return file ? `, in ${file}${line2 ? `:${line2}` : ""}` : "";
+}
 function formatError(error2) {
-  const place = error2.file ? `, in ${error2.file}${error2.line ? `:${error2.line}` : ""}` : "";
-  return `${error2.code}: ${error2.message}${place}
+  return `${error2.code}: ${error2.message}${inPlace(error2.file, error2.line)}
 ${error2.fix}`;
 }
 var EXIT, EpicycleError, PERMISSION_FIX, IO_FAILURES;
@@ -332,6 +334,11 @@ function count(amount, singular, plural = `${singular}s`) {
 }
 function shellQuote(word) {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function backticksAround(text4, least) {
+  let longest = least - 1;
+  for (const [run] of text4.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return "`".repeat(longest + 1);
 }
 var import_fastest_levenshtein, BEYOND_ASCII, keyOf;
 var init_text = __esm({
@@ -41989,6 +41996,7 @@ function redactSecrets(text4) {
 }
 
 // src/github/safe-text.ts
+init_text();
 var BREAK = "\u200B";
 var MAX_BODY_BYTES = 65e3;
 function disarmMentions(text4) {
@@ -42000,20 +42008,15 @@ function inert(text4) {
 function disarm(markdown) {
   return closeFence(inert(redactSecrets(markdown)));
 }
-function fenceFor(text4, shortest) {
-  let longest = 0;
-  for (const [run] of text4.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(Math.max(shortest, longest + 1));
-}
 function inlineCode(text4, maxLength = 200) {
   const line2 = redactSecrets(text4).replace(/\s+/g, " ").trim();
   const shown2 = inert(line2.length > maxLength ? `${cutToBytes(line2, maxLength)}\u2026` : line2) || " ";
-  const fence = fenceFor(shown2, 1);
+  const fence = backticksAround(shown2, 1);
   return fence.length > 1 ? `${fence} ${shown2} ${fence}` : `${fence}${shown2}${fence}`;
 }
 function codeBlock(text4, language = "") {
   const shown2 = disarmMentions(redactSecrets(text4)).replaceAll("<!--", `<${BREAK}!--`).trimEnd();
-  const fence = fenceFor(shown2, 3);
+  const fence = backticksAround(shown2, 3);
   return `${fence}${language}
 ${shown2}
 ${fence}`;
@@ -51063,9 +51066,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname7) {
+  set dirname(dirname6) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname7 || "", this.basename);
+    this.path = default2.join(dirname6 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -53112,6 +53115,11 @@ async function collectLinks(epic, sources, stories, findAdrs, base) {
   };
 }
 
+// src/base/map-strings.ts
+function mapStrings(data, change) {
+  return JSON.parse(JSON.stringify(data), (_key, value) => typeof value === "string" ? change(value) : value);
+}
+
 // src/memory/redaction.ts
 function stringsIn(value) {
   if (typeof value === "string") return [value];
@@ -53120,10 +53128,7 @@ function stringsIn(value) {
 function withoutSecrets(content3) {
   const kinds = new Set(findSecrets(stringsIn(content3).join("\n")).map(({ kind }) => kind));
   if (kinds.size === 0) return content3;
-  const redacted = JSON.parse(
-    JSON.stringify(content3),
-    (_, value) => typeof value === "string" ? redactSecrets(value) : value
-  );
+  const redacted = mapStrings(content3, redactSecrets);
   for (const kind of kinds) {
     redacted.warnings.push(
       `a credential (${kind}) was redacted. Revoke it, and remove it from ${content3.source} or its stories`
@@ -59301,6 +59306,9 @@ function eventOptions({ inputs, env, run, root }) {
 function openProject(step) {
   return { github: connectStep(step), prefix: step.prefix, checkout: diskFiles(step.root) };
 }
+async function defaultBranchOf(step, github) {
+  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
+}
 function branchOfRun(step) {
   const { pull_request: wire } = payloadOf(step);
   const pull = wire && pullOf(wire);
@@ -60185,39 +60193,11 @@ function doneEdits(input) {
   if (refusal3) return { refusal: refusal3, edits: [] };
   return { refusal: refusal3, edits: [...headerEdits(story, "DONE"), ...rowEdits(tracker, row, "DONE")] };
 }
-async function nowReady(after, trackersDir, epic, line2) {
-  const { trackers } = await loadTrackers(after, trackersDir);
-  const home = trackers.find((tracker) => tracker.epic === epic);
-  const finished = home?.rows.find((row) => row.line === line2);
-  const find = trackerFinder(after, trackersDir, trackers);
-  const ready = [];
-  for (const tracker of trackers) {
-    for (const row of tracker.rows.filter(({ status: status2 }) => status2 === "TODO")) {
-      const namesHome = row.depends.flatMap(({ epic: name }) => name && fold(name) === fold(epic) ? [name] : []);
-      const dependencies = resolveDependencies(tracker, row, new Map(namesHome.map((name) => [name, home])));
-      if (!dependencies.some(({ rows }) => finished && rows.includes(finished))) continue;
-      try {
-        const { result } = await gateRow(after, tracker, row, { find });
-        if (result.decision === "eligible") ready.push(result);
-      } catch (error2) {
-        if (!isFileFault(error2)) throw error2;
-      }
-    }
-  }
-  return ready;
-}
-async function planDone(files, request2) {
+async function planDoneEdits(files, request2) {
   const tracker = await loadTracker(files, request2.trackersDir, request2.epic);
   const row = resolveStory(tracker, request2.story);
-  const { refusal: refusal3, edits } = doneEdits({
-    tracker,
-    row,
-    story: await loadStory(files, tracker, row),
-    force: request2.force
-  });
-  const finishes = !refusal3 && row.status !== "DONE";
-  const ready = finishes ? await nowReady(withEdits(files, edits), request2.trackersDir, tracker.epic, row.line) : [];
-  return { tracker, row, refusal: refusal3, edits, ready };
+  const story = await loadStory(files, tracker, row);
+  return { tracker, row, ...doneEdits({ tracker, row, story, force: request2.force }) };
 }
 
 // src/automation/events/rolling-branch.ts
@@ -60284,10 +60264,7 @@ async function editsForMarks(files, marks) {
   let edits = [];
   for (const mark of marks) {
     try {
-      const edited = withEdits(files, edits);
-      const tracker = await loadTracker(edited, mark.trackersDir, mark.epic);
-      const row = resolveStory(tracker, mark.story);
-      edits = latestEdits(edits, doneEdits({ tracker, row, story: await loadStory(edited, tracker, row) }).edits);
+      edits = latestEdits(edits, (await planDoneEdits(withEdits(files, edits), mark)).edits);
     } catch (error2) {
       if (!isFileFault(error2)) throw error2;
     }
@@ -60303,13 +60280,9 @@ async function requireTip({ github }, branch) {
   const fix = "Check that it exists, and that the token has `contents: read`.";
   throw new GitHubError("GITHUB_NOT_FOUND", `there is no branch ${branch}`, fix, { status: 404, words: "Not Found" });
 }
-async function viewDefaultBranch(project, branch, knownTip) {
+async function waitingMarks(project, branch, knownTip) {
   const readTip = async () => knownTip ?? requireTip(project, branch);
-  const rolling = await readRollingBranch(project.github, UPDATES.branch + projectSuffix(project), readTip);
-  const { tip } = rolling;
-  const marks = await marksOn(project, rolling);
-  const files = filesAt(project, tip);
-  return { tip, marks, files: withEdits(files, await editsForMarks(files, marks)) };
+  return marksOn(project, await readRollingBranch(project.github, UPDATES.branch + projectSuffix(project), readTip));
 }
 
 // src/automation/events/change.ts
@@ -60818,7 +60791,7 @@ async function closeStories(files, change, config) {
   let edits = [];
   for (const { tracker, row } of concerned.filter(({ row: row2 }) => DELIVERED.has(row2.status))) {
     const request2 = { trackersDir, epic: tracker.epic, story: row.spec };
-    const { refusal: refusal3, edits: more } = await planDone(withEdits(files, edits), request2).catch(
+    const { refusal: refusal3, edits: more } = await planDoneEdits(withEdits(files, edits), request2).catch(
       (error2) => isFileFault(error2) ? { edits: [], refusal: error2 } : Promise.reject(error2)
     );
     edits = latestEdits(edits, more);
@@ -61929,9 +61902,6 @@ function required(part, name) {
   const fix = "GITHUB_EVENT_PATH must hold the payload of the event that GITHUB_EVENT_NAME names.";
   throw inputError({ code: "BAD_EVENT", message: `the event has no \`${name}\``, fix });
 }
-async function defaultBranchOf(step, { github }) {
-  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
-}
 async function baseOfCheckout({ root }, pull) {
   const commit = await tryGit(root, ["cat-file", "commit", "HEAD"]).catch(() => void 0);
   const [, base, head] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(commit?.stdout.toString() ?? "") ?? [];
@@ -61991,14 +61961,14 @@ var onMergeGroup = async (step) => {
 };
 var onPush = async (step) => {
   const project = openProject(step);
-  const branch = await defaultBranchOf(step, project);
+  const branch = await defaultBranchOf(step, project.github);
   if (step.run.ref !== `refs/heads/${branch}`) return skipped(step, "Only a push to the default branch is recorded.");
   const { after = step.run.sha, commits = [] } = payloadOf(step);
   const pushed = new Set(commits.map(({ id }) => id));
   return record(step, project, branch, await mergesOfPush(project.github, branch, after, pushed));
 };
 var onSchedule = async (step) => {
-  const branch = await defaultBranchOf(step, openProject(step));
+  const branch = await defaultBranchOf(step, openProject(step).github);
   return seedBranch(step, destinationOf(step, branch, "pull-request", RETRO_SEED));
 };
 var EVENTS = /* @__PURE__ */ new Map([
@@ -63185,7 +63155,7 @@ async function withSavedWork(project, commit, saved) {
 // src/automation/comments/pending-marks.ts
 import { posix as posix24 } from "node:path";
 async function withPendingMarks({ project, defaultBranch: defaultBranch2, pull, head }, files) {
-  const { marks } = await viewDefaultBranch(project, defaultBranch2, pull ? void 0 : head);
+  const marks = await waitingMarks(project, defaultBranch2, pull ? void 0 : head);
   return marks.length > 0 ? withEdits(files, await editsForMarks(files, marks)) : files;
 }
 function rewritesRow({ patch = "" }, spec) {
@@ -63270,14 +63240,10 @@ Judged on ${commitLink(github, commit)}${withSaved}.`;
 init_text();
 
 // src/converge/text.ts
+init_text();
 function oneLine(text4, limit = 300) {
   const line2 = redactSecrets(text4).replace(/[\s\p{Cc}]+/gu, " ").trim();
   return line2.length > limit ? `${line2.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, "")}\u2026` : line2;
-}
-function backticksAround(text4, least) {
-  let longest = least - 1;
-  for (const [run] of text4.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(longest + 1);
 }
 function code(text4) {
   const ticks = backticksAround(text4, 1);
@@ -63370,10 +63336,7 @@ function exitCodeOf({ result }) {
   return result === "APPROVED" || result === "DONE" ? 0 : 1;
 }
 function redactReport(report2) {
-  return JSON.parse(
-    JSON.stringify(report2),
-    (_key, value) => typeof value === "string" ? redactSecrets(value) : value
-  );
+  return mapStrings(report2, redactSecrets);
 }
 function section(title, items) {
   return [`## ${title}`, ...(items.length > 0 ? items : ["None."]).map(bullet)].join("\n");
@@ -68817,7 +68780,7 @@ var MAX_PATH_LENGTH = 300;
 var MAX_PROBLEM_LENGTH = 4e3;
 function problemOf(thrown) {
   const { code: code3, message, fix, file, line: line2 } = asEpicycleError(thrown);
-  return { code: code3, message: file ? `${message}, in ${file}${line2 ? `:${line2}` : ""}` : message, fix };
+  return { code: code3, message: message + inPlace(file, line2), fix };
 }
 function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut }) {
   const fit2 = (text4, length = MAX_PROBLEM_LENGTH) => redactSecrets(text4).slice(0, length);
@@ -68897,8 +68860,7 @@ function secretsIn(env) {
   );
 }
 function withoutSecrets2(data, secrets) {
-  const redact = (text4) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[REDACTED]"), text4);
-  return JSON.parse(JSON.stringify(data), (_key, value) => typeof value === "string" ? redact(value) : value);
+  return mapStrings(data, (text4) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[REDACTED]"), text4));
 }
 
 // src/automation/jobs/runner-report.ts
@@ -69852,18 +69814,10 @@ function buildPrompt(parts) {
 }
 
 // src/converge/reserve-folders.ts
-init_paths();
-import { mkdirSync as mkdirSync3, rmdirSync as rmdirSync2 } from "node:fs";
-import { dirname as dirname4 } from "node:path";
 function reserveFolders(folders) {
-  const made = folders.map((folder) => ({ folder, outermost: mkdirSync3(folder, { recursive: true }) }));
+  const undos = folders.map(makeFolder);
   return () => {
-    for (const { folder, outermost } of made.toReversed()) {
-      try {
-        for (let path = folder; outermost && isWithin(outermost, path); path = dirname4(path)) rmdirSync2(path);
-      } catch {
-      }
-    }
+    for (const undo of undos.toReversed()) undo();
   };
 }
 
@@ -69991,8 +69945,7 @@ function nextActionFor(reason, context) {
 }
 function describeError(what, thrown) {
   const { code: code3, message, file, line: line2 } = asEpicycleError(thrown);
-  const place = file ? `, in ${file}${line2 ? `:${line2}` : ""}` : "";
-  return `${what}. ${code3}: ${oneLine(message + place, 600)}`;
+  return `${what}. ${code3}: ${oneLine(message + inPlace(file, line2), 600)}`;
 }
 function stopFromError(reason, what, thrown) {
   return { reason, detail: describeError(what, thrown), fix: oneLine(asEpicycleError(thrown).fix, 600) };
@@ -70864,15 +70817,15 @@ async function readGitStatus(top, storyBranch2) {
 // src/converge/story-lock.ts
 init_errors();
 import { createHash as createHash3 } from "node:crypto";
-import { appendFileSync, mkdirSync as mkdirSync5, statSync as statSync6, utimesSync as utimesSync2 } from "node:fs";
+import { appendFileSync, mkdirSync as mkdirSync4, statSync as statSync6, utimesSync as utimesSync2 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { dirname as dirname5, join as join10 } from "node:path";
+import { dirname as dirname4, join as join10 } from "node:path";
 
 // src/converge/tree-snapshot.ts
 import {
   copyFileSync,
   existsSync as existsSync4,
-  mkdirSync as mkdirSync4,
+  mkdirSync as mkdirSync3,
   mkdtempSync,
   realpathSync as realpathSync2,
   rmSync as rmSync5,
@@ -70909,7 +70862,7 @@ async function findRepository(folder) {
   };
 }
 function privateObjects(repository, folder) {
-  mkdirSync4(join9(folder, "info"), { recursive: true });
+  mkdirSync3(join9(folder, "info"), { recursive: true });
   writeFileSync3(join9(folder, "info/alternates"), `${join9(repository.commonDir, "objects")}
 `);
   return { env: { GIT_OBJECT_DIRECTORY: folder } };
@@ -70977,12 +70930,12 @@ async function headTree(top) {
 var WAIT_MS = 200;
 async function lockFile(root, story) {
   const repository = await findRepository(root);
-  const folder = repository ? join10(dirname5(repository.index), "epicycle") : join10(tmpdir3(), `epicycle-runs-${process.getuid?.() ?? "user"}`);
+  const folder = repository ? join10(dirname4(repository.index), "epicycle") : join10(tmpdir3(), `epicycle-runs-${process.getuid?.() ?? "user"}`);
   return join10(folder, `${createHash3("sha256").update(story).digest("hex").slice(0, 32)}.run`);
 }
 async function lockStory(root, story, label) {
   const file = await lockFile(root, story);
-  mkdirSync5(dirname5(file), { recursive: true });
+  mkdirSync4(dirname4(file), { recursive: true });
   appendFileSync(file, "");
   const lock = await acquireLock(file, WAIT_MS);
   if (!lock) {
@@ -71747,7 +71700,7 @@ function dispatchedSettings(request2, { timeout, ...inputs }, config, spentMs) {
   };
 }
 async function pendingDoneOverlay(project, defaultBranch2, own4) {
-  const { marks } = await viewDefaultBranch(project, defaultBranch2);
+  const marks = await waitingMarks(project, defaultBranch2);
   const others = marks.filter(({ epic, story }) => epic !== own4.epic || story !== own4.spec);
   if (others.length === 0) return void 0;
   return async (files) => withEdits(files, await editsForMarks(files, others));
@@ -71824,9 +71777,6 @@ function requestOf({ inputs }) {
 function folderOf({ inputs, workspace }) {
   return new JobFolder(resolve5(workspace, requireInput(inputs, "artifact-dir")));
 }
-async function defaultBranchOf2(step, github) {
-  return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
-}
 function trustedRootOf({ inputs, workspace, root }) {
   const given = inputs.request ? requireInput(inputs, "trusted-root") : inputs["trusted-root"];
   const folder = given === void 0 ? root : resolve5(workspace, given);
@@ -71857,7 +71807,7 @@ async function fromRequest(step, config) {
     epic,
     story,
     changesRequested,
-    overlay: await pendingDoneOverlay(project, await defaultBranchOf2(step, github), own4),
+    overlay: await pendingDoneOverlay(project, await defaultBranchOf(step, github), own4),
     operator: thread && timeoutMs ? threadOperator(github, { ...asking, thread, timeoutMs }, secretsIn(step.env)) : void 0,
     settings: dispatchedSettings(request2, step.inputs, config.converge, Date.now() - folderOf(step).readStart().at),
     // Only the checkout is saved.
@@ -72259,7 +72209,7 @@ var restoreWorkCommand = (step) => {
       folder,
       request: requestOf(step),
       config: await trustedConfigOf(step),
-      defaultBranch: await defaultBranchOf2(step, github)
+      defaultBranch: await defaultBranchOf(step, github)
     });
     const { olderRun, conflicts, saved } = manifest;
     if (olderRun) return refusal2("OLDER_RUN", "an older run has this story", `Follow ${runUrl(github, olderRun)}`);
@@ -72509,7 +72459,7 @@ async function save(step, github) {
       project: { github, prefix: step.prefix },
       token: requireInput(step.inputs, "token"),
       request: requestOf(step),
-      defaultBranch: await defaultBranchOf2(step, github),
+      defaultBranch: await defaultBranchOf(step, github),
       run: { id: step.run.id, attempt: step.inputs["agent-job-attempt"] ?? step.run.attempt }
     });
   } catch (error2) {
@@ -73175,7 +73125,7 @@ function writeOutputs(env, outputs, log) {
 init_errors();
 init_paths();
 import { existsSync as existsSync10, statSync as statSync8 } from "node:fs";
-import { dirname as dirname6, join as join18, resolve as resolve6 } from "node:path";
+import { dirname as dirname5, join as join18, resolve as resolve6 } from "node:path";
 
 // src/action/workflow-run.ts
 init_errors();
@@ -73215,7 +73165,7 @@ function readWorkflowRun(env) {
 
 // src/action/step.ts
 function checkoutOf(root, workspace) {
-  for (let folder = root; folder !== dirname6(folder) && folder !== workspace; folder = dirname6(folder)) {
+  for (let folder = root; folder !== dirname5(folder) && folder !== workspace; folder = dirname5(folder)) {
     if (existsSync10(join18(folder, ".git"))) return folder;
   }
   return isWithin(workspace, root) ? workspace : root;

@@ -13,7 +13,7 @@ import {
   asEpicycleError,
   formatError,
   usageError
-} from "./chunks/chunk-JR3DY6H2.mjs";
+} from "./chunks/chunk-3JZSNOSP.mjs";
 import {
   __commonJS,
   __require,
@@ -3512,7 +3512,7 @@ function addBotCommand(program2) {
     flags: { "--setup": "register a new GitHub App in the browser, and write its credentials to .env" },
     examples: ["epicycle bot --setup", "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"],
     exitCodes: "0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.",
-    load: async () => (await import("./chunks/run-bot-DLWD2FMZ.mjs")).runBot
+    load: async () => (await import("./chunks/run-bot-NC2L2ZC7.mjs")).runBot
   });
 }
 
@@ -3541,7 +3541,7 @@ function addConvergeCommand(program2) {
       'epicycle converge checkout 02 MAX_CYCLES=3 WORKTREE="shop=../shop-coupons" --reviewer codex'
     ],
     exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED or MAX_CYCLES, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/converge-4WNDLAED.mjs")).convergeHandler
+    load: async () => (await import("./chunks/converge-6X3CHWMS.mjs")).convergeHandler
   }).addHelpText(
     "after",
     '\nSettings:\n  MAX_CYCLES=n                  1 to 50 cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated'
@@ -3560,7 +3560,7 @@ function addHandoffCommands(program2) {
     flags: PREVIOUS,
     examples: ["epicycle handoff validate next.md --previous summary-202603091405-vouchers.md"],
     exitCodes: "0 valid, 1 blocked",
-    load: async () => (await import("./chunks/handoff-validate-Y34S5T5F.mjs")).handoffValidate
+    load: async () => (await import("./chunks/handoff-validate-VHJY544X.mjs")).handoffValidate
   });
   addCommand(handoff, {
     usage: "save <title>",
@@ -3568,7 +3568,7 @@ function addHandoffCommands(program2) {
     flags: DIR,
     examples: ["epicycle handoff save vouchers < summary.md"],
     exitCodes: "0 saved, 1 blocked",
-    load: async () => (await import("./chunks/handoff-save-MSPZDVZH.mjs")).handoffSave
+    load: async () => (await import("./chunks/handoff-save-HULLJNJB.mjs")).handoffSave
   });
   addCommand(handoff, {
     usage: "create [transcript]",
@@ -3584,7 +3584,7 @@ function addHandoffCommands(program2) {
     },
     examples: ["epicycle handoff create session.jsonl --save vouchers", "epicycle handoff create < chat.txt"],
     exitCodes: "0 complete, 1 blocked",
-    load: async () => (await import("./chunks/handoff-create-YJQ7NR4U.mjs")).handoffCreate
+    load: async () => (await import("./chunks/handoff-create-4KNEFJYP.mjs")).handoffCreate
   });
   addCommand(handoff, {
     usage: "draft <epic> <story>",
@@ -3592,7 +3592,7 @@ function addHandoffCommands(program2) {
     flags: OUTPUT,
     examples: ["epicycle handoff draft shop 02", "epicycle handoff draft shop 02 --save vouchers --dir ."],
     exitCodes: "0 complete, 1 blocked, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/handoff-draft-6T7YXTMW.mjs")).handoffDraft
+    load: async () => (await import("./chunks/handoff-draft-D5CE4KZQ.mjs")).handoffDraft
   });
 }
 
@@ -3613,7 +3613,7 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle summarize EPIC-0061", "epicycle summarize 61 --epics-dir plans --dry-run"],
     exitCodes: "0 done, 1 no such epic, 2 invalid front matter, 3 over 200 lines, 4 no decisions,\n  5 index locked, 6 template version differs, 7 refined by hand",
-    load: async () => (await import("./chunks/summarize-YIVDHJGP.mjs")).runSummarize
+    load: async () => (await import("./chunks/summarize-H7J6GYSB.mjs")).runSummarize
   });
   addCommand(program2, {
     usage: "retro-seed",
@@ -3629,7 +3629,7 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle retro-seed --dry-run", "epicycle retro-seed --all --epics-dir plans --from 10 --to 40"],
     exitCodes: "0 done, 1 at least one epic failed, 5 index locked",
-    load: async () => (await import("./chunks/retro-seed-YSD22YGB.mjs")).runRetroSeed
+    load: async () => (await import("./chunks/retro-seed-B5VNAVYE.mjs")).runRetroSeed
   });
   addCommand(program2, {
     usage: "audit",
@@ -3637,7 +3637,7 @@ function addMemoryCommands(program2) {
     flags: FOLDERS,
     examples: ["epicycle audit"],
     exitCodes: "0 no findings, 1 at least one",
-    load: async () => (await import("./chunks/audit-RDTN2DED.mjs")).runAudit
+    load: async () => (await import("./chunks/audit-BBBARI7R.mjs")).runAudit
   });
   const search = addCommand(program2, {
     usage: "search [query...]",
@@ -3656,7 +3656,7 @@ function addMemoryCommands(program2) {
     },
     examples: ['epicycle search "why integer cents"', "epicycle search retry --by-tag messaging --format full"],
     exitCodes: "0 searched, with or without hits; 1 no index",
-    load: async () => (await import("./chunks/search-4EVRQ6AP.mjs")).runSearch
+    load: async () => (await import("./chunks/search-73TZWSRO.mjs")).runSearch
   });
   for (const option of search.options.filter(({ long }) => long?.startsWith("--by-"))) {
     option.argParser((value, earlier = []) => [...earlier, value]);
@@ -3684,14 +3684,14 @@ function addSetupCommands(program2) {
     },
     examples: ["epicycle init --example", 'epicycle init --agent codex --verify "make check"'],
     exitCodes: "0 done, also when edited files were kept",
-    load: async () => (await import("./chunks/init-GLLHTED3.mjs")).initHandler
+    load: async () => (await import("./chunks/init-DFS3GJSC.mjs")).initHandler
   });
   addCommand(program2, {
     usage: "doctor",
     summary: "Check the config, folders, trackers, index, agent CLI and workflows",
     examples: ["epicycle doctor"],
     exitCodes: "0 nothing failed, though there may be warnings; 1 a check failed",
-    load: async () => (await import("./chunks/doctor-46WIXXOZ.mjs")).doctorHandler
+    load: async () => (await import("./chunks/doctor-HADNOTU2.mjs")).doctorHandler
   });
 }
 
@@ -3710,7 +3710,7 @@ function addTrackerCommands(program2) {
     },
     examples: ["epicycle status", "epicycle status checkout --format mermaid", "epicycle status --ready --json"],
     exitCodes: "0 shown, also with problems; 2 no such epic",
-    load: async () => (await import("./chunks/status-E7J3OMHM.mjs")).status
+    load: async () => (await import("./chunks/status-7SOTMDP2.mjs")).status
   });
   addCommand(program2, {
     usage: "gate <epic> <story>",
@@ -3718,7 +3718,7 @@ function addTrackerCommands(program2) {
     flags: TRACKERS_DIR,
     examples: ["epicycle gate checkout 02", "epicycle gate checkout story-02-coupons --json"],
     exitCodes: "0 eligible or done; 1 rejected; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/gate-FWXOYGCL.mjs")).gate
+    load: async () => (await import("./chunks/gate-OLCITKGQ.mjs")).gate
   });
   addCommand(program2, {
     usage: "done <epic> <story>",
@@ -3726,7 +3726,7 @@ function addTrackerCommands(program2) {
     flags: { "--force": "accept it whatever its status and reviews say", ...TRACKERS_DIR },
     examples: ["epicycle done checkout 02"],
     exitCodes: "0 marked DONE; 1 refused; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/done-J7SJTOM4.mjs")).done
+    load: async () => (await import("./chunks/done-46VSTOTJ.mjs")).done
   });
 }
 

@@ -2,87 +2,88 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   markDone
-} from "./chunks/chunk-UHISMWXJ.mjs";
+} from "./chunks/chunk-ZAB45R2P.mjs";
 import {
   retroSeed
-} from "./chunks/chunk-6SIYHR5S.mjs";
+} from "./chunks/chunk-H6RJPAML.mjs";
 import {
   audit
-} from "./chunks/chunk-BHV6QRXI.mjs";
-import "./chunks/chunk-7WCOTQUL.mjs";
+} from "./chunks/chunk-OJNP5NQ4.mjs";
+import "./chunks/chunk-2NQKOXFZ.mjs";
 import {
   summarize
-} from "./chunks/chunk-SEC27KLT.mjs";
-import "./chunks/chunk-DBWGAMT7.mjs";
+} from "./chunks/chunk-FQH3FXFW.mjs";
+import "./chunks/chunk-C4HO3P3V.mjs";
 import {
   searchMemory
-} from "./chunks/chunk-4C7USHWH.mjs";
+} from "./chunks/chunk-FUATDXPS.mjs";
 import {
   memorySettings
-} from "./chunks/chunk-53KJTIPG.mjs";
+} from "./chunks/chunk-KFKCPQWP.mjs";
 import {
   boardResults,
   loadBoard
-} from "./chunks/chunk-BHOLIEYM.mjs";
+} from "./chunks/chunk-7OD3IWC3.mjs";
 import {
   converge
-} from "./chunks/chunk-3KDJ3GDV.mjs";
+} from "./chunks/chunk-XRH23H7S.mjs";
 import {
   renderReport
-} from "./chunks/chunk-YNVIYQKD.mjs";
-import "./chunks/chunk-Y6ERASBB.mjs";
-import "./chunks/chunk-H5MM3GRQ.mjs";
-import "./chunks/chunk-5TXD6UMT.mjs";
-import "./chunks/chunk-X275FHKU.mjs";
-import "./chunks/chunk-TZZCV5Z5.mjs";
+} from "./chunks/chunk-JSQQP527.mjs";
+import "./chunks/chunk-VH77VMSP.mjs";
+import "./chunks/chunk-QSFIG7DG.mjs";
+import "./chunks/chunk-U5ENZ7WB.mjs";
+import "./chunks/chunk-EM2OXKQO.mjs";
+import "./chunks/chunk-DIEIUNRA.mjs";
+import "./chunks/chunk-CXIK4MUT.mjs";
 import {
   resolveSettings
-} from "./chunks/chunk-GNUCDLM4.mjs";
-import "./chunks/chunk-QLVMLIT4.mjs";
+} from "./chunks/chunk-IPUJV664.mjs";
+import "./chunks/chunk-DBIFAZRD.mjs";
 import {
   gateStory
-} from "./chunks/chunk-HW2L75N6.mjs";
-import "./chunks/chunk-FFYDQHSQ.mjs";
-import "./chunks/chunk-C2PUIK6K.mjs";
+} from "./chunks/chunk-MO64K5UY.mjs";
+import "./chunks/chunk-BPWD5IZX.mjs";
+import "./chunks/chunk-YGGBLI6I.mjs";
 import {
   diskFiles
-} from "./chunks/chunk-UYHJ4OZF.mjs";
+} from "./chunks/chunk-VCVB6UCJ.mjs";
 import {
   loadConfig
-} from "./chunks/chunk-ANEVQ5DN.mjs";
+} from "./chunks/chunk-EMXKHTYO.mjs";
 import {
   validateHandoff
-} from "./chunks/chunk-73EH3PA3.mjs";
-import "./chunks/chunk-E7THQIYG.mjs";
+} from "./chunks/chunk-6MOZSI47.mjs";
 import "./chunks/chunk-HLD73FO2.mjs";
-import "./chunks/chunk-GWMTUT75.mjs";
+import "./chunks/chunk-2T6XDBTB.mjs";
+import "./chunks/chunk-S2HNDRGR.mjs";
 import "./chunks/chunk-PAL2LSO6.mjs";
-import "./chunks/chunk-KPTPT3GG.mjs";
+import "./chunks/chunk-W63VXXFG.mjs";
 import "./chunks/chunk-OODNCJNU.mjs";
-import "./chunks/chunk-FDE6XQML.mjs";
-import "./chunks/chunk-226LYBNQ.mjs";
-import "./chunks/chunk-EN4T2VVS.mjs";
+import "./chunks/chunk-BYDY2EWF.mjs";
+import "./chunks/chunk-ICXLLAFM.mjs";
+import "./chunks/chunk-2L6XAPVA.mjs";
 import "./chunks/chunk-GLHDB55J.mjs";
-import "./chunks/chunk-M7LE6TR4.mjs";
-import "./chunks/chunk-GGTATX3S.mjs";
-import "./chunks/chunk-FUMAVX6S.mjs";
-import "./chunks/chunk-YKDCUZUP.mjs";
-import "./chunks/chunk-HRWIS63I.mjs";
-import "./chunks/chunk-BFD62MB7.mjs";
-import "./chunks/chunk-TKJMV2A3.mjs";
-import "./chunks/chunk-6OPL4ZIO.mjs";
-import "./chunks/chunk-ASBSK6YZ.mjs";
-import "./chunks/chunk-EX5CQYNK.mjs";
+import "./chunks/chunk-DCXOPRQK.mjs";
+import "./chunks/chunk-C5DNLAW5.mjs";
+import "./chunks/chunk-KJL7DGM2.mjs";
+import "./chunks/chunk-B4JTBB5L.mjs";
+import "./chunks/chunk-ZRHB6BDG.mjs";
+import "./chunks/chunk-6EPU66XF.mjs";
+import "./chunks/chunk-QJ3DJJX5.mjs";
+import "./chunks/chunk-2J5CAYBS.mjs";
+import "./chunks/chunk-4PUAYXMO.mjs";
+import "./chunks/chunk-Y5OSPAGA.mjs";
 import "./chunks/chunk-DZ4UVC2N.mjs";
 import "./chunks/chunk-JZO7JTQH.mjs";
 import {
   EpicycleError
-} from "./chunks/chunk-JR3DY6H2.mjs";
+} from "./chunks/chunk-3JZSNOSP.mjs";
 import "./chunks/chunk-HRIVA7WD.mjs";
 
 // src/bot/middleware.ts
 async function createBotMiddleware(env = process.env) {
-  const { createBot } = await import("./chunks/bot-JCVXYOLC.mjs");
+  const { createBot } = await import("./chunks/bot-274YHZ5L.mjs");
   return (await createBot(env)).middleware;
 }
 

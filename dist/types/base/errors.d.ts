@@ -45,5 +45,7 @@ export declare function configError(details: Omit<ErrorDetails, 'exitCode' | 'co
 export declare function errnoOf(error: unknown): string | undefined;
 /** Names whatever was thrown. `file` replaces the path of a system error, which may be a temporary one. */
 export declare function asEpicycleError(error: unknown, file?: string): EpicycleError;
+/** `, in file:line`, to follow a message. Empty when there is no file. */
+export declare function inPlace(file: string | null | undefined, line: number | null | undefined): string;
 /** `CODE: what is wrong, in file:line`, then what to do. */
 export declare function formatError(error: EpicycleError): string;

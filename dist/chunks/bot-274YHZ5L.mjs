@@ -1,0 +1,54 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  createBot
+} from "./chunk-ICX65A4G.mjs";
+import "./chunk-JVKQIVN7.mjs";
+import "./chunk-KFQZCYI7.mjs";
+import "./chunk-2NQKOXFZ.mjs";
+import "./chunk-FQH3FXFW.mjs";
+import "./chunk-C4HO3P3V.mjs";
+import "./chunk-FUATDXPS.mjs";
+import "./chunk-KFKCPQWP.mjs";
+import "./chunk-7OD3IWC3.mjs";
+import "./chunk-JSQQP527.mjs";
+import "./chunk-VH77VMSP.mjs";
+import "./chunk-QSFIG7DG.mjs";
+import "./chunk-U5ENZ7WB.mjs";
+import "./chunk-EM2OXKQO.mjs";
+import "./chunk-DIEIUNRA.mjs";
+import "./chunk-IPUJV664.mjs";
+import "./chunk-MO64K5UY.mjs";
+import "./chunk-BPWD5IZX.mjs";
+import "./chunk-YGGBLI6I.mjs";
+import "./chunk-EMXKHTYO.mjs";
+import "./chunk-6MOZSI47.mjs";
+import "./chunk-2T6XDBTB.mjs";
+import "./chunk-S2HNDRGR.mjs";
+import "./chunk-PAL2LSO6.mjs";
+import "./chunk-W63VXXFG.mjs";
+import "./chunk-OODNCJNU.mjs";
+import "./chunk-BYDY2EWF.mjs";
+import "./chunk-ICXLLAFM.mjs";
+import "./chunk-XHZXN2MM.mjs";
+import "./chunk-JHDBNCDD.mjs";
+import "./chunk-LT6D33ZM.mjs";
+import "./chunk-2L6XAPVA.mjs";
+import "./chunk-GLHDB55J.mjs";
+import "./chunk-DCXOPRQK.mjs";
+import "./chunk-C5DNLAW5.mjs";
+import "./chunk-KJL7DGM2.mjs";
+import "./chunk-B4JTBB5L.mjs";
+import "./chunk-ZRHB6BDG.mjs";
+import "./chunk-6EPU66XF.mjs";
+import "./chunk-QJ3DJJX5.mjs";
+import "./chunk-2J5CAYBS.mjs";
+import "./chunk-4PUAYXMO.mjs";
+import "./chunk-Y5OSPAGA.mjs";
+import "./chunk-DZ4UVC2N.mjs";
+import "./chunk-JZO7JTQH.mjs";
+import "./chunk-3JZSNOSP.mjs";
+import "./chunk-HRIVA7WD.mjs";
+export {
+  createBot
+};
