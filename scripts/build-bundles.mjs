@@ -1,6 +1,8 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { withStableNames } from './chunk-names.mjs';
 import { esbuildPlugin } from './embedded-files.mjs';
 
 export const projectRoot = fileURLToPath(new URL('..', import.meta.url));
@@ -23,21 +25,40 @@ const shared = {
   logLevel: 'warning',
 };
 
+/**
+ * The CLI and the library as `[path, text]` pairs, with the files that went into them. They are split into chunks, so
+ * that a command loads only the code that it needs.
+ */
+export async function splitBundles(plugins = []) {
+  const outdir = join(projectRoot, 'dist');
+  const { outputFiles, metafile } = await build({
+    ...shared,
+    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+    splitting: true,
+    chunkNames: 'chunks/chunk-[hash]',
+    external: ['probot'],
+    plugins: [...plugins, ...shared.plugins],
+    outdir,
+    write: false,
+  });
+
+  const files = outputFiles.map(({ path, text }) => [relative(outdir, path), text]);
+  return { files: withStableNames(files, metafile), inputs: Object.keys(metafile.inputs) };
+}
+
 /** Replaces `outdir` with the CLI, the library and the Action. Returns the files that went into them. */
 export async function buildBundles(outdir) {
   rmSync(outdir, { recursive: true, force: true });
-  const builds = await Promise.all([
-    // Split, so that a command loads only the code that it needs.
-    build({
-      ...shared,
-      entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
-      splitting: true,
-      chunkNames: 'chunks/[name]-[hash]',
-      external: ['probot'],
-      outdir,
-    }),
+  const [split, action] = await Promise.all([
+    splitBundles(),
     // One file, so that `epicycle init` can copy it into a repository.
     build({ ...shared, entryPoints: { action: 'src/action/main.ts' }, outdir }),
   ]);
-  return builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+
+  for (const [path, text] of split.files) {
+    const target = join(outdir, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
+  }
+  return [...split.inputs, ...Object.keys(action.metafile.inputs)];
 }
