@@ -7,6 +7,23 @@ import { esbuildPlugin } from './embedded-files.mjs';
 
 export const projectRoot = fileURLToPath(new URL('..', import.meta.url));
 
+/**
+ * The `@actions` packages do not declare that an unused module can be left out. Without this, the Action would carry and
+ * load an HTTP client that it never calls, which is a quarter of its size.
+ */
+const dropUnusedToolkit = {
+  name: 'drop-unused-toolkit',
+  setup(build) {
+    build.onResolve({ filter: /./ }, async ({ path, importer, kind, resolveDir, pluginData }) => {
+      const isOwnLookUp = pluginData === dropUnusedToolkit;
+      if (isOwnLookUp || !/node_modules.@actions\b/.test(importer)) return undefined;
+
+      const found = await build.resolve(path, { importer, kind, resolveDir, pluginData: dropUnusedToolkit });
+      return { ...found, sideEffects: false };
+    });
+  },
+};
+
 const shared = {
   absWorkingDir: projectRoot,
   bundle: true,
@@ -52,7 +69,12 @@ export async function buildBundles(outdir) {
   const [split, action] = await Promise.all([
     splitBundles(),
     // One file, so that `epicycle init` can copy it into a repository.
-    build({ ...shared, entryPoints: { action: 'src/action/main.ts' }, outdir }),
+    build({
+      ...shared,
+      entryPoints: { action: 'src/action/main.ts' },
+      plugins: [...shared.plugins, dropUnusedToolkit],
+      outdir,
+    }),
   ]);
 
   for (const [path, text] of split.files) {
@@ -60,5 +82,5 @@ export async function buildBundles(outdir) {
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text, { mode: text.startsWith('#!') ? 0o777 : 0o666 });
   }
-  return [...split.inputs, ...Object.keys(action.metafile.inputs)];
+  return [...split.inputs, ...Object.values(action.metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs))];
 }
