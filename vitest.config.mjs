@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { vitePlugin } from './scripts/embedded-files.mjs';
 
@@ -18,9 +19,12 @@ const project = (name, test) => ({
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build-package.ts',
-    maxWorkers: '100%',
+    // One more than there are cores, since some tests wait for a lock or a signal.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project('core', {
+        // Test files share a worker's modules, so the source and GitHub's schemas are loaded and compiled once.
+        isolate: false,
         include: ['test/**/*.test.ts'],
         exclude: ['**/node_modules/**', ...Object.values(OUTER_LAYERS).map((folder) => `${folder}/**`)],
       }),

@@ -1,4 +1,6 @@
 // Loaded before code that knows GitHub's real address, so that a slip in its base URL fails here and calls nobody.
+import './quick-fetch.cjs';
+
 const realFetch = globalThis.fetch;
 
 globalThis.fetch = async (target, options) => {

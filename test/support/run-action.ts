@@ -1,8 +1,11 @@
 import { copyFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { ACTION } from './built.js';
 import { cleanEnv } from './environment.js';
 import { workspace } from './workspace.js';
+
+const QUICK_FETCH = fileURLToPath(new URL('quick-fetch.cjs', import.meta.url));
 
 export interface ActionOptions {
   inputs?: Record<string, string | number | boolean>;
@@ -46,7 +49,7 @@ export function startAction(checkout: string, { inputs = {}, event, env }: Actio
   const runner = workspace({ output: '', summary: '', 'event.json': JSON.stringify(event?.payload ?? {}) });
   copyFileSync(ACTION, runner.path('action.mjs'));
   const given = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]);
-  const child = execa(process.execPath, [runner.path('action.mjs')], {
+  const child = execa(process.execPath, ['--require', QUICK_FETCH, runner.path('action.mjs')], {
     cwd: checkout,
     env: cleanEnv({
       CI: 'true',

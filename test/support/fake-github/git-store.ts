@@ -1,26 +1,46 @@
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { deflateSync } from 'node:zlib';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { cleanEnv } from '../environment.js';
+import {
+  FOLDER_MODE,
+  formatCommit,
+  formatTree,
+  type GitObject,
+  parseCommit,
+  parseTree,
+  readLoose,
+  writeLoose,
+} from './git-objects.js';
 
 /** Text, bytes, a file with a mode (`120000` makes a link), or null to delete. */
 export type FileChanges = Record<string, string | Uint8Array | { content: string | Uint8Array; mode: string } | null>;
 
 const STATUSES = { A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'changed' };
-const NO_OBJECT = '0'.repeat(40);
+const TYPE_OF_MODE = { [FOLDER_MODE]: 'tree', '160000': 'commit' };
+const HASH = /^[0-9a-f]{40}$/;
+/** A name that git is sure to accept. Git itself judges any other, such as one with a space or a dot. */
+const PLAIN_REF = /^refs(\/[\w-]+)+$/;
+
+/** A null `sha` deletes the path. */
+interface TreeChange {
+  path: string;
+  mode?: string;
+  sha: string | null;
+}
 
 /** A bare git repository. What a hash names never changes, so those answers are kept. */
 export class GitStore {
   private readonly known = new Map<string, Buffer>();
+  private readonly objects = new Map<string, GitObject>();
 
   constructor(
     readonly dir: string,
     defaultBranch: string,
   ) {
-    mkdirSync(dir, { recursive: true });
-    this.run(['init', '--quiet', '--bare', '--template=', `--initial-branch=${defaultBranch}`]);
+    for (const folder of ['objects', 'refs/heads']) mkdirSync(join(dir, folder), { recursive: true });
+    writeFileSync(join(dir, 'HEAD'), `ref: refs/heads/${defaultBranch}\n`);
+    writeFileSync(join(dir, 'config'), '[core]\n\tbare = true\n');
   }
 
   private spawn(args: string[], input?: string, env = {}) {
@@ -42,6 +62,33 @@ export class GitStore {
     return this.known.get(key);
   }
 
+  private object(sha: string) {
+    if (!HASH.test(sha)) return undefined;
+    if (!this.objects.get(sha)) this.objects.set(sha, readLoose(this.dir, sha) ?? this.packedObject(sha));
+    return this.objects.get(sha);
+  }
+
+  /** A large push arrives as a pack, which only git can read. */
+  private packedObject(sha: string) {
+    const type = this.lookUp('cat-file', '-t', sha)?.toString().trim();
+    return type ? { type, body: this.lookUp('cat-file', type, sha) } : undefined;
+  }
+
+  private bodyOf(type: string, sha: string) {
+    const object = this.object(sha);
+    return object?.type === type ? object.body : undefined;
+  }
+
+  private mustHave(type: string, sha: string) {
+    if (!this.bodyOf(type, sha)) throw new Error(`${sha} is not a ${type} in this repository`);
+  }
+
+  /** The entries of a tree, or of a commit's tree. */
+  private entriesOf(sha: string) {
+    const body = this.bodyOf('tree', this.commit(sha)?.tree ?? sha);
+    return body && parseTree(body);
+  }
+
   /** Nothing here packs refs, so each is a file. */
   ref(name: string) {
     try {
@@ -52,7 +99,17 @@ export class GitStore {
   }
 
   setRef(name: string, sha: string | null) {
-    this.run(sha ? ['update-ref', name, sha] : ['update-ref', '-d', name]);
+    const path = join(this.dir, name);
+    const isPlainWrite = sha && PLAIN_REF.test(name) && this.commit(sha);
+    if (!isPlainWrite) {
+      this.run(sha ? ['update-ref', name, sha] : ['update-ref', '-d', name]);
+      return;
+    }
+
+    // The rename keeps a git that is serving a fetch from reading half a file.
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.lock`, `${sha}\n`, { flag: 'wx' });
+    renameSync(`${path}.lock`, path);
   }
 
   branches() {
@@ -61,30 +118,25 @@ export class GitStore {
 
   /** The hash behind a branch, a full ref or a hash. */
   resolve(name: string) {
-    if (/^[0-9a-f]{40}$/.test(name)) return this.lookUp('cat-file', '-t', name) && name;
+    if (HASH.test(name)) return this.object(name) && name;
     return this.ref(`refs/heads/${name}`) ?? (name.startsWith('refs/') ? this.ref(name) : undefined);
   }
 
   blob(sha: string) {
-    return this.lookUp('cat-file', 'blob', sha);
+    return this.bodyOf('blob', sha);
   }
 
-  tree(sha: string, recursive = true) {
-    const listing = this.lookUp('ls-tree', '-z', '--long', ...(recursive ? ['-r', '-t'] : []), sha)?.toString();
-    return listing
-      ?.split('\0')
-      .filter(Boolean)
-      .map((line) => {
-        const [, mode, type, sha, size, path] = /^(\d+) (\w+) (\w+) +(\S+)\t(.*)$/s.exec(line);
-        return { path, mode, type, sha, size: size === '-' ? undefined : Number(size) };
-      });
+  tree(sha: string, recursive = true, prefix = '') {
+    return this.entriesOf(sha)?.flatMap(({ name, mode, sha }) => {
+      const type = TYPE_OF_MODE[mode] ?? 'blob';
+      const entry = { path: prefix + name, mode, type, sha, size: type === 'blob' ? this.blob(sha).length : undefined };
+      return recursive && type === 'tree' ? [entry, ...this.tree(sha, true, `${entry.path}/`)] : [entry];
+    });
   }
 
   commit(sha: string) {
-    const shown = this.lookUp('log', '-1', '--format=%T%n%P%n%an%n%B', sha)?.toString();
-    if (!shown) return undefined;
-    const [tree, parents, author, ...message] = shown.split('\n');
-    return { sha, tree, parents: parents.split(' ').filter(Boolean), author, message: message.join('\n').trimEnd() };
+    const body = this.bodyOf('commit', sha);
+    return body && { sha, ...parseCommit(body) };
   }
 
   mergeBase(a: string, b: string) {
@@ -118,32 +170,55 @@ export class GitStore {
     return files;
   }
 
-  writeBlob(content: string | Uint8Array) {
-    const bytes = Buffer.from(content);
-    const object = Buffer.concat([Buffer.from(`blob ${bytes.length}\0`), bytes]);
-    const sha = createHash('sha1').update(object).digest('hex');
-    const folder = join(this.dir, 'objects', sha.slice(0, 2));
-    mkdirSync(folder, { recursive: true });
-    try {
-      writeFileSync(join(folder, sha.slice(2)), deflateSync(object), { flag: 'wx' });
-    } catch (error) {
-      if (error.code !== 'EEXIST') throw error;
-    }
+  private write(type: string, body: Buffer) {
+    const sha = writeLoose(this.dir, { type, body });
+    this.objects.set(sha, { type, body });
     return sha;
   }
 
-  writeTree(base: string | undefined, entries: { path: string; mode?: string; sha: string | null }[]) {
-    const env = { GIT_INDEX_FILE: join(this.dir, 'scratch-index') };
-    rmSync(env.GIT_INDEX_FILE, { force: true });
-    if (base) this.run(['read-tree', base], undefined, env);
-    const lines = entries.map(({ path, mode, sha }) => `${sha ? mode : 0} ${sha ?? NO_OBJECT}\t${path}\0`);
-    this.run(['update-index', '-z', '--index-info'], lines.join(''), env);
-    return this.run(['write-tree'], undefined, env);
+  writeBlob(content: string | Uint8Array) {
+    return this.write('blob', Buffer.from(content));
+  }
+
+  /** The entries of the folder `base` after `changes`, whose paths are relative to it. */
+  private changedEntries(base: string | undefined, changes: TreeChange[]) {
+    const entries = new Map((base ? this.entriesOf(base) : []).map((entry) => [entry.name, entry]));
+    const changesBelow = new Map<string, TreeChange[]>();
+
+    for (const { path, mode, sha } of changes) {
+      const [name, ...rest] = path.split('/');
+      if (rest.length > 0) {
+        if (!changesBelow.has(name)) changesBelow.set(name, []);
+        changesBelow.get(name).push({ path: rest.join('/'), mode, sha });
+      } else if (sha) {
+        if (!TYPE_OF_MODE[mode]) this.mustHave('blob', sha);
+        entries.set(name, { name, mode, sha });
+      } else if (entries.get(name)?.mode !== FOLDER_MODE) {
+        entries.delete(name);
+      }
+    }
+
+    for (const [name, below] of changesBelow) {
+      const folder = entries.get(name)?.mode === FOLDER_MODE ? entries.get(name).sha : undefined;
+      const inner = this.changedEntries(folder, below);
+
+      // Git keeps no empty folder.
+      if (inner.length > 0) entries.set(name, { name, mode: FOLDER_MODE, sha: this.write('tree', formatTree(inner)) });
+      else if (folder) entries.delete(name);
+    }
+    return [...entries.values()];
+  }
+
+  writeTree(base: string | undefined, changes: TreeChange[]) {
+    return this.write('tree', formatTree(this.changedEntries(base, changes)));
   }
 
   writeCommit(tree: string, parents: string[], message: string, author: string) {
-    const args = ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])];
-    return this.run(args, message, { GIT_AUTHOR_NAME: author });
+    this.mustHave('tree', tree);
+    for (const parent of parents) this.mustHave('commit', parent);
+    if (message.includes('\0')) throw new Error('Git allows no zero byte in a commit message');
+
+    return this.write('commit', formatCommit({ tree, parents, author, message }));
   }
 
   commitFiles(parent: string | undefined, files: FileChanges, message: string, author: string) {
