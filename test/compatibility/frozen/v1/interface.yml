@@ -1,0 +1,1184 @@
+flags:
+  epicycle:
+    - -V
+    - --version
+    - -h
+    - --help
+  epicycle init:
+    - --example
+    - --agent <value>
+    - --verify <value>
+    - --epics-dir <value>
+    - --trackers-dir <value>
+    - --out-dir <value>
+    - --bot
+    - --no-bot
+    - --action-ref <value>
+    - --no-action-ref
+    - --force
+    - --dry-run
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle doctor:
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle status:
+    - --format <value>
+    - --ready
+    - --trackers-dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle gate:
+    - --trackers-dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle done:
+    - --force
+    - --trackers-dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle converge:
+    - --agent <value>
+    - --model <value>
+    - --reviewer <value>
+    - --reviewer-model <value>
+    - --agent-command <value>
+    - --verify <value>
+    - --pass-timeout <value>
+    - --timeout <value>
+    - --max-cost <value>
+    - --note <value>
+    - --answer <value>
+    - --require-review
+    - --dry-run
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle handoff:
+    - -h
+    - --help
+  epicycle handoff validate:
+    - --previous <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle handoff save:
+    - --dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle handoff create:
+    - --previous <value>
+    - --save <value>
+    - --dir <value>
+    - --agent <value>
+    - --model <value>
+    - --agent-command <value>
+    - --pass-timeout <value>
+    - --timeout <value>
+    - --max-cost <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle handoff draft:
+    - --previous <value>
+    - --save <value>
+    - --dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle summarize:
+    - --epic-id <value>
+    - --epics-dir <value>
+    - --out-dir <value>
+    - --dry-run
+    - --allow-legacy-fallback
+    - --date <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle retro-seed:
+    - --all
+    - --from <value>
+    - --to <value>
+    - --regenerate
+    - --epics-dir <value>
+    - --out-dir <value>
+    - --dry-run
+    - --date <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle audit:
+    - --epics-dir <value>
+    - --out-dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle search:
+    - --by-tag <value>
+    - --by-capability <value>
+    - --by-rule <value>
+    - --by-adr <value>
+    - --by-pattern <value>
+    - --by-epic <value>
+    - --include-archived
+    - --format <value>
+    - --limit <value>
+    - --out-dir <value>
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+  epicycle bot:
+    - --setup
+    - --root <value>
+    - --json
+    - --verbose
+    - -h
+    - --help
+commands:
+  init --agent claude --action-ref acme/epicycle@v1:
+    - exit 0
+    - ".epicsDir: string"
+    - ".outDir: string"
+    - ".trackersDir: string"
+    - .verify
+    - ".agent: string"
+    - ".defaultBranch: string"
+    - ".bot: boolean"
+    - ".actionRef: string"
+    - ".files: array"
+    - ".files[].path: string"
+    - ".files[].state: string"
+    - .files[].state = "kept"
+    - .files[].state = "created"
+    - ".warnings: array"
+    - ".warnings[]: string"
+    - ".nextSteps: array"
+    - ".nextSteps[]: string"
+  search cents:
+    - exit 1
+    - ".error.code: string"
+    - .error.code = "INDEX_NOT_FOUND"
+    - ".error.exitCode: number"
+    - .error.exitCode = 1
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+  audit:
+    - exit 1
+    - ": array"
+    - "[].epicId: string"
+    - "[].code: string"
+    - '[].code = "SUMMARY_MISSING"'
+    - "[].file: string"
+    - "[].line"
+    - "[].message: string"
+    - "[].fix: string"
+  summarize 1:
+    - exit 0
+    - ".epicId: string"
+    - ".status: string"
+    - .status = "created"
+    - ".changed: boolean"
+    - ".summaryPath: string"
+    - ".indexPath: string"
+    - ".usedFallback: boolean"
+    - ".warnings: array"
+    - ".summary: string"
+    - ".dryRun: boolean"
+  summarize 9:
+    - exit 1
+    - ".error.code: string"
+    - .error.code = "EPIC_NOT_FOUND"
+    - ".error.exitCode: number"
+    - .error.exitCode = 1
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+  retro-seed:
+    - exit 0
+    - ".changed: boolean"
+    - ".failed: number"
+    - ".epics: array"
+    - ".epics[].epicId: string"
+    - ".epics[].status: string"
+    - .epics[].status = "unchanged"
+    - ".epics[].summaryPath: string"
+    - .epics[].note
+    - .epics[].error
+    - .epics[].status = "created"
+    - ".warnings: array"
+    - ".dryRun: boolean"
+  search cents --format full:
+    - exit 0
+    - ": array"
+    - "[].epicId: string"
+    - "[].title: string"
+    - "[].path: string"
+    - "[].line: number"
+    - "[].text: string"
+  doctor:
+    - exit 0
+    - ".ok: boolean"
+    - ".checks: array"
+    - ".checks[].check: string"
+    - .checks[].check = "config"
+    - ".checks[].status: string"
+    - .checks[].status = "warning"
+    - ".checks[].message: string"
+    - ".checks[].fix: string"
+    - .checks[].file
+    - .checks[].line
+    - .checks[].check = "folders"
+    - .checks[].status = "ok"
+    - .checks[].check = "trackers"
+    - .checks[].check = "index"
+    - .checks[].check = "agent"
+    - .checks[].check = "workflows"
+  summarize 3:
+    - exit 4
+    - ".error.code: string"
+    - .error.code = "EXTRACTION_FAILED"
+    - ".error.exitCode: number"
+    - .error.exitCode = 4
+    - ".error.message: string"
+    - ".error.file: string"
+    - ".error.line: number"
+    - ".error.fix: string"
+  summarize 4:
+    - exit 3
+    - ".error.code: string"
+    - .error.code = "MEMORY_SUMMARY_TOO_LONG"
+    - ".error.exitCode: number"
+    - .error.exitCode = 3
+    - ".error.message: string"
+    - ".error.file: string"
+    - .error.line
+    - ".error.fix: string"
+  retro-seed --from 4:
+    - exit 1
+    - ".changed: boolean"
+    - ".failed: number"
+    - ".epics: array"
+    - ".epics[].epicId: string"
+    - ".epics[].status: string"
+    - .epics[].status = "failed"
+    - .epics[].summaryPath
+    - .epics[].note
+    - ".epics[].error.code: string"
+    - .epics[].error.code = "MEMORY_SUMMARY_TOO_LONG"
+    - ".epics[].error.exitCode: number"
+    - .epics[].error.exitCode = 3
+    - ".epics[].error.message: string"
+    - ".epics[].error.file: string"
+    - .epics[].error.line
+    - ".epics[].error.fix: string"
+    - ".warnings: array"
+    - ".dryRun: boolean"
+  summarize 1 --dry-run:
+    - exit 6
+    - ".error.code: string"
+    - .error.code = "TEMPLATE_VERSION_MISMATCH"
+    - ".error.exitCode: number"
+    - .error.exitCode = 6
+    - ".error.message: string"
+    - ".error.file: string"
+    - .error.line
+    - ".error.fix: string"
+  summarize 2:
+    - exit 7
+    - ".error.code: string"
+    - .error.code = "MANUAL_REFINEMENT_PRESENT"
+    - ".error.exitCode: number"
+    - .error.exitCode = 7
+    - ".error.message: string"
+    - ".error.file: string"
+    - ".error.line: number"
+    - ".error.fix: string"
+  status:
+    - exit 0
+    - ": array"
+    - "[].decision: string"
+    - '[].decision = "eligible"'
+    - "[].pass: string"
+    - '[].pass = "claim"'
+    - "[].nextAction: string"
+    - "[].epic: string"
+    - "[].step: string"
+    - "[].spec: string"
+    - "[].status: string"
+    - '[].status = "TODO"'
+    - "[].plan: string"
+    - '[].plan = "PLAN APPROVED"'
+    - "[].drift: array"
+    - '[].decision = "rejected"'
+    - "[].reason: string"
+    - '[].reason = "DEPENDENCY_NOT_DONE"'
+  status nowhere:
+    - exit 2
+    - ".error.code: string"
+    - .error.code = "EPIC_NOT_FOUND"
+    - ".error.exitCode: number"
+    - .error.exitCode = 2
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+  gate shop 01:
+    - exit 0
+    - ".decision: string"
+    - .decision = "eligible"
+    - ".pass: string"
+    - .pass = "claim"
+    - .reason
+    - ".nextAction: string"
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".status: string"
+    - .status = "TODO"
+    - ".plan: string"
+    - .plan = "PLAN APPROVED"
+    - ".drift: array"
+  gate shop 04:
+    - exit 1
+    - ".decision: string"
+    - .decision = "rejected"
+    - .pass
+    - ".reason: string"
+    - .reason = "DEPENDENCY_NOT_DONE"
+    - ".nextAction: string"
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".status: string"
+    - .status = "TODO"
+    - ".plan: string"
+    - .plan = "PLAN APPROVED"
+    - ".drift: array"
+  gate shop 09:
+    - exit 2
+    - ".error.code: string"
+    - .error.code = "STORY_NOT_FOUND"
+    - ".error.exitCode: number"
+    - .error.exitCode = 2
+    - ".error.message: string"
+    - ".error.file: string"
+    - .error.line
+    - ".error.fix: string"
+  done shop 01:
+    - exit 1
+    - ".error.code: string"
+    - .error.code = "NOT_IN_REVIEW"
+    - ".error.exitCode: number"
+    - .error.exitCode = 1
+    - ".error.message: string"
+    - ".error.file: string"
+    - ".error.line: number"
+    - ".error.fix: string"
+  converge shop 01 --dry-run:
+    - exit 0
+    - ".gate.decision: string"
+    - .gate.decision = "eligible"
+    - ".gate.pass: string"
+    - .gate.pass = "claim"
+    - .gate.reason
+    - ".gate.nextAction: string"
+    - ".gate.epic: string"
+    - ".gate.step: string"
+    - ".gate.spec: string"
+    - ".gate.status: string"
+    - .gate.status = "TODO"
+    - ".gate.plan: string"
+    - .gate.plan = "PLAN APPROVED"
+    - ".gate.drift: array"
+    - ".pass: string"
+    - .pass = "claim"
+    - ".prompt: string"
+  converge shop 01 MAX_CYCLES=2:
+    - exit 0
+    - ".version: number"
+    - .version = 1
+    - ".result: string"
+    - .result = "APPROVED"
+    - ".reason: string"
+    - .reason = "APPROVED"
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".branch: string"
+    - ".cyclesUsed: number"
+    - ".maxCycles: number"
+    - ".finalStatus: string"
+    - ".durationMs: number"
+    - .costUsd
+    - ".trace: array"
+    - ".trace[].cycle: number"
+    - ".trace[].passes: array"
+    - ".trace[].passes[]: string"
+    - ".trace[].outcome: string"
+    - ".trace[].durationMs: number"
+    - .trace[].costUsd
+    - ".board.entries: number"
+    - ".board.hotspots: array"
+    - ".board.added: number"
+    - ".board.recalled: array"
+    - ".board.reused: array"
+    - ".board.refreshed: array"
+    - ".commit.kind: string"
+    - .commit.kind = "final"
+    - ".commit.summary: string"
+    - ".commit.commands: array"
+    - ".commit.commands[].path: string"
+    - ".commit.commands[].command: string"
+    - ".commit.commands[].warnings: array"
+    - ".commit.commands[].warnings[]: string"
+    - ".notes: array"
+    - ".notes[]: string"
+    - ".followUps: array"
+    - .question
+    - ".nextAction: string"
+  converge shop 04:
+    - exit 1
+    - ".version: number"
+    - .version = 1
+    - ".result: string"
+    - .result = "STOPPED"
+    - ".reason: string"
+    - .reason = "GATE_REJECTED"
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".branch: string"
+    - ".cyclesUsed: number"
+    - ".maxCycles: number"
+    - ".finalStatus: string"
+    - ".durationMs: number"
+    - .costUsd
+    - ".trace: array"
+    - ".board.entries: number"
+    - ".board.hotspots: array"
+    - ".board.added: number"
+    - ".board.recalled: array"
+    - ".board.reused: array"
+    - ".board.refreshed: array"
+    - ".commit.kind: string"
+    - .commit.kind = "none"
+    - ".commit.summary: string"
+    - ".commit.commands: array"
+    - ".notes: array"
+    - ".notes[]: string"
+    - ".followUps: array"
+    - .question
+    - ".nextAction: string"
+  converge shop 09:
+    - exit 2
+    - ".error.code: string"
+    - .error.code = "STORY_NOT_FOUND"
+    - ".error.exitCode: number"
+    - .error.exitCode = 2
+    - ".error.message: string"
+    - ".error.file: string"
+    - .error.line
+    - ".error.fix: string"
+  done shop 01 --force:
+    - exit 0
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".changed: array"
+    - ".changed[]: string"
+    - ".ready: array"
+    - ".ready[].decision: string"
+    - .ready[].decision = "eligible"
+    - ".ready[].pass: string"
+    - .ready[].pass = "claim"
+    - .ready[].reason
+    - ".ready[].nextAction: string"
+    - ".ready[].epic: string"
+    - ".ready[].step: string"
+    - ".ready[].spec: string"
+    - ".ready[].status: string"
+    - .ready[].status = "TODO"
+    - ".ready[].plan: string"
+    - .ready[].plan = "PLAN APPROVED"
+    - ".ready[].drift: array"
+  handoff validate:
+    - exit 0
+    - ".valid: boolean"
+  handoff validate empty.md:
+    - exit 1
+    - ".error.code: string"
+    - .error.code = "BLOCKED"
+    - ".error.exitCode: number"
+    - .error.exitCode = 1
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+    - ".error.reason: string"
+    - .error.reason = "INVALID_SUMMARY"
+    - ".error.problems: array"
+    - ".error.problems[].code: string"
+    - .error.problems[].code = "MISSING_SECTION"
+    - .error.problems[].line
+    - ".error.problems[].message: string"
+  handoff save vouchers --dir .:
+    - exit 0
+    - ".path: string"
+  handoff save vouchers --dir nowhere:
+    - exit 1
+    - ".error.code: string"
+    - .error.code = "BLOCKED"
+    - ".error.exitCode: number"
+    - .error.exitCode = 1
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+    - ".error.reason: string"
+    - .error.reason = "NO_FOLDER"
+    - ".error.problems: array"
+  handoff create --agent-command cat<reply.md:
+    - exit 0
+    - ".summary: string"
+    - .path
+    - ".restored: array"
+    - .cost
+    - ".warnings: array"
+  handoff draft shop 02:
+    - exit 0
+    - ".summary: string"
+    - .path
+    - ".restored: array"
+  handoff draft shop 09:
+    - exit 2
+    - ".error.code: string"
+    - .error.code = "STORY_NOT_FOUND"
+    - ".error.exitCode: number"
+    - .error.exitCode = 2
+    - ".error.message: string"
+    - ".error.file: string"
+    - .error.line
+    - ".error.fix: string"
+  bot:
+    - exit 78
+    - ".error.code: string"
+    - .error.code = "BAD_CONFIG"
+    - ".error.exitCode: number"
+    - .error.exitCode = 78
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+  gate:
+    - exit 64
+    - ".error.code: string"
+    - .error.code = "BAD_USAGE"
+    - ".error.exitCode: number"
+    - .error.exitCode = 64
+    - ".error.message: string"
+    - .error.file
+    - .error.line
+    - ".error.fix: string"
+  handoff validate missing.md:
+    - exit 65
+    - ".error.code: string"
+    - .error.code = "UNREADABLE_INPUT"
+    - ".error.exitCode: number"
+    - .error.exitCode = 65
+    - ".error.message: string"
+    - ".error.file: string"
+    - .error.line
+    - ".error.fix: string"
+  search tax:
+    - exit 65
+    - ".error.code: string"
+    - .error.code = "BAD_INDEX"
+    - ".error.exitCode: number"
+    - .error.exitCode = 65
+    - ".error.message: string"
+    - ".error.file: string"
+    - ".error.line: number"
+    - ".error.fix: string"
+  status shop:
+    - exit 78
+    - ".error.code: string"
+    - .error.code = "BAD_CONFIG"
+    - ".error.exitCode: number"
+    - .error.exitCode = 78
+    - ".error.message: string"
+    - ".error.file: string"
+    - ".error.line: number"
+    - ".error.fix: string"
+  doctor --root .:
+    - exit 1
+    - ".ok: boolean"
+    - ".checks: array"
+    - ".checks[].check: string"
+    - .checks[].check = "config"
+    - ".checks[].status: string"
+    - .checks[].status = "failed"
+    - ".checks[].message: string"
+    - ".checks[].fix: string"
+    - ".checks[].file: string"
+    - ".checks[].line: number"
+library:
+  exports:
+    - "EpicycleError: function"
+    - "createBotMiddleware: function"
+    - "openProject: function"
+    - "renderReport: function"
+    - "validateHandoff: function"
+  Project:
+    - "root: string"
+    - "config: object"
+    - "gate: function"
+    - "status: function"
+    - "done: function"
+    - "converge: function"
+    - "summarize: function"
+    - "retroSeed: function"
+    - "audit: function"
+    - "search: function"
+  EpicycleError:
+    - "instance: true"
+    - ".name: string"
+    - ".code: string"
+    - .code = "STORY_NOT_FOUND"
+    - ".exitCode: number"
+    - .exitCode = 2
+    - ".fix: string"
+    - ".file: string"
+    - .line
+  validateHandoff:
+    - ": array"
+    - "[].code: string"
+    - '[].code = "MISSING_SECTION"'
+    - "[].line"
+    - "[].message: string"
+    - '[].code = "DROPPED_ITEM"'
+  audit:
+    - ": array"
+    - "[].epicId: string"
+    - "[].code: string"
+    - '[].code = "SUMMARY_MISSING"'
+    - "[].file: string"
+    - "[].line"
+    - "[].message: string"
+    - "[].fix: string"
+  summarize:
+    - ".epicId: string"
+    - ".status: string"
+    - .status = "created"
+    - ".changed: boolean"
+    - ".summaryPath: string"
+    - ".indexPath: string"
+    - ".usedFallback: boolean"
+    - ".warnings: array"
+    - ".summary: string"
+  retroSeed:
+    - ".changed: boolean"
+    - ".failed: number"
+    - ".epics: array"
+    - ".epics[].epicId: string"
+    - ".epics[].status: string"
+    - .epics[].status = "unchanged"
+    - ".epics[].summaryPath: string"
+    - .epics[].note
+    - .epics[].error
+    - .epics[].status = "created"
+    - ".warnings: array"
+  search:
+    - ".hits: array"
+    - ".hits[].epicId: string"
+    - ".hits[].title: string"
+    - ".hits[].path: string"
+    - ".hits[].line: number"
+    - ".hits[].text: string"
+    - ".warnings: array"
+  gate:
+    - ".decision: string"
+    - .decision = "eligible"
+    - ".pass: string"
+    - .pass = "claim"
+    - .reason
+    - ".nextAction: string"
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".status: string"
+    - .status = "TODO"
+    - ".plan: string"
+    - .plan = "PLAN APPROVED"
+    - ".drift: array"
+  status:
+    - ": array"
+    - "[].decision: string"
+    - '[].decision = "eligible"'
+    - "[].pass: string"
+    - '[].pass = "claim"'
+    - "[].nextAction: string"
+    - "[].epic: string"
+    - "[].step: string"
+    - "[].spec: string"
+    - "[].status: string"
+    - '[].status = "TODO"'
+    - "[].plan: string"
+    - '[].plan = "PLAN APPROVED"'
+    - "[].drift: array"
+    - '[].decision = "rejected"'
+    - "[].reason: string"
+    - '[].reason = "DEPENDENCY_NOT_DONE"'
+  converge:
+    - ".version: number"
+    - .version = 1
+    - ".result: string"
+    - .result = "APPROVED"
+    - ".reason: string"
+    - .reason = "APPROVED"
+    - ".epic: string"
+    - ".step: string"
+    - ".spec: string"
+    - ".branch: string"
+    - ".cyclesUsed: number"
+    - ".maxCycles: number"
+    - ".finalStatus: string"
+    - ".durationMs: number"
+    - .costUsd
+    - ".trace: array"
+    - ".trace[].cycle: number"
+    - ".trace[].passes: array"
+    - ".trace[].passes[]: string"
+    - ".trace[].outcome: string"
+    - ".trace[].durationMs: number"
+    - .trace[].costUsd
+    - ".board.entries: number"
+    - ".board.hotspots: array"
+    - ".board.added: number"
+    - ".board.recalled: array"
+    - ".board.reused: array"
+    - ".board.refreshed: array"
+    - ".commit.kind: string"
+    - .commit.kind = "final"
+    - ".commit.summary: string"
+    - ".commit.commands: array"
+    - ".commit.commands[].path: string"
+    - ".commit.commands[].command: string"
+    - ".commit.commands[].warnings: array"
+    - ".commit.commands[].warnings[]: string"
+    - ".notes: array"
+    - ".notes[]: string"
+    - ".followUps: array"
+    - .question
+    - ".nextAction: string"
+  onProgress:
+    - ": array"
+    - "[].type: string"
+    - "[].cycle: number"
+    - "[].step: string"
+    - "[].text: string"
+    - "[].maxCycles: number"
+    - "[].elapsedMs: number"
+    - "[].costUsd"
+  renderReport:
+    - ": string"
+  done:
+    - ".changed: array"
+    - ".changed[]: string"
+    - ".ready: array"
+    - ".ready[].decision: string"
+    - .ready[].decision = "eligible"
+    - ".ready[].pass: string"
+    - .ready[].pass = "claim"
+    - .ready[].reason
+    - ".ready[].nextAction: string"
+    - ".ready[].epic: string"
+    - ".ready[].step: string"
+    - ".ready[].spec: string"
+    - ".ready[].status: string"
+    - .ready[].status = "TODO"
+    - ".ready[].plan: string"
+    - .ready[].plan = "PLAN APPROVED"
+    - ".ready[].drift: array"
+types:
+  Config:
+    - exported
+    - epics-dir
+    - out-dir
+    - trackers-dir
+    - close-on-merge
+    - fail-on-reject
+    - memory
+    - converge
+  EpicycleError:
+    - exported
+    - name
+    - code
+    - exitCode
+    - fix
+    - file
+    - line
+    - toJSON
+    - message
+    - stack
+  BotMiddleware:
+    - exported
+    - idle
+  createBotMiddleware:
+    - exported
+  Operator:
+    - exported
+    - ask
+  OperatorQuestion:
+    - exported
+    - from
+    - text
+  OperatorReply:
+    - exported
+    - answer
+    - '"declined"'
+    - '"absent"'
+  ProgressEvent:
+    - exported
+    - type
+    - cycle
+    - maxCycles
+    - step
+    - text
+    - elapsedMs
+    - costUsd
+  ConvergeReport:
+    - exported
+    - version
+    - result
+    - reason
+    - epic
+    - step
+    - spec
+    - branch
+    - cyclesUsed
+    - maxCycles
+    - finalStatus
+    - durationMs
+    - costUsd
+    - trace
+    - board
+    - commit
+    - notes
+    - followUps
+    - question
+    - nextAction
+  renderReport:
+    - exported
+  HandoffProblem:
+    - exported
+    - code
+    - line
+    - message
+  validateHandoff:
+    - exported
+  AuditFinding:
+    - exported
+    - epicId
+    - code
+    - file
+    - line
+    - message
+    - fix
+  RetroSeedResult:
+    - exported
+    - changed
+    - failed
+    - epics
+    - warnings
+  SearchHit:
+    - exported
+    - epicId
+    - title
+    - path
+    - line
+    - text
+  SearchResult:
+    - exported
+    - hits
+    - warnings
+  SummarizeResult:
+    - exported
+    - epicId
+    - status
+    - changed
+    - summaryPath
+    - indexPath
+    - usedFallback
+    - warnings
+    - summary
+  ConvergeOptions:
+    - exported
+    - operator
+    - signal
+    - onProgress
+    - agent
+    - model
+    - reviewer
+    - reviewer-model
+    - agent-command
+    - verify
+    - max-cycles
+    - pass-timeout
+    - timeout
+    - max-cost
+    - note
+    - answer
+    - require-review
+    - worktrees
+  DoneResult:
+    - exported
+    - changed
+    - ready
+  openProject:
+    - exported
+  Project:
+    - exported
+    - root
+    - config
+    - gate
+    - status
+    - done
+    - converge
+    - summarize
+    - retroSeed
+    - audit
+    - search
+  GateResult:
+    - exported
+    - decision
+    - pass
+    - reason
+    - nextAction
+    - epic
+    - step
+    - spec
+    - status
+    - plan
+    - drift
+config:
+  defaults:
+    - .epics-dir = "ai/epics"
+    - .out-dir = "ai/memory"
+    - .trackers-dir = "agent_coordination/epics"
+    - .close-on-merge = false
+    - .fail-on-reject = false
+    - .converge.max-cycles = 5
+    - .converge.pass-timeout = "30m"
+    - .converge.timeout = "3h"
+    - .converge.require-review = false
+    - .converge.dry-run = false
+    - .converge.board-limit = 60
+    - .converge.workflow = "epicycle-converge.yml"
+    - .converge.max-parallel = 3
+    - .converge.live-reviews = false
+action:
+  inputs:
+    - "command = auto, required: false"
+    - "root = ., required: false"
+    - "token = ${{ github.token }}, required: false"
+    - "commit = , required: false"
+    - "dry-run = , required: false"
+    - "epic-id = , required: false"
+    - "epics-dir = , required: false"
+    - "out-dir = , required: false"
+    - "allow-legacy-fallback = , required: false"
+    - "date = , required: false"
+    - "all = , required: false"
+    - "from = , required: false"
+    - "to = , required: false"
+    - "regenerate = , required: false"
+    - "epic = , required: false"
+    - "story = , required: false"
+    - "trackers-dir = , required: false"
+    - "fail-on-reject = , required: false"
+    - "close-on-merge = , required: false"
+    - "agent = , required: false"
+    - "model = , required: false"
+    - "reviewer = , required: false"
+    - "reviewer-model = , required: false"
+    - "agent-command = , required: false"
+    - "verify = , required: false"
+    - "max-cycles = , required: false"
+    - "pass-timeout = , required: false"
+    - "timeout = , required: false"
+    - "max-cost = , required: false"
+    - "note = , required: false"
+    - "answer = , required: false"
+    - "require-review = , required: false"
+    - "request = , required: false"
+    - "trusted-root = , required: false"
+    - "artifact-dir = , required: false"
+    - "post-report = , required: false"
+    - "agent-job-result = , required: false"
+    - "agent-job-attempt = , required: false"
+  outputs:
+    - result
+    - exit-code
+    - changed
+    - summary-path
+    - eligible
+    - pass
+    - next-action
+    - ready
+    - commit-sha
+    - pull-request-url
+    - report-path
+    - artifact-name
+    - saved-commit
+  gate shop 01:
+    - exit 0
+    - ".result: string"
+    - .result = "eligible"
+    - ".exit-code: string"
+    - .exit-code = "0"
+    - ".changed: string"
+    - ".eligible: string"
+    - .eligible = "true"
+    - ".pass: string"
+    - .pass = "claim"
+    - ".next-action: string"
+    - ".ready: array"
+    - ".ready[].decision: string"
+    - .ready[].decision = "eligible"
+    - ".ready[].pass: string"
+    - .ready[].pass = "claim"
+    - .ready[].reason
+    - ".ready[].nextAction: string"
+    - ".ready[].epic: string"
+    - ".ready[].step: string"
+    - ".ready[].spec: string"
+    - ".ready[].status: string"
+    - .ready[].status = "TODO"
+    - ".ready[].plan: string"
+    - .ready[].plan = "PLAN APPROVED"
+    - ".ready[].drift: array"
+  gate shop 04 true:
+    - exit 1
+    - ".result: string"
+    - .result = "rejected"
+    - ".exit-code: string"
+    - .exit-code = "1"
+    - ".changed: string"
+    - ".eligible: string"
+    - .eligible = "false"
+    - ".next-action: string"
+    - ".ready: array"
+  status:
+    - exit 0
+    - ".result: string"
+    - .result = "OK"
+    - ".exit-code: string"
+    - .exit-code = "0"
+    - ".changed: string"
+    - ".eligible: string"
+    - .eligible = "true"
+    - ".ready: array"
+    - ".ready[].decision: string"
+    - .ready[].decision = "eligible"
+    - ".ready[].pass: string"
+    - .ready[].pass = "claim"
+    - .ready[].reason
+    - ".ready[].nextAction: string"
+    - ".ready[].epic: string"
+    - ".ready[].step: string"
+    - ".ready[].spec: string"
+    - ".ready[].status: string"
+    - .ready[].status = "TODO"
+    - ".ready[].plan: string"
+    - .ready[].plan = "PLAN APPROVED"
+    - ".ready[].drift: array"
+  audit:
+    - exit 1
+    - ".result: string"
+    - .result = "AUDIT_FAILED"
+    - ".exit-code: string"
+    - .exit-code = "1"
+    - ".changed: string"
+    - ".eligible: string"
+    - .eligible = "false"
+    - ".ready: array"
+  summarize EPIC-0001:
+    - exit 0
+    - ".result: string"
+    - .result = "OK"
+    - ".exit-code: string"
+    - .exit-code = "0"
+    - ".changed: string"
+    - ".summary-path: string"
+    - ".eligible: string"
+    - .eligible = "false"
+    - ".ready: array"
+  retro-seed:
+    - exit 0
+    - ".result: string"
+    - .result = "OK"
+    - ".exit-code: string"
+    - .exit-code = "0"
+    - ".changed: string"
+    - ".summary-path: string"
+    - ".eligible: string"
+    - .eligible = "false"
+    - ".ready: array"
+  converge shop 01 true:
+    - exit 0
+    - ".result: string"
+    - .result = "eligible"
+    - ".exit-code: string"
+    - .exit-code = "0"
+    - ".changed: string"
+    - ".eligible: string"
+    - .eligible = "true"
+    - ".pass: string"
+    - .pass = "claim"
+    - ".next-action: string"
+    - ".ready: array"
+entryPoints:
+  bin:
+    - epicycle
+  exports:
+    - .
+    - ./schemas/*
+    - ./package.json
