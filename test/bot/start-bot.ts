@@ -23,7 +23,7 @@ export function botEnv(fake) {
 
 /** The built `epicycle bot`, listening. `stop` sends SIGTERM, so it resolves once all accepted work is done. */
 export async function startBot(fake, { env = botEnv(fake), files = {} } = {}) {
-  const child = workspace(files).run(['bot'], { env, forceKillAfterDelay: false });
+  const child = workspace(files).start(['bot'], { env, forceKillAfterDelay: false });
   onTestFinished(() => void child.kill('SIGKILL'));
   const logs = [];
   const port = await new Promise((resolve, reject) => {

@@ -43,7 +43,7 @@ test('--setup offers our manifest and keeps the credentials in .env, from which 
   await once(server.close(), 'close');
   const { APP_ID, PRIVATE_KEY, WEBHOOK_SECRET, ...env } = botEnv(fake);
   const home = workspace({ 'app.yml': 'name: Something else' });
-  const setup = home.run(['bot', '--setup'], { env: { ...env, PORT: port } });
+  const setup = home.start(['bot', '--setup'], { env: { ...env, PORT: port } });
   onTestFinished(() => void setup.kill('SIGKILL'));
   const page = await vi.waitFor(async () => (await fetch(`http://127.0.0.1:${port}/probot`)).text(), {
     timeout: 30_000,

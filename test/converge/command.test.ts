@@ -73,7 +73,7 @@ test("credentials reach neither the report nor the progress, and GitHub's not th
 describe('a question', () => {
   test('is answered at the terminal, in the same session', async () => {
     const shop = scenario([ask('Round up?'), build(), approve()]);
-    const run = shop.cli([], { env: AS_TERMINAL, stdin: 'pipe' });
+    const run = shop.startCli([], { env: AS_TERMINAL, stdin: 'pipe' });
     await seen(run.stderr, 'Type your answer');
     run.stdin.write('No.\nRound down.\n');
     expect((await run).exitCode).toBe(0);
@@ -86,7 +86,7 @@ describe('a question', () => {
 
   test('is not answered by keys that were pressed before it was asked', async () => {
     const shop = scenario([ask('Round up?'), {}]);
-    const run = shop.cli([], { env: AS_TERMINAL, stdin: 'pipe' });
+    const run = shop.startCli([], { env: AS_TERMINAL, stdin: 'pipe' });
     run.stdin.write('\nls');
     await seen(run.stderr, 'Type your answer');
     run.stdin.write('No.\n');
@@ -95,7 +95,7 @@ describe('a question', () => {
   });
 
   test('is kept when Ctrl-C ends the wait', async () => {
-    const run = scenario([ask('Round up?')]).cli(['--json'], { env: AS_TERMINAL, stdin: 'pipe' });
+    const run = scenario([ask('Round up?')]).startCli(['--json'], { env: AS_TERMINAL, stdin: 'pipe' });
     await seen(run.stderr, 'Type your answer');
     run.stdin.write('\u0003');
     expect(JSON.parse((await run).stdout)).toMatchObject({ reason: 'INTERRUPTED', question: 'Round up?' });
@@ -123,7 +123,7 @@ describe('two runs in one workspace', () => {
   test('are refused on the same story, until the first has ended', async () => {
     const gate = workspace();
     const shop = scenario([{ sh: waiting(gate) }, {}]);
-    const first = shop.cli();
+    const first = shop.startCli();
     await until(() => existsSync(gate.path('waiting')));
     const second = await shop.run(['converge', 'shop', 'story-01']);
     expect(second).toMatchObject({ exitCode: 1, stdout: '', stderr: expect.stringMatching(/^RUN_IN_PROGRESS/) });
@@ -159,7 +159,7 @@ describe('no process of the agent survives', () => {
 
   test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s, and the report is printed', async (signal) => {
     const { shop, running, survivors } = stubbornAgent();
-    const run = shop.cli();
+    const run = shop.startCli();
     await running();
     run.kill(signal);
     expect((await run).stdout).toContain(`The run was interrupted by ${signal}.`);

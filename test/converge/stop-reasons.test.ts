@@ -202,7 +202,7 @@ test.each(CASES.map((one) => [`${one.reason} ${one.when ?? ''}`, one]))('%s', as
     play(move, { read: expected.read, write: (path, text) => expected.write({ [path]: text }) });
   const refs = shop.git('for-each-ref');
 
-  const run = shop.cli([...args, '--json'], {
+  const run = shop.startCli([...args, '--json'], {
     env: { TMPDIR: tmp.root, HOME: tmp.root, ...one.env?.(shop) },
     stdin: 'pipe',
   });

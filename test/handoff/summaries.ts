@@ -27,7 +27,7 @@ export function home(tree = {}) {
     };`,
   });
   const handoff = (args: string[], input?: string | Uint8Array, env = {}) =>
-    space.run(['handoff', ...args], {
+    space.start(['handoff', ...args], {
       ...(input === undefined ? {} : { input }),
       env: { HOME: space.root, NODE_OPTIONS: `--require "${clock.path('clock.cjs')}"`, ...env },
     });

@@ -32,7 +32,7 @@ test.runIf(hasFlock)('exit 5 while flock(1) holds the index changes no file', as
 test.runIf(hasFlock)('what a lock holder writes by replacing the index is kept', async () => {
   const space = workspace({ [EPIC]: epicText(), [INDEX]: indexText(), next: indexText(entryText('0002')) });
   const holder = await holdLock(space, `mv next ${INDEX}`);
-  const run = space.run(['retro-seed']);
+  const run = space.start(['retro-seed']);
   await once(run.stderr, 'data');
   holder.stdin.end();
   expect((await run).exitCode).toBe(0);

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { ACTION } from './built.js';
 import { cleanEnv } from './environment.js';
+import { canReuseProcess, runInReusedProcess } from './reused-process/run.js';
 import { workspace } from './workspace.js';
 
 const QUICK_FETCH = fileURLToPath(new URL('quick-fetch.cjs', import.meta.url));
@@ -41,16 +42,13 @@ function parseOutputs(text: string): Record<string, string> {
   return Object.fromEntries(entries.map(([, name, , value]) => [name, value]));
 }
 
-/**
- * Starts the Action's bundle as the runner does: Node directly, in `checkout`, from a folder with no `node_modules`.
- * `child` is for sending signals.
- */
-export function startAction(checkout: string, { inputs = {}, event, env }: ActionOptions = {}) {
+/** The files and variables that the runner gives a step, and what it reads back afterwards. */
+function prepareStep(checkout: string, { inputs = {}, event, env }: ActionOptions) {
   const runner = workspace({ output: '', summary: '', 'event.json': JSON.stringify(event?.payload ?? {}) });
-  copyFileSync(ACTION, runner.path('action.mjs'));
   const given = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]);
-  const child = execa(process.execPath, ['--require', QUICK_FETCH, runner.path('action.mjs')], {
-    cwd: checkout,
+
+  return {
+    runner,
     env: cleanEnv({
       CI: 'true',
       GITHUB_ACTIONS: 'true',
@@ -65,20 +63,41 @@ export function startAction(checkout: string, { inputs = {}, event, env }: Actio
       ...Object.fromEntries(given),
       ...env,
     }),
+    readBack: ({ exitCode, all: log }) => ({
+      exitCode,
+      /** Stdout and stderr: the runner reads commands from both. */
+      log,
+      commands: workflowCommands(log),
+      outputs: parseOutputs(runner.read('output')),
+      summary: runner.read('summary'),
+    }),
+  };
+}
+
+/**
+ * Starts the Action's bundle as the runner does: Node directly, in `checkout`, from a folder with no `node_modules`.
+ * `child` is for sending signals.
+ */
+export function startAction(checkout: string, options: ActionOptions = {}) {
+  const { runner, env, readBack } = prepareStep(checkout, options);
+  copyFileSync(ACTION, runner.path('action.mjs'));
+
+  const child = execa(process.execPath, ['--require', QUICK_FETCH, runner.path('action.mjs')], {
+    cwd: checkout,
+    env,
     extendEnv: false,
     reject: false,
     stdin: 'ignore',
     all: true,
+    stripFinalNewline: false,
   });
-  const finished = child.then(({ exitCode, all: log }) => ({
-    exitCode,
-    /** Stdout and stderr: the runner reads commands from both. */
-    log,
-    commands: workflowCommands(log),
-    outputs: parseOutputs(runner.read('output')),
-    summary: runner.read('summary'),
-  }));
-  return { child, finished };
+  return { child, finished: child.then(readBack) };
 }
 
-export const runAction = (checkout: string, options?: ActionOptions) => startAction(checkout, options).finished;
+/** Runs the Action's bundle in `checkout` to its end. */
+export async function runAction(checkout: string, options: ActionOptions = {}) {
+  if (!canReuseProcess(options.env)) return startAction(checkout, options).finished;
+
+  const { env, readBack } = prepareStep(checkout, options);
+  return readBack(await runInReusedProcess(ACTION, [], checkout, env));
+}

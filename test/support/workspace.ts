@@ -6,6 +6,7 @@ import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
 import { CLI } from './built.js';
 import { cleanEnv } from './environment.js';
+import { canReuseProcess, runInReusedProcess } from './reused-process/run.js';
 
 export type Tree = Record<string, string | Uint8Array>;
 
@@ -25,8 +26,8 @@ export function readTree(root: string) {
   return Object.fromEntries(files.sort().map((path) => [path, readFileSync(join(root, path), 'latin1')]));
 }
 
-/** Starts the built CLI. Await it for `exitCode`, `stdout` and `stderr`; a non-zero exit does not throw. */
-export function runCli(cwd: string, args: string[], { env = {}, ...options }: Record<string, unknown> = {}) {
+/** Starts the built CLI in a process of its own, for a test that sends it signals or watches its streams. */
+export function startCli(cwd: string, args: string[], { env = {}, ...options }: Record<string, unknown> = {}) {
   return execa(process.execPath, [CLI, ...args], {
     cwd,
     env: cleanEnv(env),
@@ -36,6 +37,13 @@ export function runCli(cwd: string, args: string[], { env = {}, ...options }: Re
     ...('input' in options ? {} : { stdin: 'ignore' }),
     ...options,
   });
+}
+
+/** Runs the built CLI. Await it for `exitCode`, `stdout` and `stderr`; a non-zero exit does not throw. */
+export function runCli(cwd: string, args: string[], options: Record<string, unknown> = {}) {
+  const { env = {}, ...processOptions } = options;
+  const isPlainRun = Object.keys(processOptions).length === 0 && canReuseProcess(env);
+  return isPlainRun ? runInReusedProcess(CLI, args, cwd, cleanEnv(env)) : startCli(cwd, args, options);
 }
 
 /** A temporary folder holding `tree`, removed when the test ends. */
@@ -50,6 +58,7 @@ export function workspace(tree: Tree = {}) {
     write: (more: Tree) => writeTree(root, more),
     snapshot: () => readTree(root),
     run: (args: string[], options?: Record<string, unknown>) => runCli(root, args, options),
+    start: (args: string[], options?: Record<string, unknown>) => startCli(root, args, options),
     git: (...args: string[]) => execFileSync('git', args, { cwd: root, env: cleanEnv(), encoding: 'utf8' }).trimEnd(),
   };
 }
@@ -59,6 +68,6 @@ export function repository(tree: Tree = {}) {
   const space = workspace(tree);
   space.git('init', '--quiet', '--initial-branch=main');
   space.git('add', '--all');
-  space.git('commit', '--quiet', '--allow-empty', '--message', 'Start');
+  space.git('-c', 'maintenance.auto=false', 'commit', '--quiet', '--allow-empty', '--message', 'Start');
   return space;
 }

@@ -71,6 +71,7 @@ export function scenario(moves: object[], { row = {}, files = {}, config = {}, t
     passes: () => agent.turns().map(({ env }) => env.EPICYCLE_PASS),
     prompts: () => agent.turns().map(({ input }) => input),
     cli: (args: string[] = [], options = {}) => repo.run(['converge', 'shop', '01', ...args], options),
+    startCli: (args: string[] = [], options = {}) => repo.start(['converge', 'shop', '01', ...args], options),
     /** The same run in this process, which is quicker. */
     converge(inputs = {}, options = {}) {
       const full = withDefaults(settings);

@@ -8,7 +8,7 @@ import { CONVERGE_WORKFLOWS } from '../../../src/setup/converge-workflows.js';
 import { scriptedAgent, shopTree } from '../../converge/support/scenario.js';
 import { cleanEnv } from '../../support/environment.js';
 import { clientOf, fakeGitHub } from '../../support/fake-github/for-test.js';
-import { startAction } from '../../support/run-action.js';
+import { runAction, startAction } from '../../support/run-action.js';
 import { workspace } from '../../support/workspace.js';
 
 export const WORKFLOW = 'epicycle-converge.yml';
@@ -31,16 +31,16 @@ function jobsOf(repo, run) {
   checkOut('trusted', 'main');
   checkOut('work', run.inputs.commit || run.inputs.branch || 'main');
 
-  const start = (job: string, inputs, env = {}) => {
+  const step = (job: string, inputs, env = {}, launch = runAction) => {
     repo.startJob(WORKFLOW, job);
-    return startAction(runner.root, {
+    return launch(runner.root, {
       inputs: { token: repo.jobToken, request: JSON.stringify(run.inputs), ...inputs },
       event: repo.events.workflowDispatch(run),
       env: { ...repo.env(), GITHUB_RUN_ID: String(run.id), GITHUB_ACTOR: run.actor, ...env },
     });
   };
-  const agentStep = (command: string, inputs = {}, env = {}) =>
-    start('agent', { command, root: 'work', 'trusted-root': 'trusted', 'artifact-dir': 'out', ...inputs }, env);
+  const agentStep = (command: string, inputs = {}, env = {}, launch = runAction) =>
+    step('agent', { command, root: 'work', 'trusted-root': 'trusted', 'artifact-dir': 'out', ...inputs }, env, launch);
   const entries = (folder = 'out') =>
     Object.fromEntries(
       readdirSync(runner.path(folder)).map((name) => [name, readFileSync(runner.path(`${folder}/${name}`))]),
@@ -52,10 +52,10 @@ function jobsOf(repo, run) {
     runner,
     entries,
     json,
-    restore: () => agentStep('restore-work').finished,
-    startConverge: (inputs = {}, env = {}) => agentStep('converge', inputs, env),
-    converge: (inputs = {}, env = {}) => agentStep('converge', inputs, env).finished,
-    pack: (env = {}) => agentStep('pack-work', {}, env).finished,
+    restore: () => agentStep('restore-work'),
+    startConverge: (inputs = {}, env = {}) => agentStep('converge', inputs, env, startAction),
+    converge: (inputs = {}, env = {}) => agentStep('converge', inputs, env),
+    pack: (env = {}) => agentStep('pack-work', {}, env),
     /** What an agent might do in the checkout. */
     sh: (script: string) => execSync(script, { cwd: runner.path('work'), env: cleanEnv(), encoding: 'utf8' }).trim(),
     /** The id of the working tree, by git's own reckoning. Equal ids mean equal names, modes and bytes. */
@@ -63,7 +63,7 @@ function jobsOf(repo, run) {
     upload: (content = entries()) => repo.addArtifact(run.id, 'epicycle-work-1', content),
     async save(inputs = {}, env = {}) {
       const all = { command: 'save-work', 'artifact-dir': 'result', 'post-report': true, ...inputs };
-      const result = await start('save', all, env).finished;
+      const result = await step('save', all, env);
       repo.finishRun(run.id);
       return { ...result, manifest: json('result/manifest.json') };
     },
