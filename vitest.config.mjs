@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { vitePlugin } from './scripts/embedded-files.mjs';
@@ -9,6 +10,27 @@ const OUTER_LAYERS = {
   package: 'test/package',
   corpus: 'test/corpus',
 };
+
+/** The part of `npm test` that depends on the version of Node: the bundles' entry points, and child processes. */
+const BUNDLE_AND_PROCESS_TESTS = [
+  'test/action/bare-environment.test.ts',
+  'test/action/named-commands.test.ts',
+  'test/agents/agents.test.ts',
+  'test/agents/run-process.test.ts',
+  'test/bot/bot.test.ts',
+  'test/bot/start-up.test.ts',
+  'test/bundles.test.ts',
+  'test/cli/program.test.ts',
+  'test/converge/command.test.ts',
+  'test/docs/commands.test.ts',
+  'test/jobs/saved-work.test.ts',
+  'test/memory/writers.test.ts',
+];
+
+// Vitest would pass over a file that has moved without a word.
+for (const path of BUNDLE_AND_PROCESS_TESTS) {
+  if (!existsSync(new URL(path, import.meta.url))) throw new Error(`${path} is gone. Correct vitest.config.mjs.`);
+}
 
 const project = (name, test) => ({
   plugins: [vitePlugin()],
@@ -28,6 +50,7 @@ export default defineConfig({
         include: ['test/**/*.test.ts'],
         exclude: ['**/node_modules/**', ...Object.values(OUTER_LAYERS).map((folder) => `${folder}/**`)],
       }),
+      project('bundles', { include: BUNDLE_AND_PROCESS_TESTS, env: { EPICYCLE_FRESH_PROCESSES: '1' } }),
       ...Object.entries(OUTER_LAYERS).map(([name, folder]) =>
         project(name, { include: [`${folder}/**/*.test.ts`], testTimeout: 600_000, hookTimeout: 600_000 }),
       ),

@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { splitBundles } from '../scripts/build-bundles.mjs';
 import { PACKAGE } from './support/built.js';
+import { cleanEnv } from './support/environment.js';
 import { readTree } from './support/workspace.js';
 
 const MARK = 'an edit to a shared module';
@@ -27,4 +30,13 @@ test('an edit to a shared module renames no file, and changes only the chunk tha
   const changed = files.filter(([path, text]) => Buffer.from(text).toString('latin1') !== before[path]);
   expect(changed.map(([path]) => path)).toEqual(['chunks/shared.base.errors.mjs']);
   expect(changed[0][1]).toContain(MARK);
+});
+
+test('Node can load every chunk', async () => {
+  const folder = join(PACKAGE, 'dist/chunks');
+  const imports = readdirSync(folder).map((name) => `await import('${pathToFileURL(join(folder, name))}');`);
+  expect(imports.length).toBeGreaterThan(1);
+
+  const options = { input: imports.join('\n'), env: cleanEnv(), extendEnv: false, reject: false };
+  expect(await execa(process.execPath, ['--input-type=module'], options)).toMatchObject({ exitCode: 0, stderr: '' });
 });

@@ -22,7 +22,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # .ci/run installs Node 24 itself, and runs the tests on both.
+      # .ci/run installs Node 24 itself, and runs the bundle and process tests on it too.
       - uses: actions/setup-node@v6
         with:
           node-version: 20

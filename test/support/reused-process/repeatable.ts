@@ -1,11 +1,10 @@
 import { isBuiltin } from 'node:module';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { PACKAGE } from '../built.js';
 
 /** Where the repeatable form of a built bundle is kept. */
-export const repeatablePath = (bundle: string) => join(PACKAGE, 'repeatable', basename(bundle));
+export const repeatablePath = (bundle: string) => join(dirname(bundle), '../repeatable', basename(bundle));
 
 /** A function cannot hold an `import` statement, so Node's own modules come through its parameter. */
 const builtinsByParameter = {
