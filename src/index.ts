@@ -1,13 +1,13 @@
 export type { Config } from './base/config.js';
 export { EpicycleError } from './base/errors.js';
 export { type BotMiddleware, createBotMiddleware } from './bot/middleware.js';
-export type { Operator, OperatorQuestion, OperatorReply, ProgressEvent } from './converge/ports.js';
-export { type ConvergeReport, renderReport } from './converge/report.js';
+export type { Operator, OperatorQuestion, OperatorReply, ProgressEvent } from './engine/ports.js';
 export type { Problem as HandoffProblem } from './handoff/blocked.js';
 export { validateHandoff } from './handoff/validate.js';
+export { type ConvergeReport, renderReport } from './loops/story/report/report.js';
 export type { AuditFinding } from './memory/audit.js';
 export type { RetroSeedResult } from './memory/retro-seed.js';
 export type { SearchHit, SearchResult } from './memory/search/search.js';
 export type { SummarizeResult } from './memory/summarize.js';
+export type { GateResult } from './plan/gate/decide.js';
 export { type ConvergeOptions, type DoneResult, openProject, type Project } from './project.js';
-export type { GateResult } from './tracker/decide.js';

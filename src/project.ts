@@ -2,19 +2,19 @@
 import { resolve } from 'node:path';
 import { type Config, loadConfig } from './base/config.js';
 import { diskFiles } from './base/disk-files.js';
-import { converge } from './converge/converge.js';
-import type { Operator, ProgressEvent } from './converge/ports.js';
-import type { ConvergeReport } from './converge/report.js';
-import { type ConvergeInputs, resolveSettings } from './converge/settings.js';
+import type { Operator, ProgressEvent } from './engine/ports.js';
+import { converge } from './loops/story/converge.js';
+import type { ConvergeReport } from './loops/story/report/report.js';
+import { type ConvergeInputs, resolveSettings } from './loops/story/settings.js';
 import { type AuditFinding, audit } from './memory/audit.js';
 import { type RetroSeedOptions, type RetroSeedResult, retroSeed } from './memory/retro-seed.js';
 import { type SearchOptions, type SearchResult, searchMemory } from './memory/search/search.js';
 import { type MemorySettings, memorySettings } from './memory/settings.js';
 import { type SummarizeOptions, type SummarizeResult, summarize } from './memory/summarize.js';
-import { boardResults, loadBoard } from './tracker/board.js';
-import type { GateResult } from './tracker/decide.js';
-import { gateStory } from './tracker/gate.js';
-import { markDone } from './tracker/mark-done.js';
+import type { GateResult } from './plan/gate/decide.js';
+import { gateStory } from './plan/gate/gate.js';
+import { markDone } from './plan/gate/mark-done.js';
+import { boardResults, loadBoard } from './plan/status-board/status-board.js';
 
 /** The flags of `epicycle converge` by name, and what a terminal would otherwise provide. */
 export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {

@@ -1,9 +1,9 @@
 import { usageError } from '../base/errors.js';
 import { connect, type GitHub, urlsFromEnv } from '../github/client.js';
-import type { Step } from './step.js';
+import type { ActionStep } from './step.js';
 
 /** The client for this run's repository. It keeps what it has read, so make one for each step. */
-export function connectStep({ inputs, env, run, log }: Step): GitHub {
+export function connectStep({ inputs, env, run, log }: ActionStep): GitHub {
   if (!inputs.token) {
     throw usageError(
       "this run needs GitHub's API, and the input `token` is empty",

@@ -1,10 +1,10 @@
 import type { Delivery } from '../automation/events/deliver.js';
 import { waitingBlocks } from '../automation/events/delivery-text.js';
 import { inlineCode } from '../github/safe-text.js';
-import type { Outcome, Step } from './step.js';
+import type { ActionStep, Outcome } from './step.js';
 
 /** The outcome, with what became of its changes on GitHub. */
-export function withDelivery({ log }: Step, outcome: Outcome, delivery: Delivery<unknown>): Outcome {
+export function withDelivery({ log }: ActionStep, outcome: Outcome, delivery: Delivery<unknown>): Outcome {
   const { changed, commit, branch, pull, error } = delivery;
   const uncommitted = changed ? 'Nothing was committed, as the inputs ask.' : 'There was nothing new to commit.';
   const status = commit ? `Committed ${commit} to ${inlineCode(branch)}.` : uncommitted;

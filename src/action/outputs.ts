@@ -51,7 +51,7 @@ function serialize(name: string, value: NonNullable<OutputValue>, log: Log): str
 }
 
 export function writeOutputs(env: NodeJS.ProcessEnv, outputs: Outputs, log: Log): void {
-  // The toolkit refuses a file that does not exist yet, as it may not outside a runner.
+  // The format refuses a file that does not exist yet, as it may not outside a runner.
   if (env.GITHUB_OUTPUT) appendFileSync(env.GITHUB_OUTPUT, '');
   for (const [name, fallback] of Object.entries(OUTPUTS)) {
     setOutput(name, serialize(name, outputs[name as keyof Outputs] ?? fallback, log));

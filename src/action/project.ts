@@ -1,7 +1,7 @@
 // What the commands take from a step to reach the repository, on disk and on GitHub.
 
 import type { Destination } from '../automation/events/deliver.js';
-import { type Project, projectSuffix } from '../automation/events/project.js';
+import { projectSuffix, type RemoteProject } from '../automation/events/remote-project.js';
 import type { EventOptions } from '../automation/events/report.js';
 import type { RollingKind } from '../automation/events/rolling-branch.js';
 import type { Config } from '../base/config.js';
@@ -12,7 +12,7 @@ import { defaultBranch } from '../github/branches.js';
 import type { GitHub } from '../github/client.js';
 import { pullOf, type WirePull } from '../github/pulls.js';
 import { connectStep } from './connect.js';
-import type { Step } from './step.js';
+import type { ActionStep } from './step.js';
 
 /** The parts of an event that the commands read. */
 export interface Payload {
@@ -24,11 +24,11 @@ export interface Payload {
   commits?: { id: string }[];
 }
 
-export function payloadOf({ run }: Step): Payload {
+export function payloadOf({ run }: ActionStep): Payload {
   return run.payload as Payload;
 }
 
-export function eventOptions({ inputs, env, run, root }: Step): EventOptions {
+export function eventOptions({ inputs, env, run, root }: ActionStep): EventOptions {
   const overrides: Partial<Config> = {};
   for (const key of ['epics-dir', 'out-dir', 'trackers-dir'] as const) {
     if (inputs[key] !== undefined) overrides[key] = joinInside('.', toRootRelative(root, inputs[key]));
@@ -40,16 +40,16 @@ export function eventOptions({ inputs, env, run, root }: Step): EventOptions {
   return { overrides, epicId: inputs['epic-id'], date: inputs.date, env, dryRun, runUrl: run.url };
 }
 
-export function openProject(step: Step): Project & { checkout: DiskFiles } {
+export function openProject(step: ActionStep): RemoteProject & { checkout: DiskFiles } {
   return { github: connectStep(step), prefix: step.prefix, checkout: diskFiles(step.root) };
 }
 
-export async function defaultBranchOf(step: Step, github: GitHub): Promise<string> {
+export async function defaultBranchOf(step: ActionStep, github: GitHub): Promise<string> {
   return payloadOf(step).repository?.default_branch ?? defaultBranch(github);
 }
 
 /** The branch that the run is for. */
-export function branchOfRun(step: Step): string {
+export function branchOfRun(step: ActionStep): string {
   const { pull_request: wire } = payloadOf(step);
   const pull = wire && pullOf(wire);
   if (step.run.eventName !== 'merge_group' && step.run.ref.startsWith('refs/heads/'))
@@ -60,7 +60,12 @@ export function branchOfRun(step: Step): string {
 }
 
 /** `mode` is the event's usual one, which the inputs `commit` and `dry-run` override. */
-export function destinationOf(step: Step, branch: string, mode: Destination['mode'], kind: RollingKind): Destination {
+export function destinationOf(
+  step: ActionStep,
+  branch: string,
+  mode: Destination['mode'],
+  kind: RollingKind,
+): Destination {
   const isDefault = branch === (payloadOf(step).repository?.default_branch ?? branch);
   return {
     branch,
@@ -74,6 +79,6 @@ export function destinationOf(step: Step, branch: string, mode: Destination['mod
 }
 
 /** Whether a named command is to commit what it wrote. */
-export function wantsCommit({ inputs }: Step): boolean {
+export function wantsCommit({ inputs }: ActionStep): boolean {
   return (inputs.commit ?? 'none') !== 'none' && !inputs['dry-run'];
 }

@@ -8,7 +8,7 @@ import type { Outputs } from './outputs.js';
 import { readWorkflowRun, type WorkflowRun } from './workflow-run.js';
 
 /** What every command is given. */
-export interface Step {
+export interface ActionStep {
   inputs: Inputs;
   env: NodeJS.ProcessEnv;
   run: WorkflowRun;
@@ -36,7 +36,7 @@ export interface Outcome {
 }
 
 /** Returns the outcome, or throws an EpicycleError. */
-export type ActionCommand = (step: Step) => Promise<Outcome>;
+export type ActionCommand = (step: ActionStep) => Promise<Outcome>;
 
 /** A checkout may lie below the workspace, when `actions/checkout` was given a `path`. */
 function checkoutOf(root: string, workspace: string): string {
@@ -46,7 +46,7 @@ function checkoutOf(root: string, workspace: string): string {
   return isWithin(workspace, root) ? workspace : root;
 }
 
-export function readStep(env: NodeJS.ProcessEnv): Step {
+export function readStep(env: NodeJS.ProcessEnv): ActionStep {
   const inputs = readInputs(env);
   const workspace = resolve(env.GITHUB_WORKSPACE ?? '.');
   const root = resolve(workspace, inputs.root ?? '.');

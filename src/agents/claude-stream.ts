@@ -1,7 +1,7 @@
+import { oneLine } from '../process/output.js';
 import type { Outcome, StreamReader } from './cli-agent.js';
 import { kindOfApiError } from './failure.js';
 import { type JsonObject, objectOf, objectsOf, textOf } from './json-lines.js';
-import { oneLine } from './output.js';
 
 /** The tools without which a pass can do no work. */
 const WORK_TOOLS = new Set(['Bash', 'Edit', 'Write', 'NotebookEdit']);

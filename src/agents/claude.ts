@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type Environment, homeFolder } from '../process/environment.js';
 import type { SessionOptions } from './agent.js';
 import { ClaudeStream } from './claude-stream.js';
 import type { CliAdapter, CliSession, CliTurn } from './cli-agent.js';
-import { type Environment, homeFolder } from './environment.js';
 import { removeSessionFiles } from './session-files.js';
 
 function permissionArgs({ noTools, ignoreCheckoutSettings, writableFolders = [] }: SessionOptions): string[] {

@@ -1,5 +1,8 @@
 // What Claude Code and Codex have in common: one process per turn, a prompt on stdin and JSON lines on stdout.
 import type { AgentName } from '../base/config.js';
+import { type Environment, findProgram, scrubEnvironment } from '../process/environment.js';
+import { LineSplitter, oneLine, Tail } from '../process/output.js';
+import { type ProcessEnd, runProcess } from '../process/run-process.js';
 import type {
   Agent,
   AgentFailure,
@@ -9,11 +12,8 @@ import type {
   TurnOptions,
   TurnResult,
 } from './agent.js';
-import { type Environment, findProgram, scrubEnvironment } from './environment.js';
 import { cliFailure, endWithWords } from './failure.js';
 import { type JsonObject, parseJsonLine } from './json-lines.js';
-import { LineSplitter, oneLine, Tail } from './output.js';
-import { type ProcessEnd, runProcess } from './run-process.js';
 
 export type Outcome = { response: string; denied?: string[] } | { kind: FailureKind; words: string };
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { type Environment, homeFolder } from '../process/environment.js';
 import type { AgentFailure, SessionOptions } from './agent.js';
 import { type CliAdapter, type CliSession, type CliTurn, PREFLIGHT_MS, type RunQuietly } from './cli-agent.js';
 import { CodexStream } from './codex-stream.js';
-import { type Environment, homeFolder } from './environment.js';
 import { endWithWords, failure } from './failure.js';
 import { removeSessionFiles } from './session-files.js';
 

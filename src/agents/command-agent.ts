@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { type Environment, scrubEnvironment } from '../process/environment.js';
+import { lastLines, Tail } from '../process/output.js';
+import { type ProcessEnd, runProcess } from '../process/run-process.js';
 import type { Agent, AgentFailure, AgentSession, TurnOptions, TurnResult } from './agent.js';
-import { type Environment, scrubEnvironment } from './environment.js';
 import { endWithWords, failure } from './failure.js';
-import { lastLines, Tail } from './output.js';
-import { type ProcessEnd, runProcess } from './run-process.js';
 
 /** The end is what counts: that is where the response contract puts its sections. */
 const RESPONSE_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 import type { AgentName } from '../base/config.js';
+import { lastLines, oneLine } from '../process/output.js';
+import { describeEnd, type ProcessEnd } from '../process/run-process.js';
 import type { AgentFailure, FailureKind } from './agent.js';
-import { lastLines, oneLine } from './output.js';
-import { describeEnd, type ProcessEnd } from './run-process.js';
 import { AGENT_CLIS, installCommand } from './versions.js';
 
 const SIGN_IN: Record<AgentName, string> = { claude: 'claude auth login', codex: 'codex login' };

@@ -1,11 +1,11 @@
 import type { AgentName } from '../base/config.js';
 import { EpicycleError, EXIT, usageError } from '../base/errors.js';
+import { type Environment, findProgram } from '../process/environment.js';
 import type { Agent } from './agent.js';
 import { claude } from './claude.js';
 import { type CliAdapter, cliAgent } from './cli-agent.js';
 import { codex } from './codex.js';
 import { commandAgent } from './command-agent.js';
-import { type Environment, findProgram } from './environment.js';
 import { AGENT_NAMES, installCommand } from './versions.js';
 
 /** What one source of settings, such as the flags or the config, says about the agent. */

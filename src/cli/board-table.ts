@@ -1,5 +1,5 @@
-import type { Board, BoardStory, EpicBoard } from '../tracker/board.js';
-import { decisionText, problemText, progressText, statusText, titleText } from '../tracker/board-wording.js';
+import type { BoardStory, EpicBoard, StatusBoard } from '../plan/status-board/status-board.js';
+import { decisionText, problemText, progressText, statusText, titleText } from '../plan/status-board/wording.js';
 import { type Colors, printable } from './terminal.js';
 import { textTable } from './text-table.js';
 
@@ -16,7 +16,7 @@ function epicTable(epic: EpicBoard, colors: Colors): string {
   return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...epic.stories.map(cells)])}`;
 }
 
-export function boardTable({ epics, problems }: Board, colors: Colors): string {
+export function boardTable({ epics, problems }: StatusBoard, colors: Colors): string {
   const blocks = epics.map((epic) => epicTable(epic, colors));
   const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
   return [...blocks, ...(lines.length > 0 ? [[colors.bold('Problems'), ...lines].join('\n')] : [])].join('\n\n');

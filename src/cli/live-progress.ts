@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { formatDuration } from '../base/duration.js';
-import type { ProgressEvent } from '../converge/ports.js';
-import { dollars } from '../converge/text.js';
+import type { ProgressEvent } from '../engine/ports.js';
+import { dollars } from '../markdown/writing.js';
 import { colorsFor, printable } from './terminal.js';
 
 export interface LiveProgress {

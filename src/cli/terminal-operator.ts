@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Operator, OperatorReply } from '../converge/ports.js';
+import type { Operator, OperatorReply } from '../engine/ports.js';
 import type { LiveProgress } from './live-progress.js';
 import { colorsFor, printable } from './terminal.js';
 

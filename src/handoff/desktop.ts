@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
-import { type Environment, homeFolder } from '../agents/environment.js';
+import { type Environment, homeFolder } from '../process/environment.js';
 
 const WINDOWS_CALL_MS = 10_000;
 

@@ -1,16 +1,17 @@
 // Each function gives the bullets of one section of a drafted summary.
-import { oneLine } from '../agents/output.js';
+
 import { count } from '../base/text.js';
 import { visibleLines } from '../markdown/document.js';
+import type { TextAt } from '../markdown/field-values.js';
 import { withoutMarkers } from '../markdown/fields.js';
-import { storyArguments } from '../tracker/decide.js';
-import type { GatedStory } from '../tracker/gate.js';
-import type { TextAt } from '../tracker/labelled.js';
-import { approvesWithEvidence, type LogEntry, newestReview, readLog } from '../tracker/logs.js';
-import { readActiveClaim, readPrTracking, readSessionHandoff } from '../tracker/runtime-sections.js';
-import type { Story } from '../tracker/story.js';
-import { findSections, isPlaceholder } from '../tracker/story-sections.js';
-import { chronological } from '../tracker/timestamps.js';
+import { storyArguments } from '../plan/gate/decide.js';
+import type { GatedStory } from '../plan/gate/gate.js';
+import { approvesWithEvidence, type LogEntry, newestReview, readLog } from '../plan/logs/entries.js';
+import { chronological } from '../plan/logs/timestamps.js';
+import { readActiveClaim, readPrTracking, readSessionHandoff } from '../plan/story-file/runtime-sections.js';
+import { findSections, isPlaceholder } from '../plan/story-file/sections.js';
+import type { StoryFile } from '../plan/story-file/story-file.js';
+import { oneLine } from '../process/output.js';
 import type { TreeStatus } from './git-status.js';
 import { readStatements } from './statements.js';
 
@@ -58,7 +59,7 @@ function treeState({ path, branch, changes }: TreeStatus): string {
   return `**${path === '.' ? 'Working tree' : path}**: on ${branch ? code(branch) : 'a detached HEAD'} - ${state}`;
 }
 
-const placeOf = (story: Story, { line }: { line: number }): string => code(`${story.path}:${line}`);
+const placeOf = (story: StoryFile, { line }: { line: number }): string => code(`${story.path}:${line}`);
 
 export function states({ tracker, story, result }: GatedStory, trees: readonly TreeStatus[]): string[] {
   const [claim, review, pullRequest] = [readActiveClaim(story), newestReview(story), readPrTracking(story)];

@@ -1,8 +1,8 @@
 import type { Files } from '../base/files.js';
 import { redactSecrets } from '../base/secrets.js';
 import type { MarkdownDocument } from '../markdown/document.js';
-import { type GatedStory, gateStory, type StoryRequest } from '../tracker/gate.js';
-import { findSection } from '../tracker/story-sections.js';
+import { type GatedStory, gateStory, type StoryRequest } from '../plan/gate/gate.js';
+import { findSection } from '../plan/story-file/sections.js';
 import * as sections from './draft-sections.js';
 import type { TreeStatus } from './git-status.js';
 import { localMinute } from './local-time.js';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { tryGit } from '../base/git.js';
+import { tryGit } from '../git/run-git.js';
 
 /** What `git status` says of one working tree. */
 export interface TreeStatus {

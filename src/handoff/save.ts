@@ -1,10 +1,10 @@
 import { closeSync, linkSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Environment } from '../agents/environment.js';
 import { stageFile } from '../base/atomic-write.js';
 import { asEpicycleError, errnoOf } from '../base/errors.js';
 import { fold } from '../base/text.js';
 import { parseMarkdown } from '../markdown/document.js';
+import type { Environment } from '../process/environment.js';
 import { HandoffBlocked } from './blocked.js';
 import { findDesktop, isFolder } from './desktop.js';
 import { localMinute } from './local-time.js';

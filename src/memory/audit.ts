@@ -15,7 +15,7 @@ import { planSummaries } from './plan.js';
 import type { MemorySettings } from './settings.js';
 import { isComplete } from './sources.js';
 import { entrySummaryPath, readStoredSummary, type StoredSummary } from './stored-summary.js';
-import { loadToolkit, type Toolkit } from './toolkit.js';
+import { loadSummaryFormat, type SummaryFormat } from './summary-format.js';
 
 export interface AuditFinding extends Finding {
   epicId: string;
@@ -25,7 +25,7 @@ export interface AuditFinding extends Finding {
 interface Inventory {
   files: Files;
   settings: MemorySettings;
-  toolkit: Toolkit;
+  format: SummaryFormat;
   epics: Map<string, Epic>;
   entries: Map<string, IndexEntry[]>;
   summaryPaths: Map<string, string>;
@@ -34,7 +34,7 @@ interface Inventory {
 }
 
 async function takeInventory(files: Files, settings: MemorySettings): Promise<Inventory> {
-  const toolkit = await loadToolkit(files, settings);
+  const format = await loadSummaryFormat(files, settings);
   const epics = new Map((await listEpics(files, settings)).map((epic) => [epic.id, epic]));
   const entries = groupBy((await readEntries(files, settings.outDir)) ?? [], ({ epicId }) => epicId);
   const summaryPaths = new Map<string, string>();
@@ -43,7 +43,7 @@ async function takeInventory(files: Files, settings: MemorySettings): Promise<In
     if (id) summaryPaths.set(id, posix.join(settings.outDir, name));
   }
   const ids = new Set([...epics.keys(), ...entries.keys(), ...summaryPaths.keys()]);
-  return { files, settings, toolkit, epics, entries, summaryPaths, ids };
+  return { files, settings, format, epics, entries, summaryPaths, ids };
 }
 
 function isDangling({ ids }: Inventory, successor: unknown): successor is string {
@@ -53,7 +53,7 @@ function isDangling({ ids }: Inventory, successor: unknown): successor is string
 function checkFrontMatter(inventory: Inventory, epicId: string, document: MarkdownDocument): Finding[] {
   const data = readFrontMatter(document);
   const problems = document.frontMatter
-    ? schemaProblems(inventory.toolkit.validate, data).map(({ message }) => message)
+    ? schemaProblems(inventory.format.validate, data).map(({ message }) => message)
     : ['there is none'];
   if (problems.length === 0 && data['epic-id'] !== epicId) problems.push(`\`epic-id\` is not ${epicId}`);
   const faults = problems.length > 0 ? [FAULTS.invalidFrontMatter(epicId, problems)] : [];

@@ -8,7 +8,7 @@ import { NEW_ENTRY_FLAGS } from './index-entry.js';
 import type { EntryUpdate } from './index-update.js';
 import { type Dates, type RenderedSummary, renderSummary } from './render.js';
 import { type Existing, validDate } from './stored-summary.js';
-import type { Toolkit } from './toolkit.js';
+import type { SummaryFormat } from './summary-format.js';
 
 export interface Composed {
   text: string;
@@ -49,8 +49,12 @@ function checkLength(text: string, { epicId, source }: SummaryContent): void {
   });
 }
 
-function checkSchema(toolkit: Toolkit, { frontMatter }: RenderedSummary, { epicId, source }: SummaryContent): void {
-  const problems = schemaProblems(toolkit.validate, { ...toolkit.template.frontMatter.toJS(), ...frontMatter });
+function checkSchema(
+  format: SummaryFormat,
+  { frontMatter }: RenderedSummary,
+  { epicId, source }: SummaryContent,
+): void {
+  const problems = schemaProblems(format.validate, { ...format.template.frontMatter.toJS(), ...frontMatter });
   if (problems.length === 0) return;
   throw memoryError('SCHEMA_VIOLATION', {
     message: `the front matter of ${epicId} fails its schema: ${problems.map(({ message }) => message).join('; ')}`,
@@ -61,13 +65,13 @@ function checkSchema(toolkit: Toolkit, { frontMatter }: RenderedSummary, { epicI
 
 /** Throws MEMORY_SUMMARY_TOO_LONG, then SCHEMA_VIOLATION. */
 export function composeSummary(
-  toolkit: Toolkit,
+  format: SummaryFormat,
   content: SummaryContent,
   { stored, entry }: Existing,
   runDate?: string,
 ): Composed {
   const render = (dates: Dates): RenderedSummary =>
-    renderSummary(toolkit.template, content, entry ?? NEW_ENTRY_FLAGS, dates);
+    renderSummary(format.template, content, entry ?? NEW_ENTRY_FLAGS, dates);
   const withStoredDates = stored && render(stored);
   const current = withStoredDates?.text === stored?.text ? withStoredDates : undefined;
   const today = runDate ?? content.date;
@@ -79,7 +83,7 @@ export function composeSummary(
   ]);
   const summary = current ?? render({ created, lastUpdated });
   checkLength(summary.text, content);
-  checkSchema(toolkit, summary, content);
+  checkSchema(format, summary, content);
 
   const { epicId, slug } = content;
   return {
@@ -88,7 +92,7 @@ export function composeSummary(
     entry: {
       epicId,
       slug,
-      summaryVersion: toolkit.template.version,
+      summaryVersion: format.template.version,
       created: validDate(entry?.created) ?? created,
       lastUpdated,
     },

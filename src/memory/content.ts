@@ -26,7 +26,7 @@ import { type Headings, LOCKED_DECISIONS } from './extract/vocabulary.js';
 import { extractWhy } from './extract/why.js';
 import { collectLinks, type Links, storyName } from './links.js';
 import { withoutSecrets } from './redaction.js';
-import { readSources, readStories, type Story } from './sources.js';
+import { readSources, readStories, type StorySource } from './sources.js';
 
 export interface SummaryContent {
   epicId: string;
@@ -83,7 +83,7 @@ async function itemsIn(
 async function collectItems(
   extractor: Extractor,
   document: MarkdownDocument,
-  stories: readonly Story[],
+  stories: readonly StorySource[],
 ): Promise<Items> {
   const own = await itemsIn(extractor, document, '', extractor.headings);
   const lockedOnly = { ...extractor.headings, decisions: [LOCKED_DECISIONS], alternatives: [] };

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
-import { loadTrackers } from '../tracker/load-tracker.js';
-import type { Tracker } from '../tracker/tracker.js';
+import { loadTrackers } from '../layouts/tracker/load-tracker.js';
+import type { Tracker } from '../layouts/tracker/tracker.js';
 import { compareEpicIds, digitsOf, splitEpicName, toEpicId } from './epic-id.js';
 import { memoryError } from './errors.js';
 import type { MemorySettings } from './settings.js';

@@ -1,5 +1,5 @@
 import { EpicycleError, type ErrorDetails } from '../base/errors.js';
-import { isFileFault } from '../tracker/load-tracker.js';
+import { isFileFault } from '../layouts/tracker/load-tracker.js';
 
 export const MEMORY_EXIT = {
   EPIC_NOT_FOUND: 1,

@@ -4,7 +4,7 @@ import type { AdrFinder } from './adrs.js';
 import { type LinkBase, linkTo } from './copied-text.js';
 import type { Epic } from './epics.js';
 import { adrName, adrNumbersIn, pullRequestsIn } from './extract/references.js';
-import type { EpicSources, Story } from './sources.js';
+import type { EpicSources, StorySource } from './sources.js';
 
 export interface Links {
   epic: string[];
@@ -19,7 +19,7 @@ function listed(label: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${label}: ${items.join(', ')}`] : [];
 }
 
-export function storyName({ document }: Story): string {
+export function storyName({ document }: StorySource): string {
   return posix.basename(document.path, '.md').normalize('NFC');
 }
 
@@ -38,7 +38,7 @@ async function adrLinks(sources: EpicSources, findAdrs: AdrFinder, base: LinkBas
 export async function collectLinks(
   epic: Epic,
   sources: EpicSources,
-  stories: readonly Story[],
+  stories: readonly StorySource[],
   findAdrs: AdrFinder,
   base: LinkBase,
 ): Promise<Links> {

@@ -10,7 +10,7 @@ import { type MemoryIndex, parseIndex, readIndex } from './index-file.js';
 import { EMPTY_INDEX, type EntryUpdate, updateIndex } from './index-update.js';
 import type { MemorySettings } from './settings.js';
 import { type Existing, readExisting, summaryPath } from './stored-summary.js';
-import { loadToolkit, type Toolkit } from './toolkit.js';
+import { loadSummaryFormat, type SummaryFormat } from './summary-format.js';
 import { findOutdatedEntry, versionMismatch } from './versions.js';
 
 export interface PlanOptions {
@@ -49,7 +49,7 @@ export type Planner = (stored: Files) => Promise<MemoryPlan>;
 
 /** What planning one epic needs, besides the stored files. */
 interface Planning {
-  toolkit: Toolkit;
+  format: SummaryFormat;
   settings: MemorySettings;
   options: PlanOptions;
   /** What was extracted so far, by epic id. */
@@ -63,7 +63,7 @@ interface PlannedEpic {
 
 /** `outdated` is the error for an index entry of another version. It ranks after the epic's own. */
 async function planEpic(
-  { toolkit, settings, options, contents }: Planning,
+  { format, settings, options, contents }: Planning,
   epic: Epic,
   existing: Existing,
   outdated: EpicycleError | undefined,
@@ -73,15 +73,15 @@ async function planEpic(
     const { path, origin, markerLine } = stored;
     return { outcome: { epicId: epic.id, summaryPath: path, status: 'kept', origin, markerLine } };
   }
-  if (!options.regenerate && stored?.version && stored.version !== toolkit.template.version) {
-    throw versionMismatch(toolkit, 'the stored summary', stored.version, stored.path);
+  if (!options.regenerate && stored?.version && stored.version !== format.template.version) {
+    throw versionMismatch(format, 'the stored summary', stored.version, stored.path);
   }
   if (outdated) throw outdated;
-  const content = contents.get(epic.id) ?? (await extractContent(toolkit, epic));
+  const content = contents.get(epic.id) ?? (await extractContent(format, epic));
   contents.set(epic.id, content);
   if (!options.allowLegacyFallback) requireDecisions(content);
 
-  const { text, changed, entry } = composeSummary(toolkit, content, existing, settings.date);
+  const { text, changed, entry } = composeSummary(format, content, existing, settings.date);
   const path = summaryPath(settings.outDir, epic.id);
   const status = stored?.path !== path ? 'created' : changed ? 'updated' : 'unchanged';
   const warnings = [...content.warnings];
@@ -109,11 +109,16 @@ export async function createPlanner(
   options: PlanOptions = {},
 ): Promise<Planner> {
   const { outDir } = settings;
-  const planning: Planning = { toolkit: await loadToolkit(files, settings), settings, options, contents: new Map() };
+  const planning: Planning = {
+    format: await loadSummaryFormat(files, settings),
+    settings,
+    options,
+    contents: new Map(),
+  };
   return async (stored) => {
     const index = (await readIndex(stored, outDir)) ?? parseIndex(Buffer.from(EMPTY_INDEX), indexPath(outDir));
     const entries = new Map(index.entries.toReversed().map((entry) => [entry.epicId, entry]));
-    const outdated = options.regenerate ? undefined : await findOutdatedEntry(planning.toolkit, settings, index);
+    const outdated = options.regenerate ? undefined : await findOutdatedEntry(planning.format, settings, index);
     const planned: PlannedEpic[] = [];
     for (const [done, epic] of epics.entries()) {
       if (!planning.contents.has(epic.id)) options.onProgress?.(done, epics.length, epic.id);

@@ -16,7 +16,7 @@ export interface EpicSources {
   storyPaths: string[];
 }
 
-export interface Story {
+export interface StorySource {
   document: MarkdownDocument;
   /** Whether a tracker lists it. */
   tracked: boolean;
@@ -95,7 +95,7 @@ function isSecret({ lines }: MarkdownDocument): boolean {
 }
 
 /** The epic's stories and its trackers', but for those marked secret. */
-export async function readStories(files: Files, epic: Epic, sources: EpicSources): Promise<Story[]> {
+export async function readStories(files: Files, epic: Epic, sources: EpicSources): Promise<StorySource[]> {
   const tracked = new Set(epic.trackers.flatMap(({ rows }) => rows.flatMap(({ path }) => path ?? [])));
   const documents = await readAll(files, [...new Set([...sources.storyPaths, ...tracked])]);
   return documents

@@ -6,17 +6,17 @@ import type { MemoryIndex } from './index-file.js';
 import type { MemorySettings } from './settings.js';
 import { readSources } from './sources.js';
 import { readExisting } from './stored-summary.js';
-import type { Toolkit } from './toolkit.js';
+import type { SummaryFormat } from './summary-format.js';
 
 export function versionMismatch(
-  toolkit: Toolkit,
+  format: SummaryFormat,
   what: string,
   version: string,
   file: string,
   line?: number,
 ): EpicycleError {
   return memoryError('TEMPLATE_VERSION_MISMATCH', {
-    message: `${toolkit.template.path} has summary-version ${toolkit.template.version}, but ${what} has ${version}`,
+    message: `${format.template.path} has summary-version ${format.template.version}, but ${what} has ${version}`,
     fix: 'Run `epicycle retro-seed --regenerate` to bring every summary to one version.',
     file,
     line,
@@ -25,21 +25,21 @@ export function versionMismatch(
 
 /** An entry of another version that `--regenerate` could rewrite. One that it could not must not block for ever. */
 export async function findOutdatedEntry(
-  toolkit: Toolkit,
+  format: SummaryFormat,
   settings: MemorySettings,
   index: MemoryIndex,
 ): Promise<EpicycleError | undefined> {
   const others = index.entries.filter(
-    ({ summaryVersion }) => summaryVersion && summaryVersion !== toolkit.template.version,
+    ({ summaryVersion }) => summaryVersion && summaryVersion !== format.template.version,
   );
-  const epics = others.length > 0 ? await listEpics(toolkit.files, settings) : [];
+  const epics = others.length > 0 ? await listEpics(format.files, settings) : [];
   for (const entry of others) {
     const epic = epics.find(({ id }) => id === entry.epicId);
     if (!epic) continue;
     try {
-      await readSources(toolkit.files, epic);
-      if ((await readExisting(toolkit.files, settings.outDir, epic.id, entry)).stored?.origin === 'refined') continue;
-      return versionMismatch(toolkit, `the entry of ${epic.id}`, entry.summaryVersion ?? '', index.path, entry.line);
+      await readSources(format.files, epic);
+      if ((await readExisting(format.files, settings.outDir, epic.id, entry)).stored?.origin === 'refined') continue;
+      return versionMismatch(format, `the entry of ${epic.id}`, entry.summaryVersion ?? '', index.path, entry.line);
     } catch (error) {
       if (!isEpicFault(error)) throw error;
     }

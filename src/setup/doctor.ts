@@ -6,7 +6,7 @@ import { count } from '../base/text.js';
 import { audit } from '../memory/audit.js';
 import { readIndex } from '../memory/index-file.js';
 import { memorySettings } from '../memory/settings.js';
-import { loadBoard } from '../tracker/board.js';
+import { loadBoard } from '../plan/status-board/status-board.js';
 import { checkWorkflows } from './check-workflows.js';
 import { type Diagnosis, failure, ok, orWell, warning } from './diagnosis.js';
 import { findFolders } from './find-folders.js';

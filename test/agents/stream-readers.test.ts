@@ -4,7 +4,7 @@ import { ClaudeStream } from '../../src/agents/claude-stream.js';
 import { CodexStream } from '../../src/agents/codex-stream.js';
 import { kindOfApiError } from '../../src/agents/failure.js';
 import { parseJsonLine } from '../../src/agents/json-lines.js';
-import { LineSplitter, Tail } from '../../src/agents/output.js';
+import { LineSplitter, Tail } from '../../src/process/output.js';
 
 const RUNS = { numRuns: 1000 };
 const cuts = fc.array(fc.nat());

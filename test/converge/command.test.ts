@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { listProcesses } from '../../src/agents/process-table.js';
 import { withEdits } from '../../src/base/files.js';
+import { listProcesses } from '../../src/process/process-table.js';
 import { CLI } from '../support/built.js';
 import { cleanEnv } from '../support/environment.js';
 import { workspace } from '../support/workspace.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { renderReport } from '../../src/converge/report.js';
+import { renderReport } from '../../src/loops/story/report/report.js';
 import { reviewEntry, storyText } from '../support/tracker-fixtures.js';
 import { approve, build, reject, review, STORY, scenario, shopTree } from './support/scenario.js';
 import { playInMemory } from './support/simulation.js';

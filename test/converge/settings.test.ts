@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withDefaults } from '../../src/base/config.js';
-import { parseFragments } from '../../src/converge/fragments.js';
-import { resolveSettings } from '../../src/converge/settings.js';
+import { parseSettingWords } from '../../src/loops/story/command-words.js';
+import { resolveSettings } from '../../src/loops/story/settings.js';
 
 const resolve = (inputs = {}, converge = {}) => resolveSettings(inputs, withDefaults({ converge }).converge);
 
@@ -74,12 +74,12 @@ test.each([
 
 test('fragments keep their order, with or without their quotes', () => {
   const words = ['WORKTREE="b=/x y"', 'MAX_CYCLES=50', 'WORKTREE=a=/z=1'];
-  expect(parseFragments(words)).toEqual({ 'max-cycles': 50, worktrees: ['b=/x y', 'a=/z=1'] });
+  expect(parseSettingWords(words)).toEqual({ 'max-cycles': 50, worktrees: ['b=/x y', 'a=/z=1'] });
 });
 
 test.each([[['FRESH']], [['max_cycles=2']], [['MAX_CYCLES=']], [['MAX_CYCLES=1', 'MAX_CYCLES=2']]])(
   '%j is refused',
   (words) => {
-    expect(() => parseFragments(words)).toThrow(expect.objectContaining({ code: 'BAD_USAGE' }));
+    expect(() => parseSettingWords(words)).toThrow(expect.objectContaining({ code: 'BAD_USAGE' }));
   },
 );

@@ -1,12 +1,6 @@
 import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import {
-  changedFiles,
-  findRepository,
-  headTree,
-  privateObjects,
-  snapshotTree,
-} from '../../src/converge/tree-snapshot.js';
+import { changedFiles, findRepository, headTree, privateObjects, snapshotTree } from '../../src/git/snapshot.js';
 import { readTree, repository, workspace } from '../support/workspace.js';
 
 async function changedSinceHead({ root }) {

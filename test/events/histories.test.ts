@@ -1,6 +1,6 @@
 // The shapes that a merge can have on GitHub, and repositories that hold several projects.
 import { describe, expect, test } from 'vitest';
-import { projectSuffix } from '../../src/automation/events/project.js';
+import { projectSuffix } from '../../src/automation/events/remote-project.js';
 import { epicTree, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { APPROVED, CLOSE_ON_MERGE, epic, epicPath, INDEX, MASTER, openEpic, scene, shop } from './scenes.js';
 

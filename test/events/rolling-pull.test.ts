@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { editsForMarks, waitingMarks } from '../../src/automation/events/pending-done.js';
-import { filesAt } from '../../src/automation/events/project.js';
+import { filesAt } from '../../src/automation/events/remote-project.js';
 import { withEdits } from '../../src/base/files.js';
-import { gateStory } from '../../src/tracker/gate.js';
+import { gateStory } from '../../src/plan/gate/gate.js';
 import { TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { APPROVED, CLOSE_ON_MERGE, epic, INDEX, MASTER, openEpic, scene, shop, summaryPath, writes } from './scenes.js';
 

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EpicycleError } from '../../src/base/errors.js';
 import { memoryFiles } from '../../src/base/files.js';
+import { parseTracker } from '../../src/layouts/tracker/tracker.js';
 import { audit } from '../../src/memory/audit.js';
 import { searchMemory } from '../../src/memory/search/search.js';
-import { loadBoard } from '../../src/tracker/board.js';
-import { readLog } from '../../src/tracker/logs.js';
-import { parseStory } from '../../src/tracker/story.js';
-import { parseTracker } from '../../src/tracker/tracker.js';
+import { readLog } from '../../src/plan/logs/entries.js';
+import { loadBoard } from '../../src/plan/status-board/status-board.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 import { DECISION, entryText, INDEX, indexText, SUMMARY, settingsOf, summaryOf } from '../memory/fixtures.js';
 
 const HEADER = '| Step | Status | Depends | Spec |\n|-|-|-|-|\n';
@@ -74,7 +74,10 @@ test.each([
   ['BAD_INDEX', () => summaryOf(DECISION, { [INDEX]: '['.repeat(900_000) })],
   ['TRACKER_TOO_LARGE', async () => parseTracker(HEADER + '|a|b|\n'.repeat(50_001), 'e/MASTER.md')],
   ['TRACKER_TOO_LARGE', async () => parseTracker(`${HEADER}|1|TODO|${'1,'.repeat(300_000)}|s.md|`, 'e/MASTER.md')],
-  ['LOG_TOO_LONG', async () => readLog(parseStory(`## Review Log\n${'- a\n'.repeat(100_001)}`, 's.md'), 'Review Log')],
+  [
+    'LOG_TOO_LONG',
+    async () => readLog(parseStoryFile(`## Review Log\n${'- a\n'.repeat(100_001)}`, 's.md'), 'Review Log'),
+  ],
 ])('input past a limit is refused with %s', async (code, read) => {
   await expect(read()).rejects.toMatchObject({ code });
 });

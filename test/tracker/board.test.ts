@@ -4,9 +4,9 @@ import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import validate from '../../schemas/gate-result.json?validator';
 import { memoryFiles } from '../../src/base/files.js';
-import { boardResults, loadBoard } from '../../src/tracker/board.js';
-import { boardMarkdown, gateMarkdown } from '../../src/tracker/board-markdown.js';
-import { boardMermaid } from '../../src/tracker/board-mermaid.js';
+import { boardMarkdown, gateMarkdown } from '../../src/plan/status-board/markdown.js';
+import { boardMermaid } from '../../src/plan/status-board/mermaid.js';
+import { boardResults, loadBoard } from '../../src/plan/status-board/status-board.js';
 import { epicTree, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { MASTER, STORY } from './gate-of.js';
 

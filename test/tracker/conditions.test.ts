@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newestReview } from '../../src/tracker/logs.js';
-import { parseStory } from '../../src/tracker/story.js';
+import { newestReview } from '../../src/plan/logs/entries.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 
 test.each([
   ['    - only if the migration is rerun', undefined],
@@ -11,6 +11,6 @@ test.each([
   ['    - Nothing is pending.', 'approve'],
   ['  - Decision: keep the cache as it is', 'approve'],
 ])('an approval followed by %j reads as %s', (line, verdict) => {
-  const story = parseStory(`# S\n\n## Review Log\n- 2026-05-01 Review\n  - Decision: approve\n${line}\n`, 's.md');
+  const story = parseStoryFile(`# S\n\n## Review Log\n- 2026-05-01 Review\n  - Decision: approve\n${line}\n`, 's.md');
   expect(newestReview(story)).toMatchObject({ verdict });
 });

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { resolveDependencies } from '../../src/tracker/dependencies.js';
-import { newestReview } from '../../src/tracker/logs.js';
-import { readPlanReview } from '../../src/tracker/plan-review.js';
-import { readStatus } from '../../src/tracker/statuses.js';
-import { parseStory } from '../../src/tracker/story.js';
-import { startedSections } from '../../src/tracker/story-sections.js';
-import { parseTracker } from '../../src/tracker/tracker.js';
-import { readVerdict, verdictInHeadline } from '../../src/tracker/verdict.js';
+import { parseTracker } from '../../src/layouts/tracker/tracker.js';
+import { resolveDependencies } from '../../src/plan/graph/dependencies.js';
+import { newestReview } from '../../src/plan/logs/entries.js';
+import { readPlanReview } from '../../src/plan/logs/plan-review.js';
+import { readVerdict, verdictInHeadline } from '../../src/plan/logs/verdict.js';
+import { readStatus } from '../../src/plan/statuses.js';
+import { startedSections } from '../../src/plan/story-file/sections.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 
-const story = (body) => parseStory(`# Story\n\n${body}`, 'story.md');
+const story = (body) => parseStoryFile(`# Story\n\n${body}`, 'story.md');
 const review = (entry) => newestReview(story(`## Review Log\n- 2026-05-01T09:00Z ${entry}`));
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decode, encode } from '../../src/base/encoding.js';
 import { memoryFiles } from '../../src/base/files.js';
-import { planDone } from '../../src/tracker/done.js';
+import { planDone } from '../../src/plan/gate/done.js';
 import { epicTree, reviewEntry, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { MASTER, STORY } from './gate-of.js';
 

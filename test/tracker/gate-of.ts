@@ -1,5 +1,5 @@
 import { memoryFiles } from '../../src/base/files.js';
-import { gateStory } from '../../src/tracker/gate.js';
+import { gateStory } from '../../src/plan/gate/gate.js';
 import { epicTree, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 
 export const FOLDER = `${TRACKERS_DIR}/shop`;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { newestEntry, newestReview, readLog } from '../../src/tracker/logs.js';
-import { parseStory } from '../../src/tracker/story.js';
+import { newestEntry, newestReview, readLog } from '../../src/plan/logs/entries.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 
-const storyOf = (...lines) => parseStory(['## Review Log', ...lines].join('\n'), 'story.md');
+const storyOf = (...lines) => parseStoryFile(['## Review Log', ...lines].join('\n'), 'story.md');
 const logOf = (...lines) => readLog(storyOf(...lines), 'Review Log');
 const entryWith = (...lines) => logOf('- 2026-03-02T10:00:00Z Review', ...lines.map((line) => `  ${line}`))[0];
 

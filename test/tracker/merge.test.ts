@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encode } from '../../src/base/encoding.js';
-import { mergeTracker } from '../../src/tracker/merge.js';
+import { mergeTracker } from '../../src/layouts/tracker/merge.js';
 import { LEGACY_COLUMNS, masterText } from '../support/tracker-fixtures.js';
 import { MASTER } from './gate-of.js';
 

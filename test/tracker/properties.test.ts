@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import validate from '../../schemas/gate-result.json?validator';
 import { EpicycleError } from '../../src/base/errors.js';
 import { memoryFiles } from '../../src/base/files.js';
-import { boardResults, loadBoard } from '../../src/tracker/board.js';
-import { boardMarkdown } from '../../src/tracker/board-markdown.js';
-import { doneEdits } from '../../src/tracker/done.js';
-import { readLog } from '../../src/tracker/logs.js';
-import { mergeTracker } from '../../src/tracker/merge.js';
-import { readActiveClaim, readPrTracking, readSessionHandoff } from '../../src/tracker/runtime-sections.js';
-import { PLANS, STATUSES } from '../../src/tracker/statuses.js';
-import { parseStory } from '../../src/tracker/story.js';
-import { parseTracker } from '../../src/tracker/tracker.js';
+import { mergeTracker } from '../../src/layouts/tracker/merge.js';
+import { parseTracker } from '../../src/layouts/tracker/tracker.js';
+import { doneEdits } from '../../src/plan/gate/done.js';
+import { readLog } from '../../src/plan/logs/entries.js';
+import { boardMarkdown } from '../../src/plan/status-board/markdown.js';
+import { boardResults, loadBoard } from '../../src/plan/status-board/status-board.js';
+import { PLANS, STATUSES } from '../../src/plan/statuses.js';
+import { readActiveClaim, readPrTracking, readSessionHandoff } from '../../src/plan/story-file/runtime-sections.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 import {
   COLUMNS,
   epicTree,
@@ -192,7 +192,7 @@ test('damaged files give results or named errors, never a crash', async () => {
         const merged = mergeTracker({ path: MASTER, base, ours, theirs });
         expect(merged.bytes === undefined).toBe(merged.conflicts.length > 0);
         await allowingNamedErrors(() => {
-          const story = parseStory(text, STORY);
+          const story = parseStoryFile(text, STORY);
           for (const read of [readActiveClaim, readSessionHandoff, readPrTracking]) read(story);
           for (const entry of readLog(story, 'Review Log')) expect(entry.end).toBeGreaterThan(entry.line);
         });
@@ -203,7 +203,7 @@ test('damaged files give results or named errors, never a crash', async () => {
 });
 
 test('accepting a row of a damaged tracker makes it DONE and changes no other cell, or is refused', async () => {
-  const story = parseStory('', STORY);
+  const story = parseStoryFile('', STORY);
   const summary = ({ rows }) => rows.map(({ step, spec, plan, status }) => ({ step, spec, plan, status }));
   await fc.assert(
     fc.asyncProperty(damaged(SAMPLE_MASTER), (master) =>

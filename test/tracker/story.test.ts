@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { readActiveClaim, readPrTracking, readSessionHandoff } from '../../src/tracker/runtime-sections.js';
-import { parseStory } from '../../src/tracker/story.js';
-import { findProofMatrix, findSection } from '../../src/tracker/story-sections.js';
+import { readActiveClaim, readPrTracking, readSessionHandoff } from '../../src/plan/story-file/runtime-sections.js';
+import { findProofMatrix, findSection } from '../../src/plan/story-file/sections.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 import { storyText } from '../support/tracker-fixtures.js';
 
-const storyOf = (...lines) => parseStory(lines.join('\n'), 'story.md');
+const storyOf = (...lines) => parseStoryFile(lines.join('\n'), 'story.md');
 
 test('a section is found in any case, with its text and line', () => {
   const story = storyOf('# Scope', '', '## 2. SCOPE', '', 'Carts.', '### Out', 'Tax.', '## Next');
   expect(findSection(story, 'Scope')).toMatchObject({ line: 3, text: 'Carts.\n### Out\nTax.' });
   expect(findSection(story, 'Locked Decisions')).toBeUndefined();
-  expect(findProofMatrix(parseStory(storyText(), 'story.md')).text).toMatch(/^\| Item \| Proof \|/);
+  expect(findProofMatrix(parseStoryFile(storyText(), 'story.md')).text).toMatch(/^\| Item \| Proof \|/);
 });
 
 test('the header ends at the first section', () => {

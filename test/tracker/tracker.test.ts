@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../src/base/encoding.js';
 import { memoryFiles } from '../../src/base/files.js';
-import { gateStory } from '../../src/tracker/gate.js';
-import { resolveStory } from '../../src/tracker/resolve.js';
-import { branchOf, parseTracker } from '../../src/tracker/tracker.js';
+import { branchOf, parseTracker } from '../../src/layouts/tracker/tracker.js';
+import { gateStory } from '../../src/plan/gate/gate.js';
+import { resolveStory } from '../../src/plan/graph/resolve.js';
 import { epicTree, LEGACY_COLUMNS, masterText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { FOLDER, gateOf, gateTree, MASTER, outcome, STORY } from './gate-of.js';
 

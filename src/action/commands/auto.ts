@@ -1,24 +1,24 @@
 import { type Candidate, checkPull } from '../../automation/events/check-pull.js';
 import { type Merge, mergeOfPull, mergesOfPush } from '../../automation/events/merges.js';
-import type { Project } from '../../automation/events/project.js';
 import { recordMerge } from '../../automation/events/record-merge.js';
+import type { RemoteProject } from '../../automation/events/remote-project.js';
 import type { Report } from '../../automation/events/report.js';
 import { RETRO_SEED, UPDATES } from '../../automation/events/rolling-branch.js';
 import { inputError, usageError } from '../../base/errors.js';
-import { tryGit } from '../../base/git.js';
+import { tryGit } from '../../git/run-git.js';
 import { getPull, type Pull, pullOf } from '../../github/pulls.js';
 import { withDelivery } from '../delivery-outcome.js';
 import { defaultBranchOf, destinationOf, eventOptions, openProject, payloadOf } from '../project.js';
-import type { ActionCommand, Outcome, Step } from '../step.js';
+import type { ActionCommand, ActionStep, Outcome } from '../step.js';
 import { gateOutputs } from './gate.js';
 import { seedBranch } from './retro-seed.js';
 
-function skipped({ log }: Step, why: string): Outcome {
+function skipped({ log }: ActionStep, why: string): Outcome {
   log.info(why);
   return { result: 'SKIPPED', exitCode: 0, summary: why };
 }
 
-function outcomeOf({ log }: Step, report: Report, whenSilent: string): Outcome {
+function outcomeOf({ log }: ActionStep, report: Report, whenSilent: string): Outcome {
   for (const note of report.notes) log[note.level](note.message, note);
   const { errors, decisions, ready, blocks } = report;
   const [decision] = decisions.length === 1 ? decisions : [];
@@ -38,13 +38,17 @@ function required<Part>(part: Part | undefined, name: string): Part {
 }
 
 /** The payload's base can lag behind the test merge's. A depth-1 checkout still names its parents. */
-async function baseOfCheckout({ root }: Step, pull: Pull): Promise<string> {
+async function baseOfCheckout({ root }: ActionStep, pull: Pull): Promise<string> {
   const commit = await tryGit(root, ['cat-file', 'commit', 'HEAD']).catch(() => undefined);
   const [, base, head] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(commit?.stdout.toString() ?? '') ?? [];
   return base && head === pull.head.sha ? base : pull.base.sha;
 }
 
-async function check(step: Step, project: ReturnType<typeof openProject>, candidate: Candidate): Promise<Outcome> {
+async function check(
+  step: ActionStep,
+  project: ReturnType<typeof openProject>,
+  candidate: Candidate,
+): Promise<Outcome> {
   if ((await project.checkout.list('.')).length === 0) {
     throw usageError('there is no checkout to check', 'Run `actions/checkout` before this step.');
   }
@@ -52,7 +56,12 @@ async function check(step: Step, project: ReturnType<typeof openProject>, candid
   return outcomeOf(step, report, 'This change closes no epic and concerns no story.');
 }
 
-async function record(step: Step, project: Project, branch: string, merges: readonly Merge[]): Promise<Outcome> {
+async function record(
+  step: ActionStep,
+  project: RemoteProject,
+  branch: string,
+  merges: readonly Merge[],
+): Promise<Outcome> {
   const { report, delivery } = await recordMerge(
     project,
     merges,

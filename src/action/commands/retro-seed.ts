@@ -13,9 +13,9 @@ import {
 } from '../../memory/retro-seed.js';
 import { withDelivery } from '../delivery-outcome.js';
 import { branchOfRun, destinationOf, eventOptions, openProject, wantsCommit } from '../project.js';
-import type { ActionCommand, Outcome, Step } from '../step.js';
+import type { ActionCommand, ActionStep, Outcome } from '../step.js';
 
-function seedOptions({ inputs }: Step): RetroSeedOptions {
+function seedOptions({ inputs }: ActionStep): RetroSeedOptions {
   const { all, from, to, regenerate } = inputs;
   return { all, from, to, regenerate, dryRun: inputs['dry-run'] };
 }
@@ -24,7 +24,7 @@ function written({ epics }: RetroSeedResult): SeededEpic[] {
   return epics.filter(({ status }) => status === 'created' || status === 'updated');
 }
 
-function outcomeOf(step: Step, result: RetroSeedResult): Outcome {
+function outcomeOf(step: ActionStep, result: RetroSeedResult): Outcome {
   for (const warning of result.warnings) step.log.warning(warning);
   const errors = result.epics.flatMap(({ error }) =>
     error ? new EpicycleError({ ...error, file: error.file ?? undefined, line: error.line ?? undefined }) : [],
@@ -51,7 +51,7 @@ function outcomeOf(step: Step, result: RetroSeedResult): Outcome {
 }
 
 /** Seeds the branch's tip on GitHub. An epic that fails does not keep the others from being committed. */
-export async function seedBranch(step: Step, destination: Destination): Promise<Outcome> {
+export async function seedBranch(step: ActionStep, destination: Destination): Promise<Outcome> {
   const delivery = await deliver(openProject(step), destination, async (files) => {
     const { memory } = await settingsOf(files, eventOptions(step));
     const { result, edits } = await planRetroSeed(files, memory, seedOptions(step));

@@ -1,8 +1,8 @@
 import { settingsOf } from '../../automation/events/report.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { boardResults, loadBoard, readyOnly } from '../../tracker/board.js';
-import { boardMarkdown } from '../../tracker/board-markdown.js';
-import { problemText, progressText } from '../../tracker/board-wording.js';
+import { boardMarkdown } from '../../plan/status-board/markdown.js';
+import { boardResults, loadBoard, readyOnly } from '../../plan/status-board/status-board.js';
+import { problemText, progressText } from '../../plan/status-board/wording.js';
 import { eventOptions } from '../project.js';
 import type { ActionCommand } from '../step.js';
 

@@ -1,5 +1,5 @@
 import { deliver } from '../../automation/events/deliver.js';
-import { fileUrl } from '../../automation/events/project.js';
+import { fileUrl } from '../../automation/events/remote-project.js';
 import { settingsOf } from '../../automation/events/report.js';
 import { UPDATES } from '../../automation/events/rolling-branch.js';
 import { summaryPreview } from '../../automation/events/summary-preview.js';

@@ -5,22 +5,22 @@ import { requestedStory } from '../../automation/jobs/requested-story.js';
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { parseDuration } from '../../base/duration.js';
-import type { ConvergeOptions } from '../../converge/converge.js';
-import { resolveSettings } from '../../converge/settings.js';
+import type { ConvergeOptions } from '../../loops/story/converge.js';
+import { resolveSettings } from '../../loops/story/settings.js';
 import { requireInput } from '../inputs.js';
 import { defaultBranchOf, openProject } from '../project.js';
-import type { Step } from '../step.js';
+import type { ActionStep } from '../step.js';
 import { folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
 
-type Wish = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
+type StoryAndSettings = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
 
 /** This needs no token. */
-function fromInputs({ inputs }: Step, config: Config): Wish {
+function fromInputs({ inputs }: ActionStep, config: Config): StoryAndSettings {
   const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
   return { epic, story, settings: resolveSettings(inputs, config.converge) };
 }
 
-async function fromRequest(step: Step, config: Config): Promise<Wish> {
+async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSettings> {
   const request = requestOf(step);
   const { epic, story, changesRequested, thread } = request;
   const project = openProject(step);
@@ -42,14 +42,14 @@ async function fromRequest(step: Step, config: Config): Promise<Wish> {
 }
 
 /** `scratch` is an empty folder that lasts as long as the run. */
-export async function convergeOptions(step: Step, scratch: string): Promise<ConvergeOptions> {
+export async function convergeOptions(step: ActionStep, scratch: string): Promise<ConvergeOptions> {
   const { root, env, inputs } = step;
   const config = await trustedConfigOf(step);
-  const wish = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
-  if (inputs['trusted-root'] === undefined) return { ...wish, root, config, env };
+  const chosen = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
+  if (inputs['trusted-root'] === undefined) return { ...chosen, root, config, env };
   const trustedRoot = trustedRootOf(step);
   return {
-    ...wish,
+    ...chosen,
     root,
     config,
     env: { ...env, ...installAgentSettings(trustedRoot, root, scratch) },

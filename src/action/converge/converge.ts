@@ -5,13 +5,13 @@ import { JobFolder } from '../../automation/jobs/job-folder.js';
 import { secretsIn, withoutSecrets } from '../../automation/jobs/job-secrets.js';
 import { forRunner } from '../../automation/jobs/runner-report.js';
 import { EpicycleError, usageError } from '../../base/errors.js';
-import { type ConvergeOptions, converge, previewConverge } from '../../converge/converge.js';
-import { exitCodeOf, renderReport } from '../../converge/report.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
-import { gateMarkdown } from '../../tracker/board-markdown.js';
+import { type ConvergeOptions, converge, previewConverge } from '../../loops/story/converge.js';
+import { exitCodeOf, renderReport } from '../../loops/story/report/report.js';
+import { gateMarkdown } from '../../plan/status-board/markdown.js';
 import { gateOutputs } from '../commands/gate.js';
 import { wantsCommit } from '../project.js';
-import type { ActionCommand, Outcome, Step } from '../step.js';
+import type { ActionCommand, ActionStep, Outcome } from '../step.js';
 import { convergeOptions } from './converge-options.js';
 import { folderOf } from './job.js';
 import { loopLog } from './loop-log.js';
@@ -31,7 +31,11 @@ async function preview(options: ConvergeOptions): Promise<Outcome> {
   };
 }
 
-async function runLoop({ log, env, inputs }: Step, options: ConvergeOptions, folder: JobFolder): Promise<Outcome> {
+async function runLoop(
+  { log, env, inputs }: ActionStep,
+  options: ConvergeOptions,
+  folder: JobFolder,
+): Promise<Outcome> {
   const controller = new AbortController();
   // These stay for the life of the process: the second signal must not cut the report off.
   for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));

@@ -9,18 +9,18 @@ import { diskFiles } from '../../base/disk-files.js';
 import { usageError } from '../../base/errors.js';
 import { requireInput } from '../inputs.js';
 import { eventOptions } from '../project.js';
-import type { Step } from '../step.js';
+import type { ActionStep } from '../step.js';
 
-export function requestOf({ inputs }: Step): RunRequest {
+export function requestOf({ inputs }: ActionStep): RunRequest {
   return parseRequest(requireInput(inputs, 'request'));
 }
 
-export function folderOf({ inputs, workspace }: Step): JobFolder {
+export function folderOf({ inputs, workspace }: ActionStep): JobFolder {
   return new JobFolder(resolve(workspace, requireInput(inputs, 'artifact-dir')));
 }
 
 /** Where the config and the instructions are read. A request names any branch, so it cannot do without one. */
-export function trustedRootOf({ inputs, workspace, root }: Step): string {
+export function trustedRootOf({ inputs, workspace, root }: ActionStep): string {
   const given = inputs.request ? requireInput(inputs, 'trusted-root') : inputs['trusted-root'];
   const folder = given === undefined ? root : resolve(workspace, given);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder;
@@ -30,6 +30,6 @@ export function trustedRootOf({ inputs, workspace, root }: Step): string {
   );
 }
 
-export async function trustedConfigOf(step: Step): Promise<Config> {
+export async function trustedConfigOf(step: ActionStep): Promise<Config> {
   return (await settingsOf(diskFiles(trustedRootOf(step)), eventOptions(step))).config;
 }

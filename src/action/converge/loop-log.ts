@@ -1,7 +1,7 @@
-import { Tail } from '../../agents/output.js';
 import { formatDuration } from '../../base/duration.js';
-import type { RunControls } from '../../converge/run.js';
-import { dollars } from '../../converge/text.js';
+import type { RunControls } from '../../engine/run.js';
+import { dollars } from '../../markdown/writing.js';
+import { Tail } from '../../process/output.js';
 import type { Log } from '../log.js';
 
 const VERIFY_OUTPUT_BYTES = 64 * 1024;

@@ -9,10 +9,10 @@ import { getRun } from '../../github/workflow-runs.js';
 import { connectStep } from '../connect.js';
 import { requireInput } from '../inputs.js';
 import { defaultBranchOf } from '../project.js';
-import type { ActionCommand, Step } from '../step.js';
+import type { ActionCommand, ActionStep } from '../step.js';
 import { folderOf, requestOf } from './job.js';
 
-async function save(step: Step, github: GitHub): Promise<SavedWork> {
+async function save(step: ActionStep, github: GitHub): Promise<SavedWork> {
   try {
     return await saveWork({
       project: { github, prefix: step.prefix },
@@ -27,7 +27,7 @@ async function save(step: Step, github: GitHub): Promise<SavedWork> {
   }
 }
 
-async function report(step: Step, github: GitHub, saved: SavedWork): Promise<string | undefined> {
+async function report(step: ActionStep, github: GitHub, saved: SavedWork): Promise<string | undefined> {
   const run = await getRun(github, step.run.id);
   if (!run) throw usageError(`GitHub does not know run ${step.run.id}`, 'Give this job `actions: read`.');
   return (await postReport(github, { ...run, conclusion: step.inputs['agent-job-result'] }, saved)).url;

@@ -7,7 +7,7 @@ import { startRun } from '../runs/start-run.js';
 import { storyName } from '../runs/wording.js';
 import { type FoundStory, findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
-import { planRun, type Wish } from './plan-run.js';
+import { planRun, type RequestedRun } from './plan-run.js';
 import { type Outcome, type Request, refusal, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 
@@ -29,25 +29,25 @@ function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request
   return refusal('WORKFLOW_UNUSABLE', error.message, fix);
 }
 
-async function gateAndStart(request: Request, wish: Wish): Promise<Outcome> {
+async function gateAndStart(request: Request, requested: RequestedRun): Promise<Outcome> {
   const { github, config, unlisted } = request;
-  const story = await findStory(request, wish.target);
+  const story = await findStory(request, requested.target);
   const runs = await repositoryRuns(request);
   if (runOfRequest(runs, request.id)) return { outcome: 'duplicate' };
   const active = runs.filter((run) => run.active);
   const rival = active.findLast((run) => isRunOf(run, story));
   if (rival) return alreadyRunning(story, rival);
 
-  const start = await startingPoint(request, story, wish);
+  const start = await startingPoint(request, story, requested);
   if (start.gated.result.decision !== 'eligible') {
-    return `No run was started.\n\n${decisionReply(request, wish.fresh ? { ...start, saved: undefined } : start)}`;
+    return `No run was started.\n\n${decisionReply(request, requested.fresh ? { ...start, saved: undefined } : start)}`;
   }
   if (active.length >= config.converge['max-parallel']) {
     const message = `this repository has ${count(active.length, 'run')} going, and \`converge.max-parallel\` is ${config.converge['max-parallel']}`;
     throw refusal('TOO_MANY_RUNS', message, 'Give the command again when one has ended.');
   }
 
-  const started = await startRun(github, planRun(request, wish, story, start));
+  const started = await startRun(github, planRun(request, requested, story, start));
   if (started.outcome === 'taken') return alreadyRunning(story, started.by);
   if (started.outcome === 'duplicate') return started;
   if (started.runId) unlisted.add(started.runId);
@@ -55,11 +55,11 @@ async function gateAndStart(request: Request, wish: Wish): Promise<Outcome> {
 }
 
 /** `/converge`, and `/epic answer` once the run that asked has ended. */
-export async function converge(request: Request, wish: Wish): Promise<Outcome> {
+export async function converge(request: Request, requested: RequestedRun): Promise<Outcome> {
   refuseForkOrClosed(request);
-  if (!wish.answer) refuseLongText('note', wish.note);
+  if (!requested.answer) refuseLongText('note', requested.note);
   try {
-    return await gateAndStart(request, wish);
+    return await gateAndStart(request, requested);
   } catch (error) {
     throw explainWorkflowFault(error, request);
   }

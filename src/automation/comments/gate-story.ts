@@ -1,9 +1,9 @@
 import { branchTip } from '../../github/branches.js';
 import { disarm } from '../../github/safe-text.js';
-import { gateMarkdown } from '../../tracker/board-markdown.js';
-import type { GateResult } from '../../tracker/decide.js';
-import { type GatedStory, gateStory } from '../../tracker/gate.js';
-import { filesAt } from '../events/project.js';
+import type { GateResult } from '../../plan/gate/decide.js';
+import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
+import { gateMarkdown } from '../../plan/status-board/markdown.js';
+import { filesAt } from '../events/remote-project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
 import { storyBranch, wipBranch } from '../runs/protocol.js';
 import { withSavedWork } from '../runs/saved-work.js';

@@ -4,7 +4,7 @@ import { deleteComment, react } from '../../github/comments.js';
 import { isGitHubError, unlessMissing } from '../../github/errors.js';
 import { type Author, canWrite } from '../../github/people.js';
 import { inlineCode } from '../../github/safe-text.js';
-import type { Project } from '../events/project.js';
+import type { RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
 import { postRecord, type Records, readRecords } from '../runs/records.js';
 import { settleClaim } from '../runs/start-run.js';
@@ -83,7 +83,7 @@ async function respond(known: Parameters<typeof openRequest>[0]): Promise<Outcom
  * at a time, and pass the same `unlisted` with each.
  */
 export async function handleComment(
-  project: Project,
+  project: RemoteProject,
   event: CommentEvent,
   unlisted: UnlistedRuns = new Set(),
 ): Promise<Handled> {

@@ -1,6 +1,6 @@
 import { count } from '../../base/text.js';
-import { dollars } from '../../converge/text.js';
 import { inlineCode } from '../../github/safe-text.js';
+import { dollars } from '../../markdown/writing.js';
 import { recordedText } from '../runs/records.js';
 import type { RunOrder } from '../runs/start-run.js';
 import { commitLink } from '../runs/wording.js';
@@ -10,7 +10,7 @@ import type { Target } from './parse-command.js';
 import type { Request } from './request.js';
 
 /** The run that someone asks for. */
-export interface Wish {
+export interface RequestedRun {
   target: Target | undefined;
   maxCycles: number | undefined;
   fresh: boolean;
@@ -22,23 +22,25 @@ export interface Wish {
 
 function details(
   { github, config: { converge }, pull }: Request,
-  wish: Wish,
+  requested: RequestedRun,
   start: StartingPoint,
   maxCycles: number,
 ): string {
   const { branch, commit, saved, feedback, gated } = start;
   const cost = converge['max-cost'] === undefined ? '' : `, ${dollars(converge['max-cost'])}`;
   const lowered =
-    (wish.maxCycles ?? 0) > maxCycles ? ` (\`MAX_CYCLES=${wish.maxCycles}\` is above the config's limit)` : '';
+    (requested.maxCycles ?? 0) > maxCycles
+      ? ` (\`MAX_CYCLES=${requested.maxCycles}\` is above the config's limit)`
+      : '';
   const passedOn = [
-    wish.answer && 'your answer',
-    wish.note && (wish.answer ? "the last run's note" : 'your note'),
+    requested.answer && 'your answer',
+    requested.note && (requested.answer ? "the last run's note" : 'your note'),
     feedback?.reviews.length && count(feedback.reviews.length, 'review'),
     feedback?.checks.length && count(feedback.checks.length, 'failed check'),
   ].filter(Boolean);
   const lines = [
     `Commit: ${commitLink(github, commit)} of ${inlineCode(branch)}${pull ? '' : ', which stays as it is until `/epic apply`'}`,
-    saved && `Saved work: ${commitLink(github, saved)} is ${wish.fresh ? 'discarded' : 'continued'}`,
+    saved && `Saved work: ${commitLink(github, saved)} is ${requested.fresh ? 'discarded' : 'continued'}`,
     `Status: ${gated.result.status}`,
     `Limits: ${count(maxCycles, 'cycle')}${lowered}, ${converge['pass-timeout']} a pass, ${converge.timeout} in all${cost}`,
     passedOn.length > 0 && `Passed on: ${passedOn.join(', ')}`,
@@ -46,18 +48,18 @@ function details(
   return lines.flatMap((line) => (line ? `- ${line}` : [])).join('\n');
 }
 
-export function planRun(request: Request, wish: Wish, story: FoundStory, start: StartingPoint): RunOrder {
+export function planRun(request: Request, requested: RequestedRun, story: FoundStory, start: StartingPoint): RunOrder {
   const { branch, commit, feedback } = start;
-  const maxCycles = Math.min(wish.maxCycles ?? Number.POSITIVE_INFINITY, request.config.converge['max-cycles']);
-  const note = [wish.note, feedback?.text].filter(Boolean).join('\n\n');
-  const changesRequested = Boolean(wish.changesRequested || feedback?.text);
+  const maxCycles = Math.min(requested.maxCycles ?? Number.POSITIVE_INFINITY, request.config.converge['max-cycles']);
+  const note = [requested.note, feedback?.text].filter(Boolean).join('\n\n');
+  const changesRequested = Boolean(requested.changesRequested || feedback?.text);
   return {
     thread: request.thread,
     defaultBranch: request.defaultBranch,
     config: request.config.converge,
     seen: request.records,
-    discard: wish.fresh ? start.saved : undefined,
-    details: details(request, wish, start, maxCycles),
+    discard: requested.fresh ? start.saved : undefined,
+    details: details(request, requested, start, maxCycles),
     record: {
       request: request.id,
       epic: story.epic,
@@ -79,7 +81,7 @@ export function planRun(request: Request, wish: Wish, story: FoundStory, start: 
       commit,
       'max-cycles': String(maxCycles),
       note,
-      answer: wish.answer ?? '',
+      answer: requested.answer ?? '',
       'changes-requested': changesRequested ? 'true' : '',
       thread: String(request.thread),
       request: String(request.id),

@@ -4,14 +4,14 @@ import type { GitHub } from '../../github/client.js';
 import type { Author } from '../../github/people.js';
 import { getPull, type Pull } from '../../github/pulls.js';
 import { requireTip } from '../events/pending-done.js';
-import { filesAt, type Project } from '../events/project.js';
+import { filesAt, type RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
 import type { Records } from '../runs/records.js';
 import type { CommentEvent } from './comment-event.js';
 
 /** A command from someone who may give it, with what every command needs to know. */
 export interface Request extends CommentEvent {
-  project: Project;
+  project: RemoteProject;
   github: GitHub;
   records: Records;
   /** From the default branch. */

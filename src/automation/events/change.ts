@@ -1,13 +1,13 @@
 // What a pull request or a merge means for epics and stories.
 import type { Files } from '../../base/files.js';
+import { plainCell } from '../../layouts/tracker/cells.js';
+import { loadTrackers } from '../../layouts/tracker/load-tracker.js';
+import { branchOf, type Tracker, type TrackerRow } from '../../layouts/tracker/tracker.js';
 import { parseEpicId, toEpicId } from '../../memory/epic-id.js';
 import { type Epic, epicOfPath, findEpic, listEpics } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
 import { isComplete } from '../../memory/sources.js';
-import { plainCell } from '../../tracker/cells.js';
-import { loadTrackers } from '../../tracker/load-tracker.js';
-import { branchOf, type Tracker, type TrackerRow } from '../../tracker/tracker.js';
 import { rowsAt } from './pending-done.js';
 
 export interface Change {

@@ -7,8 +7,8 @@ import type { Change } from './change.js';
 import { checkEpics } from './check-epics.js';
 import { checkStories } from './check-stories.js';
 import { closeStories, type MergedStory } from './close-stories.js';
-import { filesAt, fileUrl, type Project, projectPaths } from './project.js';
 import { keepComment, type Thread } from './pull-comment.js';
+import { filesAt, fileUrl, projectPaths, type RemoteProject } from './remote-project.js';
 import { type EventOptions, type Report, settingsOf } from './report.js';
 
 /** A pull request or a merge group, which is checked out as it would be after the merge. */
@@ -26,7 +26,7 @@ export interface Candidate {
 /** Past this, comparing two trees takes fewer calls than listing, and GitHub's list stops at 3,000. */
 const MAX_LISTED_FILES = 200;
 
-async function changedPaths(project: Project, { base, merge, pull }: Candidate): Promise<string[]> {
+async function changedPaths(project: RemoteProject, { base, merge, pull }: Candidate): Promise<string[]> {
   const listable = pull && (pull.changedFiles ?? 0) <= MAX_LISTED_FILES;
   const listed = listable ? await pullFiles(project.github, pull.number) : undefined;
   if (!listed?.complete) return projectPaths(project, await diffTrees(project.github, base, merge));
@@ -42,7 +42,7 @@ function forecast({ epic, step, marked, refusal }: MergedStory): string[] {
 
 /** Previews the epics that a change closes, and gates the stories that it concerns. Commits nothing. */
 export async function checkPull(
-  project: Project & { checkout: Files },
+  project: RemoteProject & { checkout: Files },
   candidate: Candidate,
   options: EventOptions,
 ): Promise<Report> {

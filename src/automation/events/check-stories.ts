@@ -3,10 +3,10 @@ import type { Config } from '../../base/config.js';
 import { EpicycleError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { disarm, disarmMentions } from '../../github/safe-text.js';
-import { type Board, type BoardStory, loadBoard } from '../../tracker/board.js';
-import { gateMarkdown, graphMarkdown, problemsMarkdown } from '../../tracker/board-markdown.js';
-import { isFileFault, trackerPath } from '../../tracker/load-tracker.js';
-import { type Problem, problemOfError } from '../../tracker/problems.js';
+import { isFileFault, trackerPath } from '../../layouts/tracker/load-tracker.js';
+import { gateMarkdown, graphMarkdown, problemsMarkdown } from '../../plan/status-board/markdown.js';
+import { type Problem, problemOfError } from '../../plan/status-board/problems.js';
+import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { type Change, concernedStories } from './change.js';
 import { emptyReport, errorOf, type Report } from './report.js';
 
@@ -23,7 +23,7 @@ export function rejectionError({ result, place }: Pick<BoardStory, 'result' | 'p
 }
 
 /** One epic's board. A tracker that cannot be read is its one problem, and a folder with no tracker has none. */
-async function boardOf(files: Files, trackersDir: string, epic: string): Promise<Board> {
+async function boardOf(files: Files, trackersDir: string, epic: string): Promise<StatusBoard> {
   const file = trackerPath(trackersDir, epic);
   try {
     return (await files.kind(file)) ? await loadBoard(files, trackersDir, epic) : { epics: [], problems: [] };
@@ -39,7 +39,7 @@ function identityOf({ code, file, message }: Problem): string {
 }
 
 /** The errors of `after` that the change brought. Those that it found there are not its author's to fix. */
-async function newErrors(change: Change, trackersDir: string, epic: string, after: Board): Promise<Problem[]> {
+async function newErrors(change: Change, trackersDir: string, epic: string, after: StatusBoard): Promise<Problem[]> {
   const errors = after.problems.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return [];
   const known = new Set((await boardOf(change.before, trackersDir, epic)).problems.map(identityOf));

@@ -1,9 +1,9 @@
 import type { Config } from '../../base/config.js';
 import type { EpicycleError } from '../../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
-import { type DoneEdits, planDoneEdits } from '../../tracker/done.js';
-import { isFileFault } from '../../tracker/load-tracker.js';
-import type { Status } from '../../tracker/statuses.js';
+import { isFileFault } from '../../layouts/tracker/load-tracker.js';
+import { type DoneEdits, planDoneEdits } from '../../plan/gate/done.js';
+import type { Status } from '../../plan/statuses.js';
 import { type Change, concernedStories } from './change.js';
 import { latestEdits } from './pending-done.js';
 

@@ -6,7 +6,7 @@ import { blobSha } from '../../github/git-data.js';
 import type { Pull } from '../../github/pulls.js';
 import type { TreeDifference } from '../../github/tree-reader.js';
 import { type DoneMark, editsForMarks, latestEdits, marksBetween, marksOn, requireTip } from './pending-done.js';
-import { filesAt, type Project, projectPaths } from './project.js';
+import { filesAt, projectPaths, type RemoteProject } from './remote-project.js';
 import { type RollingBranch, type RollingKind, readRollingBranch } from './rolling-branch.js';
 import { closeRollingPull, describeRollingPull, keepRollingPull } from './rolling-pull.js';
 import { isUntouched, updateRollingBranch } from './update-rolling-branch.js';
@@ -59,7 +59,7 @@ interface Situation<Plan> {
  * write. Where the target has changed the same file, the target wins. Marks are always made anew.
  */
 async function leftovers<Plan>(
-  project: Project,
+  project: RemoteProject,
   { rolling, marks }: Situation<Plan>,
   { edits }: Draft<Plan>,
 ): Promise<TreeDifference[]> {
@@ -75,7 +75,7 @@ async function leftovers<Plan>(
 }
 
 async function throughPull<Plan extends Proposal>(
-  project: Project,
+  project: RemoteProject,
   destination: Destination,
   situation: Situation<Plan>,
   first: Draft<Plan>,
@@ -109,7 +109,7 @@ async function throughPull<Plan extends Proposal>(
 }
 
 async function attempt<Plan extends Proposal>(
-  project: Project,
+  project: RemoteProject,
   destination: Destination,
   propose: Proposer<Plan>,
 ): Promise<Delivery<Plan>> {
@@ -146,7 +146,7 @@ async function attempt<Plan extends Proposal>(
 
 /** Plans on the branch's tip and commits through the API. When the branch moves, it plans again: nothing is forced. */
 export async function deliver<Plan extends Proposal>(
-  project: Project,
+  project: RemoteProject,
   destination: Destination,
   propose: Proposer<Plan>,
 ): Promise<Delivery<Plan>> {

@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { branchTip } from '../../github/branches.js';
 import { GitHubError } from '../../github/errors.js';
-import { planDoneEdits } from '../../tracker/done.js';
-import type { StoryRequest } from '../../tracker/gate.js';
-import { isFileFault, TRACKER_FILE } from '../../tracker/load-tracker.js';
-import { parseTracker, type TrackerRow } from '../../tracker/tracker.js';
-import { filesAt, type Project, projectPaths, projectSuffix } from './project.js';
+import { isFileFault, TRACKER_FILE } from '../../layouts/tracker/load-tracker.js';
+import { parseTracker, type TrackerRow } from '../../layouts/tracker/tracker.js';
+import { planDoneEdits } from '../../plan/gate/done.js';
+import type { StoryRequest } from '../../plan/gate/gate.js';
+import { filesAt, projectPaths, projectSuffix, type RemoteProject } from './remote-project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
 
 /** A story that is DONE on one branch and not yet on another. `story` is its Spec. */
@@ -42,7 +42,10 @@ export async function marksBetween(before: Files, after: Files, paths: readonly 
 }
 
 /** The DONE marks that wait on a rolling branch. */
-export async function marksOn(project: Project, { head, mergeBase, pending }: RollingBranch): Promise<DoneMark[]> {
+export async function marksOn(
+  project: RemoteProject,
+  { head, mergeBase, pending }: RollingBranch,
+): Promise<DoneMark[]> {
   if (head === undefined) return [];
   return marksBetween(filesAt(project, mergeBase), filesAt(project, head), projectPaths(project, pending));
 }
@@ -66,7 +69,7 @@ export function latestEdits(earlier: readonly FileEdit[], later: readonly FileEd
 }
 
 /** As `branchTip`, for a branch that must exist. */
-export async function requireTip({ github }: Project, branch: string): Promise<string> {
+export async function requireTip({ github }: RemoteProject, branch: string): Promise<string> {
   const tip = await branchTip(github, branch);
   if (tip) return tip;
   const fix = 'Check that it exists, and that the token has `contents: read`.';
@@ -77,7 +80,7 @@ export async function requireTip({ github }: Project, branch: string): Promise<s
  * The DONE marks that wait in the default branch's rolling pull request. Comment commands and their runs count them as
  * made, through `editsForMarks`. With no such branch this costs two calls, or one when `knownTip` is given.
  */
-export async function waitingMarks(project: Project, branch: string, knownTip?: string): Promise<DoneMark[]> {
+export async function waitingMarks(project: RemoteProject, branch: string, knownTip?: string): Promise<DoneMark[]> {
   const readTip = async (): Promise<string> => knownTip ?? requireTip(project, branch);
   return marksOn(project, await readRollingBranch(project.github, UPDATES.branch + projectSuffix(project), readTip));
 }

@@ -4,7 +4,7 @@ import { isGitHubError } from '../../github/errors.js';
 import { parseMarker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { fitText, MAX_BODY_BYTES } from '../../github/safe-text.js';
-import { type Project, projectSuffix } from './project.js';
+import { projectSuffix, type RemoteProject } from './remote-project.js';
 import { type Note, noteOf } from './report.js';
 
 const MARKER_BYTES = 200;
@@ -33,7 +33,7 @@ async function removeComment(github: GitHub, { number, comments = 0 }: Thread, k
 
 /** Keeps the project's one comment current. A failure is only a note, since the job summary says the same. */
 export async function keepComment(
-  project: Project,
+  project: RemoteProject,
   thread: Thread,
   blocks: readonly string[],
   runUrl: string,

@@ -3,23 +3,23 @@ import { count } from '../../base/text.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import type { SummaryOutcome } from '../../memory/plan.js';
-import { type Board, type BoardStory, loadBoard } from '../../tracker/board.js';
-import { titleText } from '../../tracker/board-wording.js';
-import { storyArguments } from '../../tracker/decide.js';
-import { listed } from '../../tracker/unresolved.js';
+import { storyArguments } from '../../plan/gate/decide.js';
+import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
+import { titleText } from '../../plan/status-board/wording.js';
+import { listed } from '../../plan/unresolved.js';
 import { keptText } from './check-epics.js';
 import type { MergedStory } from './close-stories.js';
 import { type Delivery, type Destination, deliver } from './deliver.js';
 import { waitingBlocks } from './delivery-text.js';
 import type { Merge } from './merges.js';
 import { type MergedChange, type MergePlan, planMerge } from './plan-merge.js';
-import { filesAt, fileUrl, type Project, projectPaths } from './project.js';
 import { keepComment } from './pull-comment.js';
+import { filesAt, fileUrl, projectPaths, type RemoteProject } from './remote-project.js';
 import { type EventOptions, emptyReport, errorBlock, noteOf, type Report } from './report.js';
 
 type ReadyStory = BoardStory & { command: string };
 
-async function changeOf(project: Project, { pull, before, after }: Merge): Promise<MergedChange> {
+async function changeOf(project: RemoteProject, { pull, before, after }: Merge): Promise<MergedChange> {
   return {
     pull,
     before: before ? filesAt(project, before) : memoryFiles({}),
@@ -30,7 +30,10 @@ async function changeOf(project: Project, { pull, before, after }: Merge): Promi
 }
 
 /** Read from the board and not from the edits, so that a rerun, which edits nothing, says the same. */
-function readyAfter({ epics }: Board, merged: readonly MergedStory[]): Record<'unblocked' | 'others', ReadyStory[]> {
+function readyAfter(
+  { epics }: StatusBoard,
+  merged: readonly MergedStory[],
+): Record<'unblocked' | 'others', ReadyStory[]> {
   const done = merged.filter(({ refusal }) => !refusal);
   const keys = new Set(done.map(({ epic, spec }) => `${epic}/${spec}`));
   const stories = epics.flatMap(({ tracker, stories }) =>
@@ -89,7 +92,7 @@ async function reportOutcomes(report: Report, { merges, outcomes, files }: Merge
 
 /** After a merge: marks its stories DONE, summarises what is complete, commits both, and tells the pull request. */
 export async function recordMerge(
-  project: Project,
+  project: RemoteProject,
   merges: readonly Merge[],
   destination: Destination,
   options: EventOptions,

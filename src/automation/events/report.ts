@@ -4,8 +4,8 @@ import type { Files } from '../../base/files.js';
 import type { PathSource } from '../../base/paths.js';
 import { codeBlock } from '../../github/safe-text.js';
 import { type MemorySettings, memorySettings } from '../../memory/settings.js';
-import type { GateResult } from '../../tracker/decide.js';
-import type { Problem } from '../../tracker/problems.js';
+import type { GateResult } from '../../plan/gate/decide.js';
+import type { Problem } from '../../plan/status-board/problems.js';
 
 /** What the workflow says, over the config. */
 export interface EventOptions {

@@ -14,7 +14,7 @@ import {
   type TreeChange,
 } from '../../github/git-data.js';
 import type { TreeDifference } from '../../github/tree-reader.js';
-import type { Project } from './project.js';
+import type { RemoteProject } from './remote-project.js';
 import type { RollingBranch } from './rolling-branch.js';
 
 /** What the rolling branch is to add to its target's tip. */
@@ -35,7 +35,7 @@ export async function isUntouched(github: GitHub, { mergeBase, tip }: RollingBra
 }
 
 async function wantedChanges(
-  { github, prefix }: Project,
+  { github, prefix }: RemoteProject,
   tip: string,
   update: RollingUpdate,
 ): Promise<Map<string, WantedChange>> {
@@ -82,7 +82,7 @@ async function restart(github: GitHub, rolling: RollingBranch): Promise<string> 
 
 /** Returns the new commit, or undefined when the branch already held it all. Throws BRANCH_MOVED on a lost race. */
 export async function updateRollingBranch(
-  project: Project,
+  project: RemoteProject,
   rolling: RollingBranch,
   update: RollingUpdate,
 ): Promise<string | undefined> {

@@ -1,11 +1,12 @@
 // Puts a run's patch on the WIP branch. The branch only ever moves forward, so no earlier save can be lost.
+
+import { mergeWork } from '../../git/merge.js';
+import { commitTree, descendsFrom, treeOf } from '../../git/trees.js';
 import { branchTip } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { disarmMentions } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
-import { commitTree, descendsFrom, treeOf } from './git-trees.js';
-import { mergeWork } from './merge-work.js';
 import { patchedTree } from './patched-tree.js';
 import { isWorkflowRefusal, type Remote } from './remote.js';
 

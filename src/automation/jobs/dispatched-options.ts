@@ -2,12 +2,12 @@
 import type { ConvergeConfig } from '../../base/config.js';
 import { parseDuration } from '../../base/duration.js';
 import { type Files, withEdits } from '../../base/files.js';
-import type { ConvergeOptions } from '../../converge/converge.js';
-import type { Operator, OperatorReply } from '../../converge/ports.js';
-import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../converge/settings.js';
+import type { Operator, OperatorReply } from '../../engine/ports.js';
 import type { GitHub } from '../../github/client.js';
+import type { ConvergeOptions } from '../../loops/story/converge.js';
+import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../loops/story/settings.js';
 import { editsForMarks, waitingMarks } from '../events/pending-done.js';
-import type { Project } from '../events/project.js';
+import type { RemoteProject } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import { askInThread, type ThreadQuestion } from '../runs/ask-in-thread.js';
 import { withoutSecrets } from './job-secrets.js';
@@ -34,7 +34,7 @@ export function dispatchedSettings(
 
 /** The gate's view of the workspace, in which a story that is DONE in the rolling pull request is DONE. */
 export async function pendingDoneOverlay(
-  project: Project,
+  project: RemoteProject,
   defaultBranch: string,
   own: StoryNames,
 ): Promise<ConvergeOptions['overlay']> {

@@ -5,7 +5,7 @@ import { applyEdits } from '../../base/atomic-write.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { asEpicycleError, inPlace, usageError } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
-import type { ConvergeReport } from '../../converge/report.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
 
 /** Where the agents began. */

@@ -1,7 +1,7 @@
 // The job's own secrets are known by their value, so they need have no known shape. GitHub masks them in logs only.
 
-import type { Environment } from '../../agents/environment.js';
 import { mapStrings } from '../../base/map-strings.js';
+import type { Environment } from '../../process/environment.js';
 
 const SECRET_NAME = /((API|ACCESS|SECRET|PRIVATE)_KEY|TOKEN|SECRET|PASSWORD)$/i;
 

@@ -1,11 +1,11 @@
 // The last step of the agent's job. It is a process of its own, so it runs after a loop that was killed too.
 import { inputError } from '../../base/errors.js';
-import { gitBytes } from '../../base/git.js';
-import { findRepository } from '../../converge/tree-snapshot.js';
-import { PLAIN_DIFF, pathOf, treeDifferences, withEntries } from './git-trees.js';
+import { withNewCredentials } from '../../git/new-credentials.js';
+import { gitBytes } from '../../git/run-git.js';
+import { findRepository } from '../../git/snapshot.js';
+import { PLAIN_DIFF, pathOf, treeDifferences, withEntries } from '../../git/trees.js';
+import { wholeTree } from '../../git/whole-tree.js';
 import type { JobFolder } from './job-folder.js';
-import { withNewCredentials } from './new-credentials.js';
-import { wholeTree } from './whole-tree.js';
 
 export interface Packed {
   /** How many files this run changed, the withheld aside. */

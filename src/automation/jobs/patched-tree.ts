@@ -1,6 +1,6 @@
 import { type EpicycleError, inputError } from '../../base/errors.js';
-import { git, tryGit } from '../../base/git.js';
-import { pathOf, treeDifferences, treeOf, withEntries, withScratchIndex } from './git-trees.js';
+import { git, tryGit } from '../../git/run-git.js';
+import { pathOf, treeDifferences, treeOf, withEntries, withScratchIndex } from '../../git/trees.js';
 
 /** A binary file is deflated inside the patch, so the artifact's cap does not bound it. */
 const MAX_INFLATED_BYTES = 1024 ** 3;

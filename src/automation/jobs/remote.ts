@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EpicycleError, EXIT } from '../../base/errors.js';
-import { git, tryGit } from '../../base/git.js';
+import { git, tryGit } from '../../git/run-git.js';
 import type { GitHub } from '../../github/client.js';
 
 /** A bare repository beside the one on GitHub. With no working tree, nothing from a branch is ever checked out. */

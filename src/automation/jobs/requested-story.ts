@@ -1,7 +1,7 @@
 import type { Config } from '../../base/config.js';
 import type { Files } from '../../base/files.js';
-import { loadTracker } from '../../tracker/load-tracker.js';
-import { resolveStory } from '../../tracker/resolve.js';
+import { loadTracker } from '../../layouts/tracker/load-tracker.js';
+import { resolveStory } from '../../plan/graph/resolve.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import type { RunRequest } from './request.js';
 

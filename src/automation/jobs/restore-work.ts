@@ -3,15 +3,15 @@
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { usageError } from '../../base/errors.js';
-import { git } from '../../base/git.js';
+import { mergeWork } from '../../git/merge.js';
+import { git } from '../../git/run-git.js';
+import { findCommit } from '../../git/trees.js';
 import { refuseBlockedName } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { findOlderRun } from '../runs/active-runs.js';
 import { type Manifest, type StoryId, storyBranch, wipBranch } from '../runs/protocol.js';
 import { trackersDirOf } from '../runs/tracker-paths.js';
-import { findCommit } from './git-trees.js';
 import type { JobFolder } from './job-folder.js';
-import { mergeWork } from './merge-work.js';
 import type { RunRequest } from './request.js';
 import { requestedStory } from './requested-story.js';
 

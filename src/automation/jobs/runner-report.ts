@@ -1,5 +1,5 @@
-import type { ConvergeReport } from '../../converge/report.js';
-import { code, quoted } from '../../converge/text.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
+import { code, quoted } from '../../markdown/writing.js';
 import { wipBranch } from '../runs/protocol.js';
 import { forThread } from '../runs/wording.js';
 

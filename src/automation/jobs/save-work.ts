@@ -2,14 +2,14 @@
 
 import { loadConfig } from '../../base/config.js';
 import { inputError } from '../../base/errors.js';
-import type { ConvergeReport } from '../../converge/report.js';
+import { descendsFrom } from '../../git/trees.js';
 import { readArtifact } from '../../github/artifacts.js';
-import { filesAt, type Project } from '../events/project.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
+import { filesAt, type RemoteProject } from '../events/remote-project.js';
 import { ARTIFACT_ENTRIES, MAX_WORK_BYTES, type Manifest, manifestOf, workArtifact } from '../runs/protocol.js';
 import { parseRunResult } from '../runs/run-result.js';
 import { trackersDirOf } from '../runs/tracker-paths.js';
 import { type Committed, commitWork } from './commit-work.js';
-import { descendsFrom } from './git-trees.js';
 import { problemOf } from './job-folder.js';
 import { badArtifact } from './patched-tree.js';
 import { type Remote, withRemote } from './remote.js';
@@ -17,7 +17,7 @@ import type { RunRequest } from './request.js';
 import { requestedStory } from './requested-story.js';
 
 export interface SaveOrder {
-  project: Project;
+  project: RemoteProject;
   /** For git. */
   token: string;
   request: RunRequest;

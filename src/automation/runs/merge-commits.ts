@@ -4,7 +4,7 @@ import type { GitHub } from '../../github/client.js';
 import { isGitHubError } from '../../github/errors.js';
 import { createBlob, createCommit, createTree, getCommit, type TreeChange } from '../../github/git-data.js';
 import { diffTrees, treeReader } from '../../github/tree-reader.js';
-import { mergeTracker } from '../../tracker/merge.js';
+import { mergeTracker } from '../../layouts/tracker/merge.js';
 import { likelyConflicts } from './likely-conflicts.js';
 import { isTrackerPath } from './tracker-paths.js';
 

@@ -1,8 +1,8 @@
-import { type ConvergeReport, renderReport } from '../../converge/report.js';
 import { compareUrl } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
 import { runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
+import { type ConvergeReport, renderReport } from '../../loops/story/report/report.js';
 import { type StoryId, wipBranch, workArtifact } from './protocol.js';
 import type { RunResult } from './run-result.js';
 import { commandFor, commitLink, forThread, HOW_TO_ANSWER, pathList, prose, quoted, storyName } from './wording.js';

@@ -2,10 +2,10 @@ import validateReport from '../../../schemas/converge-report.json?validator';
 import validateManifest from '../../../schemas/run-manifest.json?validator';
 import { EpicycleError } from '../../base/errors.js';
 import { schemaProblems, type Validator } from '../../base/schema.js';
-import type { ConvergeReport } from '../../converge/report.js';
 import { readArtifact } from '../../github/artifacts.js';
 import type { GitHub } from '../../github/client.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { ARTIFACT_ENTRIES, MAX_RESULT_BYTES, type Manifest, resultArtifact } from './protocol.js';
 
 /** What a run left behind. Any of it may be missing, and all of it passed through an agent's job. */

@@ -3,9 +3,9 @@ import { inputError } from '../../base/errors.js';
 import type { Files, FolderEntry } from '../../base/files.js';
 import { byteOrder } from '../../base/text.js';
 import { compare } from '../../github/changes.js';
-import { TRACKER_FILE } from '../../tracker/load-tracker.js';
-import { mergeTracker } from '../../tracker/merge.js';
-import { filesAt, type Project, projectPaths } from '../events/project.js';
+import { TRACKER_FILE } from '../../layouts/tracker/load-tracker.js';
+import { mergeTracker } from '../../layouts/tracker/merge.js';
+import { filesAt, projectPaths, type RemoteProject } from '../events/remote-project.js';
 
 function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a && b ? Buffer.compare(a, b) === 0 : a === b;
@@ -15,7 +15,7 @@ function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
  * The files that a run would start from: the saved work, with the newer commits of `commit` merged in. Where both
  * changed a file other than a tracker, the saved version stands in for what git will make of them on the runner.
  */
-export async function withSavedWork(project: Project, commit: string, saved: string): Promise<Files> {
+export async function withSavedWork(project: RemoteProject, commit: string, saved: string): Promise<Files> {
   const work = filesAt(project, saved);
   const newer = await compare(project.github, saved, commit);
   if (newer.status === 'identical' || newer.status === 'behind') return work;

@@ -1,7 +1,7 @@
 // Merges see paths from the top of the repository, which need not be the project's.
 import { posix } from 'node:path';
 import type { Config } from '../../base/config.js';
-import { TRACKER_FILE } from '../../tracker/load-tracker.js';
+import { TRACKER_FILE } from '../../layouts/tracker/load-tracker.js';
 
 export function trackersDirOf({ prefix = '.' }: { prefix?: string }, config: Config): string {
   return posix.join(prefix, config['trackers-dir']);

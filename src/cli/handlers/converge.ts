@@ -1,10 +1,10 @@
 import { fstatSync } from 'node:fs';
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { type ConvergePreview, converge, previewConverge } from '../../converge/converge.js';
-import { parseFragments } from '../../converge/fragments.js';
-import { exitCodeOf, renderReport } from '../../converge/report.js';
-import { type ConvergeInputs, resolveSettings } from '../../converge/settings.js';
+import { parseSettingWords } from '../../loops/story/command-words.js';
+import { type ConvergePreview, converge, previewConverge } from '../../loops/story/converge.js';
+import { exitCodeOf, renderReport } from '../../loops/story/report/report.js';
+import { type ConvergeInputs, resolveSettings } from '../../loops/story/settings.js';
 import type { Handler } from '../command.js';
 import { liveProgress } from '../live-progress.js';
 import { printable } from '../terminal.js';
@@ -29,8 +29,8 @@ function renderPreview({ gate, pass, prompt }: ConvergePreview): string {
 }
 
 export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print }) => {
-  const [epic = '', story = '', ...fragments] = args;
-  const inputs = { ...inputsOf(flags), ...parseFragments(fragments) };
+  const [epic = '', story = '', ...settingWords] = args;
+  const inputs = { ...inputsOf(flags), ...parseSettingWords(settingWords) };
   const config = await loadConfig(diskFiles(root));
   const settings = resolveSettings(inputs, config.converge);
   const request = { root, epic, story, config, settings, env: process.env };

@@ -1,5 +1,5 @@
-import type { DonePlan } from '../../tracker/done.js';
-import { markDone } from '../../tracker/mark-done.js';
+import type { DonePlan } from '../../plan/gate/done.js';
+import { markDone } from '../../plan/gate/mark-done.js';
 import type { Handler } from '../command.js';
 import { printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';

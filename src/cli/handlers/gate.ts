@@ -1,6 +1,6 @@
-import { decisionText } from '../../tracker/board-wording.js';
-import type { GateResult } from '../../tracker/decide.js';
-import { gateStory } from '../../tracker/gate.js';
+import type { GateResult } from '../../plan/gate/decide.js';
+import { gateStory } from '../../plan/gate/gate.js';
+import { decisionText } from '../../plan/status-board/wording.js';
 import type { Handler } from '../command.js';
 import { type Colors, printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';

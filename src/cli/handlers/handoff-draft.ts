@@ -2,8 +2,8 @@ import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { readTreeStatuses } from '../../handoff/git-status.js';
-import { gateStory } from '../../tracker/gate.js';
-import { readActiveClaim } from '../../tracker/runtime-sections.js';
+import { gateStory } from '../../plan/gate/gate.js';
+import { readActiveClaim } from '../../plan/story-file/runtime-sections.js';
 import type { Handler } from '../command.js';
 import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
 

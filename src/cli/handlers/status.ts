@@ -1,15 +1,15 @@
 import { usageError } from '../../base/errors.js';
-import { type Board, boardResults, loadBoard, readyOnly } from '../../tracker/board.js';
-import { problemText } from '../../tracker/board-wording.js';
+import { boardResults, loadBoard, readyOnly, type StatusBoard } from '../../plan/status-board/status-board.js';
+import { problemText } from '../../plan/status-board/wording.js';
 import type { Handler } from '../command.js';
 import { type Colors, printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
 /** Loaded on demand: measuring the width of text takes a while to start, and `--json` needs none of these. */
-const FORMATS = new Map<string, (board: Board, colors: Colors) => Promise<string>>([
+const FORMATS = new Map<string, (board: StatusBoard, colors: Colors) => Promise<string>>([
   ['table', async (board, colors) => (await import('../board-table.js')).boardTable(board, colors)],
-  ['markdown', async (board) => printable((await import('../../tracker/board-markdown.js')).boardMarkdown(board))],
-  ['mermaid', async (board) => (await import('../../tracker/board-mermaid.js')).boardMermaid(board)],
+  ['markdown', async (board) => printable((await import('../../plan/status-board/markdown.js')).boardMarkdown(board))],
+  ['mermaid', async (board) => (await import('../../plan/status-board/mermaid.js')).boardMermaid(board)],
 ]);
 
 export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }> = async (invocation) => {

@@ -1,11 +1,11 @@
 // Ids that an epic and its stories mention, outside code fences and comments.
 import { sortedUnique } from '../../base/text.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
+import { itemsBelow } from '../../markdown/field-values.js';
 import { plainValue } from '../../markdown/fields.js';
 import { readFrontMatter } from '../../markdown/front-matter.js';
 import { readListItems } from '../../markdown/lists.js';
 import { readTables } from '../../markdown/tables.js';
-import { itemsBelow } from '../../tracker/labelled.js';
 import { toEpicId } from '../epic-id.js';
 import { describingFields } from './file-fields.js';
 import { DEPENDENCY_WORDS } from './vocabulary.js';

@@ -1,14 +1,14 @@
 // The real loop, readers and gate on files in memory, with a clock that only the agent, the tests and the operator move.
 import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
-import { recommendCommit } from '../../../src/converge/commit-recommendation.js';
-import { runLoop } from '../../../src/converge/loop.js';
-import { readNeighbours } from '../../../src/converge/neighbours.js';
-import { storyName } from '../../../src/converge/prepare.js';
-import { Run } from '../../../src/converge/run.js';
-import { resolveSettings } from '../../../src/converge/settings.js';
-import { storyFacts } from '../../../src/converge/story-facts.js';
-import { gateStory } from '../../../src/tracker/gate.js';
+import { runLoop } from '../../../src/engine/loop.js';
+import { Run } from '../../../src/engine/run.js';
+import { readNeighbours } from '../../../src/loops/story/judging/neighbours.js';
+import { storyFacts } from '../../../src/loops/story/judging/story-facts.js';
+import { storyName } from '../../../src/loops/story/prepare.js';
+import { recommendCommit } from '../../../src/loops/story/report/commit-recommendation.js';
+import { resolveSettings } from '../../../src/loops/story/settings.js';
+import { gateStory } from '../../../src/plan/gate/gate.js';
 import { TRACKERS_DIR } from '../../support/tracker-fixtures.js';
 import { EPIC, play } from './moves.mjs';
 

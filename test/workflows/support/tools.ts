@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { findProgram } from '../../../src/agents/environment.js';
+import { findProgram } from '../../../src/process/environment.js';
 import { cleanEnv } from '../../support/environment.js';
 
 /** The tool's path. Without it the layer fails: a skipped check would look like a passed one. */

@@ -1,0 +1,141 @@
+// The notebook: neutral facts about how the run is going, in the coordinator's own words. It is never written anywhere.
+import { count, keyOf } from '../base/text.js';
+import type { Changes } from '../loops/story/judging/judge.js';
+import { code, fenced, oneLine, someOf } from '../markdown/writing.js';
+import { steers } from './research-board/neutrality.js';
+import type { OperationalEvent } from './response.js';
+
+type Friction = Exclude<OperationalEvent['kind'], 'unresolved'>;
+
+const FRICTION: Record<Friction, { what: string; followUp: string }> = {
+  'command-failed': {
+    what: 'a failed command',
+    followUp: "Commands failed in more than one pass. Put the ones that work in the repository's agent guide.",
+  },
+  'setup-missing': {
+    what: 'missing setup',
+    followUp: 'Setup was missing in more than one pass. Install it before a run, or script it in the agent guide.',
+  },
+  slow: {
+    what: 'a slow command',
+    followUp: 'Commands were slow in more than one pass. Name a quicker, narrower test command in the agent guide.',
+  },
+  'worktree-blocked': {
+    what: 'a worktree blocker',
+    followUp: 'A worktree was blocked in more than one pass. Prepare a clean one, and name it with `WORKTREE=`.',
+  },
+};
+
+const MAX_REPORTED_FACTS = 30;
+
+export interface VerifyRun {
+  command: string;
+  /** As shown to people. Undefined for the root. */
+  folder: string | undefined;
+  /** Undefined when it was stopped. */
+  exitCode: number | undefined;
+  /** With secrets redacted. */
+  lastLines: readonly string[];
+}
+
+function describeVerify(cycle: number, { command, folder, exitCode, lastLines }: VerifyRun, brief: boolean): string {
+  const tail = lastLines.join('\n');
+  const ran = `${code(oneLine(command))}${folder ? ` in ${code(folder)}` : ''}`;
+  const ending = exitCode === undefined ? 'was stopped before it ended' : `exited with ${exitCode}`;
+  const fact = `The coordinator ran verify in cycle ${cycle}: ${ran} ${ending}.`;
+  return (brief && exitCode === 0) || tail.trim() === '' ? fact : `${fact} Its last lines:\n${fenced(tail)}`;
+}
+
+export class Notebook {
+  readonly #reported = new Map<string, string>();
+  readonly #frictionPasses = new Map<Friction, Set<string>>();
+  readonly #citedCycles = new Map<string, Set<number>>();
+  readonly #failedVerifyCycles = new Set<number>();
+  readonly #remarks = new Set<string>();
+  readonly #withoutResearch: string[] = [];
+  #verifyOutputs: readonly string[] = [];
+  #reviewLeftFiles = false;
+  #verify: { cycle: number; runs: readonly VerifyRun[] } = { cycle: 0, runs: [] };
+
+  /** `pass` is such as `the claim in cycle 1`. The agent's words stay a quotation, and go if they steer. */
+  reported(pass: string, { kind, fact }: OperationalEvent): void {
+    if (kind === 'unresolved') return;
+    this.#frictionPasses.set(kind, (this.#frictionPasses.get(kind) ?? new Set<string>()).add(pass));
+    const key = `${kind} ${keyOf(fact)}`;
+    if (steers(fact) || this.#reported.has(key) || this.#reported.size >= MAX_REPORTED_FACTS) return;
+    this.#reported.set(key, `There was ${FRICTION[kind].what}, as ${pass} reported it: “${fact}”`);
+  }
+
+  /** Replaces the note on the previous `verify`, which was of an older tree. */
+  verified(cycle: number, runs: readonly VerifyRun[]): void {
+    this.#verify = { cycle, runs };
+    if (runs.some(({ exitCode }) => exitCode !== 0)) this.#failedVerifyCycles.add(cycle);
+  }
+
+  verifyWrites(outputs: readonly string[]): void {
+    this.#verifyOutputs = outputs;
+  }
+
+  /** New files, and those that verify writes too, are more likely left by a test run than by an edit. */
+  reviewChanged({ code, created }: Changes, verifyOutputs: ReadonlySet<string>): void {
+    this.#reviewLeftFiles ||= created.length > 0 || code.some((path) => verifyOutputs.has(path));
+  }
+
+  /** The files that a review's findings cite. */
+  cited(cycle: number, paths: readonly string[]): void {
+    for (const path of paths)
+      this.#citedCycles.set(path, (this.#citedCycles.get(path) ?? new Set<number>()).add(cycle));
+  }
+
+  gaveNoResearch(pass: string): void {
+    this.#withoutResearch.push(pass);
+  }
+
+  /** For the report alone. */
+  remark(text: string): void {
+    this.#remarks.add(text);
+  }
+
+  forAgents(hotspots: readonly string[]): string[] {
+    const busy = hotspots.length > 0 ? [`Research keeps returning to ${someOf(hotspots)}.`] : [];
+    return [...this.#facts(false), ...busy];
+  }
+
+  forReport(): string[] {
+    const [first, ...others] = this.#withoutResearch;
+    const more = others.length > 0 ? ` and ${count(others.length, 'later pass', 'later passes')}` : '';
+    const silent = first ? [`The Research Events section was missing from ${first}${more}.`] : [];
+    return [...this.#remarks, ...silent, ...this.#facts(true)];
+  }
+
+  followUps(): string[] {
+    const followUps = [...this.#frictionPasses].flatMap(([kind, { size }]) =>
+      size > 1 ? [FRICTION[kind].followUp] : [],
+    );
+    const recurring = this.#recurring();
+    if (recurring.length > 0) {
+      followUps.push(`Findings kept returning to ${someOf(recurring)}. Plan a proof for that risk in later stories.`);
+    }
+    if (this.#failedVerifyCycles.size > 1) {
+      followUps.push('Work reached review with verify failing more than once. Name that command in the agent guide.');
+    }
+    if (this.#reviewLeftFiles || this.#verifyOutputs.length > 0) {
+      followUps.push('Add the files that the tests write to .gitignore, or a review that runs them oversteps.');
+    }
+    return followUps;
+  }
+
+  #recurring(): string[] {
+    return [...this.#citedCycles].flatMap(([path, cycles]) => (cycles.size > 1 ? [path] : []));
+  }
+
+  /** `brief` leaves out the output of a `verify` that passed. */
+  #facts(brief: boolean): string[] {
+    const { cycle, runs } = this.#verify;
+    const recurring = this.#recurring();
+    const again = recurring.length > 0 ? [`Findings in more than one cycle cite ${someOf(recurring)}.`] : [];
+    const outputs = someOf(this.#verifyOutputs);
+    const written = outputs ? [`Verify writes ${outputs}, which git does not ignore.`] : [];
+    return [...this.#reported.values(), ...again, ...runs.map((run) => describeVerify(cycle, run, brief)), ...written];
+  }
+}

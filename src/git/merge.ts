@@ -1,0 +1,74 @@
+import { isTrackerPath } from '../automation/runs/tracker-paths.js';
+import { EpicycleError, EXIT } from '../base/errors.js';
+import { mergeTracker } from '../layouts/tracker/merge.js';
+import { git, gitBytes, tryGit } from './run-git.js';
+import { commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './trees.js';
+
+export interface MergeSides {
+  ours: string;
+  theirs: string;
+  /** From the top of the repository. */
+  trackersDir: string;
+}
+
+/** `commit` is undefined exactly when there are conflicts. */
+export interface MergedWork {
+  commit: string | undefined;
+  conflicts: string[];
+}
+
+const MESSAGE = 'Merge newer commits and the saved work';
+
+/** Of one file in conflict: the common version, ours and theirs. */
+type Versions = (TreeEntry | undefined)[];
+
+async function mergeTrees(repo: string, sides: MergeSides): Promise<{ tree: string; disputed: Map<string, Versions> }> {
+  const args = ['merge-tree', '--write-tree', '--allow-unrelated-histories', '--no-messages', '-z'];
+  const { exitCode, stdout, stderr } = await tryGit(repo, [...args, sides.ours, sides.theirs]);
+  const [tree = '', ...lines] = stdout.toString('latin1').split('\0');
+  if (exitCode > 1 || tree === '') {
+    const message = `git could not merge the saved work: ${stderr.trim()}`;
+    throw new EpicycleError({ code: 'GIT_FAILED', exitCode: EXIT.io, message, fix: 'Use git 2.38 or newer.' });
+  }
+  const disputed = new Map<string, Versions>();
+  for (const line of lines) {
+    const [, mode = '', id = '', side, path] = /^(\d{6}) (\w+) ([123])\t(.+)$/s.exec(line) ?? [];
+    if (path === undefined) continue;
+    const versions = disputed.get(path) ?? [undefined, undefined, undefined];
+    disputed.set(path, versions.with(Number(side) - 1, { path, mode, id }));
+  }
+  // Git can find a conflict that belongs to no file, as when both sides moved a folder.
+  if (exitCode === 1 && disputed.size === 0) disputed.set('.', []);
+  return { tree, disputed };
+}
+
+async function mergeRows(repo: string, trackersDir: string, versions: Versions): Promise<TreeEntry | undefined> {
+  const [base, ours, theirs] = versions;
+  if (!base || !ours || !theirs) return undefined;
+  const path = pathOf(ours);
+  if (!isTrackerPath(trackersDir, path)) return undefined;
+  const read = ({ id }: TreeEntry): Promise<Buffer> => gitBytes(repo, ['cat-file', 'blob', id]);
+  const { bytes } = mergeTracker({ path, base: await read(base), ours: await read(ours), theirs: await read(theirs) });
+  return bytes && { ...ours, id: await git(repo, ['hash-object', '-w', '--stdin'], { input: bytes }) };
+}
+
+/** A commit that holds both sides, with trackers merged row by row. No branch and no file changes. */
+export async function mergeWork(repo: string, sides: MergeSides): Promise<MergedWork> {
+  const { ours, theirs, trackersDir } = sides;
+  if (await descendsFrom(repo, ours, theirs)) return { commit: ours, conflicts: [] };
+  if (await descendsFrom(repo, theirs, ours)) return { commit: theirs, conflicts: [] };
+
+  const { tree, disputed } = await mergeTrees(repo, sides);
+  const resolved: TreeEntry[] = [];
+  const conflicts: string[] = [];
+  for (const [path, versions] of disputed) {
+    const entry = await mergeRows(repo, trackersDir, versions);
+    if (entry) resolved.push(entry);
+    else conflicts.push(pathOf({ path }));
+  }
+  if (conflicts.length > 0) return { commit: undefined, conflicts };
+  return {
+    commit: await commitTree(repo, await withEntries(repo, tree, resolved), [ours, theirs], MESSAGE),
+    conflicts,
+  };
+}

@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { EpicycleError, EXIT } from '../base/errors.js';
+
+export interface GitOptions {
+  /** Added to this process's environment. */
+  env?: Record<string, string | undefined>;
+  input?: string | Uint8Array;
+}
+
+export interface GitResult {
+  exitCode: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Runs git in `cwd`, with no shell and no prompts. A non-zero exit is a result, not an error. */
+export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+  return new Promise((resolve, reject) => {
+    const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...options.env };
+    const child = spawn('git', ['-C', cwd, ...args], { env });
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
+    // Git may exit before it has read its input. Its exit code tells why.
+    child.stdin.on('error', () => {});
+    child.stdin.end(options.input);
+    child.on('error', (cause) => {
+      const fix = 'Install git, and put it on PATH.';
+      reject(new EpicycleError({ code: 'GIT_FAILED', exitCode: EXIT.io, message: 'git did not start', fix, cause }));
+    });
+    child.on('close', (code) => {
+      resolve({ exitCode: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+    });
+  });
+}
+
+/** Git's output as bytes. Throws GIT_FAILED, with git's own words, on a non-zero exit. */
+export async function gitBytes(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
+  const { exitCode, stdout, stderr } = await tryGit(cwd, args, options);
+  if (exitCode === 0) return stdout;
+  throw new EpicycleError({
+    code: 'GIT_FAILED',
+    exitCode: EXIT.io,
+    message: `\`git ${args.join(' ')}\` exited with ${exitCode}: ${stderr.trim()}`,
+    fix: `Check that ${cwd} is a sound git repository that this user can write to.`,
+  });
+}
+
+/** Git's output as text, without the last line ending. */
+export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<string> {
+  return (await gitBytes(cwd, args, options)).toString().replace(/\n$/, '');
+}

@@ -1,0 +1,149 @@
+// What a working tree holds, as a git tree id. The repository's own index, branches and files are never touched.
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type GitOptions, git, gitBytes, tryGit } from './run-git.js';
+
+/** Absolute paths. */
+export interface Repository {
+  top: string;
+  index: string;
+  /** Shared by all worktrees of one repository. */
+  commonDir: string;
+}
+
+export interface TreeSnapshot {
+  /** Every tracked and untracked file that is not ignored, with its mode. */
+  tree: string;
+  /** Submodules and other repositories inside this one, relative to its top. The tree holds only their commit. */
+  nested: string[];
+}
+
+/** Whatever the repository's config says: look at every file, and run no hook. */
+const DISTRUST = Object.entries({
+  'core.fsmonitor': false,
+  'core.hooksPath': devNull,
+  'core.ignoreStat': false,
+  'core.trustctime': true,
+  'core.checkStat': 'default',
+  'core.untrackedCache': false,
+  'core.splitIndex': false,
+  'core.sparseCheckout': false,
+  'core.safecrlf': false,
+}).flatMap(([key, value]) => ['-c', `${key}=${value}`]);
+
+/** The repository that holds `folder`, if any does. */
+export async function findRepository(folder: string): Promise<Repository | undefined> {
+  const { exitCode, stdout } = await tryGit(folder, [
+    'rev-parse',
+    '--show-toplevel',
+    '--absolute-git-dir',
+    '--git-common-dir',
+  ]);
+  const [top, gitDir, commonDir] = stdout.toString().split('\n');
+  if (exitCode !== 0 || !top || !gitDir || !commonDir) return undefined;
+  return {
+    top: resolve(top),
+    index: join(gitDir, 'index'),
+    commonDir: realpathSync.native(resolve(folder, commonDir)),
+  };
+}
+
+/** Makes `folder` a place for a repository's snapshots, so that they leave nothing in its own object store. */
+export function privateObjects(repository: Repository, folder: string): GitOptions {
+  mkdirSync(join(folder, 'info'), { recursive: true });
+  writeFileSync(join(folder, 'info/alternates'), `${join(repository.commonDir, 'objects')}\n`);
+  return { env: { GIT_OBJECT_DIRECTORY: folder } };
+}
+
+/** A repository in `folder` for the files of `top`, which git does not follow. It puts nothing in `top`. */
+export async function standInRepository(top: string, folder: string): Promise<[Repository, GitOptions]> {
+  const store = { env: { GIT_DIR: folder, GIT_WORK_TREE: top } };
+  await git(top, ['init', '--quiet', '--template='], store);
+  // With an index to start from, a snapshot reads only the files that have changed.
+  await addAll(top, store);
+  return [{ top, index: join(folder, 'index'), commonDir: folder }, store];
+}
+
+async function addAll(top: string, options: GitOptions): Promise<void> {
+  // Exit 1 is a file that cannot be read or a nested repository with no commit. Neither could be committed.
+  const args = [...DISTRUST, 'add', '--all', '--ignore-errors'];
+  if ((await tryGit(top, args, options)).exitCode > 1) await git(top, args, options);
+}
+
+/** Git trusts a file's size and time only if it is older than the index, so the copy must not look newer. */
+function copyIndex(from: string, to: string): void {
+  const stats = statSync(from, { throwIfNoEntry: false });
+  if (!stats) return;
+  copyFileSync(from, to);
+  utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1000));
+}
+
+/** From `ls-files --stage -v`: the entries that git was told not to look at, and the nested repositories. */
+function unusualEntries(listing: Buffer): { tag: string; mode: string; path: string }[] {
+  const entries = `\0${listing.toString('latin1')}`.matchAll(/\0(?!H 1[02]0)(\S) (\d{6}) [^\t]+\t([^\0]+)/g);
+  return [...entries].map(([, tag = '', mode = '', path = '']) => ({
+    tag,
+    mode,
+    path: Buffer.from(path, 'latin1').toString(),
+  }));
+}
+
+/**
+ * Snapshots the working tree. `git diff --binary <commit> <tree>` then gives a patch of everything since that commit,
+ * committed or not. Objects go to the repository's store, unless `store` is from `privateObjects`.
+ */
+export async function snapshotTree({ top, index }: Repository, store: GitOptions = {}): Promise<TreeSnapshot> {
+  const scratch = mkdtempSync(join(tmpdir(), 'epicycle-index-'));
+  const env = { ...store.env, GIT_INDEX_FILE: join(scratch, 'index') };
+  try {
+    copyIndex(index, env.GIT_INDEX_FILE);
+    await addAll(top, { env });
+    const unusual = unusualEntries(await gitBytes(top, [...DISTRUST, 'ls-files', '--stage', '-v', '-z'], { env }));
+    // A sparse checkout marks its absent files in the same way. Those stay marked, or they would count as deleted.
+    const hidden = unusual.filter(({ tag, path }) => tag === 'h' || (/s/i.test(tag) && existsSync(join(top, path))));
+    if (hidden.length > 0) {
+      const input = hidden.map(({ path }) => `${path}\0`).join('');
+      for (const flag of ['--no-assume-unchanged', '--no-skip-worktree']) {
+        await git(top, [...DISTRUST, 'update-index', flag, '-z', '--stdin'], { env, input });
+      }
+      await git(top, [...DISTRUST, 'update-index', '--remove', '-z', '--stdin'], { env, input });
+    }
+    const tree = await git(top, [...DISTRUST, 'write-tree'], { env });
+    return { tree, nested: unusual.filter(({ mode }) => mode === '160000').map(({ path }) => path) };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+export interface ChangedFile {
+  path: string;
+  isNew: boolean;
+}
+
+/** The files that differ between two trees, with paths relative to the top. */
+export async function changedFiles(top: string, from: string, to: string, store?: GitOptions): Promise<ChangedFile[]> {
+  if (from === to) return [];
+  const flags = ['-r', '-z', '--name-status', '--no-renames', '--ignore-submodules=none'];
+  const listing = await git(top, ['--no-replace-objects', 'diff-tree', ...flags, from, to], store);
+  return [...listing.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, status, path = '']) => ({
+    path,
+    isNew: status === 'A',
+  }));
+}
+
+/** The tree of the last commit, or the empty tree before the first. */
+export async function headTree(top: string): Promise<string> {
+  const { exitCode, stdout } = await tryGit(top, ['rev-parse', '--verify', '--quiet', 'HEAD^{tree}']);
+  return exitCode === 0 ? stdout.toString().trim() : git(top, ['hash-object', '-t', 'tree', '--stdin']);
+}

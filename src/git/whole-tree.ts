@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { git, gitBytes, tryGit } from './run-git.js';
+import { type Repository, snapshotTree } from './snapshot.js';
+import { GITLINK_MODE, pathOf, stage, treeDifferences, withScratchIndex } from './trees.js';
+
+/** How deep repositories inside repositories are opened. */
+const MAX_DEPTH = 5;
+
+async function submodulePaths(top: string): Promise<Set<string>> {
+  const { stdout } = await tryGit(top, ['config', '--file', '.gitmodules', '-z', '--get-regexp', '\\.path$']);
+  const settings = stdout.toString('latin1').split('\0');
+  return new Set(settings.map((setting) => setting.slice(setting.indexOf('\n') + 1)));
+}
+
+/**
+ * Everything in the working tree that git does not ignore, committed or not, as a tree. Project generators run
+ * `git init` in the folder that they make, and git would keep only a commit id that exists nowhere else. Those
+ * folders are taken as plain files.
+ */
+export async function wholeTree(repository: Repository, start: string): Promise<string> {
+  const { top } = repository;
+  const submodules = await submodulePaths(top);
+  let { tree } = await snapshotTree(repository);
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const opened = await withScratchIndex(async (options, index) => {
+      await git(top, ['read-tree', tree], options);
+      const linked = (await treeDifferences(top, start, tree))
+        .filter(({ before, after }) => after.mode === GITLINK_MODE && before.mode !== GITLINK_MODE)
+        .map(({ after }) => after.path)
+        .filter((path) => !submodules.has(path) && existsSync(join(top, pathOf({ path }), '.git')));
+      // One with no commit yet is not in the snapshot at all.
+      const others = await gitBytes(top, ['ls-files', '--others', '--exclude-standard', '-z'], options);
+      const unborn = others
+        .toString('latin1')
+        .split('\0')
+        .filter((path) => path.endsWith('/'));
+      const folders = [...linked.map((path) => `${path}/`), ...unborn];
+      if (folders.length === 0) return undefined;
+
+      // Git goes into a folder that the index has a file in. It then drops this one, which is not there.
+      const id = await git(top, ['hash-object', '-w', '--stdin']);
+      const placeholders = folders.map((folder) => ({ path: `${folder}.epicycle-placeholder`, mode: '100644', id }));
+      await stage(top, placeholders, options);
+      return snapshotTree({ ...repository, index });
+    });
+    if (!opened) break;
+    tree = opened.tree;
+  }
+  return tree;
+}

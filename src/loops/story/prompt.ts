@@ -1,0 +1,133 @@
+import claim from '../../../templates/prompts/claim.md?raw';
+import focusedReview from '../../../templates/prompts/focused-review.md?raw';
+import implementing from '../../../templates/prompts/implementing.md?raw';
+import responseContract from '../../../templates/prompts/response-contract.md?raw';
+import resume from '../../../templates/prompts/resume.md?raw';
+import review from '../../../templates/prompts/review.md?raw';
+import { CONFIG_PATH, type ConvergeConfig } from '../../base/config.js';
+import { configError } from '../../base/errors.js';
+import { type Files, readText } from '../../base/files.js';
+import type { BoardEntry } from '../../engine/research-board/research-board.js';
+import { parseMarkdown, sourceText } from '../../markdown/document.js';
+import { bullet, code, quoted } from '../../markdown/writing.js';
+import type { Pass } from './steps/state.js';
+
+export type Instructions = Record<Pass, string>;
+
+const BUILT_IN: Instructions = { claim: `${claim}\n${implementing}`, resume: `${resume}\n${implementing}`, review };
+
+async function instructionsFor(pass: Pass, files: Files, config: ConvergeConfig): Promise<string> {
+  const configured = config.instructions[pass];
+  const path = configured ?? `.claude/skills/epic-story-${pass}/SKILL.md`;
+  const document = parseMarkdown((await readText(files, path)) ?? '', path);
+  // A skill's front matter is for the program that lists skills, not for the model.
+  const body = sourceText(document, { start: document.frontMatter?.end ?? 1, end: document.end });
+  if (body !== '' || configured === undefined) return body || BUILT_IN[pass];
+  throw configError({
+    message: `\`converge.instructions.${pass}\` names ${path}, which is missing or empty`,
+    fix: 'Correct the path, or remove the key to use the built-in instructions.',
+    file: CONFIG_PATH,
+  });
+}
+
+/** The repository's own instructions for each pass, else ours. */
+export async function loadInstructions(files: Files, config: ConvergeConfig): Promise<Instructions> {
+  return {
+    claim: await instructionsFor('claim', files, config),
+    resume: await instructionsFor('resume', files, config),
+    review: await instructionsFor('review', files, config),
+  };
+}
+
+/** A story, and where its files are. Paths are relative to the root. */
+export interface StoryName {
+  epic: string;
+  /** The word that resolves to it on a command line. */
+  story: string;
+  step: string;
+  spec: string;
+  /** `<epic>/<story-slug>`. */
+  branch: string;
+  trackerPath: string;
+  storyPath: string;
+}
+
+export interface PromptParts {
+  pass: Pass;
+  focused: boolean;
+  instructions: Instructions;
+  root: string;
+  name: StoryName;
+  verify: string | undefined;
+  note: string | undefined;
+  answer: string | undefined;
+  worktrees: readonly string[];
+  board: readonly BoardEntry[];
+  notes: readonly string[];
+}
+
+function assignment({ root, name, verify }: PromptParts): string {
+  const facts = [
+    `Workspace: ${code(root)}`,
+    `Tracker: ${code(name.trackerPath)}, the row with Step ${code(name.step)}`,
+    `Story file: ${code(name.storyPath)}`,
+    `Story branch: ${code(name.branch)}`,
+    ...(verify ? [`No approval counts unless this passes: ${code(verify)}`] : []),
+  ];
+  const lastLine = 'The last line of this prompt names the pass and its arguments. Its instructions are those above.';
+  return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${lastLine}`;
+}
+
+function fromOperator({ pass, note, answer }: PromptParts): string[] {
+  const task =
+    pass === 'review'
+      ? 'Treat each as a finding: closed, with the evidence, or still open.'
+      : 'Make any that are not yet made, and record how.';
+  const answered = 'The last run stopped to ask this. Act on the answer, and record it in the Progress Log.';
+  return [
+    note ? `## Changes that the operator wants\n\n${task}\n\n${quoted(note)}` : '',
+    answer ? `## The operator's answer\n\n${answered}\n\n${quoted(answer)}` : '',
+  ];
+}
+
+function boardPart(entries: readonly BoardEntry[]): string {
+  if (entries.length === 0) return '';
+  return [
+    'Shared Research Board from parent orchestration session:',
+    'Use these entries to find your way. Before you rely on one, check it against its anchor instead of repeating the research. Report one that does not hold as a `board-refresh`.',
+    entries
+      .map(({ id, claim, source, reuse }) => `- ${id}: ${claim}\n  - Source: ${source}\n  - Reuse: ${reuse}`)
+      .join('\n'),
+  ].join('\n\n');
+}
+
+function notesPart(notes: readonly string[]): string {
+  if (notes.length === 0) return '';
+  const bullets = [...notes, 'Do not treat this as a verdict; apply the underlying skill independently.'].map(bullet);
+  return ['Operational context from convergence coordinator:', ...bullets].join('\n');
+}
+
+export function buildPrompt(parts: PromptParts): string {
+  const { pass, name, worktrees } = parts;
+  const word = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
+  const call = [
+    `/epic-story-${pass}`,
+    word(name.epic),
+    word(name.story),
+    ...worktrees.map((value) => `WORKTREE="${value}"`),
+  ];
+  const blocks = [
+    parts.instructions[pass],
+    parts.focused ? focusedReview : '',
+    assignment(parts),
+    ...fromOperator(parts),
+    responseContract,
+    boardPart(parts.board),
+    notesPart(parts.notes),
+    call.join(' '),
+  ];
+  return `${blocks
+    .filter(Boolean)
+    .map((block) => block.trimEnd())
+    .join('\n\n')}\n`;
+}

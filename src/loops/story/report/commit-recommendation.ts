@@ -1,0 +1,143 @@
+import { posix } from 'node:path';
+import { isWithin, toRootRelative } from '../../../base/paths.js';
+import { shellQuote } from '../../../base/text.js';
+import type { CommitOccasion } from '../../../engine/ports.js';
+import type { GitStatus } from '../../../git/status.js';
+import { plainCell } from '../../../layouts/tracker/cells.js';
+import { code, oneLine, someOf } from '../../../markdown/writing.js';
+import type { CommitCommand, CommitRecommendation } from './report.js';
+
+/** One repository's uncommitted state. Paths are relative to its top. */
+export interface Uncommitted extends GitStatus {
+  /** Absolute. */
+  top: string;
+  changedInRun: readonly string[];
+  verifyOutputs: readonly string[];
+  /** The epic's folder, when it lies in this repository. */
+  epicFolder: string | undefined;
+  /** A worktree of the story's own holds nobody else's work. */
+  dedicated: boolean;
+  /** Whether it is a project that the claim names as a main-tree target. */
+  targeted: boolean;
+}
+
+/** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
+function namedBy({ facts }: CommitOccasion, begun: boolean): (path: string) => boolean {
+  const text = begun ? facts.story.document.lines.join('\n') : '';
+  const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
+  return (path) =>
+    path.includes(' ')
+      ? text.includes(path)
+      : path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
+}
+
+/** In double quotes where that is safe, as it nearly always is. */
+function messageArgument(message: string): string {
+  return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
+}
+
+interface Sorted {
+  repository: Uncommitted;
+  /** Whether there is anything of the story's to commit. */
+  useful: boolean;
+  foreign: string[];
+  outputs: string[];
+}
+
+function branchWarning({ branch: current, storyBranch }: GitStatus, branch: string, git: string): string {
+  const place = `this checkout is on ${current ? code(current) : 'no branch'}.`;
+  if (storyBranch?.worktree) return `${place} The story's own branch is checked out in ${code(storyBranch.worktree)}.`;
+  const command = `${git} switch ${storyBranch ? '' : '-c '}${shellQuote(branch)}`;
+  return `${place} For the story's own branch, first run ${code(command)}`;
+}
+
+function commandFor({ repository, foreign, outputs }: Sorted, occasion: CommitOccasion): CommitCommand {
+  const { name, facts, kind } = occasion;
+  const { branch } = name;
+  const summary = oneLine(plainCell(facts.row.deliverable) || facts.story.title || `step ${name.step}`, 72);
+  const git = `git -C ${shellQuote(repository.top)}`;
+  const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
+  const takes = (what: string, paths: readonly string[]): string[] =>
+    paths.length > 0 ? [`\`add -A\` would also take ${what}: ${someOf(paths)}.`] : [];
+  const warnings = [
+    ...occasion.warnings,
+    ...takes("changes that predate the run and are not the story's", foreign),
+    ...takes('files that verify writes', outputs),
+    ...takes('other repositories, which belong in .gitignore', repository.embedded),
+    ...(repository.branch === branch ? [] : [branchWarning(repository, branch, git)]),
+  ];
+  return { path: repository.top, command: `${git} status && ${git} add -A && ${git} commit -m ${message}`, warnings };
+}
+
+function none(why: string): CommitRecommendation {
+  return { kind: 'none', summary: `None. ${why}`, commands: [] };
+}
+
+export interface WorkspaceState {
+  /** Whether the story had been worked on before this run. */
+  begun: boolean;
+  /** Whether an earlier run had the story in this workspace. */
+  ranBefore: boolean;
+  rootInGit: boolean;
+}
+
+const PROSE = /\.(?:md|txt|log)$/i;
+
+/**
+ * Whether a change that predates the run may be the story's, though its file does not name it. Such a change is worth
+ * a command, because "none" would leave the story's work uncommitted. The warning still lists it.
+ */
+function mayBeEarlierWork(
+  path: string,
+  { branch, targeted }: Uncommitted,
+  { name, kind, facts }: CommitOccasion,
+  { begun, ranBefore }: WorkspaceState,
+): boolean {
+  if (!begun) return false;
+  if (branch === name.branch) return true;
+  // The review that has just approved had this code before it. A story that is DONE may have been closed long ago.
+  const justApproved = facts.row.status !== 'DONE' && !PROSE.test(path);
+  return kind === 'final' && (ranBefore || targeted || justApproved);
+}
+
+export function recommendCommit(
+  occasion: CommitOccasion,
+  repositories: readonly Uncommitted[],
+  state: WorkspaceState,
+): CommitRecommendation {
+  const { begun, rootInGit } = state;
+  if (occasion.kind === 'none') return none('No pass ran.');
+  const isNamed = namedBy(occasion, begun);
+  const sorted = repositories.map((repository): Sorted => {
+    const { top, epicFolder, dedicated } = repository;
+    const nested = repositories.flatMap((other) => (isWithin(top, other.top) ? toRootRelative(top, other.top) : []));
+    const inRun = new Set([...repository.changedInRun, ...nested]);
+    const written = new Set(repository.verifyOutputs);
+    const dirty = repository.dirty.filter((path) => !written.has(path));
+    const isCode = (path: string): boolean =>
+      !written.has(path) && (epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..'));
+    const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
+    const own = dirty.filter(isOwn);
+    const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
+    // When an agent has committed the code, the record of its approval is still to be committed.
+    const useful =
+      work.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
+    const outputs = repository.dirty.filter((path) => written.has(path));
+    return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)), outputs };
+  });
+  const commands = sorted.filter(({ useful }) => useful).map((one) => commandFor(one, occasion));
+  if (commands.length === 0 && !rootInGit) return none('The workspace is not under git.');
+  if (commands.length === 0) {
+    const foreign = sorted.flatMap((repository) => repository.foreign);
+    const others =
+      foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
+    return none(`The story has no uncommitted code, test or config.${others}`);
+  }
+  const branch = code(occasion.name.branch);
+  const summary =
+    occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
+  const coversEpic = sorted.some(({ repository, useful }) => useful && repository.epicFolder !== undefined);
+  const rest =
+    coversEpic || !rootInGit ? '' : ' The tracker and the story file are in the workspace: commit them there.';
+  return { kind: occasion.kind, summary: summary + rest, commands };
+}

@@ -1,0 +1,112 @@
+// The report as data, and as markdown. `schemas/converge-report.json` describes the data.
+
+import { formatDuration } from '../../../base/duration.js';
+import { mapStrings } from '../../../base/map-strings.js';
+import { redactSecrets } from '../../../base/secrets.js';
+import type { BoardSnapshot } from '../../../engine/research-board/research-board.js';
+import type { ConvergeResult, StopReason } from '../../../engine/stops.js';
+import { bullet, code, dollars, someOf } from '../../../markdown/writing.js';
+import type { Pass } from '../steps/state.js';
+
+export interface CycleTrace {
+  cycle: number;
+  passes: Pass[];
+  outcome: string;
+  durationMs: number;
+  costUsd: number | null;
+}
+
+export interface CommitCommand {
+  /** Absolute. */
+  path: string;
+  command: string;
+  warnings: string[];
+}
+
+export interface CommitRecommendation {
+  kind: 'final' | 'wip' | 'none';
+  summary: string;
+  commands: CommitCommand[];
+}
+
+export interface ConvergeReport {
+  version: 1;
+  result: ConvergeResult;
+  reason: StopReason;
+  epic: string;
+  step: string;
+  spec: string;
+  /** `<epic>/<story-slug>`. */
+  branch: string;
+  cyclesUsed: number;
+  maxCycles: number;
+  /** Null when the tracker could no longer be read. */
+  finalStatus: string | null;
+  durationMs: number;
+  /** Null when no agent reported a cost. */
+  costUsd: number | null;
+  trace: CycleTrace[];
+  board: BoardSnapshot;
+  commit: CommitRecommendation;
+  notes: string[];
+  followUps: string[];
+  /** The agent's question that no one answered. */
+  question: string | null;
+  nextAction: string;
+}
+
+export function exitCodeOf({ result }: Pick<ConvergeReport, 'result'>): 0 | 1 {
+  return result === 'APPROVED' || result === 'DONE' ? 0 : 1;
+}
+
+/** The report with every credential in any of its texts redacted. */
+export function redactReport(report: ConvergeReport): ConvergeReport {
+  return mapStrings(report, redactSecrets);
+}
+
+function section(title: string, items: readonly string[]): string {
+  return [`## ${title}`, ...(items.length > 0 ? items : ['None.']).map(bullet)].join('\n');
+}
+
+function traceLine({ cycle, passes, outcome, durationMs, costUsd }: CycleTrace): string {
+  const cost = costUsd === null ? 'cost unavailable' : dollars(costUsd);
+  return `Cycle ${cycle}: ${passes.join('/') || 'no pass'} -> ${outcome} (${formatDuration(durationMs)}, ${cost})`;
+}
+
+function boardLines({ entries, hotspots, added, reused, refreshed }: BoardSnapshot): string[] {
+  return [
+    `Entries: ${entries}`,
+    `Hotspots: ${someOf(hotspots) || 'none'}`,
+    `New this run: ${added}`,
+    `Reused and directly verified: ${reused.join(', ') || 'none'}`,
+    `Board-refresh signals: ${refreshed.join('; ') || 'none'}`,
+    'Persistence: session memory only; no physical cache files written',
+  ];
+}
+
+function commitLines({ summary, commands }: CommitRecommendation): string[] {
+  const suggested = commands.map(({ command, warnings }) =>
+    [`Suggested command: ${code(command)}`, ...warnings.map((warning) => `- Warning: ${warning}`)].join('\n'),
+  );
+  return [summary, ...(suggested.length > 0 ? suggested : ['Suggested command: None.'])];
+}
+
+/** Needs nothing but the data. For another Next Action, pass `{ ...report, nextAction }`. */
+export function renderReport(report: ConvergeReport): string {
+  const header = [
+    `**Convergence Result**: ${report.result}`,
+    `**Story**: Step ${report.step} / ${report.spec}`,
+    `**Cycles Used**: ${report.cyclesUsed}/${report.maxCycles}`,
+    `**Final Status**: ${report.finalStatus ?? 'unavailable'}`,
+  ];
+  const blocks = [
+    header.join('\n'),
+    section('Trace', report.trace.map(traceLine)),
+    section('Research Board Snapshot', boardLines(report.board)),
+    section('Commit Recommendation', commitLines(report.commit)),
+    section('Operational Notes', report.notes),
+    section('Optional Operator Follow-Ups', report.followUps),
+    section('Next Action', [report.nextAction]),
+  ];
+  return `${redactSecrets(blocks.join('\n\n'))}\n`;
+}

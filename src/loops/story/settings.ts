@@ -1,0 +1,135 @@
+import type { AgentName, ConvergeConfig } from '../../base/config.js';
+import { parseDuration } from '../../base/duration.js';
+import { usageError } from '../../base/errors.js';
+
+/** Flags or Action inputs, by their names. Undefined and empty text mean absent. */
+export interface ConvergeInputs {
+  agent?: string | undefined;
+  model?: string | undefined;
+  reviewer?: string | undefined;
+  'reviewer-model'?: string | undefined;
+  'agent-command'?: string | undefined;
+  verify?: string | undefined;
+  'max-cycles'?: string | number | undefined;
+  'pass-timeout'?: string | undefined;
+  timeout?: string | undefined;
+  'max-cost'?: string | number | undefined;
+  note?: string | undefined;
+  answer?: string | undefined;
+  'require-review'?: boolean | undefined;
+  'dry-run'?: boolean | undefined;
+  /** Each is `<basename>=<path>`. */
+  worktrees?: readonly string[] | undefined;
+}
+
+/** Who works. With neither `name` nor `command`, the first agent on PATH. */
+export interface AgentChoice {
+  name: AgentName | undefined;
+  command: string | undefined;
+  model: string | undefined;
+}
+
+export interface ConvergeSettings {
+  implementer: AgentChoice;
+  reviewer: AgentChoice;
+  verify: string | undefined;
+  maxCycles: number;
+  passTimeoutMs: number;
+  timeoutMs: number;
+  maxCost: number | undefined;
+  note: string | undefined;
+  answer: string | undefined;
+  requireReview: boolean;
+  dryRun: boolean;
+  boardLimit: number;
+  worktrees: readonly string[];
+  /** What came from flags or inputs. The command that continues a run repeats it. */
+  given: ConvergeInputs;
+}
+
+export const MOST_CYCLES = 50;
+
+/** Timers overflow beyond 24 days. */
+const LONGEST_MS = 2 ** 31 - 1;
+
+function agentName(flag: string, value: string | undefined): AgentName | undefined {
+  if (value === undefined || value === 'claude' || value === 'codex') return value;
+  throw usageError(`--${flag} ${value} is not a known agent`, 'Use claude or codex, or --agent-command for any other.');
+}
+
+function duration(flag: string, value: string): number {
+  const ms = parseDuration(value);
+  if (ms !== undefined) return Math.min(ms, LONGEST_MS);
+  throw usageError(`--${flag} ${value} is not a duration`, 'Give a number with its unit, such as 90s, 30m or 1h30m.');
+}
+
+export function readCycles(value: string | number): number {
+  if (/^\d+$/.test(String(value)) && Number(value) >= 1 && Number(value) <= MOST_CYCLES) return Number(value);
+  throw usageError(`MAX_CYCLES=${value} is not allowed`, `Give a whole number from 1 to ${MOST_CYCLES}.`);
+}
+
+function cost(value: string | number | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  const amount = typeof value === 'number' || /^(\d{1,9}(\.\d{1,9})?|\.\d{1,9})$/.test(value) ? Number(value) : 0;
+  if (amount > 0) return amount;
+  throw usageError(`--max-cost ${value} is not an amount`, 'Give US dollars above zero, such as 5 or 0.50.');
+}
+
+/** A shell finds nothing wrong with a blank command, so it would pass every time. */
+function verifyCommand(value: string | undefined): string | undefined {
+  if (value?.trim() !== '') return value;
+  throw usageError('--verify is blank', "Give the command that runs the project's tests, or leave it out.");
+}
+
+function worktree(value: string): string {
+  if (/^[^=/\\"\p{Cc}]+=[^"\p{Cc}]+$/u.test(value)) return value;
+  const fix = 'Write WORKTREE="<basename>=<path>", such as WORKTREE="shop=../shop-coupons".';
+  throw usageError(`WORKTREE=${JSON.stringify(value)} is not a repository's name and a path`, fix);
+}
+
+function agentChoices(
+  given: ConvergeInputs,
+  config: ConvergeConfig,
+): Pick<ConvergeSettings, 'implementer' | 'reviewer'> {
+  if (given.agent && given['agent-command']) {
+    throw usageError('--agent and --agent-command both name the agent', 'Leave one of them out.');
+  }
+  // A flag that picks the agent overrides both ways in which the config can pick it.
+  const command = given.agent ? undefined : (given['agent-command'] ?? config['agent-command']);
+  const name = command ? undefined : agentName('agent', given.agent ?? config.agent);
+  // A model in the config belongs to the agent that the config names.
+  const model = given.model ?? (config.agent && config.agent !== name ? undefined : config.model);
+  const reviewer = agentName('reviewer', given.reviewer ?? config.reviewer);
+  const configuredFor = config.reviewer ?? config.agent;
+  const reviewerModel =
+    given['reviewer-model'] ??
+    (configuredFor && configuredFor !== (reviewer ?? name) ? undefined : config['reviewer-model']);
+  return {
+    implementer: { name, command, model },
+    reviewer:
+      reviewer && reviewer !== name
+        ? { name: reviewer, command: undefined, model: reviewerModel }
+        : { name, command, model: reviewerModel ?? model },
+  };
+}
+
+/** The flag or input, then the config, then the default. Throws BAD_USAGE. */
+export function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig): ConvergeSettings {
+  const present = Object.entries(inputs).filter(([, value]) => value !== undefined && value !== '');
+  const given: ConvergeInputs = Object.fromEntries(present);
+  return {
+    ...agentChoices(given, config),
+    verify: verifyCommand(given.verify ?? config.verify),
+    maxCycles: readCycles(given['max-cycles'] ?? config['max-cycles']),
+    passTimeoutMs: duration('pass-timeout', given['pass-timeout'] ?? config['pass-timeout']),
+    timeoutMs: duration('timeout', given.timeout ?? config.timeout),
+    maxCost: cost(given['max-cost'] ?? config['max-cost']),
+    note: (given.note ?? config.note)?.trim() || undefined,
+    answer: (given.answer ?? config.answer)?.trim() || undefined,
+    requireReview: given['require-review'] ?? config['require-review'],
+    dryRun: given['dry-run'] ?? config['dry-run'],
+    boardLimit: config['board-limit'],
+    worktrees: (given.worktrees ?? []).map(worktree),
+    given,
+  };
+}

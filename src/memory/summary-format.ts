@@ -1,0 +1,58 @@
+// The template, schema and tag catalog of one run: ours, or the repository's own.
+import validateFrontMatter from '../../schemas/frontmatter-3.0.json?validator';
+import defaultTemplate from '../../templates/_TEMPLATE-EPIC-MEMORY-SUMMARY.md?raw';
+import defaultCatalog from '../../templates/tags-catalog.md?raw';
+import { CONFIG_PATH } from '../base/config.js';
+import { decode } from '../base/encoding.js';
+import { configError } from '../base/errors.js';
+import type { Files } from '../base/files.js';
+import type { Validator } from '../base/schema.js';
+import { adrFinder } from './adrs.js';
+import type { Extractor } from './content.js';
+import { parseCatalog } from './extract/tags.js';
+import { headingsWith } from './extract/vocabulary.js';
+import { PLACEHOLDERS } from './render.js';
+import type { MemorySettings } from './settings.js';
+import { parseTemplate, type Template } from './template.js';
+
+export interface SummaryFormat extends Extractor {
+  template: Template;
+  validate: Validator;
+}
+
+const KIT_TEMPLATE = '.claude/templates/_TEMPLATE-EPIC-MEMORY-SUMMARY.md';
+
+async function readConfigured(files: Files, key: string, path: string): Promise<Uint8Array> {
+  const bytes = await files.read(path);
+  if (bytes) return bytes;
+  throw configError({
+    message: `\`memory.${key}\` names ${path}, which does not exist`,
+    fix: 'Correct the path, or remove the key to use the built-in one.',
+    file: CONFIG_PATH,
+  });
+}
+
+async function loadTemplate(files: Files, path: string | undefined): Promise<Template> {
+  const own = path ? await readConfigured(files, 'template', path) : await files.read(KIT_TEMPLATE);
+  return parseTemplate(own ?? defaultTemplate, own ? (path ?? KIT_TEMPLATE) : 'the built-in template', PLACEHOLDERS);
+}
+
+async function loadSchema(files: Files, path: string | undefined): Promise<Validator> {
+  if (!path) return validateFrontMatter;
+  const { text } = decode(await readConfigured(files, 'schema', path), path);
+  return (await import('./own-schema.js')).compileSchema(text, path);
+}
+
+export async function loadSummaryFormat(files: Files, settings: MemorySettings): Promise<SummaryFormat> {
+  const catalogPath = settings['tags-catalog'];
+  const catalog = catalogPath ? await readConfigured(files, 'tags-catalog', catalogPath) : defaultCatalog;
+  return {
+    files,
+    headings: headingsWith(settings.headings),
+    catalog: parseCatalog(catalog, catalogPath ?? 'the built-in catalog'),
+    findAdrs: adrFinder(files, settings['adr-dirs']),
+    base: { folder: settings.outDir, root: settings.root },
+    template: await loadTemplate(files, settings.template),
+    validate: await loadSchema(files, settings.schema),
+  };
+}

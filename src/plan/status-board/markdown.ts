@@ -1,0 +1,77 @@
+import { maskCodeSpans } from '../../markdown/code-spans.js';
+import type { GateResult } from '../gate/decide.js';
+import { boardMermaid } from './mermaid.js';
+import type { Problem } from './problems.js';
+import type { BoardStory, EpicBoard, StatusBoard } from './status-board.js';
+import { decisionText, problemText, progressText, statusText, titleText } from './wording.js';
+
+/** Mermaid's default limits. Past them a page shows an error instead of a graph. */
+const MAX_GRAPH_LENGTH = 50_000;
+const MAX_GRAPH_EDGES = 500;
+const MAX_TITLE_LENGTH = 120;
+
+/** Text from files on one line, where it can open no HTML, link or emphasis. Its code spans stay. */
+function inline(text: string): string {
+  const line = text.replace(/\s+/g, ' ');
+  const masked = maskCodeSpans(line);
+  return line.replace(/[\\<[*`~]|\b_|_\b/g, (sign, index: number) => (masked[index] === '\0' ? sign : `\\${sign}`));
+}
+
+function tableRow(cells: readonly string[]): string {
+  return `| ${cells.map((cell) => inline(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+}
+
+function nextActionText({ decision, nextAction }: GateResult): string {
+  return decision === 'eligible' && !nextAction.includes('`') ? `\`${nextAction}\`` : nextAction;
+}
+
+/** One decision, with its next action and drift. */
+export function gateMarkdown(result: GateResult): string {
+  const { epic, step, spec, status, plan, drift } = result;
+  return [
+    `**${inline(`${epic} ${step}`)}** (${inline(spec)}): **${decisionText(result)}**`,
+    '',
+    `- Status: ${inline(status)}`,
+    ...(plan === null ? [] : [`- Plan: ${inline(plan)}`]),
+    `- Next action: ${inline(nextActionText(result))}`,
+    ...drift.map((item) => `- Drift: ${inline(item)}`),
+  ].join('\n');
+}
+
+/** The graph in a `mermaid` fence, or a sentence when it is too large to be drawn. */
+export function graphMarkdown(board: Pick<StatusBoard, 'epics'>): string {
+  const graph = boardMermaid(board);
+  const fits = graph.length <= MAX_GRAPH_LENGTH && graph.split(' --> ').length <= MAX_GRAPH_EDGES;
+  return fits
+    ? `\`\`\`mermaid\n${graph}\n\`\`\``
+    : 'The graph is too large to draw here. `epicycle status --format mermaid` prints it.';
+}
+
+export function problemsMarkdown(problems: readonly Problem[]): string {
+  return problems
+    .map((problem) => `- ${problem.severity === 'error' ? '❌' : '⚠️'} ${inline(problemText(problem))}`)
+    .join('\n');
+}
+
+function storyRow({ row, result }: BoardStory): string {
+  const next = result.decision === 'done' ? '' : nextActionText(result);
+  return tableRow([row.step, titleText(row, MAX_TITLE_LENGTH), statusText(row), decisionText(result), next]);
+}
+
+function epicMarkdown(epic: EpicBoard, withGraph: boolean): string[] {
+  const heading = [`### ${inline(epic.tracker.epic)}`, `${progressText(epic)}.`];
+  if (epic.stories.length === 0) return heading;
+  const table = [
+    '| Step | Deliverable | Status | Gate | Next action |',
+    '|---|---|---|---|---|',
+    ...epic.stories.map(storyRow),
+  ];
+  return [...heading, table.join('\n'), ...(withGraph ? [graphMarkdown({ epics: [epic] })] : [])];
+}
+
+/** Each epic's progress, table and graph, then the problems. */
+export function boardMarkdown({ epics, problems }: StatusBoard, { graph = true }: { graph?: boolean } = {}): string {
+  const blocks = epics.flatMap((epic) => epicMarkdown(epic, graph));
+  if (problems.length > 0) blocks.push('### Problems', problemsMarkdown(problems));
+  return blocks.join('\n\n') || 'No epic has a tracker.';
+}

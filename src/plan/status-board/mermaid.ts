@@ -1,0 +1,66 @@
+import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
+import { linkedRows } from '../graph/dependencies.js';
+import type { Status } from '../statuses.js';
+import type { StatusBoard } from './status-board.js';
+import { titleText } from './wording.js';
+
+/** Each sets its own text colour, so that it reads on light and dark pages alike. */
+const STYLES: Record<Status | 'UNKNOWN', { name: string; fill: string; stroke: string }> = {
+  TODO: { name: 'todo', fill: '#f6f8fa', stroke: '#8c959f' },
+  'IN PROGRESS': { name: 'inProgress', fill: '#fff1b8', stroke: '#bf8700' },
+  'IN REVIEW': { name: 'inReview', fill: '#ecd8ff', stroke: '#8250df' },
+  'IN PR': { name: 'inPr', fill: '#cce8ff', stroke: '#0969da' },
+  DONE: { name: 'done', fill: '#c8f2d0', stroke: '#1a7f37' },
+  BLOCKED: { name: 'blocked', fill: '#ffd3d0', stroke: '#cf222e' },
+  UNKNOWN: { name: 'unknown', fill: '#d0d7de', stroke: '#24292f' },
+};
+
+const MAX_TITLE_LENGTH = 60;
+
+/**
+ * Every ASCII sign that Mermaid, its markdown or HTML could act on becomes an entity code.
+ * Mermaid finds `$$` formulas, `fa:fa-` icons and `\n` after it has decoded those, so an invisible word joiner parts them.
+ */
+function escapeLabel(text: string): string {
+  return text
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/\$(?=\$)|:(?=fa-)|\\(?=n)/g, '$&\u2060')
+    .replace(/[^A-Za-z0-9 ,.'?!/\u0080-\uFFFF-]/g, (sign) => `#${sign.charCodeAt(0)};`);
+}
+
+function nodeLine(id: string, row: TrackerRow, prefix = ''): string {
+  const title = escapeLabel(`${prefix}${row.step} · ${titleText(row, MAX_TITLE_LENGTH)}`);
+  const status = row.status ?? 'UNKNOWN';
+  return `${id}["${title}<br>${status}"]:::${STYLES[status].name}`;
+}
+
+/** The dependency graph: an arrow leads from a step to each that waits for it. It has no code fence. */
+export function boardMermaid({ epics }: Pick<StatusBoard, 'epics'>): string {
+  const ids = new Map<TrackerRow, string>();
+  const lines = ['flowchart LR'];
+  const addNode = (row: TrackerRow, indent: string, outside?: Tracker): string => {
+    const id = `s${ids.size + 1}`;
+    ids.set(row, id);
+    lines.push(indent + nodeLine(id, row, outside && `${outside.epic} `));
+    return id;
+  };
+  const shown = epics.filter(({ stories }) => stories.length > 0);
+  const grouped = shown.length > 1;
+  for (const [index, { tracker, stories }] of shown.entries()) {
+    if (grouped) lines.push(`  subgraph e${index + 1}["${escapeLabel(tracker.epic)}"]`, '    direction LR');
+    for (const { row } of stories) addNode(row, grouped ? '    ' : '  ');
+    if (grouped) lines.push('  end');
+  }
+  for (const { row, dependencies } of shown.flatMap(({ stories }) => stories)) {
+    for (const dependency of dependencies) {
+      for (const needed of linkedRows(dependency)) {
+        const from = ids.get(needed) ?? addNode(needed, '  ', dependency.tracker);
+        lines.push(`  ${from} --> ${ids.get(row)}`);
+      }
+    }
+  }
+  for (const { name, fill, stroke } of Object.values(STYLES)) {
+    lines.push(`  classDef ${name} fill:${fill},stroke:${stroke},color:#1f2328`);
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,93 @@
+import { keyOf } from '../../base/text.js';
+import { type LineRange, sourceText } from '../../markdown/document.js';
+import { parseField, withoutMarkers } from '../../markdown/fields.js';
+import { type Section, titleKey } from '../../markdown/outline.js';
+import { LineKind } from '../../markdown/scan.js';
+import type { StoryFile } from './story-file.js';
+
+/** The sections that agents write while they work. */
+export const RUNTIME_SECTIONS = [
+  'Active Claim',
+  'Progress Log',
+  'Session Handoff',
+  'Review Log',
+  'PR Tracking',
+] as const;
+
+/** As a range, it is the section's body, sub-sections included. */
+export interface StorySection extends LineRange {
+  title: string;
+  /** The heading's line. */
+  line: number;
+  /** The body as written. */
+  text: string;
+}
+
+/** What templates put in a section or field that has nothing to say yet. */
+const PLACEHOLDER = new RegExp(
+  `^(?:${[
+    'none|nothing|n a|empty|tbd|unclaimed|nenhuma?|vazio|not (?:yet )?(?:started|claimed|reviewed|opened)',
+    'no (?:entries|(?:active )?claim|(?:progress|(?:session )?handoff|reviews?|pr)(?: entries)?)(?: (?:recorded|logged|opened))?',
+  ].join('|')})?(?: ?yet)?$`,
+);
+/** A slot to fill in, or a note in italics or brackets on who will fill the section. */
+const SLOT =
+  /^(?:<[^<>:]*>|\{\{[^{}]*\}\}|[_*(]{1,2}(?:to be )?(?:populated|filled(?: in)?|written) (?:by|when|during|once) .*[_*)]\.?)$/i;
+
+export function isPlaceholder(text: string): boolean {
+  return text.length < 200 && (PLACEHOLDER.test(keyOf(text)) || SLOT.test(text.trim()));
+}
+
+/** Whether the section has that title, perhaps with a remark: `Review Log (newest first)`. */
+export function hasTitle({ key, title }: Section, wanted: string): boolean {
+  return key === wanted || (key.startsWith(wanted) && titleKey(title.split(/ \(| [-–—] /, 1)[0] ?? '') === wanted);
+}
+
+/** Every section with that title, at the highest level that has one. An agent may add a second instead of appending. */
+export function sectionsTitled({ document }: StoryFile, title: string): Section[] {
+  const wanted = titleKey(title);
+  const matches = document.sections.filter(
+    (section, index) => hasTitle(section, wanted) && (index > 0 || section.level > 1),
+  );
+  const level = matches.reduce((highest, section) => Math.min(highest, section.level), 6);
+  return matches.filter((section) => section.level === level);
+}
+
+/** The sections with that title, in any case and at any level, in file order. */
+export function findSections(story: StoryFile, title: string): StorySection[] {
+  return sectionsTitled(story, title).map((section) => {
+    const { line, start, end } = section;
+    return { title: section.title, line, start, end, text: sourceText(story.document, section) };
+  });
+}
+
+/** The first section that has one of the titles, which are tried in order. */
+export function findSection(story: StoryFile, ...titles: string[]): StorySection | undefined {
+  return titles.flatMap((title) => findSections(story, title))[0];
+}
+
+/** The Acceptance Proof Matrix: its own section, else all of Verification, which then holds it. */
+export function findProofMatrix(story: StoryFile): StorySection | undefined {
+  return findSection(story, 'Acceptance Proof Matrix', 'Proof Matrix', 'Verification');
+}
+
+/** Headings, comments, a table's header, labels without values and `None yet.` are a template, not content. */
+export function hasContent({ document }: StoryFile, range: LineRange): boolean {
+  for (let index = range.start - 1; index < range.end - 1; index++) {
+    const kind = document.kinds[index];
+    if (kind === LineKind.code) return true;
+    if (kind !== LineKind.text || document.kinds[index + 1] === LineKind.tableDelimiter) continue;
+    const line = document.visible[index] ?? '';
+    const text = parseField(line)?.value ?? withoutMarkers(line);
+    if (!isPlaceholder(text) || /^\W*\d{4}-/.test(line)) return true;
+  }
+  return false;
+}
+
+/** The runtime sections that have content, which shows that work has begun. */
+export function startedSections(story: StoryFile): { title: string; line: number }[] {
+  return RUNTIME_SECTIONS.flatMap((title) => {
+    const section = sectionsTitled(story, title).find((candidate) => hasContent(story, candidate));
+    return section ? [{ title, line: section.line }] : [];
+  });
+}
