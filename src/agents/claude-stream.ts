@@ -1,4 +1,4 @@
-import { oneLine } from '../process/output.js';
+import { oneLine } from '../base/one-line.js';
 import type { Outcome, StreamReader } from './cli-agent.js';
 import { kindOfApiError } from './failure.js';
 import { type JsonObject, objectOf, objectsOf, textOf } from './json-lines.js';

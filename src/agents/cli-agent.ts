@@ -1,7 +1,8 @@
 // What Claude Code and Codex have in common: one process per turn, a prompt on stdin and JSON lines on stdout.
 import type { AgentName } from '../base/config.js';
+import { oneLine } from '../base/one-line.js';
 import { type Environment, findProgram, scrubEnvironment } from '../process/environment.js';
-import { LineSplitter, oneLine, Tail } from '../process/output.js';
+import { LineSplitter, Tail } from '../process/output.js';
 import { type ProcessEnd, runProcess } from '../process/run-process.js';
 import type {
   Agent,

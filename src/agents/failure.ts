@@ -1,5 +1,6 @@
 import type { AgentName } from '../base/config.js';
-import { lastLines, oneLine } from '../process/output.js';
+import { oneLine } from '../base/one-line.js';
+import { lastLines } from '../process/output.js';
 import { describeEnd, type ProcessEnd } from '../process/run-process.js';
 import type { AgentFailure, FailureKind } from './agent.js';
 import { AGENT_CLIS, installCommand } from './versions.js';

@@ -73,3 +73,8 @@ export function backticksAround(text: string, least: number): string {
   for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
   return '`'.repeat(longest + 1);
 }
+
+/** `$1.50`. An amount under a cent gets four decimals, so that it does not read as zero. */
+export function dollars(amount: number): string {
+  return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+}

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { formatDuration } from '../base/duration.js';
+import { dollars } from '../base/text.js';
 import type { ProgressEvent } from '../engine/ports.js';
-import { dollars } from '../markdown/writing.js';
 import { colorsFor, printable } from './terminal.js';
 
 export interface LiveProgress {

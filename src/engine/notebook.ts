@@ -1,7 +1,9 @@
 // The notebook: neutral facts about how the run is going, in the coordinator's own words. It is never written anywhere.
+
+import { oneLine } from '../base/one-line.js';
 import { count, keyOf } from '../base/text.js';
 import type { Changes } from '../loops/story/judging/judge.js';
-import { code, fenced, oneLine, someOf } from '../markdown/writing.js';
+import { code, fenced, someOf } from '../markdown/writing.js';
 import { steers } from './research-board/neutrality.js';
 import type { OperationalEvent } from './response.js';
 

@@ -1,12 +1,12 @@
 // One run in progress: what it was given, and what it has gathered.
 import { asEpicycleError } from '../base/errors.js';
+import { oneLine } from '../base/one-line.js';
 import type { StoryFacts } from '../loops/story/judging/story-facts.js';
 import type { Instructions, StoryName } from '../loops/story/prompt.js';
 import type { ConvergeReport } from '../loops/story/report/report.js';
 import type { ConvergeSettings } from '../loops/story/settings.js';
 import { interruption, outOfTime } from '../loops/story/steps/next-step.js';
 import { costOf, type LoopState, type StepRecord } from '../loops/story/steps/state.js';
-import { oneLine } from '../markdown/writing.js';
 import { approvesWithEvidence } from '../plan/logs/entries.js';
 import { Notebook } from './notebook.js';
 import type {

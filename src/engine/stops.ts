@@ -1,5 +1,5 @@
 import { asEpicycleError, inPlace } from '../base/errors.js';
-import { oneLine } from '../markdown/writing.js';
+import { oneLine } from '../base/one-line.js';
 
 export type ConvergeResult = 'APPROVED' | 'DONE' | 'BLOCKED' | 'STOPPED' | 'MAX_CYCLES';
 

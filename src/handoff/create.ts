@@ -1,7 +1,7 @@
 import type { Agent, TurnResult } from '../agents/agent.js';
+import { oneLine } from '../base/one-line.js';
 import { redactSecrets } from '../base/secrets.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
-import { oneLine } from '../process/output.js';
 import { HandoffBlocked, type Problem } from './blocked.js';
 import { handoffPrompt, retryPrompt, unwrapReply } from './prompt.js';
 import type { Transcript } from './transcript.js';

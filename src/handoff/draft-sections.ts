@@ -1,5 +1,6 @@
 // Each function gives the bullets of one section of a drafted summary.
 
+import { oneLine } from '../base/one-line.js';
 import { count } from '../base/text.js';
 import { visibleLines } from '../markdown/document.js';
 import type { TextAt } from '../markdown/field-values.js';
@@ -11,7 +12,6 @@ import { chronological } from '../plan/logs/timestamps.js';
 import { readActiveClaim, readPrTracking, readSessionHandoff } from '../plan/story-file/runtime-sections.js';
 import { findSections, isPlaceholder } from '../plan/story-file/sections.js';
 import type { StoryFile } from '../plan/story-file/story-file.js';
-import { oneLine } from '../process/output.js';
 import type { TreeStatus } from './git-status.js';
 import { readStatements } from './statements.js';
 

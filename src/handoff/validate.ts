@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { oneLine } from '../base/one-line.js';
 import { findSecrets } from '../base/secrets.js';
 import { count, keyOf } from '../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
-import { oneLine } from '../process/output.js';
 import { HandoffBlocked, type Problem } from './blocked.js';
 import { hasContent } from './content.js';
 import { droppedItems } from './inheritance.js';

@@ -1,5 +1,5 @@
 // Readers of a child's output. Each holds a fixed number of bytes, however much arrives.
-import { redactSecrets } from '../base/secrets.js';
+import { safeToShow, shorten } from '../base/one-line.js';
 
 const NEWLINE = 0x0a;
 
@@ -71,30 +71,11 @@ export class LineSplitter {
   }
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: this is how a colour code starts.
-const COLOR_CODE = /\u001B\[[0-9;?]{0,30}[A-Za-z]/g;
-
-/** Further than any credential that starts in the part of a line that is shown. */
-const REDACTION_REACH = 16_384;
-
-function plain(text: string): string {
-  return redactSecrets(text.replace(COLOR_CODE, '').replace(/[^\P{Cc}\n\r\t]/gu, ''));
-}
-
-function shorten(line: string, length: number): string {
-  return line.length > length ? `${line.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : line;
-}
-
-/** `text` as one short line that is safe to show. */
-export function oneLine(text: string, length: number): string {
-  return shorten(plain(text.slice(0, REDACTION_REACH)).replace(/\s+/g, ' ').trim(), length);
-}
-
 const MAX_LINE_LENGTH = 300;
 
 /** The last `amount` lines that are not blank, shortened and safe to show. */
 export function lastLines(text: string, amount: number): string[] {
-  const lines = plain(text).split(/[\r\n]/);
+  const lines = safeToShow(text).split(/[\r\n]/);
   return lines
     .filter((line) => line.trim() !== '')
     .slice(-amount)

@@ -1,6 +1,5 @@
-import { count } from '../../base/text.js';
+import { count, dollars } from '../../base/text.js';
 import { inlineCode } from '../../github/safe-text.js';
-import { dollars } from '../../markdown/writing.js';
 import { recordedText } from '../runs/records.js';
 import type { RunOrder } from '../runs/start-run.js';
 import { commitLink } from '../runs/wording.js';

@@ -1,6 +1,7 @@
 // The Research Board: anchored facts that passes leave for one another. It is never written anywhere.
+
+import { oneLine } from '../../base/one-line.js';
 import { keyOf, sortedUnique } from '../../base/text.js';
-import { oneLine } from '../../markdown/writing.js';
 import type { Recalled } from '../../memory/recall.js';
 import type { ResearchEvent } from '../response.js';
 import type { Anchor } from './anchors.js';

@@ -1,7 +1,9 @@
 import { asEpicycleError } from '../../../base/errors.js';
+import { oneLine } from '../../../base/one-line.js';
+import { dollars } from '../../../base/text.js';
 import type { Run } from '../../../engine/run.js';
 import { nextActionFor, resultOf, type Stop } from '../../../engine/stops.js';
-import { code, dollars, oneLine, quoted } from '../../../markdown/writing.js';
+import { code, quoted } from '../../../markdown/writing.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { costOf, passesOf } from '../steps/state.js';
 import { type CommitRecommendation, type ConvergeReport, redactReport } from './report.js';

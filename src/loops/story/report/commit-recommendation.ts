@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { oneLine } from '../../../base/one-line.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { shellQuote } from '../../../base/text.js';
 import type { CommitOccasion } from '../../../engine/ports.js';
 import type { GitStatus } from '../../../git/status.js';
 import { plainCell } from '../../../layouts/tracker/cells.js';
-import { code, oneLine, someOf } from '../../../markdown/writing.js';
+import { code, someOf } from '../../../markdown/writing.js';
 import type { CommitCommand, CommitRecommendation } from './report.js';
 
 /** One repository's uncommitted state. Paths are relative to its top. */

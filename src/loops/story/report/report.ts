@@ -3,9 +3,10 @@
 import { formatDuration } from '../../../base/duration.js';
 import { mapStrings } from '../../../base/map-strings.js';
 import { redactSecrets } from '../../../base/secrets.js';
+import { dollars } from '../../../base/text.js';
 import type { BoardSnapshot } from '../../../engine/research-board/research-board.js';
 import type { ConvergeResult, StopReason } from '../../../engine/stops.js';
-import { bullet, code, dollars, someOf } from '../../../markdown/writing.js';
+import { bullet, code, someOf } from '../../../markdown/writing.js';
 import type { Pass } from '../steps/state.js';
 
 export interface CycleTrace {

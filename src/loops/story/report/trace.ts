@@ -1,4 +1,4 @@
-import { oneLine } from '../../../markdown/writing.js';
+import { oneLine } from '../../../base/one-line.js';
 import { costOf, passesOf, type StepRecord } from '../steps/state.js';
 import type { CycleTrace } from './report.js';
 

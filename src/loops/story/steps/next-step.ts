@@ -1,8 +1,7 @@
 // The rules of the loop, as one pure function of its state.
 import { formatDuration } from '../../../base/duration.js';
-import { count } from '../../../base/text.js';
+import { count, dollars } from '../../../base/text.js';
 import type { Stop, StopReason } from '../../../engine/stops.js';
-import { dollars } from '../../../markdown/writing.js';
 import { costOf, type LoopState, type LoopStep, type PassRecord, passesOf, type VerifyRecord } from './state.js';
 
 function stop(reason: StopReason, detail: string, fix?: string): LoopStep {

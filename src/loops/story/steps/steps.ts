@@ -1,11 +1,11 @@
 // Carries out each kind of step, and records what the files say of it afterwards.
 import { formatDuration } from '../../../base/duration.js';
+import { oneLine } from '../../../base/one-line.js';
 import { count } from '../../../base/text.js';
 import { converse, passName } from '../../../engine/conversation.js';
 import type { AgentResponse } from '../../../engine/response.js';
 import type { Run } from '../../../engine/run.js';
 import type { Stop } from '../../../engine/stops.js';
-import { oneLine } from '../../../markdown/writing.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { type Changes, type Comparison, progressOf } from '../judging/judge.js';
 import { newReview } from '../judging/review-log.js';
