@@ -34,6 +34,8 @@ for (const path of BUNDLE_AND_PROCESS_TESTS) {
 
 const project = (name, test) => ({
   plugins: [vitePlugin()],
+  // The bundles hold each package's production build. Remark's development build is also much slower.
+  ssr: { resolve: { conditions: ['node', 'production'] } },
   // The timeouts catch hangs. Speed is measured in bench/.
   test: { name, setupFiles: 'test/support/seed.ts', testTimeout: 180_000, hookTimeout: 180_000, ...test },
 });
