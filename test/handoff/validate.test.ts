@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { workspace } from '../support/workspace.js';
 import { home, PREVIOUS, summaryText, TOKEN } from './summaries.js';
 
 async function problemsOf(input, args = [], tree = {}) {
-  const { exitCode, stdout } = await home(tree).handoff(['validate', '--json', ...args], input);
+  const { exitCode, stdout } = await workspace(tree).run(['handoff', 'validate', '--json', ...args], { input });
   const { valid, error } = JSON.parse(stdout);
   expect(exitCode).toBe(valid ? 0 : 1);
   return valid ? [] : error.problems.map(({ code, line }) => `${code} ${line}`);

@@ -10,6 +10,9 @@ import { canReuseProcess, runInReusedProcess } from './reused-process/run.js';
 
 export type Tree = Record<string, string | Uint8Array>;
 
+/** Otherwise each commit and fetch starts a second git, to see whether the repository needs packing. */
+const NO_MAINTENANCE = ['-c', 'maintenance.auto=false'];
+
 export function writeTree(root: string, tree: Tree) {
   for (const [path, content] of Object.entries(tree)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -41,9 +44,9 @@ export function startCli(cwd: string, args: string[], { env = {}, ...options }: 
 
 /** Runs the built CLI. Await it for `exitCode`, `stdout` and `stderr`; a non-zero exit does not throw. */
 export function runCli(cwd: string, args: string[], options: Record<string, unknown> = {}) {
-  const { env = {}, ...processOptions } = options;
+  const { env = {}, input, ...processOptions } = options;
   const isPlainRun = Object.keys(processOptions).length === 0 && canReuseProcess(env);
-  return isPlainRun ? runInReusedProcess(CLI, args, cwd, cleanEnv(env)) : startCli(cwd, args, options);
+  return isPlainRun ? runInReusedProcess(CLI, args, cwd, cleanEnv(env), input) : startCli(cwd, args, options);
 }
 
 /** A temporary folder holding `tree`, removed when the test ends. */
@@ -59,7 +62,8 @@ export function workspace(tree: Tree = {}) {
     snapshot: () => readTree(root),
     run: (args: string[], options?: Record<string, unknown>) => runCli(root, args, options),
     start: (args: string[], options?: Record<string, unknown>) => startCli(root, args, options),
-    git: (...args: string[]) => execFileSync('git', args, { cwd: root, env: cleanEnv(), encoding: 'utf8' }).trimEnd(),
+    git: (...args: string[]) =>
+      execFileSync('git', [...NO_MAINTENANCE, ...args], { cwd: root, env: cleanEnv(), encoding: 'utf8' }).trimEnd(),
   };
 }
 
@@ -68,6 +72,6 @@ export function repository(tree: Tree = {}) {
   const space = workspace(tree);
   space.git('init', '--quiet', '--initial-branch=main');
   space.git('add', '--all');
-  space.git('-c', 'maintenance.auto=false', 'commit', '--quiet', '--allow-empty', '--message', 'Start');
+  space.git('commit', '--quiet', '--allow-empty', '--message', 'Start');
   return space;
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { PACKAGE, PROJECT } from '../../support/built.js';
 import { cleanEnv } from '../../support/environment.js';
+import { canReuseProcess, runInReusedProcess } from '../../support/reused-process/run.js';
 
 /** Another built package, such as a checkout of a release. By default the tests use the source's own build. */
 const other = process.env.EPICYCLE_PACKAGE && resolve(process.env.EPICYCLE_PACKAGE);
@@ -18,6 +19,8 @@ export const readPublished = (path: string) => readFileSync(published(path), 'ut
 export const loadLibrary = () => import(pathToFileURL(bundle('index.mjs')).href);
 
 export function node(cwd: string, args: string[], { env = {}, input = '' } = {}) {
+  if (!other && canReuseProcess(env)) return runInReusedProcess(args[0], args.slice(1), cwd, cleanEnv(env), input);
+
   return execa(process.execPath, args, { cwd, input, env: cleanEnv(env), extendEnv: false, reject: false, all: true });
 }
 

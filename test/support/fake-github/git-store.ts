@@ -140,6 +140,7 @@ export class GitStore {
   }
 
   mergeBase(a: string, b: string) {
+    if (this.commit(a) && (a === b || this.commit(b)?.parents.includes(a))) return a;
     return this.lookUp('merge-base', a, b)?.toString().trim();
   }
 
@@ -153,11 +154,13 @@ export class GitStore {
 
   /** In the form of GitHub's diff entries. */
   diff(base: string, head: string) {
-    const fields = this.lookUp('diff', '--raw', '--no-abbrev', '-z', '-M', base, head).toString().split('\0');
-    const patches = this.lookUp('diff', '-M', base, head)
+    // An empty field separates the list of files from their patches.
+    const [listing, text = ''] = this.lookUp('diff', '--raw', '--patch', '--no-abbrev', '-z', '-M', base, head)
       .toString()
-      .split(/^diff --git /m)
-      .slice(1);
+      .split(/\0\0(.*)/s);
+    const fields = listing.split('\0');
+    const patches = text.split(/^diff --git /m).slice(1);
+
     const files = [];
     for (let at = 0, patch = 0; fields[at]; ) {
       const [, , , sha, [letter]] = fields[at++].split(' ');

@@ -1,6 +1,7 @@
 // A child process that runs one bundle after another, each with the arguments, folder and environment that it is sent.
 // A run that crashes, exits or is killed takes this process with it, as it would take its own.
 import { createRequire } from 'node:module';
+import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import '../quick-fetch.cjs';
 
@@ -26,9 +27,13 @@ function replaceEnvironment(env) {
   Object.assign(process.env, env);
 }
 
+function replaceInput(bytes) {
+  Object.defineProperty(process, 'stdin', { value: Readable.from(bytes, { objectMode: false }), configurable: true });
+}
+
 process.on('disconnect', () => process.exit());
 
-process.on('message', async ({ bundle, repeatable, args, cwd, env, endMark }) => {
+process.on('message', async ({ bundle, repeatable, args, cwd, env, input, endMark }) => {
   const { default: run } = await import(pathToFileURL(repeatable));
   const listeners = currentListeners();
   const exitListeners = process.listenerCount('exit');
@@ -38,6 +43,7 @@ process.on('message', async ({ bundle, repeatable, args, cwd, env, endMark }) =>
   process.argv = [process.execPath, bundle, ...args];
   process.exitCode = undefined;
   replaceEnvironment(env);
+  replaceInput(Buffer.from(input, 'base64'));
 
   // The run ends when a process of its own would end, so a timer or socket that it forgets still hangs its test.
   process.channel.unref();

@@ -13,13 +13,14 @@ async function program(source: string) {
 
   const options = { cwd: space.root, env: cleanEnv(), extendEnv: false, reject: false, stripFinalNewline: false };
   return {
-    reused: (env = {}) => runInReusedProcess(bundle, ['one'], space.root, cleanEnv(env)),
-    fresh: () => execa(process.execPath, [bundle, 'one'], options),
+    reused: (env = {}) => runInReusedProcess(bundle, ['one'], space.root, cleanEnv(env), 'ação'),
+    fresh: () => execa(process.execPath, [bundle, 'one'], { ...options, input: 'ação' }),
   };
 }
 
 test.each([
   ['reads its surroundings', 'console.log(process.argv, process.cwd(), { ...process.env }.HOME, import.meta.url);'],
+  ['reads its input', 'for await (const bytes of process.stdin) console.log(bytes);'],
   ['works on after its last line', "setTimeout(() => { process.stdout.write('late'); process.exitCode = 3; }, 20);"],
   ['throws', "console.log('before'); throw new Error('broken');"],
   ['leaves a rejection unhandled', "Promise.reject(new Error('broken'));"],

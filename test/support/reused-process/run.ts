@@ -65,8 +65,14 @@ function resultOf(child: ChildProcess, endMark: string) {
   });
 }
 
-/** Runs a built bundle with no input, and with `env` as its whole environment. Ask `canReuseProcess` first. */
-export async function runInReusedProcess(bundle: string, args: string[], cwd: string, env: Environment) {
+/** Runs a built bundle with `env` as its whole environment. Ask `canReuseProcess` first. */
+export async function runInReusedProcess(
+  bundle: string,
+  args: string[],
+  cwd: string,
+  env: Environment,
+  input: string | Uint8Array = '',
+) {
   if (!host?.connected) host = startHost();
   const child = host;
   const endMark = randomUUID();
@@ -76,7 +82,8 @@ export async function runInReusedProcess(bundle: string, args: string[], cwd: st
   onTestFinished(() => void (ended || child.kill('SIGKILL')));
 
   busy = true;
-  child.send({ bundle, repeatable: repeatablePath(bundle), args, cwd, env, endMark });
+  const encoded = Buffer.from(input).toString('base64');
+  child.send({ bundle, repeatable: repeatablePath(bundle), args, cwd, env, input: encoded, endMark });
   const result = await resultOf(child, endMark);
   ended = true;
   busy = false;
