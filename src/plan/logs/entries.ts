@@ -1,17 +1,19 @@
+// What the entries of a story's logs say.
 import { keyOf } from '../../base/text.js';
 import { type LineRange, type MarkdownDocument, sourceText } from '../../markdown/document.js';
 import { type TextAt, valuesOf } from '../../markdown/field-values.js';
-import { type FieldAt, fieldAt, parseField, plainValue, readFields, withoutMarkers } from '../../markdown/fields.js';
+import { type FieldAt, plainValue, readFields, withoutMarkers } from '../../markdown/fields.js';
 import { isPlaceholder } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
-import { indentAt, withoutCited } from './own-fields.js';
+import { verdictInHeadline } from './headline.js';
+import { indentAt, runOnFields, withoutCited } from './own-fields.js';
 import { type EntryRange, entryRanges } from './ranges.js';
 import { chronological, firstTimestamp } from './timestamps.js';
-import { opensCondition, readVerdict, type Verdict, verdictInHeadline, withholdsApproval } from './verdict.js';
+import { opensCondition, readVerdict, type Verdict, withholdsApproval } from './verdict.js';
 
 export type LogTitle = 'Progress Log' | 'Review Log' | 'Plan Review Log';
 
-/** As a range, it is the entry's lines. */
+/** One entry of a log. `start` and `end` cover all of its lines. */
 export interface LogEntry extends LineRange {
   line: number;
   /** The whole entry as written, bullet included. */
@@ -40,50 +42,44 @@ const LABELS = {
   findingClosure: /^(?:prior )?finding closure$/,
   keyFindings: /^(?:key )?findings$/,
 };
-/** Where one of those labels follows a sentence on the same line. */
-const NEXT_LABEL =
-  /(?<=[.;|]) (?=\*{0,2}(?:Decision|Verdict|Risk lenses (?:reviewed|activated)|Finding closure|Prior finding closure)\*{0,2}:)/;
 
 /** In the Review Log, these say that the plan was approved, which approves none of the work. */
 const PLAN_LABEL = /^plan (?:decision|verdict)\b/;
 const PLAN_APPROVED = /\bplan[ :*`]{1,6}approved\b/gi;
 
 /** Values that promise evidence instead of giving it. */
-const NO_EVIDENCE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
+const PROMISE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
+const TEMPLATE_SLOT = /^(?:<[^<>]*>|\{\{[^{}]*\}\})$/;
+
+/** The punctuation and empty emphasis that remain at the start of a first line when its timestamp is taken out. */
+const AROUND_TIMESTAMP = /^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/;
 
 function asEvidence(values: readonly TextAt[]): string | undefined {
   const text = values.map((value) => value.text).join('; ');
-  return NO_EVIDENCE.test(keyOf(text)) || /^(?:<[^<>]*>|\{\{[^{}]*\}\})$/.test(plainValue(text)) ? undefined : text;
-}
-
-/** The fields that run on in an entry's opening paragraph, as in `Review. Decision: approve. Finding closure: none.` */
-function runOnFields({ visible, itemDepths }: MarkdownDocument, { start, end }: LineRange): FieldAt[] {
-  const fields: FieldAt[] = [];
-  for (let line = start; line < end && visible[line - 1] && (line === start || !itemDepths[line - 1]); line++) {
-    for (const piece of visible[line - 1]?.split(NEXT_LABEL).slice(1) ?? []) {
-      const field = parseField(piece);
-      if (field) fields.push(fieldAt(field, line));
-    }
-  }
-  return fields;
+  const isMissing = PROMISE.test(keyOf(text)) || TEMPLATE_SLOT.test(plainValue(text));
+  return isMissing ? undefined : text;
 }
 
 /** A verdict's value, with the bullet below it that sets a condition, if one does. */
 function statedAt(document: MarkdownDocument, field: FieldAt, range: LineRange): string | undefined {
   const [value, ...below] = valuesOf(document, field, range);
+  if (!value) return undefined;
+
   const condition = below.find(({ text }) => opensCondition(text));
-  return value && (condition ? `${value.text}; ${condition.text}` : value.text);
+  return condition ? `${value.text}; ${condition.text}` : value.text;
 }
 
 /** The first labelled verdict. An approval gives way to an adverse or conditional one that is nested no deeper. */
 function labelledVerdict(document: MarkdownDocument, fields: readonly FieldAt[], range: LineRange): string | undefined {
   const [first, ...later] = fields.filter(({ key }) => LABELS.verdict.test(key));
   if (!first) return undefined;
+
   const stated = statedAt(document, first, range);
   if (later.length === 0 || readVerdict(stated ?? '') !== 'approve') return stated;
+
   const rivals = later.filter((field) => indentAt(document, field) <= indentAt(document, first));
-  const texts = rivals.map((field) => field.value || (statedAt(document, field, range) ?? ''));
-  return texts.find(withholdsApproval) ?? stated;
+  const rivalTexts = rivals.map((field) => field.value || (statedAt(document, field, range) ?? ''));
+  return rivalTexts.find(withholdsApproval) ?? stated;
 }
 
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
@@ -95,9 +91,9 @@ export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time
 function readHead(document: MarkdownDocument, range: EntryRange, title: LogTitle): LogHead {
   const firstLine = withoutMarkers(document.visible[range.start - 1] ?? '');
   const timestamp = firstTimestamp(firstLine);
-  const headline = (timestamp ? firstLine.replace(timestamp.text, '') : firstLine)
-    .replace(/^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/, '')
-    .trim();
+
+  const undated = timestamp ? firstLine.replace(timestamp.text, '') : firstLine;
+  const headline = undated.replace(AROUND_TIMESTAMP, '').trim();
   return { range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 
@@ -107,22 +103,26 @@ export function readLogHeads(story: StoryFile, title: LogTitle): LogHead[] {
 }
 
 export function readEntry({ document }: StoryFile, { range, title, headline, timestamp, time }: LogHead): LogEntry {
+  const reviewsWork = title === 'Review Log';
   const fields = readFields(document, range);
-  const ofWork = title === 'Review Log';
-  const uncited = withoutCited(document, fields, range).filter(({ key }) => !(ofWork && PLAN_LABEL.test(key)));
+  const uncited = withoutCited(document, fields, range).filter(({ key }) => !(reviewsWork && PLAN_LABEL.test(key)));
   const own = [...uncited.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
-  const ownFirst = own.concat(uncited);
+
+  // A `<details>` block may quote another review, so its fields count only where the entry has none of its own.
+  const ownThenFolded = own.concat(uncited);
   const values = (label: RegExp): TextAt[] => {
-    const field = ownFirst.find(({ key }) => label.test(key));
+    const field = ownThenFolded.find(({ key }) => label.test(key));
     return field ? valuesOf(document, field, range) : [];
   };
+
   const statedVerdict =
     labelledVerdict(document, own, range) ??
-    verdictInHeadline(ofWork ? headline.replace(PLAN_APPROVED, 'plan') : headline) ??
+    verdictInHeadline(reviewsWork ? headline.replace(PLAN_APPROVED, 'plan') : headline) ??
     own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ??
     values(LABELS.verdict)[0]?.text;
   const riskLenses = asEvidence(values(LABELS.riskLenses));
   const findingClosure = asEvidence(values(LABELS.findingClosure));
+
   return {
     start: range.start,
     end: range.end,
@@ -141,11 +141,16 @@ export function readEntry({ document }: StoryFile, { range, title, headline, tim
   };
 }
 
+/** A lone bullet such as `- None yet.` belongs to the template. */
+function isPlaceholderEntry({ timestamp, text, headline }: LogEntry): boolean {
+  return !timestamp && !text.includes('\n') && isPlaceholder(headline);
+}
+
 /** The log's entries in file order. `chronological` sorts them. */
 export function readLog(story: StoryFile, title: LogTitle): LogEntry[] {
   return readLogHeads(story, title)
     .map((head) => readEntry(story, head))
-    .filter((entry) => entry.timestamp || entry.text.includes('\n') || !isPlaceholder(entry.headline));
+    .filter((entry) => !isPlaceholderEntry(entry));
 }
 
 /** `entries` are in file order. */

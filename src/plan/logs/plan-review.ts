@@ -19,52 +19,73 @@ const EDIT = /\b(?:edit(?:ed)?|updated?|revis(?:ed|ion)|amend(?:ed|ment)|rewritt
 /** Who wrote the entry may come first: `(codex) …`, `maintainer: …`. */
 const AUTHOR = /^(?:[([][^()[\]]{1,60}[)\]]|\S{1,40}(?::| [-–—])) /;
 
-const isFeedback = ({ headline }: Pick<LogEntry, 'headline'>): boolean =>
-  FEEDBACK.test(keyOf(headline)) || FEEDBACK.test(keyOf(headline.replace(AUTHOR, '')));
+function isFeedback({ headline }: Pick<LogEntry, 'headline'>): boolean {
+  return FEEDBACK.test(keyOf(headline)) || FEEDBACK.test(keyOf(headline.replace(AUTHOR, '')));
+}
+
+function isEdit(entry: LogEntry): boolean {
+  const isNote = entry.statedVerdict === undefined;
+  return isFeedback(entry) || (isNote && EDIT.test(keyOf(entry.headline)));
+}
+
 const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
 const isDateAlone = ({ text }: Timestamp): boolean => text === dayOf(text);
 
-/** The reviews that a feedback entry names. A date in its prose on which nothing was reviewed names none. */
+/** The timestamps of the reviews that a "Plan feedback addressed" entry answers. */
 function namedReviews(feedback: LogEntry, reviewDays: ReadonlySet<string>): Timestamp[] {
   const labelled = feedback.fields
     .filter(({ key }) => key.startsWith('original'))
     .flatMap(({ value }) => findTimestamps(value));
   if (labelled.length > 0) return labelled;
-  return findTimestamps(feedback.text)
-    .slice(feedback.timestamp ? 1 : 0)
-    .filter((timestamp) => !isDateAlone(timestamp) || reviewDays.has(timestamp.text));
+
+  // The first timestamp is the entry's own. A date on which nothing was reviewed, such as a deadline, names no review.
+  const inProse = findTimestamps(feedback.text).slice(feedback.timestamp ? 1 : 0);
+  return inProse.filter((timestamp) => !isDateAlone(timestamp) || reviewDays.has(timestamp.text));
 }
 
 function newestOpenFinding(newestFirst: readonly LogEntry[], reviewDays: ReadonlySet<string>): LogEntry | undefined {
-  const addressed = new Set<number | string | undefined>();
+  const addressedDays = new Set<string>();
+  const addressedTimes = new Set<number | undefined>();
+
   for (const entry of newestFirst) {
     if (isFeedback(entry)) {
       const named = namedReviews(entry, reviewDays);
+      // Feedback that names no review answers every earlier one.
       if (named.length === 0) return undefined;
-      for (const timestamp of named) addressed.add(isDateAlone(timestamp) ? timestamp.text : timestamp.time);
+
+      for (const timestamp of named) {
+        if (isDateAlone(timestamp)) addressedDays.add(timestamp.text);
+        else addressedTimes.add(timestamp.time);
+      }
     } else if (entry.statedVerdict !== undefined) {
-      if (!addressed.has(entry.time) && !addressed.has(dayOf(entry.timestamp ?? ''))) return entry;
+      const isAddressed = addressedTimes.has(entry.time) || addressedDays.has(dayOf(entry.timestamp ?? ''));
+      if (!isAddressed) return entry;
     }
   }
-  return undefined;
-}
 
-function isEdit(entry: LogEntry): boolean {
-  return isFeedback(entry) || (entry.statedVerdict === undefined && EDIT.test(keyOf(entry.headline)));
+  return undefined;
 }
 
 /** Reads back from the newest entry, and no further than the last approval. */
 export function readPlanReview(story: StoryFile): PlanReview {
   const heads = chronological(readLogHeads(story, 'Plan Review Log'));
-  const later: LogEntry[] = [];
+
   let approval: LogEntry | undefined;
+  const sinceApproval: LogEntry[] = [];
   for (const head of heads.toReversed()) {
     const entry = readEntry(story, head);
-    if (entry.verdict === 'approve' && !isFeedback(entry)) approval = entry;
-    if (approval) break;
-    later.push(entry);
+    if (entry.verdict === 'approve' && !isFeedback(entry)) {
+      approval = entry;
+      break;
+    }
+    sinceApproval.push(entry);
   }
-  if (later.length === 0) return { approval, openFinding: undefined, laterEdit: undefined };
+  if (sinceApproval.length === 0) return { approval, openFinding: undefined, laterEdit: undefined };
+
   const reviewDays = new Set(heads.filter((head) => !isFeedback(head)).map(({ timestamp = '' }) => dayOf(timestamp)));
-  return { approval, openFinding: newestOpenFinding(later, reviewDays), laterEdit: approval && later.find(isEdit) };
+  return {
+    approval,
+    openFinding: newestOpenFinding(sinceApproval, reviewDays),
+    laterEdit: approval && sinceApproval.find(isEdit),
+  };
 }

@@ -1,4 +1,4 @@
-// Where a log's entries begin and end. What they say is in logs.ts.
+// Where a log's entries begin and end. What they say is in entries.ts.
 
 import { logTooLong, MAX_LOG_ENTRIES } from '../../layouts/tracker/size-limit.js';
 import { maskCodeSpans } from '../../markdown/code-spans.js';
@@ -15,57 +15,89 @@ export interface EntryRange extends LineRange {
 }
 
 const OWN_SECTIONS = [...RUNTIME_SECTIONS, 'Plan Review Log'].map(titleKey);
+const HOLDS_DATE = /\d{4}-\d\d-\d\d/;
 const STARTS_WITH_DATE = /^(?:\d{1,9}[.)] )?\W{0,12}\d{4}-\d\d-\d\d/;
 
-/** For each line, the first line of the closed `<details>` block that holds it, or 0. */
-function detailsStarts({ visible }: MarkdownDocument): ArrayLike<number> {
+/** The outermost `<details>` blocks. One that is never closed is no block. */
+function detailsBlocks({ visible }: MarkdownDocument): LineRange[] {
   const blocks: LineRange[] = [];
-  const open: number[] = [];
-  for (let index = 0; index < visible.length; index++) {
-    const text = visible[index] ?? '';
+  const openedAt: number[] = [];
+
+  for (let line = 1; line <= visible.length; line++) {
+    const text = visible[line - 1] ?? '';
     if (!text.includes('<')) continue;
-    for (const [, closing] of maskCodeSpans(text).matchAll(/<(\/?)details\b/gi)) {
-      const start = closing ? open.pop() : undefined;
-      if (!closing) open.push(index + 1);
+
+    for (const [, closes] of maskCodeSpans(text).matchAll(/<(\/?)details\b/gi)) {
+      if (!closes) {
+        openedAt.push(line);
+        continue;
+      }
+
+      const start = openedAt.pop();
       if (start === undefined) continue;
+
+      // This block takes the place of those inside it.
       while ((blocks.at(-1)?.start ?? 0) >= start) blocks.pop();
-      blocks.push({ start, end: index + 2 });
+      blocks.push({ start, end: line + 1 });
     }
   }
+
+  return blocks;
+}
+
+/** By line number: the first line of the `<details>` block that holds the line, or 0. */
+type Folds = ArrayLike<number>;
+
+function foldsOf(document: MarkdownDocument): Folds {
+  const blocks = detailsBlocks(document);
   if (blocks.length === 0) return [];
-  const starts = new Uint32Array(visible.length + 2);
-  for (const { start, end } of blocks) starts.fill(start, start, end);
-  return starts;
+
+  const folds = new Uint32Array(document.visible.length + 2);
+  for (const { start, end } of blocks) folds.fill(start, start, end);
+  return folds;
 }
 
 /** A report pasted into `<details>` brings its own headings, and those do not end the log. */
-function logEnd(document: MarkdownDocument, log: Section, from: number, details: ArrayLike<number>): number {
-  for (let index = from + 1; ; index++) {
+function logEnd(document: MarkdownDocument, log: Section, logIndex: number, folds: Folds): number {
+  for (let index = logIndex + 1; ; index++) {
     const next = document.sections[index];
     if (!next) return document.end;
-    const isPasted = (details[next.line] ?? 0) > log.line && !OWN_SECTIONS.some((key) => hasTitle(next, key));
+
+    const isPasted = (folds[next.line] ?? 0) > log.line && !OWN_SECTIONS.some((key) => hasTitle(next, key));
     if (next.level <= log.level && !isPasted) return next.line;
   }
 }
 
-function splitEntries(document: MarkdownDocument, log: LineRange, details: ArrayLike<number>): LineRange[] {
+function splitEntries(document: MarkdownDocument, log: LineRange, folds: Folds): LineRange[] {
+  const { kinds, depths, itemDepths, visible } = document;
   const entries: LineRange[] = [];
   let current: LineRange | undefined;
   let underDatedHeading = false;
+
   for (let line = log.start; line < log.end; line++) {
-    const isHeading = document.kinds[line - 1] === LineKind.heading && document.depths[line - 1] === 0;
-    if (!isHeading && document.itemDepths[line - 1] !== 1) continue;
-    const text = document.visible[line - 1] ?? '';
-    const isDated = isHeading ? /\d{4}-\d\d-\d\d/.test(text) : STARTS_WITH_DATE.test(text);
-    // An unindented block ends a list for markdown, but the indented bullets after it are still the entry's.
-    const isIndented = indentOf(text) > indentOf(document.visible[(current?.start ?? line) - 1] ?? '');
-    const isPart = details[line] || (!isHeading && (underDatedHeading || isIndented));
-    if (current && !isDated && isPart) continue;
+    const isHeading = kinds[line - 1] === LineKind.heading && depths[line - 1] === 0;
+    const isTopBullet = itemDepths[line - 1] === 1;
+    if (!isHeading && !isTopBullet) continue;
+
+    const text = visible[line - 1] ?? '';
+    const isDated = (isHeading ? HOLDS_DATE : STARTS_WITH_DATE).test(text);
+
+    if (current && !isDated) {
+      // An unindented block ends a list for markdown, but the indented bullets after it are still the entry's.
+      const isIndented = indentOf(text) > indentOf(visible[current.start - 1] ?? '');
+      const isBulletOfEntry = !isHeading && (underDatedHeading || isIndented);
+      if (folds[line] || isBulletOfEntry) continue;
+    }
+
     if (current) current.end = line;
-    current = isHeading && !isDated ? undefined : { start: line, end: log.end };
-    if (current && entries.push(current) > MAX_LOG_ENTRIES) throw logTooLong(document.path, line);
     underDatedHeading = isHeading && isDated;
+
+    // A heading without a date ends an entry and starts none.
+    current = isHeading && !isDated ? undefined : { start: line, end: log.end };
+    if (current) entries.push(current);
+    if (entries.length > MAX_LOG_ENTRIES) throw logTooLong(document.path, line);
   }
+
   return entries;
 }
 
@@ -74,11 +106,12 @@ export function entryRanges(story: StoryFile, title: string): EntryRange[] {
   const { document } = story;
   const logs = new Set(sectionsTitled(story, title));
   if (logs.size === 0) return [];
-  const details = detailsStarts(document);
-  const ranges = document.sections.flatMap((log, index) =>
-    logs.has(log)
-      ? splitEntries(document, { start: log.start, end: logEnd(document, log, index, details) }, details)
-      : [],
-  );
-  return ranges.map(({ start, end }) => ({ start, end, isFolded: (line) => (details[line] ?? 0) > start }));
+
+  const folds = foldsOf(document);
+  const ranges = document.sections.flatMap((section, index) => {
+    if (!logs.has(section)) return [];
+    return splitEntries(document, { start: section.start, end: logEnd(document, section, index, folds) }, folds);
+  });
+
+  return ranges.map(({ start, end }) => ({ start, end, isFolded: (line) => (folds[line] ?? 0) > start }));
 }

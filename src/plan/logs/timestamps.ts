@@ -12,8 +12,10 @@ const TIMESTAMPS = new RegExp(TIMESTAMP, 'gi');
 
 function toTimestamp(match: RegExpMatchArray | null): Timestamp | undefined {
   if (!match) return undefined;
-  const [text, date, clock = '00:00', hours, minutes] = match;
-  const time = Date.parse(`${date}T${clock}${hours ? `${hours}:${minutes}` : 'Z'}`);
+
+  const [text, date, clock = '00:00', zoneHours, zoneMinutes] = match;
+  const zone = zoneHours ? `${zoneHours}:${zoneMinutes}` : 'Z';
+  const time = Date.parse(`${date}T${clock}${zone}`);
   return Number.isNaN(time) ? undefined : { text, time };
 }
 
@@ -26,19 +28,26 @@ export function findTimestamps(text: string): Timestamp[] {
   return [...text.matchAll(TIMESTAMPS)].flatMap((match) => toTimestamp(match) ?? []);
 }
 
+/** Whether the times fall somewhere, and never rise. */
+function runsNewestFirst(times: readonly number[]): boolean {
+  const steps = times.slice(1).map((time, index) => time - (times[index] ?? time));
+  return steps.some((step) => step < 0) && !steps.some((step) => step > 0);
+}
+
 /**
  * Oldest first. On a tie the later one in the file is the newer, unless the log otherwise runs newest first.
  * An entry without a time stays beside the one above it.
  */
 export function chronological<Entry extends { time: number | undefined }>(entries: readonly Entry[]): Entry[] {
   const times = entries.map(({ time }) => time).filter((time) => time !== undefined);
-  const steps = times.slice(1).map((time, index) => time - (times[index] ?? time));
-  const newestFirst = steps.some((step) => step < 0) && !steps.some((step) => step > 0);
-  let above = times[0] ?? 0;
+
+  let timeAbove = times[0] ?? 0;
   const placed = entries.map((entry) => {
-    above = entry.time ?? above;
-    return { entry, time: above };
+    timeAbove = entry.time ?? timeAbove;
+    return { entry, time: timeAbove };
   });
-  if (newestFirst) placed.reverse();
+
+  // Sorting keeps tied entries in the order that it finds them.
+  if (runsNewestFirst(times)) placed.reverse();
   return placed.sort((a, b) => a.time - b.time).map(({ entry }) => entry);
 }

@@ -17,19 +17,28 @@ const SAME_MEANING: readonly [pattern: RegExp, replacement: string][] = [
   [/ ?\| ?/g, '|'],
 ];
 
-export function acceptanceOf(story: StoryFile): string {
-  const { lines, visible, kinds, end } = story.document;
-  const asks = new Uint8Array(end);
+/** By line number: 1 for each line that belongs to the Acceptance. */
+function acceptanceLines(story: StoryFile): Uint8Array {
+  const inAcceptance = new Uint8Array(story.document.end);
   for (const title of ['Acceptance', 'Acceptance Criteria']) {
-    for (const section of findSections(story, title)) asks.fill(1, section.start, section.end);
+    for (const section of findSections(story, title)) inAcceptance.fill(1, section.start, section.end);
   }
+
+  // Only a section inside the Acceptance is left out. The Acceptance stays protected if an agent nests it under one of them.
   for (const section of OWN_SECTIONS.flatMap((title) => findSections(story, title))) {
-    // A heading that is put above the Acceptance, to take it in, frees nothing.
-    if (asks[section.line]) asks.fill(0, section.line, section.end);
+    if (inAcceptance[section.line]) inAcceptance.fill(0, section.line, section.end);
   }
+
+  return inAcceptance;
+}
+
+export function acceptanceOf(story: StoryFile): string {
+  const { lines, visible, kinds } = story.document;
+  const inAcceptance = acceptanceLines(story);
   const counts = (_: string, index: number): boolean =>
-    asks[index + 1] === 1 && kinds[index] !== LineKind.rule && kinds[index] !== LineKind.tableDelimiter;
-  // Both, since a line that is put in a comment or a fence is still in the file, but no longer asks for anything.
+    inAcceptance[index + 1] === 1 && kinds[index] !== LineKind.rule && kinds[index] !== LineKind.tableDelimiter;
+
+  // The visible text is compared too, because an item that is moved into a comment or a fence no longer asks for anything.
   const text = [lines, visible].flatMap((source) => source.filter(counts).map(withoutMarkers)).join(' ');
   return SAME_MEANING.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), text).trim();
 }

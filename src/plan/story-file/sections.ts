@@ -1,3 +1,4 @@
+// Finds a story's sections, and tells those with content from those that are still a template.
 import { keyOf } from '../../base/text.js';
 import { type LineRange, sourceText } from '../../markdown/document.js';
 import { parseField, withoutMarkers } from '../../markdown/fields.js';
@@ -14,7 +15,7 @@ export const RUNTIME_SECTIONS = [
   'PR Tracking',
 ] as const;
 
-/** As a range, it is the section's body, sub-sections included. */
+/** `start` and `end` cover the section's body, sub-sections included. */
 export interface StorySection extends LineRange {
   title: string;
   /** The heading's line. */
@@ -30,6 +31,7 @@ const PLACEHOLDER = new RegExp(
     'no (?:entries|(?:active )?claim|(?:progress|(?:session )?handoff|reviews?|pr)(?: entries)?)(?: (?:recorded|logged|opened))?',
   ].join('|')})?(?: ?yet)?$`,
 );
+
 /** A slot to fill in, or a note in italics or brackets on who will fill the section. */
 const SLOT =
   /^(?:<[^<>:]*>|\{\{[^{}]*\}\}|[_*(]{1,2}(?:to be )?(?:populated|filled(?: in)?|written) (?:by|when|during|once) .*[_*)]\.?)$/i;
@@ -40,17 +42,23 @@ export function isPlaceholder(text: string): boolean {
 
 /** Whether the section has that title, perhaps with a remark: `Review Log (newest first)`. */
 export function hasTitle({ key, title }: Section, wanted: string): boolean {
-  return key === wanted || (key.startsWith(wanted) && titleKey(title.split(/ \(| [-–—] /, 1)[0] ?? '') === wanted);
+  if (key === wanted) return true;
+  if (!key.startsWith(wanted)) return false;
+
+  const [beforeRemark = ''] = title.split(/ \(| [-–—] /, 1);
+  return titleKey(beforeRemark) === wanted;
 }
 
 /** Every section with that title, at the highest level that has one. An agent may add a second instead of appending. */
 export function sectionsTitled({ document }: StoryFile, title: string): Section[] {
   const wanted = titleKey(title);
-  const matches = document.sections.filter(
-    (section, index) => hasTitle(section, wanted) && (index > 0 || section.level > 1),
-  );
-  const level = matches.reduce((highest, section) => Math.min(highest, section.level), 6);
-  return matches.filter((section) => section.level === level);
+  const matches = document.sections.filter((section, index) => {
+    const isStoryTitle = index === 0 && section.level === 1;
+    return !isStoryTitle && hasTitle(section, wanted);
+  });
+
+  const highestLevel = matches.reduce((highest, section) => Math.min(highest, section.level), 6);
+  return matches.filter((section) => section.level === highestLevel);
 }
 
 /** The sections with that title, in any case and at any level, in file order. */
@@ -76,11 +84,16 @@ export function hasContent({ document }: StoryFile, range: LineRange): boolean {
   for (let index = range.start - 1; index < range.end - 1; index++) {
     const kind = document.kinds[index];
     if (kind === LineKind.code) return true;
-    if (kind !== LineKind.text || document.kinds[index + 1] === LineKind.tableDelimiter) continue;
+
+    const isTableHeader = document.kinds[index + 1] === LineKind.tableDelimiter;
+    if (kind !== LineKind.text || isTableHeader) continue;
+
     const line = document.visible[index] ?? '';
+    const isDated = /^\W*\d{4}-/.test(line);
     const text = parseField(line)?.value ?? withoutMarkers(line);
-    if (!isPlaceholder(text) || /^\W*\d{4}-/.test(line)) return true;
+    if (isDated || !isPlaceholder(text)) return true;
   }
+
   return false;
 }
 

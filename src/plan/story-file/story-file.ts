@@ -26,11 +26,13 @@ export interface StoryFile {
 export function parseStoryFile(content: string | Uint8Array, path: string): StoryFile {
   const document = parseMarkdown(content, path);
   refuseConflictMarkers(document);
+
   const fields = readFields(document, headerOf(document));
   const field = (name: string): HeaderField | undefined => {
     const found = fields.find(({ key }) => key === name);
     return found && { text: plainValue(found.value), line: found.line };
   };
+
   const title = document.sections.find(({ level }) => level === 1)?.title;
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   return { path, title, header: { status: field('status'), plan: field('plan') }, document, bytes };
