@@ -12,6 +12,9 @@ export interface SecretFinding {
 function findSpans(text: string): Omit<SecretFinding, 'line'>[] {
   const spans = findPrivateKeys(text).map(([start, end]) => ({ kind: 'private key', start, end }));
   for (const { kind, pattern, isReal } of SECRET_PATTERNS) {
+    // `matchAll` copies the pattern on every call, which costs more than searching a short text.
+    if (text.search(pattern) === -1) continue;
+
     for (const match of text.matchAll(pattern)) {
       const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
       if (isReal(text.slice(start, end), match)) spans.push({ kind, start, end });

@@ -9,7 +9,7 @@ import type { Files } from '../base/files.js';
 import type { Validator } from '../base/schema.js';
 import { adrFinder } from './adrs.js';
 import type { Extractor } from './content.js';
-import { parseCatalog } from './extract/tags.js';
+import { parseCatalog, type Tag } from './extract/tags.js';
 import { headingsWith } from './extract/vocabulary.js';
 import { PLACEHOLDERS } from './render.js';
 import type { MemorySettings } from './settings.js';
@@ -32,6 +32,15 @@ async function readConfigured(files: Files, key: string, path: string): Promise<
   });
 }
 
+let builtInCatalog: Tag[] | undefined;
+
+async function loadCatalog(files: Files, path: string | undefined): Promise<Tag[]> {
+  if (path) return parseCatalog(await readConfigured(files, 'tags-catalog', path), path);
+
+  builtInCatalog ??= parseCatalog(defaultCatalog, 'the built-in catalog');
+  return builtInCatalog;
+}
+
 async function loadTemplate(files: Files, path: string | undefined): Promise<Template> {
   const own = path ? await readConfigured(files, 'template', path) : await files.read(KIT_TEMPLATE);
   return parseTemplate(own ?? defaultTemplate, own ? (path ?? KIT_TEMPLATE) : 'the built-in template', PLACEHOLDERS);
@@ -44,12 +53,10 @@ async function loadSchema(files: Files, path: string | undefined): Promise<Valid
 }
 
 export async function loadSummaryFormat(files: Files, settings: MemorySettings): Promise<SummaryFormat> {
-  const catalogPath = settings['tags-catalog'];
-  const catalog = catalogPath ? await readConfigured(files, 'tags-catalog', catalogPath) : defaultCatalog;
   return {
     files,
     headings: headingsWith(settings.headings),
-    catalog: parseCatalog(catalog, catalogPath ?? 'the built-in catalog'),
+    catalog: await loadCatalog(files, settings['tags-catalog']),
     findAdrs: adrFinder(files, settings['adr-dirs']),
     base: { folder: settings.outDir, root: settings.root },
     template: await loadTemplate(files, settings.template),
