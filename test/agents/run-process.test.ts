@@ -60,7 +60,7 @@ test("one run's end leaves another's processes alone", async () => {
 
 test('the command ends even when Epicycle itself is killed', async () => {
   const space = workspace();
-  const source = `import { runShell } from './src/agents/run-shell.js';
+  const source = `import { runShell } from './src/process/run-shell.js';
     await runShell(${JSON.stringify(`sleep 0.1; ${LINGER}`)}, { cwd: '.', env: process.env });`;
   const { child } = await runBundled(source, space);
   await until(() => existsSync(space.path('pid')));
