@@ -1,5 +1,6 @@
 import { parseDuration } from '../base/duration.js';
 import { usageError } from '../base/errors.js';
+import { MOST_CYCLES } from '../base/limits.js';
 
 interface InputType<Value> {
   /** Completes "It must be …". */
@@ -26,8 +27,9 @@ const duration: InputType<string> = {
 };
 
 const cycles: InputType<number> = {
-  expected: 'a whole number from 1 to 50',
-  parse: (value) => (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= 50 ? Number(value) : undefined),
+  expected: `a whole number from 1 to ${MOST_CYCLES}`,
+  parse: (value) =>
+    /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= MOST_CYCLES ? Number(value) : undefined,
 };
 
 const attempt: InputType<number> = {

@@ -47,6 +47,11 @@ export interface ErrorJson {
   fix: string;
 }
 
+/** The error that `toJSON` made `json` from. */
+export function errorFromJson(json: ErrorJson): EpicycleError {
+  return new EpicycleError({ ...json, file: json.file ?? undefined, line: json.line ?? undefined });
+}
+
 export function usageError(message: string, fix: string): EpicycleError {
   return new EpicycleError({ code: 'BAD_USAGE', exitCode: EXIT.usage, message, fix });
 }

@@ -5,6 +5,9 @@ export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 /** Lists and quotes inside one another. */
 export const MAX_NESTING = 100;
 
+/** The most cycles of work and review that one run may be given. */
+export const MOST_CYCLES = 50;
+
 export function fileTooLarge(file: string, bytes: number, limit: number = MAX_FILE_BYTES): EpicycleError {
   return inputError({
     code: 'FILE_TOO_LARGE',

@@ -62,6 +62,12 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${amount} ${amount === 1 ? singular : plural}`;
 }
 
+/** The first `limit` items as `show` words them, then `and 3 more` if any were left out. */
+export function firstFew<Item>(items: readonly Item[], limit: number, show: (item: Item) => string): string[] {
+  const shown = items.slice(0, limit).map((item) => show(item));
+  return items.length > limit ? [...shown, `and ${items.length - limit} more`] : shown;
+}
+
 /** One shell word that is safe to paste. */
 export function shellQuote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

@@ -1,4 +1,5 @@
 import type { Files } from './files.js';
+import { sameBytes } from './same-bytes.js';
 
 export interface WatchedFiles {
   files: Files;
@@ -18,8 +19,7 @@ export function watched(files: Files): WatchedFiles {
     },
     async isCurrent(): Promise<boolean> {
       for (const [path, before] of seen) {
-        const now = await files.read(path);
-        if (now && before ? Buffer.compare(now, before) !== 0 : now !== before) return false;
+        if (!sameBytes(await files.read(path), before)) return false;
       }
       return true;
     },

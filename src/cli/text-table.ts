@@ -1,23 +1,25 @@
 import stringWidth from 'string-width';
+import { remembered } from '../base/remembered.js';
 
-/** Measuring by grapheme is slow, and most cells are plain or repeat. */
-function measurer(): (text: string) => number {
-  const widths = new Map<string, number>();
-  return (text) => {
-    if (/^[ -~]*$/.test(text)) return text.length;
-    const width = widths.get(text) ?? stringWidth(text);
-    widths.set(text, width);
-    return width;
-  };
+const measureGraphemes = remembered(stringWidth);
+
+/** Measuring by grapheme is slow, and most cells are plain ASCII or repeat. */
+function widthOf(cell: string): number {
+  return /^[ -~]*$/.test(cell) ? cell.length : measureGraphemes(cell);
 }
 
 /** Rows as aligned columns. Cells may hold colour and emoji. */
 export function textTable(rows: readonly (readonly string[])[]): string {
-  const measure = measurer();
-  const widths: number[] = [];
-  for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, measure(cell));
+  const measured = rows.map((row) => row.map((text) => ({ text, width: widthOf(text) })));
+
+  const columnWidths: number[] = [];
+  for (const row of measured) {
+    for (const [column, { width }] of row.entries()) columnWidths[column] = Math.max(columnWidths[column] ?? 0, width);
   }
-  const pad = (cell: string, column: number): string => cell + ' '.repeat((widths[column] ?? 0) - measure(cell));
-  return rows.map((row) => [...row.slice(0, -1).map(pad), row.at(-1)].join('  ').trimEnd()).join('\n');
+
+  const lines = measured.map((row) => {
+    const padded = row.map(({ text, width }, column) => text + ' '.repeat((columnWidths[column] ?? 0) - width));
+    return padded.join('  ').trimEnd();
+  });
+  return lines.join('\n');
 }

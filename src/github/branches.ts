@@ -1,4 +1,5 @@
 import { EpicycleError } from '../base/errors.js';
+import { urlPath } from '../base/url-path.js';
 import { contains } from './changes.js';
 import type { GitHub } from './client.js';
 import { isGitHubError, unlessMissing } from './errors.js';
@@ -74,11 +75,6 @@ export async function mergeInto(github: GitHub, branch: string, head: string, me
     if (isGitHubError(error, 'GITHUB_REFUSED') && error.status === 409) return { outcome: 'conflict' };
     throw error;
   }
-}
-
-/** A branch name or a file's path, as part of a web address in markdown. */
-export function urlPath(name: string): string {
-  return encodeURIComponent(name).replaceAll('%2F', '/').replaceAll('(', '%28').replaceAll(')', '%29');
 }
 
 /** The page that shows what `head` adds to `base`, and offers to open a pull request. */

@@ -1,7 +1,7 @@
 // Each function gives the bullets of one section of a drafted summary.
 
 import { oneLine } from '../base/one-line.js';
-import { count } from '../base/text.js';
+import { count, firstFew } from '../base/text.js';
 import { visibleLines } from '../markdown/document.js';
 import type { TextAt } from '../markdown/field-values.js';
 import { withoutMarkers } from '../markdown/fields.js';
@@ -50,11 +50,10 @@ export function entities({ tracker, row, story }: GatedStory): string[] {
 }
 
 function treeState({ path, branch, changes }: TreeStatus): string {
-  const files = changes.slice(0, MAX_CHANGED_FILES).map((change) => {
+  const files = firstFew(changes, MAX_CHANGED_FILES, (change) => {
     const word = CHANGE_WORDS.find(([letters]) => letters.test(change.status))?.[1] ?? 'modified';
     return `${code(change.path)} (${word})`;
   });
-  if (changes.length > files.length) files.push(`and ${changes.length - files.length} more`);
   const state = changes.length > 0 ? `${count(changes.length, 'uncommitted change')}: ${files.join(', ')}` : 'clean';
   return `**${path === '.' ? 'Working tree' : path}**: on ${branch ? code(branch) : 'a detached HEAD'} - ${state}`;
 }

@@ -7,7 +7,7 @@ import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
 import { readFrontMatter } from '../markdown/front-matter.js';
 import { FAULTS, type Finding, findingAt, findingOfError, guarded } from './audit-findings.js';
 import { compareEpicIds, toEpicId } from './epic-id.js';
-import { type Epic, listEpics } from './epics.js';
+import { type Epic, isExempt, listEpics } from './epics.js';
 import { indexPath, MAX_SUMMARY_LINES, SECTION_TITLES, SUMMARY_FILE } from './format.js';
 import { readEntries } from './index-entries.js';
 import type { IndexEntry } from './index-entry.js';
@@ -95,8 +95,7 @@ function checkEntries(inventory: Inventory, epicId: string, hasSummary: boolean)
 
 async function checkCoverage({ files, settings, epics }: Inventory, epicId: string): Promise<Finding[]> {
   const epic = epics.get(epicId);
-  const isExempt = settings.exempt.some((id) => toEpicId(String(id)) === epicId);
-  if (!epic || isExempt || !(await isComplete(files, epic))) return [];
+  if (!epic || isExempt(settings, epic) || !(await isComplete(files, epic))) return [];
   return [findingAt(FAULTS.summaryMissing(), epic.folders[0] ?? epic.trackers[0]?.path ?? '.')];
 }
 

@@ -1,6 +1,7 @@
 // Makes the authors' text safe to place on one line of a summary.
 import { posix } from 'node:path';
 import type { Files } from '../base/files.js';
+import { urlPath } from '../base/url-path.js';
 import { maskCodeSpans } from '../markdown/code-spans.js';
 
 /** `text` with `change` applied to each match that lies outside code spans. */
@@ -42,10 +43,7 @@ export function linkTo(label: string, path: string, base: LinkBase): string {
 
 function hrefTo(path: string, { folder, root: base = '/' }: LinkBase): string {
   const way = `${posix.relative(posix.join(base, folder), posix.join(base, path)) || '.'}${path.endsWith('/') ? '/' : ''}`;
-  return way
-    .split('/')
-    .map((part) => encodeURIComponent(part).replaceAll('(', '%28').replaceAll(')', '%29'))
-    .join('/');
+  return urlPath(way);
 }
 
 const RELATIVE_LINK = /!?\[[^[\]]{0,500}\]\((?![a-z][a-z\d+.-]{0,20}:|\/\/)[^()\s\0]{1,500}(?: "[^"]{0,200}")?\)/gi;

@@ -48,6 +48,11 @@ export function epicOfPath(epics: readonly Epic[], path: string): Epic | undefin
   return epics.find(({ folders, trackers }) => folders.some(holds) || trackers.some(({ folder }) => holds(folder)));
 }
 
+/** Whether the config's `memory.exempt` excuses the epic from having a summary. */
+export function isExempt(settings: MemorySettings, epic: Epic): boolean {
+  return settings.exempt.some((id) => toEpicId(String(id)) === epic.id);
+}
+
 const NOT_SEARCHED = /^(?:\.|node_modules$|vendor$|target$|dist$|build$)/;
 const MAX_SEARCHED_FOLDERS = 300;
 

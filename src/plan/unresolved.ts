@@ -1,4 +1,5 @@
 import { EpicycleError, type ErrorDetails } from '../base/errors.js';
+import { firstFew } from '../base/text.js';
 
 const MAX_LISTED = 30;
 
@@ -9,6 +10,5 @@ export function unresolved(details: Omit<ErrorDetails, 'exitCode'>): EpicycleErr
 
 /** The items for a message, which a tracker of thousands of rows must not flood. */
 export function listed<Item>(items: readonly Item[], name: (item: Item) => string = String, separator = ', '): string {
-  const more = items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : [];
-  return [...items.slice(0, MAX_LISTED).map(name), ...more].join(separator);
+  return firstFew(items, MAX_LISTED, name).join(separator);
 }

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { groupBy } from '../base/group-by.js';
 import { listProcesses, type ProcessEntry } from './process-table.js';
 
 export interface ProcessTree {
@@ -38,10 +39,7 @@ function surveyor(leader: number, tag: string): () => ProcessEntry[] {
   let belonged = new Set<string>();
   return () => {
     const all = listProcesses();
-    const children = new Map<number, ProcessEntry[]>();
-    for (const entry of all) {
-      if (!children.get(entry.parent)?.push(entry)) children.set(entry.parent, [entry]);
-    }
+    const children = groupBy(all, ({ parent }) => parent);
     const members = new Set(
       all.filter((entry) => entry.group === leader || belonged.has(identity(entry)) || entry.hasInEnvironment(tag)),
     );

@@ -2,7 +2,7 @@ import { type Destination, deliver } from '../../automation/events/deliver.js';
 import { errorBlock, settingsOf } from '../../automation/events/report.js';
 import { RETRO_SEED } from '../../automation/events/rolling-branch.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { EpicycleError } from '../../base/errors.js';
+import { errorFromJson } from '../../base/errors.js';
 import { count } from '../../base/text.js';
 import {
   planRetroSeed,
@@ -26,9 +26,7 @@ function written({ epics }: RetroSeedResult): SeededEpic[] {
 
 function outcomeOf(step: ActionStep, result: RetroSeedResult): Outcome {
   for (const warning of result.warnings) step.log.warning(warning);
-  const errors = result.epics.flatMap(({ error }) =>
-    error ? new EpicycleError({ ...error, file: error.file ?? undefined, line: error.line ?? undefined }) : [],
-  );
+  const errors = result.epics.flatMap(({ error }) => (error ? errorFromJson(error) : []));
   const verb = step.inputs['dry-run'] ? 'to write (dry run)' : 'written';
   const total = `${count(written(result).length, 'summary', 'summaries')} ${verb}, ${errors.length} failed.`;
   step.log.info(total);

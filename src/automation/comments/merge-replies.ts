@@ -1,5 +1,6 @@
 // What `/epic apply` and `/epic sync` share.
 
+import { firstFew } from '../../base/text.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
@@ -21,10 +22,8 @@ export function mergeFor(request: Request, order: Omit<MergeOrder, 'trackersDir'
 }
 
 export function conflictList(conflicts: readonly Conflict[]): string {
-  const lines = conflicts
-    .slice(0, MAX_LISTED)
-    .map(({ path, detail }) => `- ${inlineCode(path)}${detail ? `: ${disarm(detail)}` : ''}`);
-  if (conflicts.length > MAX_LISTED) lines.push(`- and ${conflicts.length - MAX_LISTED} more`);
+  const describe = ({ path, detail }: Conflict): string => `${inlineCode(path)}${detail ? `: ${disarm(detail)}` : ''}`;
+  const lines = firstFew(conflicts, MAX_LISTED, describe).map((line) => `- ${line}`);
   return lines.join('\n') || '- A file was moved, or has taken the place of a folder. `git merge` will name it.';
 }
 

@@ -1,5 +1,5 @@
+import { MOST_CYCLES } from '../../base/limits.js';
 import { nearest } from '../../base/text.js';
-import { MOST_CYCLES } from '../../loops/story/settings.js';
 
 /** A story as someone typed it. It stays text until a tracker has a row for it. */
 export interface Target {

@@ -4,7 +4,7 @@ import { plainCell } from '../../layouts/tracker/cells.js';
 import { loadTrackers } from '../../layouts/tracker/load-tracker.js';
 import { branchOf, type Tracker, type TrackerRow } from '../../layouts/tracker/tracker.js';
 import { parseEpicId, toEpicId } from '../../memory/epic-id.js';
-import { type Epic, epicOfPath, findEpic, listEpics } from '../../memory/epics.js';
+import { type Epic, epicOfPath, findEpic, isExempt, listEpics } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
 import { isComplete } from '../../memory/sources.js';
@@ -27,10 +27,6 @@ export interface ConcernedStory {
 /** False too for an epic that cannot be read: nothing shows that it is complete. */
 export function provesComplete(files: Files, epic: Epic): Promise<boolean> {
   return isComplete(files, epic).catch((error) => (isEpicFault(error) ? false : Promise.reject(error)));
-}
-
-export function isExempt(settings: MemorySettings, epic: Epic): boolean {
-  return settings.exempt.some((id) => toEpicId(String(id)) === epic.id);
 }
 
 /** The epics that the change makes complete, that its branch is named after, or that `epicId` names. */

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { EpicycleError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { fold } from '../../base/text.js';
-import { urlPath } from '../../github/branches.js';
+import { urlPath } from '../../base/url-path.js';
 import type { GitHub } from '../../github/client.js';
 import { commitFiles } from '../../github/commit-files.js';
 import { blobSha } from '../../github/git-data.js';

@@ -1,14 +1,7 @@
 import { posix } from 'node:path';
+import { decodeUrlPath } from '../../base/url-path.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
 import { GENERATED_COMMENT } from '../../memory/format.js';
-
-function decodePath(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    return target;
-  }
-}
 
 /**
  * A summary as part of a comment or a job summary. Its relative links mean nothing there, so `urlOf` gives each
@@ -21,7 +14,7 @@ export function summaryPreview(text: string, path: string, urlOf: (path: string)
     .replace(GENERATED_COMMENT, '')
     .replace(/^#{1,2} /gm, '###$&')
     .replace(/\]\((?![a-z][a-z+]{0,20}:|[#/])([^()\s#]{1,1000})/gi, (_, target: string) => {
-      return `](${urlOf(posix.join(posix.dirname(path), decodePath(target)))}`;
+      return `](${urlOf(posix.join(posix.dirname(path), decodeUrlPath(target)))}`;
     });
   const frontMatter = `<details><summary>Front matter</summary>\n\n${codeBlock(text.slice(4, end), 'yaml')}\n\n</details>`;
   return [disarm(body.trim()), ...(end < 0 ? [] : [frontMatter])].join('\n\n');

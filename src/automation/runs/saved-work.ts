@@ -1,15 +1,12 @@
 import { posix } from 'node:path';
 import { inputError } from '../../base/errors.js';
 import type { Files, FolderEntry } from '../../base/files.js';
+import { sameBytes } from '../../base/same-bytes.js';
 import { byteOrder } from '../../base/text.js';
 import { compare } from '../../github/changes.js';
 import { TRACKER_FILE } from '../../layouts/tracker/load-tracker.js';
 import { mergeTracker } from '../../layouts/tracker/merge.js';
 import { filesAt, projectPaths, type RemoteProject } from '../events/remote-project.js';
-
-function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a && b ? Buffer.compare(a, b) === 0 : a === b;
-}
 
 /**
  * The files that a run would start from: the saved work, with the newer commits of `commit` merged in. Where both
@@ -32,7 +29,7 @@ export async function withSavedWork(project: RemoteProject, commit: string, save
     async read(path): Promise<Uint8Array | undefined> {
       if (newer.complete && !changed.has(path)) return work.read(path);
       const [was, ours, theirs] = await Promise.all([base.read(path), work.read(path), branch.read(path)]);
-      if (isSame(ours, was)) return theirs;
+      if (sameBytes(ours, was)) return theirs;
       if (posix.basename(path) !== TRACKER_FILE || !was || !ours || !theirs) return ours;
       const { bytes, conflicts } = mergeTracker({ path, base: was, ours, theirs });
       if (bytes) return bytes;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { MOST_CYCLES } from '../../base/limits.js';
 import { addCommand } from '../command.js';
 
 export function addConvergeCommand(program: Command): void {
@@ -28,6 +29,6 @@ export function addConvergeCommand(program: Command): void {
     load: async () => (await import('../handlers/converge.js')).convergeHandler,
   }).addHelpText(
     'after',
-    '\nSettings:\n  MAX_CYCLES=n                  1 to 50 cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated',
+    `\nSettings:\n  MAX_CYCLES=n                  1 to ${MOST_CYCLES} cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated`,
   );
 }

@@ -1,4 +1,4 @@
-import { EpicycleError, formatError } from '../../base/errors.js';
+import { errorFromJson, formatError } from '../../base/errors.js';
 import { count } from '../../base/text.js';
 import { type RetroSeedOptions, type RetroSeedResult, retroSeed, type SeededEpic } from '../../memory/retro-seed.js';
 import type { MemoryOverrides } from '../../memory/settings.js';
@@ -54,8 +54,7 @@ export async function runRetroSeed({
   for (const warning of result.warnings) warn(warning);
   for (const { epicId, error } of result.epics) {
     if (!error) continue;
-    const failure = new EpicycleError({ ...error, file: error.file ?? undefined, line: error.line ?? undefined });
-    process.stderr.write(`${epicId}: ${printable(formatError(failure))}\n`);
+    process.stderr.write(`${epicId}: ${printable(formatError(errorFromJson(error)))}\n`);
   }
   const dryRun = flags.dryRun === true;
   print({ ...result, dryRun }, () => table(result, dryRun, colors));

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { keyOf } from '../../base/text.js';
+import { decodeUrlPath } from '../../base/url-path.js';
 import { plainValue } from '../../markdown/fields.js';
 
 /** One item of a Depends cell. */
@@ -22,11 +23,7 @@ export function plainCell(cell: string): string {
 
 function linkTarget(destination: string): string {
   const path = destination.trim().split(/ ["']|#/, 1)[0] ?? '';
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return decodeUrlPath(path);
 }
 
 /** The path in a Spec cell, relative to the epic's folder. Empty when the cell names no file. */

@@ -2,6 +2,7 @@
 // So each row stands in the text as a token that its edits do not change; the text and the rows are merged apart.
 import { diff3Merge } from 'node-diff3';
 import { type DecodedText, decode, encode } from '../../base/encoding.js';
+import { sameBytes } from '../../base/same-bytes.js';
 import { trackerProblems } from '../../plan/status-board/problems.js';
 import { isFileFault } from './load-tracker.js';
 import { mergeRow, type RowVersion } from './merge-rows.js';
@@ -141,9 +142,8 @@ function mergeSides(base: Side, ours: Side, theirs: Side): TrackerMerge {
 
 /** Merges row by row, and cell by cell within a row. Other text merges as it does in git. */
 export function mergeTracker({ path, base, ours, theirs }: TrackerVersions): TrackerMerge {
-  const same = (a: Uint8Array, b: Uint8Array): boolean => Buffer.compare(a, b) === 0;
-  if (same(ours, base)) return { bytes: theirs, conflicts: [] };
-  if (same(theirs, base) || same(theirs, ours)) return { bytes: ours, conflicts: [] };
+  if (sameBytes(ours, base)) return { bytes: theirs, conflicts: [] };
+  if (sameBytes(theirs, base) || sameBytes(theirs, ours)) return { bytes: ours, conflicts: [] };
   try {
     return mergeSides(readSide(base, path), readSide(ours, path), readSide(theirs, path));
   } catch (error) {

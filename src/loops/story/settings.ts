@@ -1,6 +1,7 @@
 import type { AgentName, ConvergeConfig } from '../../base/config.js';
 import { parseDuration } from '../../base/duration.js';
 import { usageError } from '../../base/errors.js';
+import { MOST_CYCLES } from '../../base/limits.js';
 
 /** Flags or Action inputs, by their names. Undefined and empty text mean absent. */
 export interface ConvergeInputs {
@@ -46,8 +47,6 @@ export interface ConvergeSettings {
   /** What came from flags or inputs. The command that continues a run repeats it. */
   given: ConvergeInputs;
 }
-
-export const MOST_CYCLES = 50;
 
 /** Timers overflow beyond 24 days. */
 const LONGEST_MS = 2 ** 31 - 1;
