@@ -1,18 +1,9 @@
 // What a working tree holds, as a git tree id. The repository's own index, branches and files are never touched.
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type GitOptions, git, gitBytes, tryGit } from './run-git.js';
+import { GITLINK_MODE, isAbsent, pathOf, treeDifferences, withScratchIndex } from './trees.js';
 
 /** Absolute paths. */
 export interface Repository {
@@ -103,27 +94,25 @@ function unusualEntries(listing: Buffer): { tag: string; mode: string; path: str
  * Snapshots the working tree. `git diff --binary <commit> <tree>` then gives a patch of everything since that commit,
  * committed or not. Objects go to the repository's store, unless `store` is from `privateObjects`.
  */
-export async function snapshotTree({ top, index }: Repository, store: GitOptions = {}): Promise<TreeSnapshot> {
-  const scratch = mkdtempSync(join(tmpdir(), 'epicycle-index-'));
-  const env = { ...store.env, GIT_INDEX_FILE: join(scratch, 'index') };
-  try {
-    copyIndex(index, env.GIT_INDEX_FILE);
-    await addAll(top, { env });
-    const unusual = unusualEntries(await gitBytes(top, [...DISTRUST, 'ls-files', '--stage', '-v', '-z'], { env }));
+export function snapshotTree({ top, index }: Repository, store: GitOptions = {}): Promise<TreeSnapshot> {
+  return withScratchIndex(async (scratch, scratchIndex) => {
+    const options = { env: { ...store.env, ...scratch.env } };
+    copyIndex(index, scratchIndex);
+    await addAll(top, options);
+
+    const unusual = unusualEntries(await gitBytes(top, [...DISTRUST, 'ls-files', '--stage', '-v', '-z'], options));
     // A sparse checkout marks its absent files in the same way. Those stay marked, or they would count as deleted.
     const hidden = unusual.filter(({ tag, path }) => tag === 'h' || (/s/i.test(tag) && existsSync(join(top, path))));
     if (hidden.length > 0) {
       const input = hidden.map(({ path }) => `${path}\0`).join('');
-      for (const flag of ['--no-assume-unchanged', '--no-skip-worktree']) {
-        await git(top, [...DISTRUST, 'update-index', flag, '-z', '--stdin'], { env, input });
+      for (const flag of ['--no-assume-unchanged', '--no-skip-worktree', '--remove']) {
+        await git(top, [...DISTRUST, 'update-index', flag, '-z', '--stdin'], { ...options, input });
       }
-      await git(top, [...DISTRUST, 'update-index', '--remove', '-z', '--stdin'], { env, input });
     }
-    const tree = await git(top, [...DISTRUST, 'write-tree'], { env });
-    return { tree, nested: unusual.filter(({ mode }) => mode === '160000').map(({ path }) => path) };
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+
+    const tree = await git(top, [...DISTRUST, 'write-tree'], options);
+    return { tree, nested: unusual.filter(({ mode }) => mode === GITLINK_MODE).map(({ path }) => path) };
+  });
 }
 
 export interface ChangedFile {
@@ -134,12 +123,11 @@ export interface ChangedFile {
 /** The files that differ between two trees, with paths relative to the top. */
 export async function changedFiles(top: string, from: string, to: string, store?: GitOptions): Promise<ChangedFile[]> {
   if (from === to) return [];
-  const flags = ['-r', '-z', '--name-status', '--no-renames', '--ignore-submodules=none'];
-  const listing = await git(top, ['--no-replace-objects', 'diff-tree', ...flags, from, to], store);
-  return [...listing.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, status, path = '']) => ({
-    path,
-    isNew: status === 'A',
-  }));
+
+  // With `git replace`, an agent could make one tree stand in for the other and so hide its changes.
+  const env = { ...store?.env, GIT_NO_REPLACE_OBJECTS: '1' };
+  const differences = await treeDifferences(top, from, to, { env });
+  return differences.map(({ before, after }) => ({ path: pathOf(after), isNew: isAbsent(before) }));
 }
 
 /** The tree of the last commit, or the empty tree before the first. */

@@ -29,7 +29,7 @@ const IDENTITY = {
 
 export const GITLINK_MODE = '160000';
 
-const isAbsent = ({ mode }: TreeEntry): boolean => Number(mode) === 0;
+export const isAbsent = ({ mode }: TreeEntry): boolean => Number(mode) === 0;
 
 /** Whether the entry has content: a file or a symbolic link. */
 export const isBlob = (entry: TreeEntry): boolean => !isAbsent(entry) && entry.mode !== GITLINK_MODE;
@@ -39,8 +39,13 @@ export const pathOf = ({ path }: Pick<TreeEntry, 'path'>): string => Buffer.from
 /** Options under which a diff shows every change, whatever the repository's config says. */
 export const PLAIN_DIFF = ['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'];
 
-export async function treeDifferences(repo: string, from: string, to: string): Promise<TreeDifference[]> {
-  const listing = (await gitBytes(repo, [...PLAIN_DIFF, '-z', from, to])).toString('latin1');
+export async function treeDifferences(
+  repo: string,
+  from: string,
+  to: string,
+  options?: GitOptions,
+): Promise<TreeDifference[]> {
+  const listing = (await gitBytes(repo, [...PLAIN_DIFF, '-z', from, to], options)).toString('latin1');
   return [...listing.matchAll(/:(\d{6}) (\d{6}) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(
     ([, oldMode = '', mode = '', oldId = '', id = '', path = '']) => ({
       before: { path, mode: oldMode, id: oldId },

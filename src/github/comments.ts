@@ -81,34 +81,31 @@ export async function deleteComment(github: GitHub, id: number): Promise<void> {
 }
 
 export interface Upserted {
-  outcome: 'created' | 'updated' | 'unchanged' | 'absent';
-  url: string | undefined;
+  outcome: 'created' | 'updated' | 'unchanged';
+  url: string;
 }
 
-/**
- * Keeps one comment of the marker's kind in the thread, edited in place. With `onlyIfPresent`, an existing comment is
- * brought up to date but none is started. `markdown` may be a function of the comment that is there.
- */
+/** Keeps one comment of the marker's kind in the thread, edited in place. */
 export async function upsertComment(
   github: GitHub,
   thread: number,
   marker: Marker,
-  markdown: string | ((existing: MarkedComment | undefined) => string),
-  options: { onlyIfPresent?: boolean } = {},
+  markdown: string,
 ): Promise<Upserted> {
   const own = await ownComments(github, await listComments(github, thread));
   const [existing, ...doubles] = own.filter((comment) => comment.marker.kind === marker.kind);
+
   // Two jobs that ran at once may each have started one.
   for (const { id } of doubles) await deleteComment(github, id);
-  const text = typeof markdown === 'string' ? markdown : markdown(existing);
+
   if (existing) {
-    const same = existing.body.replaceAll('\r\n', '\n').trimEnd() === bodyOf(marker, text).trimEnd();
-    if (same) return { outcome: 'unchanged', url: existing.url };
-    const edited = await unlessMissing(editComment(github, existing.id, marker, text));
+    const isCurrent = existing.body.replaceAll('\r\n', '\n').trimEnd() === bodyOf(marker, markdown).trimEnd();
+    if (isCurrent) return { outcome: 'unchanged', url: existing.url };
+
+    const edited = await unlessMissing(editComment(github, existing.id, marker, markdown));
     if (edited) return { outcome: 'updated', url: edited.url };
   }
-  if (options.onlyIfPresent) return { outcome: 'absent', url: undefined };
-  return { outcome: 'created', url: (await postComment(github, thread, marker, text)).url };
+  return { outcome: 'created', url: (await postComment(github, thread, marker, markdown)).url };
 }
 
 export type Reaction = '+1' | '-1' | 'confused' | 'eyes' | 'rocket';

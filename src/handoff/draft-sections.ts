@@ -12,8 +12,8 @@ import { chronological } from '../plan/logs/timestamps.js';
 import { readActiveClaim, readPrTracking, readSessionHandoff } from '../plan/story-file/runtime-sections.js';
 import { findSections, isPlaceholder } from '../plan/story-file/sections.js';
 import type { StoryFile } from '../plan/story-file/story-file.js';
-import type { TreeStatus } from './git-status.js';
 import { readStatements } from './statements.js';
+import type { TreeStatus } from './working-trees.js';
 
 const MAX_PROGRESS_ENTRIES = 10;
 const MAX_ENTRY_LENGTH = 400;

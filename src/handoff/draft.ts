@@ -4,10 +4,10 @@ import type { MarkdownDocument } from '../markdown/document.js';
 import { type GatedStory, gateStory, type StoryRequest } from '../plan/gate/gate.js';
 import { findSection } from '../plan/story-file/sections.js';
 import * as sections from './draft-sections.js';
-import type { TreeStatus } from './git-status.js';
 import { localMinute } from './local-time.js';
 import { readStatements } from './statements.js';
 import { completeHandoff, type Handoff } from './validate.js';
+import type { TreeStatus } from './working-trees.js';
 
 export interface DraftOptions {
   now: Date;

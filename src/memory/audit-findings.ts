@@ -1,7 +1,7 @@
 // What an audit can find, and how each finding is worded.
 import type { EpicycleError } from '../base/errors.js';
+import { MAX_SUMMARY_LINES } from './conventions.js';
 import { isEpicFault } from './errors.js';
-import { MAX_SUMMARY_LINES } from './format.js';
 
 export interface Finding {
   code: string;

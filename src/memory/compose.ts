@@ -1,9 +1,9 @@
 // Turns an epic's content and what is already stored into the summary to store. Pure.
 import { schemaProblems } from '../base/schema.js';
 import type { SummaryContent } from './content.js';
+import { MAX_SUMMARY_LINES } from './conventions.js';
 import { memoryError } from './errors.js';
 import { newest } from './extract/dates.js';
-import { MAX_SUMMARY_LINES } from './format.js';
 import { NEW_ENTRY_FLAGS } from './index-entry.js';
 import type { EntryUpdate } from './index-update.js';
 import { type Dates, type RenderedSummary, renderSummary } from './render.js';

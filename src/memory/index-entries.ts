@@ -1,6 +1,6 @@
 // The index's entries, for readers. Parsing YAML would be two fifths of a search, so the usual layout is read by line.
 import { type Files, readText } from '../base/files.js';
-import { indexPath } from './format.js';
+import { indexPath } from './conventions.js';
 import { type IndexEntry, toEntry } from './index-entry.js';
 
 const HEADER = /^(?:schemaVersion: "[\d.]+"\n)?entries:$/;

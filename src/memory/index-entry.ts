@@ -1,6 +1,6 @@
 import { inputError } from '../base/errors.js';
+import { summaryName } from './conventions.js';
 import { toEpicId } from './epic-id.js';
-import { summaryName } from './format.js';
 
 /** What people set by hand, and a summary mirrors. */
 export interface EntryFlags {

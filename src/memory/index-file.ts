@@ -12,7 +12,7 @@ import {
 } from 'yaml';
 import { type DecodedText, decode } from '../base/encoding.js';
 import type { Files } from '../base/files.js';
-import { indexPath } from './format.js';
+import { indexPath } from './conventions.js';
 import { badIndex, type IndexEntry, toEntry } from './index-entry.js';
 
 export interface PlacedEntry extends IndexEntry {

@@ -2,8 +2,8 @@
 import { isMap, isScalar, type Pair, type ParsedNode } from 'yaml';
 import { encode } from '../base/encoding.js';
 import { inputError } from '../base/errors.js';
+import { summaryName } from './conventions.js';
 import { compareEpicIds } from './epic-id.js';
-import { summaryName } from './format.js';
 import { type MemoryIndex, type PlacedEntry, parseIndex } from './index-file.js';
 import type { Dates } from './render.js';
 

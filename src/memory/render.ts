@@ -1,7 +1,7 @@
 import type { SummaryContent } from './content.js';
+import { NO_DECISIONS, NONE_RECORDED, REFINED_MARKER } from './conventions.js';
 import { inert } from './copied-text.js';
 import { digitsOf } from './epic-id.js';
-import { NO_DECISIONS, NONE_RECORDED, REFINED_MARKER } from './format.js';
 import type { EntryFlags } from './index-entry.js';
 import { fillFrontMatter, PLACEHOLDER, type Template } from './template.js';
 

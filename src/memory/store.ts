@@ -7,8 +7,8 @@ import { asEpicycleError, EpicycleError, errnoOf } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { acquireLock } from '../base/lock.js';
 import { watched } from '../base/watched-files.js';
+import { indexPath } from './conventions.js';
 import { memoryError } from './errors.js';
-import { indexPath } from './format.js';
 import { EMPTY_INDEX } from './index-update.js';
 import type { MemoryPlan, Planner } from './plan.js';
 

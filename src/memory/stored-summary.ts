@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { type Files, readText } from '../base/files.js';
 import { joinInside } from '../base/paths.js';
 import { normalizeText } from '../base/text.js';
+import { GENERATED_MARKER, indexPath, REFINED_MARKER, summaryName } from './conventions.js';
 import { isCalendarDate } from './extract/dates.js';
-import { GENERATED_MARKER, indexPath, REFINED_MARKER, summaryName } from './format.js';
 import type { IndexEntry } from './index-entry.js';
 import type { Dates } from './render.js';
 

@@ -1,9 +1,9 @@
 import type { DiskFiles } from '../base/disk-files.js';
 import type { FileEdit, Files } from '../base/files.js';
+import { indexPath } from './conventions.js';
 import { parseEpicId } from './epic-id.js';
 import { findEpic } from './epics.js';
 import { memoryError } from './errors.js';
-import { indexPath } from './format.js';
 import { createPlanner, type MemoryPlan, type Planner } from './plan.js';
 import type { MemorySettings } from './settings.js';
 import { readSources } from './sources.js';

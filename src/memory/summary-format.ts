@@ -1,4 +1,4 @@
-// The template, schema and tag catalog of one run: ours, or the repository's own.
+// Loads the template, schema and tag catalog that summaries are written with: the repository's own, or the built-in ones.
 import validateFrontMatter from '../../schemas/frontmatter-3.0.json?validator';
 import defaultTemplate from '../../templates/_TEMPLATE-EPIC-MEMORY-SUMMARY.md?raw';
 import defaultCatalog from '../../templates/tags-catalog.md?raw';
@@ -15,12 +15,14 @@ import { PLACEHOLDERS } from './render.js';
 import type { MemorySettings } from './settings.js';
 import { parseTemplate, type Template } from './template.js';
 
+/** What is needed to extract an epic's content, render it as a summary, and check the summary's front matter. */
 export interface SummaryFormat extends Extractor {
   template: Template;
   validate: Validator;
 }
 
-const KIT_TEMPLATE = '.claude/templates/_TEMPLATE-EPIC-MEMORY-SUMMARY.md';
+/** A template at this path is used even if the config does not name it. */
+const CONVENTIONAL_TEMPLATE = '.claude/templates/_TEMPLATE-EPIC-MEMORY-SUMMARY.md';
 
 async function readConfigured(files: Files, key: string, path: string): Promise<Uint8Array> {
   const bytes = await files.read(path);
@@ -42,8 +44,9 @@ async function loadCatalog(files: Files, path: string | undefined): Promise<Tag[
 }
 
 async function loadTemplate(files: Files, path: string | undefined): Promise<Template> {
-  const own = path ? await readConfigured(files, 'template', path) : await files.read(KIT_TEMPLATE);
-  return parseTemplate(own ?? defaultTemplate, own ? (path ?? KIT_TEMPLATE) : 'the built-in template', PLACEHOLDERS);
+  const own = path ? await readConfigured(files, 'template', path) : await files.read(CONVENTIONAL_TEMPLATE);
+  if (!own) return parseTemplate(defaultTemplate, 'the built-in template', PLACEHOLDERS);
+  return parseTemplate(own, path ?? CONVENTIONAL_TEMPLATE, PLACEHOLDERS);
 }
 
 async function loadSchema(files: Files, path: string | undefined): Promise<Validator> {

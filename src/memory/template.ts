@@ -1,7 +1,7 @@
 import { type Document, isMap, isScalar, parseDocument, visit } from 'yaml';
 import { inputError } from '../base/errors.js';
 import { parseMarkdown } from '../markdown/document.js';
-import { GENERATED_COMMENT, GENERATED_MARKER } from './format.js';
+import { GENERATED_COMMENT, GENERATED_MARKER } from './conventions.js';
 
 export interface Template {
   path: string;

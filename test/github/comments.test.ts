@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { keepComment } from '../../src/automation/events/pull-comment.js';
 import { postComment, react, upsertComment } from '../../src/github/comments.js';
 import { formatMarker } from '../../src/github/markers.js';
 import { fakeGitHub } from '../support/fake-github/for-test.js';
@@ -22,7 +23,7 @@ test('the one comment is created, left alone, then edited in place', async () =>
 
 test('with nothing to say, no comment is started', async () => {
   const { github, bodies } = await thread();
-  expect((await upsertComment(github, 1, MARKER, 'Nothing', { onlyIfPresent: true })).outcome).toBe('absent');
+  expect(await keepComment({ github, prefix: '.' }, { number: 1 }, [], '')).toEqual([]);
   expect(bodies()).toEqual([]);
 });
 

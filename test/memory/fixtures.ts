@@ -2,7 +2,7 @@ import { withDefaults } from '../../src/base/config.js';
 import { memoryFiles } from '../../src/base/files.js';
 import { parseMarkdown, sourceText } from '../../src/markdown/document.js';
 import { readFrontMatter } from '../../src/markdown/front-matter.js';
-import { SECTION_TITLES } from '../../src/memory/format.js';
+import { SECTION_TITLES } from '../../src/memory/conventions.js';
 import { memorySettings } from '../../src/memory/settings.js';
 import { planSummary } from '../../src/memory/summarize.js';
 

@@ -5,7 +5,7 @@ import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { encode } from '../../src/base/encoding.js';
 import { memoryFiles, withEdits } from '../../src/base/files.js';
-import { SECTION_TITLES } from '../../src/memory/format.js';
+import { SECTION_TITLES } from '../../src/memory/conventions.js';
 import { planSummary } from '../../src/memory/summarize.js';
 import { workspace } from '../support/workspace.js';
 import { EPIC, FOLDER, INDEX, readSummary, SUMMARY, settingsOf } from './fixtures.js';

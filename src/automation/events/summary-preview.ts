@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { decodeUrlPath } from '../../base/url-path.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
-import { GENERATED_COMMENT } from '../../memory/format.js';
+import { GENERATED_COMMENT } from '../../memory/conventions.js';
 
 /**
  * A summary as part of a comment or a job summary. Its relative links mean nothing there, so `urlOf` gives each

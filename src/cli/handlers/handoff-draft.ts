@@ -1,7 +1,7 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { draftSummary } from '../../handoff/draft.js';
-import { readTreeStatuses } from '../../handoff/git-status.js';
+import { readTreeStatuses } from '../../handoff/working-trees.js';
 import { gateStory } from '../../plan/gate/gate.js';
 import { readActiveClaim } from '../../plan/story-file/runtime-sections.js';
 import type { Handler } from '../command.js';

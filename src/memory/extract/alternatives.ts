@@ -5,10 +5,10 @@ import type { Section } from '../../markdown/outline.js';
 import { type Block, joinItems, ownBlocks, readBlocks, unwrap } from '../../markdown/prose.js';
 import { verdictIn } from './chosen.js';
 import { consOf, tableRecords } from './decision-tables.js';
-import { isLabelTable, labelLines, partsOf } from './labelled-parts.js';
 import { labelKind, readLabel } from './labels.js';
 import type { Alternative } from './records.js';
 import { throughSentenceEnd } from './sentences.js';
+import { isLabelTable, labelLines, partsOf } from './split-at-labels.js';
 import { isInstruction, isUnfilled, isUnnamed } from './unfilled.js';
 import { ASIDE_HEADINGS, HEADINGS, REJECTION_WORDS } from './vocabulary.js';
 

@@ -1,8 +1,8 @@
 // Groups labelled parts into decisions and the alternatives that they displaced.
 import { keyOf } from '../../base/text.js';
 import { type Draft, joined, newDraft, type Pieces, recordsOf } from './decision-draft.js';
-import type { Part } from './labelled-parts.js';
 import { mergeRecords, type Records } from './records.js';
+import type { Part } from './split-at-labels.js';
 import { isUnfilled } from './unfilled.js';
 import { REJECTION_WORDS } from './vocabulary.js';
 

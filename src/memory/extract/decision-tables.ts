@@ -1,8 +1,8 @@
 // Tables with one decision or one alternative on each row.
 import type { Table } from '../../markdown/tables.js';
-import { isLabelTable } from './labelled-parts.js';
 import { type LabelKind, labelKind } from './labels.js';
 import { type Alternative, mergeRecords, type Records } from './records.js';
+import { isLabelTable } from './split-at-labels.js';
 import { isUnfilled } from './unfilled.js';
 
 const CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;

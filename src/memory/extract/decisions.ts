@@ -6,9 +6,9 @@ import { isChosen } from './chosen.js';
 import { refuseOversized } from './copy-limit.js';
 import { groupRecords } from './decision-records.js';
 import { tableRecords } from './decision-tables.js';
-import { type Part, partsOf } from './labelled-parts.js';
 import { labelKind, readLabel } from './labels.js';
 import { type Alternative, type Decision, mergeRecords, type Records } from './records.js';
+import { type Part, partsOf } from './split-at-labels.js';
 import { isInstruction } from './unfilled.js';
 import { ASIDE_HEADINGS, type Headings, LOCKED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
 

@@ -1,7 +1,7 @@
 // BM25 over summaries. Only the query's own words are indexed, so there is no index to build or keep.
 import MiniSearch from 'minisearch';
 import { fold } from '../../base/text.js';
-import { NO_DECISIONS, NONE_RECORDED, SECTION_TITLES } from '../format.js';
+import { NO_DECISIONS, NONE_RECORDED, SECTION_TITLES } from '../conventions.js';
 import type { Statement, Summary } from './summaries.js';
 import { stemOf, stemsOf, wordsOf } from './words.js';
 

@@ -1,9 +1,9 @@
 import { usageError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
+import { indexPath } from '../conventions.js';
 import { parseEpicId } from '../epic-id.js';
 import { isEpicFault, memoryError } from '../errors.js';
-import { indexPath } from '../format.js';
 import { readEntries } from '../index-entries.js';
 import { frontMatterFilter, type SearchFilters, valuesOf } from './filters.js';
 import { parseQuery, type Ranking, rank } from './ranking.js';

@@ -4,8 +4,8 @@ import { keyOf } from '../../base/text.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
+import { NO_DECISIONS, NONE_RECORDED } from '../conventions.js';
 import { isEpicFault } from '../errors.js';
-import { NO_DECISIONS, NONE_RECORDED } from '../format.js';
 import type { IndexEntry } from '../index-entry.js';
 import { entrySummaryPath } from '../stored-summary.js';
 
