@@ -13,8 +13,8 @@ const NEEDS = [
   [/epicycle (?:converge(?!.*--dry-run)|handoff create)/, /NO_AGENT|Convergence Result\*\*: STOPPED/],
   [/epicycle bot$/, /BAD_CONFIG: .*(?:APP_ID|WEBHOOK_SECRET)/],
 ];
-/** These reach the network or wait for a browser. test/package and test/bot cover what they do. */
-const NOT_RUN = /^(?:npm|docker|bash \.ci\/run)\b|epicycle bot --setup/;
+/** These need the network, a browser or a checkout of a release. test/package and test/bot cover the first two. */
+const NOT_RUN = /^(?:npm|docker|bash \.ci\/run|node scripts\/freeze-release\.mjs)\b|epicycle bot --setup/;
 
 function bookshop() {
   const space = repository({ 'chat.txt': 'User: export the invoices as CSV.' });
