@@ -32,6 +32,12 @@ test('an edit to a shared module renames no file, and changes only the chunk tha
   expect(changed[0][1]).toContain(MARK);
 });
 
+test('the Action takes the event context from @actions/github, and leaves out its API client', () => {
+  const bundle = readFileSync(join(PACKAGE, 'dist/action.mjs'), 'utf8');
+  const modules = new Set(bundle.match(/(?<=^\/\/ node_modules\/@actions\/github\/).+/gm));
+  expect([...modules]).toEqual(['lib/context.js', 'lib/github.js']);
+});
+
 test('Node can load every chunk', async () => {
   const folder = join(PACKAGE, 'dist/chunks');
   const imports = readdirSync(folder).map((name) => `await import('${pathToFileURL(join(folder, name))}');`);

@@ -17,7 +17,7 @@ export async function runAction(env: NodeJS.ProcessEnv): Promise<number> {
   let log = createLog();
   let outcome: Outcome;
   try {
-    const step = readStep(env);
+    const step = await readStep(env);
     log = step.log;
     outcome = await findCommand(step.inputs.command, step.run.eventName)(step);
   } catch (thrown) {

@@ -46,7 +46,7 @@ function checkoutOf(root: string, workspace: string): string {
   return isWithin(workspace, root) ? workspace : root;
 }
 
-export function readStep(env: NodeJS.ProcessEnv): ActionStep {
+export async function readStep(env: NodeJS.ProcessEnv): Promise<ActionStep> {
   const inputs = readInputs(env);
   const workspace = resolve(env.GITHUB_WORKSPACE ?? '.');
   const root = resolve(workspace, inputs.root ?? '.');
@@ -57,5 +57,5 @@ export function readStep(env: NodeJS.ProcessEnv): ActionStep {
     );
   }
   const prefix = toRootRelative(checkoutOf(root, workspace), root);
-  return { inputs, env, run: readWorkflowRun(env), workspace, root, prefix, log: createLog(prefix) };
+  return { inputs, env, run: await readWorkflowRun(), workspace, root, prefix, log: createLog(prefix) };
 }

@@ -8,7 +8,7 @@ import { cleanEnv } from '../support/environment.js';
 import { workspace } from '../support/workspace.js';
 
 async function start(env) {
-  const space = workspace({ ...epic(1), ...shop([{}]) });
+  const space = workspace({ 'damaged.json': '{"action":', ...epic(1), ...shop([{}]) });
   const options = { cwd: space.root, env: cleanEnv(env), extendEnv: false, reject: false, all: true };
   return { space, ...(await execa(process.execPath, [ACTION], options)) };
 }
@@ -26,6 +26,21 @@ test.each([
   expect(space.read('output').split('\n')[1]).toBe(result);
   expect(space.read('summary')).toMatch(/^## /);
   expect(space.read('summary')).not.toContain('github.com//');
+});
+
+test.each([
+  ['no-event.json', 'ENOENT'],
+  ['damaged.json', 'JSON'],
+])('the event file %s stops only a command that needs the event', async (file, cause) => {
+  const event = { GITHUB_EVENT_NAME: 'issue_comment', GITHUB_EVENT_PATH: file };
+
+  const status = await start({ ...event, INPUT_COMMAND: 'status' });
+  expect(status.exitCode).toBe(0);
+  expect(status.all).not.toContain(file);
+
+  const comment = await start({ ...event, INPUT_COMMAND: 'comment' });
+  expect(comment.exitCode).toBe(65);
+  expect(comment.all).toMatch(new RegExp(`BAD_EVENT: the event could not be read \\(.*${cause}`));
 });
 
 test.runIf(existsSync('/dev/full'))('a full disk under the job summary is a named error', async () => {
