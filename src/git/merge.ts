@@ -2,7 +2,7 @@ import { isTrackerPath } from '../automation/runs/tracker-paths.js';
 import { EpicycleError, EXIT } from '../base/errors.js';
 import { mergeTracker } from '../layouts/tracker/merge.js';
 import { git, gitBytes, tryGit } from './run-git.js';
-import { commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './trees.js';
+import { type Committer, commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './trees.js';
 
 export interface MergeSides {
   ours: string;
@@ -53,7 +53,7 @@ async function mergeRows(repo: string, trackersDir: string, versions: Versions):
 }
 
 /** A commit that holds both sides, with trackers merged row by row. No branch and no file changes. */
-export async function mergeWork(repo: string, sides: MergeSides): Promise<MergedWork> {
+export async function mergeWork(repo: string, sides: MergeSides, committer: Committer): Promise<MergedWork> {
   const { ours, theirs, trackersDir } = sides;
   if (await descendsFrom(repo, ours, theirs)) return { commit: ours, conflicts: [] };
   if (await descendsFrom(repo, theirs, ours)) return { commit: theirs, conflicts: [] };
@@ -68,7 +68,7 @@ export async function mergeWork(repo: string, sides: MergeSides): Promise<Merged
   }
   if (conflicts.length > 0) return { commit: undefined, conflicts };
   return {
-    commit: await commitTree(repo, await withEntries(repo, tree, resolved), [ours, theirs], MESSAGE),
+    commit: await commitTree(repo, await withEntries(repo, tree, resolved), [ours, theirs], MESSAGE, committer),
     conflicts,
   };
 }

@@ -2,7 +2,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ACTIONS_LOGIN } from '../github/people.js';
 import { type GitOptions, git, gitBytes, tryGit } from './run-git.js';
 
 /** A file in a tree. `path` has one character for each byte, because a file's name need not be valid text. */
@@ -18,14 +17,11 @@ export interface TreeDifference {
   after: TreeEntry;
 }
 
-const BOT_EMAIL = `41898282+${ACTIONS_LOGIN}@users.noreply.github.com`;
-
-const IDENTITY = {
-  GIT_AUTHOR_NAME: ACTIONS_LOGIN,
-  GIT_AUTHOR_EMAIL: BOT_EMAIL,
-  GIT_COMMITTER_NAME: ACTIONS_LOGIN,
-  GIT_COMMITTER_EMAIL: BOT_EMAIL,
-};
+/** Whom a commit names as both its author and its committer. */
+export interface Committer {
+  name: string;
+  email: string;
+}
 
 export const GITLINK_MODE = '160000';
 
@@ -100,7 +96,14 @@ export async function descendsFrom(repo: string, commit: string, ancestor: strin
   return (await tryGit(repo, ['merge-base', '--is-ancestor', ancestor, commit])).exitCode === 0;
 }
 
-export function commitTree(repo: string, tree: string, parents: readonly string[], message: string): Promise<string> {
+export function commitTree(
+  repo: string,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+  { name, email }: Committer,
+): Promise<string> {
   const args = ['commit-tree', '--no-gpg-sign', tree, ...parents.flatMap((parent) => ['-p', parent])];
-  return git(repo, args, { env: IDENTITY, input: `${message}\n` });
+  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
+  return git(repo, args, { env, input: `${message}\n` });
 }

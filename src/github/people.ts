@@ -11,6 +11,9 @@ export type WireUser = { login: string; type?: string } | null;
 /** The login behind a workflow's default token. */
 export const ACTIONS_LOGIN = 'github-actions[bot]';
 
+/** GitHub shows a commit with this name and address as the work of GitHub Actions. */
+export const ACTIONS_COMMITTER = { name: ACTIONS_LOGIN, email: `41898282+${ACTIONS_LOGIN}@users.noreply.github.com` };
+
 /** GitHub sends null for a deleted account, and shows it as `ghost`. */
 export function authorOf(user: WireUser | undefined): Author {
   return { login: user?.login ?? 'ghost', isBot: user?.type === 'Bot' };

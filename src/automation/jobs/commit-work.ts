@@ -4,6 +4,7 @@ import { mergeWork } from '../../git/merge.js';
 import { commitTree, descendsFrom, treeOf } from '../../git/trees.js';
 import { branchTip } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
+import { ACTIONS_COMMITTER } from '../../github/people.js';
 import { disarmMentions } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
@@ -43,13 +44,14 @@ async function commitOf(
   const { story, base, continued, trackersDir, patch } = work;
   // The artifact cannot bring in any commit that is not saved work already.
   const earlier = tip && continued && (await descendsFrom(repo, tip, continued)) ? continued : base;
-  const merged = await mergeWork(repo, { ours: earlier, theirs: base, trackersDir });
+  const merged = await mergeWork(repo, { ours: earlier, theirs: base, trackersDir }, ACTIONS_COMMITTER);
   const start = merged.commit ?? base;
   const { tree, leftOut } = await patchedTree(repo, { base, start, patch });
   if (tree === (await treeOf(repo, start))) return { commit: undefined, leftOut };
   const subject = disarmMentions(`${story.epic}/${story.slug}: Save the agents' work`);
   const parents = merged.commit ? [start] : [earlier, base];
-  return { commit: await commitTree(repo, tree, parents, `${subject}\n\n${runUrl(github, work.run.id)}`), leftOut };
+  const message = `${subject}\n\n${runUrl(github, work.run.id)}`;
+  return { commit: await commitTree(repo, tree, parents, message, ACTIONS_COMMITTER), leftOut };
 }
 
 /** Someone changed the same lines on the WIP branch during the run. Both versions are kept, on two branches. */
@@ -75,7 +77,8 @@ async function setAside(
  */
 async function withNewerCommits(remote: Remote, work: WorkToCommit, commit: string): Promise<string | undefined> {
   const theirs = await remote.fetch(`refs/heads/${work.branch}`);
-  return (await mergeWork(remote.repo, { ours: commit, theirs, trackersDir: work.trackersDir })).commit;
+  return (await mergeWork(remote.repo, { ours: commit, theirs, trackersDir: work.trackersDir }, ACTIONS_COMMITTER))
+    .commit;
 }
 
 async function publish(
@@ -87,7 +90,7 @@ async function publish(
   const { repo } = remote;
   const wip = wipBranch(work.story);
   const sides = { ours: tip ?? commit, theirs: commit, trackersDir: work.trackersDir };
-  const { commit: saved, conflicts } = await mergeWork(repo, sides);
+  const { commit: saved, conflicts } = await mergeWork(repo, sides, ACTIONS_COMMITTER);
   if (!saved) return { saved: tip ?? null, problem: await setAside(remote, work, commit, conflicts) };
   // A job that is run again finds its work there already.
   if (tip && saved !== commit && (await treeOf(repo, saved)) === (await treeOf(repo, tip))) return { saved: tip };

@@ -8,6 +8,7 @@ import { git } from '../../git/run-git.js';
 import { findCommit } from '../../git/trees.js';
 import { refuseBlockedName } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
+import { ACTIONS_COMMITTER } from '../../github/people.js';
 import { findOlderRun } from '../runs/active-runs.js';
 import { type Manifest, type StoryId, storyBranch, wipBranch } from '../runs/protocol.js';
 import { trackersDirOf } from '../runs/tracker-paths.js';
@@ -58,11 +59,15 @@ export async function restoreWork(order: RestoreOrder): Promise<{ story: StoryId
   // Found by the saving job, this would come after the agents had been paid.
   await refuseBlockedName(wipBranch(story), tipOf);
   const saved = await tipOf(wipBranch(story));
-  const { commit, conflicts } = await mergeWork(top, {
-    ours: saved ?? base,
-    theirs: base,
-    trackersDir: trackersDirOf(order, config),
-  });
+  const { commit, conflicts } = await mergeWork(
+    top,
+    {
+      ours: saved ?? base,
+      theirs: base,
+      trackersDir: trackersDirOf(order, config),
+    },
+    ACTIONS_COMMITTER,
+  );
   const manifest = folder.record({ saved: saved ?? null, conflicts });
   if (commit) {
     // Committed, the saved work is safe from an agent's `git stash` or `git reset --hard`.
