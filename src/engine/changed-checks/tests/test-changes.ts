@@ -1,0 +1,110 @@
+import { count } from '../../../base/text.js';
+import { type ChangedCheck, quotedName, type TextChange } from '../change.js';
+import { markChecks } from './added-marks.js';
+import { commentedOutNames, takeCensus } from './census.js';
+import { findHiddenCopies } from './hidden-copies.js';
+import { isNamedAsTest, type Language, testLanguageOf } from './languages.js';
+import { findRenames, followTests, type Moves, type TestFile } from './moves.js';
+
+async function readTestFile(change: TextChange, language: Language): Promise<TestFile> {
+  const [before, after] = await Promise.all([change.before(), change.after()]);
+  return {
+    path: change.path,
+    language,
+    before: before === undefined ? undefined : takeCensus(before, language),
+    after: after === undefined ? undefined : takeCensus(after, language),
+    commentedOut: commentedOutNames(after ?? '', language),
+  };
+}
+
+function hidden(path: string, newPath: string): ChangedCheck {
+  return { path, kind: 'skip-added', detail: `renamed to ${quotedName(newPath)}, which is not named as a test file` };
+}
+
+/** What a deleted or emptied file took with it, or `undefined` if nothing was lost. */
+function lossOf({ path, language, before }: TestFile, { successors }: Moves): string | undefined {
+  if (!before) return undefined;
+
+  const total = before.tests.length;
+  if (total === 0) {
+    // Its tests may be plain assertions, or be written in a way that we do not know.
+    return isNamedAsTest(path, language) && before.words !== '' ? 'it was a test file' : undefined;
+  }
+
+  const lost = before.tests.filter((test) => !successors.has(test)).length;
+  if (lost === 0) return undefined;
+  return lost === total ? `it had ${count(total, 'test')}` : `it had ${total} tests, of which ${total - lost} moved`;
+}
+
+/** Compares a file with its earlier self, which is `old` after a rename, and otherwise the file itself. */
+function fewerTests(old: TestFile, file: TestFile, moves: Moves): string | undefined {
+  const before = old.before?.tests ?? [];
+  const after = file.after?.tests ?? [];
+  const gone = before.filter((test) => !moves.successors.has(test));
+  const fresh = after.filter((test) => !moves.predecessors.has(test));
+
+  // A test that was both renamed and rewritten looks like one gone and one fresh, so only a surplus counts.
+  const surplus = gone.length - fresh.length;
+  const commentedOut = gone.filter(({ name }) => file.commentedOut.has(name)).length;
+  if (surplus <= 0 && commentedOut === 0) return undefined;
+
+  if (before.length - after.length === Math.max(surplus, commentedOut)) {
+    return `${count(after.length, 'test')}, down from ${before.length}`;
+  }
+  return surplus > commentedOut ? `${count(surplus, 'test')} removed` : `${count(commentedOut, 'test')} commented out`;
+}
+
+function isEmptied({ path, language, before, after }: TestFile): boolean {
+  if (!before || !after) return false;
+  if (after.words === '') return true;
+
+  // A source file that loses its inline tests still holds its code.
+  return isNamedAsTest(path, language) && before.tests.length > 0 && after.tests.length === 0;
+}
+
+function lostTestChecks(old: TestFile, file: TestFile, moves: Moves): ChangedCheck[] {
+  const check = (kind: ChangedCheck['kind'], detail: string | undefined): ChangedCheck[] =>
+    detail === undefined ? [] : [{ path: file.path, kind, detail }];
+
+  if (!file.after) return check('deleted', lossOf(file, moves));
+  if (isEmptied(file)) return check('emptied', lossOf(file, moves));
+
+  const { language } = file;
+  const lostItsName = isNamedAsTest(old.path, old.language) && !isNamedAsTest(file.path, language);
+  if (lostItsName && !language.anyFileName) return [hidden(old.path, file.path)];
+
+  return check('fewer-tests', fewerTests(old, file, moves));
+}
+
+/** Tests that were removed, turned off or put out of a runner's sight. */
+export async function findTestChanges(changes: readonly TextChange[]): Promise<ChangedCheck[]> {
+  const files: TestFile[] = [];
+  const others: TextChange[] = [];
+  for (const change of changes) {
+    const language = testLanguageOf(change.path);
+    if (language) files.push(await readTestFile(change, language));
+    else others.push(change);
+  }
+
+  const moves = followTests(files);
+  const renames = findRenames(files, moves);
+  const earlierSelves = new Map(Array.from(renames, ([old, file]) => [file, old]));
+  const current = files.filter((file) => !renames.has(file));
+
+  const deleted = current.filter((file) => !file.after && lossOf(file, moves));
+  const hiddenCopies = await findHiddenCopies(deleted, others);
+
+  return current.flatMap((file) => {
+    const copy = hiddenCopies.get(file);
+    if (copy) return [hidden(file.path, copy)];
+
+    const old = earlierSelves.get(file) ?? file;
+    return [...lostTestChecks(old, file, moves), ...markChecks(file, old.before, moves)];
+  });
+}
+
+/** Whether the rules for tests judge this text, so that its other edits need no mention. */
+export function holdsTests(path: string, text: string): boolean {
+  const language = testLanguageOf(path);
+  return language !== undefined && takeCensus(text, language).tests.length > 0;
+}

@@ -1,0 +1,74 @@
+import { parse as parseYaml } from 'yaml';
+import { byteOrder } from '../../../base/text.js';
+import { SYNTAX, type Syntax, withoutComments } from '../syntax.js';
+
+/** YAML's parser is slow, so a larger file is compared line by line. */
+const MAX_YAML_LENGTH = 200_000;
+
+/** Code without its layout: no spaces, semicolons or trailing commas, and one kind of quote. */
+export function squeezed(code: string): string {
+  return code
+    .replace(/[\s;]+/g, '')
+    .replaceAll("'", '"')
+    .replace(/,(?=[)\]}])/g, '');
+}
+
+/** Shell commands without comments, indentation, blank lines and line continuations. */
+export function commandLines(script: string): string {
+  const interpreter = /^#!.*/.exec(script)?.[0] ?? '';
+  const lines = withoutComments(script, SYNTAX.shell).replaceAll('\\\n', ' ').split('\n');
+  return [interpreter, ...lines]
+    .map((line) => line.trim().replace(/\s+/g, ' '))
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** JSON with its keys in order. It throws on data that is nested too deep. */
+export function canonical(data: unknown): string {
+  return JSON.stringify(data ?? null, (_key, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byteOrder(a, b))) : value,
+  );
+}
+
+function yamlMeaning(text: string): string {
+  if (text.length > MAX_YAML_LENGTH) return plainLines(text);
+  return canonical(parseYaml(text, { uniqueKeys: false, logLevel: 'error' }));
+}
+
+function plainLines(text: string): string {
+  return text
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join('\n');
+}
+
+const codeIn =
+  (syntax: Syntax) =>
+  (text: string): string =>
+    squeezed(withoutComments(text, syntax));
+
+const FORMATS: [path: RegExp, meaning: (text: string) => string][] = [
+  [/\.json$/, (text) => canonical(JSON.parse(withoutComments(text, SYNTAX.javascript)))],
+  [/\.ya?ml$/, yamlMeaning],
+  [/\.[cm]?[jt]sx?$/, codeIn(SYNTAX.javascript)],
+  [/\.(?:py|toml)$/, codeIn(SYNTAX.python)],
+  [/\.(?:ini|cfg|properties)$/, (text) => commandLines(text).replace(/ ?= ?/g, '=')],
+  [/\.(?:xml|runsettings)$/, codeIn(SYNTAX.xml)],
+  [/\.(?:ba|z)?sh$/, commandLines],
+];
+
+/** What is left of a file when its layout and comments are taken away. A reformatted file means the same. */
+export function meaningOf(path: string, text: string): string {
+  const meaning = FORMATS.find(([pattern]) => pattern.test(path))?.[1];
+  try {
+    if (meaning) return meaning(text);
+  } catch {
+    // A file that does not parse is compared line by line.
+  }
+  return /^#!.{0,40}sh\b/.test(text) ? commandLines(text) : plainLines(text);
+}
