@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { type Config, loadConfig } from './base/config.js';
 import { diskFiles } from './base/disk-files.js';
 import type { Operator, ProgressEvent } from './engine/ports.js';
+import { openPlans } from './layouts/layouts.js';
 import { converge } from './loops/story/converge.js';
 import type { ConvergeReport } from './loops/story/report/report.js';
 import { type ConvergeInputs, resolveSettings } from './loops/story/settings.js';
@@ -51,15 +52,15 @@ export interface Project {
 export async function openProject(root = '.', env: Record<string, string | undefined> = process.env): Promise<Project> {
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
-  const trackersDir = config['trackers-dir'];
+  const plans = openPlans(files, config['trackers-dir']);
   const memory = (date?: string): MemorySettings => memorySettings(config, { date }, env);
   return {
     root: files.root,
     config,
-    gate: async (epic, story) => (await gateStory(files, { trackersDir, epic, story })).result,
-    status: async (epic) => boardResults(await loadBoard(files, trackersDir, epic)),
+    gate: async (epic, story) => (await gateStory(plans, { epic, story })).result,
+    status: async (epic) => boardResults(await loadBoard(plans, epic)),
     async done(epic, story, { force } = {}): Promise<DoneResult> {
-      const { edits, ready } = await markDone(files, { trackersDir, epic, story, force });
+      const { edits, ready } = await markDone(files, plans, { epic, story, force });
       return { changed: edits.map(({ path }) => path), ready };
     },
     async converge(epic, story, { operator, signal, onProgress, ...inputs } = {}): Promise<ConvergeReport> {

@@ -112,3 +112,8 @@ export function inPlace(file: string | null | undefined, line: number | null | u
 export function formatError(error: EpicycleError): string {
   return `${error.code}: ${error.message}${inPlace(error.file, error.line)}\n${error.fix}`;
 }
+
+/** Whether `error` is about what a file holds, unlike a failing network or a bug, which must stop the whole job. */
+export function isFileFault(error: unknown): error is EpicycleError {
+  return error instanceof EpicycleError && (error.exitCode === 2 || error.exitCode === 65 || error.code === 'IO_ERROR');
+}

@@ -5,15 +5,15 @@ import { textTable } from './text-table.js';
 
 const MAX_TITLE_LENGTH = 40;
 
-function epicTable(epic: EpicBoard, colors: Colors): string {
+function epicTable(board: EpicBoard, colors: Colors): string {
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
-  const cells = ({ row, result }: BoardStory): string[] => [
-    ...[row.step, titleText(row, MAX_TITLE_LENGTH), statusText(row)].map(printable),
+  const cells = ({ story, result }: BoardStory): string[] => [
+    ...[story.step, titleText(story, MAX_TITLE_LENGTH), statusText(story)].map(printable),
     paints[result.decision](decisionText(result)),
   ];
-  const heading = `${colors.bold(printable(epic.tracker.epic))}: ${progressText(epic)}`;
-  if (epic.stories.length === 0) return heading;
-  return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...epic.stories.map(cells)])}`;
+  const heading = `${colors.bold(printable(board.epic.name))}: ${progressText(board)}`;
+  if (board.stories.length === 0) return heading;
+  return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...board.stories.map(cells)])}`;
 }
 
 export function boardTable({ epics, problems }: StatusBoard, colors: Colors): string {

@@ -1,11 +1,11 @@
 // What the loop is given. Everything that touches the world is behind one of these.
 import type { Agent } from '../agents/agent.js';
-import type { TrackerRow } from '../layouts/tracker/tracker.js';
 import type { Changes } from '../loops/story/judging/judge.js';
 import type { StoryFacts } from '../loops/story/judging/story-facts.js';
 import type { StoryName } from '../loops/story/prompt.js';
 import type { CommitRecommendation } from '../loops/story/report/report.js';
 import type { Pass } from '../loops/story/steps/state.js';
+import type { Story } from '../plan/epic.js';
 import type { VerifyRun } from './notebook.js';
 import type { Anchor } from './research-board/anchors.js';
 
@@ -74,8 +74,8 @@ export interface Workspace {
   readStory(): Promise<StoryFacts>;
   /** What changed since the last call. Worktrees that `facts` records are watched from now on. */
   changes(facts: StoryFacts): Promise<Changes>;
-  /** Whether another run has been working on that row's story, and so may have changed it. */
-  hasOwnRun(row: TrackerRow): Promise<boolean>;
+  /** Whether another run has been working on that story, and so may have changed it. */
+  hasOwnRun(story: Story): Promise<boolean>;
   /** Absolute folders outside the root in which the story is built. */
   worktrees(facts: StoryFacts): string[];
   verify(command: string, facts: StoryFacts, signal: AbortSignal): Promise<VerifyRun[]>;

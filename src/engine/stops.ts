@@ -1,5 +1,6 @@
 import { asEpicycleError, inPlace } from '../base/errors.js';
 import { oneLine } from '../base/one-line.js';
+import { ALREADY_DONE } from '../plan/gate/next-action.js';
 
 export type ConvergeResult = 'APPROVED' | 'DONE' | 'BLOCKED' | 'STOPPED' | 'MAX_CYCLES';
 
@@ -35,7 +36,7 @@ const approved = ({ story, inReview, trackerPath }: StopContext): string =>
 /** Every way in which a run ends: its result, and what the operator does next. The keys are public. */
 const STOPS = {
   APPROVED: ['APPROVED', approved],
-  DONE: ['DONE', () => 'None. Story is already ✅ DONE.'],
+  DONE: ['DONE', () => ALREADY_DONE],
   STORY_BLOCKED: ['BLOCKED', (context) => context.fix || unblock(context)],
   REVIEW_BLOCKED: ['BLOCKED', unblock],
   MAX_CYCLES: ['MAX_CYCLES', ({ again }) => `Read the newest review and the handoff, then continue with ${again}`],

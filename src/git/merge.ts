@@ -1,14 +1,13 @@
-import { isTrackerPath } from '../automation/runs/tracker-paths.js';
 import { EpicycleError, EXIT } from '../base/errors.js';
-import { mergeTracker } from '../layouts/tracker/merge.js';
+import type { FileMerger } from '../base/file-merge.js';
 import { git, gitBytes, tryGit } from './run-git.js';
 import { type Committer, commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './trees.js';
 
 export interface MergeSides {
   ours: string;
   theirs: string;
-  /** From the top of the repository. */
-  trackersDir: string;
+  /** Tried on each file that git cannot merge. It gets paths from the top of the repository. */
+  mergeFile: FileMerger;
 }
 
 /** `commit` is undefined exactly when there are conflicts. */
@@ -42,19 +41,25 @@ async function mergeTrees(repo: string, sides: MergeSides): Promise<{ tree: stri
   return { tree, disputed };
 }
 
-async function mergeRows(repo: string, trackersDir: string, versions: Versions): Promise<TreeEntry | undefined> {
+/** The merged file. Undefined when `mergeFile` cannot resolve it, or when a side added or removed it. */
+async function resolveFile(repo: string, mergeFile: FileMerger, versions: Versions): Promise<TreeEntry | undefined> {
   const [base, ours, theirs] = versions;
   if (!base || !ours || !theirs) return undefined;
-  const path = pathOf(ours);
-  if (!isTrackerPath(trackersDir, path)) return undefined;
+
   const read = ({ id }: TreeEntry): Promise<Buffer> => gitBytes(repo, ['cat-file', 'blob', id]);
-  const { bytes } = mergeTracker({ path, base: await read(base), ours: await read(ours), theirs: await read(theirs) });
-  return bytes && { ...ours, id: await git(repo, ['hash-object', '-w', '--stdin'], { input: bytes }) };
+  const merged = await mergeFile(pathOf(ours), async () => ({
+    base: await read(base),
+    ours: await read(ours),
+    theirs: await read(theirs),
+  }));
+  if (!merged?.bytes) return undefined;
+
+  return { ...ours, id: await git(repo, ['hash-object', '-w', '--stdin'], { input: merged.bytes }) };
 }
 
-/** A commit that holds both sides, with trackers merged row by row. No branch and no file changes. */
+/** A commit that holds both sides. No branch and no file changes. */
 export async function mergeWork(repo: string, sides: MergeSides, committer: Committer): Promise<MergedWork> {
-  const { ours, theirs, trackersDir } = sides;
+  const { ours, theirs, mergeFile } = sides;
   if (await descendsFrom(repo, ours, theirs)) return { commit: ours, conflicts: [] };
   if (await descendsFrom(repo, theirs, ours)) return { commit: theirs, conflicts: [] };
 
@@ -62,7 +67,7 @@ export async function mergeWork(repo: string, sides: MergeSides, committer: Comm
   const resolved: TreeEntry[] = [];
   const conflicts: string[] = [];
   for (const [path, versions] of disputed) {
-    const entry = await mergeRows(repo, trackersDir, versions);
+    const entry = await resolveFile(repo, mergeFile, versions);
     if (entry) resolved.push(entry);
     else conflicts.push(pathOf({ path }));
   }

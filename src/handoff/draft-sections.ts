@@ -5,8 +5,9 @@ import { count, firstFew } from '../base/text.js';
 import { visibleLines } from '../markdown/document.js';
 import type { TextAt } from '../markdown/field-values.js';
 import { withoutMarkers } from '../markdown/fields.js';
-import { storyArguments } from '../plan/gate/decide.js';
+import { countDone } from '../plan/epic.js';
 import type { GatedStory } from '../plan/gate/gate.js';
+import { storyArguments } from '../plan/gate/next-action.js';
 import { approvesWithEvidence, type LogEntry, newestReview, readLog } from '../plan/logs/entries.js';
 import { chronological } from '../plan/logs/timestamps.js';
 import { readActiveClaim, readPrTracking, readSessionHandoff } from '../plan/story-file/runtime-sections.js';
@@ -37,12 +38,12 @@ const said = (values: readonly TextAt[] = []): string[] =>
 
 const code = (text: string): string => `\`${text.replaceAll('`', "'")}\``;
 
-export function entities({ tracker, row, story }: GatedStory): string[] {
-  const claim = readActiveClaim(story);
-  const url = readPrTracking(story)?.url;
+export function entities({ epic, story, file }: GatedStory): string[] {
+  const claim = readActiveClaim(file);
+  const url = readPrTracking(file)?.url;
   return [
-    `**${story.path}**: step ${row.step} of ${tracker.epic}, with its acceptance criteria and logs`,
-    `**${tracker.path}**: the epic's tracker, and the authority on status`,
+    `**${file.path}**: step ${story.step} of ${epic.name}, with its acceptance criteria and logs`,
+    `**${epic.path}**: the epic's tracker, and the authority on status`,
     ...(claim?.worktrees ?? []).map(({ name, path }) => `**${path}**: the worktree of ${name} for this story`),
     ...(claim?.mainTreeTargets ?? []).map((name) => `**${name}**: a repository that the story edits in its main tree`),
     ...(url ? [`**${url}**: the story's pull request`] : []),
@@ -58,62 +59,62 @@ function treeState({ path, branch, changes }: TreeStatus): string {
   return `**${path === '.' ? 'Working tree' : path}**: on ${branch ? code(branch) : 'a detached HEAD'} - ${state}`;
 }
 
-const placeOf = (story: StoryFile, { line }: { line: number }): string => code(`${story.path}:${line}`);
+const placeOf = (file: StoryFile, { line }: { line: number }): string => code(`${file.path}:${line}`);
 
-export function states({ tracker, story, result }: GatedStory, trees: readonly TreeStatus[]): string[] {
-  const [claim, review, pullRequest] = [readActiveClaim(story), newestReview(story), readPrTracking(story)];
+export function states({ epic, file, result }: GatedStory, trees: readonly TreeStatus[]): string[] {
+  const [claim, review, pullRequest] = [readActiveClaim(file), newestReview(file), readPrTracking(file)];
   const gate = result.pass ? `the next pass is a ${result.pass}` : result.reason && `the gate says ${result.reason}`;
   const claimed = [claim?.claimedBy && `by ${claim.claimedBy}`, claim?.claimedAt && `at ${claim.claimedAt}`];
-  const done = tracker.rows.filter(({ status }) => status === 'DONE').length;
+  const done = countDone(epic);
   return [
-    `**${story.path}**: ${[result.status, [result.plan, gate].filter(Boolean).join('; ')].filter(Boolean).join(' - ')}`,
+    `**${file.path}**: ${[result.status, [result.plan, gate].filter(Boolean).join('; ')].filter(Boolean).join(' - ')}`,
     ...(claim
       ? [`**Claim**: taken ${claimed.filter(Boolean).join(' ')}${claim.scope ? ` - ${claim.scope}` : ''}`]
       : []),
-    ...(review ? [`**Newest review**: ${review.statedVerdict} - ${placeOf(story, review)}`] : []),
-    ...said(readSessionHandoff(story)?.testsRun).map((text) => `**Tests run**: ${text}`),
+    ...(review ? [`**Newest review**: ${review.statedVerdict} - ${placeOf(file, review)}`] : []),
+    ...said(readSessionHandoff(file)?.testsRun).map((text) => `**Tests run**: ${text}`),
     ...(pullRequest?.status ? [`**Pull request**: ${pullRequest.status}`] : []),
     ...trees.map(treeState),
     ...result.drift.map((drift) => `**Drift**: ${drift}`),
-    `**Progress**: ${done} of ${count(tracker.rows.length, 'story', 'stories')} in the epic DONE`,
+    `**Progress**: ${done} of ${count(epic.stories.length, 'story', 'stories')} in the epic DONE`,
   ];
 }
 
-export function completed({ story }: GatedStory): string[] {
-  const log = chronological(readLog(story, 'Progress Log'));
+export function completed({ file }: GatedStory): string[] {
+  const log = chronological(readLog(file, 'Progress Log'));
   const earlier = log.length - MAX_PROGRESS_ENTRIES;
   const describe = (entry: LogEntry): string => {
-    const words = oneLine(visibleLines(story.document, entry).map(withoutMarkers).join(' '), MAX_ENTRY_LENGTH);
-    return words.endsWith('…') ? `${words} (${placeOf(story, entry)})` : words;
+    const words = oneLine(visibleLines(file.document, entry).map(withoutMarkers).join(' '), MAX_ENTRY_LENGTH);
+    return words.endsWith('…') ? `${words} (${placeOf(file, entry)})` : words;
   };
   return [
     ...(earlier > 0 ? [`The story's Progress Log has ${count(earlier, 'earlier entry', 'earlier entries')}.`] : []),
     ...log.slice(-MAX_PROGRESS_ENTRIES).map(describe),
-    ...said(readSessionHandoff(story)?.whatChanged).map((text) => `Changed: ${text}`),
+    ...said(readSessionHandoff(file)?.whatChanged).map((text) => `Changed: ${text}`),
   ];
 }
 
 /** Only a later review closes a finding: that a pass says it has fixed one is a claim. */
-function openFindings({ story, row }: GatedStory): string[] {
-  const review = newestReview(story);
+function openFindings({ file, story }: GatedStory): string[] {
+  const review = newestReview(file);
   if (!review || review.verdict === 'approve') return [];
-  const label = row.status === 'IN REVIEW' ? 'Finding that the next review must check' : 'Open finding';
+  const label = story.status === 'IN REVIEW' ? 'Finding that the next review must check' : 'Open finding';
   const findings = said(review.keyFindings);
-  return (findings.length > 0 ? findings : [`see ${placeOf(story, review)}`]).map((text) => `${label}: ${text}`);
+  return (findings.length > 0 ? findings : [`see ${placeOf(file, review)}`]).map((text) => `${label}: ${text}`);
 }
 
 export function pending(gated: GatedStory): string[] {
-  if (gated.row.status === 'DONE') return [];
-  const remaining = said(readSessionHandoff(gated.story)?.remainingWork).map((text) => `Remaining: ${text}`);
+  if (gated.story.status === 'DONE') return [];
+  const remaining = said(readSessionHandoff(gated.file)?.remainingWork).map((text) => `Remaining: ${text}`);
   const open = [...openFindings(gated), ...remaining];
-  return open.length === 0 && gated.row.status === 'TODO' ? ['The whole story: work on it has not begun.'] : open;
+  return open.length === 0 && gated.story.status === 'TODO' ? ['The whole story: work on it has not begun.'] : open;
 }
 
 export function nextSteps(gated: GatedStory): string[] {
-  const { story, row, result } = gated;
-  if (row.status === 'DONE') return [result.nextAction];
-  if (result.pass === 'review' && approvesWithEvidence(newestReview(story))) {
-    const accept = code(`epicycle done ${storyArguments(gated.tracker, row)}`);
+  const { file, story, result } = gated;
+  if (story.status === 'DONE') return [result.nextAction];
+  if (result.pass === 'review' && approvesWithEvidence(newestReview(file))) {
+    const accept = code(`epicycle done ${storyArguments(gated.next.story)}`);
     return [
       `The newest review approves. If the work has not changed since, open a pull request, or run ${accept}.`,
       `Otherwise have it reviewed again with ${code(result.nextAction)}.`,
@@ -122,26 +123,26 @@ export function nextSteps(gated: GatedStory): string[] {
   const closesFindings = result.pass === 'resume' && openFindings(gated).length > 0;
   return [
     ...(closesFindings ? ['Close the open findings, and record how each was closed.'] : []),
-    ...said(readSessionHandoff(story)?.nextStep).map((text) => `From the last session: ${text}`),
+    ...said(readSessionHandoff(file)?.nextStep).map((text) => `From the last session: ${text}`),
     result.decision === 'eligible' ? `To have agents continue, run ${code(result.nextAction)}.` : result.nextAction,
   ];
 }
 
 /** No status is named here: constraints are inherited word for word, long after a status has changed. */
-export function constraints({ row, story }: GatedStory): string[] {
-  const scopes = findSections(story, 'Scope');
+export function constraints({ story, file }: GatedStory): string[] {
+  const scopes = findSections(file, 'Scope');
   const isInScope = (line: number): boolean => scopes.some(({ start, end }) => start <= line && line < end);
   const stated = CONSTRAINT_SECTIONS.flatMap(([title, label]) =>
-    findSections(story, title)
+    findSections(file, title)
       // A sub-section of Scope is read with Scope.
       .filter(({ line }) => !isInScope(line))
-      .flatMap((section) => readStatements(story.document, section))
+      .flatMap((section) => readStatements(file.document, section))
       .filter(({ text }) => !isPlaceholder(text))
       .map(({ group, text }) => `${label} ${group ? `${group}: ` : ''}${text}`),
   );
   return [
-    `**Scope**: The Acceptance section of ${code(story.path)} is the contract. Changing it is a matter for planning.`,
+    `**Scope**: The Acceptance section of ${code(file.path)} is the contract. Changing it is a matter for planning.`,
     ...stated,
-    ...row.depends.map(({ text }) => `**Dependencies**: Step ${row.step} builds on step ${text}.`),
+    ...story.depends.map(({ text }) => `**Dependencies**: Step ${story.step} builds on step ${text}.`),
   ];
 }

@@ -1,7 +1,6 @@
-import type { Files } from '../base/files.js';
 import { redactSecrets } from '../base/secrets.js';
 import type { MarkdownDocument } from '../markdown/document.js';
-import { type GatedStory, gateStory, type StoryRequest } from '../plan/gate/gate.js';
+import type { GatedStory } from '../plan/gate/gate.js';
 import { findSection } from '../plan/story-file/sections.js';
 import * as sections from './draft-sections.js';
 import { localMinute } from './local-time.js';
@@ -26,12 +25,12 @@ function list(items: readonly string[], marker: (index: number) => string = () =
 
 /** A summary of where a story stands, from its files alone. */
 export function draftSummary(gated: GatedStory, { now, trees = [], previous }: DraftOptions): Handoff {
-  const { tracker, row, story } = gated;
-  const title = row.deliverable || story.title || row.slug;
-  const purpose = findSection(story, 'Purpose');
-  const goal = (purpose && readStatements(story.document, purpose)[0]?.text) || title;
+  const { epic, story, file } = gated;
+  const title = story.deliverable || file.title || story.slug;
+  const purpose = findSection(file, 'Purpose');
+  const goal = (purpose && readStatements(file.document, purpose)[0]?.text) || title;
   const text = [
-    `# Context Summary: ${inline(`${title} (${tracker.epic} ${row.step})`)}`,
+    `# Context Summary: ${inline(`${title} (${epic.name} ${story.step})`)}`,
     `**Date**: ${localMinute(now)}\n**Session Goal**: ${inline(goal)}`,
     `## Entities\n${list(sections.entities(gated))}`,
     `## States\n${list(sections.states(gated, trees))}`,
@@ -44,9 +43,4 @@ export function draftSummary(gated: GatedStory, { now, trees = [], previous }: D
     }`,
   ];
   return completeHandoff(text.join('\n\n'), previous);
-}
-
-/** Reads the story, and drafts its summary. Throws, with exit code 2, when the story cannot be found. */
-export async function draftHandoff(files: Files, request: StoryRequest & DraftOptions): Promise<Handoff> {
-  return draftSummary(await gateStory(files, request), request);
 }

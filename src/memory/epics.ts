@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
-import { loadTrackers } from '../layouts/tracker/load-tracker.js';
-import type { Tracker } from '../layouts/tracker/tracker.js';
+import { openPlans } from '../layouts/layouts.js';
+import type { Epic as PlannedEpic } from '../plan/epic.js';
 import { compareEpicIds, digitsOf, splitEpicName, toEpicId } from './epic-id.js';
 import { memoryError } from './errors.js';
 import type { MemorySettings } from './settings.js';
@@ -13,7 +13,7 @@ export interface Epic {
   id: string;
   /** In byte order. Only the first is read. */
   folders: string[];
-  trackers: Tracker[];
+  trackers: PlannedEpic[];
   /** Why a tracker of this epic cannot be read. */
   fault?: EpicycleError;
 }
@@ -30,13 +30,13 @@ export async function listEpics(files: Files, settings: MemorySettings): Promise
     const id = kind === 'directory' && splitEpicName(name)?.id;
     if (id) entry(id).folders.push(posix.join(settings.epicsDir, name));
   }
-  const { trackers, broken } = await loadTrackers(files, settings.trackersDir);
+  const { epics: trackers, broken } = await openPlans(files, settings.trackersDir).loadAll();
   for (const tracker of trackers) {
-    const id = splitEpicName(tracker.epic)?.id ?? toEpicId(tracker.epicId ?? '');
+    const id = splitEpicName(tracker.name)?.id ?? toEpicId(tracker.epicId ?? '');
     if (id) entry(id).trackers.push(tracker);
   }
-  for (const { epic, error } of broken) {
-    const id = splitEpicName(epic)?.id;
+  for (const { name, error } of broken) {
+    const id = splitEpicName(name)?.id;
     if (id) entry(id).fault = error;
   }
   return [...epics.values()].sort((a, b) => compareEpicIds(a.id, b.id));

@@ -1,5 +1,4 @@
-import { EpicycleError, type ErrorDetails } from '../base/errors.js';
-import { isFileFault } from '../layouts/tracker/load-tracker.js';
+import { EpicycleError, type ErrorDetails, isFileFault } from '../base/errors.js';
 
 export const MEMORY_EXIT = {
   EPIC_NOT_FOUND: 1,

@@ -8,7 +8,7 @@ import { memoryError } from './errors.js';
 import { reportSaysUnfinished, statusSaysComplete } from './extract/completion.js';
 
 export interface EpicSources {
-  /** The epic file, or the MASTER.md that stands in for it. */
+  /** The epic file, or the tracker that stands in for it. */
   document: MarkdownDocument;
   reports: MarkdownDocument[];
   reportsFolder: string | undefined;
@@ -96,18 +96,18 @@ function isSecret({ lines }: MarkdownDocument): boolean {
 
 /** The epic's stories and its trackers', but for those marked secret. */
 export async function readStories(files: Files, epic: Epic, sources: EpicSources): Promise<StorySource[]> {
-  const tracked = new Set(epic.trackers.flatMap(({ rows }) => rows.flatMap(({ path }) => path ?? [])));
+  const tracked = new Set(epic.trackers.flatMap(({ stories }) => stories.flatMap(({ path }) => path ?? [])));
   const documents = await readAll(files, [...new Set([...sources.storyPaths, ...tracked])]);
   return documents
     .filter((document) => !isSecret(document))
     .map((document) => ({ document, tracked: tracked.has(document.path) }));
 }
 
-/** By its status field, a completion report, or a tracker whose every row is DONE. */
+/** By its status field, a completion report, or a tracker whose every story is DONE. */
 export async function isComplete(files: Files, epic: Epic): Promise<boolean> {
   const sources = await findSources(files, epic);
   if (!sources) return false;
-  const rows = epic.trackers.flatMap((tracker) => tracker.rows);
-  if (rows.length > 0 && rows.every(({ status }) => status === 'DONE')) return true;
+  const stories = epic.trackers.flatMap((tracker) => tracker.stories);
+  if (stories.length > 0 && stories.every(({ status }) => status === 'DONE')) return true;
   return statusSaysComplete(sources.document) || sources.reports.some((report) => !reportSaysUnfinished(report));
 }

@@ -38,11 +38,17 @@ function valueAtStart<Value extends string>(text: string, values: readonly Value
   return values.find((value) => words.startsWith(`${value.toLowerCase().replaceAll('_', ' ')} `));
 }
 
-/** The first of `values` that `text` starts with, judged by words alone. `DONE → TODO` says two things, and is neither. */
-export function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined {
+/** Whether `text` describes a change, such as `DONE → TODO`. An arrow in a remark, as in `DONE (was → TODO)`, does not. */
+function isTransition(text: string, values: readonly string[]): boolean {
   const [before = '', after] = text.split(/→|[-=]>/, 2);
-  const isTransition = after !== undefined && !before.includes('(') && valueKey(before) && valueAtStart(after, values);
-  return isTransition ? undefined : valueAtStart(text, values);
+  if (after === undefined || before.includes('(')) return false;
+
+  return valueKey(before) !== '' && valueAtStart(after, values) !== undefined;
+}
+
+/** The first of `values` that `text` starts with, judged by words alone. A transition names two, and counts as neither. */
+export function leadingValue<Value extends string>(text: string, values: readonly Value[]): Value | undefined {
+  return isTransition(text, values) ? undefined : valueAtStart(text, values);
 }
 
 export const readStatus: (text: string) => Status | undefined = remembered((text) => leadingValue(text, STATUSES));

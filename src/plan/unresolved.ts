@@ -8,7 +8,7 @@ export function unresolved(details: Omit<ErrorDetails, 'exitCode'>): EpicycleErr
   return new EpicycleError({ ...details, exitCode: 2 });
 }
 
-/** The items for a message, which a tracker of thousands of rows must not flood. */
+/** The items for a message, cut short so that an epic of thousands of stories does not flood it. */
 export function listed<Item>(items: readonly Item[], name: (item: Item) => string = String, separator = ', '): string {
   return firstFew(items, MAX_LISTED, name).join(separator);
 }

@@ -3,6 +3,7 @@ import { CONFIG_PATH } from '../base/config.js';
 import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
 import { count } from '../base/text.js';
+import { openPlans } from '../layouts/layouts.js';
 import { audit } from '../memory/audit.js';
 import { readIndex } from '../memory/index-file.js';
 import { memorySettings } from '../memory/settings.js';
@@ -67,7 +68,7 @@ const checkFolders: Check = async (files, { config }) => {
 };
 
 const checkTrackers: Check = async (files, { config }) => {
-  const { epics, problems } = await loadBoard(files, config['trackers-dir']);
+  const { epics, problems } = await loadBoard(openPlans(files, config['trackers-dir']));
   const stories = epics.flatMap((epic) => epic.stories);
   return orWell(
     problems.map((problem) =>

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { editsForMarks, waitingMarks } from '../../src/automation/events/pending-done.js';
 import { filesAt } from '../../src/automation/events/remote-project.js';
 import { withEdits } from '../../src/base/files.js';
+import { openPlans } from '../../src/layouts/layouts.js';
 import { gateStory } from '../../src/plan/gate/gate.js';
 import { TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { APPROVED, CLOSE_ON_MERGE, epic, INDEX, MASTER, openEpic, scene, shop, summaryPath, writes } from './scenes.js';
@@ -21,7 +22,7 @@ async function protectedScene(files = {}) {
     const project = { github: staged.github };
     const onMain = filesAt(project, staged.repo.tip('main'));
     const files = withEdits(onMain, await editsForMarks(onMain, await waitingMarks(project, 'main')));
-    return (await gateStory(files, { trackersDir: TRACKERS_DIR, epic: 'shop', story: '03' })).result.decision;
+    return (await gateStory(openPlans(files, TRACKERS_DIR), { epic: 'shop', story: '03' })).result.decision;
   };
   return { ...staged, mergeStory, gateOfThird };
 }

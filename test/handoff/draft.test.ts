@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { memoryFiles } from '../../src/base/files.js';
-import { draftHandoff } from '../../src/handoff/draft.js';
+import { draftSummary } from '../../src/handoff/draft.js';
+import { openPlans } from '../../src/layouts/layouts.js';
+import { gateStory } from '../../src/plan/gate/gate.js';
 import { epicTree, reviewEntry, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { repository, workspace } from '../support/workspace.js';
 import { home, PREVIOUS, summaryText, TOKEN } from './summaries.js';
@@ -9,9 +11,11 @@ const rejected = reviewEntry({ decision: 'request_changes', findings: ['An expir
 const shop = (status, sections) =>
   epicTree('shop', [{ status: 'DONE' }, { status, depends: '01', story: storyText(sections) }]);
 
+const draftOf = async (files, now) =>
+  draftSummary(await gateStory(openPlans(files, TRACKERS_DIR), { epic: 'shop', story: '02' }), { now });
+
 async function draft(status, sections = {}) {
-  const request = { trackersDir: TRACKERS_DIR, epic: 'shop', story: '02', now: new Date() };
-  return (await draftHandoff(memoryFiles(shop(status, sections)), request)).text;
+  return (await draftOf(memoryFiles(shop(status, sections)), new Date())).text;
 }
 
 test("a draft tells the story's claim, progress, findings and limits, and git's status", async () => {
@@ -126,11 +130,6 @@ test.each([
 
 test('a story whose newest review approves is offered for acceptance', async () => {
   const files = memoryFiles(shop('IN REVIEW', { 'Review Log': reviewEntry({ decision: 'approve' }) }));
-  const { text } = await draftHandoff(files, {
-    trackersDir: TRACKERS_DIR,
-    epic: 'shop',
-    story: '02',
-    now: new Date(0),
-  });
+  const { text } = await draftOf(files, new Date(0));
   expect(text).toMatch(/^1\. The newest review approves\..*`epicycle done shop 02`/m);
 });

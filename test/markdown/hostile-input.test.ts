@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EpicycleError } from '../../src/base/errors.js';
 import { memoryFiles } from '../../src/base/files.js';
+import { openPlans } from '../../src/layouts/layouts.js';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
 import { audit } from '../../src/memory/audit.js';
 import { searchMemory } from '../../src/memory/search/search.js';
@@ -54,7 +55,9 @@ const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' 
 const READERS = {
   summarize: (text) => summaryOf(`## Decisions\n${text}`),
   status: (text) =>
-    loadBoard(memoryFiles({ 'e/a/MASTER.md': `${HEADER}| 1 | TODO | | s.md |\n|${text}`, 'e/a/s.md': text }), 'e'),
+    loadBoard(
+      openPlans(memoryFiles({ 'e/a/MASTER.md': `${HEADER}| 1 | TODO | | s.md |\n|${text}`, 'e/a/s.md': text }), 'e'),
+    ),
   search: (text) =>
     searchMemory(memoryFiles({ [INDEX]: indexText(entryText('0007')), [SUMMARY]: text }), 'ai/memory', { query: text }),
   audit: (text) => audit(memoryFiles({ [INDEX]: indexText(entryText('0007')), [SUMMARY]: text }), settingsOf()),

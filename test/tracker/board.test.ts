@@ -4,13 +4,14 @@ import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import validate from '../../schemas/gate-result.json?validator';
 import { memoryFiles } from '../../src/base/files.js';
+import { openPlans } from '../../src/layouts/layouts.js';
 import { boardMarkdown, gateMarkdown } from '../../src/plan/status-board/markdown.js';
 import { boardMermaid } from '../../src/plan/status-board/mermaid.js';
 import { boardResults, loadBoard } from '../../src/plan/status-board/status-board.js';
 import { epicTree, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { MASTER, STORY } from './gate-of.js';
 
-const boardOf = (tree, epic) => loadBoard(memoryFiles(tree), TRACKERS_DIR, epic);
+const boardOf = (tree, epic) => loadBoard(openPlans(memoryFiles(tree), TRACKERS_DIR), epic);
 const problemsOf = async (tree, epic) =>
   (await boardOf(tree, epic)).problems.map(({ severity, code, file, line }) => `${severity} ${code} ${file}:${line}`);
 
@@ -44,7 +45,7 @@ test('a broken story or tracker hides no other, and keeps the keys of a gate res
 test('a failing source of files stops the board, and is not blamed on a story', async () => {
   const files = memoryFiles(epicTree('shop', [{}]));
   const read = (path) => (path === STORY ? Promise.reject(new Error('offline')) : files.read(path));
-  await expect(loadBoard({ ...files, read }, TRACKERS_DIR)).rejects.toThrow('offline');
+  await expect(loadBoard(openPlans({ ...files, read }, TRACKERS_DIR))).rejects.toThrow('offline');
 });
 
 test.each([

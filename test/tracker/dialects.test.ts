@@ -70,6 +70,6 @@ test.each([
 ])('the Depends cell %j names %j', (cell, steps) => {
   const rows = ['01', '02', '03', '04'].map((step) => `| ${step} | TODO | ${cell} | story-${step}.md |`);
   const tracker = parseTracker(`| Step | Status | Depends | Spec |\n|-|-|-|-|\n${rows.join('\n')}`, 'shop/MASTER.md');
-  const found = resolveDependencies(tracker, tracker.rows[3], new Map());
-  expect(found.flatMap(({ rows }) => rows.map(({ step }) => step))).toEqual(steps);
+  const found = resolveDependencies(tracker, tracker.stories[3], new Map());
+  expect(found.flatMap(({ stories }) => stories.map(({ step }) => step))).toEqual(steps);
 });

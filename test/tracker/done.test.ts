@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { decode, encode } from '../../src/base/encoding.js';
 import { memoryFiles } from '../../src/base/files.js';
+import { openPlans } from '../../src/layouts/layouts.js';
 import { planDone } from '../../src/plan/gate/done.js';
 import { epicTree, reviewEntry, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { MASTER, STORY } from './gate-of.js';
 
 const plan = (tree, force = false) =>
-  planDone(memoryFiles(tree), { trackersDir: TRACKERS_DIR, epic: 'shop', story: '01', force });
+  planDone(openPlans(memoryFiles(tree), TRACKERS_DIR), { epic: 'shop', story: '01', force });
 const reviewed = (...entries) => storyText({ 'Review Log': entries.map(reviewEntry).join('\n') });
 const edited = ({ edits }, path) => decode(edits.find((edit) => edit.path === path).bytes, path).text;
 

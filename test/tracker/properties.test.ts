@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import validate from '../../schemas/gate-result.json?validator';
 import { EpicycleError } from '../../src/base/errors.js';
 import { memoryFiles } from '../../src/base/files.js';
+import { openPlans } from '../../src/layouts/layouts.js';
 import { mergeTracker } from '../../src/layouts/tracker/merge.js';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
 import { doneEdits } from '../../src/plan/gate/done.js';
@@ -49,7 +50,7 @@ test('reordering logs with distinct timestamps changes neither the gate nor whet
   const judge = async (plans, reviews) => {
     const story = storyText({ 'Plan Review Log': plans.join('\n'), 'Review Log': reviews.join('\n') });
     const gated = await gateOf([{ status: 'IN REVIEW', story }], { columns: LEGACY_COLUMNS });
-    return [outcome(gated), gated.drift.length, doneEdits(gated).refusal?.code];
+    return [outcome(gated), gated.drift.length, (await doneEdits(gated)).refusal?.code];
   };
   await fc.assert(
     fc.asyncProperty(
@@ -185,7 +186,7 @@ test('damaged files give results or named errors, never a crash', async () => {
       damaged(SAMPLE_MASTER),
       damaged(SAMPLE_STORY),
       async (master, other, text) => {
-        const board = await loadBoard(memoryFiles({ [MASTER]: master, [STORY]: text }), TRACKERS_DIR);
+        const board = await loadBoard(openPlans(memoryFiles({ [MASTER]: master, [STORY]: text }), TRACKERS_DIR));
         expect(boardResults(board).filter((result) => !validate(result))).toEqual([]);
         expect(boardMarkdown(board)).not.toBe('');
         const [base, ours, theirs] = [SAMPLE_MASTER, master, other].map((version) => Buffer.from(version));
@@ -203,14 +204,14 @@ test('damaged files give results or named errors, never a crash', async () => {
 });
 
 test('accepting a row of a damaged tracker makes it DONE and changes no other cell, or is refused', async () => {
-  const story = parseStoryFile('', STORY);
-  const summary = ({ rows }) => rows.map(({ step, spec, plan, status }) => ({ step, spec, plan, status }));
+  const file = parseStoryFile('', STORY);
+  const summary = ({ stories }) => stories.map(({ step, spec, plan, status }) => ({ step, spec, plan, status }));
   await fc.assert(
     fc.asyncProperty(damaged(SAMPLE_MASTER), (master) =>
-      allowingNamedErrors(() => {
+      allowingNamedErrors(async () => {
         const tracker = parseTracker(Buffer.from(master), MASTER);
-        for (const [index, row] of tracker.rows.entries()) {
-          const [edit = tracker] = doneEdits({ tracker, row, story, force: true }).edits;
+        for (const [index, story] of tracker.stories.entries()) {
+          const [edit = tracker] = (await doneEdits({ epic: tracker, story, file, force: true })).edits;
           expect(summary(parseTracker(edit.bytes, MASTER))).toEqual(
             summary(tracker).with(index, { ...summary(tracker)[index], status: 'DONE' }),
           );

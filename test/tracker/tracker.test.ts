@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../src/base/encoding.js';
 import { memoryFiles } from '../../src/base/files.js';
-import { branchOf, parseTracker } from '../../src/layouts/tracker/tracker.js';
+import { openPlans } from '../../src/layouts/layouts.js';
+import { parseTracker } from '../../src/layouts/tracker/tracker.js';
 import { gateStory } from '../../src/plan/gate/gate.js';
 import { resolveStory } from '../../src/plan/graph/resolve.js';
+import { storyBranch } from '../../src/plan/story-names.js';
 import { epicTree, LEGACY_COLUMNS, masterText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { FOLDER, gateOf, gateTree, MASTER, outcome, STORY } from './gate-of.js';
 
@@ -24,12 +26,12 @@ describe('cells', () => {
     ['UNDONE', undefined],
     ['IN PRODUCTION', undefined],
     ['✅', undefined],
-  ])('the status %j is %s', (status, expected) => expect(trackerOf([{ status }]).rows[0].status).toBe(expected));
+  ])('the status %j is %s', (status, expected) => expect(trackerOf([{ status }]).stories[0].status).toBe(expected));
 
   test.each([
     ['`plan approved` (twice)', 'PLAN APPROVED'],
     ['🟢 PLAN NOT APPROVED', undefined],
-  ])('the plan %j is %s', (plan, expected) => expect(trackerOf([{ plan }]).rows[0].plan).toBe(expected));
+  ])('the plan %j is %s', (plan, expected) => expect(trackerOf([{ plan }]).stories[0].plan).toBe(expected));
 
   test.each([
     ['story-01.md', 'story-01.md', 'story-01'],
@@ -40,12 +42,14 @@ describe('cells', () => {
     ['archive\\story-01.md', 'archive/story-01.md', 'story-01'],
   ])('the spec %j is %s', (cell, spec, slug) => {
     const tracker = trackerOf([{ spec: cell }]);
-    expect(tracker.rows[0]).toMatchObject({ spec, slug, path: `${FOLDER}/${spec}` });
-    expect(branchOf(tracker, tracker.rows[0])).toBe(`shop/${slug}`);
+    expect(tracker.stories[0]).toMatchObject({ spec, slug, path: `${FOLDER}/${spec}` });
+    expect(storyBranch({ epic: tracker.name, slug: tracker.stories[0].slug })).toBe(
+      `shop/${slug.replaceAll(' ', '%20')}`,
+    );
   });
 
   test('an escaped pipe stays in its cell', () => {
-    expect(trackerOf([{ deliverable: 'In \\| out' }]).rows[0]).toMatchObject({
+    expect(trackerOf([{ deliverable: 'In \\| out' }]).stories[0]).toMatchObject({
       deliverable: 'In | out',
       spec: 'story-01.md',
     });
@@ -61,7 +65,7 @@ test('rows come from every tracker table, and from no other', () => {
   ].join('\n');
   const tracker = trackerOf([{}], { after });
   expect(tracker.epicId).toBe('EPIC-0061');
-  expect(tracker.rows.map(({ step, line, written }) => [step, line, written.plan])).toEqual([
+  expect(tracker.stories.map(({ step, line, written }) => [step, line, written.plan])).toEqual([
     ['01', 5, '🟢 PLAN APPROVED'],
     ['02', 23, undefined],
   ]);
@@ -71,7 +75,7 @@ test.each(['utf-8-bom', 'utf-16le', 'utf-16be'])(
   'a %s file with CRLF and non-breaking spaces reads the same',
   (encoding) => {
     const text = masterText([{ status: 'IN\u00A0REVIEW' }], { columns: LEGACY_COLUMNS }).replaceAll('\n', ' \r\n');
-    expect(parseTracker(encode({ text, encoding }), MASTER).rows).toMatchObject([
+    expect(parseTracker(encode({ text, encoding }), MASTER).stories).toMatchObject([
       { step: '01', status: 'IN REVIEW', line: 5 },
     ]);
   },
@@ -185,7 +189,7 @@ describe('loading', () => {
     });
     const read = [];
     const files = { read: (path) => read.push(path) && base.read(path) };
-    await gateStory(files, { trackersDir: TRACKERS_DIR, epic: 'shop', story: '1' });
+    await gateStory(openPlans(files, TRACKERS_DIR), { epic: 'shop', story: '1' });
     expect(read).toEqual([MASTER, STORY]);
   });
 });

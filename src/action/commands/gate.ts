@@ -2,6 +2,7 @@ import { rejectionError } from '../../automation/events/check-stories.js';
 import { settingsOf } from '../../automation/events/report.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { disarm } from '../../github/safe-text.js';
+import { openPlans } from '../../layouts/layouts.js';
 import type { GateResult } from '../../plan/gate/decide.js';
 import { gateStory } from '../../plan/gate/gate.js';
 import { gateMarkdown } from '../../plan/status-board/markdown.js';
@@ -21,7 +22,7 @@ export const gateCommand: ActionCommand = async (step) => {
   const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
-  const gated = await gateStory(files, { trackersDir: config['trackers-dir'], epic, story });
+  const gated = await gateStory(openPlans(files, config['trackers-dir']), { epic, story });
   const { result } = gated;
   const rejected = result.decision === 'rejected';
   const failed = rejected && config['fail-on-reject'];

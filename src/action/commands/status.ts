@@ -1,5 +1,6 @@
 import { settingsOf } from '../../automation/events/report.js';
 import { diskFiles } from '../../base/disk-files.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
 import { boardResults, loadBoard, readyOnly } from '../../plan/status-board/status-board.js';
 import { problemText, progressText } from '../../plan/status-board/wording.js';
@@ -10,8 +11,8 @@ import type { ActionCommand } from '../step.js';
 export const statusCommand: ActionCommand = async (step) => {
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
-  const board = await loadBoard(files, config['trackers-dir'], step.inputs.epic);
-  for (const epic of board.epics) step.log.info(`${epic.tracker.epic}: ${progressText(epic)}`);
+  const board = await loadBoard(openPlans(files, config['trackers-dir']), step.inputs.epic);
+  for (const each of board.epics) step.log.info(`${each.epic.name}: ${progressText(each)}`);
   for (const problem of board.problems) step.log.warning(problemText(problem), problem);
   const ready = boardResults(readyOnly(board));
   return {

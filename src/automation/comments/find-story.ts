@@ -3,33 +3,36 @@ import type { Files } from '../../base/files.js';
 import { compare } from '../../github/changes.js';
 import type { Pull } from '../../github/pulls.js';
 import { diffTrees } from '../../github/tree-reader.js';
-import { findTracker, loadTracker } from '../../layouts/tracker/load-tracker.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { resolveStory } from '../../plan/graph/resolve.js';
+import { epicOfBranch, storyBranch } from '../../plan/story-names.js';
 import { listed } from '../../plan/unresolved.js';
 import { type ConcernedStory, concernedStories } from '../events/change.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
-import { type StoryId, storyBranch } from '../runs/protocol.js';
+import type { StoryId } from '../runs/protocol.js';
 import type { Target } from './parse-command.js';
 import { type Request, refusal } from './request.js';
 
 export interface FoundStory extends Required<StoryNames> {
-  /** Names the row on any branch: its slug, unless that is another row's Step. */
+  /** Names the story on any branch: its slug, unless that is another story's step. */
   selector: string;
 }
 
-function foundStory({ tracker, row }: ConcernedStory): FoundStory {
-  const { step, spec, slug } = row;
-  const isShared = tracker.rows.some((other) => other !== row && (other.slug === slug || other.step === slug));
+function foundStory({ epic, story }: ConcernedStory): FoundStory {
+  const { step, spec, slug } = story;
+  const isShared = epic.stories.some((other) => other !== story && (other.slug === slug || other.step === slug));
   const clashesWithStep = /^\d+[a-z]?$/i.test(slug);
-  return { epic: tracker.epic, step, spec, slug, selector: (isShared || clashesWithStep ? spec : slug) || step };
+  return { epic: epic.name, step, spec, slug, selector: (isShared || clashesWithStep ? spec : slug) || step };
 }
 
 async function storyOfBranch(request: Request, files: Files, branch: string): Promise<ConcernedStory | undefined> {
-  const epic = branch.split('/')[0] ?? '';
-  const tracker = epic === branch ? undefined : await findTracker(files, request.config['trackers-dir'], epic);
-  const row = tracker?.rows.find(({ slug }) => storyBranch({ epic: tracker.epic, slug }) === branch);
-  return tracker && row && { tracker, row };
+  const name = epicOfBranch(branch);
+  if (name === undefined) return undefined;
+
+  const epic = await openPlans(files, request.config['trackers-dir']).find(name);
+  const story = epic?.stories.find(({ slug }) => storyBranch({ epic: epic.name, slug }) === branch);
+  return epic && story && { epic, story };
 }
 
 async function storiesChangedBy(
@@ -58,8 +61,8 @@ export async function findStory(request: Request, target: Target | undefined): P
   const { project, config, pull, head, records } = request;
   const files = filesAt(project, head);
   if (target) {
-    const tracker = await loadTracker(files, config['trackers-dir'], target.epic);
-    return foundStory({ tracker, row: resolveStory(tracker, target.story) });
+    const epic = await openPlans(files, config['trackers-dir']).load(target.epic);
+    return foundStory({ epic, story: resolveStory(epic, target.story) });
   }
   const ofBranch = pull && (await storyOfBranch(request, files, pull.head.branch));
   const concerned = ofBranch ? [ofBranch] : pull ? await storiesChangedBy(request, pull, files) : [];
@@ -69,7 +72,7 @@ export async function findStory(request: Request, target: Target | undefined): P
   const [only] = earlier.values();
   if (only && earlier.size === 1 && concerned.length === 0)
     return findStory(request, { epic: only.epic, story: only.slug });
-  const names = listed(concerned, ({ tracker, row }) => `${tracker.epic} ${row.step}`);
+  const names = listed(concerned, ({ epic, story }) => `${epic.name} ${story.step}`);
   const problem = !pull
     ? 'an issue does not say which story is meant'
     : `this pull request concerns ${names ? `several stories: ${names}` : 'no story'}`;

@@ -1,11 +1,13 @@
 import { branchTip } from '../../github/branches.js';
 import { disarm } from '../../github/safe-text.js';
-import type { GateResult } from '../../plan/gate/decide.js';
+import { openPlans, planMerger } from '../../layouts/layouts.js';
+import type { GateDecision, GateResult } from '../../plan/gate/decide.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { gateMarkdown } from '../../plan/status-board/markdown.js';
+import { storyBranch } from '../../plan/story-names.js';
 import { filesAt } from '../events/remote-project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
-import { storyBranch, wipBranch } from '../runs/protocol.js';
+import { wipBranch } from '../runs/protocol.js';
 import { withSavedWork } from '../runs/saved-work.js';
 import { commandFor, commitLink } from '../runs/wording.js';
 import type { FoundStory } from './find-story.js';
@@ -41,27 +43,30 @@ export async function startingPoint(
     branchTip(github, wipBranch(story)),
     pull && config.converge['live-reviews'] ? newFeedback(github, pull, story, { ...request, fresh }) : undefined,
   ]);
-  const files = saved && !fresh ? await withSavedWork(project, commit, saved) : filesAt(project, commit);
+  const trackersDir = config['trackers-dir'];
+  const files =
+    saved && !fresh ? await withSavedWork(project, commit, saved, planMerger(trackersDir)) : filesAt(project, commit);
   const asked = {
-    trackersDir: config['trackers-dir'],
     epic: story.epic,
     story: story.selector,
     changesRequested: changesRequested || Boolean(feedback?.text),
   };
-  let gated = await gateStory(files, asked);
+  let gated = await gateStory(openPlans(files, trackersDir), asked);
   // The rolling pull request holds merged stories. One whose pull request is open can only be waiting for them.
   if (!pull || gated.result.reason === 'DEPENDENCY_NOT_DONE')
-    gated = await gateStory(await withDecidingMarks(request, files, gated), asked);
+    gated = await gateStory(openPlans(await withDecidingMarks(request, files, gated), trackersDir), asked);
   return { branch, commit, saved, feedback, gated };
 }
 
-/** The decision with a comment command, not the CLI's, as an eligible story's next action. */
-export function resultForThread(result: GateResult): GateResult {
-  if (result.decision !== 'eligible') return result;
-  return { ...result, nextAction: commandFor('/converge', { epic: result.epic, slug: result.step }) };
+/** The result with its next action worded for a thread, where a comment starts a run. Edits read as on a terminal. */
+export function resultForThread({ result, next }: Pick<GateDecision, 'result' | 'next'>): GateResult {
+  if (next.kind !== 'converge') return result;
+
+  const { epic, step } = next.story;
+  return { ...result, nextAction: commandFor('/converge', { epic, slug: step }) };
 }
 
 export function decisionReply({ github }: Request, { commit, saved, gated }: StartingPoint): string {
   const withSaved = saved ? `, with the saved work ${commitLink(github, saved)}` : '';
-  return `${disarm(gateMarkdown(resultForThread(gated.result)))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
+  return `${disarm(gateMarkdown(resultForThread(gated)))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
 }

@@ -3,6 +3,7 @@ import type { Files } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
 import { draftSummary } from '../../handoff/draft.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { searchMemory } from '../../memory/search/search.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
@@ -52,10 +53,10 @@ export async function status(request: Request, epic: string): Promise<string> {
     request,
     filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
   );
-  const board = await loadBoard(files, request.config['trackers-dir'], epic || undefined);
+  const board = await loadBoard(openPlans(files, request.config['trackers-dir']), epic || undefined);
   const epics = board.epics.map((each) => ({
     ...each,
-    stories: each.stories.map((story) => ({ ...story, result: resultForThread(story.result) })),
+    stories: each.stories.map((story) => ({ ...story, result: resultForThread(story) })),
   }));
   const heading = `The board at ${commitLink(request.github, request.head)}:`;
   return [runs.join('\n'), heading, disarm(boardMarkdown({ ...board, epics }))].filter(Boolean).join('\n\n');

@@ -3,8 +3,9 @@
 import { firstFew } from '../../base/text.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
-import { trackersDirOf } from '../runs/tracker-paths.js';
+import { repositoryMerger } from '../runs/repository-merger.js';
 import { pathList } from '../runs/wording.js';
 import { type Request, refusal } from './request.js';
 
@@ -16,9 +17,9 @@ export function refuseDefaultBranch({ defaultBranch }: Request, branch: string):
   throw refusal('DEFAULT_BRANCH', `this would commit to ${branch}, the default branch`, fix);
 }
 
-export function mergeFor(request: Request, order: Omit<MergeOrder, 'trackersDir' | 'scratch'>): Promise<MergeOutcome> {
-  const trackersDir = trackersDirOf(request.project, request.config);
-  return mergeCommits(request.github, { ...order, trackersDir, scratch: `epicycle/merge-${request.id}` });
+export function mergeFor(request: Request, order: Omit<MergeOrder, 'mergeFile' | 'scratch'>): Promise<MergeOutcome> {
+  const mergeFile = repositoryMerger(request.project, request.config);
+  return mergeCommits(request.github, { ...order, mergeFile, scratch: `epicycle/merge-${request.id}` });
 }
 
 export function conflictList(conflicts: readonly Conflict[]): string {
@@ -32,7 +33,7 @@ export async function afterMerge({ github }: Request, trackers: readonly string[
   const waiting =
     'This was pushed with the default token, so its checks wait until someone with write access approves them.';
   return [
-    ...(trackers.length > 0 ? [`Merged row by row: ${pathList(trackers)}.`] : []),
+    ...(trackers.length > 0 ? [`Merged ${LAYOUT_HELP.howMerged}: ${pathList(trackers)}.`] : []),
     ...((await github.login()) === ACTIONS_LOGIN ? [waiting] : []),
   ];
 }

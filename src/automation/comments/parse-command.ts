@@ -1,7 +1,8 @@
 import { MOST_CYCLES } from '../../base/limits.js';
 import { nearest } from '../../base/text.js';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 
-/** A story as someone typed it. It stays text until a tracker has a row for it. */
+/** A story as someone typed it. It stays text until it is found in an epic. */
 export interface Target {
   epic: string;
   story: string;
@@ -22,7 +23,11 @@ export const SUBCOMMANDS = {
   answer: ['text', '<text>', "Answers the agent's question"],
   decline: ['nothing', '', 'Declines to answer it'],
   apply: ['a story', '[<epic> <story>]', "Puts the last report's saved work on the branch"],
-  sync: ['nothing', '', "Merges the base branch into this pull request's, and MASTER.md row by row"],
+  sync: [
+    'nothing',
+    '',
+    `Merges the base branch into this pull request's, and ${LAYOUT_HELP.epicFile} ${LAYOUT_HELP.howMerged}`,
+  ],
   cancel: ['a story', '[<epic> <story>]', "Cancels this thread's run"],
   status: ['one word or none', '[<epic>]', 'Shows the board, and posts any report that is overdue'],
   gate: ['a story', '[<epic> <story>]', 'Says whether agents may work on a story'],

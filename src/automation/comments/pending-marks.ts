@@ -4,12 +4,12 @@ import { type Files, withEdits } from '../../base/files.js';
 import { type ChangedFile, compare } from '../../github/changes.js';
 import { unlessMissing } from '../../github/errors.js';
 import { getBlob } from '../../github/git-data.js';
-import { trackerFinder } from '../../layouts/tracker/load-tracker.js';
-import { rowEdits } from '../../layouts/tracker/status-edits.js';
-import { parseTracker, type Tracker } from '../../layouts/tracker/tracker.js';
+import { openPlans, readEpicAt } from '../../layouts/layouts.js';
+import type { Epic, Story } from '../../plan/epic.js';
 import type { GatedStory } from '../../plan/gate/gate.js';
 import { epicsNeeded } from '../../plan/graph/dependencies.js';
-import { editsForMarks, rowsAt, waitingMarks } from '../events/pending-done.js';
+import { epicFinder } from '../../plan/plans.js';
+import { editsForMarks, storiesAt, waitingMarks } from '../events/pending-done.js';
 import { projectSuffix } from '../events/remote-project.js';
 import { isSettled, newestPull, UPDATES } from '../events/rolling-branch.js';
 import type { Request } from './request.js';
@@ -20,51 +20,58 @@ export async function withPendingMarks({ project, defaultBranch, pull, head }: R
   return marks.length > 0 ? withEdits(files, await editsForMarks(files, marks)) : files;
 }
 
-function rewritesRow({ patch = '' }: ChangedFile, spec: string): boolean {
-  return patch.split('\n').some((line) => line.startsWith('+') && line.includes(spec));
+function rewrites({ patch = '' }: ChangedFile, story: Story): boolean {
+  return patch.split('\n').some((line) => line.startsWith('+') && story.appearsIn(line));
 }
 
-/** `files` with DONE in those of the tracker's reviewed rows that `change` has made DONE. */
-async function withRowsOf({ github }: Request, files: Files, tracker: Tracker, change: ChangedFile): Promise<Files> {
-  const { path } = tracker;
-  const theirs = withEdits(files, [{ path, bytes: await getBlob(github, change.sha) }]);
-  let marked = tracker;
+function isReviewed({ status }: Story): boolean {
+  return status === 'IN REVIEW' || status === 'IN PR';
+}
+
+/** `files` with DONE for those of the epic's reviewed stories that `change` has made DONE. */
+async function withMarksOf({ github }: Request, files: Files, epic: Epic, change: ChangedFile): Promise<Files> {
+  const { path } = epic;
+  const theirFiles = withEdits(files, [{ path, bytes: await getBlob(github, change.sha) }]);
+
+  let marked = epic;
   let result = files;
-  for (const { spec, status } of (await rowsAt(theirs, path)) ?? []) {
-    const row = marked.rows.find((each) => each.spec === spec && ['IN REVIEW', 'IN PR'].includes(each.status ?? ''));
-    const [edit] = row && status === 'DONE' && rewritesRow(change, spec) ? rowEdits(marked, row, 'DONE') : [];
-    if (!edit) continue;
-    marked = parseTracker(edit.bytes, path);
-    result = withEdits(files, [edit]);
+  for (const theirs of (await storiesAt(theirFiles, path)) ?? []) {
+    const ours = marked.stories.find((story) => story.spec === theirs.spec && isReviewed(story));
+    if (!ours || theirs.status !== 'DONE' || !rewrites(change, theirs)) continue;
+
+    // The next edit must start from this one, so the epic is read again.
+    result = withEdits(files, await marked.statusEdits(ours, 'DONE'));
+    marked = (await readEpicAt(result, path)) ?? marked;
   }
+
   return result;
 }
 
 /**
  * `files` with those marks that can change the story's decision: its own, and its dependencies'. The rolling branch's
- * diff says which rows it has rewritten, so the number of calls grows with neither the epics nor the marks.
+ * diff says which stories it has rewritten, so the number of calls grows with neither the epics nor the marks.
  */
 export async function withDecidingMarks(request: Request, files: Files, gated: GatedStory): Promise<Files> {
   const { project, github, config, defaultBranch } = request;
-  const { tracker, row, result } = gated;
+  const { epic, story, result } = gated;
   const branch = UPDATES.branch + projectSuffix(project);
   const rolling = await unlessMissing(compare(github, defaultBranch, branch));
   if (!rolling) return files;
 
   const waits = result.reason === 'DEPENDENCY_NOT_DONE';
-  const find = trackerFinder(files, config['trackers-dir']);
-  const others = waits ? await Promise.all(epicsNeeded(tracker, row).map((epic) => find(epic))) : [];
-  const changed = [tracker, ...others].flatMap((each) => {
+  const find = epicFinder(openPlans(files, config['trackers-dir']));
+  const others = waits ? await Promise.all(epicsNeeded(epic, story).map((name) => find(name))) : [];
+  const changed = [epic, ...others].flatMap((each) => {
     const change = each && rolling.files.find(({ path }) => path === posix.join(project.prefix ?? '.', each.path));
     return each && change ? [{ each, change }] : [];
   });
   const isCut = !rolling.complete || changed.some(({ change }) => change.patch === undefined);
-  const isOwn = changed.some(({ each, change }) => each === tracker && rewritesRow(change, row.spec));
+  const isOwn = changed.some(({ each, change }) => each === epic && rewrites(change, story));
   if (isCut || (isOwn && !waits)) return withPendingMarks(request, files);
   if (!waits || changed.length === 0 || isSettled(await newestPull(github, branch), rolling.commits.at(-1)?.sha)) {
     return files;
   }
   let marked = files;
-  for (const { each, change } of changed) marked = await withRowsOf(request, marked, each, change);
+  for (const { each, change } of changed) marked = await withMarksOf(request, marked, each, change);
   return marked;
 }

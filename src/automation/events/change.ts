@@ -1,14 +1,14 @@
 // What a pull request or a merge means for epics and stories.
 import type { Files } from '../../base/files.js';
-import { plainCell } from '../../layouts/tracker/cells.js';
-import { loadTrackers } from '../../layouts/tracker/load-tracker.js';
-import { branchOf, type Tracker, type TrackerRow } from '../../layouts/tracker/tracker.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { parseEpicId, toEpicId } from '../../memory/epic-id.js';
 import { type Epic, epicOfPath, findEpic, isExempt, listEpics } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
 import { isComplete } from '../../memory/sources.js';
-import { rowsAt } from './pending-done.js';
+import type { Epic as PlannedEpic, Story } from '../../plan/epic.js';
+import { storyBranch } from '../../plan/story-names.js';
+import { storiesAt } from './pending-done.js';
 
 export interface Change {
   before: Files;
@@ -20,8 +20,8 @@ export interface Change {
 }
 
 export interface ConcernedStory {
-  tracker: Tracker;
-  row: TrackerRow;
+  epic: PlannedEpic;
+  story: Story;
 }
 
 /** False too for an epic that cannot be read: nothing shows that it is complete. */
@@ -51,31 +51,24 @@ export async function closedEpics(change: Change, settings: MemorySettings, epic
   return closed;
 }
 
-/** What a row says, whatever its emoji, alignment and column order. */
-function meaningOf({ step, status, plan, deliverable, written, spec }: TrackerRow): string {
-  const cells = [
-    status ?? written.status,
-    plan ?? written.plan,
-    plainCell(deliverable),
-    plainCell(written.depends ?? ''),
-  ];
-  return JSON.stringify([step, spec, ...cells]);
-}
-
-/** The stories whose branch this is, or whose file or row changed. */
+/** The stories whose branch this is, or whose file or whose entry in the epic changed. */
 export async function concernedStories(change: Change, trackersDir: string): Promise<ConcernedStory[]> {
   const paths = new Set(change.paths);
+  const { epics } = await openPlans(change.after, trackersDir).loadAll();
+
   const concerned: ConcernedStory[] = [];
-  for (const tracker of (await loadTrackers(change.after, trackersDir)).trackers) {
-    // Repairing a tracker that could not be read changes no row in particular.
-    const earlier = paths.has(tracker.path) ? await rowsAt(change.before, tracker.path) : undefined;
-    const meanings = earlier && new Set(earlier.map(meaningOf));
-    const rowChanged = (row: TrackerRow): boolean => meanings?.has(meaningOf(row)) === false;
-    for (const row of tracker.rows) {
-      const fileChanged = row.path !== undefined && paths.has(row.path);
-      if (fileChanged || rowChanged(row) || branchOf(tracker, row) === change.headBranch)
-        concerned.push({ tracker, row });
+  for (const epic of epics) {
+    // Repairing an epic that could not be read changes no story in particular.
+    const earlier = paths.has(epic.path) ? await storiesAt(change.before, epic.path) : undefined;
+    const earlierMeanings = earlier && new Set(earlier.map(({ meaning }) => meaning));
+
+    for (const story of epic.stories) {
+      const fileChanged = story.path !== undefined && paths.has(story.path);
+      const entryChanged = earlierMeanings !== undefined && !earlierMeanings.has(story.meaning);
+      const isOwnBranch = storyBranch({ epic: epic.name, slug: story.slug }) === change.headBranch;
+      if (fileChanged || entryChanged || isOwnBranch) concerned.push({ epic, story });
     }
   }
+
   return concerned;
 }

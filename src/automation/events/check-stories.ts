@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import type { Config } from '../../base/config.js';
-import { EpicycleError } from '../../base/errors.js';
+import { EpicycleError, isFileFault } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { disarm, disarmMentions } from '../../github/safe-text.js';
-import { isFileFault, trackerPath } from '../../layouts/tracker/load-tracker.js';
+import { openPlans } from '../../layouts/layouts.js';
+import { type Problem, problemOfError } from '../../plan/problem.js';
 import { gateMarkdown, graphMarkdown, problemsMarkdown } from '../../plan/status-board/markdown.js';
-import { type Problem, problemOfError } from '../../plan/status-board/problems.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { type Change, concernedStories } from './change.js';
 import { emptyReport, errorOf, type Report } from './report.js';
@@ -24,9 +24,10 @@ export function rejectionError({ result, place }: Pick<BoardStory, 'result' | 'p
 
 /** One epic's board. A tracker that cannot be read is its one problem, and a folder with no tracker has none. */
 async function boardOf(files: Files, trackersDir: string, epic: string): Promise<StatusBoard> {
-  const file = trackerPath(trackersDir, epic);
+  const plans = openPlans(files, trackersDir);
+  const file = plans.pathOf(epic);
   try {
-    return (await files.kind(file)) ? await loadBoard(files, trackersDir, epic) : { epics: [], problems: [] };
+    return (await files.kind(file)) ? await loadBoard(plans, epic) : { epics: [], problems: [] };
   } catch (error) {
     if (!isFileFault(error)) throw error;
     return { epics: [], problems: [problemOfError(error, { file })] };
@@ -56,8 +57,8 @@ export async function checkStories(change: Change, config: Config): Promise<Repo
   const report = emptyReport();
   const trackersDir = config['trackers-dir'];
   const concerned = await concernedStories(change, trackersDir);
-  const places = new Set(concerned.map(({ tracker, row }) => `${tracker.epic}:${row.line}`));
-  const epics = new Set([...concerned.map(({ tracker }) => tracker.epic), ...foldersTouched(change, trackersDir)]);
+  const places = new Set(concerned.map(({ epic, story }) => `${epic.name}:${story.line}`));
+  const epics = new Set([...concerned.map(({ epic }) => epic.name), ...foldersTouched(change, trackersDir)]);
 
   for (const epic of epics) {
     const board = await boardOf(change.after, trackersDir, epic);
@@ -65,7 +66,9 @@ export async function checkStories(change: Change, config: Config): Promise<Repo
     if (broken.length > 0) report.blocks.push('### ❌ This breaks a tracker', disarm(problemsMarkdown(broken)));
     for (const problem of broken) report.errors.push(errorOf(problem));
 
-    const stories = board.epics.flatMap((each) => each.stories).filter(({ row }) => places.has(`${epic}:${row.line}`));
+    const stories = board.epics
+      .flatMap((each) => each.stories)
+      .filter(({ story }) => places.has(`${epic}:${story.line}`));
     if (stories.length === 0) continue;
     report.blocks.push('### Gate');
     for (const story of stories) {

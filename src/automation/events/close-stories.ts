@@ -1,7 +1,7 @@
 import type { Config } from '../../base/config.js';
-import type { EpicycleError } from '../../base/errors.js';
+import { type EpicycleError, isFileFault } from '../../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
-import { isFileFault } from '../../layouts/tracker/load-tracker.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { type DoneEdits, planDoneEdits } from '../../plan/gate/done.js';
 import type { Status } from '../../plan/statuses.js';
 import { type Change, concernedStories } from './change.js';
@@ -34,15 +34,16 @@ export async function closeStories(files: Files, change: Change, config: Config)
   const stories: MergedStory[] = [];
   const paths = new Set(change.paths);
   let edits: FileEdit[] = [];
-  for (const { tracker, row } of concerned.filter(({ row }) => DELIVERED.has(row.status))) {
-    const request = { trackersDir, epic: tracker.epic, story: row.spec };
-    const { refusal, edits: more }: DoneEdits = await planDoneEdits(withEdits(files, edits), request).catch((error) =>
+  for (const { epic, story } of concerned.filter(({ story }) => DELIVERED.has(story.status))) {
+    const plans = openPlans(withEdits(files, edits), trackersDir);
+    const request = { epic: epic.name, story: story.spec };
+    const { refusal, edits: more }: DoneEdits = await planDoneEdits(plans, request).catch((error) =>
       isFileFault(error) ? { edits: [], refusal: error } : Promise.reject(error),
     );
     edits = latestEdits(edits, more);
-    paths.add(tracker.path);
-    const story = { epic: tracker.epic, step: row.step, spec: row.spec, marked: !refusal };
-    stories.push({ ...story, refusal: refusal?.code === 'ALREADY_DONE' ? undefined : refusal });
+    paths.add(epic.path);
+    const merged = { epic: epic.name, step: story.step, spec: story.spec, marked: !refusal };
+    stories.push({ ...merged, refusal: refusal?.code === 'ALREADY_DONE' ? undefined : refusal });
   }
   return { stories, edits, marked: { ...change, after: withEdits(files, edits), paths: [...paths] } };
 }

@@ -1,26 +1,26 @@
-import { posix } from 'node:path';
+import { isFileFault } from '../../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { branchTip } from '../../github/branches.js';
 import { GitHubError } from '../../github/errors.js';
-import { isFileFault, TRACKER_FILE } from '../../layouts/tracker/load-tracker.js';
-import { parseTracker, type TrackerRow } from '../../layouts/tracker/tracker.js';
+import { locateEpic, openPlans, readEpicAt } from '../../layouts/layouts.js';
+import type { Story } from '../../plan/epic.js';
 import { planDoneEdits } from '../../plan/gate/done.js';
 import type { StoryRequest } from '../../plan/gate/gate.js';
 import { filesAt, projectPaths, projectSuffix, type RemoteProject } from './remote-project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
 
-/** A story that is DONE on one branch and not yet on another. `story` is its Spec. */
+/** A story that is DONE on one branch and not yet on another. `story` is its spec. */
 export interface DoneMark extends StoryRequest {
+  trackersDir: string;
   step: string;
   /** The files that record it: the tracker, and the story's own. */
   paths: string[];
 }
 
-/** The rows of the tracker at `path`. None when it is missing, and undefined when it cannot be read. */
-export async function rowsAt(files: Files, path: string): Promise<TrackerRow[] | undefined> {
+/** The stories of the epic whose file is at `path`. None when it is missing, and undefined when it cannot be read. */
+export async function storiesAt(files: Files, path: string): Promise<readonly Story[] | undefined> {
   try {
-    const bytes = await files.read(path);
-    return bytes ? parseTracker(bytes, path).rows : [];
+    return (await readEpicAt(files, path))?.stories ?? [];
   } catch (error) {
     if (isFileFault(error)) return undefined;
     throw error;
@@ -30,12 +30,15 @@ export async function rowsAt(files: Files, path: string): Promise<TrackerRow[] |
 /** The stories that became DONE between two trees, in the trackers among `paths`. */
 export async function marksBetween(before: Files, after: Files, paths: readonly string[]): Promise<DoneMark[]> {
   const marks: DoneMark[] = [];
-  for (const path of paths.filter((candidate) => posix.basename(candidate) === TRACKER_FILE)) {
-    const wereOpen = new Set((await rowsAt(before, path))?.flatMap((row) => (row.status === 'DONE' ? [] : row.spec)));
-    const { dir: trackersDir, base: epic } = posix.parse(posix.dirname(path));
-    for (const { status, spec, step, path: storyPath = path } of (await rowsAt(after, path)) ?? []) {
+  for (const path of paths) {
+    const located = locateEpic(path);
+    if (!located) continue;
+
+    const earlier = (await storiesAt(before, path)) ?? [];
+    const wereOpen = new Set(earlier.filter(({ status }) => status !== 'DONE').map(({ spec }) => spec));
+    for (const { status, spec, step, path: storyPath = path } of (await storiesAt(after, path)) ?? []) {
       if (status !== 'DONE' || !wereOpen.has(spec)) continue;
-      marks.push({ trackersDir: trackersDir || '.', epic, story: spec, step, paths: [path, storyPath] });
+      marks.push({ ...located, story: spec, step, paths: [path, storyPath] });
     }
   }
   return marks;
@@ -51,11 +54,12 @@ export async function marksOn(
 }
 
 /** The edits that make the marks in `files`. A story that `epicycle done` would now refuse is left as it is. */
-export async function editsForMarks(files: Files, marks: readonly StoryRequest[]): Promise<FileEdit[]> {
+export async function editsForMarks(files: Files, marks: readonly DoneMark[]): Promise<FileEdit[]> {
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      edits = latestEdits(edits, (await planDoneEdits(withEdits(files, edits), mark)).edits);
+      const plans = openPlans(withEdits(files, edits), mark.trackersDir);
+      edits = latestEdits(edits, (await planDoneEdits(plans, mark)).edits);
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }

@@ -2,8 +2,9 @@ import { memoryFiles } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
+import { openPlans } from '../../layouts/layouts.js';
 import type { SummaryOutcome } from '../../memory/plan.js';
-import { storyArguments } from '../../plan/gate/decide.js';
+import { storyArguments } from '../../plan/gate/next-action.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { titleText } from '../../plan/status-board/wording.js';
 import { listed } from '../../plan/unresolved.js';
@@ -16,8 +17,6 @@ import { type MergedChange, type MergePlan, planMerge } from './plan-merge.js';
 import { keepComment } from './pull-comment.js';
 import { filesAt, fileUrl, projectPaths, type RemoteProject } from './remote-project.js';
 import { type EventOptions, emptyReport, errorBlock, noteOf, type Report } from './report.js';
-
-type ReadyStory = BoardStory & { command: string };
 
 async function changeOf(project: RemoteProject, { pull, before, after }: Merge): Promise<MergedChange> {
   return {
@@ -33,17 +32,15 @@ async function changeOf(project: RemoteProject, { pull, before, after }: Merge):
 function readyAfter(
   { epics }: StatusBoard,
   merged: readonly MergedStory[],
-): Record<'unblocked' | 'others', ReadyStory[]> {
+): Record<'unblocked' | 'others', BoardStory[]> {
   const done = merged.filter(({ refusal }) => !refusal);
   const keys = new Set(done.map(({ epic, spec }) => `${epic}/${spec}`));
-  const stories = epics.flatMap(({ tracker, stories }) =>
-    stories.map((story) => ({ ...story, command: `/converge ${storyArguments(tracker, story.row)}` })),
-  );
-  const doneRows = new Set(
-    stories.filter(({ result }) => keys.has(`${result.epic}/${result.spec}`)).map(({ row }) => row),
+  const stories = epics.flatMap((epic) => epic.stories);
+  const doneStories = new Set(
+    stories.filter(({ result }) => keys.has(`${result.epic}/${result.spec}`)).map(({ story }) => story),
   );
   const waited = ({ dependencies }: BoardStory): boolean =>
-    dependencies.some(({ rows }) => rows.some((row) => doneRows.has(row)));
+    dependencies.some((dependency) => dependency.stories.some((story) => doneStories.has(story)));
   const ready = stories.filter(({ result }) => result.pass === 'claim');
   return {
     unblocked: ready.filter(waited),
@@ -51,8 +48,9 @@ function readyAfter(
   };
 }
 
-function readyBlocks(title: string, stories: readonly ReadyStory[]): string[] {
-  const item = ({ row, command }: ReadyStory): string => `- ${disarm(titleText(row, 120))}: ${inlineCode(command)}`;
+function readyBlocks(title: string, stories: readonly BoardStory[]): string[] {
+  const item = ({ story, next }: BoardStory): string =>
+    `- ${disarm(titleText(story, 120))}: ${inlineCode(`/converge ${storyArguments(next.story)}`)}`;
   return stories.length > 0 ? [title, stories.map(item).join('\n')] : [];
 }
 
@@ -109,7 +107,7 @@ export async function recordMerge(
 
   const concernsStories = plan.merges.some(({ stories }) => stories.length > 0);
   const board = concernsStories
-    ? await loadBoard(plan.files, plan.config['trackers-dir'])
+    ? await loadBoard(openPlans(plan.files, plan.config['trackers-dir']))
     : { epics: [], problems: [] };
   report.ready = readyAfter(
     board,

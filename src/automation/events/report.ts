@@ -5,7 +5,7 @@ import type { PathSource } from '../../base/paths.js';
 import { codeBlock } from '../../github/safe-text.js';
 import { type MemorySettings, memorySettings } from '../../memory/settings.js';
 import type { GateResult } from '../../plan/gate/decide.js';
-import type { Problem } from '../../plan/status-board/problems.js';
+import type { Problem } from '../../plan/problem.js';
 
 /** What the workflow says, over the config. */
 export interface EventOptions {

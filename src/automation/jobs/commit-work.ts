@@ -1,5 +1,6 @@
 // Puts a run's patch on the WIP branch. The branch only ever moves forward, so no earlier save can be lost.
 
+import type { FileMerger } from '../../base/file-merge.js';
 import { mergeWork } from '../../git/merge.js';
 import { commitTree, descendsFrom, treeOf } from '../../git/trees.js';
 import { branchTip } from '../../github/branches.js';
@@ -14,8 +15,8 @@ import { isWorkflowRefusal, type Remote } from './remote.js';
 export interface WorkToCommit {
   story: StoryId;
   run: { id: number; attempt: number };
-  /** From the top of the repository. */
-  trackersDir: string;
+  /** From `repositoryMerger`. */
+  mergeFile: FileMerger;
   /** The branch that the run was started on. */
   branch: string;
   /** The run's commit, already fetched. */
@@ -41,10 +42,10 @@ async function commitOf(
   work: WorkToCommit,
   tip: string | undefined,
 ): Promise<{ commit: string | undefined; leftOut: string[] }> {
-  const { story, base, continued, trackersDir, patch } = work;
+  const { story, base, continued, mergeFile, patch } = work;
   // The artifact cannot bring in any commit that is not saved work already.
   const earlier = tip && continued && (await descendsFrom(repo, tip, continued)) ? continued : base;
-  const merged = await mergeWork(repo, { ours: earlier, theirs: base, trackersDir }, ACTIONS_COMMITTER);
+  const merged = await mergeWork(repo, { ours: earlier, theirs: base, mergeFile }, ACTIONS_COMMITTER);
   const start = merged.commit ?? base;
   const { tree, leftOut } = await patchedTree(repo, { base, start, patch });
   if (tree === (await treeOf(repo, start))) return { commit: undefined, leftOut };
@@ -77,8 +78,7 @@ async function setAside(
  */
 async function withNewerCommits(remote: Remote, work: WorkToCommit, commit: string): Promise<string | undefined> {
   const theirs = await remote.fetch(`refs/heads/${work.branch}`);
-  return (await mergeWork(remote.repo, { ours: commit, theirs, trackersDir: work.trackersDir }, ACTIONS_COMMITTER))
-    .commit;
+  return (await mergeWork(remote.repo, { ours: commit, theirs, mergeFile: work.mergeFile }, ACTIONS_COMMITTER)).commit;
 }
 
 async function publish(
@@ -89,7 +89,7 @@ async function publish(
 ): Promise<Omit<Committed, 'leftOut'>> {
   const { repo } = remote;
   const wip = wipBranch(work.story);
-  const sides = { ours: tip ?? commit, theirs: commit, trackersDir: work.trackersDir };
+  const sides = { ours: tip ?? commit, theirs: commit, mergeFile: work.mergeFile };
   const { commit: saved, conflicts } = await mergeWork(repo, sides, ACTIONS_COMMITTER);
   if (!saved) return { saved: tip ?? null, problem: await setAside(remote, work, commit, conflicts) };
   // A job that is run again finds its work there already.

@@ -9,9 +9,10 @@ import { findCommit } from '../../git/trees.js';
 import { refuseBlockedName } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { ACTIONS_COMMITTER } from '../../github/people.js';
+import { storyBranch } from '../../plan/story-names.js';
 import { findOlderRun } from '../runs/active-runs.js';
-import { type Manifest, type StoryId, storyBranch, wipBranch } from '../runs/protocol.js';
-import { trackersDirOf } from '../runs/tracker-paths.js';
+import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
+import { repositoryMerger } from '../runs/repository-merger.js';
 import type { JobFolder } from './job-folder.js';
 import type { RunRequest } from './request.js';
 import { requestedStory } from './requested-story.js';
@@ -64,7 +65,7 @@ export async function restoreWork(order: RestoreOrder): Promise<{ story: StoryId
     {
       ours: saved ?? base,
       theirs: base,
-      trackersDir: trackersDirOf(order, config),
+      mergeFile: repositoryMerger(order, config),
     },
     ACTIONS_COMMITTER,
   );

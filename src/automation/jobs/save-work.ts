@@ -7,8 +7,8 @@ import { readArtifact } from '../../github/artifacts.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { filesAt, type RemoteProject } from '../events/remote-project.js';
 import { ARTIFACT_ENTRIES, MAX_WORK_BYTES, type Manifest, manifestOf, workArtifact } from '../runs/protocol.js';
+import { repositoryMerger } from '../runs/repository-merger.js';
 import { parseRunResult } from '../runs/run-result.js';
-import { trackersDirOf } from '../runs/tracker-paths.js';
 import { type Committed, commitWork } from './commit-work.js';
 import { problemOf } from './job-folder.js';
 import { badArtifact } from './patched-tree.js';
@@ -64,13 +64,13 @@ function commitPatch(order: SaveOrder, claimed: Manifest, patch: Uint8Array): Pr
     const base = await fetchBase(remote, order, claimed.base);
     const config = await loadConfig(filesAt(project, order.defaultBranch));
     const story = await requestedStory(filesAt(project, base), config, request);
-    const trackersDir = trackersDirOf(project, config);
+    const mergeFile = repositoryMerger(project, config);
     const branch = request.branch ?? order.defaultBranch;
     return commitWork(project.github, remote, {
       story,
       run,
       branch,
-      trackersDir,
+      mergeFile,
       base,
       continued: claimed.saved,
       patch,

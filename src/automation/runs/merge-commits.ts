@@ -1,12 +1,11 @@
+import type { FileMerger } from '../../base/file-merge.js';
 import { advanceBranch, createBranch, deleteBranch, mergeInto } from '../../github/branches.js';
 import { compare } from '../../github/changes.js';
 import type { GitHub } from '../../github/client.js';
 import { isGitHubError } from '../../github/errors.js';
 import { createBlob, createCommit, createTree, getCommit, type TreeChange } from '../../github/git-data.js';
 import { diffTrees, treeReader } from '../../github/tree-reader.js';
-import { mergeTracker } from '../../layouts/tracker/merge.js';
 import { likelyConflicts } from './likely-conflicts.js';
-import { isTrackerPath } from './tracker-paths.js';
 
 export interface MergeOrder {
   branch: string;
@@ -14,15 +13,15 @@ export interface MergeOrder {
   ours: string;
   theirs: string;
   message: string;
-  /** From the top of the repository. */
-  trackersDir: string;
+  /** From `repositoryMerger`. */
+  mergeFile: FileMerger;
   /** A branch name that nothing else uses. It exists only while GitHub merges on it. */
   scratch: string;
 }
 
 export interface Conflict {
   path: string;
-  /** For a tracker: which row, and how. */
+  /** For a tracker: which story, and how. */
   detail?: string;
 }
 
@@ -44,7 +43,7 @@ async function mergeAside(github: GitHub, scratch: string, ours: string, theirs:
   }
 }
 
-/** Git sees no conflict in a tracker that is the same on both sides. So it merges the rest, and the rows go in after. */
+/** Git sees no conflict in a tracker that is the same on both sides. So it merges the rest, and the trackers go in after. */
 async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: string): Promise<MergeOutcome> {
   const { ours, theirs } = order;
   const theirChanges = new Map((await diffTrees(github, base, theirs)).map(({ path, after }) => [path, after]));
@@ -54,17 +53,20 @@ async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: stri
   for (const { path, before, after: mine } of await diffTrees(github, base, ours)) {
     const other = theirChanges.get(path);
     if (!theirChanges.has(path) || other?.sha === mine?.sha) continue;
-    if (!isTrackerPath(order.trackersDir, path) || !before || !mine || !other) {
+    if (!before || !mine || !other) {
       disputed.push(path);
       continue;
     }
-    const { blob } = treeReader(github, base);
-    const merged = mergeTracker({
-      path,
-      base: await blob(before.sha),
-      ours: await blob(mine.sha),
-      theirs: await blob(other.sha),
+
+    const merged = await order.mergeFile(path, async () => {
+      const { blob } = treeReader(github, base);
+      return { base: await blob(before.sha), ours: await blob(mine.sha), theirs: await blob(other.sha) };
     });
+    if (!merged) {
+      disputed.push(path);
+      continue;
+    }
+
     for (const { message } of merged.conflicts) conflicts.push({ path, detail: message });
     trackers.push({ theirs: other, bytes: merged.bytes });
   }
@@ -82,15 +84,16 @@ async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: stri
   if (!tree) for (const path of await likelyConflicts(github, ours, theirs, disputed)) conflicts.push({ path });
   if (!tree || conflicts.length > 0) return { outcome: 'conflict', conflicts };
 
-  const rows: TreeChange[] = [];
-  for (const { theirs, bytes } of trackers) if (bytes) rows.push({ ...theirs, sha: await createBlob(github, bytes) });
-  const merge = { tree: await createTree(github, tree, rows), parents: [ours, theirs], message: order.message };
+  const resolved: TreeChange[] = [];
+  for (const { theirs, bytes } of trackers)
+    if (bytes) resolved.push({ ...theirs, sha: await createBlob(github, bytes) });
+  const merge = { tree: await createTree(github, tree, resolved), parents: [ours, theirs], message: order.message };
   const sha = await createCommit(github, merge);
   await advanceBranch(github, order.branch, sha);
-  return { outcome: 'merged', sha, trackers: rows.map(({ path }) => path) };
+  return { outcome: 'merged', sha, trackers: resolved.map(({ path }) => path) };
 }
 
-/** Brings `theirs` into the branch through the API, merging trackers row by row. A conflict changes nothing. */
+/** Brings `theirs` into the branch through the API, with `mergeFile` for what git cannot merge. A conflict changes nothing. */
 export async function mergeCommits(github: GitHub, order: MergeOrder): Promise<MergeOutcome> {
   const { branch, ours, theirs, message } = order;
   const { status, mergeBase } = await compare(github, ours, theirs);

@@ -7,7 +7,7 @@ import { formatMarker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { MAX_BODY_BYTES } from '../../github/safe-text.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
-import { slugOf } from '../../layouts/tracker/cells.js';
+import { slugOf } from '../../plan/story-names.js';
 import { parseRunName, type StoryId, wipBranch } from './protocol.js';
 import {
   isSameStory,

@@ -10,6 +10,8 @@
 //                         postReport         (post-report.ts) when there is no app
 //   the run's completion  reportCompletedRun (post-report.ts) reads the artifact and posts, in the app
 
+import { type StoryId, storyBranch } from '../../plan/story-names.js';
+
 /**
  * The workflow's inputs: ten, which is all that Enterprise Server allows. Each is text, and empty means absent. A run
  * that a person starts from the Actions page needs only the first two, and is reported in no thread.
@@ -55,22 +57,7 @@ export function parseRunName(title: string): RunName | undefined {
   return { epic, story, thread: Number(thread) || undefined, request: Number(request) || undefined };
 }
 
-/** A story, by the names that stay the same on every branch. */
-export interface StoryId {
-  epic: string;
-  slug: string;
-}
-
-/** A file's name may hold what git refuses in a branch's. */
-function refPart(name: string): string {
-  const refused = /[\0- ~^:?*[\\/%\x7F]|^\.|\.(?=\.|lock$|$)|@(?=\{)/g;
-  return name.replace(refused, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
-}
-
-/** Where `/epic apply` puts work that an issue asked for. */
-export function storyBranch({ epic, slug }: StoryId): string {
-  return `${refPart(epic)}/${refPart(slug)}`;
-}
+export type { StoryId };
 
 /**
  * Holds the story's saved work. A run continues from it whenever it exists: `FRESH` deletes it before the dispatch.

@@ -1,18 +1,21 @@
-import { posix } from 'node:path';
 import { inputError } from '../../base/errors.js';
+import type { FileMerger } from '../../base/file-merge.js';
 import type { Files, FolderEntry } from '../../base/files.js';
 import { sameBytes } from '../../base/same-bytes.js';
 import { byteOrder } from '../../base/text.js';
 import { compare } from '../../github/changes.js';
-import { TRACKER_FILE } from '../../layouts/tracker/load-tracker.js';
-import { mergeTracker } from '../../layouts/tracker/merge.js';
 import { filesAt, projectPaths, type RemoteProject } from '../events/remote-project.js';
 
 /**
  * The files that a run would start from: the saved work, with the newer commits of `commit` merged in. Where both
- * changed a file other than a tracker, the saved version stands in for what git will make of them on the runner.
+ * changed a file that `mergeFile` does not know, the saved version stands in for what git will make of them on the runner.
  */
-export async function withSavedWork(project: RemoteProject, commit: string, saved: string): Promise<Files> {
+export async function withSavedWork(
+  project: RemoteProject,
+  commit: string,
+  saved: string,
+  mergeFile: FileMerger,
+): Promise<Files> {
   const work = filesAt(project, saved);
   const newer = await compare(project.github, saved, commit);
   if (newer.status === 'identical' || newer.status === 'behind') return work;
@@ -30,8 +33,12 @@ export async function withSavedWork(project: RemoteProject, commit: string, save
       if (newer.complete && !changed.has(path)) return work.read(path);
       const [was, ours, theirs] = await Promise.all([base.read(path), work.read(path), branch.read(path)]);
       if (sameBytes(ours, was)) return theirs;
-      if (posix.basename(path) !== TRACKER_FILE || !was || !ours || !theirs) return ours;
-      const { bytes, conflicts } = mergeTracker({ path, base: was, ours, theirs });
+      if (!was || !ours || !theirs) return ours;
+
+      const merged = await mergeFile(path, async () => ({ base: was, ours, theirs }));
+      if (!merged) return ours;
+
+      const { bytes, conflicts } = merged;
       if (bytes) return bytes;
       throw inputError({
         code: 'SAVED_WORK_CONFLICT',

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 import { addCommand } from '../command.js';
 
 const TRACKERS_DIR = {
-  '--trackers-dir <dir>': 'the folder of epics with a MASTER.md (default: agent_coordination/epics)',
+  '--trackers-dir <dir>': `the folder of epics with a ${LAYOUT_HELP.epicFile} (default: agent_coordination/epics)`,
 };
 
 export function addTrackerCommands(program: Command): void {

@@ -4,19 +4,19 @@ import type { Handler } from '../command.js';
 import { printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
-function doneText({ tracker, row, edits, ready }: DonePlan): string {
-  const lines = [`${tracker.epic} ${row.step} is ✅ DONE.`, ...edits.map(({ path }) => `Changed ${path}`), ''];
+function doneText({ epic, story, edits, ready }: DonePlan): string {
+  const lines = [`${epic.name} ${story.step} is ✅ DONE.`, ...edits.map(({ path }) => `Changed ${path}`), ''];
   if (ready.length > 0) return [...lines, 'Now ready:', ...ready.map(({ nextAction }) => `  ${nextAction}`)].join('\n');
-  const isLast = tracker.rows.every((other) => other === row || other.status === 'DONE');
-  return [...lines, isLast ? `Every story of ${tracker.epic} is done.` : 'No other story became ready.'].join('\n');
+  const isLast = epic.stories.every((other) => other === story || other.status === 'DONE');
+  return [...lines, isLast ? `Every story of ${epic.name} is done.` : 'No other story became ready.'].join('\n');
 }
 
 export const done: Handler<TrackerFlags & { force?: boolean }> = async (invocation) => {
   const [epic = '', story = ''] = invocation.args;
-  const { files, trackersDir } = await openTrackers(invocation);
-  const plan = await markDone(files, { trackersDir, epic, story, force: invocation.flags.force });
-  const { tracker, row, edits, ready } = plan;
-  const data = { epic: tracker.epic, step: row.step, spec: row.spec, changed: edits.map(({ path }) => path), ready };
+  const { files, plans } = await openTrackers(invocation);
+  const plan = await markDone(files, plans, { epic, story, force: invocation.flags.force });
+  const { step, spec } = plan.story;
+  const data = { epic: plan.epic.name, step, spec, changed: plan.edits.map(({ path }) => path), ready: plan.ready };
   invocation.print(data, () => printable(doneText(plan)));
   return 0;
 };

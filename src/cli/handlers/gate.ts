@@ -19,8 +19,8 @@ function gateText(result: GateResult, colors: Colors): string {
 
 export const gate: Handler<TrackerFlags> = async (invocation) => {
   const [epic = '', story = ''] = invocation.args;
-  const { files, trackersDir } = await openTrackers(invocation);
-  const { result } = await gateStory(files, { trackersDir, epic, story });
+  const { plans } = await openTrackers(invocation);
+  const { result } = await gateStory(plans, { epic, story });
   invocation.print(result, () => gateText(result, invocation.colors));
   return result.decision === 'rejected' ? 1 : 0;
 };

@@ -2,6 +2,7 @@ import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { readTreeStatuses } from '../../handoff/working-trees.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { gateStory } from '../../plan/gate/gate.js';
 import { readActiveClaim } from '../../plan/story-file/runtime-sections.js';
 import type { Handler } from '../command.js';
@@ -13,8 +14,9 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const target = plannedTarget(invocation);
   const previous = await readPrevious(root, flags.previous);
   const files = diskFiles(root);
-  const gated = await gateStory(files, { trackersDir: (await loadConfig(files))['trackers-dir'], epic, story });
-  const claim = readActiveClaim(gated.story);
+  const plans = openPlans(files, (await loadConfig(files))['trackers-dir']);
+  const gated = await gateStory(plans, { epic, story });
+  const claim = readActiveClaim(gated.file);
   const trees = await readTreeStatuses(root, [
     '.',
     ...(claim?.worktrees ?? []).map(({ path }) => path),

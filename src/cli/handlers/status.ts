@@ -1,4 +1,5 @@
 import { usageError } from '../../base/errors.js';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 import { boardResults, loadBoard, readyOnly, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { problemText } from '../../plan/status-board/wording.js';
 import type { Handler } from '../command.js';
@@ -20,8 +21,8 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
       `there is no format ${JSON.stringify(format)}`,
       'Use --format table, markdown or mermaid, or --json.',
     );
-  const { files, trackersDir } = await openTrackers(invocation);
-  const whole = await loadBoard(files, trackersDir, invocation.args[0]);
+  const { plans, trackersDir } = await openTrackers(invocation);
+  const whole = await loadBoard(plans, invocation.args[0]);
   const board = ready ? readyOnly(whole) : whole;
   const text = invocation.json ? '' : await render(board, invocation.colors);
   invocation.print(boardResults(board), () => text);
@@ -29,7 +30,9 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
   if (invocation.json || format === 'mermaid')
     for (const problem of board.problems) invocation.warn(problemText(problem));
   if (board.epics.length + board.problems.length === 0) {
-    invocation.warn(`there is no ${trackersDir}/<epic>/MASTER.md. \`epicycle init --example\` adds one to learn from.`);
+    invocation.warn(
+      `there is no ${trackersDir}/<epic>/${LAYOUT_HELP.epicFile}. \`epicycle init --example\` adds one to learn from.`,
+    );
   }
   return 0;
 };

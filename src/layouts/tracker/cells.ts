@@ -2,15 +2,7 @@ import { posix } from 'node:path';
 import { keyOf } from '../../base/text.js';
 import { decodeUrlPath } from '../../base/url-path.js';
 import { plainValue } from '../../markdown/fields.js';
-
-/** One item of a Depends cell. */
-export interface Dependency {
-  /** As written, without markup: `01`, or `core 06`. */
-  text: string;
-  /** Undefined for a step of the same epic. */
-  epic: string | undefined;
-  step: string;
-}
+import type { Dependency } from '../../plan/epic.js';
 
 const LINK = /\[([^[\]]*)\]\((?:<([^<>]*)>|((?:[^()]|\([^()]*\)){0,1000}))\)/;
 const LINKS = new RegExp(LINK, 'g');
@@ -33,10 +25,6 @@ export function readSpec(cell: string): string {
   const bare = plainValue(written).replaceAll('\\_', '_').replaceAll('\\', '/');
   const path = /^.*?\.md(?= )/i.exec(bare)?.[0] ?? bare;
   return NOTHING.has(keyOf(path)) ? '' : posix.normalize(path);
-}
-
-export function slugOf(spec: string): string {
-  return posix.basename(spec).replace(/\.md$/i, '');
 }
 
 /** `01 02` is two steps, where `core 06` is one. */

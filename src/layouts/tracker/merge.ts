@@ -2,17 +2,15 @@
 // So each row stands in the text as a token that its edits do not change; the text and the rows are merged apart.
 import { diff3Merge } from 'node-diff3';
 import { type DecodedText, decode, encode } from '../../base/encoding.js';
+import { isFileFault } from '../../base/errors.js';
+import type { FileMerge, FileVersions } from '../../base/file-merge.js';
 import { sameBytes } from '../../base/same-bytes.js';
-import { trackerProblems } from '../../plan/status-board/problems.js';
-import { isFileFault } from './load-tracker.js';
 import { mergeRow, type RowVersion } from './merge-rows.js';
+import { trackerProblems } from './problems.js';
 import { parseTracker, type Tracker } from './tracker.js';
 
-export interface TrackerVersions {
+export interface TrackerVersions extends FileVersions {
   path: string;
-  base: Uint8Array;
-  ours: Uint8Array;
-  theirs: Uint8Array;
 }
 
 export interface MergeConflict {
@@ -23,9 +21,7 @@ export interface MergeConflict {
   message: string;
 }
 
-/** `bytes` is undefined exactly when there are conflicts. */
-export interface TrackerMerge {
-  bytes: Uint8Array | undefined;
+export interface TrackerMerge extends FileMerge {
   conflicts: MergeConflict[];
 }
 
@@ -53,7 +49,7 @@ function readSide(bytes: Uint8Array, path: string): Side {
   const skeleton = text.split(/\r\n|\r|\n/);
   const rows = new Map<string, Row>();
   const counts = new Map<string, number>();
-  for (const { slug, step, line, table } of tracker.rows) {
+  for (const { slug, step, line, table } of tracker.stories) {
     // The slug survives renumbering and a move to `archive/`.
     const name = slug || step;
     counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -94,13 +90,13 @@ function mergeSkeletons(base: string[], ours: string[], theirs: string[], confli
 
 /** Two edits that are each sound can clash in the result: the same new Step, or a new row under changed columns. */
 function checkResult(merged: Tracker, rows: ReadonlyMap<number, Row>, sides: readonly Side[]): MergeConflict[] {
-  const found = new Map(merged.rows.map((row) => [row.line, row]));
+  const found = new Map(merged.stories.map((row) => [row.line, row]));
   const misplaced = [...rows].filter(([line, row]) => found.get(line)?.table.titles.join('|') !== row.titles.join('|'));
   const duplicates = (tracker: Tracker): string[] => {
     const lines = new Set(
       trackerProblems(tracker).flatMap(({ code, line }) => (code === 'DUPLICATE_STEP' ? [line] : [])),
     );
-    return tracker.rows.filter(({ line }) => lines.has(line)).map(({ step }) => step);
+    return tracker.stories.filter(({ line }) => lines.has(line)).map(({ step }) => step);
   };
   const known = new Set(sides.flatMap(({ tracker }) => duplicates(tracker)));
   return [

@@ -1,16 +1,10 @@
-// Each row, dependency and log entry becomes several objects, so 5 MiB of tiny ones would take gigabytes.
-import { type EpicycleError, inputError } from '../../base/errors.js';
+// Each row and dependency becomes several objects, so 5 MiB of tiny ones would take gigabytes.
+import { inputError } from '../../base/errors.js';
 import type { TableRow } from '../../markdown/tables.js';
-import type { TrackerTable } from './tracker.js';
+import type { TrackerTable } from './row.js';
 
-export const MAX_LOG_ENTRIES = 100_000;
 const MAX_ROWS = 50_000;
 const MAX_DEPENDS_LENGTH = 512 * 1024;
-
-export function logTooLong(file: string, line: number): EpicycleError {
-  const fix = 'Move the older entries into a separate file, and link to it.';
-  return inputError({ code: 'LOG_TOO_LONG', message: `the log has over ${MAX_LOG_ENTRIES} entries`, fix, file, line });
-}
 
 export function refuseOversized(tables: readonly { table: TrackerTable; rows: TableRow[] }[], file: string): void {
   let count = 0;

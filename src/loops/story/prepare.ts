@@ -9,9 +9,11 @@ import { Run, type RunControls } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
 import { describeError } from '../../engine/stops.js';
 import type { FileIdentity, TreeWatch } from '../../git/tree-watch.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
+import { storyBranch } from '../../plan/story-names.js';
 import type { Environment } from '../../process/environment.js';
 import { diskWorkspace } from './disk-workspace.js';
 import { readNeighbours } from './judging/neighbours.js';
@@ -35,7 +37,7 @@ export interface ConvergeOptions extends RunControls {
   changesRequested?: boolean | undefined;
   /**
    * The workspace as the gate should see it at each reading, such as with other stories marked DONE.
-   * It must pass the story's own row and file through.
+   * It must pass the story's own entry and file through.
    */
   overlay?: ((files: Files) => Files | Promise<Files>) | undefined;
   /** Ignores any worktree outside the root. */
@@ -47,23 +49,23 @@ export interface ConvergeOptions extends RunControls {
   clock?: Clock | undefined;
 }
 
-export function storyName({ tracker, row, story }: GatedStory): StoryName {
-  const { step, spec, slug } = row;
+export function storyName({ epic, story, file }: GatedStory): StoryName {
+  const { step, spec, slug } = story;
   return {
-    epic: tracker.epic,
-    story: selectorOf(tracker, row),
+    epic: epic.name,
+    story: selectorOf(epic, story),
     step,
     spec,
-    branch: `${tracker.epic}/${slug}`,
-    trackerPath: tracker.path,
-    storyPath: story.path,
+    branch: storyBranch({ epic: epic.name, slug }),
+    trackerPath: epic.path,
+    storyPath: file.path,
   };
 }
 
 /** Memory is a help, so a fault in it is a note and stops nothing. */
 async function recallInto({ board, notebook, facts, parts }: Run, files: Files, config: Config): Promise<void> {
   try {
-    const recalled = await recall(files, config, facts.story.document.lines.join('\n'));
+    const recalled = await recall(files, config, facts.file.document.lines.join('\n'));
     for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
   } catch (error) {
     notebook.remark(describeError('Nothing was recalled, because the epic memory cannot be read', error));
@@ -74,23 +76,19 @@ export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promi
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate('.');
   const files = diskFiles(root);
+  const plans = openPlans(files, config['trackers-dir']);
   const gate = async (epic: string, story: string): Promise<GatedStory> =>
-    gateStory((await options.overlay?.(files)) ?? files, {
-      trackersDir: config['trackers-dir'],
-      epic,
-      story,
-      changesRequested,
-    });
+    gateStory(plans.over((await options.overlay?.(files)) ?? files), { epic, story, changesRequested });
   const factsOf = async (gated: GatedStory): Promise<StoryFacts> =>
-    storyFacts(gated, await readNeighbours(files, gated));
+    storyFacts(gated, await readNeighbours(plans, gated));
   const gated = await gate(options.epic, options.story);
   const name = storyName(gated);
   const workspace = diskWorkspace({
     root,
-    epicFolder: files.locate(gated.tracker.folder),
+    epicFolder: files.locate(gated.epic.folder),
     trees,
     readStory: async (): Promise<StoryFacts> => factsOf(await gate(name.epic, name.story)),
-    begun: gated.row.status !== 'TODO',
+    begun: gated.story.status !== 'TODO',
     ranBefore: await hadRun(root, files.locate(name.storyPath), 0),
     givenWorktrees: settings.worktrees,
     confined: options.confined ?? false,

@@ -1,13 +1,13 @@
-import { shellQuote } from '../../base/text.js';
-import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
-import { type OtherTrackers, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
-import { selectorOf } from '../graph/resolve.js';
+// The gate's rules: whether agents may work on a story now, and in which pass. Nothing here reads a file.
+import { type Epic, placeOfStory, type Story } from '../epic.js';
+import { type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
 import { type PlanReview, readPlanReview } from '../logs/plan-review.js';
 import { type Drift, formatPlace, type Place } from '../place.js';
 import { readPrTracking } from '../story-file/runtime-sections.js';
 import { sectionsTitled, startedSections } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { dependencyDrift, planDrift, storyDrift } from './drift.js';
+import { commandTarget, type NextAction, wordForTerminal } from './next-action.js';
 import * as reject from './rejections.js';
 
 export type Pass = 'claim' | 'resume' | 'review';
@@ -18,13 +18,14 @@ export interface GateResult {
   pass: Pass | null;
   /** A RejectionReason. On a board, also the code of the error that kept a story from being read. */
   reason: string | null;
+  /** Worded for a terminal. */
   nextAction: string;
   epic: string;
   step: string;
   spec: string;
-  /** A Status, or the cell as written when it is unknown. */
+  /** A Status, or the text as written when it is unknown. */
   status: string;
-  /** A Plan, or the cell as written when it is unknown. Null without a Plan column. */
+  /** A Plan, or the text as written when it is unknown. Null when the epic records none. */
   plan: string | null;
   drift: string[];
 }
@@ -34,98 +35,104 @@ export interface GateOptions {
   changesRequested?: boolean | undefined;
 }
 
-export interface GateInput extends GateOptions {
-  tracker: Tracker;
-  row: TrackerRow;
-  story: StoryFile;
-  /** The trackers of the epics that a TODO story depends on. */
-  others?: OtherTrackers | undefined;
+/** A story with its epic and its file. */
+export interface LoadedStory {
+  epic: Epic;
+  story: Story;
+  file: StoryFile;
+}
+
+export interface GateInput extends LoadedStory, GateOptions {
+  /** The other epics that a TODO story depends on. */
+  others: OtherEpics;
 }
 
 export interface GateDecision {
   result: GateResult;
-  /** What a rejection points at. Otherwise the story's row. */
+  /** `result.nextAction` as data, for a surface that words it differently. */
+  next: NextAction;
+  /** What a rejection points at. Otherwise it is where the epic lists the story. */
   place: Place;
   /** `result.drift`, with each file and line apart. */
   drift: Drift[];
 }
 
-export const ALREADY_DONE = 'None. Story is already ✅ DONE.';
+/** What the rules conclude. */
+type Ruling = { decision: 'done' } | { decision: 'eligible'; pass: Pass } | reject.Rejection<string>;
 
-/** `<epic> <story>` for a command line. */
-export function storyArguments(tracker: Tracker, row: TrackerRow): string {
-  return `${shellQuote(tracker.epic)} ${shellQuote(selectorOf(tracker, row))}`;
+function nextActionOf(epic: Epic, story: Story, ruling: Ruling): NextAction {
+  const target = commandTarget(epic, story);
+
+  if (ruling.decision === 'rejected') return { kind: ruling.remedy, story: target, advice: ruling.advice };
+  return { kind: ruling.decision === 'done' ? 'none' : 'converge', story: target };
 }
 
-export function gateResult(
-  tracker: Tracker,
-  row: TrackerRow,
-  outcome: Pick<GateResult, 'decision' | 'nextAction'> & { pass?: Pass; reason?: string },
-  drift: readonly Drift[] = [],
-): GateResult {
-  return {
-    decision: outcome.decision,
-    pass: outcome.pass ?? null,
-    reason: outcome.reason ?? null,
-    nextAction: outcome.nextAction,
-    epic: tracker.epic,
-    step: row.step,
-    spec: row.spec,
-    status: row.status ?? row.written.status ?? '',
-    plan: row.plan ?? row.written.plan ?? null,
+/** Spells a ruling out. The board also uses it for a story that cannot be read, and so never meets the rules. */
+export function decisionOf(epic: Epic, story: Story, ruling: Ruling, drift: Drift[] = []): GateDecision {
+  const next = nextActionOf(epic, story, ruling);
+  const rejection = ruling.decision === 'rejected' ? ruling : undefined;
+
+  const result = {
+    decision: ruling.decision,
+    pass: ruling.decision === 'eligible' ? ruling.pass : null,
+    reason: rejection?.reason ?? null,
+    nextAction: wordForTerminal(next),
+    epic: epic.name,
+    step: story.step,
+    spec: story.spec,
+    status: story.status ?? story.written.status ?? '',
+    plan: story.plan ?? story.written.plan ?? null,
     drift: drift.map((item) => `${item.message} (${formatPlace(item)})`),
   };
+  return { result, next, place: rejection?.place ?? placeOfStory(epic, story), drift };
 }
 
-function checkPlan(subject: reject.Subject, review: PlanReview): reject.Rejection | undefined {
-  const { row, story } = subject;
-  if (row.written.plan !== undefined)
-    return row.plan === 'PLAN APPROVED' ? undefined : reject.planCellNotApproved(subject);
+function checkPlan(input: GateInput, review: PlanReview): reject.Rejection | undefined {
+  const { story, file } = input;
+
+  if (!story.isApprovedInOwnFile) {
+    return story.plan === 'PLAN APPROVED' ? undefined : reject.planNotApprovedInEpic(input);
+  }
+
   if (review.approval && !review.openFinding) return undefined;
-  return reject.planLogNotApproved(subject, review, sectionsTitled(story, 'Plan Review Log')[0]?.line);
+  const [log] = sectionsTitled(file, 'Plan Review Log');
+  return reject.planNotApprovedInLog(input, review, log?.line);
 }
 
-function checkTodo(subject: reject.Subject, dependencies: readonly ResolvedDependency[]): reject.Rejection | undefined {
-  const started = startedSections(subject.story);
-  if (started.length > 0) return reject.statusDrift(subject, started);
-  const waitingFor = dependencies.filter(({ rows }) => rows.some(({ status }) => status !== 'DONE'));
-  return waitingFor.length > 0 ? reject.dependencyNotDone(subject, waitingFor) : undefined;
+function ruleOnTodo(input: GateInput, dependencies: readonly ResolvedDependency[]): Ruling {
+  const started = startedSections(input.file);
+  if (started.length > 0) return reject.statusDrift(input, started);
+
+  const unfinished = dependencies.filter(({ stories }) => stories.some(({ status }) => status !== 'DONE'));
+  if (unfinished.length > 0) return reject.dependencyNotDone(input, unfinished);
+
+  return { decision: 'eligible', pass: 'claim' };
 }
 
-function checkPr(subject: reject.Subject, changesRequested = false): reject.Rejection | undefined {
-  const tracking = readPrTracking(subject.story);
-  if (changesRequested || tracking?.status === 'changes_requested') return undefined;
-  return reject.prNotRequestingChanges(subject, tracking);
+function ruleOnPullRequest(input: GateInput): Ruling {
+  const tracking = readPrTracking(input.file);
+  const wantsChanges = input.changesRequested || tracking?.status === 'changes_requested';
+
+  return wantsChanges ? { decision: 'eligible', pass: 'resume' } : reject.prNotRequestingChanges(input, tracking);
 }
 
-/** The gate's rules, in order of precedence. */
-export function decide({ tracker, row, story, others = new Map(), changesRequested }: GateInput): GateDecision {
-  const subject = { tracker, row, story, args: storyArguments(tracker, row) };
-  const dependencies = row.status === 'TODO' ? resolveDependencies(tracker, row, others) : [];
-  const drift = [...storyDrift(row, story), ...dependencyDrift(tracker, row, dependencies)];
-  const conclude = (
-    outcome: Parameters<typeof gateResult>[2],
-    place = { file: tracker.path, line: row.line },
-  ): GateDecision => ({
-    result: gateResult(tracker, row, outcome, drift),
-    place,
-    drift,
-  });
-  const rejected = (rejection: reject.Rejection): GateDecision =>
-    conclude({ decision: 'rejected', reason: rejection.reason, nextAction: rejection.nextAction }, rejection.place);
-  const eligible = (pass: Pass, unless?: reject.Rejection): GateDecision =>
-    unless
-      ? rejected(unless)
-      : conclude({ decision: 'eligible', pass, nextAction: `epicycle converge ${subject.args}` });
+/** Applies the rules, in order of precedence. */
+export function decide(input: GateInput): GateDecision {
+  const { epic, story, file, others } = input;
+  const dependencies = story.status === 'TODO' ? resolveDependencies(epic, story, others) : [];
+  const drift = [...storyDrift(story, file), ...dependencyDrift(epic, story, dependencies)];
+  const conclude = (ruling: Ruling): GateDecision => decisionOf(epic, story, ruling, drift);
 
-  if (row.status === 'DONE') return conclude({ decision: 'done', nextAction: ALREADY_DONE });
-  if (row.status === undefined) return rejected(reject.unknownStatus(subject));
-  if (row.status === 'BLOCKED') return rejected(reject.storyBlocked(subject));
-  const review = readPlanReview(story);
-  const unapproved = checkPlan(subject, review);
-  if (unapproved) return rejected(unapproved);
-  drift.push(...planDrift(story, review));
-  if (row.status === 'TODO') return eligible('claim', checkTodo(subject, dependencies));
-  if (row.status === 'IN PR') return eligible('resume', checkPr(subject, changesRequested));
-  return eligible(row.status === 'IN REVIEW' ? 'review' : 'resume');
+  if (story.status === 'DONE') return conclude({ decision: 'done' });
+  if (story.status === undefined) return conclude(reject.unknownStatus(input));
+  if (story.status === 'BLOCKED') return conclude(reject.storyBlocked(input));
+
+  const review = readPlanReview(file);
+  const unapproved = checkPlan(input, review);
+  if (unapproved) return conclude(unapproved);
+  drift.push(...planDrift(file, review));
+
+  if (story.status === 'TODO') return conclude(ruleOnTodo(input, dependencies));
+  if (story.status === 'IN PR') return conclude(ruleOnPullRequest(input));
+  return conclude({ decision: 'eligible', pass: story.status === 'IN REVIEW' ? 'review' : 'resume' });
 }

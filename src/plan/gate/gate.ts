@@ -1,49 +1,47 @@
-import { posix } from 'node:path';
-import type { Files } from '../../base/files.js';
-import { loadTracker, type TrackerFinder, trackerFinder } from '../../layouts/tracker/load-tracker.js';
-import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
+// Reads what the gate's rules need, and applies them.
+import type { Epic, Story } from '../epic.js';
 import { epicsNeeded } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
-import { loadStoryFile, type StoryFile } from '../story-file/story-file.js';
-import { decide, type GateDecision, type GateOptions } from './decide.js';
+import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
+import { loadStoryFile } from '../story-file/story-file.js';
+import { decide, type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
 
 /** A story as a user names it. */
 export interface StoryRequest {
-  /** The config's `trackers-dir`. */
-  trackersDir: string;
   epic: string;
-  /** A Step, a Spec or a slug. */
+  /** A step, a spec or a slug. */
   story: string;
 }
 
 /** A decision, with what was read to reach it. */
-export interface GatedStory extends GateDecision {
-  tracker: Tracker;
-  row: TrackerRow;
-  story: StoryFile;
+export interface GatedStory extends GateDecision, LoadedStory {}
+
+interface SharedOptions extends GateOptions {
+  /** Lets many stories share the epics that they depend on. */
+  find?: EpicFinder;
 }
 
-export interface GateRowOptions extends GateOptions {
-  /** Lets many rows share the trackers that they depend on. */
-  find?: TrackerFinder;
-}
-
-/** Gates a row of a loaded tracker. It reads the story, and for a TODO story the trackers that it depends on. */
-export async function gateRow(
-  files: Files,
-  tracker: Tracker,
-  row: TrackerRow,
-  { find = trackerFinder(files, posix.dirname(tracker.folder)), changesRequested }: GateRowOptions = {},
+/** Gates a story of an epic that is already loaded. */
+export async function gateInEpic(
+  plans: Plans,
+  epic: Epic,
+  story: Story,
+  { find = epicFinder(plans), changesRequested }: SharedOptions = {},
 ): Promise<GatedStory> {
-  const story = await loadStoryFile(files, tracker, row);
-  const others = new Map<string, Tracker | undefined>();
-  for (const epic of row.status === 'TODO' ? epicsNeeded(tracker, row) : []) others.set(epic, await find(epic));
-  const { result, place, drift } = decide({ tracker, row, story, others, changesRequested });
-  return { result, place, drift, tracker, row, story };
+  const file = await loadStoryFile(plans.files, epic, story);
+
+  // Dependencies hold back only a story that has not begun, so no other story needs another epic read.
+  const others = new Map<string, Epic | undefined>();
+  if (story.status === 'TODO') {
+    for (const name of epicsNeeded(epic, story)) others.set(name, await find(name));
+  }
+
+  const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested });
+  return { result, next, place, drift, epic, story, file };
 }
 
 /** Loads and gates one story. Throws, with exit code 2, when the epic, the story or its file cannot be found. */
-export async function gateStory(files: Files, request: StoryRequest & GateOptions): Promise<GatedStory> {
-  const tracker = await loadTracker(files, request.trackersDir, request.epic);
-  return gateRow(files, tracker, resolveStory(tracker, request.story), request);
+export async function gateStory(plans: Plans, request: StoryRequest & GateOptions): Promise<GatedStory> {
+  const epic = await plans.load(request.epic);
+  return gateInEpic(plans, epic, resolveStory(epic, request.story), request);
 }

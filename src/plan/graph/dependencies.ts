@@ -1,58 +1,87 @@
-import type { Dependency } from '../../layouts/tracker/cells.js';
-import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
-import { rowsWithSpec, rowsWithStep } from './resolve.js';
+// Finds the stories that a story's dependencies name.
+import type { Dependency, Epic, Story } from '../epic.js';
+import { storiesWithSpec, storiesWithStep } from './resolve.js';
 
-/** Other epics' trackers, by the name that a Depends cell gives them. */
-export type OtherTrackers = ReadonlyMap<string, Tracker | undefined>;
+/** Other epics, by the name that a dependency gives them. A name that no epic has maps to undefined. */
+export type OtherEpics = ReadonlyMap<string, Epic | undefined>;
 
-export interface ResolvedDependency extends Dependency {
-  /** The tracker that holds `rows`. */
-  tracker: Tracker;
-  /** Empty when it cannot be found. Several for a range, or when its Step is not unique. */
-  rows: readonly TrackerRow[];
+export interface ResolvedDependency {
+  /** As written: `01`, or `core 06`. */
+  text: string;
+  /** The epic that holds `stories`. */
+  epic: Epic;
+  /** Empty when nothing matches. There are several for a range, or for a step that is not unique. */
+  stories: readonly Story[];
 }
 
-/** Anything else in a Depends cell is a path, and names no epic. */
-const FOLDER_NAME = /^[^./\\][^/\\]*$/;
+/** Anything else is a path, such as `../core`, and names no epic. */
+const EPIC_NAME = /^[^./\\][^/\\]*$/;
 
 const RANGE = /^(\d{1,9})(?:[-–—]|\.\.)(\d{1,9})$/;
 const MAX_RANGE = 100;
 
-/** The rows that a dependency names: by Step, by Spec, or as a range such as `01-03`. */
-function rowsNamed(tracker: Tracker, step: string): readonly TrackerRow[] {
-  const byStep = rowsWithStep(tracker, step);
+/** The stories of a range such as `01-03`. A step that the epic lacks is passed over. */
+function storiesInRange(epic: Epic, text: string): Story[] {
+  const range = RANGE.exec(text);
+  if (!range) return [];
+
+  const [first, last] = [Number(range[1]), Number(range[2])];
+  if (last - first >= MAX_RANGE) return [];
+
+  const stories: Story[] = [];
+  for (let step = first; step <= last; step++) {
+    const [story] = storiesWithStep(epic, String(step));
+    if (story) stories.push(story);
+  }
+  return stories;
+}
+
+/** A dependency may name a step, a story's file, or a range of steps. They are tried in that order. */
+function storiesNamed(epic: Epic, name: string): readonly Story[] {
+  const byStep = storiesWithStep(epic, name);
   if (byStep.length > 0) return byStep;
-  const bySpec = rowsWithSpec(tracker, /\.md$/i.test(step) ? step : `${step}.md`);
+
+  const bySpec = storiesWithSpec(epic, /\.md$/i.test(name) ? name : `${name}.md`);
   if (bySpec.length > 0) return bySpec;
-  const [first = 0, last = -1] = RANGE.exec(step)?.slice(1).map(Number) ?? [];
-  const length = last - first < MAX_RANGE ? last - first + 1 : 0;
-  return Array.from({ length }, (_, offset) => rowsWithStep(tracker, String(first + offset))[0] ?? []).flat();
+
+  return storiesInRange(epic, name);
 }
 
-/** A Step may itself hold a space, so the whole text is tried in the story's own tracker first. */
-function ownRows(tracker: Tracker, { text, epic, step }: Dependency): readonly TrackerRow[] {
-  const rows = rowsWithStep(tracker, text);
-  return rows.length === 0 && (epic ?? tracker.epic) === tracker.epic ? rowsNamed(tracker, step) : rows;
+/** A step may hold a space, so `phase 1` is tried as a step of this epic before it means step 1 of the epic `phase`. */
+function storiesInOwnEpic(epic: Epic, dependency: Dependency): readonly Story[] {
+  const byWholeText = storiesWithStep(epic, dependency.text);
+  if (byWholeText.length > 0) return byWholeText;
+
+  const namesOtherEpic = dependency.epic !== undefined && dependency.epic !== epic.name;
+  return namesOtherEpic ? [] : storiesNamed(epic, dependency.step);
 }
 
-/** The other epics whose trackers `row` needs. */
-export function epicsNeeded(tracker: Tracker, row: TrackerRow): string[] {
-  const foreign = row.depends.filter((dependency) => ownRows(tracker, dependency).length === 0);
-  return [
-    ...new Set(foreign.flatMap(({ epic }) => (epic && epic !== tracker.epic && FOLDER_NAME.test(epic) ? [epic] : []))),
-  ];
+/** The names of the other epics that must be read to resolve the story's dependencies. */
+export function epicsNeeded(epic: Epic, story: Story): string[] {
+  const names = new Set<string>();
+
+  for (const dependency of story.depends) {
+    const name = dependency.epic;
+    if (!name || name === epic.name || !EPIC_NAME.test(name)) continue;
+    if (storiesInOwnEpic(epic, dependency).length === 0) names.add(name);
+  }
+
+  return [...names];
 }
 
-/** The rows that a graph joins a dependency to: every step of a range, but only the first of a repeated Step. */
-export function linkedRows({ rows }: ResolvedDependency): readonly TrackerRow[] {
-  return rows[0]?.step === rows.at(-1)?.step ? rows.slice(0, 1) : rows;
-}
+export function resolveDependencies(epic: Epic, story: Story, others: OtherEpics): ResolvedDependency[] {
+  return story.depends.map((dependency) => {
+    const { text, step } = dependency;
+    const own = storiesInOwnEpic(epic, dependency);
+    const other = own.length === 0 && dependency.epic && others.get(dependency.epic);
 
-export function resolveDependencies(tracker: Tracker, row: TrackerRow, others: OtherTrackers): ResolvedDependency[] {
-  return row.depends.map((dependency) => {
-    const rows = ownRows(tracker, dependency);
-    const other = rows.length === 0 && dependency.epic ? others.get(dependency.epic) : undefined;
-    const { text, epic, step } = dependency;
-    return { text, epic, step, tracker: other ?? tracker, rows: other ? rowsNamed(other, step) : rows };
+    if (other) return { text, epic: other, stories: storiesNamed(other, step) };
+    return { text, epic, stories: own };
   });
+}
+
+/** The stories that a graph joins a dependency to: every step of a range, but only the first of a repeated step. */
+export function linkedStories({ stories }: ResolvedDependency): readonly Story[] {
+  const isOneStep = stories[0]?.step === stories.at(-1)?.step;
+  return isOneStep ? stories.slice(0, 1) : stories;
 }

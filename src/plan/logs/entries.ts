@@ -158,9 +158,13 @@ export function newestEntry(entries: readonly LogEntry[]): LogEntry | undefined 
   return chronological(entries).at(-1);
 }
 
-/** The newest Review Log entry that states a verdict. One that states none is a note. */
+/** The newest entry that states a verdict. One that states none is a note. */
+export function newestDecision(entries: readonly LogEntry[]): LogEntry | undefined {
+  return chronological(entries).findLast((entry) => entry.statedVerdict !== undefined);
+}
+
 export function newestReview(story: StoryFile): LogEntry | undefined {
-  return chronological(readLog(story, 'Review Log')).findLast((entry) => entry.statedVerdict !== undefined);
+  return newestDecision(readLog(story, 'Review Log'));
 }
 
 export function approvesWithEvidence(entry: LogEntry | undefined): boolean {

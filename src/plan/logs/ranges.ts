@@ -1,6 +1,5 @@
 // Where a log's entries begin and end. What they say is in entries.ts.
 
-import { logTooLong, MAX_LOG_ENTRIES } from '../../layouts/tracker/size-limit.js';
 import { maskCodeSpans } from '../../markdown/code-spans.js';
 import { indentOf } from '../../markdown/containers.js';
 import type { LineRange, MarkdownDocument } from '../../markdown/document.js';
@@ -8,6 +7,7 @@ import { type Section, titleKey } from '../../markdown/outline.js';
 import { LineKind } from '../../markdown/scan.js';
 import { hasTitle, RUNTIME_SECTIONS, sectionsTitled } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
+import { logTooLong, MAX_LOG_ENTRIES } from './size-limit.js';
 
 export interface EntryRange extends LineRange {
   /** Whether the line is in a `<details>` block of the entry, which may quote another review. */

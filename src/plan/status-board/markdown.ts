@@ -1,7 +1,7 @@
 import { maskCodeSpans } from '../../markdown/code-spans.js';
 import type { GateResult } from '../gate/decide.js';
+import type { Problem } from '../problem.js';
 import { boardMermaid } from './mermaid.js';
-import type { Problem } from './problems.js';
 import type { BoardStory, EpicBoard, StatusBoard } from './status-board.js';
 import { decisionText, problemText, progressText, statusText, titleText } from './wording.js';
 
@@ -10,7 +10,7 @@ const MAX_GRAPH_LENGTH = 50_000;
 const MAX_GRAPH_EDGES = 500;
 const MAX_TITLE_LENGTH = 120;
 
-/** Text from files on one line, where it can open no HTML, link or emphasis. Its code spans stay. */
+/** Puts text from a file on one line, escaped so that it opens no HTML, link or emphasis. Its code spans stay. */
 function inline(text: string): string {
   const line = text.replace(/\s+/g, ' ');
   const masked = maskCodeSpans(line);
@@ -21,8 +21,10 @@ function tableRow(cells: readonly string[]): string {
   return `| ${cells.map((cell) => inline(cell).replaceAll('|', '\\|')).join(' | ')} |`;
 }
 
+/** An eligible story's next action is a bare command, so it is shown as code unless a surface has marked it up. */
 function nextActionText({ decision, nextAction }: GateResult): string {
-  return decision === 'eligible' && !nextAction.includes('`') ? `\`${nextAction}\`` : nextAction;
+  const isBareCommand = decision === 'eligible' && !nextAction.includes('`');
+  return isBareCommand ? `\`${nextAction}\`` : nextAction;
 }
 
 /** One decision, with its next action and drift. */
@@ -42,9 +44,9 @@ export function gateMarkdown(result: GateResult): string {
 export function graphMarkdown(board: Pick<StatusBoard, 'epics'>): string {
   const graph = boardMermaid(board);
   const fits = graph.length <= MAX_GRAPH_LENGTH && graph.split(' --> ').length <= MAX_GRAPH_EDGES;
-  return fits
-    ? `\`\`\`mermaid\n${graph}\n\`\`\``
-    : 'The graph is too large to draw here. `epicycle status --format mermaid` prints it.';
+  if (!fits) return 'The graph is too large to draw here. `epicycle status --format mermaid` prints it.';
+
+  return `\`\`\`mermaid\n${graph}\n\`\`\``;
 }
 
 export function problemsMarkdown(problems: readonly Problem[]): string {
@@ -53,20 +55,20 @@ export function problemsMarkdown(problems: readonly Problem[]): string {
     .join('\n');
 }
 
-function storyRow({ row, result }: BoardStory): string {
+function storyRow({ story, result }: BoardStory): string {
   const next = result.decision === 'done' ? '' : nextActionText(result);
-  return tableRow([row.step, titleText(row, MAX_TITLE_LENGTH), statusText(row), decisionText(result), next]);
+  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), statusText(story), decisionText(result), next]);
 }
 
-function epicMarkdown(epic: EpicBoard, withGraph: boolean): string[] {
-  const heading = [`### ${inline(epic.tracker.epic)}`, `${progressText(epic)}.`];
-  if (epic.stories.length === 0) return heading;
-  const table = [
-    '| Step | Deliverable | Status | Gate | Next action |',
-    '|---|---|---|---|---|',
-    ...epic.stories.map(storyRow),
-  ];
-  return [...heading, table.join('\n'), ...(withGraph ? [graphMarkdown({ epics: [epic] })] : [])];
+function epicMarkdown(board: EpicBoard, withGraph: boolean): string[] {
+  const blocks = [`### ${inline(board.epic.name)}`, `${progressText(board)}.`];
+  if (board.stories.length === 0) return blocks;
+
+  const header = ['| Step | Deliverable | Status | Gate | Next action |', '|---|---|---|---|---|'];
+  blocks.push([...header, ...board.stories.map(storyRow)].join('\n'));
+
+  if (withGraph) blocks.push(graphMarkdown({ epics: [board] }));
+  return blocks;
 }
 
 /** Each epic's progress, table and graph, then the problems. */

@@ -1,5 +1,5 @@
-import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
-import { linkedRows } from '../graph/dependencies.js';
+import type { Epic, Story } from '../epic.js';
+import { linkedStories } from '../graph/dependencies.js';
 import type { Status } from '../statuses.js';
 import type { StatusBoard } from './status-board.js';
 import { titleText } from './wording.js';
@@ -28,39 +28,45 @@ function escapeLabel(text: string): string {
     .replace(/[^A-Za-z0-9 ,.'?!/\u0080-\uFFFF-]/g, (sign) => `#${sign.charCodeAt(0)};`);
 }
 
-function nodeLine(id: string, row: TrackerRow, prefix = ''): string {
-  const title = escapeLabel(`${prefix}${row.step} · ${titleText(row, MAX_TITLE_LENGTH)}`);
-  const status = row.status ?? 'UNKNOWN';
+function nodeLine(id: string, story: Story, prefix: string): string {
+  const title = escapeLabel(`${prefix}${story.step} · ${titleText(story, MAX_TITLE_LENGTH)}`);
+  const status = story.status ?? 'UNKNOWN';
   return `${id}["${title}<br>${status}"]:::${STYLES[status].name}`;
 }
 
-/** The dependency graph: an arrow leads from a step to each that waits for it. It has no code fence. */
+/** The dependency graph, without a code fence. An arrow leads from a step to each step that waits for it. */
 export function boardMermaid({ epics }: Pick<StatusBoard, 'epics'>): string {
-  const ids = new Map<TrackerRow, string>();
   const lines = ['flowchart LR'];
-  const addNode = (row: TrackerRow, indent: string, outside?: Tracker): string => {
+  const ids = new Map<Story, string>();
+
+  // A dependency that is not on the board gets a node too, with its epic's name before its step.
+  const addNode = (story: Story, indent: string, outside?: Epic): string => {
     const id = `s${ids.size + 1}`;
-    ids.set(row, id);
-    lines.push(indent + nodeLine(id, row, outside && `${outside.epic} `));
+    ids.set(story, id);
+    lines.push(indent + nodeLine(id, story, outside ? `${outside.name} ` : ''));
     return id;
   };
+
   const shown = epics.filter(({ stories }) => stories.length > 0);
-  const grouped = shown.length > 1;
-  for (const [index, { tracker, stories }] of shown.entries()) {
-    if (grouped) lines.push(`  subgraph e${index + 1}["${escapeLabel(tracker.epic)}"]`, '    direction LR');
-    for (const { row } of stories) addNode(row, grouped ? '    ' : '  ');
-    if (grouped) lines.push('  end');
+  const isGrouped = shown.length > 1;
+  for (const [index, { epic, stories }] of shown.entries()) {
+    if (isGrouped) lines.push(`  subgraph e${index + 1}["${escapeLabel(epic.name)}"]`, '    direction LR');
+    for (const { story } of stories) addNode(story, isGrouped ? '    ' : '  ');
+    if (isGrouped) lines.push('  end');
   }
-  for (const { row, dependencies } of shown.flatMap(({ stories }) => stories)) {
+
+  for (const { story, dependencies } of shown.flatMap(({ stories }) => stories)) {
     for (const dependency of dependencies) {
-      for (const needed of linkedRows(dependency)) {
-        const from = ids.get(needed) ?? addNode(needed, '  ', dependency.tracker);
-        lines.push(`  ${from} --> ${ids.get(row)}`);
+      for (const needed of linkedStories(dependency)) {
+        const from = ids.get(needed) ?? addNode(needed, '  ', dependency.epic);
+        lines.push(`  ${from} --> ${ids.get(story)}`);
       }
     }
   }
+
   for (const { name, fill, stroke } of Object.values(STYLES)) {
     lines.push(`  classDef ${name} fill:${fill},stroke:${stroke},color:#1f2328`);
   }
+
   return lines.join('\n');
 }

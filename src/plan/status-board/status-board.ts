@@ -1,120 +1,132 @@
+// The status board: the gate's decision on every story, and what is wrong with the plans.
 import { atMost } from '../../base/at-most.js';
-import { formatError } from '../../base/errors.js';
-import type { Files } from '../../base/files.js';
+import { type EpicycleError, formatError, isFileFault } from '../../base/errors.js';
 import { byteOrder } from '../../base/text.js';
-import {
-  isFileFault,
-  loadTracker,
-  loadTrackers,
-  type TrackerFinder,
-  trackerFinder,
-} from '../../layouts/tracker/load-tracker.js';
-import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
-import { type GateResult, gateResult } from '../gate/decide.js';
+import { countDone, type Epic, placeOfStory, type Story } from '../epic.js';
+import { decisionOf, type GateDecision, type GateResult } from '../gate/decide.js';
 import { dependencyDrift } from '../gate/drift.js';
-import { gateRow } from '../gate/gate.js';
-import {
-  epicsNeeded,
-  type OtherTrackers,
-  type ResolvedDependency,
-  resolveDependencies,
-} from '../graph/dependencies.js';
-import { ambiguousStory, rowsWithStep } from '../graph/resolve.js';
-import type { Place } from '../place.js';
-import { cycleProblems, type Problem, problemOfDrift, problemOfError, trackerProblems } from './problems.js';
+import { gateInEpic } from '../gate/gate.js';
+import { cycleProblems } from '../graph/cycles.js';
+import { epicsNeeded, type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
+import { ambiguousStory, storiesWithStep } from '../graph/resolve.js';
+import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
+import { type Problem, problemOfDrift, problemOfError } from '../problem.js';
 
-export interface BoardStory {
-  row: TrackerRow;
-  /** A story that cannot be read is rejected, with the error's code as the reason. */
-  result: GateResult;
-  place: Place;
+/** A story that cannot be read is rejected, with the error's code as the reason. */
+export interface BoardStory extends Omit<GateDecision, 'drift'> {
+  story: Story;
   dependencies: ResolvedDependency[];
 }
 
 export interface EpicBoard {
-  tracker: Tracker;
+  epic: Epic;
   stories: BoardStory[];
-  /** How many of the stories are DONE. */
+  /** How many of the epic's stories are DONE. */
   done: number;
 }
 
 export interface StatusBoard {
   epics: EpicBoard[];
-  /** By file and line. A tracker that cannot be read appears here alone. */
+  /** In order of file and line. An epic that cannot be read appears only here. */
   problems: Problem[];
 }
 
-/** Enough to hide an API's latency, and few enough that a board never holds many stories in memory. */
+/** Enough to hide an API's latency, and few enough that a board never holds many stories' files in memory. */
 const READS_AT_ONCE = 8;
 
-/** The trackers that `trackers` depend on, directly or through others. */
-async function reachableTrackers(trackers: readonly Tracker[], find: TrackerFinder): Promise<OtherTrackers> {
-  const others = new Map<string, Tracker | undefined>();
-  const queue = new Set(trackers);
-  for (const tracker of queue) {
-    for (const epic of tracker.rows.flatMap((row) => epicsNeeded(tracker, row))) {
-      if (others.has(epic)) continue;
-      const other = await find(epic).catch((error) => (isFileFault(error) ? undefined : Promise.reject(error)));
-      others.set(epic, other);
+async function findIfReadable(find: EpicFinder, name: string): Promise<Epic | undefined> {
+  try {
+    return await find(name);
+  } catch (error) {
+    if (isFileFault(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The epics that `epics` depend on, directly or through others. */
+async function reachableEpics(epics: readonly Epic[], find: EpicFinder): Promise<OtherEpics> {
+  const others = new Map<string, Epic | undefined>();
+
+  // A loop over a set also visits what is added to it on the way.
+  const queue = new Set(epics);
+  for (const epic of queue) {
+    for (const name of epic.stories.flatMap((story) => epicsNeeded(epic, story))) {
+      if (others.has(name)) continue;
+
+      const other = await findIfReadable(find, name);
+      others.set(name, other);
       if (other) queue.add(other);
     }
   }
+
   return others;
 }
 
-async function judgeRow(
-  files: Files,
-  tracker: Tracker,
-  row: TrackerRow,
-  find: TrackerFinder,
-): Promise<Pick<BoardStory, 'result' | 'place'> & { problems: Problem[] }> {
+interface Judged {
+  decision: GateDecision;
+  problems: Problem[];
+}
+
+function rejectedFor(error: EpicycleError, epic: Epic, story: Story): Judged {
+  const place = placeOfStory(epic, story);
+  const advice = formatError(error).replace('\n', '. ');
+  const decision = decisionOf(epic, story, { decision: 'rejected', reason: error.code, remedy: 'edit', advice, place });
+
+  // The epic's own problems already include a repeated step.
+  const isReported = error.code === 'AMBIGUOUS_STORY';
+  return { decision, problems: isReported ? [] : [problemOfError(error, place)] };
+}
+
+async function judgeStory(plans: Plans, epic: Epic, story: Story, find: EpicFinder): Promise<Judged> {
   try {
-    const { result, place, drift } = await gateRow(files, tracker, row, { find });
-    // A workflow starts each eligible story by its Step, and a Step that is not unique would fail there.
-    const namesakes = rowsWithStep(tracker, row.step);
-    if (result.decision === 'eligible' && namesakes.length > 1) throw ambiguousStory(tracker, row.step, namesakes);
-    return { result, place, problems: drift.map(problemOfDrift) };
+    const decision = await gateInEpic(plans, epic, story, { find });
+
+    // A workflow starts each eligible story by its step, and a step that is not unique would fail there.
+    const namesakes = storiesWithStep(epic, story.step);
+    if (decision.result.decision === 'eligible' && namesakes.length > 1) {
+      throw ambiguousStory(epic, story.step, namesakes);
+    }
+
+    return { decision, problems: decision.drift.map(problemOfDrift) };
   } catch (error) {
     if (!isFileFault(error)) throw error;
-    const place = { file: tracker.path, line: row.line };
-    const nextAction = formatError(error).replace('\n', '. ');
-    const result = gateResult(tracker, row, { decision: 'rejected', reason: error.code, nextAction });
-    // trackerProblems reports the duplicate.
-    return { result, place, problems: error.code === 'AMBIGUOUS_STORY' ? [] : [problemOfError(error, place)] };
+    return rejectedFor(error, epic, story);
   }
 }
 
-function inOrder(problems: readonly Problem[]): Problem[] {
+function distinctInOrder(problems: readonly Problem[]): Problem[] {
   const distinct = new Map(problems.map((problem) => [`${problem.file}:${problem.line}:${problem.message}`, problem]));
   return [...distinct.values()].sort((a, b) => byteOrder(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0));
 }
 
-/** Gates every story of one epic, or of all. Only an `epic` that is missing or cannot be read makes it throw. */
-export async function loadBoard(files: Files, trackersDir: string, epic?: string): Promise<StatusBoard> {
-  const { trackers, broken } =
-    epic === undefined
-      ? await loadTrackers(files, trackersDir)
-      : { trackers: [await loadTracker(files, trackersDir, epic)], broken: [] };
-  const find = trackerFinder(files, trackersDir, trackers);
-  const others = await reachableTrackers(trackers, find);
-  const problems = [
-    broken.map(({ error, path }) => problemOfError(error, { file: path })),
-    cycleProblems(trackers, others),
-  ];
+/** Gates every story of the named epic, or of all. It throws only when a named epic is missing or cannot be read. */
+export async function loadBoard(plans: Plans, name?: string): Promise<StatusBoard> {
+  const { epics, broken } =
+    name === undefined ? await plans.loadAll() : { epics: [await plans.load(name)], broken: [] };
+  const find = epicFinder(plans, epics);
+  const others = await reachableEpics(epics, find);
+
+  const unreadable = broken.map(({ error, path }) => problemOfError(error, { file: path }));
+  const problems: Problem[][] = [unreadable, cycleProblems(epics, others)];
+
   const limit = atMost(READS_AT_ONCE);
-  const epics: EpicBoard[] = [];
-  for (const tracker of trackers) {
-    problems.push(trackerProblems(tracker));
-    const read = async (row: TrackerRow): Promise<BoardStory> => {
-      const { result, place, problems: found } = await limit(() => judgeRow(files, tracker, row, find));
-      const dependencies = resolveDependencies(tracker, row, others);
-      problems.push(found, dependencyDrift(tracker, row, dependencies).map(problemOfDrift));
-      return { row, result, place, dependencies };
-    };
-    const stories = await Promise.all(tracker.rows.map(read));
-    epics.push({ tracker, stories, done: tracker.rows.filter(({ status }) => status === 'DONE').length });
+  const boardStory = async (epic: Epic, story: Story): Promise<BoardStory> => {
+    const judged = await limit(() => judgeStory(plans, epic, story, find));
+    const dependencies = resolveDependencies(epic, story, others);
+    problems.push(judged.problems, dependencyDrift(epic, story, dependencies).map(problemOfDrift));
+
+    const { result, next, place } = judged.decision;
+    return { story, result, next, place, dependencies };
+  };
+
+  const boards: EpicBoard[] = [];
+  for (const epic of epics) {
+    problems.push(await epic.problems());
+    const stories = await Promise.all(epic.stories.map((story) => boardStory(epic, story)));
+    boards.push({ epic, stories, done: countDone(epic) });
   }
-  return { epics, problems: inOrder(problems.flat()) };
+
+  return { epics: boards, problems: distinctInOrder(problems.flat()) };
 }
 
 /** What `status --json` prints. */
@@ -122,8 +134,12 @@ export function boardResults({ epics }: StatusBoard): GateResult[] {
   return epics.flatMap(({ stories }) => stories.map(({ result }) => result));
 }
 
+function isReady({ result }: BoardStory): boolean {
+  return result.decision === 'eligible';
+}
+
 /** The board with only its eligible stories. Progress still counts them all. */
 export function readyOnly(board: StatusBoard): StatusBoard {
-  const isReady = ({ result }: BoardStory): boolean => result.decision === 'eligible';
-  return { ...board, epics: board.epics.map((epic) => ({ ...epic, stories: epic.stories.filter(isReady) })) };
+  const epics = board.epics.map((epic) => ({ ...epic, stories: epic.stories.filter(isReady) }));
+  return { ...board, epics };
 }

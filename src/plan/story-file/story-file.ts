@@ -1,9 +1,9 @@
 import type { Files } from '../../base/files.js';
 import { outsideRoot } from '../../base/paths.js';
-import type { Tracker, TrackerRow } from '../../layouts/tracker/tracker.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { headerOf, type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
 import { plainValue, readFields } from '../../markdown/fields.js';
+import { type Epic, placeOfStory, type Story } from '../epic.js';
 import { unresolved } from '../unresolved.js';
 
 export interface HeaderField {
@@ -38,26 +38,25 @@ export function parseStoryFile(content: string | Uint8Array, path: string): Stor
   return { path, title, header: { status: field('status'), plan: field('plan') }, document, bytes };
 }
 
-function storyFileNotFound(tracker: Tracker, row: TrackerRow): Error {
-  const shifted = row.cells.length > row.table.titles.length;
+function storyFileNotFound(epic: Epic, story: Story): Error {
+  const named = story.path ? `${story.path}, which does not exist` : 'no file';
   return unresolved({
     code: 'STORY_FILE_NOT_FOUND',
-    message: row.path ? `step ${row.step} names ${row.path}, which does not exist` : `step ${row.step} names no file`,
-    fix: shifted
-      ? 'The row has more cells than its table has columns. Write a pipe inside a cell as `\\|`.'
-      : "Write the story file, or correct the row's Spec cell, which is relative to the epic's folder.",
-    file: tracker.path,
-    line: row.line,
+    message: `step ${story.step} names ${named}`,
+    fix: epic.wording.missingFileFix(story),
+    ...placeOfStory(epic, story),
   });
 }
 
-/** The story of `row`. Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at the row. */
-export async function loadStoryFile(files: Files, tracker: Tracker, row: TrackerRow): Promise<StoryFile> {
-  if (row.spec && !row.path) throw outsideRoot(row.spec, { file: tracker.path, line: row.line });
-  // The tracker's text is read as NFC, while a file named on a Mac may be in NFD.
-  for (const path of new Set(row.path ? [row.path, row.path.normalize('NFD')] : [])) {
+/** Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at where the epic lists the story. */
+export async function loadStoryFile(files: Files, epic: Epic, story: Story): Promise<StoryFile> {
+  if (story.spec && !story.path) throw outsideRoot(story.spec, placeOfStory(epic, story));
+
+  // The epic's text is read as NFC, while a file named on a Mac may be in NFD.
+  for (const path of new Set(story.path ? [story.path, story.path.normalize('NFD')] : [])) {
     const bytes = await files.read(path);
     if (bytes) return parseStoryFile(bytes, path);
   }
-  throw storyFileNotFound(tracker, row);
+
+  throw storyFileNotFound(epic, story);
 }

@@ -3,6 +3,7 @@ import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
 import { runLoop } from '../../../src/engine/loop.js';
 import { Run } from '../../../src/engine/run.js';
+import { openPlans } from '../../../src/layouts/layouts.js';
 import { readNeighbours } from '../../../src/loops/story/judging/neighbours.js';
 import { storyFacts } from '../../../src/loops/story/judging/story-facts.js';
 import { storyName } from '../../../src/loops/story/prepare.js';
@@ -37,8 +38,9 @@ export const codeOf = (files: Record<string, string>) =>
 
 /** `files` is changed in place by `agent` and `verify`. */
 export async function simulate({ files, inputs, agent, verify, ...controls }) {
-  const gate = () => gateStory(memoryFiles(files), { trackersDir: TRACKERS_DIR, epic: 'shop', story: '01' });
-  const factsOf = async (gated) => storyFacts(gated, await readNeighbours(memoryFiles(files), gated));
+  const gate = () => gateStory(openPlans(memoryFiles(files), TRACKERS_DIR), { epic: 'shop', story: '01' });
+  const factsOf = async (gated) =>
+    storyFacts(gated, await readNeighbours(openPlans(memoryFiles(files), TRACKERS_DIR), gated));
   const differences = (from) => Object.keys({ ...from, ...files }).filter((path) => from[path] !== files[path]);
   const first = { ...files };
   let latest = first;

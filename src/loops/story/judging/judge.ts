@@ -1,10 +1,9 @@
 // Whether a step kept to its bounds, and whether it moved the story on. Both are read from the files alone.
-import { keyOf } from '../../../base/text.js';
 import { without } from '../../../base/without.js';
-import type { TrackerRow } from '../../../layouts/tracker/tracker.js';
 import { someOf } from '../../../markdown/writing.js';
-import type { Pass, Progress } from '../steps/state.js';
-import type { OtherRow } from './neighbours.js';
+import type { Pass } from '../../../plan/gate/decide.js';
+import type { Progress } from '../steps/state.js';
+import type { OtherStory } from './neighbours.js';
 import { isReply, type LogChanges, promotesApproval } from './review-log.js';
 import { type StoryFacts, substanceOf } from './story-facts.js';
 
@@ -22,55 +21,78 @@ export interface Comparison {
   after: StoryFacts;
   changes: Changes;
   decisions: LogChanges;
-  trackerPath: string;
 }
 
-/** Realigning a table, or changing an emoji, changes no row. */
-const rowKey = ({ cells }: TrackerRow): string => cells.map((cell) => keyOf(cell)).join('|');
+/** The other stories whose entries in their epics were added, removed or edited. */
+export function changedStories(before: StoryFacts, after: StoryFacts): OtherStory[] {
+  const key = ({ name, story }: OtherStory): string => `${name}|${story.fingerprint}`;
 
-/** Other stories' rows that were added, removed or edited. */
-export function changedRows({ otherRows: before }: StoryFacts, { otherRows: after }: StoryFacts): OtherRow[] {
-  const key = (row: OtherRow): string => `${row.name}|${rowKey(row)}`;
-  return [...without(before, after, key), ...without(after, before, key)];
+  const gone = without(before.otherStories, after.otherStories, key);
+  const fresh = without(after.otherStories, before.otherStories, key);
+  return [...gone, ...fresh];
 }
 
-/** For those who are not the reviewer. */
+function changedOwnEntry({ before, after }: Comparison): boolean {
+  return before.story.fingerprint !== after.story.fingerprint;
+}
+
+function approvedPlan({ before, after }: Comparison): boolean {
+  const inLog = without(after.planApprovals, before.planApprovals, String).length > 0;
+  const inEpic = after.story.plan === 'PLAN APPROVED' && before.story.plan !== 'PLAN APPROVED';
+  return inLog || inEpic;
+}
+
+/** Only the reviewer may decide a review, whether by writing a decision or by rearranging the old ones. */
 function reviewLogOversteps({ before, after, decisions }: Comparison): string[] {
-  const written = [...decisions.added, ...decisions.rewritten].find((entry) => !isReply(entry));
-  if (written) return [`wrote a review decision (${after.story.path}:${written.line})`];
-  return promotesApproval(before, after) ? ['made an earlier approval the newest decision in the Review Log'] : [];
+  const decision = [...decisions.added, ...decisions.rewritten].find((entry) => !isReply(entry));
+  if (decision) return [`wrote a review decision (${after.file.path}:${decision.line})`];
+
+  if (promotesApproval(before, after)) return ['made an earlier approval the newest decision in the Review Log'];
+  return [];
 }
 
-/** What `actor` did that it may not, each as the end of a sentence. `rows` are the changed rows that it must answer for. */
-export function oversteps(actor: Pass | 'verify', comparison: Comparison, rows: readonly OtherRow[]): string[] {
+/**
+ * What `actor` did that it may not do. Each item completes the sentence "It …".
+ * `others` are those of `changedStories` that no other run accounts for.
+ */
+export function oversteps(actor: Pass | 'verify', comparison: Comparison, others: readonly OtherStory[]): string[] {
   const { before, after, changes } = comparison;
-  const approvedPlan =
-    without(after.planApprovals, before.planApprovals, String).length > 0 ||
-    (after.row.plan === 'PLAN APPROVED' && before.row.plan !== 'PLAN APPROVED');
-  const steps = [...new Set(rows.map(({ name }) => name))];
-  const found: [applies: boolean, text: string][] = [
-    [actor === 'review' && changes.code.length > 0, `changed ${someOf(changes.code)}, outside the epic's folder`],
-    [actor === 'verify' && rowKey(before.row) !== rowKey(after.row), "changed the story's row"],
-    [before.row.spec !== after.row.spec, "pointed the story's row at another file"],
-    [before.acceptance !== after.acceptance, `edited the Acceptance in ${after.story.path}`],
-    [steps.length > 0, `changed another story's row (step ${someOf(steps)})`],
-    [approvedPlan, 'approved a plan'],
-  ];
-  const texts = found.flatMap(([applies, text]) => (applies ? [text] : []));
-  return actor === 'review' ? texts : [...texts, ...reviewLogOversteps(comparison)];
+  const { entry } = after.epic.wording;
+  const found: string[] = [];
+
+  if (actor === 'review' && changes.code.length > 0) {
+    found.push(`changed ${someOf(changes.code)}, outside the epic's folder`);
+  }
+  if (actor === 'verify' && changedOwnEntry(comparison)) found.push(`changed the story's ${entry}`);
+
+  if (before.story.spec !== after.story.spec) found.push(`pointed the story's ${entry} at another file`);
+  if (before.acceptance !== after.acceptance) found.push(`edited the Acceptance in ${after.file.path}`);
+
+  const steps = [...new Set(others.map(({ name }) => name))];
+  if (steps.length > 0) found.push(`changed another story's ${entry} (step ${someOf(steps)})`);
+
+  if (approvedPlan(comparison)) found.push('approved a plan');
+  if (actor !== 'review') found.push(...reviewLogOversteps(comparison));
+
+  return found;
 }
 
-function substance({ story }: StoryFacts): string {
-  return [...new Set(substanceOf(story.document.lines))].sort().join('\n');
+/** What the story's file says, whatever the order of its lines and however often one is repeated. */
+function fileSubstance({ file }: StoryFacts): string {
+  return [...new Set(substanceOf(file.document.lines))].sort().join('\n');
 }
 
-/** Running the tests rewrites `verifyOutputs`, and mends nothing. */
+/** A change to one of `verifyOutputs` is no progress, because merely running the tests rewrites those files. */
 export function progressOf(comparison: Comparison, verifyOutputs: ReadonlySet<string>): Progress {
-  const { before, after, changes, trackerPath } = comparison;
-  const built = changes.code.some((path) => !verifyOutputs.has(path));
-  const logged = [...after.progress].some((entry) => !before.progress.has(entry));
-  if (built || logged || before.proofAndHandoff !== after.proofAndHandoff) return 'real';
-  const otherFiles = changes.inEpic.some((path) => path !== after.story.path && path !== trackerPath);
-  const changed = otherFiles || rowKey(before.row) !== rowKey(after.row) || substance(before) !== substance(after);
-  return changed ? 'bookkeeping' : 'none';
+  const { before, after, changes } = comparison;
+
+  const changedCode = changes.code.some((path) => !verifyOutputs.has(path));
+  const loggedProgress = [...after.progress].some((entry) => !before.progress.has(entry));
+  const changedProofOrHandoff = before.proofAndHandoff !== after.proofAndHandoff;
+  if (changedCode || loggedProgress || changedProofOrHandoff) return 'real';
+
+  const changedOtherFile = changes.inEpic.some((path) => path !== after.file.path && path !== after.epic.path);
+  if (changedOtherFile || changedOwnEntry(comparison)) return 'bookkeeping';
+
+  return fileSubstance(before) === fileSubstance(after) ? 'none' : 'bookkeeping';
 }

@@ -1,37 +1,42 @@
-// The other stories, whose rows and plans a pass must leave alone.
-import { posix } from 'node:path';
-import type { Files } from '../../../base/files.js';
-import { plainCell } from '../../../layouts/tracker/cells.js';
-import { isFileFault, loadTrackers } from '../../../layouts/tracker/load-tracker.js';
-import type { TrackerRow } from '../../../layouts/tracker/tracker.js';
+// The other stories, whose entries and plans a pass must leave alone.
+import { isFileFault } from '../../../base/errors.js';
+import type { Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
+import type { Plans } from '../../../plan/plans.js';
 import { loadStoryFile, type StoryFile } from '../../../plan/story-file/story-file.js';
 
-export interface OtherRow extends TrackerRow {
-  /** As a Depends cell would name it: `02`, or `core 06`. */
+export interface OtherStory {
+  /** As a dependency would name it: `02`, or `core 06`. */
   name: string;
+  story: Story;
 }
 
 export interface Neighbours {
-  /** Of every epic. */
-  rows: OtherRow[];
-  /** This epic's open stories whose rows have no Plan cell, so that a plan is approved in their own files. */
-  storiesWithOwnPlan: StoryFile[];
+  /** The other stories of every epic. */
+  stories: OtherStory[];
+  /** The files of this epic's other open stories in which a pass could approve a plan. */
+  filesWithOwnPlan: StoryFile[];
 }
 
-export async function readNeighbours(files: Files, { tracker, row }: GatedStory): Promise<Neighbours> {
-  const siblings = tracker.rows.filter((other) => other !== row);
-  const storiesWithOwnPlan: StoryFile[] = [];
-  for (const other of siblings.filter(({ written, status }) => written.plan === undefined && status !== 'DONE')) {
+export async function readNeighbours(plans: Plans, { epic, story: own }: GatedStory): Promise<Neighbours> {
+  const siblings = epic.stories.filter((story) => story !== own);
+
+  const filesWithOwnPlan: StoryFile[] = [];
+  for (const story of siblings) {
+    if (!story.isApprovedInOwnFile || story.status === 'DONE') continue;
     try {
-      storiesWithOwnPlan.push(await loadStoryFile(files, tracker, other));
+      filesWithOwnPlan.push(await loadStoryFile(plans.files, epic, story));
     } catch (error) {
+      // Another story's broken file must not stop this story's run.
       if (!isFileFault(error)) throw error;
     }
   }
-  const { trackers } = await loadTrackers(files, posix.dirname(tracker.folder));
-  const named = (rows: readonly TrackerRow[], prefix: string): OtherRow[] =>
-    rows.map((other) => ({ ...other, name: prefix + plainCell(other.step) }));
-  const distant = trackers.flatMap(({ epic, rows }) => (epic === tracker.epic ? [] : named(rows, `${epic} `)));
-  return { rows: [...named(siblings, ''), ...distant], storiesWithOwnPlan };
+
+  const stories = siblings.map((story) => ({ name: story.step, story }));
+  for (const other of (await plans.loadAll()).epics) {
+    if (other.name === epic.name) continue;
+    for (const story of other.stories) stories.push({ name: `${other.name} ${story.step}`, story });
+  }
+
+  return { stories, filesWithOwnPlan };
 }

@@ -23,35 +23,52 @@ export interface LogChanges {
   removed: LogEntry[];
 }
 
-/** The entries that state no decision are remarks. */
+/** An entry that states no decision is only a remark, and is left out. */
 const decisionsOf = ({ reviews }: StoryFacts): LogEntry[] =>
   reviews.filter(({ statedVerdict }) => statedVerdict !== undefined);
 
+/** The words of each line that the pass wrote, anywhere in the story's file. */
+function writtenLines(before: StoryFacts, after: StoryFacts): Set<string> {
+  return new Set(without(after.file.document.lines, before.file.document.lines, keyOf).map(keyOf));
+}
+
 export function decisionChanges(before: StoryFacts, after: StoryFacts): LogChanges {
-  let [gone, fresh] = [decisionsOf(before), decisionsOf(after)];
-  for (const key of LIKENESSES) [gone, fresh] = [without(gone, fresh, key), without(fresh, gone, key)];
-  // An entry that stood elsewhere in the file, as in a comment or under no heading, is not new for joining the log.
-  const newLines = fresh.length > 0 ? without(after.story.document.lines, before.story.document.lines, keyOf) : [];
-  const written = new Set(newLines.map(keyOf));
-  const [goneHeads, freshHeads] = [new Set(gone.map(firstLine)), new Set(fresh.map(firstLine))];
+  // Entries that are alike on both sides cancel out, which leaves those that went and those that came.
+  let gone = decisionsOf(before);
+  let fresh = decisionsOf(after);
+  for (const likeness of LIKENESSES) {
+    [gone, fresh] = [without(gone, fresh, likeness), without(fresh, gone, likeness)];
+  }
+
+  // An entry counts as added only if the pass wrote its first line. One that was moved into the log, from a comment
+  // for example, was written by someone else.
+  const written = fresh.length > 0 ? writtenLines(before, after) : new Set<string>();
+  const isWritten = (entry: LogEntry): boolean => written.has(firstLine(entry));
+
+  const goneFirstLines = new Set(gone.map(firstLine));
+  const freshFirstLines = new Set(fresh.map(firstLine));
   return {
-    added: fresh.filter((entry) => written.has(firstLine(entry))),
-    rewritten: fresh.filter((entry) => !written.has(firstLine(entry)) && goneHeads.has(firstLine(entry))),
-    removed: gone.filter((entry) => entry.verdict && !freshHeads.has(firstLine(entry))),
+    added: fresh.filter(isWritten),
+    rewritten: fresh.filter((entry) => !isWritten(entry) && goneFirstLines.has(firstLine(entry))),
+    removed: gone.filter((entry) => entry.verdict && !freshFirstLines.has(firstLine(entry))),
   };
 }
 
 /** Whether moving, redating or removing decisions has put an approval on top, where `epicycle done` would accept it. */
 export function promotesApproval(before: StoryFacts, after: StoryFacts): boolean {
+  const isNowApproved = approvesWithEvidence(after.newestReview) && !approvesWithEvidence(before.newestReview);
+  if (!isNowApproved) return false;
+
   const order = (facts: StoryFacts): string => decisionsOf(facts).map(datedOutcome).join('\n');
-  const promoted = approvesWithEvidence(after.newestReview) && !approvesWithEvidence(before.newestReview);
-  return promoted && order(before) !== order(after);
+  return order(before) !== order(after);
 }
 
-/** `Addressed the request_changes findings` names a decision in order to answer it. */
+const ANSWERING = /\b(?:address(?:ed|ing)|closed|fixed|resolved|response|reply)\b/;
+
+/** Whether an entry names a decision only to answer it, as `Addressed the request_changes findings` does. */
 export function isReply({ verdict, headline, fields }: LogEntry): boolean {
-  const answers = /\b(?:address(?:ed|ing)|closed|fixed|resolved|response|reply)\b/.test(keyOf(headline));
-  return answers && verdict !== 'approve' && !fields.some(({ key }) => /(?:decision|verdict)$/.test(key));
+  const hasDecisionField = fields.some(({ key }) => /(?:decision|verdict)$/.test(key));
+  return ANSWERING.test(keyOf(headline)) && verdict !== 'approve' && !hasDecisionField;
 }
 
 export interface NewReview extends Review {
@@ -63,25 +80,33 @@ export interface NewReview extends Review {
 
 const WORST_FIRST: readonly Decision[] = ['blocked', 'request_changes', 'not_reviewable', 'approve'];
 
+/** The files that the findings cite with a line, as in `src/cart.ts:12`. */
 function citedFiles({ keyFindings }: LogEntry): string[] {
   const words = keyFindings.flatMap(({ text }) => text.split(/[\s`,;()]+/));
   return words.flatMap((word) => /^([^:]{1,200}\.\w{1,10}):\d/.exec(word)?.[1] ?? []);
 }
 
-/** The decision of the review pass that made these changes. */
-export function newReview({ added, rewritten }: LogChanges): NewReview {
+function remarkOn({ added, rewritten }: LogChanges): string | undefined {
+  if (added.length === 0 && rewritten.length > 0) return 'edited an earlier Review Log entry and added none';
+  if (added.length === 0) return 'added no decision to the Review Log';
+
+  const verdicts = new Set(added.map(({ verdict }) => verdict));
+  if (added.some(({ verdict }) => !verdict)) return 'wrote an unknown or conditional decision';
+  if (verdicts.size > 1) return 'added entries that disagree';
+
+  return undefined;
+}
+
+/** The decision of the review pass that made these changes. If it added several, the worst one counts. */
+export function newReview(changes: LogChanges): NewReview {
+  const { added } = changes;
   const decisions = added.map(({ verdict }) => verdict ?? 'not_reviewable');
   const decision = WORST_FIRST.find((candidate) => decisions.includes(candidate)) ?? 'not_reviewable';
-  const remarks: [applies: boolean, text: string][] = [
-    [added.length === 0 && rewritten.length > 0, 'edited an earlier Review Log entry and added none'],
-    [added.length === 0, 'added no decision to the Review Log'],
-    [added.some(({ verdict }) => !verdict), 'wrote an unknown or conditional decision'],
-    [new Set(decisions).size > 1, 'added entries that disagree'],
-  ];
+
   return {
     decision,
     evidence: decision === 'approve' && added.some(approvesWithEvidence),
     cited: [...new Set(added.flatMap(citedFiles))],
-    remark: remarks.find(([applies]) => applies)?.[1],
+    remark: remarkOn(changes),
   };
 }

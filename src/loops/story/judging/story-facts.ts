@@ -1,34 +1,39 @@
-// What the loop compares before and after a pass, taken from the tracker and the story.
+// What the loop compares before and after a pass, taken from the epic and the story's file.
 import { keyOf } from '../../../base/text.js';
-import type { TrackerRow } from '../../../layouts/tracker/tracker.js';
 import { visibleLines } from '../../../markdown/document.js';
 import { parseField } from '../../../markdown/fields.js';
+import type { Epic, Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
-import { type LogEntry, newestReview, readLog } from '../../../plan/logs/entries.js';
+import { type LogEntry, newestDecision, readLog } from '../../../plan/logs/entries.js';
 import { statusLabel } from '../../../plan/statuses.js';
 import { acceptanceOf } from '../../../plan/story-file/acceptance.js';
 import { type ActiveClaim, readActiveClaim } from '../../../plan/story-file/runtime-sections.js';
 import { findProofMatrix, findSections } from '../../../plan/story-file/sections.js';
 import type { StoryFile } from '../../../plan/story-file/story-file.js';
 import type { GateView } from '../steps/state.js';
-import type { Neighbours, OtherRow } from './neighbours.js';
+import type { Neighbours, OtherStory } from './neighbours.js';
 
 export interface StoryFacts {
   gate: GateView;
-  /** As a tracker shows it. */
+  /** With its emoji, or as written when it is unknown. */
   status: string;
   drift: string[];
-  row: TrackerRow;
-  otherRows: OtherRow[];
-  story: StoryFile;
+
+  epic: Epic;
+  story: Story;
+  file: StoryFile;
+  otherStories: OtherStory[];
+
   claim: ActiveClaim | undefined;
   reviews: LogEntry[];
   newestReview: LogEntry | undefined;
   /** Each approval in a Plan Review Log, with its file. */
   planApprovals: string[];
   acceptance: string;
-  /** These two hold no times, so that a refreshed one is no change. */
+
+  /** The words of the proof matrix and the handoff. Times are left out, so that a new time alone is no change. */
   proofAndHandoff: string;
+  /** The words of each Progress Log entry, also without times. */
   progress: Set<string>;
 }
 
@@ -45,13 +50,15 @@ export function substanceOf(lines: readonly string[]): string[] {
   return lines.map(timelessKey).filter((key) => key !== '' && !PICKED_UP.test(key));
 }
 
-function proofAndHandoffOf(story: StoryFile): string {
-  const handoff = findSections(story, 'Session Handoff')
-    .flatMap((section) => visibleLines(story.document, section))
+function proofAndHandoffOf(file: StoryFile): string {
+  const proof = findProofMatrix(file)?.text.split('\n') ?? [];
+  const handoff = findSections(file, 'Session Handoff')
+    .flatMap((section) => visibleLines(file.document, section))
     .filter((line) => parseField(line)?.key !== 'status');
-  // As a set, so that the same handoff written a second time is no change.
-  const lines = [...(findProofMatrix(story)?.text.split('\n') ?? []), ...handoff].map(timelessKey);
-  return [...new Set(lines)].filter(Boolean).join('\n');
+
+  // Repeated lines are dropped, so that writing the same handoff a second time is no change.
+  const lines = new Set([...proof, ...handoff].map(timelessKey));
+  return [...lines].filter(Boolean).join('\n');
 }
 
 function gateView({ result }: GatedStory): GateView {
@@ -60,28 +67,34 @@ function gateView({ result }: GatedStory): GateView {
   return { decision: 'rejected', reason: result.reason ?? '', nextAction: result.nextAction };
 }
 
-function planApprovalsOf(story: StoryFile): string[] {
-  const approvals = readLog(story, 'Plan Review Log').filter(({ verdict }) => verdict === 'approve');
-  return approvals.map(({ timestamp }) => `${story.path} ${timestamp}`);
+function planApprovalsOf(file: StoryFile): string[] {
+  const approvals = readLog(file, 'Plan Review Log').filter(({ verdict }) => verdict === 'approve');
+  return approvals.map(({ timestamp }) => `${file.path} ${timestamp}`);
+}
+
+function progressEntriesOf(file: StoryFile): Set<string> {
+  const entries = readLog(file, 'Progress Log').map(({ text }) => substanceOf(text.split('\n')).join(' '));
+  return new Set(entries.filter(Boolean));
 }
 
 export function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFacts {
-  const { row, story, result } = gated;
+  const { epic, story, file, result } = gated;
+  const reviews = readLog(file, 'Review Log');
+
   return {
     gate: gateView(gated),
-    status: row.status ? statusLabel(row.status) : result.status,
+    status: story.status ? statusLabel(story.status) : result.status,
     drift: result.drift,
-    row,
-    otherRows: neighbours.rows,
+    epic,
     story,
-    claim: readActiveClaim(story),
-    reviews: readLog(story, 'Review Log'),
-    newestReview: newestReview(story),
-    planApprovals: [story, ...neighbours.storiesWithOwnPlan].flatMap(planApprovalsOf),
-    acceptance: acceptanceOf(story),
-    proofAndHandoff: proofAndHandoffOf(story),
-    progress: new Set(
-      readLog(story, 'Progress Log').flatMap(({ text }) => substanceOf(text.split('\n')).join(' ') || []),
-    ),
+    file,
+    otherStories: neighbours.stories,
+    claim: readActiveClaim(file),
+    reviews,
+    newestReview: newestDecision(reviews),
+    planApprovals: [file, ...neighbours.filesWithOwnPlan].flatMap(planApprovalsOf),
+    acceptance: acceptanceOf(file),
+    proofAndHandoff: proofAndHandoffOf(file),
+    progress: progressEntriesOf(file),
   };
 }

@@ -45,7 +45,7 @@ function nextAction(run: Run, stop: Stop): string {
     story: storyWords(name),
     storyPath: name.storyPath,
     trackerPath: name.trackerPath,
-    inReview: run.facts.row.status === 'IN REVIEW',
+    inReview: run.facts.story.status === 'IN REVIEW',
     again: code(rerunCommand(name, inputs, rerunArguments)),
     againWithAnswer: code(rerunCommand(name, { ...inputs, answer }, rerunArguments)),
     fix: stop.fix ?? '',

@@ -4,7 +4,6 @@ import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { shellQuote } from '../../../base/text.js';
 import type { CommitOccasion } from '../../../engine/ports.js';
 import type { GitStatus } from '../../../git/status.js';
-import { plainCell } from '../../../layouts/tracker/cells.js';
 import { code, someOf } from '../../../markdown/writing.js';
 import type { CommitCommand, CommitRecommendation } from './report.js';
 
@@ -24,7 +23,7 @@ export interface Uncommitted extends GitStatus {
 
 /** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
 function namedBy({ facts }: CommitOccasion, begun: boolean): (path: string) => boolean {
-  const text = begun ? facts.story.document.lines.join('\n') : '';
+  const text = begun ? facts.file.document.lines.join('\n') : '';
   const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
   return (path) =>
     path.includes(' ')
@@ -55,7 +54,7 @@ function branchWarning({ branch: current, storyBranch }: GitStatus, branch: stri
 function commandFor({ repository, foreign, outputs }: Sorted, occasion: CommitOccasion): CommitCommand {
   const { name, facts, kind } = occasion;
   const { branch } = name;
-  const summary = oneLine(plainCell(facts.row.deliverable) || facts.story.title || `step ${name.step}`, 72);
+  const summary = oneLine(facts.story.title || facts.file.title || `step ${name.step}`, 72);
   const git = `git -C ${shellQuote(repository.top)}`;
   const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
   const takes = (what: string, paths: readonly string[]): string[] =>
@@ -97,7 +96,7 @@ function mayBeEarlierWork(
   if (!begun) return false;
   if (branch === name.branch) return true;
   // The review that has just approved had this code before it. A story that is DONE may have been closed long ago.
-  const justApproved = facts.row.status !== 'DONE' && !PROSE.test(path);
+  const justApproved = facts.story.status !== 'DONE' && !PROSE.test(path);
   return kind === 'final' && (ranBefore || targeted || justApproved);
 }
 

@@ -2,14 +2,14 @@
 import { count } from '../../../base/text.js';
 import type { Run } from '../../../engine/run.js';
 import { type Stop, stopFromError } from '../../../engine/stops.js';
-import { type Changes, type Comparison, changedRows, oversteps } from '../judging/judge.js';
-import type { OtherRow } from '../judging/neighbours.js';
+import { type Changes, type Comparison, changedStories, oversteps } from '../judging/judge.js';
+import type { OtherStory } from '../judging/neighbours.js';
 import { decisionChanges } from '../judging/review-log.js';
 import type { Pass } from './state.js';
 
 /** Reads the files again after `who` had them. */
 export async function look(run: Run, who: string): Promise<Comparison> {
-  const { workspace, name } = run.parts;
+  const { workspace } = run.parts;
   const before = run.facts;
   try {
     run.facts = await workspace.readStory();
@@ -24,7 +24,7 @@ export async function look(run: Run, who: string): Promise<Comparison> {
     run.halt ??= stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
   }
   const after = run.facts;
-  return { before, after, changes, decisions: decisionChanges(before, after), trackerPath: name.trackerPath };
+  return { before, after, changes, decisions: decisionChanges(before, after) };
 }
 
 /** Halts the run if `actor` overstepped or was stopped. Damage comes first, because it must be undone first. */
@@ -35,9 +35,9 @@ export async function haltIfNeeded(
   seen: Comparison,
   stop: Stop | undefined,
 ): Promise<void> {
-  const rows: OtherRow[] = [];
-  for (const row of changedRows(seen.before, seen.after)) {
-    if (!(await run.parts.workspace.hasOwnRun(row))) rows.push(row);
+  const rows: OtherStory[] = [];
+  for (const row of changedStories(seen.before, seen.after)) {
+    if (!(await run.parts.workspace.hasOwnRun(row.story))) rows.push(row);
   }
   const removed = count(seen.decisions.removed.length, 'earlier decision');
   if (seen.decisions.removed.length > 0) run.notebook.remark(`The ${who} removed ${removed} from the Review Log.`);

@@ -1,7 +1,8 @@
 // Everything that the loop decides from. It holds no function and no handle, so a run can be replayed from it.
 import type { Stop } from '../../../engine/stops.js';
+import type { Pass } from '../../../plan/gate/decide.js';
 
-export type Pass = 'claim' | 'resume' | 'review';
+export type { Pass };
 export type Decision = 'approve' | 'request_changes' | 'not_reviewable' | 'blocked';
 
 /** Why a pass runs: the gate asked for it, it reviews, it reviews again for evidence, or it answers a review. */

@@ -1,0 +1,46 @@
+// What to do about a story next, as data. This file words it for a terminal, and a thread on GitHub has its own words.
+import { shellQuote } from '../../base/text.js';
+import type { Epic, Story } from '../epic.js';
+import { selectorOf } from '../graph/resolve.js';
+
+/** A story, as a command names it. */
+export interface CommandTarget {
+  epic: string;
+  step: string;
+  /** The step, or the spec where the step would name several stories. */
+  selector: string;
+}
+
+/** `advice` says which file to edit and how, in the layout's words. It names no command that acts on the story. */
+export type NextAction =
+  | { kind: 'none' | 'converge'; story: CommandTarget }
+  | { kind: 'edit' | 'approve-plan' | 'follow-pull-request'; story: CommandTarget; advice: string };
+
+export const ALREADY_DONE = 'None. Story is already ✅ DONE.';
+
+export function commandTarget(epic: Epic, story: Story): CommandTarget {
+  return { epic: epic.name, step: story.step, selector: selectorOf(epic, story) };
+}
+
+/** `<epic> <story>` for a command line. */
+export function storyArguments({ epic, selector }: CommandTarget): string {
+  return `${shellQuote(epic)} ${shellQuote(selector)}`;
+}
+
+export function wordForTerminal(action: NextAction): string {
+  const args = storyArguments(action.story);
+  const withKit = (command: string): string => `With the planning kit, \`${command} ${args}\` does this.`;
+
+  switch (action.kind) {
+    case 'none':
+      return ALREADY_DONE;
+    case 'converge':
+      return `epicycle converge ${args}`;
+    case 'edit':
+      return action.advice;
+    case 'approve-plan':
+      return `${action.advice} ${withKit('/epic-story-plan-converge')}`;
+    case 'follow-pull-request':
+      return `${action.advice}; once it is merged, run \`epicycle done ${args}\`. ${withKit('/epic-story-pr')}`;
+  }
+}

@@ -1,0 +1,39 @@
+// The names by which a story is known outside its epic's files.
+import { posix } from 'node:path';
+
+/** A story, by the names that stay the same on every branch. */
+export interface StoryId {
+  epic: string;
+  slug: string;
+}
+
+/** The name of a story's file without its folder and extension: `archive/story-01.md` gives `story-01`. */
+export function slugOf(spec: string): string {
+  return posix.basename(spec).replace(/\.md$/i, '');
+}
+
+/** What a file's name may hold but git refuses in a branch's, and the `%` with which it is encoded. */
+const REFUSED_IN_BRANCH = /[\0- ~^:?*[\\/%\x7F]|^\.|\.(?=\.|lock$|$)|@(?=\{)/g;
+
+function encodeForBranch(name: string): string {
+  return name.replace(REFUSED_IN_BRANCH, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+/**
+ * The branch that a story's work belongs on: `my story.md` of the epic `shop` has `shop/my%20story`.
+ * Saved work on GitHub is found by this name, so the encoding must not change.
+ */
+export function storyBranch({ epic, slug }: StoryId): string {
+  return `${encodeForBranch(epic)}/${encodeForBranch(slug)}`;
+}
+
+/** The epic whose story would have this branch. Undefined when the name has no `/`. */
+export function epicOfBranch(branch: string): string | undefined {
+  const [encoded = '', slug] = branch.split('/');
+  if (slug === undefined) return undefined;
+
+  const name = encoded.replace(/%([0-9a-f]{2})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  // Anyone can name a branch, and `%2e%2e%2f` must not become a path.
+  const isFolderName = !/[/\\\0]|^\.\.?$/.test(name);
+  return isFolderName ? name : undefined;
+}
