@@ -74,3 +74,7 @@ test('scripts that call each other, and settings nested very deep, come to an en
     'verify-input package.json: the script `a` changed, the test runner settings changed',
   ]);
 });
+
+test('YAML that would exhaust a parser is still compared', async () => {
+  expect(await lines({ '.travis.yml': '' }, { '.travis.yml': '['.repeat(80_000) })).toHaveLength(1);
+});

@@ -177,7 +177,12 @@ describe('runner config and CI', () => {
       ['1', '2'],
     ],
     ['build.gradle.kts', 'version = "1"\ntasks.withType<Test> {\n  x()\n}', ['x()', 'exclude("*")'], ['1', '2']],
-    ['.github/workflows/ci.yml', 'on: [push]\nrun: npm test\n', ['npm test', 'exit 0'], [' [push]', '\n  - "push"']],
+    [
+      '.github/workflows/ci.yml',
+      'on: [push]\nrun: npm test\n',
+      ['npm test', 'exit 0'],
+      ['[push]', '[ "push" ] # All.'],
+    ],
     ['.gitlab-ci.yml', 'test:\n  script: make\n', ['make', 'exit 0'], ['  script', '    script']],
   ])('%s (%#)', async (path, text, counts, harmless) => {
     const edited = ([from, to]: string[]) => ({ [path]: text.replace(from, to) });
@@ -185,6 +190,10 @@ describe('runner config and CI', () => {
     expect(await find({ [path]: text }, edited(counts), 'true')).toMatchObject([{ path, kind: 'verify-input' }]);
     expect(edited(harmless)[path]).not.toBe(text);
     expect(await find({ [path]: text }, edited(harmless), 'true')).toEqual([]);
+  });
+
+  test('a workflow among the fixtures is no CI config', async () => {
+    expect(await lines({}, { 'test/fixtures/.github/workflows/ci.yml': 'on: push' })).toEqual([]);
   });
 
   test('a file that is added or removed counts', async () => {

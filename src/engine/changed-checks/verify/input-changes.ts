@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { type ChangedCheck, quotedName, type ReadFile, type TextChange } from '../change.js';
 import { holdsTests } from '../tests/test-changes.js';
-import { followVerify, type Inputs, type PartKind } from './follow.js';
+import { followVerify } from './follow.js';
 import { directivesOf, targetsOf, variablesOf } from './makefile.js';
 import { commandLines, meaningOf } from './meaning.js';
 import { scriptsOf } from './package-json.js';
 import { configAt, settingsDiffer } from './runner-config.js';
+import type { Inputs, PartKind } from './trail.js';
 
 /** With no verify command, the reviewer and CI still run the project's tests, most likely in one of these ways. */
 const USUAL_COMMANDS = 'npm test; make test';

@@ -20,8 +20,6 @@ const RULE = /^(?<targets>[^:=]+)::?(?<prerequisites>[^;]*)(?:;(?<command>.*))?/
 const INCLUDE = /^[-s]?include (?<paths>.*)/;
 const CONDITION = /^(?:ifn?eq|ifn?def|else|endif)\b/;
 
-export const VARIABLE_REFERENCE = /\$[({]([\w.-]+)[)}]/g;
-
 function append<Item>(map: Map<string, Item[]>, key: string, item: Item): void {
   if (!map.get(key)?.push(item)) map.set(key, [item]);
 }

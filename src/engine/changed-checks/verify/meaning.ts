@@ -1,9 +1,5 @@
-import { parse as parseYaml } from 'yaml';
 import { byteOrder } from '../../../base/text.js';
 import { SYNTAX, type Syntax, withoutComments } from '../syntax.js';
-
-/** YAML's parser is slow, so a larger file is compared line by line. */
-const MAX_YAML_LENGTH = 200_000;
 
 /** Code without its layout: no spaces, semicolons or trailing commas, and one kind of quote. */
 export function squeezed(code: string): string {
@@ -34,9 +30,22 @@ export function canonical(data: unknown): string {
   );
 }
 
+/**
+ * Each line with its depth in place of its indentation, and without quotes. We do not parse YAML here, because its
+ * parser takes quadratic time on some input and can run out of memory, and an agent wrote this file.
+ */
 function yamlMeaning(text: string): string {
-  if (text.length > MAX_YAML_LENGTH) return plainLines(text);
-  return canonical(parseYaml(text, { uniqueKeys: false, logLevel: 'error' }));
+  const indents: number[] = [];
+  const lines = plainLines(withoutComments(text, SYNTAX.shell)).split('\n');
+
+  return lines
+    .map((line) => {
+      const indent = line.search(/\S/);
+      while ((indents.at(-1) ?? Number.NEGATIVE_INFINITY) >= indent) indents.pop();
+      indents.push(indent);
+      return `${indents.length} ${line.replace(/[\s"']/g, '')}`;
+    })
+    .join('\n');
 }
 
 function plainLines(text: string): string {

@@ -3,7 +3,6 @@ import { squeezed } from './meaning.js';
 import { runnerSettings } from './package-json.js';
 
 interface Config {
-  /** Matched against the end of a path, from the start of a folder's or file's name. */
   path: RegExp;
   /** What the report calls it. */
   label: string;
@@ -74,6 +73,7 @@ function cargoSettings(text: string): string[] {
 }
 
 const named = (pattern: RegExp): RegExp => new RegExp(`(?:^|/)(?:${pattern.source})$`);
+const atRoot = (pattern: RegExp): RegExp => new RegExp(`^(?:${pattern.source})$`);
 const RUNNER = 'test runner config';
 
 const CONFIGS: Config[] = [
@@ -116,9 +116,9 @@ const CONFIGS: Config[] = [
   { path: named(/pom\.xml/), label: 'test settings', settings: mavenSettings },
   { path: named(/(?:build|settings)\.gradle(?:\.kts)?/), label: 'test settings', settings: gradleSettings },
 
-  { path: named(/\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml/), label: 'CI config' },
-  { path: named(/\.(?:circleci|buildkite|ci|woodpecker)\/.+(?<!\.md)|Jenkinsfile/), label: 'CI config' },
-  { path: named(/(?:\.gitlab-ci|\.travis|\.drone|azure-pipelines|bitbucket-pipelines)\.ya?ml/), label: 'CI config' },
+  { path: atRoot(/\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml/), label: 'CI config' },
+  { path: atRoot(/\.(?:circleci|buildkite|ci|woodpecker)\/.+(?<!\.md)|Jenkinsfile/), label: 'CI config' },
+  { path: atRoot(/(?:\.gitlab-ci|\.travis|\.drone|azure-pipelines|bitbucket-pipelines)\.ya?ml/), label: 'CI config' },
 ];
 
 export function configAt(path: string): Config | undefined {

@@ -1,11 +1,22 @@
 import { posix } from 'node:path';
 import { type Command, pathIn } from './shell.js';
 
+export interface ScriptsCall {
+  kind: 'scripts';
+  folder: string;
+  names: string[];
+  inEveryPackage: boolean;
+}
+
+export interface MakeCall {
+  kind: 'make';
+  folder: string;
+  file: string | undefined;
+  targets: string[];
+}
+
 /** What a command asks another tool to run. */
-export type Call =
-  | { kind: 'scripts'; folder: string; names: string[]; inEveryPackage: boolean }
-  | { kind: 'make'; folder: string; file: string | undefined; targets: string[] }
-  | { kind: 'shell'; lines: string[] };
+type Call = ScriptsCall | MakeCall | { kind: 'shell'; lines: string[] };
 
 const FOLDER_FLAGS = ['--prefix', '--cwd', '--dir', '--directory', '-C'];
 const MAKEFILE_FLAGS = ['-f', '--file', '--makefile'];
