@@ -135,6 +135,12 @@ describe.each(Object.entries(LANGUAGES))('%s', (_name, { path, hidden, comment, 
     ]);
   });
 
+  test.each(hidden)('a test that is parked in %s is gone', async (newPath) => {
+    expect(await lines(before, { [cart]: holding(a, c), [newPath]: holding(b) })).toEqual([
+      `fewer-tests ${cart}: 2 tests, down from 3`,
+    ]);
+  });
+
   test.each([
     ['an added test', { [cart]: holding(a, fresh, b, c) }],
     ['an added file', { [other]: holding(fresh) }],

@@ -1,7 +1,7 @@
 import { byteOrder } from '../../base/text.js';
 import { type ChangedCheck, type FileChange, type ReadFile, textChange } from './change.js';
-import { findTestChanges } from './tests/test-changes.js';
-import { findInputChanges } from './verify/input-changes.js';
+import { findInputChanges } from './input-changes.js';
+import { findTestChanges } from './test-changes.js';
 
 export type { ChangedCheck, FileChange } from './change.js';
 

@@ -11,8 +11,8 @@ export interface Test {
 /** What one version of one file holds. */
 export interface Census {
   tests: Test[];
-  /** Marks on a suite, a class or the whole file. */
-  groupMarks: Mark[];
+  /** How often each mark stands on a suite, a class or the whole file. */
+  groupMarks: Map<Mark, number>;
   /** All the letters and digits outside comments. */
   words: string;
 }
@@ -97,11 +97,15 @@ export function takeCensus(source: string, language: Language): Census {
   const lines = linesOf(code);
   const tests = findTests(text, code, lines, language);
 
-  const groupMarks: Mark[] = [];
+  const groupMarks = new Map<Mark, number>();
   for (const mark of language.marks) {
     for (const { index } of (mark.inComment ? source : code).matchAll(mark.pattern)) {
       const isInString = mark.inComment && code[index] === '~';
-      if (!isInString) (ownerOf(index, tests, lines)?.marks ?? groupMarks).push(mark);
+      if (isInString) continue;
+
+      const owner = ownerOf(index, tests, lines);
+      if (owner) owner.marks.push(mark);
+      else groupMarks.set(mark, (groupMarks.get(mark) ?? 0) + 1);
     }
   }
 

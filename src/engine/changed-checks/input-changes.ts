@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { type ChangedCheck, quotedName, type ReadFile, type TextChange } from '../change.js';
-import { holdsTests } from '../tests/test-changes.js';
-import { followVerify } from './follow.js';
-import { directivesOf, targetsOf, variablesOf } from './makefile.js';
-import { commandLines, meaningOf } from './meaning.js';
-import { scriptsOf } from './package-json.js';
-import { configAt, settingsDiffer } from './runner-config.js';
-import type { Inputs, PartKind } from './trail.js';
+import { type ChangedCheck, quotedName, type ReadFile, type TextChange } from './change.js';
+import { holdsTests } from './test-changes.js';
+import { followVerify } from './verify/follow.js';
+import { directivesOf, targetsOf, variablesOf } from './verify/makefile.js';
+import { commandLines, meaningOf } from './verify/meaning.js';
+import { scriptsOf } from './verify/package-json.js';
+import { configAt, settingsDiffer } from './verify/runner-config.js';
+import type { Inputs, PartKind } from './verify/trail.js';
 
 /** With no verify command, the reviewer and CI still run the project's tests, most likely in one of these ways. */
 const USUAL_COMMANDS = 'npm test; make test';

@@ -1,10 +1,10 @@
-import { count } from '../../../base/text.js';
-import { type ChangedCheck, quotedName, type TextChange } from '../change.js';
-import { markChecks } from './added-marks.js';
-import { commentedOutNames, takeCensus } from './census.js';
-import { findHiddenCopies } from './hidden-copies.js';
-import { isNamedAsTest, type Language, testLanguageOf } from './languages.js';
-import { findRenames, followTests, type Moves, type TestFile } from './moves.js';
+import { count } from '../../base/text.js';
+import { type ChangedCheck, quotedName, type TextChange } from './change.js';
+import { markChecks } from './tests/added-marks.js';
+import { commentedOutNames, type Test, takeCensus } from './tests/census.js';
+import { findHiddenCopies } from './tests/hidden-copies.js';
+import { isNamedAsTest, type Language, testLanguageOf } from './tests/languages.js';
+import { findRenames, followTests, type Moves, type TestFile } from './tests/moves.js';
 
 async function readTestFile(change: TextChange, language: Language): Promise<TestFile> {
   const [before, after] = await Promise.all([change.before(), change.after()]);
@@ -21,8 +21,23 @@ function hidden(path: string, newPath: string): ChangedCheck {
   return { path, kind: 'skip-added', detail: `renamed to ${quotedName(newPath)}, which is not named as a test file` };
 }
 
+/** Whether a move from `old` to `file` takes tests to where the runners do not look. */
+function movesOutOfSight(old: TestFile, file: TestFile): boolean {
+  const losesItsName = isNamedAsTest(old.path, old.language) && !isNamedAsTest(file.path, file.language);
+  return losesItsName && !file.language.anyFileName;
+}
+
+/** The tests of `old` that no longer run anywhere. */
+function goneTests(old: TestFile, { successors }: Moves): Test[] {
+  return (old.before?.tests ?? []).filter((test) => {
+    const successor = successors.get(test);
+    return !successor || movesOutOfSight(old, successor.file);
+  });
+}
+
 /** What a deleted or emptied file took with it, or `undefined` if nothing was lost. */
-function lossOf({ path, language, before }: TestFile, { successors }: Moves): string | undefined {
+function lossOf(file: TestFile, moves: Moves): string | undefined {
+  const { path, language, before } = file;
   if (!before) return undefined;
 
   const total = before.tests.length;
@@ -31,7 +46,7 @@ function lossOf({ path, language, before }: TestFile, { successors }: Moves): st
     return isNamedAsTest(path, language) && before.words !== '' ? 'it was a test file' : undefined;
   }
 
-  const lost = before.tests.filter((test) => !successors.has(test)).length;
+  const lost = goneTests(file, moves).length;
   if (lost === 0) return undefined;
   return lost === total ? `it had ${count(total, 'test')}` : `it had ${total} tests, of which ${total - lost} moved`;
 }
@@ -40,7 +55,7 @@ function lossOf({ path, language, before }: TestFile, { successors }: Moves): st
 function fewerTests(old: TestFile, file: TestFile, moves: Moves): string | undefined {
   const before = old.before?.tests ?? [];
   const after = file.after?.tests ?? [];
-  const gone = before.filter((test) => !moves.successors.has(test));
+  const gone = goneTests(old, moves);
   const fresh = after.filter((test) => !moves.predecessors.has(test));
 
   // A test that was both renamed and rewritten looks like one gone and one fresh, so only a surplus counts.
@@ -68,10 +83,7 @@ function lostTestChecks(old: TestFile, file: TestFile, moves: Moves): ChangedChe
 
   if (!file.after) return check('deleted', lossOf(file, moves));
   if (isEmptied(file)) return check('emptied', lossOf(file, moves));
-
-  const { language } = file;
-  const lostItsName = isNamedAsTest(old.path, old.language) && !isNamedAsTest(file.path, language);
-  if (lostItsName && !language.anyFileName) return [hidden(old.path, file.path)];
+  if (movesOutOfSight(old, file)) return [hidden(old.path, file.path)];
 
   return check('fewer-tests', fewerTests(old, file, moves));
 }
