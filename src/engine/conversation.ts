@@ -27,6 +27,7 @@ export function promptFor(run: Run, { pass, role }: PassStep): string {
     pass,
     focused: role === 'focused',
     instructions,
+    hasWorktree: settings.worktrees.length > 0,
     root: workspace.root,
     name,
     board: run.board.entries,

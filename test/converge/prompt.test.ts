@@ -34,6 +34,30 @@ describe('a prompt', () => {
     `);
   });
 
+  test('says nothing of worktrees or a story branch when there is no worktree', async () => {
+    const shop = scenario([build(), reject(), {}]);
+    await shop.converge();
+    expect(shop.prompts().map((prompt) => /worktree|story branch/i.test(prompt))).toEqual([false, false, false]);
+  });
+
+  test('tells each pass how to use a worktree when there is one', async () => {
+    const shop = scenario([build(), reject(), {}]);
+    await shop.converge({ worktrees: ['shop=.'] });
+    expect(shop.prompts().map((prompt) => prompt.match(/^## .*worktree$/gm))).toEqual([
+      ['## Working in a worktree'],
+      ['## Reviewing a worktree'],
+      ['## Working in a worktree'],
+    ]);
+    for (const prompt of shop.prompts()) expect(prompt).toMatch(/- Story branch: `shop\/[\s\S]*`worktree-blocked`/);
+  });
+
+  test("leaves the rules for worktrees to the repository's own instructions", async () => {
+    const shop = scenario([{}], { files: { '.claude/skills/epic-story-claim/SKILL.md': 'Our claim.' } });
+    await shop.converge({ worktrees: ['shop=.'] });
+    expect(shop.prompts()[0]).toMatch(/^Our claim\.\n\n## This story[\s\S]*Story branch[\s\S]*`worktree-blocked`/);
+    expect(shop.prompts()[0]).toContain('There is no skill or command to load');
+  });
+
   test("uses the repository's skill without its front matter, or the configured file, and always the contract", async () => {
     const files = {
       '.claude/skills/epic-story-claim/SKILL.md': '---\nname: claim\n---\nOur claim.',
@@ -71,9 +95,9 @@ describe('a prompt', () => {
 
 test('the formats in our instructions, filled in, take a story to approval, and left unfilled do not', async () => {
   const format = (name: string) =>
-    /```md\n([\s\S]*?)```/.exec(
-      readFileSync(new URL(`../../templates/prompts/${name}.md`, import.meta.url), 'utf8'),
-    )[1];
+    readFileSync(new URL(`../../templates/prompts/${name}.md`, import.meta.url), 'utf8')
+      .match(/(?<=```md\n)[\s\S]*?(?=```)/g)
+      .join('\n');
   const fill = (text: string) =>
     text.replaceAll('<time>', '2026-04-01T10:00:00Z').replace(/<one word[^>]*>/, 'approve');
   const filled = (text: string) => fill(text).replace(/<[^>]*>/g, 'shop');

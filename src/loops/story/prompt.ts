@@ -4,6 +4,9 @@ import implementing from '../../../templates/prompts/implementing.md?raw';
 import responseContract from '../../../templates/prompts/response-contract.md?raw';
 import resume from '../../../templates/prompts/resume.md?raw';
 import review from '../../../templates/prompts/review.md?raw';
+import worktreeEvents from '../../../templates/prompts/worktree-events.md?raw';
+import worktreeImplementing from '../../../templates/prompts/worktree-implementing.md?raw';
+import worktreeReview from '../../../templates/prompts/worktree-review.md?raw';
 import { CONFIG_PATH, type ConvergeConfig } from '../../base/config.js';
 import { configError } from '../../base/errors.js';
 import { type Files, readText } from '../../base/files.js';
@@ -61,21 +64,41 @@ export interface PromptParts {
   verify: string | undefined;
   note: string | undefined;
   answer: string | undefined;
+  /** The `WORKTREE` fragments of the command. */
   worktrees: readonly string[];
+  /** Whether the command or the story's Active Claim names a worktree. */
+  hasWorktree: boolean;
   board: readonly BoardEntry[];
   notes: readonly string[];
 }
 
-function assignment({ root, name, verify }: PromptParts): string {
+function isBuiltIn({ pass, instructions }: PromptParts): boolean {
+  return instructions[pass] === BUILT_IN[pass];
+}
+
+/** A repository's own instructions have their own rules for worktrees, which ours could contradict. */
+function worktreePart(parts: PromptParts): string {
+  if (!parts.hasWorktree || !isBuiltIn(parts)) return '';
+  return parts.pass === 'review' ? worktreeReview : worktreeImplementing;
+}
+
+function assignment(parts: PromptParts): string {
+  const { root, name, verify } = parts;
+  // Our instructions use the branch only in a worktree. Named without one, it sends agents looking for it.
+  const needsBranch = parts.hasWorktree || !isBuiltIn(parts);
+
   const facts = [
     `Workspace: ${code(root)}`,
     `Tracker: ${code(name.trackerPath)}, the row with Step ${code(name.step)}`,
     `Story file: ${code(name.storyPath)}`,
-    `Story branch: ${code(name.branch)}`,
+    ...(needsBranch ? [`Story branch: ${code(name.branch)}`] : []),
     ...(verify ? [`No approval counts unless this passes: ${code(verify)}`] : []),
   ];
-  const lastLine = 'The last line of this prompt names the pass and its arguments. Its instructions are those above.';
-  return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${lastLine}`;
+  const signature = 'Sign entries with the name of your product or model, or as `agent`. Never sign as a person.';
+  const lastLine =
+    'The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above.';
+
+  return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${signature}\n\n${lastLine}`;
 }
 
 function fromOperator({ pass, note, answer }: PromptParts): string[] {
@@ -118,10 +141,12 @@ export function buildPrompt(parts: PromptParts): string {
   ];
   const blocks = [
     parts.instructions[pass],
+    worktreePart(parts),
     parts.focused ? focusedReview : '',
     assignment(parts),
     ...fromOperator(parts),
     responseContract,
+    parts.hasWorktree ? worktreeEvents : '',
     boardPart(parts.board),
     notesPart(parts.notes),
     call.join(' '),
