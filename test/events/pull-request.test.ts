@@ -130,6 +130,11 @@ describe('a story', () => {
     expect(ours()[0].body).not.toContain('**shop 02**');
   });
 
+  test('whose file has a space in its name is gated by its encoded branch', async () => {
+    const { check } = await withPull(shop([{ spec: 'my story.md' }]), { 'code.js': '' }, { head: 'shop/my%20story' });
+    expect((await check()).outputs).toMatchObject({ eligible: 'true', 'next-action': 'epicycle converge shop 01' });
+  });
+
   test('is not concerned by a table that was only reformatted', async () => {
     const { check, ours } = await withPull(TWO, { [MASTER]: TWO[MASTER].replaceAll('⚪ TODO', '  **todo**  ') });
     expect([(await check()).exitCode, ours()]).toEqual([0, []]);
