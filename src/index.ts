@@ -4,6 +4,7 @@ export { type BotMiddleware, createBotMiddleware } from './bot/middleware.js';
 export type { Operator, OperatorQuestion, OperatorReply, ProgressEvent } from './engine/ports.js';
 export type { Problem as HandoffProblem } from './handoff/blocked.js';
 export { validateHandoff } from './handoff/validate.js';
+export type { NextAction } from './loops/story/report/next-action.js';
 export { type ConvergeReport, renderReport } from './loops/story/report/report.js';
 export type { AuditFinding } from './memory/audit.js';
 export type { RetroSeedResult } from './memory/retro-seed.js';

@@ -9,7 +9,7 @@ import { commandAgent } from './command-agent.js';
 import { AGENT_NAMES, installCommand } from './versions.js';
 
 /** What one source of settings, such as the flags or the config, says about the agent. */
-export interface AgentChoice {
+export interface AgentSelector {
   agent?: string | undefined;
   command?: string | undefined;
 }
@@ -30,7 +30,7 @@ export function namedAgent(name: string, env: Environment): Agent {
 }
 
 /** The agent of the first choice that names one, else the first on PATH. Give the flags before the config. */
-export function selectAgent(choices: readonly AgentChoice[], env: Environment): Agent {
+export function selectAgent(choices: readonly AgentSelector[], env: Environment): Agent {
   const { agent, command } = choices.find((choice) => (choice.agent ?? choice.command) !== undefined) ?? {};
   if (agent !== undefined && command !== undefined) {
     throw usageError('both an agent and an agent command are set', 'Keep one of `agent` and `agent-command`.');

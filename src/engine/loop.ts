@@ -1,32 +1,54 @@
-import { buildReport } from '../loops/story/report/build-report.js';
-import type { ConvergeReport } from '../loops/story/report/report.js';
-import { interruption, nextStep } from '../loops/story/steps/next-step.js';
-import { askAboutBoard, runPass, runVerify } from '../loops/story/steps/steps.js';
+// The loop that every policy runs on: choose a step, take it, and go on from the state that it returns.
+import { interruption } from './budgets.js';
 import type { Run } from './run.js';
-import { type Stop, stopFromError } from './stops.js';
+import { coordinatorFailed, type Stop } from './stops.js';
 
-const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended when this report was written.' };
-
-async function runToStop(run: Run): Promise<Stop> {
-  const { workspace, onReport } = run.parts;
-  // The first look is what every later one is compared with.
-  if (run.facts.gate.decision !== 'rejected') await workspace.changes(run.facts);
-  for (;;) {
-    const step = nextStep(run.state);
-    if (step.type === 'stop') return step.stop;
-    if (step.type === 'verify') await runVerify(run, step.cycle);
-    if (step.type === 'ask-about-board') await askAboutBoard(run);
-    if (step.type === 'pass') await runPass(run, step);
-    if (step.type === 'pass' && onReport) await onReport(await buildReport(run, UNFINISHED));
-  }
+export interface StopStep {
+  type: 'stop';
+  stop: Stop;
 }
 
-/** Takes steps until one says to stop. Whatever goes wrong on the way, there is a report. */
-export async function runLoop(run: Run): Promise<ConvergeReport> {
-  const stop = await runToStop(run).catch(
-    (error) => run.halt ?? stopFromError('COORDINATOR_FAILED', 'The coordinator failed', error),
-  );
-  // A terminal sends Ctrl-C to a running git as well, and that failure is not the cause.
-  const { interrupted } = run.state;
-  return buildReport(run, interrupted && stop.reason === 'COORDINATOR_FAILED' ? interruption(interrupted) : stop);
+/** What a step leaves. With a `stop`, no other step may follow it. */
+export interface StepOutcome<State> {
+  state: State;
+  stop?: Stop | undefined;
+}
+
+/** The rules of one kind of loop. */
+export interface Policy<State, Step extends { type: string }> {
+  /** Chooses from the state alone, and changes nothing. */
+  nextStep(state: State): Step | StopStep;
+  takeStep(step: Step, state: State): Promise<StepOutcome<State>>;
+  /** Tells listeners of a step. The step's outcome stands even if this throws. */
+  afterStep(step: Step, state: State): Promise<void>;
+}
+
+function isStop(step: { type: string }): step is StopStep {
+  return step.type === 'stop';
+}
+
+/** Takes steps until there is a stop. It never throws, so the caller can always report on the last state. */
+export async function runToStop<State, Step extends { type: string }>(
+  run: Run,
+  policy: Policy<State, Step>,
+  start: StepOutcome<State>,
+): Promise<{ state: State; stop: Stop }> {
+  let { state, stop } = start;
+
+  while (!stop) {
+    try {
+      const step = policy.nextStep(state);
+      if (isStop(step)) return { state, stop: step.stop };
+
+      ({ state, stop } = await policy.takeStep(step, state));
+      await policy.afterStep(step, state);
+    } catch (error) {
+      stop ??= coordinatorFailed(error);
+    }
+  }
+
+  // A terminal also sends Ctrl-C to a running git. Git's failure is then only a symptom of the interrupt.
+  const { interruptedBy } = run.usage;
+  const isSymptom = interruptedBy && stop.reason === 'COORDINATOR_FAILED';
+  return { state, stop: isSymptom ? interruption(interruptedBy) : stop };
 }

@@ -2,10 +2,9 @@
 
 import { oneLine } from '../base/one-line.js';
 import { count, keyOf } from '../base/text.js';
-import type { Changes } from '../loops/story/judging/judge.js';
 import { code, fenced, someOf } from '../markdown/writing.js';
+import type { OperationalEvent } from './passes/response.js';
 import { steers } from './research-board/neutrality.js';
-import type { OperationalEvent } from './response.js';
 
 type Friction = Exclude<OperationalEvent['kind'], 'unresolved'>;
 
@@ -79,7 +78,10 @@ export class Notebook {
   }
 
   /** New files, and those that verify writes too, are more likely left by a test run than by an edit. */
-  reviewChanged({ code, created }: Changes, verifyOutputs: ReadonlySet<string>): void {
+  reviewChanged(
+    { code, created }: Record<'code' | 'created', readonly string[]>,
+    verifyOutputs: ReadonlySet<string>,
+  ): void {
     this.#reviewLeftFiles ||= created.length > 0 || code.some((path) => verifyOutputs.has(path));
   }
 

@@ -1,16 +1,9 @@
-// What the loop is given. Everything that touches the world is behind one of these.
+// What the engine is given by its caller. Tests replace each of these, so that a run needs no process and no real time.
 import type { Agent } from '../agents/agent.js';
-import type { Changes } from '../loops/story/judging/judge.js';
-import type { StoryFacts } from '../loops/story/judging/story-facts.js';
-import type { StoryName } from '../loops/story/prompt.js';
-import type { CommitRecommendation } from '../loops/story/report/report.js';
-import type { Pass } from '../loops/story/steps/state.js';
-import type { Story } from '../plan/epic.js';
-import type { VerifyRun } from './notebook.js';
-import type { Anchor } from './research-board/anchors.js';
+import type { Pass } from '../plan/gate/decide.js';
 
 export interface OperatorQuestion {
-  /** An agent asks about the story. The coordinator asks about a board that is over its limit. */
+  /** An agent asks about the story. The coordinator asks about a Research Board that is over its limit. */
   from: Pass | 'coordinator';
   /** With secrets redacted. */
   text: string;
@@ -28,9 +21,9 @@ export interface ProgressEvent {
   cycle: number;
   maxCycles: number;
   step: Pass | 'verify';
-  /** Who starts, what they are doing, or how it ended. One line, with secrets redacted. */
+  /** Who starts, what they are doing, or how it ended. It is one line, with secrets redacted. */
   text: string;
-  /** Of the whole run. */
+  /** The time since the run began. */
   elapsedMs: number;
   costUsd: number | undefined;
 }
@@ -57,28 +50,15 @@ export interface Agents {
   reviewer: Agent;
 }
 
-/** What kind of commit the way that the run ended calls for, if there is anything to commit. */
-export interface CommitOccasion {
-  kind: CommitRecommendation['kind'];
-  name: StoryName;
-  facts: StoryFacts;
-  /** Relative to the root. */
-  verifyOutputs: readonly string[];
-  warnings: string[];
-}
-
-export interface Workspace {
-  /** Absolute. */
-  root: string;
-  /** Reads the tracker and the story again, and gates it. Throws when either has become unreadable. */
-  readStory(): Promise<StoryFacts>;
-  /** What changed since the last call. Worktrees that `facts` records are watched from now on. */
-  changes(facts: StoryFacts): Promise<Changes>;
-  /** Whether another run has been working on that story, and so may have changed it. */
-  hasOwnRun(story: Story): Promise<boolean>;
-  /** Absolute folders outside the root in which the story is built. */
-  worktrees(facts: StoryFacts): string[];
-  verify(command: string, facts: StoryFacts, signal: AbortSignal): Promise<VerifyRun[]>;
-  checkAnchor(source: string): Promise<Anchor | undefined>;
-  recommendCommit(occasion: CommitOccasion): Promise<CommitRecommendation>;
+/** How a caller steers and follows a run. */
+export interface RunControls {
+  /** By default there is no one to ask. */
+  operator?: Operator | undefined;
+  /** Aborting stops the run, which still returns its report. A reason that is text, such as `SIGINT`, goes into it. */
+  signal?: AbortSignal | undefined;
+  /** Set this for a checkout that the operator has not vetted. The agent then does not load its settings and hooks. */
+  ignoreCheckoutSettings?: boolean | undefined;
+  onProgress?: ((event: ProgressEvent) => void) | undefined;
+  /** Receives the output of the agents and of `verify` as it arrives. It is not redacted. */
+  onOutput?: OutputListener | undefined;
 }

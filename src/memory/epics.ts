@@ -1,4 +1,5 @@
 // Finds epics: by their folders, and by the trackers that belong to them.
+
 import { posix } from 'node:path';
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
@@ -7,6 +8,7 @@ import type { Epic as PlannedEpic } from '../plan/epic.js';
 import { compareEpicIds, digitsOf, splitEpicName, toEpicId } from './epic-id.js';
 import { memoryError } from './errors.js';
 import type { MemorySettings } from './settings.js';
+import { howToSet } from './settings.js';
 
 export interface Epic {
   /** Such as `EPIC-0061`. */
@@ -87,7 +89,7 @@ export async function whereEpicsAre(files: Files, settings: MemorySettings, epic
   ];
   return (
     hints.filter(Boolean).join(' ') ||
-    `Write the epic as ${settings.epicsDir}/epic-0001-<slug>/epic-0001.md, or pass --epics-dir.`
+    `Write the epic as ${settings.epicsDir}/epic-0001-<slug>/epic-0001.md, or ${howToSet('epics-dir', settings.configOnly)}.`
   );
 }
 

@@ -10,6 +10,8 @@ export interface MemorySettings extends MemoryConfig {
   date: string | undefined;
   /** Absolute. Needed only for links when a folder lies outside the root. */
   root?: string | undefined;
+  /** Set for a caller that has no flags, such as a comment command. */
+  configOnly?: boolean | undefined;
 }
 
 /** From flags or Action inputs. Folders are relative to the root. */
@@ -39,4 +41,9 @@ export function memorySettings(config: Config, overrides: MemoryOverrides = {}, 
     trackersDir: config['trackers-dir'],
     date: runDate(overrides.date, env),
   };
+}
+
+/** How an error's advice tells the caller to choose another folder. */
+export function howToSet(key: 'epics-dir' | 'out-dir', configOnly = false): string {
+  return configOnly ? `set \`${key}\` in the config` : `pass --${key}`;
 }

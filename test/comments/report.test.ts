@@ -25,9 +25,12 @@ test('a report names the saved commit, links its diff, lists what was kept out a
 
 test("the loop's advice names comment commands, not the CLI's", async () => {
   const { finish, report } = await running();
-  const nextAction = "Raise `--pass-timeout`, and continue with ``epicycle converge shop 01 --note 'use `x`'``";
+  const nextAction =
+    "Raise `--pass-timeout` if a pass needs longer, and continue with ``epicycle converge shop 01 --note 'use `x`'``";
   await finish({ report: { result: 'STOPPED', reason: 'PASS_TIMEOUT', nextAction } });
-  expect(report()).toMatch(/Raise `converge.pass-timeout`, and continue with `\/converge shop story-01`$/);
+  expect(report()).toMatch(
+    /Raise `converge.pass-timeout` if a pass needs longer, and continue with `\/converge shop story-01`$/,
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { parseResponse } from '../../src/engine/passes/response.js';
 import { checkAnchor } from '../../src/engine/research-board/anchors.js';
 import { steers } from '../../src/engine/research-board/neutrality.js';
-import { parseResponse } from '../../src/engine/response.js';
 import { workspace } from '../support/workspace.js';
 
 describe('the response', () => {

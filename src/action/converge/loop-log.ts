@@ -1,6 +1,6 @@
 import { formatDuration } from '../../base/duration.js';
 import { dollars } from '../../base/text.js';
-import type { RunControls } from '../../engine/run.js';
+import type { RunControls } from '../../engine/ports.js';
 import { Tail } from '../../process/output.js';
 import type { Log } from '../log.js';
 

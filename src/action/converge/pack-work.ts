@@ -1,7 +1,7 @@
 import { secretsIn } from '../../automation/jobs/job-secrets.js';
 import { packWork } from '../../automation/jobs/pack-work.js';
 import { workArtifact } from '../../automation/runs/protocol.js';
-import { pathList } from '../../automation/runs/wording.js';
+import { pathList } from '../../automation/text/markup.js';
 import { count } from '../../base/text.js';
 import type { ActionCommand } from '../step.js';
 import { folderOf } from './job.js';

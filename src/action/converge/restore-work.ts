@@ -1,6 +1,7 @@
 import { restoreWork } from '../../automation/jobs/restore-work.js';
 import { wipBranch } from '../../automation/runs/protocol.js';
-import { commandFor, commitLink, pathList } from '../../automation/runs/wording.js';
+import { commitLink, pathList } from '../../automation/text/markup.js';
+import { commandFor } from '../../automation/text/thread-surface.js';
 import { EpicycleError } from '../../base/errors.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { connectStep } from '../connect.js';

@@ -2,7 +2,7 @@ import { problemOf } from '../../automation/jobs/job-folder.js';
 import { type SavedWork, saveWork } from '../../automation/jobs/save-work.js';
 import { postReport } from '../../automation/runs/post-report.js';
 import { type Manifest, manifestOf, resultArtifact } from '../../automation/runs/protocol.js';
-import { commitLink, pathList, prose } from '../../automation/runs/wording.js';
+import { commitLink, pathList, prose } from '../../automation/text/markup.js';
 import { EpicycleError, EXIT, usageError } from '../../base/errors.js';
 import type { GitHub } from '../../github/client.js';
 import { getRun } from '../../github/workflow-runs.js';
@@ -49,7 +49,7 @@ export const saveWorkCommand: ActionCommand = async (step) => {
   const saved = await save(step, github);
   folder.clear();
   const manifest = folder.record(saved.manifest);
-  if (saved.report) folder.writeReport(saved.report);
+  if (saved.report) folder.writeResultReport(saved.report);
   const reportUrl = step.inputs['post-report'] ? await report(step, github, { ...saved, manifest }) : undefined;
 
   const { failure } = saved;

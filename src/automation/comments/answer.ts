@@ -4,7 +4,7 @@ import { inlineCode } from '../../github/safe-text.js';
 import { getRun, runUrl } from '../../github/workflow-runs.js';
 import { parseRunName, type StoryId } from '../runs/protocol.js';
 import { isSameStory, postRecord, type Recorded } from '../runs/records.js';
-import { commandFor } from '../runs/wording.js';
+import { commandFor } from '../text/thread-surface.js';
 import { converge, refuseLongText } from './converge.js';
 import { type Outcome, type Request, refusal } from './request.js';
 

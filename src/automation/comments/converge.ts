@@ -4,7 +4,7 @@ import type { WorkflowRun } from '../../github/workflow-runs.js';
 import { isRunOf, runOfRequest } from '../runs/active-runs.js';
 import { MAX_RECORDED_TEXT } from '../runs/records.js';
 import { startRun } from '../runs/start-run.js';
-import { storyName } from '../runs/wording.js';
+import { storyName } from '../text/markup.js';
 import { type FoundStory, findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';

@@ -8,7 +8,7 @@ import type { RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
 import { postRecord, type Records, readRecords } from '../runs/records.js';
 import { settleClaim } from '../runs/start-run.js';
-import { prose, withConfigKeys } from '../runs/wording.js';
+import { prose } from '../text/markup.js';
 import { carryOut } from './carry-out.js';
 import type { CommentEvent } from './comment-event.js';
 import { help } from './help.js';
@@ -62,7 +62,7 @@ async function reply(
 
 function errorText({ code, message, fix, file, line }: EpicycleError): string {
   const place = file ? `, in ${inlineCode(line ? `${file}:${line}` : file)}` : '';
-  return `**${code}**: ${prose(message)}${place}.\n\n${prose(withConfigKeys(fix))}`;
+  return `**${code}**: ${prose(message)}${place}.\n\n${prose(fix)}`;
 }
 
 async function respond(known: Parameters<typeof openRequest>[0]): Promise<Outcome> {

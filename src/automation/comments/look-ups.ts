@@ -1,4 +1,5 @@
 // The commands that only read, apart from the overdue reports that `status` posts.
+
 import type { Files } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
@@ -12,7 +13,7 @@ import { loadBoard } from '../../plan/status-board/status-board.js';
 import { filesAt, fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { reportCompletedRun } from '../runs/post-report.js';
-import { commitLink, storyName } from '../runs/wording.js';
+import { commitLink, storyName } from '../text/markup.js';
 import { findStory } from './find-story.js';
 import { decisionReply, resultForThread, startingPoint } from './gate-story.js';
 import type { Target } from './parse-command.js';
@@ -75,7 +76,7 @@ export async function handoff(request: Request, target: Target | undefined): Pro
 
 export async function summarize(request: Request, id: string): Promise<string> {
   const files = filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
-  const { result } = await planSummary(files, memorySettings(request.config), id);
+  const { result } = await planSummary(files, { ...memorySettings(request.config), configOnly: true }, id);
   const preview = summaryPreview(result.summary, result.summaryPath, (path) =>
     fileUrl(request.project, request.head, path),
   );
@@ -85,7 +86,7 @@ export async function summarize(request: Request, id: string): Promise<string> {
 
 export async function recall(request: Request, query: string): Promise<string> {
   const files = filesFor(request, 'Run `epicycle search` in a clone.');
-  const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query });
+  const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query }, { configOnly: true });
   const lines = hits.map(({ epicId, title, path, line, text }) => {
     const link = `${fileUrl(request.project, request.head, path)}?plain=1#L${line}`;
     return `- [${epicId}](${link}) ${disarm(title)}\n  > ${disarm(text)}`;

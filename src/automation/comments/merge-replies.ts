@@ -6,7 +6,7 @@ import { disarm, inlineCode } from '../../github/safe-text.js';
 import { LAYOUT_HELP } from '../../layouts/help.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
-import { pathList } from '../runs/wording.js';
+import { pathList } from '../text/markup.js';
 import { type Request, refusal } from './request.js';
 
 const MAX_LISTED = 30;

@@ -2,7 +2,7 @@ import { count, dollars } from '../../base/text.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { recordedText } from '../runs/records.js';
 import type { RunOrder } from '../runs/start-run.js';
-import { commitLink } from '../runs/wording.js';
+import { commitLink } from '../text/markup.js';
 import type { FoundStory } from './find-story.js';
 import type { StartingPoint } from './gate-story.js';
 import type { Target } from './parse-command.js';

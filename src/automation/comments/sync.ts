@@ -1,6 +1,6 @@
 import { inlineCode } from '../../github/safe-text.js';
 import { requireTip } from '../events/pending-done.js';
-import { commitLink } from '../runs/wording.js';
+import { commitLink } from '../text/markup.js';
 import { afterMerge, conflictList, mergeFor, refuseDefaultBranch } from './merge-replies.js';
 import { type Request, refusal, refuseForkOrClosed } from './request.js';
 

@@ -1,4 +1,5 @@
 // The folder that a job uploads as its artifact. The steps of the agent's job also pass their state on in it.
+
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
@@ -7,6 +8,7 @@ import { asEpicycleError, inPlace, usageError } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
+import { splitReport } from '../runs/stored-report.js';
 
 /** Where the agents began. */
 export interface Start {
@@ -76,6 +78,13 @@ export class JobFolder {
 
   writeReport(report: ConvergeReport): void {
     this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(report));
+  }
+
+  /** Writes the report in the form that the app of every release can read. */
+  writeResultReport(report: ConvergeReport): void {
+    const { basic, additions } = splitReport(report);
+    this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(basic));
+    this.#write(ARTIFACT_ENTRIES.additions, JSON.stringify(additions));
   }
 
   writePatch(patch: Uint8Array): void {

@@ -5,7 +5,7 @@ import type { GitHub } from '../../github/client.js';
 import { listRuns, type WorkflowRun } from '../../github/workflow-runs.js';
 import { parseRunName, type StoryId } from './protocol.js';
 
-export type RunSettings = Pick<ConvergeConfig, 'workflow' | 'timeout'>;
+export type WorkflowSettings = Pick<ConvergeConfig, 'workflow' | 'timeout'>;
 
 /** A run that a person started may name its story in any of these ways. */
 export type StoryNames = StoryId & { step?: string; spec?: string };
@@ -14,7 +14,7 @@ export type StoryNames = StoryId & { step?: string; spec?: string };
 const LONGEST_OVERHEAD_MS = 25 * 3_600_000;
 
 /** Every run of the converge workflow that is young enough to be active, newest first. */
-export function recentRuns(github: GitHub, { workflow, timeout }: RunSettings): Promise<WorkflowRun[]> {
+export function recentRuns(github: GitHub, { workflow, timeout }: WorkflowSettings): Promise<WorkflowRun[]> {
   const since = new Date(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS);
   return listRuns(github, workflow, since.toISOString());
 }
@@ -33,7 +33,7 @@ export function runOfRequest(runs: readonly WorkflowRun[], request: number): Wor
 /** The oldest run for the story that started before run `self` and is still active. It needs `actions: read`. */
 export async function findOlderRun(
   github: GitHub,
-  settings: RunSettings,
+  settings: WorkflowSettings,
   story: StoryNames,
   self: { id: number; attempt: number },
 ): Promise<WorkflowRun | undefined> {

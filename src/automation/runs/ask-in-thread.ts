@@ -3,8 +3,9 @@ import type { GitHub } from '../../github/client.js';
 import { editComment } from '../../github/comments.js';
 import { isGitHubError, unlessMissing } from '../../github/errors.js';
 import { runUrl } from '../../github/workflow-runs.js';
+import { quoted } from '../text/markup.js';
+import { HOW_TO_ANSWER } from '../text/thread-surface.js';
 import { markerOf, postRecord, type Recorded, readRecords } from './records.js';
-import { HOW_TO_ANSWER, quoted } from './wording.js';
 
 export interface ThreadQuestion {
   thread: number;

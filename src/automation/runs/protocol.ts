@@ -67,7 +67,13 @@ export function wipBranch(story: StoryId): string {
   return `epicycle/wip/${storyBranch(story)}`;
 }
 
-export const ARTIFACT_ENTRIES = { manifest: 'manifest.json', report: 'report.json', patch: 'changes.patch' } as const;
+/** `stored-report.ts` says why a result's report is in two entries. */
+export const ARTIFACT_ENTRIES = {
+  manifest: 'manifest.json',
+  report: 'report.json',
+  additions: 'report-additions.json',
+  patch: 'changes.patch',
+} as const;
 
 /** From the agent's job: the manifest, the loop's report and the patch. */
 export const workArtifact = (attempt: number): string => `epicycle-work-${attempt}`;

@@ -2,10 +2,12 @@ import { compareUrl } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
 import { runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
+import { wordNextAction } from '../../loops/story/report/next-action.js';
 import { type ConvergeReport, renderReport } from '../../loops/story/report/report.js';
+import { commitLink, pathList, prose, quoted, storyName } from '../text/markup.js';
+import { commandFor, HOW_TO_ANSWER, threadSurface } from '../text/thread-surface.js';
 import { type StoryId, wipBranch, workArtifact } from './protocol.js';
 import type { RunResult } from './run-result.js';
-import { commandFor, commitLink, forThread, HOW_TO_ANSWER, pathList, prose, quoted, storyName } from './wording.js';
 
 export interface ReportFacts extends RunResult {
   github: Pick<GitHub, 'url'>;
@@ -77,13 +79,13 @@ function nextAction(facts: ReportFacts): string {
   }
   if (manifest?.problem) {
     const { code, message, fix } = manifest.problem;
-    return prose(forThread(`${code}: ${message}\n\n${fix}`, story));
+    return prose(`${code}: ${message}\n\n${fix}`);
   }
   if (!report) return `Read [the run's log](${run.url}), then continue with ${again}.`;
   if (report.question) return `The agent asks:\n\n${quoted(report.question)}\n\n${HOW_TO_ANSWER}`;
   const isFinished = report.result === 'APPROVED' || report.result === 'DONE';
   if (isFinished && saved) return `Read the diff, then comment ${applyCommand(facts)}.`;
-  return prose(forThread(report.nextAction, story));
+  return prose(wordNextAction(report.next, threadSurface(story)));
 }
 
 /** However much is cut, the result at the top and the last two sections stay. */

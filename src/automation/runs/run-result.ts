@@ -5,8 +5,9 @@ import { schemaProblems, type Validator } from '../../base/schema.js';
 import { readArtifact } from '../../github/artifacts.js';
 import type { GitHub } from '../../github/client.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
-import type { ConvergeReport } from '../../loops/story/report/report.js';
+import type { BasicReport, ConvergeReport } from '../../loops/story/report/report.js';
 import { ARTIFACT_ENTRIES, MAX_RESULT_BYTES, type Manifest, resultArtifact } from './protocol.js';
+import { upgradeReport } from './stored-report.js';
 
 /** What a run left behind. Any of it may be missing, and all of it passed through an agent's job. */
 export interface RunResult {
@@ -29,19 +30,37 @@ function parseEntry<T>(name: string, bytes: Uint8Array | undefined, validate: Va
   return problem ? { fault: `${name} is not valid: ${problem.message.slice(0, 200)}` } : { data: data as T };
 }
 
+/** Additions that are damaged, or that come from a later version and do not fit, cost only themselves. */
+function withAdditions(basic: BasicReport, entries: ReadonlyMap<string, Uint8Array>): ConvergeReport {
+  const name = ARTIFACT_ENTRIES.additions;
+  const additions = Object.entries(parseEntry<object>(name, entries.get(name), () => true).data ?? {});
+
+  let report = basic;
+  for (const [key, value] of additions) {
+    const extended = { ...report, [key]: value };
+    if (validateReport(extended)) report = extended;
+  }
+  return upgradeReport(report);
+}
+
 /** Validates an artifact's manifest and report. A bad one becomes the `fault`, and does not hide the other. */
 export function parseRunResult(entries: ReadonlyMap<string, Uint8Array>): RunResult {
   const entry = <T>(name: string, validate: Validator): { data?: T; fault?: string } =>
     parseEntry<T>(name, entries.get(name), validate);
   const manifest = entry<Manifest>(ARTIFACT_ENTRIES.manifest, validateManifest);
-  const report = entry<ConvergeReport>(ARTIFACT_ENTRIES.report, validateReport);
-  return { manifest: manifest.data, report: report.data, fault: manifest.fault ?? report.fault };
+  const report = entry<BasicReport>(ARTIFACT_ENTRIES.report, validateReport);
+
+  return {
+    manifest: manifest.data,
+    report: report.data && withAdditions(report.data, entries),
+    fault: manifest.fault ?? report.fault,
+  };
 }
 
 /** Whatever is wrong with the artifact, the thread still gets its report. */
 export async function downloadRunResult(github: GitHub, run: WorkflowRun): Promise<RunResult> {
   const name = resultArtifact(run.attempt);
-  const wanted = [ARTIFACT_ENTRIES.manifest, ARTIFACT_ENTRIES.report];
+  const wanted = [ARTIFACT_ENTRIES.manifest, ARTIFACT_ENTRIES.report, ARTIFACT_ENTRIES.additions];
   try {
     const entries = await readArtifact(github, { runId: run.id, name, entries: wanted, maxBytes: MAX_RESULT_BYTES });
     return entries ? parseRunResult(entries) : { fault: `the artifact ${name} is missing or has expired` };

@@ -1,5 +1,6 @@
 // Starts a run exactly once, with no store but the thread. The acknowledgement is posted first, as a claim: GitHub
 // numbers comments in order, so everyone agrees on which of two claims came first, and only its author dispatches.
+
 import type { ConvergeConfig } from '../../base/config.js';
 import { createBranch, deleteBranch } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
@@ -7,6 +8,7 @@ import { deleteComment, editComment } from '../../github/comments.js';
 import { isGitHubError, unlessMissing } from '../../github/errors.js';
 import { withoutMarker } from '../../github/markers.js';
 import { dispatchWorkflow, runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
+import { storyName } from '../text/markup.js';
 import { findRun } from './find-run.js';
 import { type DispatchInputs, type StoryId, wipBranch } from './protocol.js';
 import {
@@ -18,7 +20,6 @@ import {
   type Records,
   readRecords,
 } from './records.js';
-import { storyName } from './wording.js';
 
 export interface RunOrder {
   thread: number;

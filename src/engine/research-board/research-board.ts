@@ -3,7 +3,7 @@
 import { oneLine } from '../../base/one-line.js';
 import { keyOf, sortedUnique } from '../../base/text.js';
 import type { Recalled } from '../../memory/recall.js';
-import type { ResearchEvent } from '../response.js';
+import type { ResearchEvent } from '../passes/response.js';
 import type { Anchor } from './anchors.js';
 import { steers } from './neutrality.js';
 

@@ -3,9 +3,9 @@
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import type { Files } from '../../base/files.js';
-import { chooseAgents } from '../../engine/choose-agents.js';
+import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
-import { Run, type RunControls } from '../../engine/run.js';
+import { Run } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
 import { describeError } from '../../engine/stops.js';
 import type { FileIdentity, TreeWatch } from '../../git/tree-watch.js';
@@ -15,13 +15,14 @@ import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
 import { storyBranch } from '../../plan/story-names.js';
 import type { Environment } from '../../process/environment.js';
-import { diskWorkspace } from './disk-workspace.js';
 import { readNeighbours } from './judging/neighbours.js';
 import { type StoryFacts, storyFacts } from './judging/story-facts.js';
 import { loadInstructions, type StoryName } from './prompt.js';
 import type { ConvergeSettings } from './settings.js';
+import type { StoryControls, StoryRun } from './story-run.js';
+import { diskWorkspace } from './workspace/disk-workspace.js';
 
-export interface ConvergeOptions extends RunControls {
+export interface ConvergeOptions extends StoryControls {
   /** The workspace, in which the agents work. */
   root: string;
   epic: string;
@@ -56,6 +57,7 @@ export function storyName({ epic, story, file }: GatedStory): StoryName {
     story: selectorOf(epic, story),
     step,
     spec,
+    slug,
     branch: storyBranch({ epic: epic.name, slug }),
     trackerPath: epic.path,
     storyPath: file.path,
@@ -63,7 +65,12 @@ export function storyName({ epic, story, file }: GatedStory): StoryName {
 }
 
 /** Memory is a help, so a fault in it is a note and stops nothing. */
-async function recallInto({ board, notebook, facts, parts }: Run, files: Files, config: Config): Promise<void> {
+async function recallInto(
+  { board, notebook, parts }: StoryRun,
+  facts: StoryFacts,
+  files: Files,
+  config: Config,
+): Promise<void> {
   try {
     const recalled = await recall(files, config, facts.file.document.lines.join('\n'));
     for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
@@ -72,15 +79,23 @@ async function recallInto({ board, notebook, facts, parts }: Run, files: Files, 
   }
 }
 
-export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<{ run: Run; gated: GatedStory }> {
+export interface Prepared {
+  run: StoryRun;
+  facts: StoryFacts;
+  gated: GatedStory;
+}
+
+export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<Prepared> {
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate('.');
   const files = diskFiles(root);
   const plans = openPlans(files, config['trackers-dir']);
+
   const gate = async (epic: string, story: string): Promise<GatedStory> =>
     gateStory(plans.over((await options.overlay?.(files)) ?? files), { epic, story, changesRequested });
   const factsOf = async (gated: GatedStory): Promise<StoryFacts> =>
     storyFacts(gated, await readNeighbours(plans, gated));
+
   const gated = await gate(options.epic, options.story);
   const name = storyName(gated);
   const workspace = diskWorkspace({
@@ -95,15 +110,17 @@ export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promi
     env,
     onOutput: options.onOutput,
   });
-  const parts = {
+
+  const run = new Run({
     ...options,
     name,
     workspace,
     instructions: await loadInstructions(options.trustedFiles ?? files, config.converge),
     agents: (): Agents => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock,
-  };
-  const run = new Run(parts, await factsOf(gated));
-  if (gated.result.decision === 'eligible') await recallInto(run, files, config);
-  return { run, gated };
+  });
+
+  const facts = await factsOf(gated);
+  if (gated.result.decision === 'eligible') await recallInto(run, facts, files, config);
+  return { run, facts, gated };
 }

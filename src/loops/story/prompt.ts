@@ -49,6 +49,7 @@ export interface StoryName {
   story: string;
   step: string;
   spec: string;
+  slug: string;
   /** `<epic>/<story-slug>`. */
   branch: string;
   trackerPath: string;

@@ -2,6 +2,8 @@ import type { AgentName, ConvergeConfig } from '../../base/config.js';
 import { parseDuration } from '../../base/duration.js';
 import { usageError } from '../../base/errors.js';
 import { MOST_CYCLES } from '../../base/limits.js';
+import type { AgentChoice } from '../../engine/passes/choose-agents.js';
+import type { RunSettings } from '../../engine/run.js';
 
 /** Flags or Action inputs, by their names. Undefined and empty text mean absent. */
 export interface ConvergeInputs {
@@ -23,26 +25,12 @@ export interface ConvergeInputs {
   worktrees?: readonly string[] | undefined;
 }
 
-/** Who works. With neither `name` nor `command`, the first agent on PATH. */
-export interface AgentChoice {
-  name: AgentName | undefined;
-  command: string | undefined;
-  model: string | undefined;
-}
-
-export interface ConvergeSettings {
-  implementer: AgentChoice;
-  reviewer: AgentChoice;
+export interface ConvergeSettings extends RunSettings {
   verify: string | undefined;
-  maxCycles: number;
-  passTimeoutMs: number;
-  timeoutMs: number;
-  maxCost: number | undefined;
   note: string | undefined;
   answer: string | undefined;
   requireReview: boolean;
   dryRun: boolean;
-  boardLimit: number;
   worktrees: readonly string[];
   /** What came from flags or inputs. The command that continues a run repeats it. */
   given: ConvergeInputs;
@@ -69,8 +57,9 @@ export function readCycles(value: string | number): number {
 
 function cost(value: string | number | undefined): number | undefined {
   if (value === undefined) return undefined;
-  const amount = typeof value === 'number' || /^(\d{1,9}(\.\d{1,9})?|\.\d{1,9})$/.test(value) ? Number(value) : 0;
-  if (amount > 0) return amount;
+
+  const isAmount = typeof value === 'number' || /^(\d{1,9}(\.\d{1,9})?|\.\d{1,9})$/.test(value);
+  if (isAmount && Number(value) > 0) return Number(value);
   throw usageError(`--max-cost ${value} is not an amount`, 'Give US dollars above zero, such as 5 or 0.50.');
 }
 
@@ -86,38 +75,40 @@ function worktree(value: string): string {
   throw usageError(`WORKTREE=${JSON.stringify(value)} is not a repository's name and a path`, fix);
 }
 
-function agentChoices(
-  given: ConvergeInputs,
-  config: ConvergeConfig,
-): Pick<ConvergeSettings, 'implementer' | 'reviewer'> {
+function implementerChoice(given: ConvergeInputs, config: ConvergeConfig): AgentChoice {
   if (given.agent && given['agent-command']) {
     throw usageError('--agent and --agent-command both name the agent', 'Leave one of them out.');
   }
+
   // A flag that picks the agent overrides both ways in which the config can pick it.
   const command = given.agent ? undefined : (given['agent-command'] ?? config['agent-command']);
   const name = command ? undefined : agentName('agent', given.agent ?? config.agent);
-  // A model in the config belongs to the agent that the config names.
-  const model = given.model ?? (config.agent && config.agent !== name ? undefined : config.model);
-  const reviewer = agentName('reviewer', given.reviewer ?? config.reviewer);
-  const configuredFor = config.reviewer ?? config.agent;
-  const reviewerModel =
-    given['reviewer-model'] ??
-    (configuredFor && configuredFor !== (reviewer ?? name) ? undefined : config['reviewer-model']);
-  return {
-    implementer: { name, command, model },
-    reviewer:
-      reviewer && reviewer !== name
-        ? { name: reviewer, command: undefined, model: reviewerModel }
-        : { name, command, model: reviewerModel ?? model },
-  };
+
+  // A model in the config belongs to the agent that the config names, and would mean nothing to another.
+  const isOtherAgent = config.agent !== undefined && config.agent !== name;
+  return { name, command, model: given.model ?? (isOtherAgent ? undefined : config.model) };
+}
+
+function reviewerChoice(given: ConvergeInputs, config: ConvergeConfig, implementer: AgentChoice): AgentChoice {
+  const name = agentName('reviewer', given.reviewer ?? config.reviewer) ?? implementer.name;
+
+  const configuredName = config.reviewer ?? config.agent;
+  const isOtherAgent = configuredName !== undefined && configuredName !== name;
+  const model = given['reviewer-model'] ?? (isOtherAgent ? undefined : config['reviewer-model']);
+
+  if (name === implementer.name) return { ...implementer, model: model ?? implementer.model };
+  return { name, command: undefined, model };
 }
 
 /** The flag or input, then the config, then the default. Throws BAD_USAGE. */
 export function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig): ConvergeSettings {
   const present = Object.entries(inputs).filter(([, value]) => value !== undefined && value !== '');
   const given: ConvergeInputs = Object.fromEntries(present);
+  const implementer = implementerChoice(given, config);
+
   return {
-    ...agentChoices(given, config),
+    implementer,
+    reviewer: reviewerChoice(given, config, implementer),
     verify: verifyCommand(given.verify ?? config.verify),
     maxCycles: readCycles(given['max-cycles'] ?? config['max-cycles']),
     passTimeoutMs: duration('pass-timeout', given['pass-timeout'] ?? config['pass-timeout']),

@@ -5,6 +5,8 @@ import { indexPath } from '../conventions.js';
 import { parseEpicId } from '../epic-id.js';
 import { isEpicFault, memoryError } from '../errors.js';
 import { readEntries } from '../index-entries.js';
+import type { MemorySettings } from '../settings.js';
+import { howToSet } from '../settings.js';
 import { frontMatterFilter, type SearchFilters, valuesOf } from './filters.js';
 import { parseQuery, type Ranking, rank } from './ranking.js';
 import { readSummaries, type Statement, type Summary, statementsIn, titleOf } from './summaries.js';
@@ -56,7 +58,12 @@ async function unranked(summaries: AsyncIterable<Summary>): Promise<Ranking> {
 }
 
 /** Ranked epics, each with the line that matches best. Throws INDEX_NOT_FOUND. */
-export async function searchMemory(files: Files, outDir: string, options: SearchOptions = {}): Promise<SearchResult> {
+export async function searchMemory(
+  files: Files,
+  outDir: string,
+  options: SearchOptions = {},
+  { configOnly }: Pick<MemorySettings, 'configOnly'> = {},
+): Promise<SearchResult> {
   const { query = '', limit = 10 } = options;
   if (!Number.isInteger(limit) || limit < 1)
     throw usageError('the limit is not a whole number above 0', 'Give one, as in --limit 20.');
@@ -64,7 +71,7 @@ export async function searchMemory(files: Files, outDir: string, options: Search
   const epicIds = valuesOf(options.byEpic).map((text) => parseEpicId(text));
   const listed = await readEntries(files, outDir);
   if (!listed) {
-    const fix = 'Run `epicycle retro-seed` to summarise the complete epics, or pass --out-dir.';
+    const fix = `Run \`epicycle retro-seed\` to summarise the complete epics, or ${howToSet('out-dir', configOnly)}.`;
     throw memoryError('INDEX_NOT_FOUND', { message: `there is no ${indexPath(outDir)}`, fix });
   }
 

@@ -1,7 +1,6 @@
 // The real loop, readers and gate on files in memory, with a clock that only the agent, the tests and the operator move.
 import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
-import { runLoop } from '../../../src/engine/loop.js';
 import { Run } from '../../../src/engine/run.js';
 import { openPlans } from '../../../src/layouts/layouts.js';
 import { readNeighbours } from '../../../src/loops/story/judging/neighbours.js';
@@ -9,6 +8,7 @@ import { storyFacts } from '../../../src/loops/story/judging/story-facts.js';
 import { storyName } from '../../../src/loops/story/prepare.js';
 import { recommendCommit } from '../../../src/loops/story/report/commit-recommendation.js';
 import { resolveSettings } from '../../../src/loops/story/settings.js';
+import { runStoryLoop } from '../../../src/loops/story/story-loop.js';
 import { gateStory } from '../../../src/plan/gate/gate.js';
 import { TRACKERS_DIR } from '../../support/tracker-fixtures.js';
 import { EPIC, play } from './moves.mjs';
@@ -89,7 +89,7 @@ export async function simulate({ files, inputs, agent, verify, ...controls }) {
     workspace,
     agents: () => ({ implementer: agent, reviewer: agent }),
   };
-  return runLoop(new Run(parts, await factsOf(gated)));
+  return runStoryLoop(new Run(parts), await factsOf(gated));
 }
 
 /** A run whose agent plays `moves`. It starts no process, so it suits any test in which git plays no part. */

@@ -1,85 +1,75 @@
 import { asEpicycleError } from '../../../base/errors.js';
 import { oneLine } from '../../../base/one-line.js';
 import { dollars } from '../../../base/text.js';
-import type { Run } from '../../../engine/run.js';
-import { nextActionFor, resultOf, type Stop } from '../../../engine/stops.js';
-import { code, quoted } from '../../../markdown/writing.js';
+import { resultOf, type Stop } from '../../../engine/stops.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
-import { costOf, passesOf } from '../steps/state.js';
+import { costOf, passesOf, type StoryState } from '../steps/state.js';
+import type { StoryRun } from '../story-run.js';
+import { isDamage, type NextAction, nextActionKind, wordNextAction } from './next-action.js';
 import { type CommitRecommendation, type ConvergeReport, redactReport } from './report.js';
-import { rerunCommand, storyWords } from './rerun-command.js';
+import { terminalSurface } from './terminal-surface.js';
 import { traceOf } from './trace.js';
 
-async function commitFor(run: Run, { reason }: Stop): Promise<CommitRecommendation> {
+function isSuccess({ reason }: Stop): boolean {
+  return reason === 'APPROVED' || reason === 'DONE';
+}
+
+function commitKind({ history }: StoryState, stop: Stop): CommitRecommendation['kind'] {
+  if (isSuccess(stop)) return 'final';
+  return passesOf(history).length > 0 ? 'wip' : 'none';
+}
+
+async function commitFor(run: StoryRun, state: StoryState, stop: Stop): Promise<CommitRecommendation> {
   const { workspace, name } = run.parts;
-  const unfinished = passesOf(run.history).length > 0 ? 'wip' : 'none';
-  const kind = reason === 'APPROVED' || reason === 'DONE' ? 'final' : unfinished;
-  const damaged = reason === 'OVERSTEP' || reason === 'TRACKER_UNREADABLE';
-  const warnings = damaged ? ['repair what the notes name first, or it is committed too.'] : [];
   try {
     return await workspace.recommendCommit({
-      kind,
+      kind: commitKind(state, stop),
       name,
-      facts: run.facts,
-      verifyOutputs: [...run.verifyOutputs],
-      warnings,
+      facts: state.facts,
+      verifyOutputs: [...state.verifyOutputs],
+      warnings: isDamage(stop.reason) ? ['repair what the notes name first, or it is committed too.'] : [],
     });
   } catch (error) {
     return { kind: 'none', summary: `unavailable: ${oneLine(asEpicycleError(error).message)}`, commands: [] };
   }
 }
 
-function nextAction(run: Run, stop: Stop): string {
-  const { name, settings, rerunArguments } = run.parts;
-  const finished = passesOf(run.history).filter(({ completed }) => completed);
-  // A note or an answer that a pass has acted on is in the files now.
-  const inputs = {
-    ...settings.given,
-    note: finished.some(({ pass, progress }) => pass !== 'review' && progress !== 'none')
-      ? undefined
-      : settings.given.note,
-    answer: finished.length > 0 ? undefined : settings.given.answer,
-  };
-  const answer = `${inputs.answer ?? ''} Q: ${oneLine(stop.question ?? '', 1000)} A: <your answer>`.trim();
-  return nextActionFor(stop.reason, {
-    story: storyWords(name),
-    storyPath: name.storyPath,
-    trackerPath: name.trackerPath,
-    inReview: run.facts.story.status === 'IN REVIEW',
-    again: code(rerunCommand(name, inputs, rerunArguments)),
-    againWithAnswer: code(rerunCommand(name, { ...inputs, answer }, rerunArguments)),
-    fix: stop.fix ?? '',
-    question: stop.question ? quoted(stop.question) : '',
-  });
-}
+function notesOn(run: StoryRun, { history, facts }: StoryState, stop: Stop): string[] {
+  const notes = [stop.detail];
 
-function notes(run: Run, stop: Stop): string[] {
   const { maxCost } = run.parts.settings;
-  const cost = costOf(run.history) ?? 0;
+  const cost = costOf(history) ?? 0;
+  if (maxCost !== undefined && cost > maxCost) {
+    notes.push(`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`);
+  }
+
+  const lastReview = passesOf(history).findLast(({ review }) => review)?.review;
+  const logMisleads = !isSuccess(stop) && lastReview?.evidence && approvesWithEvidence(facts.newestReview);
+  if (logMisleads)
+    notes.push('The newest Review Log entry approves, but this run did not. Do not accept the story on it.');
+
+  for (const drift of facts.drift) notes.push(`Drift: ${oneLine(drift)}`);
+
   const { recalled } = run.board.snapshot();
-  const lastReview = passesOf(run.history).findLast(({ review }) => review)?.review;
-  const misleading =
-    resultOf(stop.reason) !== 'DONE' &&
-    stop.reason !== 'APPROVED' &&
-    lastReview?.evidence &&
-    approvesWithEvidence(run.facts.newestReview);
-  return [
-    stop.detail,
-    ...(maxCost !== undefined && cost > maxCost
-      ? [`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`]
-      : []),
-    ...(misleading
-      ? ['The newest Review Log entry approves, but this run did not. Do not accept the story on it.']
-      : []),
-    ...run.facts.drift.map((drift) => `Drift: ${oneLine(drift)}`),
-    ...(recalled.length > 0 && run.history.length > 0 ? [`Recalled from epic memory: ${recalled.join(', ')}.`] : []),
-    ...run.notebook.forReport(),
-  ];
+  if (recalled.length > 0 && history.length > 0) notes.push(`Recalled from epic memory: ${recalled.join(', ')}.`);
+
+  return [...notes, ...run.notebook.forReport()];
 }
 
-export async function buildReport(run: Run, stop: Stop): Promise<ConvergeReport> {
+function nextActionOf({ parts }: StoryRun, { facts }: StoryState, stop: Stop): NextAction {
+  const { epic, story, slug, storyPath, trackerPath } = parts.name;
+  return {
+    kind: nextActionKind(stop, facts.story.status === 'IN REVIEW'),
+    story: { epic, story, slug, storyPath, trackerPath },
+    fix: stop.fix ?? null,
+  };
+}
+
+export async function buildReport(run: StoryRun, state: StoryState, stop: Stop): Promise<ConvergeReport> {
   const { name, settings } = run.parts;
-  const trace = traceOf(run.history);
+  const trace = traceOf(state.history);
+  const next = nextActionOf(run, state, stop);
+
   return redactReport({
     version: 1,
     result: resultOf(stop.reason),
@@ -90,15 +80,16 @@ export async function buildReport(run: Run, stop: Stop): Promise<ConvergeReport>
     branch: name.branch,
     cyclesUsed: trace.length,
     maxCycles: settings.maxCycles,
-    finalStatus: run.readable ? oneLine(run.facts.status) || null : null,
+    finalStatus: state.readable ? oneLine(state.facts.status) || null : null,
     durationMs: Math.round(run.elapsedMs),
-    costUsd: costOf(run.history) ?? null,
+    costUsd: costOf(state.history) ?? null,
     trace,
     board: run.board.snapshot(),
-    commit: await commitFor(run, stop),
-    notes: notes(run, stop),
+    commit: await commitFor(run, state, stop),
+    notes: notesOn(run, state, stop),
     followUps: run.notebook.followUps(),
     question: stop.question ?? null,
-    nextAction: nextAction(run, stop),
+    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop.question)),
+    next,
   });
 }

@@ -2,10 +2,21 @@ import { posix } from 'node:path';
 import { oneLine } from '../../../base/one-line.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { shellQuote } from '../../../base/text.js';
-import type { CommitOccasion } from '../../../engine/ports.js';
 import type { GitStatus } from '../../../git/status.js';
 import { code, someOf } from '../../../markdown/writing.js';
+import type { StoryFacts } from '../judging/story-facts.js';
+import type { StoryName } from '../prompt.js';
 import type { CommitCommand, CommitRecommendation } from './report.js';
+
+/** What kind of commit the run's ending calls for, if there is anything to commit. */
+export interface CommitOccasion {
+  kind: CommitRecommendation['kind'];
+  name: StoryName;
+  facts: StoryFacts;
+  /** Relative to the root. */
+  verifyOutputs: readonly string[];
+  warnings: string[];
+}
 
 /** One repository's uncommitted state. Paths are relative to its top. */
 export interface Uncommitted extends GitStatus {

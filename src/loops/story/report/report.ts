@@ -5,9 +5,10 @@ import { mapStrings } from '../../../base/map-strings.js';
 import { redactSecrets } from '../../../base/secrets.js';
 import { dollars } from '../../../base/text.js';
 import type { BoardSnapshot } from '../../../engine/research-board/research-board.js';
-import type { ConvergeResult, StopReason } from '../../../engine/stops.js';
+import type { LoopResult, StopReason } from '../../../engine/stops.js';
 import { bullet, code, someOf } from '../../../markdown/writing.js';
 import type { Pass } from '../steps/state.js';
+import type { NextAction } from './next-action.js';
 
 export interface CycleTrace {
   cycle: number;
@@ -32,7 +33,7 @@ export interface CommitRecommendation {
 
 export interface ConvergeReport {
   version: 1;
-  result: ConvergeResult;
+  result: LoopResult;
   reason: StopReason;
   epic: string;
   step: string;
@@ -53,8 +54,13 @@ export interface ConvergeReport {
   followUps: string[];
   /** The agent's question that no one answered. */
   question: string | null;
+  /** `next`, worded for a terminal. */
   nextAction: string;
+  next: NextAction;
 }
+
+/** The fields that the first release had. They are all that the printed report needs. */
+export type BasicReport = Omit<ConvergeReport, 'next'>;
 
 export function exitCodeOf({ result }: Pick<ConvergeReport, 'result'>): 0 | 1 {
   return result === 'APPROVED' || result === 'DONE' ? 0 : 1;
@@ -93,7 +99,7 @@ function commitLines({ summary, commands }: CommitRecommendation): string[] {
 }
 
 /** Needs nothing but the data. For another Next Action, pass `{ ...report, nextAction }`. */
-export function renderReport(report: ConvergeReport): string {
+export function renderReport(report: BasicReport): string {
   const header = [
     `**Convergence Result**: ${report.result}`,
     `**Story**: Step ${report.step} / ${report.spec}`,

@@ -1,28 +1,39 @@
 import { oneLine } from '../../../base/one-line.js';
-import { costOf, passesOf, type StepRecord } from '../steps/state.js';
+import { costOf, type FinishedPass, type FinishedStep, type FinishedVerify, passesOf } from '../steps/state.js';
 import type { CycleTrace } from './report.js';
 
-/** How one step ended, in a few words. */
-export function outcomeOf(record: StepRecord): string {
-  if (record.type === 'verify')
-    return `${record.passed ? 'passed' : 'failed'}${record.changed.length > 0 ? ' and changed files' : ''}`;
-  if (!record.completed) return 'stopped';
-  if (record.review) {
-    const { decision, evidence } = record.review;
-    return decision === 'approve' && !evidence ? 'approve without evidence' : decision;
-  }
-  return record.progress === 'none' ? 'no change' : oneLine(record.status, 80).replace(/^[^\p{L}]+/u, '');
+function verifyOutcome({ passed, changed }: FinishedVerify): string {
+  const result = passed ? 'passed' : 'failed';
+  return changed.length > 0 ? `${result} and changed files` : result;
 }
 
-export function traceOf(history: readonly StepRecord[]): CycleTrace[] {
-  return Array.from({ length: history.at(-1)?.cycle ?? 0 }, (_, index) => {
-    const records = history.filter(({ cycle }) => cycle === index + 1);
+function passOutcome({ completed, review, progress, status }: FinishedPass): string {
+  if (!completed) return 'stopped';
+  if (review?.decision === 'approve' && !review.evidence) return 'approve without evidence';
+  if (review) return review.decision;
+  if (progress === 'none') return 'no change';
+
+  // The status without its emoji.
+  return oneLine(status, 80).replace(/^[^\p{L}]+/u, '');
+}
+
+/** How one step ended, in a few words. */
+export function outcomeOf(step: FinishedStep): string {
+  return step.type === 'verify' ? verifyOutcome(step) : passOutcome(step);
+}
+
+export function traceOf(history: readonly FinishedStep[]): CycleTrace[] {
+  const cycles = history.at(-1)?.cycle ?? 0;
+
+  return Array.from({ length: cycles }, (_, index) => {
+    const steps = history.filter(({ cycle }) => cycle === index + 1);
+    const outcomes = steps.map((step) => (step.type === 'verify' ? `verify ${outcomeOf(step)}` : outcomeOf(step)));
     return {
       cycle: index + 1,
-      passes: passesOf(records).map(({ pass }) => pass),
-      outcome: records.map((record) => (record.type === 'verify' ? 'verify ' : '') + outcomeOf(record)).join(', '),
-      durationMs: Math.round(records.reduce((sum, { ms }) => sum + ms, 0)),
-      costUsd: costOf(records) ?? null,
+      passes: passesOf(steps).map(({ pass }) => pass),
+      outcome: outcomes.join(', '),
+      durationMs: Math.round(steps.reduce((sum, { ms }) => sum + ms, 0)),
+      costUsd: costOf(steps) ?? null,
     };
   });
 }

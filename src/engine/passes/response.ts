@@ -1,12 +1,12 @@
 // The response contract: what we take from an agent's last message. None of it is a verdict.
 
-import { oneLine } from '../base/one-line.js';
-import { redactSecrets } from '../base/secrets.js';
-import { keyOf } from '../base/text.js';
-import { type MarkdownDocument, parseMarkdown, sourceText, visibleLines } from '../markdown/document.js';
-import { parseField } from '../markdown/fields.js';
-import { readListItems } from '../markdown/lists.js';
-import type { Section } from '../markdown/outline.js';
+import { oneLine } from '../../base/one-line.js';
+import { redactSecrets } from '../../base/secrets.js';
+import { keyOf } from '../../base/text.js';
+import { type MarkdownDocument, parseMarkdown, sourceText, visibleLines } from '../../markdown/document.js';
+import { parseField } from '../../markdown/fields.js';
+import { readListItems } from '../../markdown/lists.js';
+import type { Section } from '../../markdown/outline.js';
 
 const RESEARCH_KINDS = ['added', 'reused', 'board-refresh'] as const;
 const OPERATIONAL_KINDS = ['command-failed', 'setup-missing', 'slow', 'worktree-blocked', 'unresolved'] as const;

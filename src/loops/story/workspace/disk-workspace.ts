@@ -1,18 +1,21 @@
 // The loop's workspace on a real disk: the root, its nested projects and the story's worktrees.
+
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { isWithin, toRootRelative } from '../../base/paths.js';
-import type { VerifyRun } from '../../engine/notebook.js';
-import type { CommitOccasion, OutputListener, Workspace } from '../../engine/ports.js';
-import { checkAnchor } from '../../engine/research-board/anchors.js';
-import { hadRun } from '../../engine/run-lock.js';
-import { readGitStatus } from '../../git/status.js';
-import type { TreeWatch } from '../../git/tree-watch.js';
-import { type Environment, homeFolder } from '../../process/environment.js';
-import { runShell } from '../../process/run-shell.js';
-import type { Changes } from './judging/judge.js';
-import type { StoryFacts } from './judging/story-facts.js';
-import { recommendCommit, type Uncommitted } from './report/commit-recommendation.js';
+import { isWithin, toRootRelative } from '../../../base/paths.js';
+import type { VerifyRun } from '../../../engine/notebook.js';
+import type { OutputListener } from '../../../engine/ports.js';
+import { checkAnchor } from '../../../engine/research-board/anchors.js';
+import { hadRun } from '../../../engine/run-lock.js';
+import { readGitStatus } from '../../../git/status.js';
+import type { TreeWatch } from '../../../git/tree-watch.js';
+import { type Environment, homeFolder } from '../../../process/environment.js';
+import { runShell } from '../../../process/run-shell.js';
+import type { Changes } from '../judging/judge.js';
+import type { StoryFacts } from '../judging/story-facts.js';
+import type { CommitOccasion } from '../report/commit-recommendation.js';
+import { recommendCommit, type Uncommitted } from '../report/commit-recommendation.js';
+import type { Workspace } from './workspace.js';
 
 export interface DiskWorkspaceOptions {
   /** Absolute, with links followed, as is `epicFolder`. */

@@ -1,0 +1,30 @@
+// The pieces of markdown that replies and reports are made of.
+
+import type { GitHub } from '../../github/client.js';
+import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
+import type { StoryId } from '../runs/protocol.js';
+
+const MAX_LISTED = 20;
+const MAX_PROSE_BYTES = 10_000;
+
+/** Untrusted text, safe to post and short enough to be one part of a comment. */
+export function prose(text: string): string {
+  return fitText(disarm(text), { maxBytes: MAX_PROSE_BYTES });
+}
+
+export function quoted(text: string): string {
+  return fitText(disarm(text).replace(/^/gm, '> '), { maxBytes: MAX_PROSE_BYTES });
+}
+
+export function pathList(paths: readonly string[]): string {
+  const more = paths.length > MAX_LISTED ? [`and ${paths.length - MAX_LISTED} more`] : [];
+  return [...paths.slice(0, MAX_LISTED).map((path) => inlineCode(path)), ...more].join(', ');
+}
+
+export function commitLink(github: Pick<GitHub, 'url'>, sha: string): string {
+  return `[\`${sha.slice(0, 7)}\`](${github.url}/commit/${sha})`;
+}
+
+export function storyName({ epic, slug }: StoryId): string {
+  return inlineCode(`${epic}/${slug}`);
+}

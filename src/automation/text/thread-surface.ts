@@ -1,0 +1,22 @@
+// How a next action reads in a thread, where commands are comments and settings come from the config.
+
+import { inlineCode } from '../../github/safe-text.js';
+import type { Surface } from '../../loops/story/report/next-action.js';
+import type { StoryId } from '../runs/protocol.js';
+
+export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic decline`.';
+
+/** A command for one story, as code that can be pasted into a comment. */
+export function commandFor(command: string, { epic, slug }: StoryId, ...more: string[]): string {
+  const word = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
+  return inlineCode([command, word(epic), word(slug), ...more].join(' '), 600);
+}
+
+export function threadSurface(story: StoryId): Surface {
+  return {
+    again: commandFor('/converge', story),
+    answer: HOW_TO_ANSWER,
+    note: 'a note on the lines below `/converge`',
+    passTimeout: '`converge.pass-timeout`',
+  };
+}

@@ -1,0 +1,60 @@
+// Keeps the Research Board and the notebook up to date with what passes report, and the board within its limit.
+import { count } from '../../base/text.js';
+import type { AgentResponse } from '../passes/response.js';
+import type { Run } from '../run.js';
+import type { Stop } from '../stops.js';
+import type { Anchor } from './anchors.js';
+
+/** What the operator chose for a board that is over its limit. The choice holds for the rest of the run. */
+export type Overflow = 'keep' | 'trim';
+
+/** Finds the anchor in an event's source, if it has one that exists. */
+export type AnchorCheck = (source: string) => Promise<Anchor | undefined>;
+
+/** Takes in one pass's events. `who` is such as `claim in cycle 1`. */
+export async function absorbEvents(
+  { board, notebook }: Run,
+  who: string,
+  responses: readonly AgentResponse[],
+  checkAnchor: AnchorCheck,
+): Promise<void> {
+  if (responses.length === 0) return;
+
+  let dropped = 0;
+  for (const event of responses.flatMap(({ research }) => research ?? [])) {
+    const isKept = board.apply({ ...event, anchor: await checkAnchor(event.source) });
+    if (!isKept) dropped++;
+  }
+  if (dropped > 0) {
+    notebook.remark(`Dropped ${count(dropped, 'research item')} of the ${who}: unanchored, or a verdict or opinion.`);
+  }
+
+  for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
+  if (responses.every(({ research }) => !research)) notebook.gaveNoResearch(`the ${who}`);
+}
+
+export function isBoardFull({ board, parts }: Run): boolean {
+  return board.entries.length > parts.settings.boardLimit;
+}
+
+export function trimBoard({ board, notebook, parts }: Run): void {
+  const ids = board.trim(parts.settings.boardLimit);
+  if (ids.length > 0) notebook.remark(`Left off the board, as the operator chose: ${ids.join(', ')}.`);
+}
+
+/** Nothing leaves the board unasked, so a run whose operator does not choose stops. */
+export async function askAboutBoard(run: Run): Promise<Overflow | Stop> {
+  const size = `The Research Board has ${run.board.entries.length} entries, over its limit of ${run.parts.settings.boardLimit}`;
+  const text = `${size}. Answer "trim" to leave the least used out, now and for the rest of this run. Any other answer keeps them all.`;
+
+  const { reply, cut } = await run.ask({ from: 'coordinator', text });
+  if (cut) return cut;
+  if (typeof reply === 'string') {
+    const silence = reply === 'absent' ? 'was not there' : 'declined';
+    return { reason: 'BOARD_FULL', detail: `${size}, and the operator ${silence} to say what to leave out.` };
+  }
+
+  if (!/^\W{0,3}trim\b/i.test(reply.answer.trim())) return 'keep';
+  trimBoard(run);
+  return 'trim';
+}
