@@ -1,20 +1,13 @@
 // What a pass did to the Review Log, found by comparing it before and after. Neither order nor timestamps are trusted.
+
 import { keyOf } from '../../../base/text.js';
 import { without } from '../../../base/without.js';
 import { approvesWithEvidence, type LogEntry } from '../../../plan/logs/entries.js';
+import { datedOutcome, LIKENESSES } from '../../../plan/standing/likeness.js';
 import type { Decision, Review } from '../steps/state.js';
-import { type StoryFacts, timelessKey } from './story-facts.js';
+import type { StoryFacts } from './story-facts.js';
 
-const outcome = (entry: LogEntry): string => `${entry.verdict} ${approvesWithEvidence(entry)}`;
-const datedOutcome = (entry: LogEntry): string => `${outcome(entry)} ${entry.timestamp}`;
 const firstLine = ({ text }: LogEntry): string => keyOf(text.split('\n', 1)[0] ?? '');
-
-/** An entry is still itself when it was reformatted, remarked on or redated. The closest likeness is tried first. */
-const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [
-  (entry) => `${outcome(entry)} ${keyOf(entry.text)}`,
-  datedOutcome,
-  (entry) => `${outcome(entry)} ${timelessKey(entry.text)}`,
-];
 
 export interface LogChanges {
   added: LogEntry[];

@@ -1,10 +1,11 @@
 // What the loop compares before and after a pass, taken from the epic and the story's file.
-import { keyOf } from '../../../base/text.js';
+
 import { visibleLines } from '../../../markdown/document.js';
 import { parseField } from '../../../markdown/fields.js';
 import type { Epic, Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
 import { type LogEntry, newestDecision, readLog } from '../../../plan/logs/entries.js';
+import { timelessKey } from '../../../plan/standing/likeness.js';
 import { statusLabel } from '../../../plan/statuses.js';
 import { acceptanceOf } from '../../../plan/story-file/acceptance.js';
 import { type ActiveClaim, readActiveClaim } from '../../../plan/story-file/runtime-sections.js';
@@ -37,13 +38,7 @@ export interface StoryFacts {
   progress: Set<string>;
 }
 
-const TIMES = /\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z| ?UTC|[+-]\d\d:?\d\d)?)?/gi;
 const PICKED_UP = /^(?:picked (?:\w{1,20} ){0,2}up|picking up|resumed|resuming|claimed)\b/;
-
-/** The words of `text`, without its times and markup. */
-export function timelessKey(text: string): string {
-  return keyOf(text.replace(TIMES, ' '));
-}
 
 /** The words of each line that says more than that the story was picked up. */
 export function substanceOf(lines: readonly string[]): string[] {
