@@ -81,9 +81,9 @@ export interface Epic {
   readonly wording: LayoutWording;
 
   /** What is wrong with the epic's own file. No other file is read. */
-  problems(): Promise<Problem[]>;
+  problems(): Problem[];
   /** The edits that give one of `stories` that status, and change no other byte. */
-  statusEdits(story: Story, status: Status): Promise<FileEdit[]>;
+  statusEdits(story: Story, status: Status): FileEdit[];
 }
 
 export function placeOfStory(epic: Epic, story: Story): Place {

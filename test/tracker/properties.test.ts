@@ -50,7 +50,7 @@ test('reordering logs with distinct timestamps changes neither the gate nor whet
   const judge = async (plans, reviews) => {
     const story = storyText({ 'Plan Review Log': plans.join('\n'), 'Review Log': reviews.join('\n') });
     const gated = await gateOf([{ status: 'IN REVIEW', story }], { columns: LEGACY_COLUMNS });
-    return [outcome(gated), gated.drift.length, (await doneEdits(gated)).refusal?.code];
+    return [outcome(gated), gated.drift.length, doneEdits(gated).refusal?.code];
   };
   await fc.assert(
     fc.asyncProperty(
@@ -208,10 +208,10 @@ test('accepting a row of a damaged tracker makes it DONE and changes no other ce
   const summary = ({ stories }) => stories.map(({ step, spec, plan, status }) => ({ step, spec, plan, status }));
   await fc.assert(
     fc.asyncProperty(damaged(SAMPLE_MASTER), (master) =>
-      allowingNamedErrors(async () => {
+      allowingNamedErrors(() => {
         const tracker = parseTracker(Buffer.from(master), MASTER);
         for (const [index, story] of tracker.stories.entries()) {
-          const [edit = tracker] = (await doneEdits({ epic: tracker, story, file, force: true })).edits;
+          const [edit = tracker] = doneEdits({ epic: tracker, story, file, force: true }).edits;
           expect(summary(parseTracker(edit.bytes, MASTER))).toEqual(
             summary(tracker).with(index, { ...summary(tracker)[index], status: 'DONE' }),
           );

@@ -40,7 +40,7 @@ async function withMarksOf({ github }: Request, files: Files, epic: Epic, change
     if (!ours || theirs.status !== 'DONE' || !rewrites(change, theirs)) continue;
 
     // The next edit must start from this one, so the epic is read again.
-    result = withEdits(files, await marked.statusEdits(ours, 'DONE'));
+    result = withEdits(files, marked.statusEdits(ours, 'DONE'));
     marked = (await readEpicAt(result, path)) ?? marked;
   }
 

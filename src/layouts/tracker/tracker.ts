@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { inputError } from '../../base/errors.js';
-import type { FileEdit } from '../../base/files.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
 import { plainValue, readFields } from '../../markdown/fields.js';
 import { readTables, type Table, type TableRow } from '../../markdown/tables.js';
 import type { Epic } from '../../plan/epic.js';
+import { trackerProblems } from './problems.js';
 import { type Column, TrackerRow, type TrackerTable } from './row.js';
 import { refuseOversized } from './size-limit.js';
+import { rowEdits } from './status-edits.js';
 import { trackerWording } from './wording.js';
 
 /** A MASTER.md. Its folder names the epic, and each row of its tables is a story. */
@@ -77,13 +78,8 @@ export function parseTracker(content: string | Uint8Array, path: string): Tracke
     stories,
     bytes: typeof content === 'string' ? Buffer.from(content) : content,
     wording: trackerWording(document, stories),
-
-    // These two load their code on demand, because `gate` needs neither.
-    problems: async () => (await import('./problems.js')).trackerProblems(tracker),
-    async statusEdits(row: TrackerRow, status): Promise<FileEdit[]> {
-      const { rowEdits } = await import('./status-edits.js');
-      return rowEdits(tracker, row, status, (bytes) => parseTracker(bytes, path));
-    },
+    problems: () => trackerProblems(tracker),
+    statusEdits: (row: TrackerRow, status) => rowEdits(tracker, row, status, (bytes) => parseTracker(bytes, path)),
   };
   return tracker;
 }

@@ -71,13 +71,13 @@ function refusalOf({ epic, story, file }: LoadedStory): EpicycleError | undefine
 }
 
 /** The edits that accept a story: its status in the epic, and its header if it has one. No other byte changes. */
-export async function doneEdits(input: LoadedStory & DoneOptions): Promise<DoneEdits> {
+export function doneEdits(input: LoadedStory & DoneOptions): DoneEdits {
   const { epic, story, file, force } = input;
 
   const refusal = force ? undefined : refusalOf(input);
   if (refusal) return { refusal, edits: [] };
 
-  return { refusal, edits: [...headerEdits(file, 'DONE'), ...(await epic.statusEdits(story, 'DONE'))] };
+  return { refusal, edits: [...headerEdits(file, 'DONE'), ...epic.statusEdits(story, 'DONE')] };
 }
 
 /** Whether `story` of `epic` depends on `finished`, which is a story of `home`. */
@@ -123,7 +123,7 @@ export async function planDoneEdits(plans: Plans, request: DoneRequest): Promise
   const story = resolveStory(epic, request.story);
   const file = await loadStoryFile(plans.files, epic, story);
 
-  return { epic, story, ...(await doneEdits({ epic, story, file, force: request.force })) };
+  return { epic, story, ...doneEdits({ epic, story, file, force: request.force }) };
 }
 
 /** As `planDoneEdits`, and also reads every epic to find the stories that become ready. */

@@ -121,7 +121,7 @@ export async function loadBoard(plans: Plans, name?: string): Promise<StatusBoar
 
   const boards: EpicBoard[] = [];
   for (const epic of epics) {
-    problems.push(await epic.problems());
+    problems.push(epic.problems());
     const stories = await Promise.all(epic.stories.map((story) => boardStory(epic, story)));
     boards.push({ epic, stories, done: countDone(epic) });
   }
