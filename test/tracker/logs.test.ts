@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { newestEntry, newestReview, readLog } from '../../src/plan/logs/entries.js';
+import { newestReview, readLog } from '../../src/plan/logs/entries.js';
+import { chronological } from '../../src/plan/logs/timestamps.js';
 import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 
+const newestEntry = (entries) => chronological(entries).at(-1);
 const storyOf = (...lines) => parseStoryFile(['## Review Log', ...lines].join('\n'), 'story.md');
 const logOf = (...lines) => readLog(storyOf(...lines), 'Review Log');
 const entryWith = (...lines) => logOf('- 2026-03-02T10:00:00Z Review', ...lines.map((line) => `  ${line}`))[0];

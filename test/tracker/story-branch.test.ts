@@ -23,7 +23,9 @@ test.each(['main', '%2e%2e/story', '%2e%2e%2f%2e%2e/story', 'a%00/story'])('the 
 
 test('the prompt, the report and the commit recommendation name the encoded branch', async () => {
   const work = { write: { 'src/voucher.js': 'export {};\n' } };
-  const project = scenario([work], { row: { spec: 'my story.md' } });
+  // A prompt names the branch only where it may be needed, as with a project's own instructions.
+  const files = { '.claude/skills/epic-story-claim/SKILL.md': 'Build it.' };
+  const project = scenario([work], { row: { spec: 'my story.md' }, files });
   const report = await project.converge({ 'max-cycles': 1 });
 
   expect(report.branch).toBe('shop/my%20story');

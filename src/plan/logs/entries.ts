@@ -153,11 +153,6 @@ export function readLog(story: StoryFile, title: LogTitle): LogEntry[] {
     .filter((entry) => !isPlaceholderEntry(entry));
 }
 
-/** `entries` are in file order. */
-export function newestEntry(entries: readonly LogEntry[]): LogEntry | undefined {
-  return chronological(entries).at(-1);
-}
-
 /** The newest entry that states a verdict. One that states none is a note. */
 export function newestDecision(entries: readonly LogEntry[]): LogEntry | undefined {
   return chronological(entries).findLast((entry) => entry.statedVerdict !== undefined);
