@@ -42,9 +42,11 @@ const planLog = fc
         : `- ${at(index)} Plan feedback addressed${kind < 0 ? '' : `\n  - Original plan review entry: ${at(kind)}`}`,
     ),
   );
+// In the Review Log a date alone ties with every time on that day, so here it has its day to itself.
+const reviewedAt = (index) => ['2026-02-28', at(1), at(2), '2026-03-03', at(4), at(5)][index];
 const reviewLog = fc
   .array(fc.record({ decision: verdict, evidence: fc.boolean() }), { maxLength: 6 })
-  .map((reviews) => reviews.map((review, index) => reviewEntry({ ...review, at: at(index) })));
+  .map((reviews) => reviews.map((review, index) => reviewEntry({ ...review, at: reviewedAt(index) })));
 
 test('reordering logs with distinct timestamps changes neither the gate nor whether a story may be accepted', async () => {
   const judge = async (plans, reviews) => {

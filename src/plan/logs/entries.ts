@@ -5,16 +5,19 @@ import { type TextAt, valuesOf } from '../../markdown/field-values.js';
 import { type FieldAt, plainValue, readFields, withoutMarkers } from '../../markdown/fields.js';
 import { isPlaceholder } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
-import { verdictInHeadline } from './headline.js';
-import { indentAt, runOnFields, withoutCited } from './own-fields.js';
+import { LABELS } from './labels.js';
+import { type EntryParts, runOnFields, valuesLabelled, withoutCited } from './own-fields.js';
+import { readPlanVerdict } from './plan-verdict.js';
 import { type EntryRange, entryRanges } from './ranges.js';
-import { chronological, firstTimestamp } from './timestamps.js';
-import { opensCondition, readVerdict, type Verdict, withholdsApproval } from './verdict.js';
+import { chronologicalWithWholeDays, firstTimestamp } from './timestamps.js';
+import type { ReadVerdict } from './verdict.js';
+import { withRetypedReviewLog } from './work-review/retyped-log.js';
+import { readWorkVerdict } from './work-review/work-verdict.js';
 
 export type LogTitle = 'Progress Log' | 'Review Log' | 'Plan Review Log';
 
 /** One entry of a log. `start` and `end` cover all of its lines. */
-export interface LogEntry extends LineRange {
+export interface LogEntry extends LineRange, ReadVerdict {
   line: number;
   /** The whole entry as written, bullet included. */
   text: string;
@@ -23,29 +26,17 @@ export interface LogEntry extends LineRange {
   /** As written. */
   timestamp: string | undefined;
   time: number | undefined;
-  /** Undefined when the entry states none, an unknown one, or an approval with a condition. */
-  verdict: Verdict | undefined;
-  /** The verdict as the entry words it, also when `verdict` is undefined. */
-  statedVerdict: string | undefined;
   riskLenses: string | undefined;
   findingClosure: string | undefined;
   hasRiskEvidence: boolean;
   keyFindings: TextAt[];
+  /** What the reviewer advises without asking for it, from labels such as `Suggestions` and `Nits`. */
+  suggestions: TextAt[];
   fields: FieldAt[];
 }
 
-const LABELS = {
-  verdict: /^(?:(?:plan|review|plan review|final|overall) )?(?:decision|verdict)(?: (?:round |pass )?\d+)?$/,
-  /** These hold a verdict only when their value reads as one. */
-  outcome: /^(?:review )?(?:outcome|result)$/,
-  riskLenses: /^(?:risk lenses (?:reviewed|activated)|activated risk lenses)$/,
-  findingClosure: /^(?:prior )?finding closure$/,
-  keyFindings: /^(?:key )?findings$/,
-};
-
-/** In the Review Log, these say that the plan was approved, which approves none of the work. */
-const PLAN_LABEL = /^plan (?:decision|verdict)\b/;
-const PLAN_APPROVED = /\bplan[ :*`]{1,6}approved\b/gi;
+/** In the Review Log, this is the plan's verdict, which says nothing about the work. */
+const PLAN_LABEL = /^plan (?:review )?(?:decision|verdict)\b/;
 
 /** Values that promise evidence instead of giving it. */
 const PROMISE = /^(?:|required|pending|tbd|todo|(?:required|pending) (?:before|for|until|on)\b.*)$/;
@@ -58,28 +49,6 @@ function asEvidence(values: readonly TextAt[]): string | undefined {
   const text = values.map((value) => value.text).join('; ');
   const isMissing = PROMISE.test(keyOf(text)) || TEMPLATE_SLOT.test(plainValue(text));
   return isMissing ? undefined : text;
-}
-
-/** A verdict's value, with the bullet below it that sets a condition, if one does. */
-function statedAt(document: MarkdownDocument, field: FieldAt, range: LineRange): string | undefined {
-  const [value, ...below] = valuesOf(document, field, range);
-  if (!value) return undefined;
-
-  const condition = below.find(({ text }) => opensCondition(text));
-  return condition ? `${value.text}; ${condition.text}` : value.text;
-}
-
-/** The first labelled verdict. An approval gives way to an adverse or conditional one that is nested no deeper. */
-function labelledVerdict(document: MarkdownDocument, fields: readonly FieldAt[], range: LineRange): string | undefined {
-  const [first, ...later] = fields.filter(({ key }) => LABELS.verdict.test(key));
-  if (!first) return undefined;
-
-  const stated = statedAt(document, first, range);
-  if (later.length === 0 || readVerdict(stated ?? '') !== 'approve') return stated;
-
-  const rivals = later.filter((field) => indentAt(document, field) <= indentAt(document, first));
-  const rivalTexts = rivals.map((field) => field.value || (statedAt(document, field, range) ?? ''));
-  return rivalTexts.find(withholdsApproval) ?? stated;
 }
 
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
@@ -97,31 +66,40 @@ function readHead(document: MarkdownDocument, range: EntryRange, title: LogTitle
   return { range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 
-/** The heads of the log's entries, in file order. */
-export function readLogHeads(story: StoryFile, title: LogTitle): LogHead[] {
-  return entryRanges(story, title).map((range) => readHead(story.document, range, title));
+/** Only the Review Log is read in every form that editors give it. */
+function readableStory(story: StoryFile, title: LogTitle): StoryFile {
+  return title === 'Review Log' ? withRetypedReviewLog(story) : story;
 }
 
-export function readEntry({ document }: StoryFile, { range, title, headline, timestamp, time }: LogHead): LogEntry {
+/** The heads of the log's entries, in file order. */
+export function readLogHeads(story: StoryFile, title: LogTitle): LogHead[] {
+  const readable = readableStory(story, title);
+  return entryRanges(readable, title).map((range) => readHead(readable.document, range, title));
+}
+
+function suggestionsOf({ document, range, own, folded }: EntryParts): TextAt[] {
+  const values = [...own, ...folded]
+    .filter(({ key }) => LABELS.suggestions.test(key))
+    .flatMap((field) => valuesOf(document, field, range));
+
+  // A `Nit:` bullet under `Suggestions:` is found twice, and the first finding is the whole line.
+  const byLine = new Map(values.toReversed().map((value) => [value.line, value]));
+  return [...byLine.values()].filter(({ text }) => !isPlaceholder(text)).sort((a, b) => a.line - b.line);
+}
+
+export function readEntry(story: StoryFile, { range, title, headline, timestamp, time }: LogHead): LogEntry {
+  const { document } = readableStory(story, title);
   const reviewsWork = title === 'Review Log';
+
   const fields = readFields(document, range);
   const uncited = withoutCited(document, fields, range).filter(({ key }) => !(reviewsWork && PLAN_LABEL.test(key)));
   const own = [...uncited.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
+  const folded = uncited.filter(({ line }) => range.isFolded(line));
+  const parts: EntryParts = { document, range, headline, own, folded };
 
-  // A `<details>` block may quote another review, so its fields count only where the entry has none of its own.
-  const ownThenFolded = own.concat(uncited);
-  const values = (label: RegExp): TextAt[] => {
-    const field = ownThenFolded.find(({ key }) => label.test(key));
-    return field ? valuesOf(document, field, range) : [];
-  };
-
-  const statedVerdict =
-    labelledVerdict(document, own, range) ??
-    verdictInHeadline(reviewsWork ? headline.replace(PLAN_APPROVED, 'plan') : headline) ??
-    own.find(({ key, value }) => LABELS.outcome.test(key) && readVerdict(value))?.value ??
-    values(LABELS.verdict)[0]?.text;
-  const riskLenses = asEvidence(values(LABELS.riskLenses));
-  const findingClosure = asEvidence(values(LABELS.findingClosure));
+  const decision = reviewsWork ? readWorkVerdict(parts) : readPlanVerdict(parts);
+  const riskLenses = asEvidence(valuesLabelled(parts, LABELS.riskLenses));
+  const findingClosure = asEvidence(valuesLabelled(parts, LABELS.findingClosure));
 
   return {
     start: range.start,
@@ -131,12 +109,15 @@ export function readEntry({ document }: StoryFile, { range, title, headline, tim
     headline,
     timestamp,
     time,
-    verdict: statedVerdict === undefined ? undefined : readVerdict(statedVerdict),
-    statedVerdict,
+    verdict: decision?.verdict,
+    statedVerdict: decision?.statedVerdict,
+    verdictLine: decision?.verdictLine ?? range.start,
+    hasDoubtfulRemark: decision?.hasDoubtfulRemark ?? false,
     riskLenses,
     findingClosure,
     hasRiskEvidence: riskLenses !== undefined && findingClosure !== undefined,
-    keyFindings: values(LABELS.keyFindings).filter(({ text }) => !isPlaceholder(text)),
+    keyFindings: valuesLabelled(parts, LABELS.keyFindings).filter(({ text }) => !isPlaceholder(text)),
+    suggestions: suggestionsOf(parts),
     fields,
   };
 }
@@ -155,7 +136,7 @@ export function readLog(story: StoryFile, title: LogTitle): LogEntry[] {
 
 /** The newest entry that states a verdict. One that states none is a note. */
 export function newestDecision(entries: readonly LogEntry[]): LogEntry | undefined {
-  return chronological(entries).findLast((entry) => entry.statedVerdict !== undefined);
+  return chronologicalWithWholeDays(entries).findLast((entry) => entry.statedVerdict !== undefined);
 }
 
 export function newestReview(story: StoryFile): LogEntry | undefined {

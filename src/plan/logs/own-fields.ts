@@ -1,16 +1,35 @@
 // Which of a log entry's `Label: value` lines speak for the entry, and which only cite another review.
 import { expandTabs, indentOf } from '../../markdown/containers.js';
 import type { LineRange, MarkdownDocument } from '../../markdown/document.js';
+import { type TextAt, valuesOf } from '../../markdown/field-values.js';
 import { type FieldAt, fieldAt, parseField } from '../../markdown/fields.js';
+import type { EntryRange } from './ranges.js';
 
-const NAMES_EARLIER_REVIEW = /^(?:previous|prior|earlier|original|last|superseded)\b/;
+/** What a verdict is read from. */
+export interface EntryParts {
+  document: MarkdownDocument;
+  range: EntryRange;
+  headline: string;
+  own: FieldAt[];
+  /** The fields inside `<details>`, which may quote another review. */
+  folded: FieldAt[];
+}
+
+export const NAMES_EARLIER_REVIEW = /^(?:previous|prior|earlier|original|last|superseded)\b/;
 
 /** The gap between a sentence and a label that follows it on the same line. */
-const BEFORE_RUN_ON_LABEL =
+export const BEFORE_RUN_ON_LABEL =
   /(?<=[.;|]) (?=\*{0,2}(?:Decision|Verdict|Risk lenses (?:reviewed|activated)|Finding closure|Prior finding closure)\*{0,2}:)/;
 
 export function indentAt({ visible }: MarkdownDocument, { line }: FieldAt): number {
   return indentOf(expandTabs(visible[line - 1] ?? ''));
+}
+
+/** The values of the first field with that label. A folded field counts only where the entry has none of its own. */
+export function valuesLabelled({ document, range, own, folded }: EntryParts, label: RegExp): TextAt[] {
+  const hasLabel = ({ key }: FieldAt): boolean => label.test(key);
+  const field = own.find(hasLabel) ?? folded.find(hasLabel);
+  return field ? valuesOf(document, field, range) : [];
 }
 
 /** `fields` without those that are nested under a label such as `Previous review:`. */

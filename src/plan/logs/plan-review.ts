@@ -1,7 +1,7 @@
 import { keyOf } from '../../base/text.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { type LogEntry, readEntry, readLogHeads } from './entries.js';
-import { chronological, findTimestamps, type Timestamp } from './timestamps.js';
+import { chronological, dayOf, findTimestamps, type Timestamp } from './timestamps.js';
 
 /** What a story's Plan Review Log says. */
 export interface PlanReview {
@@ -28,7 +28,6 @@ function isEdit(entry: LogEntry): boolean {
   return isFeedback(entry) || (isNote && EDIT.test(keyOf(entry.headline)));
 }
 
-const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
 const isDateAlone = ({ text }: Timestamp): boolean => text === dayOf(text);
 
 /** The timestamps of the reviews that a "Plan feedback addressed" entry answers. */

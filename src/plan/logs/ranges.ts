@@ -46,7 +46,7 @@ function detailsBlocks({ visible }: MarkdownDocument): LineRange[] {
 }
 
 /** By line number: the first line of the `<details>` block that holds the line, or 0. */
-type Folds = ArrayLike<number>;
+export type Folds = ArrayLike<number>;
 
 function foldsOf(document: MarkdownDocument): Folds {
   const blocks = detailsBlocks(document);
@@ -101,17 +101,22 @@ function splitEntries(document: MarkdownDocument, log: LineRange, folds: Folds):
   return entries;
 }
 
-/** The entries of the log with that title. Each starts at a top-level bullet, or at a sub-heading with a date. */
-export function entryRanges(story: StoryFile, title: string): EntryRange[] {
+/** The lines of each section with that title, and the `<details>` blocks of the story. */
+export function logBodies(story: StoryFile, title: string): { bodies: LineRange[]; folds: Folds } {
   const { document } = story;
   const logs = new Set(sectionsTitled(story, title));
-  if (logs.size === 0) return [];
+  if (logs.size === 0) return { bodies: [], folds: [] };
 
   const folds = foldsOf(document);
-  const ranges = document.sections.flatMap((section, index) => {
-    if (!logs.has(section)) return [];
-    return splitEntries(document, { start: section.start, end: logEnd(document, section, index, folds) }, folds);
-  });
+  const bodies = document.sections.flatMap((section, index) =>
+    logs.has(section) ? [{ start: section.start, end: logEnd(document, section, index, folds) }] : [],
+  );
+  return { bodies, folds };
+}
 
+/** The entries of the log with that title. Each starts at a top-level bullet, or at a sub-heading with a date. */
+export function entryRanges(story: StoryFile, title: string): EntryRange[] {
+  const { bodies, folds } = logBodies(story, title);
+  const ranges = bodies.flatMap((body) => splitEntries(story.document, body, folds));
   return ranges.map(({ start, end }) => ({ start, end, isFolded: (line) => (folds[line] ?? 0) > start }));
 }

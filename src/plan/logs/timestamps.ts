@@ -51,3 +51,63 @@ export function chronological<Entry extends { time: number | undefined }>(entrie
   if (runsNewestFirst(times)) placed.reverse();
   return placed.sort((a, b) => a.time - b.time).map(({ entry }) => entry);
 }
+
+interface Dated {
+  timestamp: string | undefined;
+  time: number | undefined;
+}
+
+export const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
+
+const hasClock = ({ timestamp = '' }: Dated): boolean => timestamp !== dayOf(timestamp);
+
+/** As `runsNewestFirst`, but a step between a date and a time on that date shows no direction. */
+function runsNewestFirstByDay(entries: readonly Dated[]): boolean {
+  const steps: number[] = [];
+  let previous: Dated | undefined;
+  let previousWithClock: Dated | undefined;
+
+  for (const entry of entries.filter(({ time }) => time !== undefined)) {
+    if (previous && !(hasClock(previous) && hasClock(entry))) {
+      steps.push(Date.parse(dayOf(entry.timestamp ?? '')) - Date.parse(dayOf(previous.timestamp ?? '')));
+    }
+    if (previousWithClock && hasClock(entry)) steps.push((entry.time ?? 0) - (previousWithClock.time ?? 0));
+
+    previous = entry;
+    if (hasClock(entry)) previousWithClock = entry;
+  }
+
+  return steps.some((step) => step < 0) && !steps.some((step) => step > 0);
+}
+
+/**
+ * As `chronological`, but a date without a time ties with that whole day, and so its place in the file decides.
+ * A rejection dated `2026-05-01` that is written after an approval of `2026-05-01T10:00Z` is the newer one.
+ */
+export function chronologicalWithWholeDays<Entry extends Dated>(entries: readonly Entry[]): Entry[] {
+  let above: Dated | undefined = entries.find(({ time }) => time !== undefined);
+  const placed = entries.map((entry) => {
+    if (entry.time !== undefined) above = entry;
+    return {
+      entry,
+      day: dayOf(above?.timestamp ?? ''),
+      time: above?.time ?? 0,
+      isWholeDay: !above || !hasClock(above),
+    };
+  });
+  if (runsNewestFirstByDay(entries)) placed.reverse();
+
+  // East of Greenwich a day begins before its midnight in UTC.
+  const reached = new Map<string, number>();
+  for (const { day, time } of placed) reached.set(day, Math.min(reached.get(day) ?? time, time));
+
+  // A date alone takes the latest time that its day has reached in the entries before it.
+  for (const place of placed) {
+    if (place.isWholeDay) place.time = reached.get(place.day) ?? place.time;
+
+    const dayInUtc = dayOf(new Date(place.time).toISOString());
+    for (const day of [place.day, dayInUtc]) reached.set(day, Math.max(reached.get(day) ?? place.time, place.time));
+  }
+
+  return placed.sort((a, b) => a.time - b.time).map(({ entry }) => entry);
+}

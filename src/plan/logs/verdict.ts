@@ -4,6 +4,18 @@ import { undecorated } from '../../markdown/fields.js';
 
 export type Verdict = 'approve' | 'request_changes' | 'not_reviewable' | 'blocked';
 
+/** What an entry decides. */
+export interface ReadVerdict {
+  /** Undefined when the entry states none, one that cannot be read, or an approval that does not count. */
+  verdict: Verdict | undefined;
+  /** The verdict as the entry words it, also when `verdict` is undefined. Undefined for an entry that is only a note. */
+  statedVerdict: string | undefined;
+  /** In the Review Log, the line that states the verdict, or that takes an approval back. Otherwise the entry's first. */
+  verdictLine: number;
+  /** True for an approval of work that counts, but whose remark is not plainly harmless. */
+  hasDoubtfulRemark: boolean;
+}
+
 /** Patterns for the words of each verdict, in lower case and one space apart. */
 export const SPELLINGS: readonly [Verdict, string][] = [
   [

@@ -1,0 +1,69 @@
+// Finds the phrases of languages.ts in a text.
+import { fold } from '../../../base/text.js';
+import { LANGUAGES, type Language } from './languages.js';
+
+type PhraseList = Exclude<keyof Language, 'isUnspaced'>;
+
+/** Lower case without accents. Unlike `keyOf`, it keeps Japanese and Korean syllables whole. */
+function foldLetters(text: string): string {
+  return fold(text).normalize('NFKC').replaceAll('ı', 'i').replaceAll('ł', 'l').replaceAll('đ', 'd');
+}
+
+/** The words of `text`, one space apart, in the form that phrases are matched against. */
+export function wordsOf(text: string): string {
+  return foldLetters(text)
+    .replace(/\b(?:can['’]?t|can not|won['’]t)\b/g, 'cannot')
+    .replace(/n['’]t\b|(?<=\bdo|\bdoes|\bis)nt\b/g, ' not')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** A full stop ends a sentence only before a space, so that `cart.ts` and `1.5` stay whole. */
+export function sentencesOf(text: string): string[] {
+  return text.split(/[.!?] |[。！？\n]/);
+}
+
+/** The words of each clause of `text`. */
+export function clausesOf(text: string): string[] {
+  const clauses = text.split(/[.!?] |[,;:()[\]|‒–—―→、。，；：！？（）\n]| [-/−]{1,2} |--|=>|->/);
+  return clauses.map(wordsOf).filter(Boolean);
+}
+
+function sourceOf(language: Language, list: PhraseList): string[] {
+  const phrases = language[list];
+  if (!phrases) return [];
+
+  const choices = foldLetters(phrases)
+    .split(/,\s+/)
+    .join('|')
+    .replaceAll('*', '[^ ]{0,20}')
+    .replace(/\((?!\?)/g, '(?:');
+  return [language.isUnspaced ? `(?:${choices})` : `(?<![^ ])(?:${choices})(?![^ ])`];
+}
+
+const patterns = new Map<PhraseList, RegExp>();
+
+/** A pattern is built at its first use, since most commands read no remark. */
+function patternOf(list: PhraseList): RegExp {
+  const known = patterns.get(list);
+  if (known) return known;
+
+  const anyPhrase = LANGUAGES.flatMap((language) => sourceOf(language, list)).join('|');
+  const pattern = new RegExp(list === 'openings' ? `^(?:${anyPhrase})` : anyPhrase, 'g');
+  patterns.set(list, pattern);
+  return pattern;
+}
+
+/** Whether `words`, as `wordsOf` gives them, hold a phrase of one of the lists in any language. */
+export function holds(words: string, ...lists: PhraseList[]): boolean {
+  return words !== '' && lists.some((list) => words.search(patternOf(list)) >= 0);
+}
+
+export function withoutPhrases(words: string, list: PhraseList): string {
+  return words.replace(patternOf(list), ' ').replace(/ +/g, ' ').trim();
+}
+
+/** Whether some clause of `text` holds a phrase of the list, other than in a reassurance such as `no changes required`. */
+export function says(text: string, list: PhraseList): boolean {
+  return clausesOf(text).some((clause) => holds(clause, list) && holds(withoutPhrases(clause, 'reassurances'), list));
+}
