@@ -79,3 +79,14 @@ test('lists the stories of any epic that became ready, and no others', async () 
   });
   expect(ready.map(({ nextAction }) => nextAction)).toEqual(['epicycle converge shop 02', 'epicycle converge web 01']);
 });
+
+test.each([
+  ['  - Decision: approve, sofern CI grün ist', '"Decision: approve, sofern CI grün ist"'],
+  ['  - Decision: approve\n  - Conditions: rerun the migration', '"approve; Conditions: rerun the migration"'],
+  ['  - Approved: no', '"Approved: no"'],
+  ['  - Decision:', '"Decision:"'],
+])('a refusal quotes the offending line of %j', async (lines, quote) => {
+  const story = storyText({ 'Review Log': `${reviewEntry()}\n- 2026-05-01 Review\n${lines}` });
+  const { refusal } = await plan(epicTree('shop', [{ status: 'IN REVIEW', story }]));
+  expect(refusal.message).toContain(`its newest review says ${quote}`);
+});

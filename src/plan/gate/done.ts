@@ -5,7 +5,7 @@ import { fold } from '../../base/text.js';
 import { type Epic, placeOfStory, type Story } from '../epic.js';
 import { resolveDependencies } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
-import { newestReview } from '../logs/entries.js';
+import { newestReview, quoteVerdict } from '../logs/entries.js';
 import { epicFinder, type Plans } from '../plans.js';
 import { loadStoryFile } from '../story-file/story-file.js';
 import type { GateResult, LoadedStory } from './decide.js';
@@ -58,8 +58,8 @@ function refusalOf({ epic, story, file }: LoadedStory): EpicycleError | undefine
 
   const atReview = { file: file.path, line: review.line };
   if (review.verdict !== 'approve') {
-    const stated = JSON.stringify(review.statedVerdict?.slice(0, 100));
-    return refuse('REVIEW_NOT_APPROVED', `is not approved: its newest review says ${stated}`, atReview);
+    const problem = `is not approved: its newest review says ${JSON.stringify(quoteVerdict(file, review))}`;
+    return refuse('REVIEW_NOT_APPROVED', problem, atReview);
   }
 
   if (!review.hasRiskEvidence) {

@@ -146,3 +146,12 @@ export function newestReview(story: StoryFile): LogEntry | undefined {
 export function approvesWithEvidence(entry: LogEntry | undefined): boolean {
   return entry?.verdict === 'approve' && entry.hasRiskEvidence;
 }
+
+const MAX_QUOTE_LENGTH = 600;
+
+/** The line that decides, as it is written. A verdict that takes several lines is joined into one. */
+export function quoteVerdict({ document }: StoryFile, { verdictLine, statedVerdict = '' }: LogEntry): string {
+  const line = withoutMarkers(document.lines[verdictLine - 1] ?? '');
+  const quote = line.includes(statedVerdict) ? line : statedVerdict;
+  return quote.length > MAX_QUOTE_LENGTH ? `${quote.slice(0, MAX_QUOTE_LENGTH)}…` : quote;
+}
