@@ -15,6 +15,8 @@ export const RUNTIME_SECTIONS = [
   'PR Tracking',
 ] as const;
 
+export const PROOF_MATRIX_TITLES = ['Acceptance Proof Matrix', 'Proof Matrix'] as const;
+
 /** `start` and `end` cover the section's body, sub-sections included. */
 export interface StorySection extends LineRange {
   title: string;
@@ -76,7 +78,7 @@ export function findSection(story: StoryFile, ...titles: string[]): StorySection
 
 /** The Acceptance Proof Matrix: its own section, else all of Verification, which then holds it. */
 export function findProofMatrix(story: StoryFile): StorySection | undefined {
-  return findSection(story, 'Acceptance Proof Matrix', 'Proof Matrix', 'Verification');
+  return findSection(story, ...PROOF_MATRIX_TITLES, 'Verification');
 }
 
 /** Headings, comments, a table's header, labels without values and `None yet.` are a template, not content. */
