@@ -1,5 +1,12 @@
 import type { BoardStory, EpicBoard, StatusBoard } from '../plan/status-board/status-board.js';
-import { decisionText, problemText, progressText, statusText, titleText } from '../plan/status-board/wording.js';
+import {
+  decisionText,
+  problemText,
+  progressText,
+  statusText,
+  titleText,
+  withStanding,
+} from '../plan/status-board/wording.js';
 import { type Colors, printable } from './terminal.js';
 import { textTable } from './text-table.js';
 
@@ -7,9 +14,11 @@ const MAX_TITLE_LENGTH = 40;
 
 function epicTable(board: EpicBoard, colors: Colors): string {
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
-  const cells = ({ story, result }: BoardStory): string[] => [
-    ...[story.step, titleText(story, MAX_TITLE_LENGTH), statusText(story)].map(printable),
-    paints[result.decision](decisionText(result)),
+  const cells = ({ story, result, next }: BoardStory): string[] => [
+    ...[story.step, titleText(story, MAX_TITLE_LENGTH), withStanding(statusText(story), result.standing)].map(
+      printable,
+    ),
+    (next.kind === 'accept' ? colors.cyan : paints[result.decision])(decisionText(result)),
   ];
   const heading = `${colors.bold(printable(board.epic.name))}: ${progressText(board)}`;
   if (board.stories.length === 0) return heading;

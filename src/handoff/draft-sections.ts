@@ -8,8 +8,9 @@ import { withoutMarkers } from '../markdown/fields.js';
 import { countDone } from '../plan/epic.js';
 import type { GatedStory } from '../plan/gate/gate.js';
 import { storyArguments } from '../plan/gate/next-action.js';
-import { approvesWithEvidence, type LogEntry, newestReview, readLog } from '../plan/logs/entries.js';
+import { type LogEntry, newestReview, readLog } from '../plan/logs/entries.js';
 import { chronological } from '../plan/logs/timestamps.js';
+import { explainStanding } from '../plan/standing/wording.js';
 import { readActiveClaim, readPrTracking, readSessionHandoff } from '../plan/story-file/runtime-sections.js';
 import { findSections, isPlaceholder } from '../plan/story-file/sections.js';
 import type { StoryFile } from '../plan/story-file/story-file.js';
@@ -61,7 +62,7 @@ function treeState({ path, branch, changes }: TreeStatus): string {
 
 const placeOf = (file: StoryFile, { line }: { line: number }): string => code(`${file.path}:${line}`);
 
-export function states({ epic, file, result }: GatedStory, trees: readonly TreeStatus[]): string[] {
+export function states({ epic, file, result, standing }: GatedStory, trees: readonly TreeStatus[]): string[] {
   const [claim, review, pullRequest] = [readActiveClaim(file), newestReview(file), readPrTracking(file)];
   const gate = result.pass ? `the next pass is a ${result.pass}` : result.reason && `the gate says ${result.reason}`;
   const claimed = [claim?.claimedBy && `by ${claim.claimedBy}`, claim?.claimedAt && `at ${claim.claimedAt}`];
@@ -72,6 +73,7 @@ export function states({ epic, file, result }: GatedStory, trees: readonly TreeS
       ? [`**Claim**: taken ${claimed.filter(Boolean).join(' ')}${claim.scope ? ` - ${claim.scope}` : ''}`]
       : []),
     ...(review ? [`**Newest review**: ${review.statedVerdict} - ${placeOf(file, review)}`] : []),
+    ...(standing ? [`**Standing**: ${standing.name} - ${explainStanding(standing)}`] : []),
     ...said(readSessionHandoff(file)?.testsRun).map((text) => `**Tests run**: ${text}`),
     ...(pullRequest?.status ? [`**Pull request**: ${pullRequest.status}`] : []),
     ...trees.map(treeState),
@@ -113,7 +115,17 @@ export function pending(gated: GatedStory): string[] {
 export function nextSteps(gated: GatedStory): string[] {
   const { file, story, result } = gated;
   if (story.status === 'DONE') return [result.nextAction];
-  if (result.pass === 'review' && approvesWithEvidence(newestReview(file))) {
+  if (gated.next.kind === 'accept') {
+    return [`The story is approved. Open a pull request, or accept it with ${code(result.nextAction)}.`];
+  }
+  if (result.pass === 'review' && result.standing === 'changed-since') {
+    const accept = code(`epicycle done ${storyArguments(gated.next.story)}`);
+    return [
+      `The work has changed since it was approved. Have it reviewed again with ${code(result.nextAction)}.`,
+      `If you have checked those changes yourself, open a pull request, or run ${accept}.`,
+    ];
+  }
+  if (result.pass === 'review' && result.standing === 'log-only') {
     const accept = code(`epicycle done ${storyArguments(gated.next.story)}`);
     return [
       `The newest review approves. If the work has not changed since, open a pull request, or run ${accept}.`,

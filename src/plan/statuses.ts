@@ -54,3 +54,8 @@ export function leadingValue<Value extends string>(text: string, values: readonl
 export const readStatus: (text: string) => Status | undefined = remembered((text) => leadingValue(text, STATUSES));
 
 export const readPlan: (text: string) => Plan | undefined = remembered((text) => leadingValue(text, PLANS));
+
+/** Only a story in one of these states has a standing, and can be accepted. */
+export function awaitsAcceptance(status: Status | undefined): boolean {
+  return status === 'IN REVIEW' || status === 'IN PR';
+}

@@ -24,6 +24,7 @@ test('gate exits 0, 1 or 2, prints exactly the documented keys, and writes nothi
     status: 'TODO',
     plan: 'PLAN APPROVED',
     drift: [],
+    standing: null,
   });
   expect(runs[3].stderr).toMatch(/^STORY_NOT_FOUND: /);
   expect(space.snapshot()).toEqual(before);

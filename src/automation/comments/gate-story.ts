@@ -1,5 +1,5 @@
 import { branchTip } from '../../github/branches.js';
-import { disarm } from '../../github/safe-text.js';
+import { disarm, inlineCode } from '../../github/safe-text.js';
 import { openPlans, planMerger } from '../../layouts/layouts.js';
 import type { GateDecision, GateResult } from '../../plan/gate/decide.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
@@ -61,6 +61,9 @@ export async function startingPoint(
 
 /** The result with its next action worded for a thread, where a comment starts a run. Edits read as on a terminal. */
 export function resultForThread({ result, next }: Pick<GateDecision, 'result' | 'next'>): GateResult {
+  if (next.kind === 'accept') {
+    return { ...result, nextAction: `Merge its pull request, or accept it with ${inlineCode(result.nextAction)}.` };
+  }
   if (next.kind !== 'converge') return result;
 
   const { epic, step } = next.story;

@@ -37,8 +37,8 @@ export async function closeStories(files: Files, change: Change, config: Config)
   for (const { epic, story } of concerned.filter(({ story }) => DELIVERED.has(story.status))) {
     const plans = openPlans(withEdits(files, edits), trackersDir);
     const request = { epic: epic.name, story: story.spec };
-    const { refusal, edits: more }: DoneEdits = await planDoneEdits(plans, request).catch((error) =>
-      isFileFault(error) ? { edits: [], refusal: error } : Promise.reject(error),
+    const { refusal, edits: more }: Pick<DoneEdits, 'refusal' | 'edits'> = await planDoneEdits(plans, request).catch(
+      (error) => (isFileFault(error) ? { edits: [], refusal: error } : Promise.reject(error)),
     );
     edits = latestEdits(edits, more);
     paths.add(epic.path);

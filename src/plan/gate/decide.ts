@@ -3,6 +3,7 @@ import { type Epic, placeOfStory, type Story } from '../epic.js';
 import { type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
 import { type PlanReview, readPlanReview } from '../logs/plan-review.js';
 import { type Drift, formatPlace, type Place } from '../place.js';
+import type { RunLookup, Standing, StandingName } from '../standing/standing.js';
 import { readPrTracking } from '../story-file/runtime-sections.js';
 import { sectionsTitled, startedSections } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
@@ -28,11 +29,15 @@ export interface GateResult {
   /** A Plan, or the text as written when it is unknown. Null when the epic records none. */
   plan: string | null;
   drift: string[];
+  /** Null unless the story is IN REVIEW or IN PR. */
+  standing: StandingName | null;
 }
 
 export interface GateOptions {
   /** Reviewers ask for changes on the pull request now, whatever the story's PR Tracking says. */
   changesRequested?: boolean | undefined;
+  /** Finds what runs have recorded. Without it, nothing is on record. */
+  runs?: RunLookup | undefined;
 }
 
 /** A story with its epic and its file. */
@@ -42,9 +47,10 @@ export interface LoadedStory {
   file: StoryFile;
 }
 
-export interface GateInput extends LoadedStory, GateOptions {
+export interface GateInput extends LoadedStory, Omit<GateOptions, 'runs'> {
   /** The other epics that a TODO story depends on. */
   others: OtherEpics;
+  standing: Standing | undefined;
 }
 
 export interface GateDecision {
@@ -55,21 +61,33 @@ export interface GateDecision {
   place: Place;
   /** `result.drift`, with each file and line apart. */
   drift: Drift[];
+  /** `result.standing`, with what it rests on. */
+  standing: Standing | undefined;
 }
 
 /** What the rules conclude. */
 type Ruling = { decision: 'done' } | { decision: 'eligible'; pass: Pass } | reject.Rejection<string>;
 
-function nextActionOf(epic: Epic, story: Story, ruling: Ruling): NextAction {
+function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standing | undefined): NextAction {
   const target = commandTarget(epic, story);
 
   if (ruling.decision === 'rejected') return { kind: ruling.remedy, story: target, advice: ruling.advice };
-  return { kind: ruling.decision === 'done' ? 'none' : 'converge', story: target };
+  if (ruling.decision === 'done') return { kind: 'none', story: target };
+
+  // Another review of approved work buys nothing. A resume is different: a pull request's reviewers asked for it.
+  const isApproved = ruling.pass === 'review' && standing?.name === 'approved';
+  return { kind: isApproved ? 'accept' : 'converge', story: target };
 }
 
 /** Spells a ruling out. The board also uses it for a story that cannot be read, and so never meets the rules. */
-export function decisionOf(epic: Epic, story: Story, ruling: Ruling, drift: Drift[] = []): GateDecision {
-  const next = nextActionOf(epic, story, ruling);
+export function decisionOf(
+  epic: Epic,
+  story: Story,
+  ruling: Ruling,
+  drift: Drift[] = [],
+  standing?: Standing,
+): GateDecision {
+  const next = nextActionOf(epic, story, ruling, standing);
   const rejection = ruling.decision === 'rejected' ? ruling : undefined;
 
   const result = {
@@ -83,8 +101,9 @@ export function decisionOf(epic: Epic, story: Story, ruling: Ruling, drift: Drif
     status: story.status ?? story.written.status ?? '',
     plan: story.plan ?? story.written.plan ?? null,
     drift: drift.map((item) => `${item.message} (${formatPlace(item)})`),
+    standing: standing?.name ?? null,
   };
-  return { result, next, place: rejection?.place ?? placeOfStory(epic, story), drift };
+  return { result, next, place: rejection?.place ?? placeOfStory(epic, story), drift, standing };
 }
 
 function checkPlan(input: GateInput, review: PlanReview): reject.Rejection | undefined {
@@ -118,10 +137,10 @@ function ruleOnPullRequest(input: GateInput): Ruling {
 
 /** Applies the rules, in order of precedence. */
 export function decide(input: GateInput): GateDecision {
-  const { epic, story, file, others } = input;
+  const { epic, story, file, others, standing } = input;
   const dependencies = story.status === 'TODO' ? resolveDependencies(epic, story, others) : [];
   const drift = [...storyDrift(story, file), ...dependencyDrift(epic, story, dependencies)];
-  const conclude = (ruling: Ruling): GateDecision => decisionOf(epic, story, ruling, drift);
+  const conclude = (ruling: Ruling): GateDecision => decisionOf(epic, story, ruling, drift, standing);
 
   if (story.status === 'DONE') return conclude({ decision: 'done' });
   if (story.status === undefined) return conclude(reject.unknownStatus(input));

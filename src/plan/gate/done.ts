@@ -1,83 +1,61 @@
 // Plans the acceptance of a story. Nothing here writes: `mark-done.ts` does on a disk, and a commit does on GitHub.
-import { EpicycleError, isFileFault } from '../../base/errors.js';
+import { type EpicycleError, isFileFault } from '../../base/errors.js';
 import { type FileEdit, withEdits } from '../../base/files.js';
 import { fold } from '../../base/text.js';
-import { type Epic, placeOfStory, type Story } from '../epic.js';
+import type { Epic, Story } from '../epic.js';
 import { resolveDependencies } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
-import { newestReview, quoteVerdict } from '../logs/entries.js';
 import { epicFinder, type Plans } from '../plans.js';
+import type { RunLookup, Standing } from '../standing/standing.js';
+import { explainStanding } from '../standing/wording.js';
+import type { Status } from '../statuses.js';
 import { loadStoryFile } from '../story-file/story-file.js';
 import type { GateResult, LoadedStory } from './decide.js';
-import { gateInEpic, type StoryRequest } from './gate.js';
+import { standingRefusal, statusRefusal } from './done-refusals.js';
+import { gateInEpic, type StoryRequest, standingIfReviewed } from './gate.js';
 import { headerEdits } from './header-edits.js';
-import { commandTarget, wordForTerminal } from './next-action.js';
 
 interface DoneOptions {
-  /** Accepts the story whatever its status and reviews say. */
+  /** Accepts the story whatever its status and standing are. */
   force?: boolean | undefined;
+  /** Finds what runs have recorded. Without it, nothing is on record. */
+  runs?: RunLookup | undefined;
 }
 
 export interface DoneRequest extends StoryRequest, DoneOptions {}
 
 export interface DoneEdits {
-  /** Why the story may not be accepted: ALREADY_DONE, NOT_IN_REVIEW, REVIEW_NOT_APPROVED or NO_RISK_EVIDENCE. */
+  /** Why the story may not be accepted: see `done-refusals.ts`. */
   refusal: EpicycleError | undefined;
+  /** Before the edits. Undefined unless the story is IN REVIEW or IN PR. */
+  standing: Standing | undefined;
+  /** What is doubtful about an acceptance. */
+  warnings: string[];
   /** Empty after a refusal. The epic's file comes last, so that a run which is cut short can be repeated. */
   edits: FileEdit[];
 }
 
-export interface DonePlan extends DoneEdits {
-  epic: Epic;
-  story: Story;
+export interface DonePlan extends DoneEdits, LoadedStory {
   /** The stories of any epic that these edits make eligible. */
   ready: GateResult[];
 }
 
-function refusalOf({ epic, story, file }: LoadedStory): EpicycleError | undefined {
-  const converge = wordForTerminal({ kind: 'converge', story: commandTarget(epic, story) });
-  const getApproval = `Run \`${converge}\` to get an approving review, or accept the story anyway with --force.`;
-  const refuse = (
-    code: string,
-    problem: string,
-    place: { file: string; line?: number },
-    fix = getApproval,
-  ): EpicycleError => new EpicycleError({ code, exitCode: 1, message: `step ${story.step} ${problem}`, fix, ...place });
-
-  const inEpic = placeOfStory(epic, story);
-  if (story.status === 'DONE') return refuse('ALREADY_DONE', 'is already DONE', inEpic, 'There is nothing to do.');
-
-  const awaitsAcceptance = story.status === 'IN REVIEW' || story.status === 'IN PR';
-  if (!awaitsAcceptance) {
-    const status = story.status ?? JSON.stringify(story.written.status);
-    return refuse('NOT_IN_REVIEW', `is ${status}, not IN REVIEW or IN PR`, inEpic);
-  }
-
-  const review = newestReview(file);
-  if (!review) return refuse('REVIEW_NOT_APPROVED', 'has no decision in its Review Log', { file: file.path });
-
-  const atReview = { file: file.path, line: review.line };
-  if (review.verdict !== 'approve') {
-    const problem = `is not approved: its newest review says ${JSON.stringify(quoteVerdict(file, review))}`;
-    return refuse('REVIEW_NOT_APPROVED', problem, atReview);
-  }
-
-  if (!review.hasRiskEvidence) {
-    const missing = review.riskLenses ? 'Finding closure' : 'Risk lenses reviewed';
-    return refuse('NO_RISK_EVIDENCE', `is approved by a review that lacks \`${missing}\``, atReview);
-  }
-
-  return undefined;
+/** `standing` is undefined for a story that is neither IN REVIEW nor IN PR. */
+function refusalOf(loaded: LoadedStory, standing: Standing | undefined): EpicycleError | undefined {
+  if (!standing) return statusRefusal(loaded);
+  return standing.name === 'not-approved' ? standingRefusal(loaded, standing) : undefined;
 }
 
-/** The edits that accept a story: its status in the epic, and its header if it has one. No other byte changes. */
-export function doneEdits(input: LoadedStory & DoneOptions): DoneEdits {
-  const { epic, story, file, force } = input;
+function warningsOf({ story }: LoadedStory, standing: Standing | undefined): string[] {
+  if (!standing || standing.name === 'approved') return [];
 
-  const refusal = force ? undefined : refusalOf(input);
-  if (refusal) return { refusal, edits: [] };
+  const word = standing.name === 'not-approved' ? 'by force' : `as ${standing.name}`;
+  return [`step ${story.step} is accepted ${word}: ${explainStanding(standing)}`];
+}
 
-  return { refusal, edits: [...headerEdits(file, 'DONE'), ...epic.statusEdits(story, 'DONE')] };
+/** The edits that give a story a status: in the epic, and in its header if it has one. No other byte changes. */
+export async function statusEditsOf({ epic, story, file }: LoadedStory, status: Status): Promise<FileEdit[]> {
+  return [...headerEdits(file, status), ...(await epic.statusEdits(story, status))];
 }
 
 /** Whether `story` of `epic` depends on `finished`, which is a story of `home`. */
@@ -122,8 +100,14 @@ export async function planDoneEdits(plans: Plans, request: DoneRequest): Promise
   const epic = await plans.load(request.epic);
   const story = resolveStory(epic, request.story);
   const file = await loadStoryFile(plans.files, epic, story);
+  const loaded = { epic, story, file };
+  const standing = await standingIfReviewed(loaded, request.runs);
 
-  return { epic, story, ...doneEdits({ epic, story, file, force: request.force }) };
+  const refusal = request.force ? undefined : refusalOf(loaded, standing);
+  if (refusal) return { ...loaded, standing, refusal, warnings: [], edits: [] };
+
+  const edits = await statusEditsOf(loaded, 'DONE');
+  return { ...loaded, standing, refusal, warnings: warningsOf(loaded, standing), edits };
 }
 
 /** As `planDoneEdits`, and also reads every epic to find the stories that become ready. */

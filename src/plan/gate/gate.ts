@@ -3,6 +3,8 @@ import type { Epic, Story } from '../epic.js';
 import { epicsNeeded } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
 import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
+import type { RunLookup, Standing } from '../standing/standing.js';
+import { awaitsAcceptance } from '../statuses.js';
 import { loadStoryFile } from '../story-file/story-file.js';
 import { decide, type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
 
@@ -16,9 +18,21 @@ export interface StoryRequest {
 /** A decision, with what was read to reach it. */
 export interface GatedStory extends GateDecision, LoadedStory {}
 
-interface SharedOptions extends GateOptions {
+export interface SharedOptions extends GateOptions {
   /** Lets many stories share the epics that they depend on. */
   find?: EpicFinder;
+}
+
+/** Undefined unless the story is IN REVIEW or IN PR. */
+export async function standingIfReviewed(
+  loaded: LoadedStory,
+  runs: RunLookup | undefined,
+): Promise<Standing | undefined> {
+  if (!awaitsAcceptance(loaded.story.status)) return undefined;
+
+  // This code needs `node:crypto`, which is slow to start, and most stories have no standing.
+  const { readStanding } = await import('../standing/standing.js');
+  return readStanding(loaded, runs);
 }
 
 /** Gates a story of an epic that is already loaded. */
@@ -26,7 +40,7 @@ export async function gateInEpic(
   plans: Plans,
   epic: Epic,
   story: Story,
-  { find = epicFinder(plans), changesRequested }: SharedOptions = {},
+  { find = epicFinder(plans), changesRequested, runs }: SharedOptions = {},
 ): Promise<GatedStory> {
   const file = await loadStoryFile(plans.files, epic, story);
 
@@ -36,8 +50,9 @@ export async function gateInEpic(
     for (const name of epicsNeeded(epic, story)) others.set(name, await find(name));
   }
 
-  const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested });
-  return { result, next, place, drift, epic, story, file };
+  const loaded = { epic, story, file };
+  const standing = await standingIfReviewed(loaded, runs);
+  return { ...decide({ ...loaded, others, changesRequested, standing }), ...loaded };
 }
 
 /** Loads and gates one story. Throws, with exit code 2, when the epic, the story or its file cannot be found. */

@@ -13,7 +13,7 @@ export interface CommandTarget {
 
 /** `advice` says which file to edit and how, in the layout's words. It names no command that acts on the story. */
 export type NextAction =
-  | { kind: 'none' | 'converge'; story: CommandTarget }
+  | { kind: 'none' | 'converge' | 'accept'; story: CommandTarget }
   | { kind: 'edit' | 'approve-plan' | 'follow-pull-request'; story: CommandTarget; advice: string };
 
 export const ALREADY_DONE = 'None. Story is already ✅ DONE.';
@@ -36,6 +36,8 @@ export function wordForTerminal(action: NextAction): string {
       return ALREADY_DONE;
     case 'converge':
       return `epicycle converge ${args}`;
+    case 'accept':
+      return `epicycle done ${args}`;
     case 'edit':
       return action.advice;
     case 'approve-plan':

@@ -1,6 +1,6 @@
 // How far a story's approval can be trusted. Agents write the Review Log, so what a run recorded outranks it.
 import type { Epic, Story } from '../epic.js';
-import { approvesWithEvidence, type LogEntry, newestDecision } from '../logs/entries.js';
+import { approvesWithEvidence, type LogEntry, newestDecision, readLog } from '../logs/entries.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { decisionsSince } from './likeness.js';
 
@@ -54,6 +54,11 @@ export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy }: Ru
   });
 
   if (review && review.verdict !== 'approve') return standing('not-approved', 'log');
+
+  // An approval that an overstep may have written does not answer the objections before it.
+  const hasObjection = later.some(({ verdict }) => verdict !== 'approve');
+  if (tamperedBy && hasObjection) return standing('not-approved', 'tampered');
+
   if (run?.approved && run.changedSince.length === 0) return standing('approved', 'run');
 
   const logApproves = approvesWithEvidence(review);
@@ -61,4 +66,9 @@ export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy }: Ru
   if (run?.approved) return standing('changed-since', 'run');
   if (logApproves) return standing('not-approved', 'tampered');
   return standing('not-approved', run ? 'run' : 'log');
+}
+
+/** The standing of a story. Without `runs`, nothing is on record. */
+export async function readStanding(story: Parameters<RunLookup>[0], runs: RunLookup | undefined): Promise<Standing> {
+  return standingOf(readLog(story.file, 'Review Log'), (await runs?.(story)) ?? {});
 }

@@ -1,9 +1,11 @@
 import { maskCodeSpans } from '../../markdown/code-spans.js';
 import type { GateResult } from '../gate/decide.js';
 import type { Problem } from '../problem.js';
+import type { Standing } from '../standing/standing.js';
+import { explainStanding } from '../standing/wording.js';
 import { boardMermaid } from './mermaid.js';
 import type { BoardStory, EpicBoard, StatusBoard } from './status-board.js';
-import { decisionText, problemText, progressText, statusText, titleText } from './wording.js';
+import { decisionText, problemText, progressText, statusText, titleText, withStanding } from './wording.js';
 
 /** Mermaid's default limits. Past them a page shows an error instead of a graph. */
 const MAX_GRAPH_LENGTH = 50_000;
@@ -27,14 +29,15 @@ function nextActionText({ decision, nextAction }: GateResult): string {
   return isBareCommand ? `\`${nextAction}\`` : nextAction;
 }
 
-/** One decision, with its next action and drift. */
-export function gateMarkdown(result: GateResult): string {
+/** One decision, with its standing, next action and drift. */
+export function gateMarkdown(result: GateResult, standing?: Standing): string {
   const { epic, step, spec, status, plan, drift } = result;
   return [
     `**${inline(`${epic} ${step}`)}** (${inline(spec)}): **${decisionText(result)}**`,
     '',
     `- Status: ${inline(status)}`,
     ...(plan === null ? [] : [`- Plan: ${inline(plan)}`]),
+    ...(standing ? [`- Standing: **${standing.name}**: ${inline(explainStanding(standing))}`] : []),
     `- Next action: ${inline(nextActionText(result))}`,
     ...drift.map((item) => `- Drift: ${inline(item)}`),
   ].join('\n');
@@ -57,7 +60,8 @@ export function problemsMarkdown(problems: readonly Problem[]): string {
 
 function storyRow({ story, result }: BoardStory): string {
   const next = result.decision === 'done' ? '' : nextActionText(result);
-  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), statusText(story), decisionText(result), next]);
+  const status = withStanding(statusText(story), result.standing);
+  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), status, decisionText(result), next]);
 }
 
 function epicMarkdown(board: EpicBoard, withGraph: boolean): string[] {

@@ -3,9 +3,9 @@ import { atMost } from '../../base/at-most.js';
 import { type EpicycleError, formatError, isFileFault } from '../../base/errors.js';
 import { byteOrder } from '../../base/text.js';
 import { countDone, type Epic, placeOfStory, type Story } from '../epic.js';
-import { decisionOf, type GateDecision, type GateResult } from '../gate/decide.js';
+import { decisionOf, type GateDecision, type GateOptions, type GateResult } from '../gate/decide.js';
 import { dependencyDrift } from '../gate/drift.js';
-import { gateInEpic } from '../gate/gate.js';
+import { gateInEpic, type SharedOptions } from '../gate/gate.js';
 import { cycleProblems } from '../graph/cycles.js';
 import { epicsNeeded, type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
 import { ambiguousStory, storiesWithStep } from '../graph/resolve.js';
@@ -77,9 +77,9 @@ function rejectedFor(error: EpicycleError, epic: Epic, story: Story): Judged {
   return { decision, problems: isReported ? [] : [problemOfError(error, place)] };
 }
 
-async function judgeStory(plans: Plans, epic: Epic, story: Story, find: EpicFinder): Promise<Judged> {
+async function judgeStory(plans: Plans, epic: Epic, story: Story, options: SharedOptions): Promise<Judged> {
   try {
-    const decision = await gateInEpic(plans, epic, story, { find });
+    const decision = await gateInEpic(plans, epic, story, options);
 
     // A workflow starts each eligible story by its step, and a step that is not unique would fail there.
     const namesakes = storiesWithStep(epic, story.step);
@@ -100,7 +100,11 @@ function distinctInOrder(problems: readonly Problem[]): Problem[] {
 }
 
 /** Gates every story of the named epic, or of all. It throws only when a named epic is missing or cannot be read. */
-export async function loadBoard(plans: Plans, name?: string): Promise<StatusBoard> {
+export async function loadBoard(
+  plans: Plans,
+  name?: string,
+  { runs }: Pick<GateOptions, 'runs'> = {},
+): Promise<StatusBoard> {
   const { epics, broken } =
     name === undefined ? await plans.loadAll() : { epics: [await plans.load(name)], broken: [] };
   const find = epicFinder(plans, epics);
@@ -111,12 +115,12 @@ export async function loadBoard(plans: Plans, name?: string): Promise<StatusBoar
 
   const limit = atMost(READS_AT_ONCE);
   const boardStory = async (epic: Epic, story: Story): Promise<BoardStory> => {
-    const judged = await limit(() => judgeStory(plans, epic, story, find));
+    const judged = await limit(() => judgeStory(plans, epic, story, { find, runs }));
     const dependencies = resolveDependencies(epic, story, others);
     problems.push(judged.problems, dependencyDrift(epic, story, dependencies).map(problemOfDrift));
 
-    const { result, next, place } = judged.decision;
-    return { story, result, next, place, dependencies };
+    const { result, next, place, standing } = judged.decision;
+    return { story, result, next, place, standing, dependencies };
   };
 
   const boards: EpicBoard[] = [];

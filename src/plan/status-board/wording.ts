@@ -3,6 +3,7 @@ import { count } from '../../base/text.js';
 import type { Story } from '../epic.js';
 import type { GateResult } from '../gate/decide.js';
 import type { Problem } from '../problem.js';
+import type { StandingName } from '../standing/standing.js';
 import { statusLabel } from '../statuses.js';
 import type { EpicBoard } from './status-board.js';
 
@@ -13,7 +14,15 @@ export function decisionText({ decision, pass, reason }: GateResult): string {
 
 export function progressText({ epic, stories, done }: EpicBoard): string {
   const ready = stories.filter(({ result }) => result.decision === 'eligible').length;
-  return `${done} of ${count(epic.stories.length, 'story', 'stories')} done, ${ready} ready`;
+  const progress = `${done} of ${count(epic.stories.length, 'story', 'stories')} done, ${ready} ready`;
+
+  const approved = stories.filter(({ next }) => next.kind === 'accept').length;
+  return approved === 0 ? progress : `${progress} (${approved} approved, to accept)`;
+}
+
+/** The story's status, and after it its standing if it has one: `🟣 IN REVIEW · approved`. */
+export function withStanding(status: string, standing: StandingName | null): string {
+  return standing ? `${status} · ${standing}` : status;
 }
 
 export function statusText(story: Story): string {
