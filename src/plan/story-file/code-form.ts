@@ -27,7 +27,11 @@ const OPENS_STRING = String.raw`(?:(?<![\p{L}\p{N}])|(?<=\b[rbfu]{1,2}))`;
 const quoted = (quote: string, stop: string): string =>
   String.raw`${quote}(?:[^${quote}\\${stop}]|\\[^]){0,2000}${quote}`;
 
-const REGEX_LITERAL = String.raw`(?<=[(=,:]\s{0,80})/(?![/*>])(?:[^/\\\n]|\\.){1,500}/`;
+const REGEX_LITERAL = String.raw`(?<=(?:[(=,:!?&|[]|=>|return)\s{0,80})/(?![/*>])(?:[^/\\\n]|\\.){1,500}/`;
+const INNER_TEMPLATE = quoted('`', '');
+const PLACEHOLDER = String.raw`\$\{((?:[^{}\x60]|${INNER_TEMPLATE}|\{[^{}]{0,200}\}){0,500})\}`;
+const TEMPLATE = String.raw`\x60(?:[^\x60\\$]|\\[^]|\$(?!\{)|${PLACEHOLDER}){0,2000}\x60`;
+const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
 const NUMBER = String.raw`0[xX][\da-fA-F]+|(?:\d+\.?\d*|(?<![\w.)\]])\.\d+)(?:[eE][+-]?\d+)?`;
 const WORD = String.raw`[\p{L}_$#][\p{L}\p{M}\p{N}_$]*`;
 const OPERATOR = String.raw`[=!]==?|=>|[<>]=|&&|\|\||\?[?.]|\*\*|\+\+|--|<<|\.\.\.`;
@@ -36,7 +40,7 @@ function tokenPattern(family: Family): RegExp {
   // A YAML formatter folds a long string over several lines.
   const stop = family === 'yaml' ? '' : String.raw`\n`;
   const strings = `${OPENS_STRING}(?:${quoted('"', stop)}|${quoted("'", stop)})`;
-  const ofScripts = family === 'script' ? [quoted('`', ''), REGEX_LITERAL] : [];
+  const ofScripts = family === 'script' ? [TEMPLATE, REGEX_LITERAL] : [];
   return new RegExp([strings, ...ofScripts, NUMBER, WORD, OPERATOR, String.raw`\n[ \t]*|\S`].join('|'), 'gu');
 }
 
@@ -59,7 +63,7 @@ function plainNumber(token: string): string {
 
 /** Whether the indent of a line says what the line belongs to. A YAML line without a key only continues a value. */
 function isIndentMeaningful(family: Family, line: string): boolean {
-  if (family === 'yaml') return /^(?:-(?: |$)|[^#\n]{1,200}?:(?: |$))/.test(line);
+  if (family === 'yaml') return /^(?:-(?: |$)|(?:"[^"]*"|'[^']*'|[^#"'{[][^#]*?):(?: |$))/.test(line);
   return family === 'python' && /^[^#\s]/.test(line);
 }
 
@@ -82,9 +86,12 @@ function tokensOf(code: string, family: Family): string[] {
     if (openBrackets > 0 || !isIndentMeaningful(family, line)) continue;
 
     // YAML may or may not indent a list under its key, so the dash counts as part of the indent.
-    const indent = token.length + (/^- +/.exec(line)?.[0].length ?? 0);
-    while ((indents.at(-1) ?? -1) >= indent) indents.pop();
-    tokens.push(`\n${indents.push(indent)}`);
+    const dash = /^- +/.exec(line)?.[0] ?? '';
+    const leastIndent = token.length + Math.min(dash.length, 2);
+    while ((indents.at(-1) ?? -1) >= leastIndent) indents.pop();
+
+    indents.push(token.length + dash.length);
+    tokens.push(`\n${indents.length}`);
   }
 
   return tokens;
@@ -121,6 +128,8 @@ function respelled(tokens: readonly string[], family: Family): string[] {
       return mayLoseQuotes ? token.slice(1, -1) : plainString(token);
     }
 
+    // The text of a template is content, and what stands in its `${…}` is code.
+    if (token.startsWith('`')) return token.replace(PLACEHOLDERS, (_, code) => `\${${codeForm(code, 'js')}}`);
     if (respellsNumbers && /^\.?\d/.test(token)) return plainNumber(token);
 
     // Class names and ids keep their case. Colours, units and properties have none.

@@ -23,8 +23,11 @@ const SAME_MEANING: readonly [pattern: RegExp, replacement: string][] = [
 ];
 
 function proseForm(lines: readonly string[]): string {
-  const text = lines.map((line) => withoutMarkers(line).replace(/^\||\|$| #{1,6}$/g, '')).join(' ');
-  return SAME_MEANING.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), text).trim();
+  const text = lines.map((line) => withoutMarkers(line).replace(/ #{1,6}$/, '')).join(' ');
+  const plain = SAME_MEANING.reduce((done, [pattern, replacement]) => done.replace(pattern, replacement), text);
+
+  // A table's row may or may not have pipes at its ends.
+  return plain.trim().replace(/^\||\|$/g, '');
 }
 
 const FENCE = /(`{3,}|~{3,})[ \t]*([\w+#-]*)/;

@@ -16,11 +16,11 @@ const UNREAD_SCRIPT =
 const TROUBLE =
   /\b(?:fail(?:s|ed|ing|ures?)?|broken|breaks|red|missing|lacks|lacking|incomplete|wrong|incorrect|unsafe|insecure|crash(?:es)?|blockers?|blocking|required|mandatory|needed|necessary|outstanding|unresolved|pending|awaiting|(?:still|is|are|remains?|left|stays?) open|open (?:findings?|issues?|questions?)|remains?$|remaining)\b/;
 const PUT_RIGHT =
-  /\b(?:closed|resolved|addressed|fixed|applied|made|met|added|pass(?:es)?|gone|removed|handled|done|covered|present|tested|no longer|not|never)\b/;
+  /\b(?:closed|resolved|addressed|fixed|applied|made|met|added|pass(?:es)?|gone|removed|handled|done|covered|present|tested|validated|solid|correct|no longer|not|never)\b/;
 
 /** An `if` or `when` that tells how the code behaves: `a test that fails if the code is removed`. */
 const BEHAVIOUR =
-  /\b(?:even if|(?:that|which|would|test) fails? (?:if|when|unless|without)|(?:throws|raises|returns|rejects|refuses|retries|skips|stops|warns|applies|is (?:rejected|refused|skipped|thrown))(?: \w+){0,3} (?:if|when|unless|until)|(?:exactly|at|than) once|once (?:per|for each))\b/g;
+  /\b(?:even if|fails? with an?|failed before (?:the|this) (?:change|fix)|only once$|(?:that|which|would|test) fails? (?:if|when|unless|without)|(?:throws|raises|returns|rejects|refuses|retries|skips|stops|warns|applies|is (?:rejected|refused|skipped|thrown))(?: \w+){0,3} (?:if|when|unless|until)|(?:exactly|at|than) once|once (?:per|for each))\b/g;
 
 /** Advice for later starts a sentence of its own: `If the cart grows, consider an index.` */
 const ADVICE = /^(?:if|nits?|optional(?:ly)?|suggestions?|non blocking|consider|follow ups?|in future|later)\b/;
@@ -31,7 +31,7 @@ const ABOUT_ACCEPTING = /\b(?:merg|approv|ship|releas|accept|otherwise|must|requ
 const GOOD_WORDS = new Set(
   `good great fine nice excellent solid clean clear correct complete sound tidy perfect ok okay ready green yes approve approved
   pass passes passed passing closed resolved addressed fixed met satisfied verified confirmed proven proved covered tested
-  implemented works holds hold matches meets done`.split(/\s+/),
+  implemented works holds matches meets done`.split(/\s+/),
 );
 const NEUTRAL_WORDS = new Set(
   `the a an all both every each everything is are was were has have been now it this very well fully really as by in its
@@ -39,6 +39,10 @@ const NEUTRAL_WORDS = new Set(
   item items proof proofs matrix finding findings issue issues blocker blockers comments feedback review earlier prior previous
   test tests suite check checks ci build lint verify verification coverage unit one two three four five`.split(/\s+/),
 );
+/** Some of those words can also give an order: `complete the tests`. */
+const ORDER =
+  /(?:^|\band )(?:clean|clear|complete|correct|tidy|test|review|check|verify|change|pass) (?:the|an?|all|both|every|each|everything|it|this|its|[a-z]{1,2}\d+)\b/;
+const NO_FINDINGS = /^no (?:blocking )?(?:findings|issues|blockers)$/;
 const NUMBER_OR_ID = /^[a-z]{0,2}[1-9]\d{0,5}$/;
 
 function isAdvice(sentence: string): boolean {
@@ -54,7 +58,7 @@ function namesOpenTrouble(words: string): boolean {
 
 function objects(clause: string): boolean {
   const words = withoutPhrases(clause, 'reassurances').replace(BEHAVIOUR, 'does');
-  if (holds(words, 'conditions', 'demands', 'denials', 'vetoes', 'openings')) return true;
+  if (ORDER.test(words) || holds(words, 'conditions', 'demands', 'denials', 'vetoes', 'openings')) return true;
 
   // In `F1 is fixed but F2 is open`, the good news covers only its own half.
   const [first = '', ...later] = words.split(/ (?:and|but|though|while|so) /);
@@ -65,22 +69,32 @@ function isKnownWord(word: string): boolean {
   return GOOD_WORDS.has(word) || NEUTRAL_WORDS.has(word) || NUMBER_OR_ID.test(word);
 }
 
-function isPlainlyHarmless(clause: string): boolean {
-  const rest = withoutPhrases(withoutPhrases(clause, 'reassurances'), 'praise');
+function isGoodNews(clause: string): boolean {
+  if (NO_FINDINGS.test(clause)) return true;
+  if (ORDER.test(clause)) return false;
 
   // Each part needs good news of its own, or `good with findings` would pass. `A1 and A2 verified` is one part.
-  return rest.split(/(?<!\d )\b(?:and|with)\b/).every((part) => {
+  return clause.split(/(?<!\d )\b(?:and|with)\b/).every((part) => {
     const words = part.split(' ').filter((word) => word !== '' && word !== 'and');
     return words.length === 0 || (words.every(isKnownWord) && words.some((word) => GOOD_WORDS.has(word)));
   });
 }
 
+function isPlainlyHarmless(clause: string): boolean {
+  return isGoodNews(withoutPhrases(withoutPhrases(clause, 'reassurances'), 'praise'));
+}
+
 /** `remark` is what follows the verdict's word, or a bullet under it. */
 export function judgeRemark(remark: string): RemarkKind {
-  // Names such as `pending_orders` and `non-empty` say nothing about the work, and `12/12` is a full score.
+  // The commonest remarks are settled without the tables of phrases, which take a while to set up.
+  const hasNoSymbols = /^[\w\s,;.!*`()–—-]*$/.test(remark) && !remark.includes('...');
+  if (hasNoSymbols && clausesOf(remark).every(isGoodNews)) return 'harmless';
+
+  // A name such as `pending_orders` says nothing about the work, and `12/12` is a full score.
   const text = remark
     .replace(HARMLESS_SYMBOLS, ' ')
     .replace(/\bpending[-_](?=\w)/gi, 'pending0')
+    .replace(/\b(findings|blockers|issues|concerns): none\b/gi, 'no $1')
     .replace(/\b(\d{1,6})\/\1\b/g, '$1');
   if (REFUSING_SYMBOL.test(text) || UNREAD_SCRIPT.test(text)) return 'objection';
 
