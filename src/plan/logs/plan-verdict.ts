@@ -1,4 +1,4 @@
-// The verdict of a Plan Review Log entry. Trackers without a Plan column rest on these rules, so they stay as they are.
+// The verdict of a Plan Review Log entry. Some epics' plans are approved by these rules alone, so they stay as they are.
 import { valuesOf } from '../../markdown/field-values.js';
 import type { FieldAt } from '../../markdown/fields.js';
 import { verdictInHeadline } from './headline.js';
