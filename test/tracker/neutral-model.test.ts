@@ -17,7 +17,11 @@ test.each([
   ["a tracker's types", /\bTracker(?:Row|Table)\b/, []],
   ["the tracker layout's modules", /['"][./]+(?:layouts\/)?tracker\//, ['layouts/help.ts', 'layouts/layouts.ts']],
   // These read markdown tables of their own, which are not trackers.
-  ['the cells of a row', /\.cells\b|\{ cells\b/, ['markdown/', 'memory/extract/', 'handoff/statements.ts']],
+  [
+    'the cells of a row',
+    /\.cells\b|\{ cells\b/,
+    ['markdown/', 'memory/extract/', 'handoff/statements.ts', 'plan/story-file/acceptance-items.ts'],
+  ],
 ])('only the tracker layout and setup know %s', (_, pattern, alsoAllowed) => {
   const allowed = ['layouts/tracker/', 'setup/', ...alsoAllowed];
   const knowing = SOURCES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
