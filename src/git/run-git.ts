@@ -5,6 +5,8 @@ export interface GitOptions {
   /** Added to this process's environment. */
   env?: Record<string, string | undefined>;
   input?: string | Uint8Array;
+  /** Git is stopped, and so fails, once it has printed more than this. */
+  maxBytes?: number;
 }
 
 export interface GitResult {
@@ -20,7 +22,12 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
     const child = spawn('git', ['-C', cwd, ...args], { env });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    let room = options.maxBytes ?? Number.POSITIVE_INFINITY;
+    child.stdout.on('data', (chunk: Buffer) => {
+      room -= chunk.length;
+      if (room < 0) child.kill();
+      else stdout.push(chunk);
+    });
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
     // Git may exit before it has read its input. Its exit code tells why.
     child.stdin.on('error', () => {});
@@ -30,7 +37,8 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
       reject(new EpicycleError({ code: 'GIT_FAILED', exitCode: EXIT.io, message: 'git did not start', fix, cause }));
     });
     child.on('close', (code) => {
-      resolve({ exitCode: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      const exitCode = room < 0 || code === null ? 128 : code;
+      resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
   });
 }
@@ -50,4 +58,10 @@ export async function gitBytes(cwd: string, args: readonly string[], options?: G
 /** Git's output as text, without the last line ending. */
 export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<string> {
   return (await gitBytes(cwd, args, options)).toString().replace(/\n$/, '');
+}
+
+/** Git's output as text, or undefined when git fails or prints nothing. */
+export async function askGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<string | undefined> {
+  const { exitCode, stdout } = await tryGit(cwd, args, options);
+  return (exitCode === 0 && stdout.toString().trim()) || undefined;
 }

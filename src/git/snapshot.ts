@@ -2,15 +2,19 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { ObjectFormat } from './object-ids.js';
 import { type GitOptions, git, gitBytes, tryGit } from './run-git.js';
 import { GITLINK_MODE, isAbsent, pathOf, treeDifferences, withScratchIndex } from './trees.js';
 
 /** Absolute paths. */
 export interface Repository {
   top: string;
+  /** This worktree's own part of git's folder. */
+  gitDir: string;
   index: string;
   /** Shared by all worktrees of one repository. */
   commonDir: string;
+  format: ObjectFormat;
 }
 
 export interface TreeSnapshot {
@@ -21,7 +25,7 @@ export interface TreeSnapshot {
 }
 
 /** Whatever the repository's config says: look at every file, and run no hook. */
-const DISTRUST = Object.entries({
+export const DISTRUST = Object.entries({
   'core.fsmonitor': false,
   'core.hooksPath': devNull,
   'core.ignoreStat': false,
@@ -30,6 +34,7 @@ const DISTRUST = Object.entries({
   'core.untrackedCache': false,
   'core.splitIndex': false,
   'core.sparseCheckout': false,
+  'index.sparse': false,
   'core.safecrlf': false,
 }).flatMap(([key, value]) => ['-c', `${key}=${value}`]);
 
@@ -40,13 +45,16 @@ export async function findRepository(folder: string): Promise<Repository | undef
     '--show-toplevel',
     '--absolute-git-dir',
     '--git-common-dir',
+    '--show-object-format',
   ]);
-  const [top, gitDir, commonDir] = stdout.toString().split('\n');
+  const [top, gitDir, commonDir, format] = stdout.toString().split('\n');
   if (exitCode !== 0 || !top || !gitDir || !commonDir) return undefined;
   return {
     top: resolve(top),
+    gitDir,
     index: join(gitDir, 'index'),
     commonDir: realpathSync.native(resolve(folder, commonDir)),
+    format: format === 'sha256' ? 'sha256' : 'sha1',
   };
 }
 
@@ -58,22 +66,35 @@ export function privateObjects(repository: Repository, folder: string): GitOptio
 }
 
 /** A repository in `folder` for the files of `top`, which git does not follow. It puts nothing in `top`. */
-export async function standInRepository(top: string, folder: string): Promise<[Repository, GitOptions]> {
-  const store = { env: { GIT_DIR: folder, GIT_WORK_TREE: top } };
-  await git(top, ['init', '--quiet', '--template='], store);
-  // With an index to start from, a snapshot reads only the files that have changed.
-  await addAll(top, store);
-  return [{ top, index: join(folder, 'index'), commonDir: folder }, store];
+export async function standInRepository(top: string, folder: string): Promise<Repository> {
+  const env = { GIT_DIR: folder, GIT_WORK_TREE: top, GIT_DEFAULT_HASH: 'sha1' };
+  await git(top, ['init', '--quiet', '--template='], { env });
+  return { top, gitDir: folder, index: join(folder, 'index'), commonDir: folder, format: 'sha1' };
 }
 
-async function addAll(top: string, options: GitOptions): Promise<void> {
+/** The repository that follows the files in `root`. There is none for a folder that its repository ignores. */
+export async function repositoryFollowing(root: string): Promise<Repository | undefined> {
+  const found = await findRepository(root);
+  if (!found || found.top === root) return found;
+
+  const isIgnored = (await tryGit(root, ['check-ignore', '-q', '.'])).exitCode === 0;
+  return isIgnored ? undefined : found;
+}
+
+/** Adds every file that is not ignored, or else the `forced` paths, ignored or not. */
+export async function addAll(top: string, options: GitOptions, forced?: readonly string[]): Promise<void> {
+  const which = forced ? ['--force', '--pathspec-from-file=-', '--pathspec-file-nul'] : ['--all'];
+  const args = [...DISTRUST, '--literal-pathspecs', 'add', '--ignore-errors', ...which];
+  const withPaths = { ...options, input: Buffer.from(forced?.join('\0') ?? '', 'latin1') };
+
   // Exit 1 is a file that cannot be read or a nested repository with no commit. Neither could be committed.
-  const args = [...DISTRUST, 'add', '--all', '--ignore-errors'];
-  if ((await tryGit(top, args, options)).exitCode > 1) await git(top, args, options);
+  // Anything worse gets a second try, since a file may have vanished while git was reading its folder.
+  const { exitCode } = await tryGit(top, args, withPaths);
+  if (exitCode > 1) await git(top, args, withPaths);
 }
 
 /** Git trusts a file's size and time only if it is older than the index, so the copy must not look newer. */
-function copyIndex(from: string, to: string): void {
+export function copyIndex(from: string, to: string): void {
   const stats = statSync(from, { throwIfNoEntry: false });
   if (!stats) return;
   copyFileSync(from, to);

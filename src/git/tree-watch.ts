@@ -1,25 +1,22 @@
 // Follows every repository in which a story may be built, from one snapshot to the next.
-import { existsSync, lstatSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type GitOptions, tryGit } from './run-git.js';
-import {
-  type ChangedFile,
-  changedFiles,
-  findRepository,
-  headTree,
-  privateObjects,
-  type Repository,
-  snapshotTree,
-  standInRepository,
-} from './snapshot.js';
+import { toRootRelative } from '../base/paths.js';
+import { treeOfCommit } from './commits.js';
+import { HeadWatch } from './head-watch.js';
+import { entryAt } from './index-entries.js';
+import { LiveIndex } from './live-index.js';
+import { emptyTree } from './object-ids.js';
+import { findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
+import { Store } from './store.js';
+import { StoredTrees } from './stored-trees.js';
+import type { Snapshot, TreeState } from './tree-state.js';
+import { isAbsent, pathOf } from './trees.js';
 
-interface Watched {
-  repository: Repository;
-  store: GitOptions;
-  /** The trees of the first look and of the latest. */
-  first?: string;
-  latest?: string;
+export interface ChangedFile {
+  path: string;
+  isNew: boolean;
 }
 
 export interface FileIdentity {
@@ -27,16 +24,32 @@ export interface FileIdentity {
   ino: number;
 }
 
+/** A working tree that is watched, or was until it was removed. */
+export interface WatchedTree {
+  repository: Repository;
+  index: LiveIndex;
+  heads: HeadWatch;
+  /** The tree of the first look. */
+  first?: string;
+  latest?: TreeState;
+}
+
 export class TreeWatch {
-  readonly #watched = new Map<string, Watched>();
+  readonly #watched = new Map<string, WatchedTree>();
+  readonly #removed = new Map<string, WatchedTree>();
   readonly #byFolder = new Map<string, Repository>();
+  readonly #commitTrees = new Map<string, string>();
+  #stored: StoredTrees | undefined;
   #scratch: string | undefined;
   #looked = false;
   /** The root, when git does not follow it. */
   #plainRoot: string | undefined;
 
-  /** Changes to `ownLogs` are not reported. */
-  constructor(private readonly ownLogs: readonly FileIdentity[] = []) {}
+  /** Changes to `ownLogs` are not reported. Without a `storeFolder`, snapshots last until `close`. */
+  constructor(
+    private readonly ownLogs: readonly FileIdentity[] = [],
+    private readonly storeFolder?: string,
+  ) {}
 
   /** The watched repository that held `folder` when it was last named. */
   repositoryOf(folder: string): Repository | undefined {
@@ -49,21 +62,36 @@ export class TreeWatch {
     return [...this.#watched.keys()].filter((top) => top !== this.#plainRoot);
   }
 
+  /** The content of the snapshots. */
+  get stored(): StoredTrees {
+    this.#stored ??= new StoredTrees(new Store(this.storeFolder ?? this.#newFolder()));
+    return this.#stored;
+  }
+
+  treeAt(top: string): WatchedTree | undefined {
+    return this.#watched.get(top) ?? this.#removed.get(top);
+  }
+
   /** The root is watched even outside git, or in a folder that its repository ignores. */
   async watchRoot(root: string): Promise<void> {
     if (this.repositoryOf(root)) return;
-    const found = await findRepository(root);
-    const ignored = found && found.top !== root && (await tryGit(root, ['check-ignore', '-q', '.'])).exitCode === 0;
-    if (found && !ignored) return this.#add(root, found);
-    const [repository, store] = await standInRepository(root, this.#newFolder());
-    this.#plainRoot = root;
-    this.#add(root, repository, store);
+
+    const repository = await repositoryFollowing(root);
+    if (repository) this.#add(root, repository);
+    else await this.watchPlainFolder(root);
+  }
+
+  /** Watches the files in `folder` as if no repository held them. */
+  async watchPlainFolder(folder: string): Promise<void> {
+    this.#plainRoot = folder;
+    this.#add(folder, await standInRepository(folder, this.#newFolder()));
   }
 
   /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
   async watch(folder: string): Promise<void> {
     // A plain folder may become a worktree at any time, so only a repository's own top is not asked about again.
     if (this.repositoryOf(folder)?.top === folder || !existsSync(folder)) return;
+
     const repository = await findRepository(folder);
     if (repository) this.#add(folder, repository);
   }
@@ -71,21 +99,47 @@ export class TreeWatch {
   /** The files that changed since the last look, with absolute paths. The first look finds none. */
   async look(): Promise<ChangedFile[]> {
     const changed: ChangedFile[][] = [];
+
     // Nested repositories join the map while it is being walked.
     for (const [top, watched] of this.#watched) {
-      const exists = top === this.#plainRoot || existsSync(join(top, '.git'));
-      changed.push(exists ? await this.#lookAt(watched) : [{ path: top, isNew: false }]);
-      if (!exists) this.#watched.delete(top);
+      if (this.#isStillThere(watched.repository)) {
+        changed.push(await this.#lookAt(watched));
+      } else {
+        changed.push([{ path: top, isNew: false }]);
+        this.#watched.delete(top);
+        this.#removed.set(top, watched);
+      }
     }
+
     this.#looked = true;
     return changed.flat();
+  }
+
+  /** The watched trees as of the latest look. */
+  snapshot(root: string): Snapshot {
+    const states = [...this.#watched].flatMap(([top, { latest }]) => (latest ? [[top, latest] as const] : []));
+    return Object.fromEntries(states.map(([top, state]) => [toRootRelative(root, top), state]));
   }
 
   /** The paths, relative to its top, in which a repository differs from the first look. */
   async changedInRun(top: string): Promise<string[]> {
     const watched = this.#watched.get(top);
     if (!watched?.first || !watched.latest) return [];
-    return (await this.#differences(watched, watched.first, watched.latest)).map(({ path }) => path);
+
+    const files = await this.#differences(top, watched.first, watched.latest.tree);
+    return files.map(({ path }) => path);
+  }
+
+  /** The tree of `commit`. For a HEAD that a look has seen, this starts no process. */
+  async treeOfCommit(repository: Repository, commit: string): Promise<string | undefined> {
+    const tree = this.#commitTrees.get(commit) ?? (await treeOfCommit(repository, commit));
+    if (tree) this.#commitTrees.set(commit, tree);
+    return tree;
+  }
+
+  isOwnLog(path: string): boolean {
+    const stats = this.ownLogs.length > 0 ? entryAt(path) : undefined;
+    return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
   }
 
   close(): void {
@@ -94,37 +148,46 @@ export class TreeWatch {
 
   #newFolder(): string {
     this.#scratch ??= mkdtempSync(join(tmpdir(), 'epicycle-trees-'));
-    return mkdtempSync(join(this.#scratch, 'objects-'));
+    return mkdtempSync(join(this.#scratch, 'tree-'));
   }
 
-  #add(folder: string, repository: Repository, store?: GitOptions): void {
+  #add(folder: string, repository: Repository): void {
     this.#byFolder.set(folder, repository);
     if (this.#watched.has(repository.top)) return;
-    this.#watched.set(repository.top, { repository, store: store ?? privateObjects(repository, this.#newFolder()) });
+
+    this.stored.borrowFrom(repository);
+    const index = new LiveIndex(repository, this.stored, join(this.#newFolder(), 'index'));
+    this.#watched.set(repository.top, { repository, index, heads: new HeadWatch(repository) });
   }
 
-  async #differences({ repository: { top }, store }: Watched, from: string, to: string): Promise<ChangedFile[]> {
-    const files = await changedFiles(top, from, to, store);
+  #isStillThere({ top, gitDir }: Repository): boolean {
+    return top === this.#plainRoot || (existsSync(join(top, '.git')) && existsSync(join(gitDir, 'HEAD')));
+  }
+
+  async #differences(top: string, from: string, to: string): Promise<ChangedFile[]> {
+    const differences = await this.stored.differences(from, to);
+    const files = differences.map(({ before, after }) => ({ path: pathOf(after), isNew: isAbsent(before) }));
+
     // A nested repository is compared by its files, not by the commit that it is on.
-    return files.filter(({ path }) => !this.#watched.has(join(top, path)) && !this.#isOwnLog(join(top, path)));
+    return files.filter(({ path }) => !this.#watched.has(join(top, path)) && !this.isOwnLog(join(top, path)));
   }
 
-  #isOwnLog(path: string): boolean {
-    const stats = this.ownLogs.length > 0 && existsSync(path) ? lstatSync(path) : undefined;
-    return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
-  }
-
-  async #lookAt(watched: Watched): Promise<ChangedFile[]> {
-    const { repository, store, latest } = watched;
+  async #lookAt(watched: WatchedTree): Promise<ChangedFile[]> {
+    const { repository, index, heads, latest: previous } = watched;
     const { top } = repository;
-    const { tree, nested } = await snapshotTree(repository, store);
-    for (const path of nested) await this.watch(join(top, path));
+
+    const position = top === this.#plainRoot ? { head: null } : await heads.look();
+    const headTree = position.head && (await this.treeOfCommit(repository, position.head));
+    const tree = await index.snapshot();
+    watched.latest = { tree, ...position };
+    for (const path of index.nested) await this.watch(join(top, path));
+
     // What a repository held before it was first named is unknown, so all that is uncommitted there counts as new.
-    const appeared = latest === undefined && this.#looked;
-    watched.first ??= appeared ? await headTree(top) : tree;
-    watched.latest = tree;
-    const files = await this.#differences(watched, latest ?? watched.first, tree);
+    const hasAppeared = previous === undefined && this.#looked;
+    watched.first ??= hasAppeared ? (headTree ?? emptyTree(repository.format)) : tree;
+
+    const files = await this.#differences(top, previous?.tree ?? watched.first, tree);
     const absolute = files.map((file) => ({ ...file, path: join(top, file.path) }));
-    return appeared ? [{ path: top, isNew: true }, ...absolute] : absolute;
+    return hasAppeared ? [{ path: top, isNew: true }, ...absolute] : absolute;
   }
 }

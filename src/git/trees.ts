@@ -24,6 +24,8 @@ export interface Committer {
 }
 
 export const GITLINK_MODE = '160000';
+export const LINK_MODE = '120000';
+export const FOLDER_MODE = '040000';
 
 export const isAbsent = ({ mode }: TreeEntry): boolean => Number(mode) === 0;
 
@@ -64,10 +66,15 @@ export async function withScratchIndex<Result>(
 }
 
 /** Puts the entries in the index that `options` names. Removals go first: a file may take a folder's place. */
-export async function stage(repo: string, entries: readonly TreeEntry[], options: GitOptions): Promise<void> {
+export async function stage(
+  repo: string,
+  entries: readonly TreeEntry[],
+  options: GitOptions,
+  settings: readonly string[] = [],
+): Promise<void> {
   const ordered = entries.toSorted((a, b) => Number(isAbsent(b)) - Number(isAbsent(a)));
   const input = Buffer.from(ordered.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join(''), 'latin1');
-  await git(repo, ['update-index', '--add', '--replace', '-z', '--index-info'], { ...options, input });
+  await git(repo, [...settings, 'update-index', '--add', '--replace', '-z', '--index-info'], { ...options, input });
 }
 
 /** `tree` with these entries in place of its own. */

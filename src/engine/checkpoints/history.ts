@@ -1,16 +1,8 @@
 // The engine's view of the working trees over time. Git provides it on a disk, and tests have one in memory.
 import type { Files } from '../../base/files.js';
+import type { Snapshot } from '../../git/tree-state.js';
 
-/** One repository or worktree at one moment. */
-export interface TreeState {
-  /** The id of a tree with every file that git does not ignore, tracked or not. */
-  tree: string;
-  /** The commit that was checked out. It is null before the first commit, and outside git. */
-  head: string | null;
-}
-
-/** Every watched tree at one moment. A key is the tree's top, relative to the root, such as `.` or `../shop-coupons`. */
-export type Snapshot = Readonly<Record<string, TreeState>>;
+export type { Snapshot, TreeState } from '../../git/tree-state.js';
 
 /** A file that differs between two snapshots. A content id is null where the file is absent. */
 export interface FileDiff {

@@ -1,0 +1,76 @@
+// Reads and edits an index of Epicycle's own. As in `TreeEntry`, a path has one character for each byte.
+import { type BigIntStats, lstatSync, type Stats, statSync } from 'node:fs';
+import { type GitOptions, gitBytes } from './run-git.js';
+import { DISTRUST } from './snapshot.js';
+import type { TreeEntry } from './trees.js';
+
+export interface UnusualEntry extends TreeEntry {
+  /** Git was told not to look at the file, by `--assume-unchanged` or by `--skip-worktree`. */
+  isHidden: boolean;
+  /** It has the second of those marks, which is also how a sparse checkout marks the files that it leaves out. */
+  isSkipped: boolean;
+}
+
+export const bytePath = (top: string, path: string): Buffer =>
+  Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, 'latin1')]);
+
+/** What is at `path`, without following a link. Undefined also when a file stands where one of its folders would be. */
+export function entryAt(path: string | Buffer): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A text that changes whenever the file does. It is empty when there is no such file. */
+export function stampOf(path: string | Buffer): string {
+  let stats: BigIntStats | undefined;
+  try {
+    stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    return '';
+  }
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}` : '';
+}
+
+export async function listFiles(top: string, flags: readonly string[], options: GitOptions): Promise<string[]> {
+  const listing = await gitBytes(top, [...DISTRUST, 'ls-files', '-z', ...flags], options);
+  return listing.toString('latin1').split('\0').slice(0, -1);
+}
+
+/** The entries that git was told not to look at, and the nested repositories. */
+export async function unusualEntries(top: string, options: GitOptions): Promise<UnusualEntry[]> {
+  const lines = await listFiles(top, ['--stage', '-v'], options);
+  const isOrdinary = (line: string): boolean => line.startsWith('H 100') || line.startsWith('H 120');
+
+  return lines
+    .filter((line) => !isOrdinary(line))
+    .map((line) => {
+      const [tag = '', mode = '', id = ''] = line.split(' ', 3);
+      const path = line.slice(line.indexOf('\t') + 1);
+      return { path, mode, id, isHidden: /[hsS]/.test(tag), isSkipped: /[sS]/.test(tag) };
+    });
+}
+
+export async function updateIndex(
+  top: string,
+  flags: readonly string[],
+  paths: readonly string[],
+  options: GitOptions,
+): Promise<void> {
+  if (paths.length === 0) return;
+
+  const input = Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
+  await gitBytes(top, [...DISTRUST, 'update-index', ...flags, '-z', '--stdin'], { ...options, input });
+}
+
+/** Makes git look at these files again. */
+export async function unhide(top: string, paths: readonly string[], options: GitOptions): Promise<void> {
+  await updateIndex(top, ['--no-assume-unchanged'], paths, options);
+  await updateIndex(top, ['--no-skip-worktree'], paths, options);
+}
+
+/** A file that a sparse checkout leaves out. It stays hidden, or it would count as deleted. */
+export const isLeftOut = (top: string, entry: UnusualEntry): boolean =>
+  entry.isSkipped && !entryAt(bytePath(top, entry.path));

@@ -1,0 +1,102 @@
+// Where snapshots are kept: a bare repository for each object format, apart from the user's repositories.
+// It has no refs and no alternates, so nothing that happens to those repositories reaches it.
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatOf, type ObjectFormat } from './object-ids.js';
+import { type GitOptions, git } from './run-git.js';
+import type { Repository } from './snapshot.js';
+
+/** A partial clone would fetch what it lacks, and with `git replace` one tree could stand in for another. */
+export const OBJECTS_AS_THEY_ARE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', GIT_NO_REPLACE_OBJECTS: '1' };
+
+/** The variables that let git read the objects of these repositories too. */
+export function borrowing(lenders: readonly Repository[]): Record<string, string> {
+  const folders = new Set(lenders.map(({ commonDir }) => join(commonDir, 'objects')));
+  // The quotes keep a colon in a folder's name from ending it.
+  const quoted = [...folders].filter(existsSync).map((folder) => `"${folder.replace(/["\\]/g, '\\$&')}"`);
+  return { GIT_ALTERNATE_OBJECT_DIRECTORIES: quoted.join(process.platform === 'win32' ? ';' : ':') };
+}
+
+/** The place and the options for a git command that needs no working tree. */
+export interface StoreAccess extends GitOptions {
+  cwd: string;
+}
+
+export class Store {
+  constructor(readonly folder: string) {}
+
+  gitDir(format: ObjectFormat): string {
+    return join(this.folder, format);
+  }
+
+  objects(format: ObjectFormat): string {
+    return join(this.gitDir(format), 'objects');
+  }
+
+  exists(format: ObjectFormat): boolean {
+    return existsSync(this.objects(format));
+  }
+
+  /** Makes the repository for `format` if there is none. It is renamed into place, since two runs may start at once. */
+  async create(format: ObjectFormat): Promise<void> {
+    if (this.exists(format)) return;
+
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    // A root outside git may hold the store, which must not end up in its own snapshots.
+    writeFileSync(join(this.folder, '.gitignore'), '*\n');
+
+    const draft = mkdtempSync(join(this.folder, 'new-'));
+    try {
+      const env = { GIT_DIR: draft, GIT_WORK_TREE: undefined, GIT_DEFAULT_HASH: format };
+      await git(draft, ['init', '--quiet', '--bare', '--template='], { env });
+      renameSync(draft, this.gitDir(format));
+    } catch (error) {
+      if (!this.exists(format)) throw error;
+    } finally {
+      rmSync(draft, { recursive: true, force: true });
+    }
+  }
+
+  /** Access to the store's objects of one format, and to those of `lenders`. */
+  async open(format: ObjectFormat, lenders: readonly Repository[] = []): Promise<StoreAccess> {
+    await this.create(format);
+
+    const cwd = this.gitDir(format);
+    const borrowed = borrowing(lenders.filter((lender) => lender.format === format));
+    const place = { GIT_DIR: cwd, GIT_WORK_TREE: undefined, GIT_OBJECT_DIRECTORY: undefined };
+    return { cwd, env: { ...OBJECTS_AS_THEY_ARE, ...borrowed, ...place, GIT_LITERAL_PATHSPECS: '1' } };
+  }
+
+  /** Copies from `lender` whatever the store lacks of `tree`. What a partial clone never fetched stays missing. */
+  async adopt(tree: string, lender: Repository): Promise<void> {
+    const format = formatOf(tree);
+    const both = await this.open(format, [lender]);
+    const needed = await objectsIn([tree], both);
+
+    const lacking = await missingObjects(needed, await this.open(format));
+    if (lacking.length > 0) await this.pack(lacking, both);
+  }
+
+  /** Writes the objects into one pack of the store, and returns the names of the packs that git wrote. */
+  async pack(ids: readonly string[], access: StoreAccess): Promise<string[]> {
+    // The search for deltas is slow, and finds little among the files of one moment.
+    const args = ['pack-objects', '--quiet', '--window=0', join(access.cwd, 'objects/pack/pack')];
+    const hashes = await git(access.cwd, args, { ...access, input: `${ids.join('\n')}\n` });
+    return hashes.split('\n').map((hash) => `pack-${hash}`);
+  }
+}
+
+/** The trees, and all that they hold. Objects that cannot be found are left out. */
+export async function objectsIn(trees: readonly string[], access: StoreAccess): Promise<string[]> {
+  const args = ['rev-list', '--objects', '--no-object-names', '--missing=allow-any', '--ignore-missing', '--stdin'];
+  const listing = await git(access.cwd, args, { ...access, input: trees.map((tree) => `${tree}\n`).join('') });
+  return listing.split('\n').filter(Boolean);
+}
+
+export async function missingObjects(ids: readonly string[], access: StoreAccess): Promise<string[]> {
+  if (ids.length === 0) return [];
+
+  const args = ['cat-file', '--buffer', '--batch-check=%(objectname)'];
+  const answers = await git(access.cwd, args, { ...access, input: `${ids.join('\n')}\n` });
+  return answers.match(/^\w+(?= missing$)/gm) ?? [];
+}
