@@ -50,6 +50,8 @@ inputs:
     description: Fail the step when the gate rejects a story.
   close-on-merge:
     description: Mark an approved story DONE when its pull request merges.
+  require-approval:
+    description: Fail the check of a pull request whose story is not approved.
 
   agent:
     description: Who implements, `claude` or `codex`.
@@ -105,6 +107,8 @@ outputs:
     description: The pass that an eligible story needs, `claim`, `resume` or `review`.
   next-action:
     description: What to do next with the story.
+  standing:
+    description: For a story that is IN REVIEW or IN PR, `approved`, `changed-since`, `not-approved` or `log-only`.
   ready:
     description: The eligible stories, as a JSON array to use as a matrix.
   commit-sha:

@@ -67,6 +67,7 @@ export const INPUTS = {
   'trackers-dir': text,
   'fail-on-reject': flag,
   'close-on-merge': flag,
+  'require-approval': flag,
 
   agent,
   model: text,

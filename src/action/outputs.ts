@@ -12,6 +12,7 @@ export const OUTPUTS = {
   eligible: 'false',
   pass: '',
   'next-action': '',
+  standing: '',
   ready: '[]',
   'commit-sha': '',
   'pull-request-url': '',

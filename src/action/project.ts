@@ -33,7 +33,7 @@ export function eventOptions({ inputs, env, run, root }: ActionStep): EventOptio
   for (const key of ['epics-dir', 'out-dir', 'trackers-dir'] as const) {
     if (inputs[key] !== undefined) overrides[key] = joinInside('.', toRootRelative(root, inputs[key]));
   }
-  for (const key of ['close-on-merge', 'fail-on-reject'] as const) {
+  for (const key of ['close-on-merge', 'fail-on-reject', 'require-approval'] as const) {
     if (inputs[key] !== undefined) overrides[key] = inputs[key];
   }
   const dryRun = inputs['dry-run'] === true;

@@ -43,6 +43,7 @@ export interface Config {
   'trackers-dir': string;
   'close-on-merge': boolean;
   'fail-on-reject': boolean;
+  'require-approval': boolean;
   memory: MemoryConfig;
   converge: ConvergeConfig;
 }
@@ -59,6 +60,7 @@ export function withDefaults(file: ConfigFile = {}): Config {
     'trackers-dir': 'agent_coordination/epics',
     'close-on-merge': false,
     'fail-on-reject': false,
+    'require-approval': false,
     ...file,
     memory: { 'adr-dirs': [], headings: {}, exempt: [], ...file.memory },
     converge: {

@@ -49,6 +49,7 @@ export const ROUTES = {
   reviewComments: read('/pulls/{pull_number}/comments', 'read the review comments', 'pull-requests: read'),
   checkRuns: read('/commits/{ref}/check-runs', 'read the checks', 'checks: read'),
 
+  commits: read('/commits', 'list the commits', 'contents: read'),
   compare: read('/compare/{basehead}', 'compare two commits', 'contents: read'),
   ref: read('/git/ref/{ref}', 'read the branch', 'contents: read'),
   createRef: write('POST', '/git/refs', 'create the branch', 'contents: write'),

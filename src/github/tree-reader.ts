@@ -9,6 +9,8 @@ export type Folder = ReadonlyMap<string, TreeEntry>;
 export interface TreeReader {
   /** The entries of the folder at `path`, by name. The root is `.`. */
   folder(path: string): Promise<Folder>;
+  /** Every file of the commit. Where GitHub truncates the listing, only those in the folders that hold `paths`. */
+  files(paths: readonly string[]): Promise<TreeEntry[]>;
   blob(sha: string): Promise<Uint8Array>;
 }
 
@@ -53,6 +55,14 @@ export function treeReader(github: GitHub, commit: string): TreeReader {
     async folder(path: string): Promise<Folder> {
       const all = await cached(listings, commit, listAll);
       return all ? (all.get(path) ?? EMPTY) : cached(folders, path, () => listOne(path));
+    },
+    async files(paths: readonly string[]): Promise<TreeEntry[]> {
+      const all = await cached(listings, commit, listAll);
+      const wanted = all ? all.keys() : sortedUnique(paths.map((path) => posix.dirname(path)));
+
+      const found: Folder[] = [];
+      for (const path of wanted) found.push(await reader.folder(path));
+      return found.flatMap((folder) => [...folder.values()]).filter(({ mode }) => mode !== MODE.folder);
     },
     blob: (sha: string) => cached(cache.blobs, sha, () => getBlob(github, sha)),
   };

@@ -58,7 +58,11 @@ function config(setup: Setup, savedText: string | undefined, agentChosen: boolea
     verify: setup.verify,
     reportsCost: !keepsCommand && [setup.agent, reviewer].every((name) => namedAgent(name, {}).reportsCost),
   });
-  return withSettings(fresh, keptSettings(parseConfigFile(savedText ?? '', CONFIG_PATH), setup, agentChosen));
+
+  // A team that already has a config must choose for itself to have its checks fail.
+  const optIn = savedText === undefined ? {} : { 'require-approval': undefined };
+  const kept = keptSettings(parseConfigFile(savedText ?? '', CONFIG_PATH), setup, agentChosen);
+  return withSettings(fresh, { ...optIn, ...kept });
 }
 
 /** A file that is not YAML holds no settings that the linter could have read. */

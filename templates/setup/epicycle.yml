@@ -7,6 +7,9 @@ trackers-dir: __TRACKERS_DIR__
 # Mark an approved story DONE when its pull request merges.
 close-on-merge: true
 
+# Fail the check of a pull request whose story is not approved.
+require-approval: true
+
 converge:
   agent: __AGENT__
 

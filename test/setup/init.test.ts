@@ -34,6 +34,7 @@ describe('a first run', () => {
       'epics-dir': 'docs/plans',
       'trackers-dir': 'work items',
       'close-on-merge': true,
+      'require-approval': true,
       converge: { verify: 'npm test', timeout: '2h', 'max-cost': 20, 'require-review': true, 'live-reviews': true },
     });
   });
@@ -146,6 +147,7 @@ describe('a later run', () => {
     expect(new Set(Object.values((await init(repo)).states))).toEqual(new Set(['unchanged']));
     const { converge, ...top } = parse(repo.read(CONFIG));
     expect(top).toMatchObject({ 'close-on-merge': false, memory: { exempt: [3] } });
+    expect(top).not.toHaveProperty('require-approval');
     expect(converge).toMatchObject({ 'agent-command': './run', 'max-cycles': 9, verify: 'make check', timeout: '2h' });
     expect([converge.agent, converge['max-cost']]).toEqual([undefined, undefined]);
     expect(Object.keys(parse(repo.read('.github/zizmor.yml')).rules)).toEqual(['unpinned-uses', 'artipacked']);

@@ -86,6 +86,7 @@ const onPullRequest: ActionCommand = async (step) => {
     merge: step.run.sha,
     head: pull.head.sha,
     headBranch: pull.head.branch,
+    pullHead: pull.head.sha,
     pull: {
       number: pull.number,
       comments: wire.comments,
@@ -99,12 +100,13 @@ const onMergeGroup: ActionCommand = async (step) => {
   const group = required(payloadOf(step).merge_group, 'merge_group');
   const project = openProject(step);
   const number = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
-  const headBranch = number && (await getPull(project.github, Number(number))).head.branch;
+  const queued = number ? await getPull(project.github, Number(number)) : undefined;
   return check(step, project, {
     base: group.base_sha,
     merge: group.head_sha,
     head: group.head_sha,
-    headBranch,
+    headBranch: queued?.head.branch,
+    pullHead: queued?.head.sha ?? group.head_sha,
     pull: undefined,
   });
 };

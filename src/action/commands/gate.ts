@@ -1,6 +1,7 @@
 import { rejectionError } from '../../automation/events/check-stories.js';
 import { settingsOf } from '../../automation/events/report.js';
 import { diskFiles } from '../../base/disk-files.js';
+import { loggedRuns } from '../../engine/records/logged-runs.js';
 import { disarm } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { GateResult } from '../../plan/gate/decide.js';
@@ -12,8 +13,8 @@ import type { Outputs } from '../outputs.js';
 import { eventOptions } from '../project.js';
 import type { ActionCommand } from '../step.js';
 
-export function gateOutputs({ decision, pass, nextAction }: GateResult): Outputs {
-  return { eligible: decision === 'eligible', pass, 'next-action': nextAction };
+export function gateOutputs({ decision, pass, nextAction, standing }: GateResult): Outputs {
+  return { eligible: decision === 'eligible', pass, 'next-action': nextAction, standing };
 }
 
 /** A rejection is an answer for later steps to act on, so it fails the step only with `fail-on-reject`. */
@@ -22,7 +23,8 @@ export const gateCommand: ActionCommand = async (step) => {
   const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
-  const gated = await gateStory(openPlans(files, config['trackers-dir']), { epic, story });
+  const runs = loggedRuns(step.root, step.prefix).lookup;
+  const gated = await gateStory(openPlans(files, config['trackers-dir']), { epic, story, runs });
   const { result } = gated;
   const rejected = result.decision === 'rejected';
   const failed = rejected && config['fail-on-reject'];
@@ -34,7 +36,7 @@ export const gateCommand: ActionCommand = async (step) => {
     result: result.decision,
     exitCode: rejected ? 1 : 0,
     failed,
-    summary: `## Gate\n\n${disarm(gateMarkdown(result))}`,
+    summary: `## Gate\n\n${disarm(gateMarkdown(result, gated.standing))}`,
     outputs: { ...gateOutputs(result), ready: result.decision === 'eligible' ? [result] : [] },
     errors: failed ? [rejectionError(gated)] : [],
   };

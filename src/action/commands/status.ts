@@ -1,5 +1,6 @@
 import { settingsOf } from '../../automation/events/report.js';
 import { diskFiles } from '../../base/disk-files.js';
+import { loggedRuns } from '../../engine/records/logged-runs.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
 import { boardResults, loadBoard, readyOnly } from '../../plan/status-board/status-board.js';
@@ -11,7 +12,8 @@ import type { ActionCommand } from '../step.js';
 export const statusCommand: ActionCommand = async (step) => {
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
-  const board = await loadBoard(openPlans(files, config['trackers-dir']), step.inputs.epic);
+  const runs = loggedRuns(step.root, step.prefix).lookup;
+  const board = await loadBoard(openPlans(files, config['trackers-dir']), step.inputs.epic, { runs });
   for (const each of board.epics) step.log.info(`${each.epic.name}: ${progressText(each)}`);
   for (const problem of board.problems) step.log.warning(problemText(problem), problem);
   const ready = boardResults(readyOnly(board));

@@ -40,7 +40,7 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
 
   const start = await startingPoint(request, story, requested);
   if (start.gated.result.decision !== 'eligible') {
-    return `No run was started.\n\n${decisionReply(request, requested.fresh ? { ...start, saved: undefined } : start)}`;
+    return `No run was started.\n\n${await decisionReply(request, requested.fresh ? { ...start, saved: undefined } : start)}`;
   }
   if (active.length >= config.converge['max-parallel']) {
     const message = `this repository has ${count(active.length, 'run')} going, and \`converge.max-parallel\` is ${config.converge['max-parallel']}`;

@@ -5,6 +5,7 @@ import type { GateDecision, GateResult } from '../../plan/gate/decide.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { gateMarkdown } from '../../plan/status-board/markdown.js';
 import { storyBranch } from '../../plan/story-names.js';
+import { branchRuns, recentRuns } from '../events/branch-runs.js';
 import { filesAt } from '../events/remote-project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
 import { wipBranch } from '../runs/protocol.js';
@@ -23,7 +24,10 @@ export interface StartingPoint {
   saved: string | undefined;
   /** Undefined with live reviews off, and on an issue. */
   feedback: Feedback | undefined;
+  /** Its standing is that of the log alone. */
   gated: GatedStory;
+  /** The same with the standing that runs recorded. For a story in review that costs a call or two, so only a reply asks. */
+  withRuns(): Promise<GatedStory>;
 }
 
 async function placeOfWork(request: Request, story: FoundStory): Promise<{ branch: string; commit: string }> {
@@ -52,11 +56,23 @@ export async function startingPoint(
     story: story.selector,
     changesRequested: changesRequested || Boolean(feedback?.text),
   };
-  let gated = await gateStory(openPlans(files, trackersDir), asked);
+  let plans = openPlans(files, trackersDir);
+  let gated = await gateStory(plans, asked);
+
   // The rolling pull request holds merged stories. One whose pull request is open can only be waiting for them.
-  if (!pull || gated.result.reason === 'DEPENDENCY_NOT_DONE')
-    gated = await gateStory(openPlans(await withDecidingMarks(request, files, gated), trackersDir), asked);
-  return { branch, commit, saved, feedback, gated };
+  if (!pull || gated.result.reason === 'DEPENDENCY_NOT_DONE') {
+    plans = plans.over(await withDecidingMarks(request, files, gated));
+    gated = await gateStory(plans, asked);
+  }
+
+  const withRuns = (): Promise<GatedStory> => {
+    const head = saved && !fresh ? saved : commit;
+    const runs = pull
+      ? branchRuns(project, { base: pull.base.sha, head, merged: head }).lookup
+      : recentRuns(project, head);
+    return gateStory(plans, { ...asked, runs });
+  };
+  return { branch, commit, saved, feedback, gated, withRuns };
 }
 
 /** The result with its next action worded for a thread, where a comment starts a run. Edits read as on a terminal. */
@@ -70,7 +86,8 @@ export function resultForThread({ result, next }: Pick<GateDecision, 'result' | 
   return { ...result, nextAction: commandFor('/converge', { epic, slug: step }) };
 }
 
-export function decisionReply({ github }: Request, { commit, saved, gated }: StartingPoint): string {
+export async function decisionReply({ github }: Request, { commit, saved, withRuns }: StartingPoint): Promise<string> {
+  const gated = await withRuns();
   const withSaved = saved ? `, with the saved work ${commitLink(github, saved)}` : '';
-  return `${disarm(gateMarkdown(resultForThread(gated)))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
+  return `${disarm(gateMarkdown(resultForThread(gated), gated.standing))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
 }

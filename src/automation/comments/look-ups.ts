@@ -10,6 +10,7 @@ import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
 import { loadBoard } from '../../plan/status-board/status-board.js';
+import { recentRuns } from '../events/branch-runs.js';
 import { filesAt, fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { reportCompletedRun } from '../runs/post-report.js';
@@ -54,7 +55,8 @@ export async function status(request: Request, epic: string): Promise<string> {
     request,
     filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
   );
-  const board = await loadBoard(openPlans(files, request.config['trackers-dir']), epic || undefined);
+  const plans = openPlans(files, request.config['trackers-dir']);
+  const board = await loadBoard(plans, epic || undefined, { runs: recentRuns(request.project, request.head) });
   const epics = board.epics.map((each) => ({
     ...each,
     stories: each.stories.map((story) => ({ ...story, result: resultForThread(story) })),
@@ -69,7 +71,7 @@ export async function gate(request: Request, target: Target | undefined): Promis
 
 export async function handoff(request: Request, target: Target | undefined): Promise<string> {
   const story = await findStory(request, target);
-  const { gated } = await startingPoint(request, story);
+  const gated = await (await startingPoint(request, story)).withRuns();
   const { text } = draftSummary(gated, { now: new Date(request.github.clock.now()) });
   return `A handoff for ${storyName(story)}, to paste into the next agent's chat:\n\n${codeBlock(text, 'markdown')}`;
 }

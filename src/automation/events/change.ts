@@ -8,6 +8,7 @@ import type { MemorySettings } from '../../memory/settings.js';
 import { isComplete } from '../../memory/sources.js';
 import type { Epic as PlannedEpic, Story } from '../../plan/epic.js';
 import { storyBranch } from '../../plan/story-names.js';
+import type { BranchRuns } from './branch-runs.js';
 import { storiesAt } from './pending-done.js';
 
 export interface Change {
@@ -17,6 +18,8 @@ export interface Change {
   paths: readonly string[];
   /** The pull request's. */
   headBranch: string | undefined;
+  /** What the trailers of its commits say. */
+  runs: BranchRuns;
 }
 
 export interface ConcernedStory {
@@ -52,7 +55,7 @@ export async function closedEpics(change: Change, settings: MemorySettings, epic
 }
 
 /** The stories whose branch this is, or whose file or whose entry in the epic changed. */
-export async function concernedStories(change: Change, trackersDir: string): Promise<ConcernedStory[]> {
+export async function concernedStories(change: Omit<Change, 'runs'>, trackersDir: string): Promise<ConcernedStory[]> {
   const paths = new Set(change.paths);
   const { epics } = await openPlans(change.after, trackersDir).loadAll();
 

@@ -3,6 +3,7 @@ import { pullFiles } from '../../github/changes.js';
 import { getPull } from '../../github/pulls.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
+import { branchRuns } from './branch-runs.js';
 import type { Change } from './change.js';
 import { checkEpics } from './check-epics.js';
 import { checkStories } from './check-stories.js';
@@ -19,6 +20,8 @@ export interface Candidate {
   /** The commit for links. A test merge would change them whenever the base moves. */
   head: string;
   headBranch: string | undefined;
+  /** The pull request's own head. In a merge group it is not `head`, whose squashed commits may have lost their trailers. */
+  pullHead: string;
   /** Undefined for a merge group, which gets no comment. */
   pull: (Thread & { changedFiles?: number | undefined; isRerun: boolean }) | undefined;
 }
@@ -34,8 +37,9 @@ async function changedPaths(project: RemoteProject, { base, merge, pull }: Candi
   return projectPaths(project, [...listed.files, ...renamed]);
 }
 
-function forecast({ epic, step, marked, refusal }: MergedStory): string[] {
+function forecast({ epic, step, marked, reopened, refusal }: MergedStory): string[] {
   const name = inlineCode(`${epic} ${step}`);
+  if (reopened) return [`Merging into the default branch will take the DONE of ${name} back.`];
   if (refusal) return [`Merging will not mark ${name} DONE: ${disarm(refusal.message)}.`];
   return marked ? [`Merging into the default branch will mark ${name} DONE.`] : [];
 }
@@ -52,14 +56,16 @@ export async function checkPull(
     after: project.checkout,
     paths: await changedPaths(project, candidate),
     headBranch: candidate.headBranch,
+    runs: branchRuns(project, { base: candidate.base, head: candidate.pullHead, merged: candidate.merge }),
   };
   const urlOf = (path: string): string => fileUrl(project, candidate.head, path);
   // The merge of an epic's last story closes the epic, and now is the time to learn that it cannot be summarised.
   const closing = await closeStories(change.after, change, config);
   const { report: epics, previews } = await checkEpics(closing.marked, memory, options.epicId, urlOf);
-  const stories = await checkStories(change, config);
+  const stories = await checkStories(change, config, closing.doubts);
 
-  const blocks = [...epics.blocks, ...stories.blocks, ...closing.stories.flatMap(forecast), ...previews];
+  const forecasts = config['close-on-merge'] ? closing.stories.flatMap(forecast) : [];
+  const blocks = [...epics.blocks, ...stories.blocks, ...forecasts, ...previews];
   const { pull } = candidate;
   // A rerun has the old payload. After the merge, its preview would replace the comment that says what was recorded.
   const isOutdated = pull?.isRerun && blocks.length > 0 && (await getPull(project.github, pull.number)).merged;
@@ -69,7 +75,7 @@ export async function checkPull(
     ...stories,
     blocks,
     errors: [...epics.errors, ...stories.errors],
-    notes: [...epics.notes, ...commentNotes],
+    notes: [...epics.notes, ...stories.notes, ...commentNotes],
     summaryPaths: epics.summaryPaths,
   };
 }

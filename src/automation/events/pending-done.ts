@@ -4,8 +4,13 @@ import { branchTip } from '../../github/branches.js';
 import { GitHubError } from '../../github/errors.js';
 import { locateEpic, openPlans, readEpicAt } from '../../layouts/layouts.js';
 import type { Story } from '../../plan/epic.js';
-import { planDoneEdits } from '../../plan/gate/done.js';
-import type { StoryRequest } from '../../plan/gate/gate.js';
+import { planDoneEdits, statusEditsOf } from '../../plan/gate/done.js';
+import { loadStory, type StoryRequest } from '../../plan/gate/gate.js';
+import { readLog } from '../../plan/logs/entries.js';
+import type { Plans } from '../../plan/plans.js';
+import { decisionsIn, printOf } from '../../plan/standing/likeness.js';
+import type { RunLookup } from '../../plan/standing/standing.js';
+import type { Status } from '../../plan/statuses.js';
 import { filesAt, projectPaths, projectSuffix, type RemoteProject } from './remote-project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
 
@@ -13,6 +18,10 @@ import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch
 export interface DoneMark extends StoryRequest {
   trackersDir: string;
   step: string;
+  /** DONE, unless the mark takes back a DONE that no run approved. */
+  status: Status;
+  /** The tree that has the mark. */
+  madeIn: Files;
   /** The files that record it: the tracker, and the story's own. */
   paths: string[];
 }
@@ -27,7 +36,7 @@ export async function storiesAt(files: Files, path: string): Promise<readonly St
   }
 }
 
-/** The stories that became DONE between two trees, in the trackers among `paths`. */
+/** The stories that became DONE between two trees or ceased to be, in the trackers among `paths`. */
 export async function marksBetween(before: Files, after: Files, paths: readonly string[]): Promise<DoneMark[]> {
   const marks: DoneMark[] = [];
   for (const path of paths) {
@@ -35,10 +44,12 @@ export async function marksBetween(before: Files, after: Files, paths: readonly 
     if (!located) continue;
 
     const earlier = (await storiesAt(before, path)) ?? [];
-    const wereOpen = new Set(earlier.filter(({ status }) => status !== 'DONE').map(({ spec }) => spec));
+    const wasDone = new Map(earlier.map(({ spec, status }) => [spec, status === 'DONE']));
+
     for (const { status, spec, step, path: storyPath = path } of (await storiesAt(after, path)) ?? []) {
-      if (status !== 'DONE' || !wereOpen.has(spec)) continue;
-      marks.push({ ...located, story: spec, step, paths: [path, storyPath] });
+      const hasFlipped = wasDone.get(spec) === (status !== 'DONE');
+      if (!status || !hasFlipped) continue;
+      marks.push({ ...located, story: spec, step, status, paths: [path, storyPath], madeIn: after });
     }
   }
   return marks;
@@ -53,13 +64,32 @@ export async function marksOn(
   return marksBetween(filesAt(project, mergeBase), filesAt(project, head), projectPaths(project, pending));
 }
 
-/** The edits that make the marks in `files`. A story that `epicycle done` would now refuse is left as it is. */
+/** A mark was judged when it was made, by trailers that are not at hand now. So it stands in for that approval. */
+function asJudgedThen(mark: DoneMark): RunLookup {
+  return async () => {
+    const { file } = await loadStory(openPlans(mark.madeIn, mark.trackersDir), mark);
+    const decisions = decisionsIn(readLog(file, 'Review Log')).map(printOf);
+    return { run: { id: 'merge', reason: 'APPROVED', approved: true, decisions, changedSince: [] } };
+  };
+}
+
+async function editsForMark(plans: Plans, mark: DoneMark): Promise<FileEdit[]> {
+  if (mark.status !== 'DONE') {
+    const loaded = await loadStory(plans, mark);
+    return loaded.story.status === 'DONE' ? statusEditsOf(loaded, mark.status) : [];
+  }
+
+  // The log alone nearly always agrees with the mark, which saves reading the story as it was.
+  const byLog = await planDoneEdits(plans, mark);
+  return byLog.refusal ? (await planDoneEdits(plans, { ...mark, runs: asJudgedThen(mark) })).edits : byLog.edits;
+}
+
+/** The edits that make the marks in `files`. A story that has left review, or has had an adverse one since, stays as it is. */
 export async function editsForMarks(files: Files, marks: readonly DoneMark[]): Promise<FileEdit[]> {
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      const plans = openPlans(withEdits(files, edits), mark.trackersDir);
-      edits = latestEdits(edits, (await planDoneEdits(plans, mark)).edits);
+      edits = latestEdits(edits, await editsForMark(openPlans(withEdits(files, edits), mark.trackersDir), mark));
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }

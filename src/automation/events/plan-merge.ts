@@ -48,7 +48,9 @@ function commitMessage({ merges, outcomes }: MergePlan): string {
   const epics = outcomes
     .filter(({ status }) => status === 'created' || status === 'updated')
     .map(({ epicId }) => epicId);
+  const reopened = merges.flatMap(({ stories }) => stories.filter((story) => story.reopened));
   const parts = [
+    reopened.length > 0 && `reopen ${count(reopened.length, 'story', 'stories')} that no run approved`,
     stories.length > 0 &&
       `mark ${stories.length > 2 ? count(stories.length, 'story', 'stories') : stories.join(' and ')} DONE`,
     epics.length > 0 && `summarise ${epics.length > 2 ? count(epics.length, 'epic') : epics.join(' and ')}`,

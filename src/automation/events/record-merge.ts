@@ -5,9 +5,11 @@ import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { SummaryOutcome } from '../../memory/plan.js';
 import { storyArguments } from '../../plan/gate/next-action.js';
+import { inlineText } from '../../plan/status-board/markdown.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { titleText } from '../../plan/status-board/wording.js';
 import { listed } from '../../plan/unresolved.js';
+import { branchRuns, NO_RUNS } from './branch-runs.js';
 import { keptText } from './check-epics.js';
 import type { MergedStory } from './close-stories.js';
 import { type Delivery, type Destination, deliver } from './deliver.js';
@@ -25,6 +27,8 @@ async function changeOf(project: RemoteProject, { pull, before, after }: Merge):
     after: filesAt(project, after),
     paths: before ? projectPaths(project, await diffTrees(project.github, before, after)) : [],
     headBranch: pull?.head.branch,
+    // A squash can drop the trailers, so they are read from the pull request's own commits, which GitHub keeps.
+    runs: pull && before ? branchRuns(project, { base: before, head: pull.head.sha, merged: after }) : NO_RUNS,
   };
 }
 
@@ -54,9 +58,11 @@ function readyBlocks(title: string, stories: readonly BoardStory[]): string[] {
   return stories.length > 0 ? [title, stories.map(item).join('\n')] : [];
 }
 
-function storyBlocks({ epic, step, refusal }: MergedStory): string[] {
+function storyBlocks({ epic, step, refusal, warnings }: MergedStory): string[] {
   const name = inlineCode(`${epic} ${step}`);
-  return refusal ? [`### ⚠️ ${name} is not marked DONE`, errorBlock(refusal)] : [`### ✅ ${name} is DONE`];
+  if (refusal) return [`### ⚠️ ${name} is not marked DONE`, errorBlock(refusal)];
+
+  return [`### ✅ ${name} is DONE`, ...warnings.map((warning) => `⚠️ ${disarm(inlineText(warning))}.`)];
 }
 
 function epicBlocks(outcome: SummaryOutcome, url: string): string[] {

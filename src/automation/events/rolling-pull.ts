@@ -7,6 +7,8 @@ import { fitText, inlineCode } from '../../github/safe-text.js';
 import type { DoneMark } from './pending-done.js';
 import type { RollingBranch, RollingKind } from './rolling-branch.js';
 
+const nameOf = ({ epic, step }: DoneMark): string => `${epic} ${step}`;
+
 export function describeRollingPull(
   { intro }: RollingKind,
   marks: readonly DoneMark[],
@@ -16,10 +18,8 @@ export function describeRollingPull(
     items.length > 0 ? [`### ${title}`, items.map((item) => `- ${inlineCode(item)}`).join('\n')] : [];
   return [
     `${intro} Later runs add to this pull request, and keep edits that you make to a summary here.`,
-    ...list(
-      'Stories marked DONE',
-      marks.map(({ epic, step }) => `${epic} ${step}`),
-    ),
+    ...list('Stories marked DONE', marks.filter(({ status }) => status === 'DONE').map(nameOf)),
+    ...list('Stories that said DONE without an approval', marks.filter(({ status }) => status !== 'DONE').map(nameOf)),
     ...list('Files', paths.toSorted()),
   ].join('\n\n');
 }

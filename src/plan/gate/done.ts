@@ -4,15 +4,13 @@ import { type FileEdit, withEdits } from '../../base/files.js';
 import { fold } from '../../base/text.js';
 import type { Epic, Story } from '../epic.js';
 import { resolveDependencies } from '../graph/dependencies.js';
-import { resolveStory } from '../graph/resolve.js';
 import { epicFinder, type Plans } from '../plans.js';
 import type { RunLookup, Standing } from '../standing/standing.js';
 import { explainStanding } from '../standing/wording.js';
 import type { Status } from '../statuses.js';
-import { loadStoryFile } from '../story-file/story-file.js';
 import type { GateResult, LoadedStory } from './decide.js';
 import { standingRefusal, statusRefusal } from './done-refusals.js';
-import { gateInEpic, type StoryRequest, standingIfReviewed } from './gate.js';
+import { gateInEpic, loadStory, type StoryRequest, standingIfReviewed } from './gate.js';
 import { headerEdits } from './header-edits.js';
 
 interface DoneOptions {
@@ -97,10 +95,7 @@ async function nowReady(after: Plans, accepted: Pick<DonePlan, 'epic' | 'story'>
 
 /** Loads a story and plans its acceptance. To accept several, plan each over the edits of those before it. */
 export async function planDoneEdits(plans: Plans, request: DoneRequest): Promise<Omit<DonePlan, 'ready'>> {
-  const epic = await plans.load(request.epic);
-  const story = resolveStory(epic, request.story);
-  const file = await loadStoryFile(plans.files, epic, story);
-  const loaded = { epic, story, file };
+  const loaded = await loadStory(plans, request);
   const standing = await standingIfReviewed(loaded, request.runs);
 
   const refusal = request.force ? undefined : refusalOf(loaded, standing);

@@ -55,6 +55,13 @@ export async function gateInEpic(
   return { ...decide({ ...loaded, others, changesRequested, standing }), ...loaded };
 }
 
+/** Throws, with exit code 2, when the epic, the story or its file cannot be found. */
+export async function loadStory(plans: Plans, request: StoryRequest): Promise<LoadedStory> {
+  const epic = await plans.load(request.epic);
+  const story = resolveStory(epic, request.story);
+  return { epic, story, file: await loadStoryFile(plans.files, epic, story) };
+}
+
 /** Loads and gates one story. Throws, with exit code 2, when the epic, the story or its file cannot be found. */
 export async function gateStory(plans: Plans, request: StoryRequest & GateOptions): Promise<GatedStory> {
   const epic = await plans.load(request.epic);

@@ -7,7 +7,7 @@ const MAX_NAMED_FILES = 20;
 const MAX_QUOTE_LENGTH = 100;
 
 /** Such as `run 4f2a ended with VERIFY_FAILED`. */
-export function runEnding({ id, reason }: RecordedRun): string {
+export function runEnding({ id, reason }: Pick<RecordedRun, 'id' | 'reason'>): string {
   return reason === 'UNFINISHED' ? `run ${id} has not finished (UNFINISHED)` : `run ${id} ended with ${reason}`;
 }
 

@@ -13,14 +13,14 @@ const MAX_GRAPH_EDGES = 500;
 const MAX_TITLE_LENGTH = 120;
 
 /** Puts text from a file on one line, escaped so that it opens no HTML, link or emphasis. Its code spans stay. */
-function inline(text: string): string {
+export function inlineText(text: string): string {
   const line = text.replace(/\s+/g, ' ');
   const masked = maskCodeSpans(line);
   return line.replace(/[\\<[*`~]|\b_|_\b/g, (sign, index: number) => (masked[index] === '\0' ? sign : `\\${sign}`));
 }
 
 function tableRow(cells: readonly string[]): string {
-  return `| ${cells.map((cell) => inline(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  return `| ${cells.map((cell) => inlineText(cell).replaceAll('|', '\\|')).join(' | ')} |`;
 }
 
 /** An eligible story's next action is a bare command, so it is shown as code unless a surface has marked it up. */
@@ -33,13 +33,13 @@ function nextActionText({ decision, nextAction }: GateResult): string {
 export function gateMarkdown(result: GateResult, standing?: Standing): string {
   const { epic, step, spec, status, plan, drift } = result;
   return [
-    `**${inline(`${epic} ${step}`)}** (${inline(spec)}): **${decisionText(result)}**`,
+    `**${inlineText(`${epic} ${step}`)}** (${inlineText(spec)}): **${decisionText(result)}**`,
     '',
-    `- Status: ${inline(status)}`,
-    ...(plan === null ? [] : [`- Plan: ${inline(plan)}`]),
-    ...(standing ? [`- Standing: **${standing.name}**: ${inline(explainStanding(standing))}`] : []),
-    `- Next action: ${inline(nextActionText(result))}`,
-    ...drift.map((item) => `- Drift: ${inline(item)}`),
+    `- Status: ${inlineText(status)}`,
+    ...(plan === null ? [] : [`- Plan: ${inlineText(plan)}`]),
+    ...(standing ? [`- Standing: **${standing.name}**: ${inlineText(explainStanding(standing))}`] : []),
+    `- Next action: ${inlineText(nextActionText(result))}`,
+    ...drift.map((item) => `- Drift: ${inlineText(item)}`),
   ].join('\n');
 }
 
@@ -54,7 +54,7 @@ export function graphMarkdown(board: Pick<StatusBoard, 'epics'>): string {
 
 export function problemsMarkdown(problems: readonly Problem[]): string {
   return problems
-    .map((problem) => `- ${problem.severity === 'error' ? '❌' : '⚠️'} ${inline(problemText(problem))}`)
+    .map((problem) => `- ${problem.severity === 'error' ? '❌' : '⚠️'} ${inlineText(problemText(problem))}`)
     .join('\n');
 }
 
@@ -65,7 +65,7 @@ function storyRow({ story, result }: BoardStory): string {
 }
 
 function epicMarkdown(board: EpicBoard, withGraph: boolean): string[] {
-  const blocks = [`### ${inline(board.epic.name)}`, `${progressText(board)}.`];
+  const blocks = [`### ${inlineText(board.epic.name)}`, `${progressText(board)}.`];
   if (board.stories.length === 0) return blocks;
 
   const header = ['| Step | Deliverable | Status | Gate | Next action |', '|---|---|---|---|---|'];

@@ -96,6 +96,12 @@ const ROUTES = {
     return [201, commitOf(repo, repo.git.writeCommit(tree, parents, message, caller.login))];
   },
 
+  'GET /commits': ({ repo, query, page }) => {
+    const tip = found(repo.git.resolve(query.sha ?? repo.defaultBranch));
+    const listed = repo.git.run(['rev-list', '--date-order', tip, '--', ...(query.path ? [query.path] : [])]);
+    return [200, page(listed.split('\n').filter(Boolean)).map((sha) => wire.commit(repo, sha))];
+  },
+
   'GET /compare/{basehead}': ({ repo, path }) => {
     const [base, head] = path.basehead.split('...').map((name) => found(repo.git.resolve(name)));
     const mergeBase = found(repo.git.mergeBase(base, head));

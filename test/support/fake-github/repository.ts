@@ -195,17 +195,32 @@ export class FakeRepository {
   }
 
   /** Presses the merge button. Throws on a conflict. The result is what `events.push` takes. */
-  mergePull(number: number, { squash = false } = {}) {
+  mergePull(number: number, { squash = false, rebase = false } = {}) {
     const pull = this.threads.get(number);
     const merge = this.testMerge(number);
     if (!merge) throw new Error(`Pull request #${number} has a conflict`);
     const before = pull.baseSha;
-    const after = squash
-      ? this.git.writeCommit(this.git.commit(merge).tree, [before], `${pull.title} (#${number})`, pull.author)
-      : merge;
+
+    let after = merge;
+    if (squash)
+      after = this.git.writeCommit(this.git.commit(merge).tree, [before], `${pull.title} (#${number})`, pull.author);
+    if (rebase) after = this.rebase(pull);
+
     this.git.setRef(`refs/heads/${pull.base}`, after);
     Object.assign(pull, { state: 'closed', mergedAt: this.fake.timestamp(), mergeCommit: after });
     return { branch: pull.base, before, after };
+  }
+
+  /** Writes a copy of each of the pull request's commits on its base, and returns the last. */
+  private rebase(pull) {
+    let tip = pull.baseSha;
+    pull.rebased = [];
+
+    for (const sha of this.git.commitsBetween(pull.baseSha, pull.headSha)) {
+      tip = this.git.writeCommit(this.git.mergeTrees(pull.baseSha, sha), [tip], this.git.commit(sha).message, 'GitHub');
+      pull.rebased.push(tip);
+    }
+    return tip;
   }
 
   /** A login that ends in `[bot]` is a bot. */

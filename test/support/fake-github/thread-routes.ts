@@ -133,7 +133,9 @@ export const THREAD_ROUTES = {
     if (!repo.git.resolve(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
     if (!repo.listsPullsOfCommits) return [200, []];
     const holds = (pull) =>
-      pull.mergeCommit === sha || repo.git.commitsBetween(pull.baseSha, repo.headOf(pull)).includes(sha);
+      pull.mergeCommit === sha ||
+      pull.rebased?.includes(sha) ||
+      repo.git.commitsBetween(pull.baseSha, repo.headOf(pull)).includes(sha);
     const pulls = repo.pulls.filter((pull) => (pull.state === 'open' || pull.mergedAt) && holds(pull));
     return [200, page(pulls).map((pull) => wire.pullSummary(repo, pull))];
   },

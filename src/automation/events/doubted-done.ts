@@ -1,0 +1,89 @@
+// An agent can write DONE into a tracker. Where the run that saw this did not approve, the DONE is not believed.
+import { EpicycleError, isFileFault } from '../../base/errors.js';
+import { type FileEdit, type Files, withEdits } from '../../base/files.js';
+import { openPlans } from '../../layouts/layouts.js';
+import { placeOfStory } from '../../plan/epic.js';
+import type { LoadedStory } from '../../plan/gate/decide.js';
+import { statusEditsOf } from '../../plan/gate/done.js';
+import { loadStory } from '../../plan/gate/gate.js';
+import { readLog } from '../../plan/logs/entries.js';
+import { standingOf } from '../../plan/standing/standing.js';
+import { explainStanding } from '../../plan/standing/wording.js';
+import type { Status } from '../../plan/statuses.js';
+import type { Change, ConcernedStory } from './change.js';
+import { latestEdits, storiesAt } from './pending-done.js';
+
+export interface DoubtedStory extends ConcernedStory {
+  /** The status that it counts as having. */
+  status: Status;
+  error: EpicycleError;
+}
+
+export interface Doubts {
+  stories: DoubtedStory[];
+  /** They take the DONE back. */
+  edits: FileEdit[];
+}
+
+/** Undefined for a story that cannot be read, which the check reports by itself. */
+async function readStory(files: Files, dir: string, { epic, story }: ConcernedStory): Promise<LoadedStory | undefined> {
+  try {
+    return await loadStory(openPlans(files, dir), { epic: epic.name, story: story.spec });
+  } catch (error) {
+    if (isFileFault(error)) return undefined;
+    throw error;
+  }
+}
+
+async function doubtOf(
+  change: Change,
+  loaded: LoadedStory,
+  concerned: ConcernedStory,
+): Promise<DoubtedStory | undefined> {
+  const { epic, story } = concerned;
+
+  // The story is asked about as the change has it, which is DONE, so only the change's own runs count.
+  const evidence = await change.runs.lookup({ ...concerned, file: loaded.file });
+  const isOwnRun = (await change.runs.trailerOf(concerned))?.doubtsDone === true;
+  if (!isOwnRun && !evidence.tamperedBy) return undefined;
+
+  // A person's review after the run makes the DONE theirs.
+  const standing = standingOf(readLog(loaded.file, 'Review Log'), evidence);
+  if (standing.name !== 'not-approved') return undefined;
+
+  const earlier = (await storiesAt(change.before, epic.path))?.find(({ spec }) => spec === story.spec);
+  if (earlier?.status === 'DONE') return undefined;
+
+  const status = isOwnRun ? 'IN REVIEW' : (earlier?.status ?? 'IN REVIEW');
+  const why = isOwnRun ? explainStanding(standing) : `run ${evidence.tamperedBy} of another story set it so`;
+  const error = new EpicycleError({
+    code: 'RUN_NOT_APPROVED',
+    exitCode: 1,
+    message: `${epic.name} ${story.step} says DONE, but counts as ${status}: ${why}`,
+    fix: `Set it to ${status} and converge it again, or review it yourself and add your decision to its Review Log.`,
+    ...placeOfStory(epic, story),
+  });
+  return { epic, story, status, error };
+}
+
+/** The stories that the change makes DONE against what its runs recorded, and the edits to `files` that reopen them. */
+export async function doubtDone(
+  files: Files,
+  change: Change,
+  concerned: readonly ConcernedStory[],
+  trackersDir: string,
+): Promise<Doubts> {
+  const stories: DoubtedStory[] = [];
+  let edits: FileEdit[] = [];
+
+  for (const each of concerned.filter(({ story }) => story.status === 'DONE')) {
+    const loaded = await readStory(withEdits(files, edits), trackersDir, each);
+    const doubted = loaded && (await doubtOf(change, loaded, each));
+    if (!loaded || !doubted) continue;
+
+    stories.push(doubted);
+    if (loaded.story.status === 'DONE') edits = latestEdits(edits, await statusEditsOf(loaded, doubted.status));
+  }
+
+  return { stories, edits };
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { reviewEntry, storyText } from '../support/tracker-fixtures.js';
+import { runMessage } from '../support/trailers.js';
+import { shop } from './shop.js';
+import { MASTER, WIP, withStatus } from './shop-files.js';
+
+const story = storyText({ 'Review Log': reviewEntry() });
+const code = { 'src/voucher.js': 'export const off = 5;\n' };
+
+/** Commits the work of a run on story 01 to `branch`. */
+function commitRun(repo, branch, { status = 'IN REVIEW', ...run } = {}) {
+  const tracker = withStatus(repo.read(MASTER), '01', status);
+  const files = { [MASTER]: tracker, [MASTER.replace('MASTER', 'story-01')]: story, ...code };
+  repo.commit(branch, files, { message: runMessage({ story, code, ...run }) });
+}
+
+test('a thread is told to accept approved saved work, and not to converge it', async () => {
+  const { repo, say } = await shop();
+  commitRun(repo, WIP);
+
+  const reply = await say('/epic gate shop 01');
+  expect(reply).toMatch(/Standing: \*\*approved\*\*.*\n- Next action: .*`epicycle done shop 01`/);
+  expect(reply).not.toContain('/converge');
+  expect(await say('/epic handoff shop 01')).toContain('The story is approved.');
+});
+
+test("the board has each story's standing", async () => {
+  const { repo, say } = await shop();
+  commitRun(repo, 'main', { reason: 'VERIFY_FAILED' });
+  expect(await say('/epic status')).toMatch(/IN REVIEW · not-approved \| eligible: review \| `\/converge shop 01`/);
+});
+
+test('a /converge that starts no run gives the standing on its pull request', async () => {
+  const { repo, say } = await shop();
+  commitRun(repo, 'shop/story-01', { status: 'IN PR', reason: 'MAX_CYCLES' });
+  const { number } = repo.openPull({ head: 'shop/story-01' });
+  expect(await say('/converge', { thread: number })).toMatch(/No run was started[\s\S]*not-approved.*MAX.{1,2}CYCLES/);
+});
