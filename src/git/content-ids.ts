@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isWithin, toRootRelative } from '../base/paths.js';
-import { entryAt, isLeftOut, listFiles, unhide, unusualEntries, updateIndex } from './index-entries.js';
+import { copyIndex, entryAt, isLeftOut, listFiles, unhide, unusualEntries, updateIndex } from './index-entries.js';
 import { blobId, formatOf } from './object-ids.js';
-import { copyIndex, findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
+import { findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
 import { OBJECTS_AS_THEY_ARE } from './store.js';
 import { GITLINK_MODE, withScratchIndex } from './trees.js';
 

@@ -1,7 +1,7 @@
 // Reads and edits an index of Epicycle's own. As in `TreeEntry`, a path has one character for each byte.
-import { type BigIntStats, lstatSync, type Stats, statSync } from 'node:fs';
-import { type GitOptions, gitBytes } from './run-git.js';
-import { DISTRUST } from './snapshot.js';
+import { type BigIntStats, copyFileSync, lstatSync, type Stats, statSync, utimesSync } from 'node:fs';
+import { DISTRUST } from './distrust.js';
+import { type GitOptions, gitBytes, tryGit } from './run-git.js';
 import type { TreeEntry } from './trees.js';
 
 export interface UnusualEntry extends TreeEntry {
@@ -74,3 +74,29 @@ export async function unhide(top: string, paths: readonly string[], options: Git
 /** A file that a sparse checkout leaves out. It stays hidden, or it would count as deleted. */
 export const isLeftOut = (top: string, entry: UnusualEntry): boolean =>
   entry.isSkipped && !entryAt(bytePath(top, entry.path));
+
+/** Git trusts a file's size and time only if it is older than the index, so the copy must not look newer. */
+export function copyIndex(from: string, to: string): void {
+  const stats = statSync(from, { throwIfNoEntry: false });
+  if (!stats) return;
+
+  copyFileSync(from, to);
+  utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1000));
+}
+
+/**
+ * Adds every file that is not ignored, or else the `forced` paths, ignored or not.
+ * Returns the nested repositories that git passed over because they have no commit yet.
+ */
+export async function addAll(top: string, options: GitOptions, forced?: readonly string[]): Promise<string[]> {
+  const which = forced ? ['--force', '--pathspec-from-file=-', '--pathspec-file-nul'] : ['--all'];
+  const args = [...DISTRUST, '--literal-pathspecs', 'add', '--ignore-errors', ...which];
+  const withPaths = { ...options, input: Buffer.from(forced?.join('\0') ?? '', 'latin1') };
+
+  // Exit 1 is a file that cannot be read or a nested repository with no commit. Neither could be committed.
+  // Anything worse gets a second try, since a file may have vanished while git was reading its folder.
+  const { exitCode, stderr } = await tryGit(top, args, withPaths);
+  if (exitCode > 1) await gitBytes(top, args, withPaths);
+
+  return stderr.match(/(?<=^error: ').+(?=\/' does not have a commit checked out$)/gm) ?? [];
+}

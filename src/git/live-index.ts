@@ -1,9 +1,13 @@
 // An index that follows one working tree for a whole run, so that each snapshot reads only the files that changed.
 // It holds what a fresh copy of the real index would hold after `git add --all`.
 import { rmSync } from 'node:fs';
+import { DISTRUST } from './distrust.js';
+import { ExactIndex } from './exact-index.js';
 import { IgnoreRules } from './ignore-rules.js';
 import {
+  addAll,
   bytePath,
+  copyIndex,
   entryAt,
   isLeftOut,
   listFiles,
@@ -13,12 +17,17 @@ import {
   updateIndex,
 } from './index-entries.js';
 import { type GitOptions, git } from './run-git.js';
-import { addAll, copyIndex, DISTRUST, type Repository } from './snapshot.js';
+import type { Repository } from './snapshot.js';
 import { borrowing, OBJECTS_AS_THEY_ARE } from './store.js';
 import type { StoredTrees } from './stored-trees.js';
+import type { TreeState } from './tree-state.js';
 import { GITLINK_MODE, isAbsent, pathOf, stage } from './trees.js';
 
 const IGNORED_ENTRIES = ['--cached', '--ignored', '--exclude-standard'];
+
+type Content = Pick<TreeState, 'tree' | 'exact'>;
+
+const contentOf = (tree: string, exact: string | undefined): Content => (exact ? { tree, exact } : { tree });
 
 export class LiveIndex {
   readonly #top: string;
@@ -27,11 +36,15 @@ export class LiveIndex {
   readonly #borrowing: GitOptions;
   readonly #real: GitOptions;
   readonly #rules: IgnoreRules;
+  readonly #exact: ExactIndex;
 
-  #tree: string | undefined;
+  #content: Content | undefined;
   #ownStamp = '';
   #realStamp = '';
+  #storeStamp = '';
   #nested = new Set<string>();
+  /** The nested repositories that have no commit yet. */
+  #unborn: string[] = [];
   /** The files that a sparse checkout leaves out. */
   #leftOut: string[] = [];
   /** The files that the real index tracks although they are ignored, and whether this index has each. */
@@ -50,26 +63,29 @@ export class LiveIndex {
     this.#borrowing = { env: { ...this.#own.env, ...borrowing([repository]) } };
     this.#real = { env: { ...this.#borrowing.env, GIT_INDEX_FILE: index } };
     this.#rules = new IgnoreRules(repository);
+    this.#exact = new ExactIndex(repository, stored, `${file}-exact`, this.#own);
   }
 
   /** Submodules and other repositories inside this one, relative to its top. A tree holds only their commit. */
   get nested(): string[] {
-    return [...this.#nested].map((path) => pathOf({ path }));
+    return [...[...this.#nested].map((path) => pathOf({ path })), ...this.#unborn];
   }
 
-  /** The id of a tree with every file that is not ignored. The store holds all of it. */
-  async snapshot(): Promise<string> {
-    const previous = this.#tree;
-    const canContinue = previous !== undefined && this.stored.store.exists(this.repository.format);
+  /** Every file that is not ignored. The store holds all of it. */
+  async snapshot(): Promise<Content> {
+    const previous = this.#content;
+    // A store that was deleted, even if it has been made again, lacks the content that this index names.
+    const canContinue = previous !== undefined && this.#storeStamp === this.stored.store.stamp(this.repository.format);
 
-    this.#tree = canContinue ? await this.#update(previous) : await this.#seed();
+    this.#content = canContinue ? await this.#update(previous) : await this.#seed();
     this.#ownStamp = stampOf(this.file);
-    return this.#tree;
+    return this.#content;
   }
 
   /** Starts from the real index, which knows the ids of the files that have not changed. */
-  async #seed(): Promise<string> {
+  async #seed(): Promise<Content> {
     await this.stored.store.create(this.repository.format);
+    this.#storeStamp = this.stored.store.stamp(this.repository.format);
     rmSync(this.file, { force: true });
     copyIndex(this.repository.index, this.file);
     // A split or a sparse index depends on the repository. Writing it once makes it whole.
@@ -81,12 +97,14 @@ export class LiveIndex {
 
     const unusual = await unusualEntries(this.#top, this.#own);
     this.#nested = new Set(unusual.filter(({ mode }) => mode === GITLINK_MODE).map(({ path }) => path));
-    return tree;
+    return contentOf(tree, await this.#exact.seed(tree));
   }
 
-  async #update(previous: string): Promise<string> {
+  async #update(content: Content): Promise<Content> {
+    const previous = content.tree;
     const isStale = stampOf(this.repository.index) !== this.#realStamp || this.#rules.changedOutsideTree();
-    let tree = isStale ? await this.#reconcileAndAdd() : await this.#add(previous);
+    let tree = isStale ? await this.#reconcileAndAdd() : await this.#add();
+    if (tree === undefined) return content;
 
     let differences = await this.stored.differences(previous, tree);
     if (this.#rules.changedAround(differences.map(({ after }) => after.path))) {
@@ -99,18 +117,23 @@ export class LiveIndex {
       if (after.mode === GITLINK_MODE) this.#nested.add(after.path);
       else this.#nested.delete(after.path);
     }
-    return tree;
+
+    const changed = differences.map(({ after }) => after);
+    return contentOf(tree, await this.#exact.update(tree, changed));
   }
 
   async #reconcileAndAdd(): Promise<string> {
     const tookEntries = await this.#reconcile();
-    return tookEntries ? this.#addAndAdopt() : this.#add();
+    if (tookEntries) return this.#addAndAdopt();
+
+    await this.#addFiles(this.#own);
+    return this.#writeTree(this.#own);
   }
 
-  /** Git leaves the index alone when no file has changed, and then its tree is still `previous`. */
-  async #add(previous?: string): Promise<string> {
+  /** Undefined when no file has changed, which shows in that git left the index alone. */
+  async #add(): Promise<string | undefined> {
     await this.#addFiles(this.#own);
-    if (previous !== undefined && stampOf(this.file) === this.#ownStamp) return previous;
+    if (stampOf(this.file) === this.#ownStamp) return undefined;
     return this.#writeTree(this.#own);
   }
 
@@ -133,7 +156,7 @@ export class LiveIndex {
     await unhide(this.#top, [...appeared], options);
     this.#leftOut = this.#leftOut.filter((path) => !appeared.has(path));
 
-    await addAll(this.#top, options);
+    this.#unborn = await addAll(this.#top, options);
 
     const isFile = (path: string): boolean => entryAt(bytePath(this.#top, path))?.isDirectory() === false;
     const returned = [...this.#forced].filter(([path, isHeld]) => !isHeld && isFile(path)).map(([path]) => path);

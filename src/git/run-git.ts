@@ -63,5 +63,5 @@ export async function git(cwd: string, args: readonly string[], options?: GitOpt
 /** Git's output as text, or undefined when git fails or prints nothing. */
 export async function askGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<string | undefined> {
   const { exitCode, stdout } = await tryGit(cwd, args, options);
-  return (exitCode === 0 && stdout.toString().trim()) || undefined;
+  return (exitCode === 0 && stdout.toString().replace(/\n$/, '')) || undefined;
 }

@@ -2,12 +2,16 @@
 // It has no refs and no alternates, so nothing that happens to those repositories reaches it.
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stampOf } from './index-entries.js';
 import { formatOf, type ObjectFormat } from './object-ids.js';
 import { type GitOptions, git } from './run-git.js';
 import type { Repository } from './snapshot.js';
 
 /** A partial clone would fetch what it lacks, and with `git replace` one tree could stand in for another. */
 export const OBJECTS_AS_THEY_ARE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', GIT_NO_REPLACE_OBJECTS: '1' };
+
+/** These attributes outrank a working tree's own, and `core.autocrlf` too. */
+const NO_CONVERSION = '* -text -eol -ident -filter !working-tree-encoding\n';
 
 /** The variables that let git read the objects of these repositories too. */
 export function borrowing(lenders: readonly Repository[]): Record<string, string> {
@@ -37,6 +41,11 @@ export class Store {
     return existsSync(this.objects(format));
   }
 
+  /** It changes when the repository for `format` is deleted or made again. */
+  stamp(format: ObjectFormat): string {
+    return stampOf(join(this.gitDir(format), 'HEAD'));
+  }
+
   /** Makes the repository for `format` if there is none. It is renamed into place, since two runs may start at once. */
   async create(format: ObjectFormat): Promise<void> {
     if (this.exists(format)) return;
@@ -49,6 +58,8 @@ export class Store {
     try {
       const env = { GIT_DIR: draft, GIT_WORK_TREE: undefined, GIT_DEFAULT_HASH: format };
       await git(draft, ['init', '--quiet', '--bare', '--template='], { env });
+      mkdirSync(join(draft, 'info'), { recursive: true });
+      writeFileSync(join(draft, 'info/attributes'), NO_CONVERSION);
       renameSync(draft, this.gitDir(format));
     } catch (error) {
       if (!this.exists(format)) throw error;
@@ -65,6 +76,12 @@ export class Store {
     const borrowed = borrowing(lenders.filter((lender) => lender.format === format));
     const place = { GIT_DIR: cwd, GIT_WORK_TREE: undefined, GIT_OBJECT_DIRECTORY: undefined };
     return { cwd, env: { ...OBJECTS_AS_THEY_ARE, ...borrowed, ...place, GIT_LITERAL_PATHSPECS: '1' } };
+  }
+
+  /** The options under which git moves files between the store and `top` byte for byte, by way of `index`. */
+  unconverted(format: ObjectFormat, top: string, index: string): GitOptions {
+    const store = { GIT_DIR: this.gitDir(format), GIT_OBJECT_DIRECTORY: this.objects(format) };
+    return { env: { ...OBJECTS_AS_THEY_ARE, ...store, GIT_WORK_TREE: top, GIT_INDEX_FILE: index } };
   }
 
   /** Copies from `lender` whatever the store lacks of `tree`. What a partial clone never fetched stays missing. */

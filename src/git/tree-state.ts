@@ -8,7 +8,7 @@ export interface TreeState {
   head: string | null;
   /** The commit that was being merged, while that merge was not yet committed. */
   merging?: string;
-  /** The id of a tree with the files byte for byte, where git converts some on their way into `tree`, as with CRLF. */
+  /** The id of a tree with the exact bytes of those files that git may convert on their way into `tree`, as with CRLF. */
   exact?: string;
 }
 

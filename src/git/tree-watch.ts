@@ -7,7 +7,7 @@ import { treeOfCommit } from './commits.js';
 import { HeadWatch } from './head-watch.js';
 import { entryAt } from './index-entries.js';
 import { LiveIndex } from './live-index.js';
-import { emptyTree } from './object-ids.js';
+import { emptyTree, type ObjectFormat } from './object-ids.js';
 import { findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
 import { Store } from './store.js';
 import { StoredTrees } from './stored-trees.js';
@@ -38,12 +38,12 @@ export class TreeWatch {
   readonly #watched = new Map<string, WatchedTree>();
   readonly #removed = new Map<string, WatchedTree>();
   readonly #byFolder = new Map<string, Repository>();
+  /** The watched folders that git does not follow. */
+  readonly #plain = new Set<string>();
   readonly #commitTrees = new Map<string, string>();
   #stored: StoredTrees | undefined;
   #scratch: string | undefined;
   #looked = false;
-  /** The root, when git does not follow it. */
-  #plainRoot: string | undefined;
 
   /** Changes to `ownLogs` are not reported. Without a `storeFolder`, snapshots last until `close`. */
   constructor(
@@ -59,7 +59,7 @@ export class TreeWatch {
 
   /** The tops of the watched repositories. A root that git does not follow is not one. */
   get tops(): string[] {
-    return [...this.#watched.keys()].filter((top) => top !== this.#plainRoot);
+    return [...this.#watched.keys()].filter((top) => !this.#plain.has(top));
   }
 
   /** The content of the snapshots. */
@@ -82,9 +82,9 @@ export class TreeWatch {
   }
 
   /** Watches the files in `folder` as if no repository held them. */
-  async watchPlainFolder(folder: string): Promise<void> {
-    this.#plainRoot = folder;
-    this.#add(folder, await standInRepository(folder, this.#newFolder()));
+  async watchPlainFolder(folder: string, format?: ObjectFormat): Promise<void> {
+    this.#plain.add(folder);
+    this.#add(folder, await standInRepository(folder, this.#newFolder(), format));
   }
 
   /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
@@ -126,7 +126,7 @@ export class TreeWatch {
     const watched = this.#watched.get(top);
     if (!watched?.first || !watched.latest) return [];
 
-    const files = await this.#differences(top, watched.first, watched.latest.tree);
+    const files = await this.#differences(watched.repository, watched.first, watched.latest);
     return files.map(({ path }) => path);
   }
 
@@ -161,11 +161,16 @@ export class TreeWatch {
   }
 
   #isStillThere({ top, gitDir }: Repository): boolean {
-    return top === this.#plainRoot || (existsSync(join(top, '.git')) && existsSync(join(gitDir, 'HEAD')));
+    return this.#plain.has(top) || (existsSync(join(top, '.git')) && existsSync(join(gitDir, 'HEAD')));
   }
 
-  async #differences(top: string, from: string, to: string): Promise<ChangedFile[]> {
-    const differences = await this.stored.differences(from, to);
+  async #differences(repository: Repository, from: string, to: TreeState): Promise<ChangedFile[]> {
+    const { top, format } = repository;
+    const differences = await this.stored.differences(from, to.tree).catch(async () => {
+      // The store was deleted, with `.git` perhaps, so all that is uncommitted counts as changed.
+      const committed = to.head && (await this.treeOfCommit(repository, to.head));
+      return this.stored.differences(committed ?? emptyTree(format), to.tree);
+    });
     const files = differences.map(({ before, after }) => ({ path: pathOf(after), isNew: isAbsent(before) }));
 
     // A nested repository is compared by its files, not by the commit that it is on.
@@ -176,17 +181,17 @@ export class TreeWatch {
     const { repository, index, heads, latest: previous } = watched;
     const { top } = repository;
 
-    const position = top === this.#plainRoot ? { head: null } : await heads.look();
+    const position = this.#plain.has(top) ? { head: null } : await heads.look();
     const headTree = position.head && (await this.treeOfCommit(repository, position.head));
-    const tree = await index.snapshot();
-    watched.latest = { tree, ...position };
+    watched.latest = { ...(await index.snapshot()), ...position };
+    const { tree } = watched.latest;
     for (const path of index.nested) await this.watch(join(top, path));
 
     // What a repository held before it was first named is unknown, so all that is uncommitted there counts as new.
     const hasAppeared = previous === undefined && this.#looked;
     watched.first ??= hasAppeared ? (headTree ?? emptyTree(repository.format)) : tree;
 
-    const files = await this.#differences(top, previous?.tree ?? watched.first, tree);
+    const files = await this.#differences(repository, previous?.tree ?? watched.first, watched.latest);
     const absolute = files.map((file) => ({ ...file, path: join(top, file.path) }));
     return hasAppeared ? [{ path: top, isNew: true }, ...absolute] : absolute;
   }

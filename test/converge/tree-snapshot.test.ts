@@ -1,11 +1,16 @@
 import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { changedFiles, findRepository, headTree, privateObjects, snapshotTree } from '../../src/git/snapshot.js';
+import { emptyTree } from '../../src/git/object-ids.js';
+import { askGit } from '../../src/git/run-git.js';
+import { findRepository, snapshotTree } from '../../src/git/snapshot.js';
+import { pathOf, treeDifferences } from '../../src/git/trees.js';
+import { watching } from '../checkpoints/support.js';
 import { readTree, repository, workspace } from '../support/workspace.js';
 
 async function changedSinceHead({ root }) {
   const { tree } = await snapshotTree(await findRepository(root));
-  return (await changedFiles(root, await headTree(root), tree)).map(({ path }) => path);
+  const head = (await askGit(root, ['rev-parse', '--verify', 'HEAD'])) ?? emptyTree('sha1');
+  return (await treeDifferences(root, head, tree)).map(({ after }) => pathOf(after));
 }
 
 test('a snapshot gives a patch that rebuilds the tree: new, binary, deleted, executable and linked files', async () => {
@@ -28,8 +33,7 @@ test("with a private store it changes no byte of git's own folder", async () => 
   const repo = repository({ 'a.txt': 'a' });
   repo.write({ 'b.txt': 'untracked' });
   const before = readTree(repo.path('.git'));
-  const found = await findRepository(repo.root);
-  await snapshotTree(found, privateObjects(found, workspace().root));
+  await watching(repo.root);
   expect(readTree(repo.path('.git'))).toEqual(before);
 });
 
