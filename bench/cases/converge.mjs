@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -33,18 +33,44 @@ const entry = (decision) =>
   `printf -- '- 2026-01-01 Review %s\\n  - Decision: ${decision}\\n  - Risk lenses reviewed: speed\\n  - Finding closure: none\\n' $$ >> ${EPIC}/story.md`;
 const converge = (agent, ...more) => [CLI, 'converge', 'shop', '01', '--json', '--agent-command', agent, ...more];
 
-/** The difference between a long run and a short one leaves out start-up. The agent and verify do next to nothing. */
-async function workPerPass() {
-  const { root, git } = await shop(FILES);
+/**
+ * The coordinator's work per pass, as a multiple of the time that `yardstick` takes. The difference between a long run
+ * and a short one leaves out start-up. The agent and verify do next to nothing.
+ */
+async function passesAgainst({ root, git }, yardstick) {
   const agent = (rejections) =>
     `if [ $EPICYCLE_PASS = resume ]; then echo x >> src/0/0.js; elif [ $(wc -l < src/0/0.js) -gt ${rejections} ]; then ${entry('approve')}; else ${entry('request_changes')}; fi`;
   const job = (rejections) => ({
     before: () => git('checkout', '--quiet', '--', 'src/0/0.js', EPIC),
     work: () => node(converge(agent(rejections), 'MAX_CYCLES=50', '--verify', ':'), { cwd: root }),
   });
-  const { short, long, status } = await medians({ short: job(0), long: job(CYCLES), status: () => git('status') }, 7);
-  const work = `converge: the coordinator's work per pass among ${FILES.toLocaleString('en')} files, with verify`;
-  return { work, measured: (long - short) / (2 * CYCLES) / status, limit: 10, unit: '× git status' };
+
+  const times = await medians({ short: job(0), long: job(CYCLES), yardstick }, 7);
+  return (times.long - times.short) / (2 * CYCLES) / times.yardstick;
+}
+
+async function workPerPass() {
+  const large = await shop(FILES);
+  return {
+    work: `converge: the coordinator's work per pass among ${FILES.toLocaleString('en')} files, with verify and checkpoints`,
+    measured: await passesAgainst(large, () => large.git('status')),
+    limit: 6,
+    unit: '× git status',
+  };
+}
+
+/** A pass that read the file again would take longer than hashing it once. */
+async function workBesideLargeFile() {
+  const small = await shop(10);
+  writeFileSync(join(small.root, 'data.bin'), Buffer.alloc(100_000_000, 'a row of data\n'));
+  await sleep(1100);
+
+  return {
+    work: "converge: the coordinator's work per pass beside an unchanged untracked file of 100 MB",
+    measured: await passesAgainst(small, () => small.git('hash-object', 'data.bin')),
+    limit: 0.5,
+    unit: '× hashing that file',
+  };
 }
 
 function floodMemory({ root }) {
@@ -78,7 +104,7 @@ async function timeToStop({ root }, cause) {
 
 export default async function measure() {
   const small = await shop(10);
-  const rows = [await workPerPass(), floodMemory(small)];
+  const rows = [await workPerPass(), await workBesideLargeFile(), floodMemory(small)];
   for (const cause of ['a timeout', 'SIGINT', 'SIGTERM']) rows.push(await timeToStop(small, cause));
   return rows;
 }
