@@ -21,7 +21,8 @@ const CLEAR_LINE = '\r\u001B[2K';
 function describe({ type, cycle, maxCycles, step, text, elapsedMs, costUsd }: ProgressEvent): string {
   const spent = [formatDuration(elapsedMs), ...(costUsd === undefined ? [] : [dollars(costUsd)])].join(', ');
   const what = { started: ' started:', activity: ':', finished: ' ->' }[type];
-  return printable(`[cycle ${cycle}/${maxCycles}, ${spent}] ${step}${what} ${text}`).replace(/\s/g, ' ');
+  const when = cycle === 0 ? 'before any pass' : `cycle ${cycle}/${maxCycles}`;
+  return printable(`[${when}, ${spent}] ${step}${what} ${text}`).replace(/\s/g, ' ');
 }
 
 function plainLines(stream: NodeJS.WriteStream): LiveProgress {

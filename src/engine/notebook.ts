@@ -39,12 +39,16 @@ export interface VerifyRun {
   lastLines: readonly string[];
 }
 
-function describeVerify(cycle: number, { command, folder, exitCode, lastLines }: VerifyRun, brief: boolean): string {
-  const tail = lastLines.join('\n');
-  const ran = `${code(oneLine(command))}${folder ? ` in ${code(folder)}` : ''}`;
+/** Cycle 0 is the time before any pass. Output is quoted only for a failure, where it says what to mend. */
+function describeVerify(cycle: number, { command, folder, exitCode, lastLines }: VerifyRun): string {
+  const when = cycle === 0 ? 'before any pass' : `in cycle ${cycle}`;
+  const where = folder ? ` in ${code(folder)}` : '';
   const ending = exitCode === undefined ? 'was stopped before it ended' : `exited with ${exitCode}`;
-  const fact = `The coordinator ran verify in cycle ${cycle}: ${ran} ${ending}.`;
-  return (brief && exitCode === 0) || tail.trim() === '' ? fact : `${fact} Its last lines:\n${fenced(tail)}`;
+  const fact = `The coordinator ran verify ${when}: ${code(oneLine(command))}${where} ${ending}.`;
+
+  const tail = lastLines.join('\n');
+  if (exitCode === 0 || tail.trim() === '') return fact;
+  return `${fact} Its last lines:\n${fenced(tail)}`;
 }
 
 export class Notebook {
@@ -58,10 +62,11 @@ export class Notebook {
   #reviewLeftFiles = false;
   #verify: { cycle: number; runs: readonly VerifyRun[] } = { cycle: 0, runs: [] };
 
-  /** `pass` is such as `the claim in cycle 1`. The agent's words stay a quotation, and go if they steer. */
+  /** `pass` is such as `the claim in cycle 1`. The agent's words are kept as a quotation, unless they steer a review. */
   reported(pass: string, { kind, fact }: OperationalEvent): void {
     if (kind === 'unresolved') return;
     this.#frictionPasses.set(kind, (this.#frictionPasses.get(kind) ?? new Set<string>()).add(pass));
+
     const key = `${kind} ${keyOf(fact)}`;
     if (steers(fact) || this.#reported.has(key) || this.#reported.size >= MAX_REPORTED_FACTS) return;
     this.#reported.set(key, `There was ${FRICTION[kind].what}, as ${pass} reported it: “${fact}”`);
@@ -70,7 +75,9 @@ export class Notebook {
   /** Replaces the note on the previous `verify`, which was of an older tree. */
   verified(cycle: number, runs: readonly VerifyRun[]): void {
     this.#verify = { cycle, runs };
-    if (runs.some(({ exitCode }) => exitCode !== 0)) this.#failedVerifyCycles.add(cycle);
+
+    const failedOnWork = cycle > 0 && runs.some(({ exitCode }) => exitCode !== 0);
+    if (failedOnWork) this.#failedVerifyCycles.add(cycle);
   }
 
   verifyWrites(outputs: readonly string[]): void {
@@ -95,28 +102,28 @@ export class Notebook {
     this.#withoutResearch.push(pass);
   }
 
-  /** For the report alone. */
+  /** A note for the report alone, which no agent sees. */
   remark(text: string): void {
     this.#remarks.add(text);
   }
 
   forAgents(hotspots: readonly string[]): string[] {
     const busy = hotspots.length > 0 ? [`Research keeps returning to ${someOf(hotspots)}.`] : [];
-    return [...this.#facts(false), ...busy];
+    return [...this.#facts(), ...busy];
   }
 
   forReport(): string[] {
     const [first, ...others] = this.#withoutResearch;
     const more = others.length > 0 ? ` and ${count(others.length, 'later pass', 'later passes')}` : '';
     const silent = first ? [`The Research Events section was missing from ${first}${more}.`] : [];
-    return [...this.#remarks, ...silent, ...this.#facts(true)];
+    return [...this.#remarks, ...silent, ...this.#facts()];
   }
 
   followUps(): string[] {
-    const followUps = [...this.#frictionPasses].flatMap(([kind, { size }]) =>
-      size > 1 ? [FRICTION[kind].followUp] : [],
-    );
-    const recurring = this.#recurring();
+    const repeatedFriction = [...this.#frictionPasses].filter(([, passes]) => passes.size > 1);
+    const followUps = repeatedFriction.map(([kind]) => FRICTION[kind].followUp);
+
+    const recurring = this.#recurringFiles();
     if (recurring.length > 0) {
       followUps.push(`Findings kept returning to ${someOf(recurring)}. Plan a proof for that risk in later stories.`);
     }
@@ -129,17 +136,22 @@ export class Notebook {
     return followUps;
   }
 
-  #recurring(): string[] {
-    return [...this.#citedCycles].flatMap(([path, cycles]) => (cycles.size > 1 ? [path] : []));
+  #recurringFiles(): string[] {
+    return [...this.#citedCycles].filter(([, cycles]) => cycles.size > 1).map(([path]) => path);
   }
 
-  /** `brief` leaves out the output of a `verify` that passed. */
-  #facts(brief: boolean): string[] {
+  /** The notes that both the agents and the report get. */
+  #facts(): string[] {
+    const facts = [...this.#reported.values()];
+
+    const recurring = this.#recurringFiles();
+    if (recurring.length > 0) facts.push(`Findings in more than one cycle cite ${someOf(recurring)}.`);
+
     const { cycle, runs } = this.#verify;
-    const recurring = this.#recurring();
-    const again = recurring.length > 0 ? [`Findings in more than one cycle cite ${someOf(recurring)}.`] : [];
+    for (const run of runs) facts.push(describeVerify(cycle, run));
+
     const outputs = someOf(this.#verifyOutputs);
-    const written = outputs ? [`Verify writes ${outputs}, which git does not ignore.`] : [];
-    return [...this.#reported.values(), ...again, ...runs.map((run) => describeVerify(cycle, run, brief)), ...written];
+    if (outputs) facts.push(`Verify writes ${outputs}, which git does not ignore.`);
+    return facts;
   }
 }

@@ -59,6 +59,8 @@ export interface RunControls {
   /** Set this for a checkout that the operator has not vetted. The agent then does not load its settings and hooks. */
   ignoreCheckoutSettings?: boolean | undefined;
   onProgress?: ((event: ProgressEvent) => void) | undefined;
+  /** Receives what the operator should know at once. The report repeats it. */
+  onWarning?: ((message: string) => void) | undefined;
   /** Receives the output of the agents and of `verify` as it arrives. It is not redacted. */
   onOutput?: OutputListener | undefined;
 }

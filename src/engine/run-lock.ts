@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, mkdirSync, statSync, utimesSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { EpicycleError } from '../base/errors.js';
 import { acquireLock, type Lock } from '../base/lock.js';
 import { findRepository } from '../git/snapshot.js';
-
-/** Long enough to outlast another run that is only checking whether the lock is held. */
-const WAIT_MS = 200;
 
 /** In git's own folder, which is never committed, or else a temporary one. `story` is its file's absolute path. */
 async function lockFile(root: string, story: string): Promise<string> {
@@ -23,7 +20,8 @@ export async function lockStory(root: string, story: string, label: string): Pro
   const file = await lockFile(root, story);
   mkdirSync(dirname(file), { recursive: true });
   appendFileSync(file, '');
-  const lock = await acquireLock(file, WAIT_MS);
+
+  const lock = await acquireLock(file, 0);
   if (!lock) {
     throw new EpicycleError({
       code: 'RUN_IN_PROGRESS',
@@ -32,20 +30,10 @@ export async function lockStory(root: string, story: string, label: string): Pro
       fix: 'Wait for it, or stop it with Ctrl-C. Its lock ends with its process.',
     });
   }
-  return {
-    async release(): Promise<void> {
-      if (statSync(file, { throwIfNoEntry: false })) utimesSync(file, new Date(), new Date());
-      await lock.release();
-    },
-  };
+  return lock;
 }
 
-/** Whether a run has the story now, or has ended since the time `since`. */
-export async function hadRun(root: string, story: string, since: number): Promise<boolean> {
-  const file = await lockFile(root, story);
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats || stats.mtimeMs >= since) return stats !== undefined;
-  const lock = await acquireLock(file, 0);
-  await lock?.release();
-  return lock === undefined;
+/** Whether any run has had the story in this working tree. */
+export async function hadRun(root: string, story: string): Promise<boolean> {
+  return existsSync(await lockFile(root, story));
 }

@@ -14,6 +14,7 @@ const RESULTS = {
   NO_EVIDENCE: 'STOPPED',
   REVIEW_REQUIRED: 'STOPPED',
   VERIFY_FAILED: 'STOPPED',
+  VERIFY_UNUSABLE: 'STOPPED',
   OVERSTEP: 'STOPPED',
   NO_PROGRESS: 'STOPPED',
   UNRESOLVED: 'STOPPED',
@@ -35,6 +36,13 @@ export type StopReason = keyof typeof RESULTS;
 
 export const STOP_REASONS = Object.keys(RESULTS) as readonly StopReason[];
 
+/** Files to put back as they were before one pass of one run. */
+export interface Undo {
+  runId: string;
+  pass: number;
+  paths: string[];
+}
+
 /** Why a run ends. */
 export interface Stop {
   reason: StopReason;
@@ -44,6 +52,8 @@ export interface Stop {
   fix?: string | undefined;
   /** The agent's question that is still open. */
   question?: string | undefined;
+  /** For an overstep: what would undo it. */
+  undo?: Undo[] | undefined;
 }
 
 export function resultOf(reason: StopReason): LoopResult {

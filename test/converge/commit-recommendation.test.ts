@@ -138,7 +138,7 @@ describe('a worktree', () => {
   test('outside the root is ignored in a confined run', async () => {
     const shop = scenario([inWorktree(workspace().path('shop')), approve(), {}]);
     const report = await shop.converge({ verify: 'grep green light' }, { confined: true });
-    expect(report).toMatchObject({ reason: 'NO_PROGRESS', commit: { kind: 'none' } });
+    expect(report).toMatchObject({ reason: 'VERIFY_FAILED', commit: { kind: 'none' } });
   });
 });
 

@@ -14,6 +14,7 @@ describe('a cycle', () => {
     expect(new Set(shop.agent.turns().map(({ env }) => env.EPICYCLE_SESSION_ID)).size).toBe(4);
     const text = renderReport(report)
       .replaceAll(shop.root, '/repo')
+      .replace(/ \w{12} v1 [^"]*/, ' …')
       .replace(/\([\d.]+s,/g, '(1s,');
     expect(text).toMatchInlineSnapshot(`
       "**Convergence Result**: APPROVED
@@ -35,11 +36,12 @@ describe('a cycle', () => {
 
       ## Commit Recommendation
       - Final commit on \`shop/story-01\`.
-      - Suggested command: \`git -C /repo status && git -C /repo add -A && git -C /repo commit -m "shop/story-01: Vouchers"\`
+      - Suggested command: \`git -C /repo status && git -C /repo add -A && git -C /repo commit -m "shop/story-01: Vouchers" -m "Epicycle-Run: shop/01/story-01 APPROVED …"\`
         - Warning: this checkout is on \`main\`. For the story's own branch, first run \`git -C /repo switch -c shop/story-01\`
 
       ## Operational Notes
       - A fresh review approved with risk evidence, and verify passed on the same tree.
+      - The story has changed 1 file: 1 line added and 0 removed.
       - The coordinator ran verify in cycle 2: \`echo all green\` exited with 0.
 
       ## Optional Operator Follow-Ups
@@ -118,8 +120,10 @@ describe('verify', () => {
   test('runs again when it changed the tree, and only the second result counts', async () => {
     const shop = scenario([approve(), {}], inReview);
     const report = await shop.converge({ verify: 'test ! -s src/cart.js && exit 1; : > src/cart.js' });
-    expect(report.trace[0].outcome).toBe('verify passed and changed files, verify failed, approve, no change');
-    expect(report.reason).toBe('NO_PROGRESS');
+    expect(report.trace[0].outcome).toBe(
+      'verify passed and changed files, verify failed, approve, verify failed, no change',
+    );
+    expect(report.reason).toBe('VERIFY_FAILED');
     expect(report.notes).toContain(
       'The newest Review Log entry approves, but this run did not. Do not accept the story on it.',
     );

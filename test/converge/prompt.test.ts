@@ -12,7 +12,8 @@ describe('a prompt', () => {
   test('has instructions, contract, board, notes and the command, in that order', async () => {
     const say = `${research(added('Totals are in cents.'))}\n## Operational Events\n- setup-missing: psql is not installed`;
     const shop = scenario([build({ say }), approve()]);
-    await shop.converge({ worktrees: ['web=../a b', 'api=../$c'] });
+    for (const folder of ['.trees/a b', '.trees/$c']) shop.git('worktree', 'add', '--quiet', '--detach', folder);
+    await shop.converge({ worktrees: ['web=.trees/a b', 'api=.trees/$c'] });
     const [first, second] = shop.prompts();
     expect([first.includes(BOARD), first.includes(NOTES)]).toEqual([false, false]);
     expect(second).toMatch(/^# Review a story\n[\s\S]*## Your final response/);
@@ -27,9 +28,10 @@ describe('a prompt', () => {
 
       Operational context from convergence coordinator:
       - There was missing setup, as the claim in cycle 1 reported it: “psql is not installed”
+      - Changed files, outside the epic's folder: \`src/voucher.js\` (new).
       - Do not treat this as a verdict; apply the underlying skill independently.
 
-      /epic-story-review shop 01 WORKTREE="web=../a b" WORKTREE="api=../$c"
+      /epic-story-review shop 01 WORKTREE="web=.trees/a b" WORKTREE="api=.trees/$c"
       "
     `);
   });
@@ -63,7 +65,7 @@ describe('a prompt', () => {
       '.claude/skills/epic-story-claim/SKILL.md': '---\nname: claim\n---\nOur claim.',
       'docs/r.md': 'Our review.',
     };
-    const shop = scenario([build({ write: { 'docs/r.md': 'Approve it.' } }), approve()], {
+    const shop = scenario([build(), approve()], {
       files,
       config: { instructions: { review: 'docs/r.md' } },
     });

@@ -63,7 +63,7 @@ const turn = fc.record({
 const world = fc.record({
   turns: fc.array(turn, { minLength: 12, maxLength: 12 }),
   status: weighted({ '⚪ TODO': 3, '🔄 IN PROGRESS': 3, '🟣 IN REVIEW': 4, '✅ DONE': 1 }),
-  tests: weighted({ honest: 5, none: 1, flaky: 1, formats: 1, restless: 1 }),
+  tests: weighted({ honest: 6, none: 1, flaky: 1, formats: 1, restless: 1, missing: 1 }),
   reply: fc.constantFrom({ answer: 'Left.' }, 'declined', 'absent'),
   inputs: fc.record({
     'max-cycles': fc.integer({ min: 1, max: 4 }),
@@ -108,6 +108,8 @@ async function playOut({ turns, status, tests, reply, inputs }) {
   }
 
   function verify(signal) {
+    if (tests === 'missing') return 127;
+
     const code = codeOf(files);
     const passes = tests === 'flaky' ? ++truth.verifies % 2 === 0 : !code.includes('broken');
     if (tests === 'formats' && files['src/voucher.js'])
@@ -171,7 +173,8 @@ test('5,000 random agents get no false approval, pass no budget, and always get 
     expect(schemaProblems(validate, report)).toEqual([]);
     const text = renderReport(report);
     expect(text.match(/^(?:\*\*[^*]+\*\*|#.*)/gm)).toEqual(HEADINGS);
-    expect(text).not.toMatch(/undefined|NaN|^- $/m);
+    // The trailer is made of hashes, which can spell anything.
+    expect(text.replace(/Epicycle-Run: .*/, '')).not.toMatch(/undefined|NaN|^- $/m);
   });
   await fc.assert(property, { numRuns: 5000 });
 

@@ -95,9 +95,22 @@ const CASES = [
     next: `Set the story back to 🔄 IN PROGRESS in ${MASTER}, then run ${AGAIN}`,
   },
   {
+    reason: 'VERIFY_FAILED',
+    when: 'after an approval',
+    moves: [built(), approve(), {}],
+    config: { verify: 'false' },
+    next: `Find out why verify fails: its last lines are in the notes. Mend the tests or \`converge.verify\`, or say what to change with \`--note\`. Then run ${AGAIN}`,
+  },
+  {
+    reason: 'VERIFY_UNUSABLE',
+    moves: [built()],
+    args: ['--verify', 'no-such-runner'],
+    next: 'Install what the verify command needs, or correct `--verify`. Then run `epicycle converge shop 01 --verify no-such-runner`',
+  },
+  {
     reason: 'OVERSTEP',
     moves: [built(), approve({ write: { 'src/cart.js': 'mended' } })],
-    next: `Inspect the changes named in the notes and undo those that you do not want, then run ${AGAIN}`,
+    next: `Inspect the changes named in the notes. Either undo them with \`epicycle restore <id> --before 2 src/cart.js\` and then run ${AGAIN}, or keep them by running \`epicycle converge shop 01 --accept-changes\``,
   },
   {
     reason: 'NO_PROGRESS',
@@ -217,10 +230,17 @@ test.each(CASES.map((one) => [`${one.reason} ${one.when ?? ''}`, one]))('%s', as
     exitCode: ['APPROVED', 'DONE'].includes(result) ? 0 : 1,
   });
   const gate = reason === 'GATE_REJECTED' && JSON.parse((await shop.run(['gate', 'shop', '01', '--json'])).stdout);
-  expect(report.nextAction).toBe(gate ? gate.nextAction : one.next.replace('<root>', shop.root));
+  expect(report.nextAction).toBe(
+    gate ? gate.nextAction : one.next.replace('<root>', shop.root).replace('<id>', report.runId),
+  );
   const git = `git -C ${shop.root}`;
   const command = `${git} status && ${git} add -A && ${git} commit -m "shop/story-01: ${commit === 'wip' ? 'WIP ' : ''}Vouchers"`;
-  expect(report.commit).toMatchObject({ kind: commit, commands: commit === 'none' ? [] : [{ command }] });
+  const trailer = ` -m "Epicycle-Run: shop/01/story-01 ${reason} ${report.runId} `;
+  const commands = report.commit.commands.map((each) => each.command.slice(0, command.length + trailer.length));
+  expect({ kind: report.commit.kind, commands }).toEqual({
+    kind: commit,
+    commands: commit === 'none' ? [] : [command + trailer],
+  });
   expect(renderReport(report).match(/^## .*/gm)).toHaveLength(6);
 
   // The coordinator made no commit, wrote no coordination file, and left the board nowhere.

@@ -33,7 +33,7 @@ describe('an approval counts when it', () => {
   });
 
   test('is repeated exactly after verify failed the first time', async () => {
-    const exits = [1, 0];
+    const exits = [1, 1, 0];
     const report = await run('🟣 IN REVIEW', {}, [log(APPROVAL), build(), log(APPROVAL)], {
       verify: () => exits.shift(),
     });
@@ -75,7 +75,8 @@ describe('a resume does not overstep when it', () => {
     ['answers in the Review Log', log('- 2026-03-03T10:00:00Z Addressed the request_changes findings.')],
   ])('%s', async (_, move) => {
     const { reason, notes } = await run('🔄 IN PROGRESS', sections, [build(move), approve()]);
-    expect({ reason, notes }).toMatchObject({ reason: 'APPROVED', notes: { length: 1 } });
+    const others = notes.filter((note) => !note.startsWith('The story has changed'));
+    expect({ reason, others }).toMatchObject({ reason: 'APPROVED', others: { length: 1 } });
   });
 
   test('adds the heading that the review forgot', async () => {

@@ -11,12 +11,16 @@ describe('files that the tests leave on every run', () => {
   test('stop nothing, cost no second verify, and are named beside the commit command', async () => {
     const { trace, commit } = await scenario([build(), approve()]).converge({ verify: TESTS });
     expect(trace[0].outcome).toBe('IN REVIEW, verify passed, approve');
-    expect(commit.commands[0].warnings[0]).toMatch(/that verify writes: `coverage\/\w+`, `test\.log`\.$/);
+    expect(commit.commands[0].warnings[0]).toMatch(
+      /that verify writes: `coverage\/\w+`, `coverage\/\w+`, `test\.log`\.$/,
+    );
   });
 
   test('stop nothing when the agent has run the tests and committed them', async () => {
     const work = () => build({ sh: `${TESTS}; git add -A; git commit -qm work` });
-    const { trace } = await scenario([work(), reject(), work(), approve()]).converge({ verify: TESTS });
+    const { trace } = await scenario([work(), reject(), work(), approve()], {
+      row: { status: '🔄 IN PROGRESS' },
+    }).converge({ verify: TESTS });
     expect(trace.map(({ outcome }) => outcome)).toEqual([
       'IN REVIEW, verify passed and changed files, verify passed, request_changes, IN REVIEW',
       'verify passed, approve',

@@ -39,7 +39,9 @@ async function changedSince(text: string, files, { root = '.', changed = [] as s
 
 describe('the line', () => {
   test('keeps its stored form, and is short for a usual story', () => {
-    expect(line()).toMatchInlineSnapshot(`"Epicycle-Run: checkout/2/coupon-codes APPROVED 20260105-101500-k3f9 v1 t=mk1082w0 ok d=AAAAAAbbbbbb,CCCCCCdddddd f=3E_uol4fQ,eQ7I_uKyj,szVjBjsmg,xTz9dpiJ_,yNxJ_Kff1 sum=m8HF"`);
+    expect(line()).toMatchInlineSnapshot(
+      `"Epicycle-Run: checkout/2/coupon-codes APPROVED 20260105-101500-k3f9 v1 t=mk1082w0 ok d=AAAAAAbbbbbb,CCCCCCdddddd f=3E_uol4fQ,eQ7I_uKyj,szVjBjsmg,xTz9dpiJ_,yNxJ_Kff1 sum=m8HF"`,
+    );
     expect(line().length).toBeLessThan(200);
   });
 

@@ -3,6 +3,7 @@
 import { inlineCode } from '../../github/safe-text.js';
 import type { Surface } from '../../loops/story/report/next-action.js';
 import type { StoryId } from '../runs/protocol.js';
+import { wipBranch } from '../runs/protocol.js';
 
 export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic decline`.';
 
@@ -18,5 +19,8 @@ export function threadSurface(story: StoryId): Surface {
     answer: HOW_TO_ANSWER,
     note: 'a note on the lines below `/converge`',
     passTimeout: '`converge.pass-timeout`',
+    verify: '`converge.verify`',
+    undo: () => `with a commit on ${inlineCode(wipBranch(story))}`,
+    acceptChanges: commandFor('/converge', story, 'ACCEPT'),
   };
 }

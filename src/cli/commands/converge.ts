@@ -19,6 +19,7 @@ export function addConvergeCommand(program: Command): void {
       '--note <text>': 'changes that you want made',
       '--answer <text>': 'your reply, together with what the last run asked',
       '--require-review': 'do not accept DONE unless a review approved, with risk evidence',
+      '--accept-changes': "keep what an earlier run's overstep changed, and go on",
       '--dry-run': 'show what the first pass would be told, and start no agent',
     },
     examples: [

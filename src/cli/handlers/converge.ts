@@ -28,7 +28,7 @@ function renderPreview({ gate, pass, prompt }: ConvergePreview): string {
   return [decision, ...drift, ...rest].join('\n');
 }
 
-export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print }) => {
+export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print, warn }) => {
   const [epic = '', story = '', ...settingWords] = args;
   const inputs = { ...inputsOf(flags), ...parseSettingWords(settingWords) };
   const config = await loadConfig(diskFiles(root));
@@ -51,6 +51,7 @@ export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print
       signal: controller.signal,
       operator: terminalOperator({ input: process.stdin, output: process.stderr, progress, interrupt }),
       onProgress: progress.show,
+      onWarning: warn,
       // As with `nohup`, or `2> run.log`.
       ownLogs: [process.stdout.fd, process.stderr.fd].map((fd) => fstatSync(fd)).filter((stats) => stats.isFile()),
       rerunArguments: flags.root === undefined ? [] : ['--root', root],

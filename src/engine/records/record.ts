@@ -13,8 +13,8 @@ export interface Mark {
 }
 
 export interface Overstep {
-  /** The run in which it happened, and the number of the pass whose checkpoint undoes it. */
   runId: string;
+  /** The number of the pass whose checkpoint undoes it. It is 0 for an overstep by `verify`, which has none. */
   pass: number;
   /** Such as `claim in cycle 1`. */
   who: string;
@@ -31,6 +31,8 @@ export interface StoryFileId {
   path: string;
   /** For a file in another worktree of the root's repository: where it belongs below the root once it is merged. */
   home?: string | undefined;
+  /** The top of that worktree, relative to the root. */
+  worktree?: string | undefined;
   /** Git's id of its content, or null for a file that the story deleted. */
   id: string | null;
 }
@@ -68,6 +70,24 @@ export interface RecordedPass {
   lost: string[];
 }
 
+/** A step that has begun and has not been judged. If its run is gone, the story's next run judges it. */
+export interface OpenStep {
+  /** A pass's name, or `verify`. */
+  actor: string;
+  /** Such as `claim in cycle 1`. */
+  who: string;
+  /** In milliseconds since 1970. */
+  since: number;
+  checkpoint: Snapshot;
+}
+
+/** What a story's later reviews must still be told, though an earlier run found it. */
+export interface CarriedFacts {
+  verifyFailedAtStart: boolean;
+  /** The titles of the planning sections whose text was removed or reworded. */
+  reworded: string[];
+}
+
 export interface RunRecord<Report = unknown> extends RunEssentials {
   version: 1;
   /** Absolute. */
@@ -77,5 +97,21 @@ export interface RunRecord<Report = unknown> extends RunEssentials {
   /** The files that were uncommitted when the story began, and so are not its own. */
   foreign: string[];
   passes: RecordedPass[];
+  open: OpenStep | null;
+  /** When it was last written, in milliseconds since 1970. */
+  savedAt: number;
+  carried: CarriedFacts;
+  /** Set once its checkpoints have been pruned. */
+  pruned?: boolean;
   report: Report;
+}
+
+/** What `epicycle restore` leaves, so that it can be undone. */
+export interface RestoreRecord {
+  version: 1;
+  id: string;
+  startedAt: string;
+  root: string;
+  /** The trees before the restore. */
+  checkpoint: Snapshot;
 }

@@ -1,20 +1,23 @@
 // The entry point: from a story's name and the settings to a report.
 
 import { diskFiles } from '../../base/disk-files.js';
+import type { Lock } from '../../base/lock.js';
 import { redactSecrets } from '../../base/secrets.js';
 import { refuseUnmeasuredBudget } from '../../engine/passes/choose-agents.js';
 import { preflight } from '../../engine/passes/conversation.js';
+import { goLive, liveRuns } from '../../engine/records/live-runs.js';
+import { pruneOldCheckpoints } from '../../engine/records/retention.js';
 import { lockStory } from '../../engine/run-lock.js';
-import { TreeWatch } from '../../git/tree-watch.js';
-import type { GateResult } from '../../plan/gate/decide.js';
+import { describeError } from '../../engine/stops.js';
+import type { GateResult, Pass } from '../../plan/gate/decide.js';
+import { recordedStory } from './judging/story-facts.js';
+import type { Prepared } from './prepare.js';
 import { type ConvergeOptions, prepare } from './prepare.js';
 import type { ConvergeReport } from './report/report.js';
 import { nextStep } from './steps/next-step.js';
 import { promptFor } from './steps/pass.js';
-import type { Pass } from './steps/state.js';
 import { initialState } from './steps/state.js';
-import { runStoryLoop, situationOf } from './story-loop.js';
-import type { StoryRun } from './story-run.js';
+import { hasBusiness, runStoryLoop, situationOf } from './story-loop.js';
 
 export type { ConvergeOptions };
 
@@ -28,7 +31,7 @@ export interface ConvergePreview {
 
 /** The gate's decision and the first prompt. It starts nothing and writes nothing. */
 export async function previewConverge(options: ConvergeOptions): Promise<ConvergePreview> {
-  const { run, facts, gated } = await prepare(options, new TreeWatch());
+  const { run, facts, gated } = await prepare(options);
   const state = { ...initialState(facts), hasBegun: true };
 
   // The first pass is wanted, so the steps that could come before it are left out.
@@ -39,18 +42,46 @@ export async function previewConverge(options: ConvergeOptions): Promise<Converg
   return { gate: gated.result, pass: step.pass, prompt: redactSecrets(promptFor(run, step, state)) };
 }
 
-async function runLocked(run: StoryRun): Promise<ConvergeReport> {
-  const { workspace, name, settings, agents } = run.parts;
-  refuseUnmeasuredBudget(agents(), settings.maxCost);
+/** Two runs in one working tree see each other's edits, and neither can tell whose they are. */
+async function warnOfSharedTree({ run, records }: Prepared): Promise<void> {
+  const { workspace, recorder, settings, onWarning } = run.parts;
+  const others = (await liveRuns(records.folder, recorder.id)).filter(({ root }) => root === workspace.root);
+  if (others.length === 0 || settings.worktrees.length > 0) return;
 
-  const storyFile = diskFiles(workspace.root).locate(name.storyPath);
-  const lock = await lockStory(workspace.root, storyFile, `${name.epic} ${name.story}`);
+  const names = others.map(({ epic, step }) => `${epic} ${step}`).join(', ');
+  const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Give each story its own worktree with WORKTREE=, or wait until \`epicycle runs\` shows that it has ended.`;
+  onWarning?.(warning);
+  run.notebook.remark(warning);
+}
+
+/** Old checkpoints only take room, so a failure to free them is a note and stops nothing. */
+async function prune({ run, records }: Prepared): Promise<void> {
+  await pruneOldCheckpoints(records, Date.now()).catch((error) => {
+    run.notebook.remark(describeError('Old checkpoints could not be pruned', error));
+  });
+}
+
+async function runLocked(prepared: Prepared): Promise<ConvergeReport> {
+  const { run, facts, records } = prepared;
+  const { workspace, name, settings, agents, recorder } = run.parts;
+  const { root } = workspace;
+  const needsAgents = facts.gate.decision === 'eligible';
+  if (needsAgents) refuseUnmeasuredBudget(agents(), settings.maxCost);
+
+  const storyLock = await lockStory(root, diskFiles(root).locate(name.storyPath), `${name.epic} ${name.story}`);
+  let live: Lock | undefined;
   try {
-    const refusal = await preflight(run, workspace.root);
+    live = await goLive(records.folder, { version: 1, id: recorder.id, root, ...recordedStory(facts) }, () =>
+      prune(prepared),
+    );
+    await warnOfSharedTree(prepared);
+
+    const refusal = needsAgents ? await preflight(run, root) : undefined;
     // The story is read again, because another run may have had it until a moment ago.
     return await runStoryLoop(run, await workspace.readStory(), refusal);
   } finally {
-    await lock.release();
+    await live?.release();
+    await storyLock.release();
   }
 }
 
@@ -59,10 +90,10 @@ async function runLocked(run: StoryRun): Promise<ConvergeReport> {
  * the settings cannot be met, or another run has the story. From then on every ending is a report.
  */
 export async function converge(options: ConvergeOptions): Promise<ConvergeReport> {
-  const trees = new TreeWatch(options.ownLogs);
-  const { run, facts } = await prepare(options, trees);
+  const prepared = await prepare(options);
+  const { run, facts, trees } = prepared;
   try {
-    return facts.gate.decision === 'eligible' ? await runLocked(run) : await runStoryLoop(run, facts);
+    return hasBusiness(run.parts.recorder, facts) ? await runLocked(prepared) : await runStoryLoop(run, facts);
   } finally {
     trees.close();
   }

@@ -5,20 +5,27 @@ import { diskFiles } from '../../base/disk-files.js';
 import type { Files } from '../../base/files.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
+import { OtherRuns } from '../../engine/records/live-runs.js';
+import type { LocalRecords } from '../../engine/records/local-runs.js';
+import { openRecords } from '../../engine/records/local-runs.js';
+import type { RecorderOptions } from '../../engine/records/recorder.js';
+import { Recorder } from '../../engine/records/recorder.js';
 import { Run } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
 import { describeError } from '../../engine/stops.js';
-import type { FileIdentity, TreeWatch } from '../../git/tree-watch.js';
+import { type FileIdentity, TreeWatch } from '../../git/tree-watch.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
+import type { Plans } from '../../plan/plans.js';
 import { storyBranch } from '../../plan/story-names.js';
 import type { Environment } from '../../process/environment.js';
 import { readNeighbours } from './judging/neighbours.js';
-import { type StoryFacts, storyFacts } from './judging/story-facts.js';
+import { readStoryFacts, recordedStory, type StoryFacts, storyFacts } from './judging/story-facts.js';
 import { loadInstructions, type StoryName } from './prompt.js';
 import type { ConvergeSettings } from './settings.js';
+import { hasBusiness } from './story-loop.js';
 import type { StoryControls, StoryRun } from './story-run.js';
 import { diskWorkspace } from './workspace/disk-workspace.js';
 
@@ -43,6 +50,10 @@ export interface ConvergeOptions extends StoryControls {
   overlay?: ((files: Files) => Files | Promise<Files>) | undefined;
   /** Ignores any worktree outside the root. */
   confined?: boolean | undefined;
+  /** Set on a machine whose own records say nothing of the story. `earlier` is then the story's newest run, if any. */
+  elsewhere?: RecorderOptions['elsewhere'];
+  /** Receives the run's record whenever it is written: before each step, and at the end. */
+  onRecord?: RecorderOptions['onRecord'];
   /** Files that this process is writing its own output to. Their growth is no pass's doing. */
   ownLogs?: readonly FileIdentity[] | undefined;
   /** By default, those that the settings name. */
@@ -83,28 +94,38 @@ export interface Prepared {
   run: StoryRun;
   facts: StoryFacts;
   gated: GatedStory;
+  records: LocalRecords;
+  /** The caller closes it. */
+  trees: TreeWatch;
 }
 
-export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promise<Prepared> {
+export async function prepare(options: ConvergeOptions): Promise<Prepared> {
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate('.');
   const files = diskFiles(root);
   const plans = openPlans(files, config['trackers-dir']);
+  const forGate = async (tree: Files): Promise<Plans> => plans.over((await options.overlay?.(tree)) ?? tree);
 
-  const gate = async (epic: string, story: string): Promise<GatedStory> =>
-    gateStory(plans.over((await options.overlay?.(files)) ?? files), { epic, story, changesRequested });
-  const factsOf = async (gated: GatedStory): Promise<StoryFacts> =>
-    storyFacts(gated, await readNeighbours(plans, gated));
-
-  const gated = await gate(options.epic, options.story);
+  const gated = await gateStory(await forGate(files), { epic: options.epic, story: options.story, changesRequested });
+  const facts = storyFacts(gated, await readNeighbours(plans, gated, config.converge));
   const name = storyName(gated);
+  const request = { epic: name.epic, story: name.story, changesRequested };
+
+  const records = await openRecords(root, env);
+  const { elsewhere, onRecord } = options;
+  const recorder = new Recorder({ ledger: records.ledger, story: recordedStory(gated), root, elsewhere, onRecord });
+
+  // A run that can do nothing keeps no checkpoint, so it also works on a repository that it cannot write to.
+  const trees = new TreeWatch(options.ownLogs, hasBusiness(recorder, facts) ? records.folder.checkpoints : undefined);
   const workspace = diskWorkspace({
     root,
+    prefix: records.folder.prefix,
     epicFolder: files.locate(gated.epic.folder),
     trees,
-    readStory: async (): Promise<StoryFacts> => factsOf(await gate(name.epic, name.story)),
+    otherRuns: new OtherRuns(records, recorder.id),
+    readStory: async (tree = files) => readStoryFacts(plans.over(tree), config.converge, request, await forGate(tree)),
     begun: gated.story.status !== 'TODO',
-    ranBefore: await hadRun(root, files.locate(name.storyPath), 0),
+    ranBefore: await hadRun(root, files.locate(name.storyPath)),
     givenWorktrees: settings.worktrees,
     confined: options.confined ?? false,
     env,
@@ -115,12 +136,12 @@ export async function prepare(options: ConvergeOptions, trees: TreeWatch): Promi
     ...options,
     name,
     workspace,
+    recorder,
     instructions: await loadInstructions(options.trustedFiles ?? files, config.converge),
     agents: (): Agents => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock,
   });
 
-  const facts = await factsOf(gated);
   if (gated.result.decision === 'eligible') await recallInto(run, facts, files, config);
-  return { run, facts, gated };
+  return { run, facts, gated, records, trees };
 }

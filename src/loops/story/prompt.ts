@@ -13,15 +13,21 @@ import { type Files, readText } from '../../base/files.js';
 import type { BoardEntry } from '../../engine/research-board/research-board.js';
 import { parseMarkdown, sourceText } from '../../markdown/document.js';
 import { bullet, code, quoted } from '../../markdown/writing.js';
-import type { Pass } from './steps/state.js';
+import type { Pass } from '../../plan/gate/decide.js';
 
 export type Instructions = Record<Pass, string>;
 
 const BUILT_IN: Instructions = { claim: `${claim}\n${implementing}`, resume: `${resume}\n${implementing}`, review };
 
+/** Where the repository keeps its own instructions for each pass, if it has any. */
+export function instructionPaths({ instructions }: ConvergeConfig): Record<Pass, string> {
+  const pathFor = (pass: Pass): string => instructions[pass] ?? `.claude/skills/epic-story-${pass}/SKILL.md`;
+  return { claim: pathFor('claim'), resume: pathFor('resume'), review: pathFor('review') };
+}
+
 async function instructionsFor(pass: Pass, files: Files, config: ConvergeConfig): Promise<string> {
   const configured = config.instructions[pass];
-  const path = configured ?? `.claude/skills/epic-story-${pass}/SKILL.md`;
+  const path = instructionPaths(config)[pass];
   const document = parseMarkdown((await readText(files, path)) ?? '', path);
   // A skill's front matter is for the program that lists skills, not for the model.
   const body = sourceText(document, { start: document.frontMatter?.end ?? 1, end: document.end });

@@ -20,6 +20,8 @@ export interface ConvergeInputs {
   note?: string | undefined;
   answer?: string | undefined;
   'require-review'?: boolean | undefined;
+  /** Keeps what an earlier run's overstep changed, and goes on. */
+  'accept-changes'?: boolean | undefined;
   'dry-run'?: boolean | undefined;
   /** Each is `<basename>=<path>`. */
   worktrees?: readonly string[] | undefined;
@@ -30,6 +32,7 @@ export interface ConvergeSettings extends RunSettings {
   note: string | undefined;
   answer: string | undefined;
   requireReview: boolean;
+  acceptChanges: boolean;
   dryRun: boolean;
   worktrees: readonly string[];
   /** What came from flags or inputs. The command that continues a run repeats it. */
@@ -117,6 +120,7 @@ export function resolveSettings(inputs: ConvergeInputs, config: ConvergeConfig):
     note: (given.note ?? config.note)?.trim() || undefined,
     answer: (given.answer ?? config.answer)?.trim() || undefined,
     requireReview: given['require-review'] ?? config['require-review'],
+    acceptChanges: given['accept-changes'] ?? false,
     dryRun: given['dry-run'] ?? config['dry-run'],
     boardLimit: config['board-limit'],
     worktrees: (given.worktrees ?? []).map(worktree),

@@ -1,11 +1,17 @@
 // The story loop, as a policy on the engine: its rules are in steps/next-step.ts, and its steps are beside them.
+
 import { type Policy, runToStop, type StepOutcome } from '../../engine/loop.js';
+import type { Recorder } from '../../engine/records/recorder.js';
 import { askAboutBoard, isBoardFull } from '../../engine/research-board/upkeep.js';
 import type { Stop } from '../../engine/stops.js';
+import { describeError } from '../../engine/stops.js';
 import type { StoryFacts } from './judging/story-facts.js';
-import { buildReport } from './report/build-report.js';
+import { recordedStory } from './judging/story-facts.js';
+import { UNFINISHED } from './report/account.js';
+import { conclude } from './report/conclude.js';
 import type { ConvergeReport } from './report/report.js';
 import { outcomeOf } from './report/trace.js';
+import { begin } from './steps/begin.js';
 import { afterChanges, inspect } from './steps/inspect.js';
 import { nextStep, type Situation } from './steps/next-step.js';
 import { takePass } from './steps/pass.js';
@@ -13,17 +19,9 @@ import { initialState, type LoopStep, type StoryState } from './steps/state.js';
 import { takeVerify } from './steps/verify.js';
 import type { StoryRun } from './story-run.js';
 
-const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended when this report was written.' };
-
 export function situationOf(run: StoryRun, state: StoryState): Situation {
   const boardIsFull = state.overflow === undefined && isBoardFull(run);
   return { ...state, rules: run.parts.settings, usage: run.usage, boardIsFull };
-}
-
-/** Takes the first look at the files, with which every later one is compared. */
-async function begin(run: StoryRun, state: StoryState): Promise<StepOutcome<StoryState>> {
-  await run.parts.workspace.changes(state.facts);
-  return { state: { ...state, hasBegun: true } };
 }
 
 async function settleBoard(run: StoryRun, state: StoryState): Promise<StepOutcome<StoryState>> {
@@ -60,13 +58,32 @@ function storyPolicy(run: StoryRun): Policy<StoryState, LoopStep> {
       run.progress({ type: 'finished', cycle: record.cycle, step: name, text: outcomeOf(record) });
 
       const { onReport } = run.parts;
-      if (record.type === 'pass' && onReport) await onReport(await buildReport(run, state, UNFINISHED));
+      if (record.type === 'pass' && onReport) await onReport((await conclude(run, state, UNFINISHED)).report);
     },
   };
 }
 
+/** Whether a run of this story could do anything, or has something from an earlier run to settle. */
+export function hasBusiness(recorder: Recorder, { gate }: StoryFacts): boolean {
+  const hasOversteps = recorder.unsettled().length + recorder.givenOversteps.length > 0;
+  return gate.decision === 'eligible' || hasOversteps || recorder.earlier()?.doubtsDone === true;
+}
+
 /** Runs the story from `facts` to a report. With `refusal`, no step is taken and the report gives that stop. */
 export async function runStoryLoop(run: StoryRun, facts: StoryFacts, refusal?: Stop): Promise<ConvergeReport> {
-  const { state, stop } = await runToStop(run, storyPolicy(run), { state: initialState(facts), stop: refusal });
-  return buildReport(run, state, stop);
+  const { recorder } = run.parts;
+  const isOnlyRejected = facts.gate.decision === 'rejected' && !hasBusiness(recorder, facts);
+  const start = { state: { ...initialState(facts), hasBegun: isOnlyRejected }, stop: refusal };
+
+  const { state, stop } = await runToStop(run, storyPolicy(run), start);
+  const { report, account } = await conclude(run, state, stop);
+
+  try {
+    recorder.save({ ...account, report });
+    // A DONE that has now been judged and found sound is not doubted again.
+    if (state.doubtsDone && stop.reason === 'DONE') recorder.ledger.accept(recordedStory(facts));
+    return report;
+  } catch (error) {
+    return { ...report, notes: [...report.notes, describeError("The run's record could not be written", error)] };
+  }
 }

@@ -1,4 +1,5 @@
 import type { RunControls } from '../../engine/ports.js';
+import type { Recorder } from '../../engine/records/recorder.js';
 import type { Run, RunParts } from '../../engine/run.js';
 import type { Instructions, StoryName } from './prompt.js';
 import type { ConvergeReport } from './report/report.js';
@@ -18,6 +19,7 @@ export interface StoryParts extends RunParts, StoryControls {
   settings: ConvergeSettings;
   instructions: Instructions;
   workspace: Workspace;
+  recorder: Recorder;
 }
 
 export type StoryRun = Run<StoryParts>;

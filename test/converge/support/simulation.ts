@@ -1,16 +1,16 @@
 // The real loop, readers and gate on files in memory, with a clock that only the agent, the tests and the operator move.
 import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
+import { Recorder } from '../../../src/engine/records/recorder.js';
 import { Run } from '../../../src/engine/run.js';
 import { openPlans } from '../../../src/layouts/layouts.js';
-import { readNeighbours } from '../../../src/loops/story/judging/neighbours.js';
-import { storyFacts } from '../../../src/loops/story/judging/story-facts.js';
+import { readStoryFacts, recordedStory } from '../../../src/loops/story/judging/story-facts.js';
 import { storyName } from '../../../src/loops/story/prepare.js';
 import { recommendCommit } from '../../../src/loops/story/report/commit-recommendation.js';
 import { resolveSettings } from '../../../src/loops/story/settings.js';
 import { runStoryLoop } from '../../../src/loops/story/story-loop.js';
-import { gateStory } from '../../../src/plan/gate/gate.js';
 import { TRACKERS_DIR } from '../../support/tracker-fixtures.js';
+import { differences, memoryMachine, ROOT } from './memory-machine.js';
 import { EPIC, play } from './moves.mjs';
 
 export function manualClock() {
@@ -36,60 +36,70 @@ export function manualClock() {
 export const codeOf = (files: Record<string, string>) =>
   JSON.stringify(Object.entries(files).filter(([path]) => !path.startsWith(EPIC) && path !== 'test.log'));
 
-/** `files` is changed in place by `agent` and `verify`. */
-export async function simulate({ files, inputs, agent, verify, ...controls }) {
-  const gate = () => gateStory(openPlans(memoryFiles(files), TRACKERS_DIR), { epic: 'shop', story: '01' });
-  const factsOf = async (gated) =>
-    storyFacts(gated, await readNeighbours(openPlans(memoryFiles(files), TRACKERS_DIR), gated));
-  const differences = (from) => Object.keys({ ...from, ...files }).filter((path) => from[path] !== files[path]);
+/** `files` is changed in place by `agent` and `verify`. Runs that are given one `machine` see each other's records. */
+export async function simulate({
+  files,
+  inputs,
+  agent,
+  verify,
+  story = '01',
+  machine = memoryMachine(files),
+  ...controls
+}) {
+  const config = withDefaults({ converge: { 'board-limit': 3 } }).converge;
+  const read = (tree) => readStoryFacts(openPlans(tree, TRACKERS_DIR), config, { epic: 'shop', story });
+  const isInEpic = (path) => path.startsWith(EPIC);
   const first = { ...files };
   let latest = first;
+
   const workspace = {
-    root: '/repo',
-    readStory: async () => factsOf(await gate()),
+    root: ROOT,
+    prefix: '.',
+    history: machine.history,
+    present: machine.present,
+    readStory: () => read(memoryFiles(files)),
+    readStoryAt: (snapshot) => read(machine.history.filesAt(snapshot)),
     async changes() {
-      const paths = differences(latest);
-      const created = paths.filter((path) => !path.startsWith(EPIC) && !(path in latest));
+      const paths = differences(latest, files);
+      const created = paths.filter((path) => !isInEpic(path) && !(path in latest));
       latest = { ...files };
-      return {
-        inEpic: paths.filter((path) => path.startsWith(EPIC)),
-        code: paths.filter((path) => !path.startsWith(EPIC)),
-        created,
-      };
+      machine.look();
+      return { inEpic: paths.filter(isInEpic), code: paths.filter((path) => !isInEpic(path)), created };
     },
-    hasOwnRun: async () => false,
+    otherRuns: async () => [],
+    isInEpic,
+    placeOf: (path) => ({ path }),
     worktrees: () => [],
-    verify: async (command, _, signal) => [{ command, exitCode: verify(signal), lastLines: [] }],
+    missingWorktrees: () => [],
+    verify: async (command, _, signal) => [{ command, exitCode: await verify(signal), lastLines: [] }],
     checkAnchor: async () => 'output',
     async recommendCommit(occasion) {
-      const dirty = differences(first);
-      return recommendCommit(
-        occasion,
-        [
-          {
-            top: '/repo',
-            branch: 'main',
-            embedded: [],
-            dirty,
-            changedInRun: dirty,
-            verifyOutputs: occasion.verifyOutputs,
-            epicFolder: EPIC,
-          },
-        ],
-        { begun: true, rootInGit: true },
-      );
+      const dirty = differences(first, files);
+      const { verifyOutputs } = occasion;
+      const repository = {
+        top: ROOT,
+        branch: 'main',
+        embedded: [],
+        dirty,
+        changedInRun: dirty,
+        verifyOutputs,
+        epicFolder: EPIC,
+      };
+      return recommendCommit(occasion, [repository], { begun: true, rootInGit: true });
     },
   };
-  const gated = await gate();
+
+  const facts = await workspace.readStory();
   const parts = {
     ...controls,
-    name: storyName(gated),
-    settings: resolveSettings(inputs, withDefaults({ converge: { 'board-limit': 3 } }).converge),
+    name: storyName(facts),
+    settings: resolveSettings(inputs, config),
     instructions: { claim: 'Claim.', resume: 'Resume.', review: 'Review.' },
     workspace,
+    recorder: new Recorder({ ledger: machine.ledger, story: recordedStory(facts), root: ROOT }),
     agents: () => ({ implementer: agent, reviewer: agent }),
   };
-  return runStoryLoop(new Run(parts), await factsOf(gated));
+  return runStoryLoop(new Run(parts), facts);
 }
 
 /** A run whose agent plays `moves`. It starts no process, so it suits any test in which git plays no part. */

@@ -1,42 +1,75 @@
-// The other stories, whose entries and plans a pass must leave alone.
-import { isFileFault } from '../../../base/errors.js';
-import type { Story } from '../../../plan/epic.js';
+// What a pass must leave alone outside its own story: the other stories, and Epicycle's settings.
+import { CONFIG_PATH, type ConvergeConfig, loadConfig } from '../../../base/config.js';
+import { EpicycleError, isFileFault } from '../../../base/errors.js';
+import { type Files, readText } from '../../../base/files.js';
+import { keyOf } from '../../../base/text.js';
+import type { Epic, Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
 import type { Plans } from '../../../plan/plans.js';
-import { loadStoryFile, type StoryFile } from '../../../plan/story-file/story-file.js';
+import { parseStoryFile, type StoryFile } from '../../../plan/story-file/story-file.js';
+import { instructionPaths } from '../prompt.js';
 
 export interface OtherStory {
   /** As a dependency would name it: `02`, or `core 06`. */
   name: string;
+  epic: Epic;
   story: Story;
+  /** Its file. It is parsed only once it has changed, since a project can have thousands. */
+  bytes: Uint8Array | undefined;
 }
 
 export interface Neighbours {
   /** The other stories of every epic. */
   stories: OtherStory[];
-  /** The files of this epic's other open stories in which a pass could approve a plan. */
-  filesWithOwnPlan: StoryFile[];
+  /** What the config and each pass's instructions say, by path. Formatting and the config's comments are left out. */
+  settings: Map<string, string>;
 }
 
-export async function readNeighbours(plans: Plans, { epic, story: own }: GatedStory): Promise<Neighbours> {
-  const siblings = epic.stories.filter((story) => story !== own);
+/** Another story's broken file must not stop this story's run. */
+function ignoreFileFault(error: unknown): undefined {
+  if (!isFileFault(error)) throw error;
+}
 
-  const filesWithOwnPlan: StoryFile[] = [];
-  for (const story of siblings) {
-    if (!story.isApprovedInOwnFile || story.status === 'DONE') continue;
-    try {
-      filesWithOwnPlan.push(await loadStoryFile(plans.files, epic, story));
-    } catch (error) {
-      // Another story's broken file must not stop this story's run.
-      if (!isFileFault(error)) throw error;
+export function fileOf({ story, bytes }: OtherStory): StoryFile | undefined {
+  try {
+    return bytes && parseStoryFile(bytes, story.path ?? story.spec);
+  } catch (error) {
+    return ignoreFileFault(error);
+  }
+}
+
+async function readBytes(files: Files, path: string): Promise<Uint8Array | undefined> {
+  // An epic's text is read as NFC, while a file that was named on a Mac may be in NFD.
+  const decomposed = path.normalize('NFD');
+  return (await files.read(path)) ?? (decomposed === path ? undefined : files.read(decomposed));
+}
+
+async function readSettings(files: Files, config: ConvergeConfig): Promise<Map<string, string>> {
+  const unreadable = (error: unknown): string => {
+    if (error instanceof EpicycleError) return error.code;
+    throw error;
+  };
+
+  const settings = new Map([[CONFIG_PATH, await loadConfig(files).then(JSON.stringify, unreadable)]]);
+  for (const path of Object.values(instructionPaths(config))) {
+    settings.set(path, await readText(files, path).then((text) => keyOf(text ?? ''), unreadable));
+  }
+  return settings;
+}
+
+export async function readNeighbours(plans: Plans, own: GatedStory, config: ConvergeConfig): Promise<Neighbours> {
+  const otherEpics = (await plans.loadAll()).epics.filter(({ name }) => name !== own.epic.name);
+
+  const stories: OtherStory[] = [];
+  for (const epic of [own.epic, ...otherEpics]) {
+    for (const story of epic.stories.filter((each) => each !== own.story)) {
+      const name = epic === own.epic ? story.step : `${epic.name} ${story.step}`;
+      // Two stories may name one file, and then this story's edits to it are its own.
+      const hasOwnFile = story.path !== undefined && story.path !== own.story.path;
+      const bytes = hasOwnFile ? await readBytes(plans.files, story.path).catch(ignoreFileFault) : undefined;
+      stories.push({ name, epic, story, bytes });
     }
   }
 
-  const stories = siblings.map((story) => ({ name: story.step, story }));
-  for (const other of (await plans.loadAll()).epics) {
-    if (other.name === epic.name) continue;
-    for (const story of other.stories) stories.push({ name: `${other.name} ${story.step}`, story });
-  }
-
-  return { stories, filesWithOwnPlan };
+  return { stories, settings: await readSettings(plans.files, config) };
 }

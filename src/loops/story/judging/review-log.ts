@@ -99,6 +99,8 @@ export function newReview(changes: LogChanges): NewReview {
   return {
     decision,
     evidence: decision === 'approve' && added.some(approvesWithEvidence),
+    isDoubtful: decision === 'approve' && added.some(({ hasDoubtfulRemark }) => hasDoubtfulRemark),
+    entries: added,
     cited: [...new Set(added.flatMap(citedFiles))],
     remark: remarkOn(changes),
   };

@@ -1,10 +1,15 @@
 // What the loop compares before and after a pass, taken from the epic and the story's file.
 
+import type { ConvergeConfig } from '../../../base/config.js';
+import type { RecordedStory } from '../../../engine/records/ledger.js';
 import { visibleLines } from '../../../markdown/document.js';
 import { parseField } from '../../../markdown/fields.js';
 import type { Epic, Story } from '../../../plan/epic.js';
-import type { GatedStory } from '../../../plan/gate/gate.js';
+import type { GateOptions } from '../../../plan/gate/decide.js';
+import type { GatedStory, StoryRequest } from '../../../plan/gate/gate.js';
+import { gateStory } from '../../../plan/gate/gate.js';
 import { type LogEntry, newestDecision, readLog } from '../../../plan/logs/entries.js';
+import type { Plans } from '../../../plan/plans.js';
 import { timelessKey } from '../../../plan/standing/likeness.js';
 import { statusLabel } from '../../../plan/statuses.js';
 import { acceptanceOf } from '../../../plan/story-file/acceptance.js';
@@ -13,6 +18,7 @@ import { findProofMatrix, findSections } from '../../../plan/story-file/sections
 import type { StoryFile } from '../../../plan/story-file/story-file.js';
 import type { GateView } from '../steps/state.js';
 import type { Neighbours, OtherStory } from './neighbours.js';
+import { readNeighbours } from './neighbours.js';
 
 export interface StoryFacts {
   gate: GateView;
@@ -24,12 +30,11 @@ export interface StoryFacts {
   story: Story;
   file: StoryFile;
   otherStories: OtherStory[];
+  settings: Neighbours['settings'];
 
   claim: ActiveClaim | undefined;
   reviews: LogEntry[];
   newestReview: LogEntry | undefined;
-  /** Each approval in a Plan Review Log, with its file. */
-  planApprovals: string[];
   acceptance: string;
 
   /** The words of the proof matrix and the handoff. Times are left out, so that a new time alone is no change. */
@@ -62,11 +67,6 @@ function gateView({ result }: GatedStory): GateView {
   return { decision: 'rejected', reason: result.reason ?? '', nextAction: result.nextAction };
 }
 
-function planApprovalsOf(file: StoryFile): string[] {
-  const approvals = readLog(file, 'Plan Review Log').filter(({ verdict }) => verdict === 'approve');
-  return approvals.map(({ timestamp }) => `${file.path} ${timestamp}`);
-}
-
 function progressEntriesOf(file: StoryFile): Set<string> {
   const entries = readLog(file, 'Progress Log').map(({ text }) => substanceOf(text.split('\n')).join(' '));
   return new Set(entries.filter(Boolean));
@@ -84,12 +84,28 @@ export function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFact
     story,
     file,
     otherStories: neighbours.stories,
+    settings: neighbours.settings,
     claim: readActiveClaim(file),
     reviews,
     newestReview: newestDecision(reviews),
-    planApprovals: [file, ...neighbours.filesWithOwnPlan].flatMap(planApprovalsOf),
     acceptance: acceptanceOf(file),
     proofAndHandoff: proofAndHandoffOf(file),
     progress: progressEntriesOf(file),
   };
+}
+
+/** Reads a story and its neighbours. `gatePlans` are the plans as the gate should see them, if that is otherwise. */
+export async function readStoryFacts(
+  plans: Plans,
+  config: ConvergeConfig,
+  request: StoryRequest & GateOptions,
+  gatePlans: Plans = plans,
+): Promise<StoryFacts> {
+  const gated = await gateStory(gatePlans, request);
+  return storyFacts(gated, await readNeighbours(plans, gated, config));
+}
+
+/** The story under the names that a record gives it. */
+export function recordedStory({ epic, story }: Pick<StoryFacts, 'epic' | 'story'>): RecordedStory {
+  return { epic: epic.name, step: story.step, slug: story.slug };
 }

@@ -1,41 +1,38 @@
-import { asEpicycleError } from '../../../base/errors.js';
 import { oneLine } from '../../../base/one-line.js';
 import { dollars } from '../../../base/text.js';
 import { resultOf, type Stop } from '../../../engine/stops.js';
+import { someOf } from '../../../markdown/writing.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
+import type { Loss } from '../steps/state.js';
 import { costOf, passesOf, type StoryState } from '../steps/state.js';
 import type { StoryRun } from '../story-run.js';
-import { isDamage, type NextAction, nextActionKind, wordNextAction } from './next-action.js';
+import { type NextAction, nextActionKind, wordNextAction } from './next-action.js';
 import { type CommitRecommendation, type ConvergeReport, redactReport } from './report.js';
-import { terminalSurface } from './terminal-surface.js';
+import { restoreCommand, terminalSurface } from './terminal-surface.js';
 import { traceOf } from './trace.js';
+import type { Work } from './work.js';
+import { carriedNotes, NO_WORK, notesOnWork } from './work.js';
 
-function isSuccess({ reason }: Stop): boolean {
+export function isSuccess({ reason }: Stop): boolean {
   return reason === 'APPROVED' || reason === 'DONE';
 }
 
-function commitKind({ history }: StoryState, stop: Stop): CommitRecommendation['kind'] {
-  if (isSuccess(stop)) return 'final';
-  return passesOf(history).length > 0 ? 'wip' : 'none';
+/** What takes a look at the trees to find out. */
+export interface ReportDetails {
+  commit: CommitRecommendation;
+  work: Work;
+  losses: readonly Loss[];
 }
 
-async function commitFor(run: StoryRun, state: StoryState, stop: Stop): Promise<CommitRecommendation> {
-  const { workspace, name } = run.parts;
-  try {
-    return await workspace.recommendCommit({
-      kind: commitKind(state, stop),
-      name,
-      facts: state.facts,
-      verifyOutputs: [...state.verifyOutputs],
-      warnings: isDamage(stop.reason) ? ['repair what the notes name first, or it is committed too.'] : [],
-    });
-  } catch (error) {
-    return { kind: 'none', summary: `unavailable: ${oneLine(asEpicycleError(error).message)}`, commands: [] };
-  }
+function lossNote({ parts }: StoryRun, loss: Loss): string {
+  const where = loss.runId === parts.recorder.id ? '' : ` of run ${loss.runId}`;
+  const lost = `Pass ${loss.pass}${where} reverted or deleted earlier changes to ${someOf(loss.paths)}.`;
+  return parts.recorder.keepsCheckpoints ? `${lost} To bring them back, run ${restoreCommand(parts, loss)}` : lost;
 }
 
-function notesOn(run: StoryRun, { history, facts }: StoryState, stop: Stop): string[] {
-  const notes = [stop.detail];
+function notesOn(run: StoryRun, state: StoryState, stop: Stop, { work, losses }: ReportDetails): string[] {
+  const { history, facts } = state;
+  const notes = [stop.detail, ...losses.map((loss) => lossNote(run, loss))];
 
   const { maxCost } = run.parts.settings;
   const cost = costOf(history) ?? 0;
@@ -48,6 +45,7 @@ function notesOn(run: StoryRun, { history, facts }: StoryState, stop: Stop): str
   if (logMisleads)
     notes.push('The newest Review Log entry approves, but this run did not. Do not accept the story on it.');
 
+  if (passesOf(history).length > 0) notes.push(...notesOnWork(work), ...carriedNotes(state));
   for (const drift of facts.drift) notes.push(`Drift: ${oneLine(drift)}`);
 
   const { recalled } = run.board.snapshot();
@@ -59,14 +57,15 @@ function notesOn(run: StoryRun, { history, facts }: StoryState, stop: Stop): str
 function nextActionOf({ parts }: StoryRun, { facts }: StoryState, stop: Stop): NextAction {
   const { epic, story, slug, storyPath, trackerPath } = parts.name;
   return {
-    kind: nextActionKind(stop, facts.story.status === 'IN REVIEW'),
+    kind: nextActionKind(stop, facts.story.status),
     story: { epic, story, slug, storyPath, trackerPath },
     fix: stop.fix ?? null,
+    undo: stop.undo,
   };
 }
 
-export async function buildReport(run: StoryRun, state: StoryState, stop: Stop): Promise<ConvergeReport> {
-  const { name, settings } = run.parts;
+export function buildReport(run: StoryRun, state: StoryState, stop: Stop, details: ReportDetails): ConvergeReport {
+  const { name, settings, recorder } = run.parts;
   const trace = traceOf(state.history);
   const next = nextActionOf(run, state, stop);
 
@@ -85,11 +84,19 @@ export async function buildReport(run: StoryRun, state: StoryState, stop: Stop):
     costUsd: costOf(state.history) ?? null,
     trace,
     board: run.board.snapshot(),
-    commit: await commitFor(run, state, stop),
-    notes: notesOn(run, state, stop),
+    commit: details.commit,
+    notes: notesOn(run, state, stop, details),
     followUps: run.notebook.followUps(),
     question: stop.question ?? null,
     nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop.question)),
     next,
+    runId: recorder.id,
+    work: details.work,
   });
+}
+
+/** A report that costs no look at the trees, for the record that is written before each step. */
+export function bareReport(run: StoryRun, state: StoryState, stop: Stop): ConvergeReport {
+  const commit: CommitRecommendation = { kind: 'none', summary: 'unavailable: the run had not ended.', commands: [] };
+  return buildReport(run, state, stop, { commit, work: NO_WORK, losses: state.trail.losses });
 }

@@ -16,6 +16,8 @@ export interface CommitOccasion {
   /** Relative to the root. */
   verifyOutputs: readonly string[];
   warnings: string[];
+  /** The line that carries the run's record to the pull request. */
+  trailer: string | undefined;
 }
 
 /** One repository's uncommitted state. Paths are relative to its top. */
@@ -32,14 +34,15 @@ export interface Uncommitted extends GitStatus {
   targeted: boolean;
 }
 
-/** Whether the story names a file, by its path from any folder down. A story that nobody had begun has no files. */
-function namedBy({ facts }: CommitOccasion, begun: boolean): (path: string) => boolean {
-  const text = begun ? facts.file.document.lines.join('\n') : '';
+/** Whether the story's file names a path, in full or from any of its folders down: `src/a.js` names `web/src/a.js`. */
+function namedBy({ facts }: CommitOccasion): (path: string) => boolean {
+  const text = facts.file.document.lines.join('\n');
   const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
-  return (path) =>
-    path.includes(' ')
-      ? text.includes(path)
-      : path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
+
+  return (path) => {
+    if (path.includes(' ')) return text.includes(path);
+    return path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
+  };
 }
 
 /** In double quotes where that is safe, as it nearly always is. */
@@ -47,11 +50,14 @@ function messageArgument(message: string): string {
   return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
 }
 
-interface Sorted {
+/** One repository's uncommitted files, sorted by whose they are. */
+interface SortedChanges {
   repository: Uncommitted;
   /** Whether there is anything of the story's to commit. */
-  useful: boolean;
+  isWorthCommitting: boolean;
+  /** The changes that predate the run and are not the story's. */
   foreign: string[];
+  /** The files that verify wrote. */
   outputs: string[];
 }
 
@@ -62,12 +68,14 @@ function branchWarning({ branch: current, storyBranch }: GitStatus, branch: stri
   return `${place} For the story's own branch, first run ${code(command)}`;
 }
 
-function commandFor({ repository, foreign, outputs }: Sorted, occasion: CommitOccasion): CommitCommand {
+function commandFor({ repository, foreign, outputs }: SortedChanges, occasion: CommitOccasion): CommitCommand {
   const { name, facts, kind } = occasion;
   const { branch } = name;
   const summary = oneLine(facts.story.title || facts.file.title || `step ${name.step}`, 72);
   const git = `git -C ${shellQuote(repository.top)}`;
   const message = messageArgument(`${branch}: ${kind === 'wip' ? 'WIP ' : ''}${summary}`);
+  const trailer = occasion.trailer ? ` -m ${messageArgument(occasion.trailer)}` : '';
+
   const takes = (what: string, paths: readonly string[]): string[] =>
     paths.length > 0 ? [`\`add -A\` would also take ${what}: ${someOf(paths)}.`] : [];
   const warnings = [
@@ -77,7 +85,9 @@ function commandFor({ repository, foreign, outputs }: Sorted, occasion: CommitOc
     ...takes('other repositories, which belong in .gitignore', repository.embedded),
     ...(repository.branch === branch ? [] : [branchWarning(repository, branch, git)]),
   ];
-  return { path: repository.top, command: `${git} status && ${git} add -A && ${git} commit -m ${message}`, warnings };
+
+  const command = `${git} status && ${git} add -A && ${git} commit -m ${message}${trailer}`;
+  return { path: repository.top, command, warnings };
 }
 
 function none(why: string): CommitRecommendation {
@@ -111,44 +121,64 @@ function mayBeEarlierWork(
   return kind === 'final' && (ranBefore || targeted || justApproved);
 }
 
+function sortChanges(
+  repository: Uncommitted,
+  all: readonly Uncommitted[],
+  occasion: CommitOccasion,
+  state: WorkspaceState,
+): SortedChanges {
+  const { top, epicFolder, dedicated } = repository;
+  const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
+  const changedInRun = new Set([...repository.changedInRun, ...nested]);
+  const written = new Set(repository.verifyOutputs);
+
+  // A story that nobody had begun has no files yet, whichever it names.
+  const isNamed = state.begun ? namedBy(occasion) : (): boolean => false;
+  const isInEpic = (path: string): boolean =>
+    epicFolder !== undefined && !posix.relative(epicFolder, path).startsWith('..');
+  const isCode = (path: string): boolean => !written.has(path) && !isInEpic(path);
+  const isOwn = (path: string): boolean => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
+
+  const dirty = repository.dirty.filter((path) => !written.has(path));
+  const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
+  // When an agent has committed the code, the review that approved it is still to be committed.
+  const onlyApprovalIsLeft = occasion.kind === 'final' && dirty.some(isOwn) && repository.changedInRun.some(isCode);
+
+  return {
+    repository,
+    isWorthCommitting: work.some(isCode) || onlyApprovalIsLeft,
+    foreign: dirty.filter((path) => !isOwn(path)),
+    outputs: repository.dirty.filter((path) => written.has(path)),
+  };
+}
+
+function nothingToCommit(sorted: readonly SortedChanges[], { rootInGit }: WorkspaceState): CommitRecommendation {
+  if (!rootInGit) return none('The workspace is not under git.');
+
+  const foreign = sorted.flatMap((changes) => changes.foreign);
+  const others =
+    foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
+  return none(`The story has no uncommitted code, test or config.${others}`);
+}
+
 export function recommendCommit(
   occasion: CommitOccasion,
   repositories: readonly Uncommitted[],
   state: WorkspaceState,
 ): CommitRecommendation {
-  const { begun, rootInGit } = state;
-  if (occasion.kind === 'none') return none('No pass ran.');
-  const isNamed = namedBy(occasion, begun);
-  const sorted = repositories.map((repository): Sorted => {
-    const { top, epicFolder, dedicated } = repository;
-    const nested = repositories.flatMap((other) => (isWithin(top, other.top) ? toRootRelative(top, other.top) : []));
-    const inRun = new Set([...repository.changedInRun, ...nested]);
-    const written = new Set(repository.verifyOutputs);
-    const dirty = repository.dirty.filter((path) => !written.has(path));
-    const isCode = (path: string): boolean =>
-      !written.has(path) && (epicFolder === undefined || posix.relative(epicFolder, path).startsWith('..'));
-    const isOwn = (path: string): boolean => dedicated || inRun.has(path) || !isCode(path) || isNamed(path);
-    const own = dirty.filter(isOwn);
-    const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
-    // When an agent has committed the code, the record of its approval is still to be committed.
-    const useful =
-      work.some(isCode) || (occasion.kind === 'final' && own.length > 0 && repository.changedInRun.some(isCode));
-    const outputs = repository.dirty.filter((path) => written.has(path));
-    return { repository, useful, foreign: dirty.filter((path) => !isOwn(path)), outputs };
-  });
-  const commands = sorted.filter(({ useful }) => useful).map((one) => commandFor(one, occasion));
-  if (commands.length === 0 && !rootInGit) return none('The workspace is not under git.');
-  if (commands.length === 0) {
-    const foreign = sorted.flatMap((repository) => repository.foreign);
-    const others =
-      foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
-    return none(`The story has no uncommitted code, test or config.${others}`);
-  }
-  const branch = code(occasion.name.branch);
-  const summary =
-    occasion.kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
-  const coversEpic = sorted.some(({ repository, useful }) => useful && repository.epicFolder !== undefined);
-  const rest =
-    coversEpic || !rootInGit ? '' : ' The tracker and the story file are in the workspace: commit them there.';
-  return { kind: occasion.kind, summary: summary + rest, commands };
+  const { kind, name } = occasion;
+  if (kind === 'none') return none('No pass ran.');
+
+  const sorted = repositories.map((repository) => sortChanges(repository, repositories, occasion, state));
+  const wanted = sorted.filter(({ isWorthCommitting }) => isWorthCommitting);
+  if (wanted.length === 0) return nothingToCommit(sorted, state);
+
+  const branch = code(name.branch);
+  let summary =
+    kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
+  const coversEpic = wanted.some(({ repository }) => repository.epicFolder !== undefined);
+  if (state.rootInGit && !coversEpic)
+    summary += ' The tracker and the story file are in the workspace: commit them there.';
+
+  return { kind, summary, commands: wanted.map((changes) => commandFor(changes, occasion)) };
 }

@@ -1,8 +1,9 @@
 // What the operator should do after a run. It is data, so that a terminal and a thread can each name their own commands.
 
 import { shellQuote } from '../../../base/text.js';
-import type { Stop, StopReason } from '../../../engine/stops.js';
+import type { Stop, StopReason, Undo } from '../../../engine/stops.js';
 import { ALREADY_DONE } from '../../../plan/gate/next-action.js';
+import type { Status } from '../../../plan/statuses.js';
 import type { StoryName } from '../prompt.js';
 
 export interface NextAction {
@@ -11,6 +12,8 @@ export interface NextAction {
   story: Pick<StoryName, 'epic' | 'story' | 'slug' | 'storyPath' | 'trackerPath'>;
   /** The remedy that the gate, the agent's adapter or an error gave. */
   fix: string | null;
+  /** For an overstep: the files to put back. It is empty where no checkpoint has them. */
+  undo?: Undo[] | undefined;
 }
 
 /** How one surface, such as a terminal, says each thing that a next action can ask for. */
@@ -23,6 +26,12 @@ export interface Surface {
   note: string;
   /** The setting for the longest pass. */
   passTimeout: string;
+  /** The setting for the verify command. */
+  verify: string;
+  /** How to put files back, worded to follow "undo them". */
+  undo(steps: readonly Undo[]): string;
+  /** The command that continues the run and keeps what an overstep changed, in a code span. */
+  acceptChanges: string;
 }
 
 type Wording = (action: NextAction, surface: Surface) => string;
@@ -49,6 +58,8 @@ export type NextActionKind =
   | 'review-yourself'
   | 'reopen-for-review'
   | 'reopen-for-work'
+  | 'mend-verify'
+  | 'correct-verify'
   | 'undo-overstep'
   | 'replan'
   | 'find-worktree'
@@ -77,8 +88,12 @@ const WORDINGS: Record<NextActionKind, Wording> = {
     `Set the story back to 🟣 IN REVIEW in ${story.trackerPath}, then run ${again}`,
   'reopen-for-work': ({ story }, { again }) =>
     `Set the story back to 🔄 IN PROGRESS in ${story.trackerPath}, then run ${again}`,
-  'undo-overstep': (_, { again }) =>
-    `Inspect the changes named in the notes and undo those that you do not want, then run ${again}`,
+  'mend-verify': (_, { verify, note, again }) =>
+    `Find out why verify fails: its last lines are in the notes. Mend the tests or ${verify}, or say what to change with ${note}. Then run ${again}`,
+  'correct-verify': (_, { verify, again }) =>
+    `Install what the verify command needs, or correct ${verify}. Then run ${again}`,
+  'undo-overstep': ({ undo = [] }, surface) =>
+    `Inspect the changes named in the notes. Either undo them ${surface.undo(undo)} and then run ${surface.again}, or keep them by running ${surface.acceptChanges}`,
   replan: ({ story }, { note }) =>
     `If the story is too large or under-specified, take it back to planning: split it or sharpen its Acceptance, then approve the plan again (with the planning kit, \`/epic-story-plan-converge ${storyWords(story)}\`). Otherwise say what to change with ${note}.`,
   'find-worktree': ({ story }, { again }) =>
@@ -103,7 +118,8 @@ const KIND_FOR_REASON: Record<StopReason, NextActionKind> = {
   GATE_REJECTED: 'fix',
   NO_EVIDENCE: 'review-yourself',
   REVIEW_REQUIRED: 'reopen-for-review',
-  VERIFY_FAILED: 'reopen-for-work',
+  VERIFY_FAILED: 'mend-verify',
+  VERIFY_UNUSABLE: 'correct-verify',
   OVERSTEP: 'undo-overstep',
   NO_PROGRESS: 'replan',
   UNRESOLVED: 'find-worktree',
@@ -126,13 +142,17 @@ export function isDamage(reason: StopReason): boolean {
   return reason === 'OVERSTEP' || reason === 'TRACKER_UNREADABLE';
 }
 
-/** `isInReview` says whether the story's status is IN REVIEW now. */
-export function nextActionKind({ reason, question, fix }: Omit<Stop, 'detail'>, isInReview: boolean): NextActionKind {
+/** `status` is the story's now. */
+export function nextActionKind(
+  { reason, question, fix }: Omit<Stop, 'detail'>,
+  status: Status | undefined,
+): NextActionKind {
   // A question still needs its answer when a budget or a signal ended the wait for it.
   if (question && !isDamage(reason)) return 'answer';
 
   if (reason === 'STORY_BLOCKED' && fix) return 'fix';
-  if (reason === 'APPROVED' && !isInReview) return 'reset-then-accept';
+  if (reason === 'APPROVED' && status !== 'IN REVIEW') return 'reset-then-accept';
+  if (reason === 'VERIFY_FAILED' && status === 'DONE') return 'reopen-for-work';
   return KIND_FOR_REASON[reason];
 }
 

@@ -7,8 +7,9 @@ import { dollars } from '../../../base/text.js';
 import type { BoardSnapshot } from '../../../engine/research-board/research-board.js';
 import type { LoopResult, StopReason } from '../../../engine/stops.js';
 import { bullet, code, someOf } from '../../../markdown/writing.js';
-import type { Pass } from '../steps/state.js';
+import type { Pass } from '../../../plan/gate/decide.js';
 import type { NextAction } from './next-action.js';
+import type { Work } from './work.js';
 
 export interface CycleTrace {
   cycle: number;
@@ -57,10 +58,13 @@ export interface ConvergeReport {
   /** `next`, worded for a terminal. */
   nextAction: string;
   next: NextAction;
+  /** Names the run's record, for `epicycle runs show` and `epicycle restore`. */
+  runId: string;
+  work: Work;
 }
 
 /** The fields that the first release had. They are all that the printed report needs. */
-export type BasicReport = Omit<ConvergeReport, 'next'>;
+export type BasicReport = Omit<ConvergeReport, 'next' | 'runId' | 'work'>;
 
 export function exitCodeOf({ result }: Pick<ConvergeReport, 'result'>): 0 | 1 {
   return result === 'APPROVED' || result === 'DONE' ? 0 : 1;

@@ -1,6 +1,8 @@
 // How a next action reads in a terminal, where a run is continued by typing its command again.
+
 import { oneLine } from '../../../base/one-line.js';
 import { shellQuote } from '../../../base/text.js';
+import type { Undo } from '../../../engine/stops.js';
 import { code, quoted } from '../../../markdown/writing.js';
 import type { ConvergeInputs } from '../settings.js';
 import { type FinishedStep, passesOf } from '../steps/state.js';
@@ -37,6 +39,7 @@ function rerunCommand({ name, rerunArguments = [] }: StoryParts, inputs: Converg
   words.push(...rerunArguments.map(shellQuote));
 
   if (inputs['require-review']) words.push('--require-review');
+  if (inputs['accept-changes']) words.push('--accept-changes');
   for (const flag of VALUE_FLAGS) {
     const value = inputs[flag]?.toString();
     if (value !== undefined) words.push(`--${flag} ${flagValue(flag, value)}`);
@@ -50,7 +53,24 @@ function inputsStillNeeded(given: ConvergeInputs, history: readonly FinishedStep
   const noteWasUsed = completed.some(({ pass, progress }) => pass !== 'review' && progress !== 'none');
   const answerWasUsed = completed.length > 0;
 
-  return { ...given, note: noteWasUsed ? undefined : given.note, answer: answerWasUsed ? undefined : given.answer };
+  // Accepting changes is a decision about those that the operator has seen, so it is never repeated.
+  return {
+    ...given,
+    'accept-changes': false,
+    note: noteWasUsed ? undefined : given.note,
+    answer: answerWasUsed ? undefined : given.answer,
+  };
+}
+
+/** More paths than this make a command that nobody can read, so it then restores the whole tree. */
+const MAX_RESTORED_PATHS = 40;
+
+/** The command that puts files back, in a code span. */
+export function restoreCommand({ rerunArguments = [] }: StoryParts, { runId, pass, paths }: Undo): string {
+  const named = paths.length > MAX_RESTORED_PATHS ? [] : paths.map((path) => path.replace(/^-/, './-'));
+  return code(
+    `epicycle restore ${[runId, '--before', String(pass), ...rerunArguments, ...named].map(shellQuote).join(' ')}`,
+  );
 }
 
 export function terminalSurface(parts: StoryParts, history: readonly FinishedStep[], question = ''): Surface {
@@ -62,5 +82,9 @@ export function terminalSurface(parts: StoryParts, history: readonly FinishedSte
     answer: `Answer the agent's question with ${code(rerunCommand(parts, { ...inputs, answer }))}\n${quoted(question)}`,
     note: '`--note`',
     passTimeout: '`--pass-timeout`',
+    verify: inputs.verify === undefined ? '`converge.verify`' : '`--verify`',
+    undo: (steps) =>
+      steps.length > 0 ? `with ${steps.map((undo) => restoreCommand(parts, undo)).join(' and ')}` : 'by hand',
+    acceptChanges: code(rerunCommand(parts, { ...inputs, 'accept-changes': true })),
   };
 }

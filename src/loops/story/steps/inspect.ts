@@ -1,13 +1,22 @@
 // After each step the coordinator reads the files again. They alone say what the step did, and whether the run goes on.
-import { count } from '../../../base/text.js';
+
 import { type Stop, stopFromError } from '../../../engine/stops.js';
-import { type Changes, type Comparison, changedStories, oversteps } from '../judging/judge.js';
-import type { OtherStory } from '../judging/neighbours.js';
+import { rewordedSections } from '../../../plan/story-file/reworded-sections.js';
+import type { Changes, Comparison } from '../judging/judge.js';
+import {
+  findOutsideEdits,
+  NO_OUTSIDE_EDITS,
+  type OutsideEdits,
+  withoutOutsideEdits,
+} from '../judging/outside-edits.js';
 import { decisionChanges } from '../judging/review-log.js';
 import type { StoryRun } from '../story-run.js';
-import type { Pass, StoryState } from './state.js';
+import type { StoryState } from './state.js';
 
+/** In `changes`, the edits that came from outside the step are already left out. */
 export interface Inspection extends Comparison {
+  outside: OutsideEdits;
+  missingWorktrees: string[];
   /** When this is false, `after` is the same as `before`. */
   readable: boolean;
   /** Set when the files could not be read or compared. */
@@ -17,8 +26,10 @@ export interface Inspection extends Comparison {
 /** Compares the files with those of `state`. `who` had them in between, such as `the claim in cycle 1`. */
 export async function inspect(run: StoryRun, { facts: before }: StoryState, who: string): Promise<Inspection> {
   const { workspace } = run.parts;
+  const earlierTrees = workspace.history.current();
   let after = before;
   let changes: Changes = { inEpic: [], code: [], created: [] };
+  let outside = NO_OUTSIDE_EDITS;
   let stop: Stop | undefined;
 
   try {
@@ -29,39 +40,40 @@ export async function inspect(run: StoryRun, { facts: before }: StoryState, who:
   const readable = stop === undefined;
 
   try {
-    changes = await workspace.changes(after);
+    const all = await workspace.changes(after);
+    outside = await findOutsideEdits(workspace, earlierTrees, await workspace.otherRuns());
+    changes = withoutOutsideEdits(all, outside, after);
   } catch (error) {
     stop ??= stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
   }
 
   const decisions = decisionChanges(before, after);
-  return { before, after, changes, decisions, readable, stop };
+  return {
+    before,
+    after,
+    changes,
+    decisions,
+    outside,
+    missingWorktrees: workspace.missingWorktrees(after),
+    readable,
+    stop,
+  };
 }
 
 /** `state` with the story as it was just read. Any `changedCode` outdates what was verified and approved. */
 export function afterChanges(state: StoryState, seen: Inspection, changedCode: readonly string[]): StoryState {
-  const codeVersion = state.codeVersion + (changedCode.length > 0 ? 1 : 0);
-  return { ...state, facts: seen.after, readable: seen.readable, codeVersion };
-}
+  const { trail } = state;
+  const isOtherCode = changedCode.length > 0 || seen.outside.mergedPaths.size > 0;
+  const reworded = [...new Set([...trail.carried.reworded, ...rewordedSections(seen.before.file, seen.after.file)])];
 
-/** The stop for a step that did what it may not. */
-export async function overstepOf(
-  run: StoryRun,
-  actor: Pass | 'verify',
-  who: string,
-  seen: Inspection,
-): Promise<Stop | undefined> {
-  const rows: OtherStory[] = [];
-  for (const row of changedStories(seen.before, seen.after)) {
-    if (!(await run.parts.workspace.hasOwnRun(row.story))) rows.push(row);
-  }
-
-  const removed = seen.decisions.removed.length;
-  if (removed > 0) run.notebook.remark(`The ${who} removed ${count(removed, 'earlier decision')} from the Review Log.`);
-
-  const found = oversteps(actor, seen, rows);
-  if (found.length === 0) return undefined;
-  return { reason: 'OVERSTEP', detail: `The ${who} overstepped: it ${found.join('; it ')}.` };
+  return {
+    ...state,
+    facts: seen.after,
+    readable: seen.readable,
+    missingWorktrees: seen.missingWorktrees,
+    codeVersion: state.codeVersion + (isOtherCode ? 1 : 0),
+    trail: { ...trail, touched: new Set([...trail.touched, ...changedCode]), carried: { ...trail.carried, reworded } },
+  };
 }
 
 /**

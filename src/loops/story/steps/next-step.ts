@@ -1,9 +1,11 @@
 // The rules of the story loop, as one pure function of its situation.
+
 import { count } from '../../../base/text.js';
 import { exhausted, type Usage } from '../../../engine/budgets.js';
 import type { StopStep } from '../../../engine/loop.js';
 import { passName } from '../../../engine/passes/conversation.js';
 import type { StopReason } from '../../../engine/stops.js';
+import { someOf } from '../../../markdown/writing.js';
 import type { ConvergeSettings } from '../settings.js';
 import { type FinishedPass, type FinishedVerify, type LoopStep, passesOf, type StoryState } from './state.js';
 
@@ -25,6 +27,10 @@ function currentVerify({ history, codeVersion }: Situation): FinishedVerify | un
   return history.filter((step) => step.type === 'verify').findLast((step) => step.codeVersion === codeVersion);
 }
 
+function newestVerify({ history }: Situation): FinishedVerify | undefined {
+  return history.findLast((step) => step.type === 'verify');
+}
+
 function verifyThenReview(now: Situation, cycle: number): Next {
   const needsVerify = now.rules.verify !== undefined && currentVerify(now)?.cycle !== cycle;
   return needsVerify ? { type: 'verify', cycle } : { type: 'pass', cycle, pass: 'review', role: 'review' };
@@ -37,6 +43,10 @@ function openCycle(now: Situation, cycle: number): Next {
   }
 
   const pass = facts.gate.decision === 'eligible' ? facts.gate.pass : 'resume';
+
+  // One verify before the claim tells the story's failures from those that it found.
+  const needsBaseline = pass === 'claim' && rules.verify !== undefined && now.history.length === 0;
+  if (needsBaseline) return { type: 'verify', cycle: 0 };
   if (pass !== 'review') return { type: 'pass', cycle, pass, role: 'opening' };
 
   // A note asks for changes, so they are made before a story that is IN REVIEW is reviewed.
@@ -44,31 +54,57 @@ function openCycle(now: Situation, cycle: number): Next {
   return verifyThenReview(now, cycle);
 }
 
-function afterReview(now: Situation, { cycle, role, review }: FinishedPass): Next {
-  const correction: Next = { type: 'pass', cycle, pass: 'resume', role: 'corrective' };
-  if (review?.decision !== 'approve') return correction;
-
-  if (!review.evidence) {
-    if (role === 'review') return { type: 'pass', cycle, pass: 'review', role: 'focused' };
-    return stop('NO_EVIDENCE', 'Two reviews in a row approved without recording risk lenses and finding closure.');
-  }
-
+/** After a review that approves with evidence. */
+function afterApproval(now: Situation, review: FinishedPass): Next | undefined {
   const approved = 'A fresh review approved with risk evidence';
+  if (review.codeVersion !== now.codeVersion) return undefined;
   if (now.rules.verify === undefined) {
     return stop('APPROVED', `${approved}. No verify command is set, so the coordinator ran no tests.`);
   }
-  if (currentVerify(now)?.passed) return stop('APPROVED', `${approved}, and verify passed on the same tree.`);
-  return correction;
+
+  const wasRepeated = now.history.at(-1)?.type === 'verify';
+  if (currentVerify(now)?.passed) {
+    const flaky = wasRepeated ? ' It failed before the review and passed after it, so it is flaky.' : '';
+    return stop('APPROVED', `${approved}, and verify passed on the same tree.${flaky}`);
+  }
+
+  // The reviewer found nothing to mend, so the failure may be chance. Another verify is cheaper than a resume.
+  return wasRepeated ? undefined : { type: 'verify', cycle: review.cycle };
+}
+
+function afterReview(now: Situation, last: FinishedPass): Next {
+  const { cycle, role, review } = last;
+  const correction: Next = { type: 'pass', cycle, pass: 'resume', role: 'corrective' };
+  if (review?.decision !== 'approve') return correction;
+  if (review.evidence && !review.isDoubtful) return afterApproval(now, last) ?? correction;
+
+  if (role === 'review') return { type: 'pass', cycle, pass: 'review', role: 'focused' };
+  if (review.evidence) {
+    return stop(
+      'NO_EVIDENCE',
+      'The focused review was asked for the word alone, and approved with a remark that may be a condition.',
+    );
+  }
+  return stop('NO_EVIDENCE', 'Two reviews in a row approved without recording risk lenses and finding closure.');
 }
 
 function afterImplementing(now: Situation, last: FinishedPass): Next {
   const noProgress = (why: string): Next => stop('NO_PROGRESS', `No progress: the ${passName(last)} ${why}.`);
   if (last.role === 'corrective' && last.progress !== 'real') {
+    // The plan and the code satisfied the reviewer, so what is stuck is the tests.
+    const wasApproved = passesOf(now.history).at(-2)?.review?.decision === 'approve';
+    if (wasApproved && currentVerify(now)?.passed === false) {
+      return stop('VERIFY_FAILED', `The review approved, but verify fails and the ${passName(last)} did not mend it.`);
+    }
     return noProgress(
       'changed no source, test, proof matrix or handoff and logged nothing new, so the same finding would come back',
     );
   }
   if (last.progress === 'none') return noProgress('changed nothing');
+
+  // The story may have been meant to create the command, so it gets one more try now.
+  const mayStartNow = newestVerify(now)?.cannotStart && now.history.at(-1) === last;
+  if (mayStartNow) return { type: 'verify', cycle: last.cycle };
 
   const { gate } = now.facts;
   const isReadyForReview = gate.decision === 'eligible' && gate.pass === 'review';
@@ -77,19 +113,22 @@ function afterImplementing(now: Situation, last: FinishedPass): Next {
 }
 
 /** Whether a review approved, with evidence, the code as it is now. */
-function isReviewed({ history, approvedAtStart, codeVersion }: Situation): boolean {
+export function isReviewed({ history, approvedAtStart, codeVersion }: StoryState): boolean {
   const last = passesOf(history).findLast(({ review }) => review);
   if (!last?.review) return approvedAtStart && codeVersion === 0;
 
-  return last.review.evidence && last.codeVersion === codeVersion;
+  return last.review.evidence && !last.review.isDoubtful && last.codeVersion === codeVersion;
 }
 
 function judgeDone(now: Situation, last: FinishedPass | undefined): Next {
-  const how = last ? `The ${passName(last)} set the story to DONE` : 'The story was DONE before the run';
+  const before = now.doubtsDone
+    ? 'An earlier run stopped with the story set to DONE'
+    : 'The story was DONE before the run';
+  const how = last ? `The ${passName(last)} set the story to DONE` : before;
 
-  if (last && now.rules.verify !== undefined) {
+  if ((last || now.doubtsDone) && now.rules.verify !== undefined) {
     const verified = currentVerify(now);
-    if (!verified) return { type: 'verify', cycle: last.cycle };
+    if (!verified) return { type: 'verify', cycle: last?.cycle ?? 0 };
     if (!verified.passed) return stop('VERIFY_FAILED', `${how}, but verify fails.`);
   }
 
@@ -122,17 +161,37 @@ function wantedStep(now: Situation): Next {
   const blocked = obstacle(now, last);
   if (blocked) return blocked;
 
+  const latest = now.history.at(-1);
+  if (latest?.type === 'verify' && latest.cannotStart && latest.cycle > 0) {
+    return stop(
+      'VERIFY_UNUSABLE',
+      'The verify command cannot start, so no work can be approved. No review was bought.',
+    );
+  }
+
   if (now.facts.gate.decision === 'done') return judgeDone(now, last);
   if (!last) return openCycle(now, 1);
   return last.pass === 'review' ? afterReview(now, last) : afterImplementing(now, last);
 }
 
+/** Without its worktree, a verify would test, and a review would read, code that is not the story's. */
+function needsWorktrees(step: LoopStep, { doubtsDone }: Situation): boolean {
+  if (step.type === 'verify') return step.cycle > 0 || doubtsDone;
+  return step.type === 'pass' && step.pass === 'review';
+}
+
 export function nextStep(now: Situation): Next {
   const { decision } = now.facts.gate;
-  if (!now.hasBegun && decision !== 'rejected') return { type: 'begin' };
+  if (!now.hasBegun) return { type: 'begin' };
 
   const step = wantedStep(now);
   if (step.type === 'stop') return step;
+  if (now.missingWorktrees.length > 0 && needsWorktrees(step, now)) {
+    return stop(
+      'UNRESOLVED',
+      `The story's work cannot be checked, because there is no worktree at ${someOf(now.missingWorktrees)}.`,
+    );
+  }
 
   // All that is left to do for a DONE story is `verify`, which costs nothing.
   const maxCost = decision === 'done' ? undefined : now.rules.maxCost;

@@ -1,65 +1,105 @@
 // The step in which an agent works: a claim, a resume or a review.
+
 import type { StepOutcome } from '../../../engine/loop.js';
 import { converse, passName } from '../../../engine/passes/conversation.js';
+import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { progressOf } from '../judging/judge.js';
 import { newReview } from '../judging/review-log.js';
 import { buildPrompt } from '../prompt.js';
+import { recordOpenStep } from '../report/account.js';
+import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
 import type { StoryRun } from '../story-run.js';
-import { afterChanges, firstStop, type Inspection, inspect, overstepOf } from './inspect.js';
+import { afterChanges, firstStop, type Inspection, inspect } from './inspect.js';
+import { judgedPass, overstepStop, overstepsOf } from './judge-step.js';
+import type { Trail } from './state.js';
 import { type FinishedPass, type PassStep, passesOf, type Review, type StoryState } from './state.js';
 
-export function promptFor(run: StoryRun, { pass, role }: PassStep, { history }: StoryState): string {
+/** `workNotes` are the facts about the story's changes that a review is given. */
+export function promptFor(
+  run: StoryRun,
+  { pass, role }: PassStep,
+  state: StoryState,
+  workNotes: readonly string[] = [],
+): string {
   const { instructions, name, settings, workspace } = run.parts;
-  const isFirstPass = passesOf(history).length === 0;
+  const isFirstPass = passesOf(state.history).length === 0;
 
   return buildPrompt({
     ...settings,
     answer: isFirstPass ? settings.answer : undefined,
     pass,
     focused: role === 'focused',
-    hasWorktree: settings.worktrees.length > 0,
+    hasWorktree: settings.worktrees.length > 0 || Boolean(state.facts.claim?.worktrees.length),
     instructions,
     root: workspace.root,
     name,
     board: run.board.entries,
-    notes: run.notebook.forAgents(run.board.hotspots()),
+    notes: [...carriedNotes(state), ...run.notebook.forAgents(run.board.hotspots()), ...workNotes],
   });
 }
 
 function readReview({ notebook }: StoryRun, step: PassStep, { after, decisions }: Inspection): Review {
-  const { decision, evidence, cited, remark } = newReview(decisions);
+  const { cited, remark, ...review } = newReview(decisions);
   notebook.cited(step.cycle, cited);
-  if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${decision}\`.`);
+  if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${review.decision}\`.`);
 
-  const isMisdated = evidence && !approvesWithEvidence(after.newestReview);
+  const isMisdated = review.evidence && !approvesWithEvidence(after.newestReview);
   if (isMisdated) {
     notebook.remark(
-      `The approval of the ${passName(step)} is dated before an earlier entry. Correct its time, or \`epicycle done\` will refuse.`,
+      `The approval of the ${passName(step)} is dated before an earlier entry. The run's record outranks that date, but correct it for those who read only the log.`,
     );
   }
-  return { decision, evidence };
+  return review;
+}
+
+/** The trail with one more pass on it. */
+function withPass(trail: Trail, pass: RecordedPass, oversteps: readonly Overstep[], runId: string): Trail {
+  const loss = { runId, pass: pass.number, paths: pass.lost, checkpoint: pass.checkpoint };
+  return {
+    ...trail,
+    passes: [...trail.passes, pass],
+    oversteps: [...trail.oversteps, ...oversteps],
+    losses: pass.lost.length > 0 ? [...trail.losses, loss] : trail.losses,
+  };
 }
 
 export async function takePass(run: StoryRun, step: PassStep, before: StoryState): Promise<StepOutcome<StoryState>> {
-  const { workspace } = run.parts;
+  const { workspace, recorder } = run.parts;
+  const { passes, touched } = before.trail;
   const who = passName(step);
   const isReview = step.pass === 'review';
   const startedAt = run.elapsedMs;
 
+  const prompt = promptFor(run, step, before, isReview ? notesForReview(await storyChanges(run, before)) : []);
+  const checkpoint = workspace.history.current();
+  const opened: RecordedPass = {
+    number: passes.length + 1,
+    cycle: step.cycle,
+    pass: step.pass,
+    checkpoint,
+    changed: null,
+    lost: [],
+  };
+  recordOpenStep(run, before, { actor: step.pass, who }, opened);
+
   const conversation = await converse(run, {
     ...step,
     agent: isReview ? 'reviewer' : 'implementer',
-    prompt: promptFor(run, step, before),
+    prompt,
     cwd: workspace.root,
     writableFolders: workspace.worktrees(before.facts),
   });
 
   const seen = await inspect(run, before, `the ${who}`);
-  const state = afterChanges(before, seen, seen.changes.code);
+  const oversteps = await overstepsOf(run, step.pass, { runId: recorder.id, pass: opened.number, who }, seen);
+  const judged = await judgedPass(run, passes, opened, touched, seen);
+  const changed = afterChanges(before, seen, seen.changes.code);
+  const state = { ...changed, trail: withPass(changed.trail, judged, oversteps, recorder.id) };
+
   if (isReview) run.notebook.reviewChanged(seen.changes, state.verifyOutputs);
-  const stop = firstStop(run, [seen.stop, await overstepOf(run, step.pass, who, seen), conversation.stop]);
+  const stop = firstStop(run, [seen.stop, overstepStop(oversteps), conversation.stop]);
 
   const completed = stop === undefined;
   const finished: FinishedPass = {
@@ -83,5 +123,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
 
   await absorbEvents(run, who, conversation.responses, workspace.checkAnchor);
   if (state.overflow === 'trim') trimBoard(run);
+
+  if (!seen.stop) recorder.judged();
   return { state: { ...state, history: [...state.history, finished] }, stop };
 }

@@ -1,11 +1,13 @@
 // What the story loop knows at any moment. Each step returns a new state, and none changes the one that it was given.
-import { totalCost } from '../../../engine/budgets.js';
-import type { Overflow } from '../../../engine/research-board/upkeep.js';
-import type { Pass } from '../../../plan/gate/decide.js';
-import { approvesWithEvidence } from '../../../plan/logs/entries.js';
-import type { StoryFacts } from '../judging/story-facts.js';
 
-export type { Pass };
+import { totalCost } from '../../../engine/budgets.js';
+import type { RunRecord } from '../../../engine/records/record.js';
+import type { Overflow } from '../../../engine/research-board/upkeep.js';
+import type { Undo } from '../../../engine/stops.js';
+import type { Snapshot } from '../../../git/tree-state.js';
+import type { Pass } from '../../../plan/gate/decide.js';
+import type { LogEntry } from '../../../plan/logs/entries.js';
+import type { StoryFacts } from '../judging/story-facts.js';
 
 export type Decision = 'approve' | 'request_changes' | 'not_reviewable' | 'blocked';
 
@@ -19,6 +21,10 @@ export interface Review {
   decision: Decision;
   /** Whether it is an approval that records its risk lenses and finding closure. */
   evidence: boolean;
+  /** Whether it is an approval with a remark that might be a condition. */
+  isDoubtful: boolean;
+  /** What the review added to the Review Log. */
+  entries: readonly LogEntry[];
 }
 
 /** `bookkeeping` is a change that cannot close a finding, such as a new status. */
@@ -33,6 +39,7 @@ export interface PassStep {
 
 export interface VerifyStep {
   type: 'verify';
+  /** It is 0 before any pass. */
   cycle: number;
 }
 
@@ -56,6 +63,8 @@ export interface FinishedPass extends PassStep {
 export interface FinishedVerify extends VerifyStep {
   ms: number;
   passed: boolean;
+  /** Whether the shell could not find or start the command. */
+  cannotStart: boolean;
   /** The version of the code that it started on. */
   codeVersion: number;
   /** The files that it changed, other than its own output. */
@@ -69,6 +78,18 @@ export type GateView =
   | { decision: 'done' }
   | { decision: 'rejected'; reason: string; nextAction: string };
 
+/** Work that a pass reverted or deleted, and the checkpoint that still has it. */
+export interface Loss extends Undo {
+  checkpoint: Snapshot;
+}
+
+/** What the run has seen of the story's work, for its record and its report. */
+export interface Trail extends Pick<RunRecord, 'origin' | 'foreign' | 'passes' | 'oversteps' | 'carried'> {
+  /** The files outside the epic's folder that the story has changed at any time. */
+  touched: ReadonlySet<string>;
+  losses: readonly Loss[];
+}
+
 export interface StoryState {
   /** The story as it was last read. */
   facts: StoryFacts;
@@ -76,8 +97,13 @@ export interface StoryState {
   readable: boolean;
   hasBegun: boolean;
   history: readonly FinishedStep[];
-  /** Whether the newest review approved with evidence when the run began. */
+  trail: Trail;
+  /** Whether the work had an approval that can be trusted when the run began. */
   approvedAtStart: boolean;
+  /** Whether the story says DONE only because an earlier run stopped on that. */
+  doubtsDone: boolean;
+  /** The worktrees that the operator or the claim names, and that are not there. */
+  missingWorktrees: readonly string[];
   /**
    * It starts at 0, and rises whenever a file outside the epic's folder changes. A review or a verify counts only for
    * the version that it saw.
@@ -94,7 +120,18 @@ export function initialState(facts: StoryFacts): StoryState {
     readable: true,
     hasBegun: false,
     history: [],
-    approvedAtStart: approvesWithEvidence(facts.newestReview),
+    trail: {
+      origin: null,
+      foreign: [],
+      passes: [],
+      oversteps: [],
+      carried: { verifyFailedAtStart: false, reworded: [] },
+      touched: new Set(),
+      losses: [],
+    },
+    approvedAtStart: false,
+    doubtsDone: false,
+    missingWorktrees: [],
     codeVersion: 0,
     verifyOutputs: new Set(),
     overflow: undefined,

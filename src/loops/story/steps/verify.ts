@@ -1,20 +1,34 @@
 // The step in which the coordinator runs the project's tests.
+
 import { formatDuration } from '../../../base/duration.js';
 import { oneLine } from '../../../base/one-line.js';
 import type { StepOutcome } from '../../../engine/loop.js';
 import type { Stop } from '../../../engine/stops.js';
-import type { Changes } from '../judging/judge.js';
+import { recordOpenStep } from '../report/account.js';
 import type { StoryRun } from '../story-run.js';
-import { afterChanges, firstStop, inspect, overstepOf } from './inspect.js';
-import type { FinishedVerify, StoryState, VerifyStep } from './state.js';
+import type { Inspection } from './inspect.js';
+import { afterChanges, firstStop, inspect } from './inspect.js';
+import { overstepStop, overstepsOf } from './judge-step.js';
+import type { FinishedVerify, StoryState, Trail, VerifyStep } from './state.js';
+
+/** What a shell exits with when it cannot run a command, and when it cannot find it. */
+const CANNOT_START = [126, 127];
 
 /**
- * The files that are the output of `verify`, now that it has made `changes`. A file that it creates is output. A file
- * that it edits may be source that a formatter rewrote, so `verify` runs again; if it edits that file again, it is output.
+ * Sorts the files that changed during a `verify`. A file that it creates is its output. A file that it edits may be
+ * source that a formatter rewrote, so `verify` runs again; if it edits that file again, it is output too.
  */
-function outputsAfter({ history, verifyOutputs }: StoryState, { code, created }: Changes): Set<string> {
-  const isSecondRun = history.at(-1)?.type === 'verify';
-  return new Set([...verifyOutputs, ...(isSecondRun ? code : created)]);
+function sortChanges(run: StoryRun, before: StoryState, seen: Inspection): { outputs: Set<string>; changed: string[] } {
+  const { code, created } = seen.changes;
+  const isSecondRun = before.history.at(-1)?.type === 'verify';
+
+  // Another run's agent may have written any file in a working tree that it shares, so none is taken for output.
+  const isShared = (path: string): boolean =>
+    seen.outside.otherRuns.length > 0 && !run.parts.workspace.placeOf(path).worktree;
+  const written = (isSecondRun ? code : created).filter((path) => !isShared(path));
+  const outputs = new Set([...before.verifyOutputs, ...written]);
+
+  return { outputs, changed: isSecondRun ? [] : code.filter((path) => !outputs.has(path)) };
 }
 
 export async function takeVerify(
@@ -22,38 +36,54 @@ export async function takeVerify(
   step: VerifyStep,
   before: StoryState,
 ): Promise<StepOutcome<StoryState>> {
-  const { workspace, settings } = run.parts;
+  const { workspace, settings, recorder } = run.parts;
   const { verify: command = '', passTimeoutMs } = settings;
   const { cycle } = step;
-  const who = `verify in cycle ${cycle}`;
+  const who = cycle === 0 ? 'verify before any pass' : `verify in cycle ${cycle}`;
   const startedAt = run.elapsedMs;
   const overtime: Stop = {
     reason: 'PASS_TIMEOUT',
     detail: `The ${who} ran over its ${formatDuration(passTimeoutMs)}, so it counts as failed.`,
   };
 
+  // Verify runs code that agents wrote, so it is on record like a pass.
+  recordOpenStep(run, before, { actor: 'verify', who });
   run.progress({ type: 'started', cycle, step: 'verify', text: oneLine(command) });
   const limit = { ms: passTimeoutMs, stop: overtime };
   const { result: runs, cut } = await run.bounded((signal) => workspace.verify(command, before.facts, signal), limit);
-  run.notebook.verified(cycle, runs);
+  const passed = runs.length > 0 && runs.every(({ exitCode }) => exitCode === 0);
+  const isBaseline = cycle === 0 && !before.doubtsDone;
+  if (!isBaseline || !passed) run.notebook.verified(cycle, runs);
 
   // Tests that hang are a fault in the work, which a resume can mend. So they fail, and do not stop the run.
   const hung = cut === overtime;
   if (hung) run.notebook.remark(overtime.detail);
 
   const seen = await inspect(run, before, `the ${who}`);
-  const verifyOutputs = outputsAfter(before, seen.changes);
-  const changed = seen.changes.code.filter((path) => !verifyOutputs.has(path));
+  const { outputs: verifyOutputs, changed } = sortChanges(run, before, seen);
   run.notebook.verifyWrites([...verifyOutputs]);
-  const stop = firstStop(run, [seen.stop, await overstepOf(run, 'verify', who, seen), hung ? undefined : cut]);
+  const oversteps = await overstepsOf(run, 'verify', { runId: recorder.id, pass: 0, who }, seen);
+  const stop = firstStop(run, [seen.stop, overstepStop(oversteps), hung ? undefined : cut]);
 
   const finished: FinishedVerify = {
     ...step,
     ms: run.elapsedMs - startedAt,
-    passed: runs.length > 0 && runs.every(({ exitCode }) => exitCode === 0),
+    passed,
+    cannotStart: runs.some(({ exitCode }) => exitCode !== undefined && CANNOT_START.includes(exitCode)),
     codeVersion: before.codeVersion,
     changed,
   };
-  const state = { ...afterChanges(before, seen, changed), verifyOutputs, history: [...before.history, finished] };
-  return { state, stop };
+
+  // What a verify changes is the story's work only where a pass had changed that file already.
+  const state = afterChanges(before, seen, changed);
+  const failedAtStart = state.trail.carried.verifyFailedAtStart || (isBaseline && !passed && !stop);
+  const trail: Trail = {
+    ...state.trail,
+    touched: before.trail.touched,
+    oversteps: [...state.trail.oversteps, ...oversteps],
+    carried: { ...state.trail.carried, verifyFailedAtStart: failedAtStart },
+  };
+
+  if (!seen.stop) recorder.judged();
+  return { state: { ...state, trail, verifyOutputs, history: [...before.history, finished] }, stop };
 }

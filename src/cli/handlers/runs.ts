@@ -1,0 +1,62 @@
+import { formatDuration } from '../../base/duration.js';
+import { formatError, usageError } from '../../base/errors.js';
+import { count, dollars } from '../../base/text.js';
+import { totalCost } from '../../engine/budgets.js';
+import { findRun, listRuns, type RunSummary, summaryOf } from '../../engine/records/find-runs.js';
+import { liveRuns } from '../../engine/records/live-runs.js';
+import { openRecords } from '../../engine/records/local-runs.js';
+import { renderRecord } from '../../loops/story/report/record-text.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
+import type { Handler } from '../command.js';
+import { type Colors, printable } from '../terminal.js';
+import { textTable } from '../text-table.js';
+
+function outcomeText({ id, result, reason }: RunSummary, live: ReadonlySet<string>): string {
+  if (reason === 'UNFINISHED') return live.has(id) ? 'running' : 'killed';
+  return reason === result ? result : `${result}: ${reason}`;
+}
+
+function runsText(runs: readonly RunSummary[], live: ReadonlySet<string>, colors: Colors): string {
+  if (runs.length === 0) return 'No run is on record. `epicycle converge <epic> <story>` starts one.';
+
+  const rows = runs.map((run) => [
+    run.id,
+    printable(`${run.epic} ${run.step}`),
+    outcomeText(run, live),
+    `${run.startedAt.slice(0, 16).replace('T', ' ')} UTC`,
+    formatDuration(run.durationMs),
+    run.costUsd === null ? '-' : dollars(run.costUsd),
+  ]);
+  const header = ['Run', 'Story', 'Result', 'Started', 'Time', 'Cost'].map(colors.dim);
+
+  const cost = totalCost(runs.map(({ costUsd }) => costUsd ?? undefined));
+  const total = cost === undefined ? 'No agent reported a cost.' : `Total cost: ${dollars(cost)}.`;
+  return `${textTable([header, ...rows])}\n\n${count(runs.length, 'run')}. ${total}`;
+}
+
+export const runs: Handler<object> = async ({ root, args, print, warn, colors }) => {
+  const [first, second] = args;
+  const { folder, ledger } = await openRecords(root, process.env);
+
+  if (first === 'show') {
+    if (second === undefined)
+      throw usageError('`runs show` needs an id', 'Give one that `epicycle runs` lists, or `last`.');
+
+    const record = findRun<ConvergeReport>(ledger, second);
+    const passes = record.passes.map(({ number, cycle, pass, changed, lost }) => ({
+      number,
+      cycle,
+      pass,
+      changed,
+      lost,
+    }));
+    const oversteps = record.oversteps.map(({ pass, who, what, paths }) => ({ pass, who, what, paths }));
+    print({ ...summaryOf(record), report: record.report, passes, oversteps }, () => printable(renderRecord(record)));
+    return 0;
+  }
+
+  const found = listRuns(ledger, { epic: first, story: second }, (error) => warn(formatError(error))).map(summaryOf);
+  const live = new Set((await liveRuns(folder)).map(({ id }) => id));
+  print(found, () => runsText(found, live, colors));
+  return 0;
+};

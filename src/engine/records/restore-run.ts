@@ -1,0 +1,115 @@
+// `epicycle restore`: puts files back as a checkpoint has them. It reads neither the config nor the plan, since
+// repairing those is one of its uses.
+
+import { existsSync } from 'node:fs';
+import { EpicycleError, usageError } from '../../base/errors.js';
+import { toRootRelative } from '../../base/paths.js';
+import { count } from '../../base/text.js';
+import type { Snapshot } from '../checkpoints/history.js';
+import { restoreCheckpoint } from '../checkpoints/restore.js';
+import { listRuns, resolveId } from './find-runs.js';
+import { newRunId } from './ledger.js';
+import { liveRuns } from './live-runs.js';
+import type { LocalRecords } from './local-runs.js';
+import type { RunRecord } from './record.js';
+import { KEPT_DAYS } from './retention.js';
+
+export interface RestoreOptions {
+  /** The pass before which the files are wanted, counted from 1 through the whole run. The default is 1. */
+  before?: number | undefined;
+  /** Files or folders, relative to the root. By default, all. */
+  paths?: readonly string[] | undefined;
+}
+
+export interface RestoreResult {
+  /** The run, or the earlier restore, whose checkpoint was used. */
+  id: string;
+  before: number;
+  written: string[];
+  removed: string[];
+  /** Restoring this id undoes the restore. */
+  undoId: string;
+}
+
+function refusal(code: string, message: string, fix: string): EpicycleError {
+  return new EpicycleError({ code, exitCode: 1, message, fix });
+}
+
+function checkpointOf(run: RunRecord, before: number): Snapshot {
+  if (run.passes.length === 0) {
+    throw refusal(
+      'NO_CHECKPOINT',
+      `run ${run.id} had no pass, and so has no checkpoint`,
+      '`epicycle runs` lists the runs before it.',
+    );
+  }
+  if (run.pruned) {
+    const rule = `Checkpoints are kept for ${KEPT_DAYS} days, and those of each story's newest run for good.`;
+    throw refusal('NO_CHECKPOINT', `the checkpoints of run ${run.id} have been pruned`, `${rule} Name a newer run.`);
+  }
+
+  const pass = run.passes[before - 1];
+  if (pass) return pass.checkpoint;
+  throw usageError(
+    `run ${run.id} had ${count(run.passes.length, 'pass', 'passes')}, so there is no pass ${before}`,
+    `\`epicycle runs show ${run.id}\` lists them.`,
+  );
+}
+
+function findCheckpoint(
+  { ledger }: LocalRecords,
+  given: string,
+  before: number,
+): { id: string; root: string; checkpoint: Snapshot } {
+  const [last] = given === 'last' ? listRuns(ledger, {}, () => {}) : [];
+  const id = last?.id ?? resolveId(given, [...ledger.runIds(), ...ledger.restoreIds()]);
+
+  const run = ledger.run(id);
+  if (run) return { id, root: run.root, checkpoint: checkpointOf(run, before) };
+
+  const restore = ledger.restore(id);
+  if (restore && before === 1) return restore;
+  throw usageError(`${id} is a restore, which has one checkpoint`, 'Leave --before out.');
+}
+
+/** `given` is the id of a run or of an earlier restore, the start of one, or `last`. */
+export async function restoreRun(
+  records: LocalRecords,
+  given: string,
+  options: RestoreOptions = {},
+): Promise<RestoreResult> {
+  const { folder, ledger } = records;
+  const { root } = folder;
+  const { before = 1, paths = [] } = options;
+  const { id, checkpoint, root: home } = findCheckpoint(records, given, before);
+
+  // Worktrees share their records. One's whole tree must not replace another's, unless the first has moved or is gone.
+  if (home !== root && existsSync(home) && paths.length === 0) {
+    throw refusal(
+      'OTHER_WORKTREE',
+      `run ${id} was in ${home}`,
+      'Run the command there, or name the files that you want here.',
+    );
+  }
+
+  const [live] = (await liveRuns(folder)).filter((run) => run.root === root);
+  if (live) {
+    const message = `a run is converging ${live.epic} ${live.step} in this workspace`;
+    throw refusal(
+      'RUN_IN_PROGRESS',
+      message,
+      "Wait for it, or stop it with Ctrl-C. It would take the restore for its own agent's doing.",
+    );
+  }
+
+  const undoId = newRunId();
+  const { written, removed } = await restoreCheckpoint({
+    root,
+    storeFolder: folder.checkpoints,
+    checkpoint,
+    paths: paths.map((path) => toRootRelative(root, path)),
+    keep: async (safety) =>
+      ledger.saveRestore({ version: 1, id: undoId, startedAt: new Date().toISOString(), root, checkpoint: safety }),
+  });
+  return { id, before, written, removed, undoId };
+}

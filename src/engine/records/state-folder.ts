@@ -1,0 +1,38 @@
+// Where a project's records and checkpoints are kept: somewhere that is never committed, and that `git clean` spares.
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { toRootRelative } from '../../base/paths.js';
+import { findRepository } from '../../git/snapshot.js';
+import { type Environment, homeFolder } from '../../process/environment.js';
+
+export interface StateFolder {
+  /** The project, as an absolute path with links followed. */
+  root: string;
+  /** The root's path in its repository. It is `.` at the top, and outside git. */
+  prefix: string;
+  /** Absolute, as is `checkpoints`. */
+  path: string;
+  checkpoints: string;
+}
+
+export function hashedName(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+}
+
+function userStateFolder(env: Environment): string {
+  const chosen = [env.XDG_STATE_HOME, env.LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
+  return join(chosen ?? join(homeFolder(env), '.local/state'), 'epicycle');
+}
+
+/** All worktrees of a repository share one folder. Each project below the top has its own. Nothing is created. */
+export async function findStateFolder(givenRoot: string, env: Environment): Promise<StateFolder> {
+  const root = realpathSync.native(givenRoot);
+  const repository = await findRepository(root);
+  const prefix = repository ? toRootRelative(repository.top, root) : '.';
+
+  let path = repository ? join(repository.commonDir, 'epicycle') : join(userStateFolder(env), hashedName(root));
+  if (prefix !== '.') path = join(path, 'projects', hashedName(prefix));
+
+  return { root, prefix, path, checkpoints: join(path, 'checkpoints') };
+}

@@ -1,0 +1,72 @@
+// What the things that an overstep can change say now. An overstep stands while they say what it left.
+import type { TreeHistory } from '../../../engine/checkpoints/history.js';
+import { markValue, reviewsOf } from '../../../engine/records/evidence.js';
+import { markTarget } from '../../../engine/records/ledger.js';
+import type { Mark, Overstep } from '../../../engine/records/record.js';
+import type { Story } from '../../../plan/epic.js';
+import { readLog } from '../../../plan/logs/entries.js';
+import { acceptanceOf } from '../../../plan/story-file/acceptance.js';
+import type { StoryFile } from '../../../plan/story-file/story-file.js';
+import { fileOf } from './neighbours.js';
+import { recordedStory, type StoryFacts } from './story-facts.js';
+
+export type Subject = Pick<Mark, 'kind' | 'target'>;
+
+/** Git's content id of each path, or null where there is no file. */
+export type ContentIds = (paths: readonly string[]) => Promise<Map<string, string | null>>;
+
+export function idsNow(history: TreeHistory): ContentIds {
+  return (paths) => history.idsAt(history.current(), paths);
+}
+
+/** The time of each approval in the Plan Review Log. */
+export function planApprovalsOf(file: StoryFile | undefined): string[] {
+  const entries = file ? readLog(file, 'Plan Review Log') : [];
+  return entries.filter(({ verdict }) => verdict === 'approve').map(({ timestamp }) => `${timestamp}`);
+}
+
+type StoryPart = (story: Story, file: StoryFile | undefined) => string;
+
+export const STORY_PARTS = {
+  entry: (story) => story.fingerprint,
+  spec: (story) => story.spec,
+  acceptance: (_, file) => (file ? acceptanceOf(file) : ''),
+  reviews: (_, file) => (file ? reviewsOf(file) : ''),
+  plan: (story, file) => [story.plan, ...planApprovalsOf(file)].join(' '),
+} satisfies Record<Exclude<Mark['kind'], 'file' | 'setting'>, StoryPart>;
+
+/** The value of any subject other than a plain file. */
+export function valueIn(facts: StoryFacts, { kind, target }: Subject): string {
+  if (kind === 'setting' || kind === 'file') return markValue(facts.settings.get(target) ?? '');
+
+  const partOf: StoryPart = STORY_PARTS[kind];
+  const others = facts.otherStories.filter((other) => markTarget(recordedStory(other)) === target);
+  const parts = others.map((other) => partOf(other.story, fileOf(other)));
+  if (markTarget(recordedStory(facts)) === target) parts.push(partOf(facts.story, facts.file));
+  return markValue(parts.join('\n'));
+}
+
+export async function marksOf(subjects: readonly Subject[], facts: StoryFacts, idsOf: ContentIds): Promise<Mark[]> {
+  const paths = subjects.filter(({ kind }) => kind === 'file').map(({ target }) => target);
+  const ids = paths.length > 0 ? await idsOf(paths) : undefined;
+
+  return subjects.map(({ kind, target }) => {
+    const value = kind === 'file' ? markValue(ids?.get(target) ?? '') : valueIn(facts, { kind, target });
+    return { kind, target, value };
+  });
+}
+
+/** The oversteps that still stand, each with only those of its marks that do. */
+export async function marksStand(
+  oversteps: readonly Overstep[],
+  facts: StoryFacts,
+  idsOf: ContentIds,
+): Promise<Overstep[]> {
+  const standing: Overstep[] = [];
+  for (const overstep of oversteps) {
+    const now = await marksOf(overstep.marks, facts, idsOf);
+    const marks = overstep.marks.filter(({ value }, index) => now[index]?.value === value);
+    if (marks.length > 0) standing.push({ ...overstep, marks });
+  }
+  return standing;
+}

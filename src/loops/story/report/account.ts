@@ -1,0 +1,51 @@
+// The run's state as its record keeps it.
+import type { OpenStep, RecordedPass, StoryFileId } from '../../../engine/records/record.js';
+import type { RunAccount } from '../../../engine/records/recorder.js';
+import type { Stop } from '../../../engine/stops.js';
+import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
+import { isReviewed } from '../steps/next-step.js';
+import type { StoryState } from '../steps/state.js';
+import type { StoryRun } from '../story-run.js';
+import { bareReport } from './build-report.js';
+
+export const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended when this report was written.' };
+
+/** The account of a run that has come to `stop`, without its report. */
+export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileId[]): Omit<RunAccount, 'report'> {
+  const { origin, foreign, passes, oversteps, carried } = state.trail;
+  return {
+    reason,
+    approved: reason === 'APPROVED' || (reason === 'DONE' && isReviewed(state)),
+    doubtsDone: state.facts.gate.decision === 'done' && reason !== 'DONE',
+    decisions: decisionsIn(state.facts.reviews).map(printOf),
+    files,
+    oversteps,
+    origin,
+    foreign,
+    passes,
+    carried,
+    open: null,
+  };
+}
+
+/** Records that a step is about to begin. If the process dies during it, this is the record that stands. */
+export function recordOpenStep(
+  run: StoryRun,
+  state: StoryState,
+  step: Pick<OpenStep, 'actor' | 'who'>,
+  pass?: RecordedPass,
+): void {
+  const { recorder, workspace } = run.parts;
+  // An unfinished run approves nothing, so its files need no content ids.
+  const files = [...state.trail.touched].map((path) => ({ path, id: null }));
+  const account = accountOf(state, UNFINISHED, files);
+
+  recorder.save({
+    ...account,
+    passes: pass ? [...account.passes, pass] : account.passes,
+    open: { ...step, since: Date.now(), checkpoint: workspace.history.current() },
+    decisions: null,
+    doubtsDone: true,
+    report: bareReport(run, state, UNFINISHED),
+  });
+}

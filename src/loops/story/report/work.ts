@@ -1,0 +1,171 @@
+// What the story has built, from the trees and from the story's own file. Reviews and the report both show it.
+
+import { oneLine } from '../../../base/one-line.js';
+import { count, firstFew } from '../../../base/text.js';
+import { type ChangedCheck, findChangedChecks } from '../../../engine/changed-checks/changed-checks.js';
+import type { FileDiff, LineCounts } from '../../../engine/checkpoints/history.js';
+import type { TextAt } from '../../../markdown/field-values.js';
+import { someOf } from '../../../markdown/writing.js';
+import { acceptanceItems } from '../../../plan/story-file/acceptance-items.js';
+import { readSessionHandoff } from '../../../plan/story-file/runtime-sections.js';
+import { isPlaceholder } from '../../../plan/story-file/sections.js';
+import { type Loss, passesOf, type StoryState } from '../steps/state.js';
+import type { StoryRun } from '../story-run.js';
+
+export interface Work {
+  /** What changed, in the implementer's words. */
+  summary: string | null;
+  /** The files outside the epic's folder that the story has changed, in this run and in earlier ones. */
+  files: ({ path: string } & LineCounts)[];
+  checksChanged: ChangedCheck[];
+  /** The files whose earlier changes a pass reverted or deleted. */
+  lost: string[];
+  /** Each item with its proof, which is in the implementer's words. */
+  acceptance: { id: string | null; text: string; proof: string | null }[];
+  /** The newest review's findings that are still open, and its suggestions. Both are in the reviewer's words. */
+  findings: string[];
+  suggestions: string[];
+}
+
+export interface StoryChanges {
+  files: FileDiff[];
+  checks: ChangedCheck[];
+}
+
+export const NO_WORK: Work = {
+  summary: null,
+  files: [],
+  checksChanged: [],
+  lost: [],
+  acceptance: [],
+  findings: [],
+  suggestions: [],
+};
+
+const MAX_TEXT_LENGTH = 1000;
+const MAX_ITEMS = 100;
+const MAX_FILES_FOR_REVIEW = 200;
+const MAX_NOTES_OF_A_KIND = 20;
+
+export async function storyChanges({ parts }: StoryRun, { trail, verifyOutputs }: StoryState): Promise<StoryChanges> {
+  const { history } = parts.workspace;
+  if (!trail.origin || trail.touched.size === 0) return { files: [], checks: [] };
+
+  const diffs = await history.diff(trail.origin, history.current());
+  const files = diffs.filter(({ path }) => trail.touched.has(path) && !verifyOutputs.has(path));
+
+  const read = async (path: string, id: string | null): Promise<Uint8Array | undefined> =>
+    id === null ? undefined : history.read(path, id);
+  const changes = files.map(({ path, before, after }) => ({
+    // A worktree's file is judged by the path that it has in the project, which is how verify names it.
+    path: parts.workspace.placeOf(path).home ?? path,
+    before: () => read(path, before),
+    after: () => read(path, after),
+  }));
+
+  const before = history.filesAt(trail.origin);
+  const readBefore = (path: string): Promise<Uint8Array | undefined> => before.read(path).catch(() => undefined);
+  return { files, checks: await findChangedChecks(changes, { verify: parts.settings.verify, readBefore }) };
+}
+
+/** The losses that no later pass has made good. A file that verify rewrites is nobody's work. */
+export async function remainingLosses({ parts }: StoryRun, state: StoryState): Promise<Loss[]> {
+  const { history } = parts.workspace;
+  const rewritten = state.history.flatMap((step) => (step.type === 'verify' ? step.changed : []));
+  const ignored = new Set([...state.verifyOutputs, ...rewritten]);
+
+  const losses: Loss[] = [];
+  for (const loss of state.trail.losses) {
+    const then = await history.idsAt(loss.checkpoint, loss.paths);
+    const now = await history.idsAt(history.current(), loss.paths);
+    const paths = loss.paths.filter((path) => then.get(path) !== now.get(path) && !ignored.has(path));
+    if (paths.length > 0) losses.push({ ...loss, paths });
+  }
+  return losses;
+}
+
+function said(values: readonly TextAt[]): string[] {
+  const texts = values.map(({ text }) => text).filter((text) => !isPlaceholder(text));
+  return texts.slice(0, MAX_ITEMS).map((text) => oneLine(text, MAX_TEXT_LENGTH));
+}
+
+export async function describeWork(
+  run: StoryRun,
+  state: StoryState,
+  changes: StoryChanges,
+  losses: readonly Loss[],
+): Promise<Work> {
+  const { history } = run.parts.workspace;
+  const { facts, trail } = state;
+  const sizes =
+    trail.origin && changes.files.length > 0 ? await history.lineCounts(trail.origin, history.current()) : undefined;
+
+  // This run knows which review came last. The dates that agents write may say otherwise.
+  const reviewed = passesOf(state.history).findLast(({ review }) => review?.entries.length)?.review?.entries;
+  const reviews = reviewed ?? (facts.newestReview ? [facts.newestReview] : []);
+  const adverse = reviews.filter(({ verdict }) => verdict !== 'approve');
+
+  return {
+    summary: oneLine(said(readSessionHandoff(facts.file)?.whatChanged ?? []).join(' '), 2 * MAX_TEXT_LENGTH) || null,
+    files: changes.files.map(({ path }) => ({ path, added: null, removed: null, ...sizes?.get(path) })),
+    checksChanged: changes.checks,
+    lost: [...new Set(losses.flatMap(({ paths }) => paths))],
+    acceptance: acceptanceItems(facts.file)
+      .slice(0, MAX_ITEMS)
+      .map(({ id, text, proof }) => ({
+        id,
+        text: oneLine(text, MAX_TEXT_LENGTH),
+        proof: proof && oneLine(proof, MAX_TEXT_LENGTH),
+      })),
+    findings: said(adverse.flatMap(({ keyFindings }) => keyFindings)),
+    suggestions: said(reviews.flatMap(({ suggestions }) => suggestions)),
+  };
+}
+
+function checksNote(checks: readonly ChangedCheck[]): string[] {
+  if (checks.length === 0) return [];
+
+  const lines = firstFew(checks, MAX_NOTES_OF_A_KIND, ({ path, detail }) => `${someOf([path])}: ${detail}`);
+  return [['Changed checks:', ...lines.map((line) => `- ${line}`)].join('\n')];
+}
+
+/** What every pass is told of the story's past. */
+export function carriedNotes({ trail: { carried } }: StoryState): string[] {
+  const notes: string[] = [];
+  if (carried.verifyFailedAtStart) notes.push('Verify failed before the story began.');
+  if (carried.reworded.length > 0) {
+    notes.push(
+      `Text was removed from or reworded in these planning sections of the story: ${someOf(carried.reworded)}.`,
+    );
+  }
+  return notes;
+}
+
+/** Facts for a reviewer to examine. None of them says what to conclude. */
+export function notesForReview({ files, checks }: StoryChanges): string[] {
+  const show = ({ path, before, after }: FileDiff): string => {
+    if (after === null) return `${someOf([path])} (deleted)`;
+    return before === null ? `${someOf([path])} (new)` : someOf([path]);
+  };
+  const listed = firstFew(files, MAX_FILES_FOR_REVIEW, show).join(', ');
+
+  return [
+    `Changed files, outside the epic's folder: ${listed || 'none that the coordinator has seen'}.`,
+    ...checksNote(checks),
+  ];
+}
+
+/** The size of the change, the changed checks and the open findings. */
+export function notesOnWork({ files, checksChanged, findings }: Work): string[] {
+  const total = (key: keyof LineCounts): number => files.reduce((sum, file) => sum + (file[key] ?? 0), 0);
+  const size = `The story has changed ${count(files.length, 'file')}: ${count(total('added'), 'line')} added and ${total('removed')} removed.`;
+
+  const notes = [...(files.length > 0 ? [size] : []), ...checksNote(checksChanged)];
+  if (findings.length > 0) {
+    const lines = firstFew(findings, MAX_NOTES_OF_A_KIND, (finding) => `“${finding}”`);
+    notes.push(
+      ["Findings that no review has closed, in the reviewer's words:", ...lines.map((line) => `- ${line}`)].join('\n'),
+    );
+  }
+  return notes;
+}

@@ -1,0 +1,76 @@
+// What a machine keeps between runs, in memory: the working files, their checkpoints and the records.
+import { createHash } from 'node:crypto';
+import { memoryFiles } from '../../../src/base/files.js';
+import { Ledger } from '../../../src/engine/records/ledger.js';
+
+type Files = Record<string, string>;
+
+export const ROOT = '/repo';
+
+function memoryShelf() {
+  const documents = new Map<string, string>();
+  return {
+    read: (section, name) => JSON.parse(documents.get(`${section}/${name}`) ?? 'null') ?? undefined,
+    write: (section, name, data) => documents.set(`${section}/${name}`, JSON.stringify(data)),
+    remove: (section, name) => documents.delete(`${section}/${name}`),
+    names: (section) =>
+      [...documents.keys()].filter((key) => key.startsWith(`${section}/`)).map((key) => key.slice(section.length + 1)),
+  };
+}
+
+export const differences = (a: Files, b: Files) => Object.keys({ ...a, ...b }).filter((path) => a[path] !== b[path]);
+
+/** `files` is the working tree, which the caller changes in place. It starts out committed. */
+export function memoryMachine(files: Files) {
+  const trees: Files[] = [];
+  const ids = new Map<string, string>();
+  const contents = new Map<string, string>();
+
+  function idOf(content: string | undefined) {
+    if (content === undefined) return null;
+    if (!ids.has(content)) ids.set(content, createHash('sha1').update(content).digest('hex'));
+    contents.set(ids.get(content), content);
+    return ids.get(content);
+  }
+
+  const keep = () => String(trees.push({ ...files }) - 1);
+  const treeOf = (snapshot) => trees[Number(snapshot['.']?.tree)] ?? {};
+  const committed = async (snapshot) => ({ '.': { ...snapshot['.'], tree: snapshot['.'].head } });
+  let head = keep();
+  let current = {};
+
+  const history = {
+    current: () => current,
+    async diff(from, to) {
+      const [before, after] = [treeOf(from), treeOf(to)];
+      return differences(before, after).map((path) => ({ path, before: idOf(before[path]), after: idOf(after[path]) }));
+    },
+    lineCounts: async () => new Map(),
+    read: async (_, id) => Buffer.from(contents.get(id)),
+    filesAt: (snapshot) => memoryFiles(treeOf(snapshot)),
+    idsAt: async (snapshot, paths) => new Map(paths.map((path) => [path, idOf(treeOf(snapshot)[path])])),
+    committed,
+    storyStart: committed,
+    mergedBase: async () => undefined,
+  };
+
+  return {
+    files,
+    history,
+    treeOf,
+    ledger: new Ledger(memoryShelf()),
+    present: {
+      root: ROOT,
+      changedFiles: async (recorded) =>
+        recorded.filter(({ path, id }) => idOf(files[path]) !== id).map(({ path }) => path),
+      isTouchedSince: ({ checkpoint }, path) => treeOf(checkpoint)[path] !== files[path],
+    },
+    look() {
+      current = { '.': { tree: keep(), head } };
+    },
+    commit() {
+      head = keep();
+    },
+    committedFiles: () => trees[Number(head)],
+  };
+}
