@@ -5,7 +5,6 @@ import { isWithin, toRootRelative } from '../base/paths.js';
 import { copyIndex, entryAt, isLeftOut, listFiles, unhide, unusualEntries, updateIndex } from './index-entries.js';
 import { blobId, formatOf } from './object-ids.js';
 import { findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
-import { OBJECTS_AS_THEY_ARE } from './store.js';
 import { GITLINK_MODE, withScratchIndex } from './trees.js';
 
 /** Git reads a larger file in pieces, and often knows its id already. */
@@ -34,7 +33,7 @@ function holderOf(root: string, file: string): string | undefined {
 /** The ids of those `files` that a snapshot would hold, by absolute path. It writes no object. */
 async function idsIn(repository: Repository, files: readonly string[], index: string): Promise<Map<string, string>> {
   const { top, gitDir } = repository;
-  const options = { env: { ...OBJECTS_AS_THEY_ARE, GIT_DIR: gitDir, GIT_WORK_TREE: top, GIT_INDEX_FILE: index } };
+  const options = { env: { GIT_DIR: gitDir, GIT_WORK_TREE: top, GIT_INDEX_FILE: index } };
   const wanted = new Map(files.map((file) => [Buffer.from(toRootRelative(top, file)).toString('latin1'), file]));
   copyIndex(repository.index, index);
 

@@ -39,6 +39,12 @@ export async function listFiles(top: string, flags: readonly string[], options: 
   return listing.toString('latin1').split('\0').slice(0, -1);
 }
 
+/** The id of each file's content. */
+export async function contentIdsInIndex(top: string, options: GitOptions): Promise<string[]> {
+  const lines = await listFiles(top, ['--stage'], options);
+  return lines.flatMap((line) => /^1[02]0\d{3} (\w+)/.exec(line)?.[1] ?? []);
+}
+
 /** The entries that git was told not to look at, and the nested repositories. */
 export async function unusualEntries(top: string, options: GitOptions): Promise<UnusualEntry[]> {
   const lines = await listFiles(top, ['--stage', '-v'], options);

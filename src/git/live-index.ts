@@ -7,11 +7,13 @@ import { IgnoreRules } from './ignore-rules.js';
 import {
   addAll,
   bytePath,
+  contentIdsInIndex,
   copyIndex,
   entryAt,
   isLeftOut,
   listFiles,
   stampOf,
+  type UnusualEntry,
   unhide,
   unusualEntries,
   updateIndex,
@@ -21,7 +23,7 @@ import type { Repository } from './snapshot.js';
 import { borrowing, OBJECTS_AS_THEY_ARE } from './store.js';
 import type { StoredTrees } from './stored-trees.js';
 import type { TreeState } from './tree-state.js';
-import { GITLINK_MODE, isAbsent, pathOf, stage } from './trees.js';
+import { GITLINK_MODE, isAbsent, isBlob, pathOf, stage, type TreeEntry } from './trees.js';
 
 const IGNORED_ENTRIES = ['--cached', '--ignored', '--exclude-standard'];
 
@@ -33,8 +35,6 @@ export class LiveIndex {
   readonly #top: string;
   /** With these options git sees the store's objects alone, so it writes to the store all that the store lacks. */
   readonly #own: GitOptions;
-  readonly #borrowing: GitOptions;
-  readonly #real: GitOptions;
   readonly #rules: IgnoreRules;
   readonly #exact: ExactIndex;
 
@@ -55,13 +55,11 @@ export class LiveIndex {
     private readonly stored: StoredTrees,
     private readonly file: string,
   ) {
-    const { top, gitDir, index, format } = repository;
+    const { top, gitDir, format } = repository;
     const place = { ...OBJECTS_AS_THEY_ARE, GIT_DIR: gitDir, GIT_WORK_TREE: top };
 
     this.#top = top;
     this.#own = { env: { ...place, GIT_INDEX_FILE: file, GIT_OBJECT_DIRECTORY: stored.store.objects(format) } };
-    this.#borrowing = { env: { ...this.#own.env, ...borrowing([repository]) } };
-    this.#real = { env: { ...this.#borrowing.env, GIT_INDEX_FILE: index } };
     this.#rules = new IgnoreRules(repository);
     this.#exact = new ExactIndex(repository, stored, `${file}-exact`, this.#own);
   }
@@ -72,132 +70,134 @@ export class LiveIndex {
   }
 
   /** Every file that is not ignored. The store holds all of it. */
-  async snapshot(): Promise<Content> {
+  async snapshot(headTree: string | undefined): Promise<Content> {
     const previous = this.#content;
     // A store that was deleted, even if it has been made again, lacks the content that this index names.
     const canContinue = previous !== undefined && this.#storeStamp === this.stored.store.stamp(this.repository.format);
 
-    this.#content = canContinue ? await this.#update(previous) : await this.#seed();
+    this.#content = canContinue ? await this.#update(previous) : await this.#seed(headTree);
     this.#ownStamp = stampOf(this.file);
     return this.#content;
   }
 
   /** Starts from the real index, which knows the ids of the files that have not changed. */
-  async #seed(): Promise<Content> {
-    await this.stored.store.create(this.repository.format);
-    this.#storeStamp = this.stored.store.stamp(this.repository.format);
-    rmSync(this.file, { force: true });
-    copyIndex(this.repository.index, this.file);
-    // A split or a sparse index depends on the repository. Writing it once makes it whole.
-    await git(this.#top, [...DISTRUST, 'update-index', '--force-write-index'], this.#borrowing);
+  async #seed(headTree: string | undefined): Promise<Content> {
+    const { store } = this.stored;
+    await store.create(this.repository.format);
+    this.#storeStamp = store.stamp(this.repository.format);
 
-    await this.#rules.locate(this.#real);
-    await this.#reconcile();
-    const tree = await this.#addAndAdopt();
+    await Promise.all([this.#copyRealIndex(this.file), this.#rules.locate(this.#own)]);
+    const ids = await contentIdsInIndex(this.#top, this.#own);
+    await store.adopt(headTree ? [headTree, ...ids] : ids, this.repository);
 
+    const tree = await this.#reconciledTree();
     const unusual = await unusualEntries(this.#top, this.#own);
     this.#nested = new Set(unusual.filter(({ mode }) => mode === GITLINK_MODE).map(({ path }) => path));
     return contentOf(tree, await this.#exact.seed(tree));
   }
 
-  async #update(content: Content): Promise<Content> {
-    const previous = content.tree;
+  async #update(previous: Content): Promise<Content> {
     const isStale = stampOf(this.repository.index) !== this.#realStamp || this.#rules.changedOutsideTree();
-    let tree = isStale ? await this.#reconcileAndAdd() : await this.#add();
-    if (tree === undefined) return content;
+    if (isStale) await this.#reconcile();
+    await this.#addFiles();
 
-    let differences = await this.stored.differences(previous, tree);
-    if (this.#rules.changedAround(differences.map(({ after }) => after.path))) {
-      tree = await this.#reconcileAndAdd();
-      differences = await this.stored.differences(previous, tree);
+    // Git leaves the index alone when no file has changed.
+    if (stampOf(this.file) === this.#ownStamp) return previous;
+
+    let tree = await this.#writeTree();
+    let changed = await this.#changedEntries(previous.tree, tree);
+    if (this.#rules.changedAround(changed.map(({ path }) => path))) {
+      tree = await this.#reconciledTree();
+      changed = await this.#changedEntries(previous.tree, tree);
     }
 
-    for (const { after } of differences) {
-      if (isAbsent(after) && this.#forced.has(after.path)) this.#forced.set(after.path, false);
-      if (after.mode === GITLINK_MODE) this.#nested.add(after.path);
-      else this.#nested.delete(after.path);
+    for (const entry of changed) {
+      if (isAbsent(entry) && this.#forced.has(entry.path)) this.#forced.set(entry.path, false);
+      if (entry.mode === GITLINK_MODE) this.#nested.add(entry.path);
+      else this.#nested.delete(entry.path);
     }
-
-    const changed = differences.map(({ after }) => after);
     return contentOf(tree, await this.#exact.update(tree, changed));
   }
 
-  async #reconcileAndAdd(): Promise<string> {
-    const tookEntries = await this.#reconcile();
-    if (tookEntries) return this.#addAndAdopt();
-
-    await this.#addFiles(this.#own);
-    return this.#writeTree(this.#own);
+  async #changedEntries(from: string, to: string): Promise<TreeEntry[]> {
+    return (await this.stored.differences(from, to)).map(({ after }) => after);
   }
 
-  /** Undefined when no file has changed, which shows in that git left the index alone. */
-  async #add(): Promise<string | undefined> {
-    await this.#addFiles(this.#own);
-    if (stampOf(this.file) === this.#ownStamp) return undefined;
-    return this.#writeTree(this.#own);
+  async #reconciledTree(): Promise<string> {
+    await this.#reconcile();
+    await this.#addFiles();
+    return this.#writeTree();
   }
 
-  /** For an index with entries from the real one, whose content the store may lack. */
-  async #addAndAdopt(): Promise<string> {
-    await this.#addFiles(this.#borrowing);
-    const tree = await this.#writeTree(this.#borrowing);
-    await this.stored.store.adopt(tree, this.repository);
-    return tree;
-  }
-
-  #writeTree(options: GitOptions): Promise<string> {
+  #writeTree(): Promise<string> {
     // A partial clone lacks the content of the files that its sparse checkout leaves out.
-    return git(this.#top, [...DISTRUST, 'write-tree', '--missing-ok'], options);
+    return git(this.#top, [...DISTRUST, 'write-tree', '--missing-ok'], this.#own);
+  }
+
+  /** A split or a sparse index depends on the repository. Writing the copy once makes it whole. */
+  async #copyRealIndex(copy: string): Promise<GitOptions> {
+    rmSync(copy, { force: true });
+    copyIndex(this.repository.index, copy);
+
+    const env = { ...this.#own.env, GIT_INDEX_FILE: copy };
+    const withRepository = { env: { ...env, ...borrowing([this.repository]) } };
+    await git(this.#top, [...DISTRUST, 'update-index', '--force-write-index'], withRepository);
+    return { env };
   }
 
   /** `git add --all`, and the two kinds of file that it would pass over. */
-  async #addFiles(options: GitOptions): Promise<void> {
+  async #addFiles(): Promise<void> {
     const appeared = new Set(this.#leftOut.filter((path) => entryAt(bytePath(this.#top, path))));
-    await unhide(this.#top, [...appeared], options);
+    await unhide(this.#top, [...appeared], this.#own);
     this.#leftOut = this.#leftOut.filter((path) => !appeared.has(path));
 
-    this.#unborn = await addAll(this.#top, options);
+    this.#unborn = await addAll(this.#top, this.#own);
 
     const isFile = (path: string): boolean => entryAt(bytePath(this.#top, path))?.isDirectory() === false;
     const returned = [...this.#forced].filter(([path, isHeld]) => !isHeld && isFile(path)).map(([path]) => path);
     if (returned.length === 0) return;
 
-    await addAll(this.#top, options, returned);
+    await addAll(this.#top, this.#own, returned);
     for (const path of returned) this.#forced.set(path, true);
   }
 
-  /**
-   * Takes over what the real index and the ignore rules decide, and the files alone do not show.
-   * Returns whether it copied entries from the real index.
-   */
-  async #reconcile(): Promise<boolean> {
+  /** Takes over what the real index and the ignore rules decide, and the files alone do not show. */
+  async #reconcile(): Promise<void> {
     const top = this.#top;
     this.#realStamp = stampOf(this.repository.index);
     this.#rules.remember();
 
-    const [realUnusual, realIgnored, ownUnusual, ownIgnored] = await Promise.all([
-      unusualEntries(top, this.#real),
-      listFiles(top, IGNORED_ENTRIES, this.#real),
-      unusualEntries(top, this.#borrowing),
-      listFiles(top, IGNORED_ENTRIES, this.#borrowing),
-    ]);
-
+    const real = await this.#copyRealIndex(`${this.file}-real`);
+    const [realUnusual, ownUnusual] = await Promise.all([unusualEntries(top, real), unusualEntries(top, this.#own)]);
     const hidden = ownUnusual.filter(({ isHidden }) => isHidden).map(({ path }) => path);
-    await unhide(top, hidden, this.#borrowing);
+    await unhide(top, hidden, this.#own);
 
-    // An ignored file belongs in a snapshot only while the real index tracks it.
-    const held = new Set(ownIgnored);
-    this.#forced = new Map(realIgnored.map((path) => [path, held.has(path)]));
-    const dropped = ownIgnored.filter((path) => !this.#forced.has(path));
-    await updateIndex(top, ['--force-remove'], dropped, this.#borrowing);
+    await this.#takeUnreadable(realUnusual);
+    await this.#dropIgnored(real);
+  }
 
-    // Neither a file that a sparse checkout leaves out nor a submodule that is not checked out can be read from disk.
-    const leftOut = realUnusual.filter((entry) => isLeftOut(top, entry));
+  /** Neither a file that a sparse checkout leaves out nor a submodule that is not checked out can be read from disk. */
+  async #takeUnreadable(realUnusual: readonly UnusualEntry[]): Promise<void> {
+    const leftOut = realUnusual.filter((entry) => isLeftOut(this.#top, entry));
     const taken = [...leftOut, ...realUnusual.filter(({ mode }) => mode === GITLINK_MODE)];
     this.#leftOut = leftOut.map(({ path }) => path);
-    if (taken.length > 0) await stage(top, taken, this.#borrowing, DISTRUST);
-    await updateIndex(top, ['--skip-worktree'], this.#leftOut, this.#borrowing);
+    if (taken.length === 0) return;
 
-    return leftOut.length > 0;
+    const ids = leftOut.filter(isBlob).map(({ id }) => id);
+    await this.stored.store.adopt(ids, this.repository);
+    await stage(this.#top, taken, this.#own, DISTRUST);
+    await updateIndex(this.#top, ['--skip-worktree'], this.#leftOut, this.#own);
+  }
+
+  /** An ignored file belongs in a snapshot only while the real index tracks it. */
+  async #dropIgnored(real: GitOptions): Promise<void> {
+    const [tracked, held] = await Promise.all([
+      listFiles(this.#top, IGNORED_ENTRIES, real),
+      listFiles(this.#top, IGNORED_ENTRIES, this.#own).then((paths) => new Set(paths)),
+    ]);
+    this.#forced = new Map(tracked.map((path) => [path, held.has(path)]));
+
+    const dropped = [...held].filter((path) => !this.#forced.has(path));
+    await updateIndex(this.#top, ['--force-remove'], dropped, this.#own);
   }
 }

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stampOf } from './index-entries.js';
-import { formatOf, type ObjectFormat } from './object-ids.js';
+import type { ObjectFormat } from './object-ids.js';
 import { type GitOptions, git } from './run-git.js';
 import type { Repository } from './snapshot.js';
 
@@ -84,11 +84,13 @@ export class Store {
     return { env: { ...OBJECTS_AS_THEY_ARE, ...store, GIT_WORK_TREE: top, GIT_INDEX_FILE: index } };
   }
 
-  /** Copies from `lender` whatever the store lacks of `tree`. What a partial clone never fetched stays missing. */
-  async adopt(tree: string, lender: Repository): Promise<void> {
-    const format = formatOf(tree);
+  /** Copies from `lender` whatever the store lacks of these trees and files. What a partial clone never fetched stays missing. */
+  async adopt(ids: readonly string[], lender: Repository): Promise<void> {
+    if (ids.length === 0) return;
+
+    const { format } = lender;
     const both = await this.open(format, [lender]);
-    const needed = await objectsIn([tree], both);
+    const needed = await objectsIn(ids, both);
 
     const lacking = await missingObjects(needed, await this.open(format));
     if (lacking.length > 0) await this.pack(lacking, both);
@@ -103,10 +105,10 @@ export class Store {
   }
 }
 
-/** The trees, and all that they hold. Objects that cannot be found are left out. */
-export async function objectsIn(trees: readonly string[], access: StoreAccess): Promise<string[]> {
+/** These objects, and all that they hold. Objects that cannot be found are left out. */
+export async function objectsIn(ids: readonly string[], access: StoreAccess): Promise<string[]> {
   const args = ['rev-list', '--objects', '--no-object-names', '--missing=allow-any', '--ignore-missing', '--stdin'];
-  const listing = await git(access.cwd, args, { ...access, input: trees.map((tree) => `${tree}\n`).join('') });
+  const listing = await git(access.cwd, args, { ...access, input: ids.map((id) => `${id}\n`).join('') });
   return listing.split('\n').filter(Boolean);
 }
 

@@ -182,8 +182,8 @@ export class TreeWatch {
     const { top } = repository;
 
     const position = this.#plain.has(top) ? { head: null } : await heads.look();
-    const headTree = position.head && (await this.treeOfCommit(repository, position.head));
-    watched.latest = { ...(await index.snapshot()), ...position };
+    const headTree = position.head ? await this.treeOfCommit(repository, position.head) : undefined;
+    watched.latest = { ...(await index.snapshot(headTree)), ...position };
     const { tree } = watched.latest;
     for (const path of index.nested) await this.watch(join(top, path));
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findRepository, snapshotTree } from '../../src/git/snapshot.js';
-import { repository, workspace } from '../support/workspace.js';
+import { repository, workspace, writeTree } from '../support/workspace.js';
 import { commit, watching } from './support.js';
 
 /** After each step, a look must give the tree that a fresh copy of the real index gives. */
@@ -45,7 +45,8 @@ test.each(['--sparse-index', '--no-sparse-index'])('a sparse checkout is followe
 });
 
 test('a partial clone fetches nothing', async () => {
-  const source = repository({ 'in/a.txt': 'a', 'out/b.txt': 'b' });
+  const rules = { 'out/.gitignore': 'dist\n', 'out/.gitattributes': '*.txt text\n' };
+  const source = repository({ 'in/a.txt': 'a', 'out/b.txt': 'b', ...rules });
   source.git('config', 'uploadpack.allowFilter', 'true');
   const clone = workspace();
   clone.git('clone', '--quiet', '--filter=blob:none', '--sparse', `file://${source.root}`, '.');
@@ -55,6 +56,8 @@ test('a partial clone fetches nothing', async () => {
   const { start, next, history } = await watching(clone.root);
   clone.write({ 'in/a.txt': 'edited' });
   expect(await next()).toEqual(['in/a.txt']);
+  clone.write({ 'out/new.txt': 'outside the sparse checkout' });
+  expect(await next()).toEqual(['out/new.txt']);
   expect(start['.'].tree).toBe(source.git('rev-parse', 'HEAD^{tree}'));
   expect(await history.read('out/b.txt', source.git('rev-parse', 'HEAD:out/b.txt'))).toBeUndefined();
   expect(readdirSync(clone.path('.git/objects/pack'))).toEqual(packs);
@@ -114,4 +117,26 @@ test('the run goes on when the store is deleted', async () => {
   repo.write({ 'a.txt': 'edited' });
   expect((await trees.look()).map(({ path }) => path)).toContain(repo.path('a.txt'));
   expect(await trees.changedInRun(repo.root)).toContain('a.txt');
+});
+
+test('a run may start in the middle of a conflict, in a folder with an odd name', async () => {
+  const space = workspace({ 'a: "b"/c.txt': 'start' });
+  const root = space.path('a: "b"');
+  const git = (...args) => space.git('-C', root, ...args);
+  const repo = { git, write: (files) => writeTree(root, files) };
+  git('init', '--quiet', '--initial-branch=main');
+  commit(repo, { 'same.txt': 'same' });
+  git('branch', 'story');
+  const merging = commit(repo, { 'c.txt': 'theirs' });
+  git('checkout', '--quiet', 'story');
+  const head = commit(repo, { 'c.txt': 'ours' });
+  git('pack-refs', '--all');
+  expect(() => git('merge', 'main')).toThrow();
+
+  const { start, history, next } = await watching(root);
+  expect(start['.']).toMatchObject({ head, merging });
+  expect(String(await history.filesAt(start).read('c.txt'))).toContain('<<<<<<<');
+
+  repo.write({ 'c.txt': 'resolved' });
+  expect(await next()).toEqual(['c.txt']);
 });
