@@ -3,7 +3,9 @@ import { resolve } from 'node:path';
 import { type Config, loadConfig } from './base/config.js';
 import { diskFiles } from './base/disk-files.js';
 import type { Operator, ProgressEvent } from './engine/ports.js';
+import { lazyRuns } from './engine/records/lazy-runs.js';
 import { openPlans } from './layouts/layouts.js';
+import { type AcceptOptions, acceptStory, type DoneResult, doneResult } from './loops/story/accepting/accept-story.js';
 import { converge } from './loops/story/converge.js';
 import type { ConvergeReport } from './loops/story/report/report.js';
 import { type ConvergeInputs, resolveSettings } from './loops/story/settings.js';
@@ -14,7 +16,7 @@ import { type MemorySettings, memorySettings } from './memory/settings.js';
 import { type SummarizeOptions, type SummarizeResult, summarize } from './memory/summarize.js';
 import type { GateResult } from './plan/gate/decide.js';
 import { gateStory } from './plan/gate/gate.js';
-import { markDone } from './plan/gate/mark-done.js';
+import type { RunLookup } from './plan/standing/standing.js';
 import { boardResults, loadBoard } from './plan/status-board/status-board.js';
 
 /** The flags of `epicycle converge` by name, and what a terminal would otherwise provide. */
@@ -26,13 +28,6 @@ export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
   onProgress?: ((event: ProgressEvent) => void) | undefined;
 }
 
-export interface DoneResult {
-  /** The files that were edited. */
-  changed: string[];
-  /** The stories that became ready. */
-  ready: GateResult[];
-}
-
 /** Where a command would fail, its method throws an EpicycleError with the same code. */
 export interface Project {
   /** Absolute. */
@@ -40,7 +35,7 @@ export interface Project {
   readonly config: Config;
   gate(epic: string, story: string): Promise<GateResult>;
   status(epic?: string): Promise<GateResult[]>;
-  done(epic: string, story: string, options?: { force?: boolean }): Promise<DoneResult>;
+  done(epic: string, story: string, options?: AcceptOptions): Promise<DoneResult>;
   converge(epic: string, story: string, options?: ConvergeOptions): Promise<ConvergeReport>;
   summarize(epicId: string, options?: SummarizeOptions & { date?: string }): Promise<SummarizeResult>;
   retroSeed(options?: RetroSeedOptions & { date?: string }): Promise<RetroSeedResult>;
@@ -54,14 +49,17 @@ export async function openProject(root = '.', env: Record<string, string | undef
   const config = await loadConfig(files);
   const plans = openPlans(files, config['trackers-dir']);
   const memory = (date?: string): MemorySettings => memorySettings(config, { date }, env);
+
+  // A project outlives many runs, so each call reads the records anew.
+  const runs = (): RunLookup => lazyRuns(files.root, env);
+
   return {
     root: files.root,
     config,
-    gate: async (epic, story) => (await gateStory(plans, { epic, story })).result,
-    status: async (epic) => boardResults(await loadBoard(plans, epic)),
-    async done(epic, story, { force } = {}): Promise<DoneResult> {
-      const { edits, ready } = await markDone(files, plans, { epic, story, force });
-      return { changed: edits.map(({ path }) => path), ready };
+    gate: async (epic, story) => (await gateStory(plans, { epic, story, runs: runs() })).result,
+    status: async (epic) => boardResults(await loadBoard(plans, epic, { runs: runs() })),
+    async done(epic, story, options = {}): Promise<DoneResult> {
+      return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
     },
     async converge(epic, story, { operator, signal, onProgress, ...inputs } = {}): Promise<ConvergeReport> {
       const settings = resolveSettings(inputs, config.converge);

@@ -30,7 +30,12 @@ export function addTrackerCommands(program: Command): void {
   addCommand(program, {
     usage: 'done <epic> <story>',
     summary: 'Accept an approved story, and list the stories that are now ready',
-    flags: { '--force': 'accept it whatever its status and reviews say', ...TRACKERS_DIR },
+    flags: {
+      '--force': 'accept it whatever its status and standing are',
+      '--verify <command>':
+        'the tests to run first if the story has changed since its approval (default: converge.verify)',
+      ...TRACKERS_DIR,
+    },
     examples: ['epicycle done checkout 02'],
     exitCodes: '0 marked DONE; 1 refused; 2 no such epic, story or story file',
     load: async () => (await import('../handlers/done.js')).done,

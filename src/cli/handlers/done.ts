@@ -1,5 +1,5 @@
+import { acceptStory, doneResult } from '../../loops/story/accepting/accept-story.js';
 import type { DonePlan } from '../../plan/gate/done.js';
-import { markDone } from '../../plan/gate/mark-done.js';
 import type { Handler } from '../command.js';
 import { printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
@@ -11,12 +11,22 @@ function doneText({ epic, story, edits, ready }: DonePlan): string {
   return [...lines, isLast ? `Every story of ${epic.name} is done.` : 'No other story became ready.'].join('\n');
 }
 
-export const done: Handler<TrackerFlags & { force?: boolean }> = async (invocation) => {
+/** `verify` runs in a process group of its own, so a signal to this process has to be passed on to it. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export const done: Handler<TrackerFlags & { force?: boolean; verify?: string }> = async (invocation) => {
   const [epic = '', story = ''] = invocation.args;
-  const { files, plans } = await openTrackers(invocation);
-  const plan = await markDone(files, plans, { epic, story, force: invocation.flags.force });
+  const { force, verify } = invocation.flags;
+  const { files, plans, config } = await openTrackers(invocation);
+
+  const controller = new AbortController();
+  for (const name of SIGNALS) process.once(name, () => controller.abort(name));
+
+  const { signal } = controller;
+  const plan = await acceptStory({ files, plans, config, env: process.env, epic, story, force, verify, signal });
+
   const { step, spec } = plan.story;
-  const data = { epic: plan.epic.name, step, spec, changed: plan.edits.map(({ path }) => path), ready: plan.ready };
-  invocation.print(data, () => printable(doneText(plan)));
+  for (const warning of plan.warnings) invocation.warn(warning);
+  invocation.print({ epic: plan.epic.name, step, spec, ...doneResult(plan) }, () => printable(doneText(plan)));
   return 0;
 };

@@ -1,16 +1,18 @@
-import type { GateResult } from '../../plan/gate/decide.js';
+import type { GateDecision } from '../../plan/gate/decide.js';
 import { gateStory } from '../../plan/gate/gate.js';
+import { explainStanding } from '../../plan/standing/wording.js';
 import { decisionText } from '../../plan/status-board/wording.js';
 import type { Handler } from '../command.js';
 import { type Colors, printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
-function gateText(result: GateResult, colors: Colors): string {
+function gateText({ result, standing }: GateDecision, colors: Colors): string {
   const paint = result.decision === 'rejected' ? colors.red : colors.green;
   const details = [
     `Story:  ${result.epic} ${result.step} (${result.spec})`,
     `Status: ${result.status}`,
     ...(result.plan === null ? [] : [`Plan:   ${result.plan}`]),
+    ...(standing ? [`Standing: ${standing.name}: ${explainStanding(standing)}`] : []),
     ...result.drift.map((item) => `Drift:  ${item}`),
     `Next:   ${result.nextAction}`,
   ];
@@ -19,8 +21,10 @@ function gateText(result: GateResult, colors: Colors): string {
 
 export const gate: Handler<TrackerFlags> = async (invocation) => {
   const [epic = '', story = ''] = invocation.args;
-  const { plans } = await openTrackers(invocation);
-  const { result } = await gateStory(plans, { epic, story });
-  invocation.print(result, () => gateText(result, invocation.colors));
+  const { plans, runs } = await openTrackers(invocation);
+  const gated = await gateStory(plans, { epic, story, runs });
+  const { result } = gated;
+
+  invocation.print(result, () => gateText(gated, invocation.colors));
   return result.decision === 'rejected' ? 1 : 0;
 };

@@ -1,5 +1,6 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
+import { lazyRuns } from '../../engine/records/lazy-runs.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { readTreeStatuses } from '../../handoff/working-trees.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -15,7 +16,7 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const previous = await readPrevious(root, flags.previous);
   const files = diskFiles(root);
   const plans = openPlans(files, (await loadConfig(files))['trackers-dir']);
-  const gated = await gateStory(plans, { epic, story });
+  const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
   const claim = readActiveClaim(gated.file);
   const trees = await readTreeStatuses(root, [
     '.',

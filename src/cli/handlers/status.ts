@@ -21,8 +21,8 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
       `there is no format ${JSON.stringify(format)}`,
       'Use --format table, markdown or mermaid, or --json.',
     );
-  const { plans, trackersDir } = await openTrackers(invocation);
-  const whole = await loadBoard(plans, invocation.args[0]);
+  const { plans, trackersDir, runs } = await openTrackers(invocation);
+  const whole = await loadBoard(plans, invocation.args[0], { runs });
   const board = ready ? readyOnly(whole) : whole;
   const text = invocation.json ? '' : await render(board, invocation.colors);
   invocation.print(boardResults(board), () => text);

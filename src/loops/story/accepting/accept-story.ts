@@ -1,0 +1,63 @@
+// Accepts a story on this machine, for `epicycle done` and the library alike.
+import type { Config } from '../../../base/config.js';
+import type { DiskFiles } from '../../../base/disk-files.js';
+import { localRuns } from '../../../engine/records/local-runs.js';
+import type { GateResult } from '../../../plan/gate/decide.js';
+import type { DonePlan } from '../../../plan/gate/done.js';
+import type { StoryRequest } from '../../../plan/gate/gate.js';
+import { markDone, type Verifier } from '../../../plan/gate/mark-done.js';
+import type { Plans } from '../../../plan/plans.js';
+import type { StandingName } from '../../../plan/standing/standing.js';
+import type { Environment } from '../../../process/environment.js';
+import { resolveSettings } from '../settings.js';
+import { verifyStory } from './verify-story.js';
+
+export interface AcceptOptions {
+  /** Accepts the story whatever its status and standing are. */
+  force?: boolean | undefined;
+  /** The command that tests a story which has changed since its approval. By default it is `converge.verify`. */
+  verify?: string | undefined;
+  /** Aborting ends `verify`, and the story is then refused. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface AcceptRequest extends StoryRequest, AcceptOptions {
+  files: DiskFiles;
+  plans: Plans;
+  config: Config;
+  env: Environment;
+}
+
+export interface DoneResult {
+  /** The files that were edited. */
+  changed: string[];
+  /** The stories that became ready. */
+  ready: GateResult[];
+  /** How the story stood. Null when it was forced, and was neither IN REVIEW nor IN PR. */
+  standing: StandingName | null;
+  /** What is doubtful about the acceptance. */
+  warnings: string[];
+}
+
+export function doneResult({ edits, ready, standing, warnings }: DonePlan): DoneResult {
+  return { changed: edits.map(({ path }) => path), ready, standing: standing?.name ?? null, warnings };
+}
+
+function verifierFor({ files, config, env, signal, verify }: AcceptRequest): Verifier | undefined {
+  const { verify: command, passTimeoutMs } = resolveSettings({ verify }, config.converge);
+  if (command === undefined) return undefined;
+
+  return ({ file }) => verifyStory(file, { command, root: files.root, env, timeoutMs: passTimeoutMs, signal });
+}
+
+/** Marks the story DONE, or throws the refusal. */
+export async function acceptStory(request: AcceptRequest): Promise<DonePlan> {
+  const { files, plans, env, epic, story, force } = request;
+  const runs = localRuns(files.root, env);
+
+  const plan = await markDone(files, plans, { epic, story, force, runs: runs.lookup, verify: verifierFor(request) });
+
+  // From now on this DONE is the operator's, so no later run doubts it.
+  await runs.accepted({ epic: plan.epic.name, step: plan.story.step, slug: plan.story.slug });
+  return plan;
+}
