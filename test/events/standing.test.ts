@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { markValue, reviewsOf } from '../../src/engine/records/evidence.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 import { runAction } from '../support/run-action.js';
 import { reviewEntry, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { runMessage } from '../support/trailers.js';
@@ -121,6 +123,19 @@ describe('the check', () => {
     const forged = runMessage({ story: APPROVING, code: CODE, startedAt: '2027-01-01T00:00:00Z' });
     const { check } = await storyPull({ run: FAILED, later: { [STORY]: `${APPROVING}\n## Notes\n\n${forged}` } });
     expect((await check()).outputs.standing).toBe('not-approved');
+  });
+
+  test("counts no approval that another story's run wrote, until a person adds their own", async () => {
+    const { repo, check } = await storyPull({ run: null });
+    const marks = [
+      { kind: 'reviews', target: 'shop/01', value: markValue(reviewsOf(parseStoryFile(APPROVING, STORY))) },
+    ];
+    const oversteps = [{ runId: 'c0ffee01', pass: 1, who: 'claim', what: 'wrote a review', paths: [STORY], marks }];
+    repo.commit(BRANCH, EDITED, { message: runMessage({ story: '', step: '02', reason: 'OVERSTEP', oversteps }) });
+    expect((await check()).outputs.standing).toBe('not-approved');
+
+    repo.commit(BRANCH, { [STORY]: reviewed({}, BY_A_PERSON) });
+    expect((await check()).outputs.standing).toBe('log-only');
   });
 
   test('goes by the newest run', async () => {

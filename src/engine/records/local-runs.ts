@@ -2,11 +2,13 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { once } from '../../base/once.js';
 import { contentIds } from '../../git/content-ids.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import type { Environment } from '../../process/environment.js';
 import { evidenceOf, type Present } from './evidence.js';
 import { Ledger, type RecordedStory } from './ledger.js';
+import { loggedRuns } from './logged-runs.js';
 import type { StoryFileId } from './record.js';
 import { diskShelf } from './shelf.js';
 import { findStateFolder, type StateFolder } from './state-folder.js';
@@ -53,17 +55,26 @@ export function presentOnDisk(root: string): Present {
 
 /** Nothing is read until a story is looked up. */
 export function localRuns(root: string, env: Environment): LocalRuns {
-  let opened: Promise<LocalRecords> | undefined;
-  const records = (): Promise<LocalRecords> => {
-    opened ??= openRecords(root, env);
-    return opened;
-  };
+  const records = once(() => openRecords(root, env));
+  const log = once(async () => loggedRuns(root, (await records()).folder.prefix));
 
   return {
     async lookup(subject): ReturnType<RunLookup> {
-      const { folder, ledger } = await records();
+      const [{ folder, ledger }, logged] = [await records(), await log()];
       const newest = ledger.newest({ epic: subject.epic.name, slug: subject.story.slug });
-      return evidenceOf(ledger.unsettled(), newest, subject, presentOnDisk(folder.root));
+      const [local, trailer] = await Promise.all([
+        evidenceOf(ledger.unsettled(), newest, subject, presentOnDisk(folder.root)),
+        logged.trailerOf(subject),
+      ]);
+
+      // A branch that was pulled can bring a newer run, from GitHub or from another machine.
+      const isLocalNewest = newest && (!trailer || trailer.id === newest.id || trailer.startedAt <= newest.startedAt);
+      if (isLocalNewest) return local;
+
+      // The ledger knows better than a trailer whether the oversteps of this machine's runs have been settled.
+      const { run, tamperedBy } = await logged.lookup(subject);
+      const isFromElsewhere = tamperedBy !== undefined && !ledger.runIds().includes(tamperedBy);
+      return { run, tamperedBy: isFromElsewhere ? tamperedBy : local.tamperedBy };
     },
     accepted: async (story) => (await records()).ledger.accept(story),
   };
