@@ -43,6 +43,9 @@ describe('approved', () => {
       nextAction: 'epicycle done shop 01',
     });
 
+    const preview = JSON.parse((await repo.cli(['--dry-run', '--json'])).stdout);
+    expect(preview.gate).toEqual(await repo.gate());
+
     const status = async (...flags) => (await repo.run(['status', ...flags])).stdout;
     expect(JSON.parse(await status('--ready', '--json'))).toMatchObject([{ standing: 'approved' }, { standing: null }]);
     expect(await status()).toMatch(/2 ready \(1 approved, to accept\)[\s\S]*IN REVIEW · approved/);

@@ -5,6 +5,7 @@ import { diskFiles } from '../../base/disk-files.js';
 import type { Files } from '../../base/files.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
+import { lazyRuns } from '../../engine/records/lazy-runs.js';
 import { OtherRuns } from '../../engine/records/live-runs.js';
 import type { LocalRecords } from '../../engine/records/local-runs.js';
 import { openRecords } from '../../engine/records/local-runs.js';
@@ -106,7 +107,14 @@ export async function prepare(options: ConvergeOptions): Promise<Prepared> {
   const plans = openPlans(files, config['trackers-dir']);
   const forGate = async (tree: Files): Promise<Plans> => plans.over((await options.overlay?.(tree)) ?? tree);
 
-  const gated = await gateStory(await forGate(files), { epic: options.epic, story: options.story, changesRequested });
+  // Only a dry run prints the gate's result, and with it the standing.
+  const runs = settings.dryRun ? lazyRuns(root, env) : undefined;
+  const gated = await gateStory(await forGate(files), {
+    epic: options.epic,
+    story: options.story,
+    changesRequested,
+    runs,
+  });
   const facts = storyFacts(gated, await readNeighbours(plans, gated, config.converge));
   const name = storyName(gated);
   const request = { epic: name.epic, story: name.story, changesRequested };
