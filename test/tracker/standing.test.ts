@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { openProject } from '../../src/index.js';
@@ -183,6 +184,15 @@ test('a trailer in the log counts when its run is newer than any on this machine
   expect((await repo.gate()).standing).toBe('approved');
   pull('2999-01-01T00:00:00Z');
   expect((await repo.done()).stderr).toMatch(/^RUN_NOT_APPROVED.*c0ffee01 ended with VERIFY_FAILED/);
+});
+
+test('the suggested commit command carries the standing to a clone', async () => {
+  const repo = await approved();
+  execSync(repo.report.commit.commands[0].command, { cwd: repo.root, env: cleanEnv(), stdio: 'ignore' });
+
+  const clone = withCommands(workspace());
+  clone.git('clone', '--quiet', repo.root, '.');
+  expect((await clone.gate()).standing).toBe('approved');
 });
 
 test('the library sees each standing as it comes about, in one project', async () => {

@@ -20,10 +20,13 @@ export const done: Handler<TrackerFlags & { force?: boolean; verify?: string }> 
   const { files, plans, config } = await openTrackers(invocation);
 
   const controller = new AbortController();
-  for (const name of SIGNALS) process.once(name, () => controller.abort(name));
+  const onVerify = (): void => {
+    if (process.stderr.isTTY) process.stderr.write('The story has changed since its approval, so verify runs first.\n');
+    for (const name of SIGNALS) process.once(name, () => controller.abort(name));
+  };
 
-  const { signal } = controller;
-  const plan = await acceptStory({ files, plans, config, env: process.env, epic, story, force, verify, signal });
+  const options = { force, verify, signal: controller.signal, onVerify };
+  const plan = await acceptStory({ files, plans, config, env: process.env, epic, story, ...options });
 
   const { step, spec } = plan.story;
   for (const warning of plan.warnings) invocation.warn(warning);

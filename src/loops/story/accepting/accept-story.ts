@@ -26,6 +26,8 @@ export interface AcceptRequest extends StoryRequest, AcceptOptions {
   plans: Plans;
   config: Config;
   env: Environment;
+  /** Is called just before `verify` starts, if it does. */
+  onVerify?: (() => void) | undefined;
 }
 
 export interface DoneResult {
@@ -43,11 +45,14 @@ export function doneResult({ edits, ready, standing, warnings }: DonePlan): Done
   return { changed: edits.map(({ path }) => path), ready, standing: standing?.name ?? null, warnings };
 }
 
-function verifierFor({ files, config, env, signal, verify }: AcceptRequest): Verifier | undefined {
+function verifierFor({ files, config, env, signal, verify, onVerify }: AcceptRequest): Verifier | undefined {
   const { verify: command, passTimeoutMs } = resolveSettings({ verify }, config.converge);
   if (command === undefined) return undefined;
 
-  return ({ file }) => verifyStory(file, { command, root: files.root, env, timeoutMs: passTimeoutMs, signal });
+  return ({ file }) => {
+    onVerify?.();
+    return verifyStory(file, { command, root: files.root, env, timeoutMs: passTimeoutMs, signal });
+  };
 }
 
 /** Marks the story DONE, or throws the refusal. */
