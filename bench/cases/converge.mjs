@@ -33,41 +33,50 @@ const entry = (decision) =>
   `printf -- '- 2026-01-01 Review %s\\n  - Decision: ${decision}\\n  - Risk lenses reviewed: speed\\n  - Finding closure: none\\n' $$ >> ${EPIC}/story.md`;
 const converge = (agent, ...more) => [CLI, 'converge', 'shop', '01', '--json', '--agent-command', agent, ...more];
 
-/**
- * The coordinator's work per pass, as a multiple of the time that `yardstick` takes. The difference between a long run
- * and a short one leaves out start-up. The agent and verify do next to nothing.
- */
-async function passesAgainst({ root, git }, yardstick) {
-  const agent = (rejections) =>
-    `if [ $EPICYCLE_PASS = resume ]; then echo x >> src/0/0.js; elif [ $(wc -l < src/0/0.js) -gt ${rejections} ]; then ${entry('approve')}; else ${entry('request_changes')}; fi`;
-  const job = (rejections) => ({
+/** A run in which the review objects `rejections` times. The agent and verify do next to nothing. */
+function runJob({ root, git }, rejections) {
+  const agent = `if [ $EPICYCLE_PASS = resume ]; then echo x >> src/0/0.js; elif [ $(wc -l < src/0/0.js) -gt ${rejections} ]; then ${entry('approve')}; else ${entry('request_changes')}; fi`;
+  return {
     before: () => git('checkout', '--quiet', '--', 'src/0/0.js', EPIC),
-    work: () => node(converge(agent(rejections), 'MAX_CYCLES=50', '--verify', ':'), { cwd: root }),
-  });
-
-  const times = await medians({ short: job(0), long: job(CYCLES), yardstick }, 7);
-  return (times.long - times.short) / (2 * CYCLES) / times.yardstick;
+    work: () => node(converge(agent, 'MAX_CYCLES=50', '--verify', ':'), { cwd: root }),
+  };
 }
+
+/** The difference between a long run and a short one leaves out start-up. */
+const perPass = (long, short) => (long - short) / (2 * CYCLES);
 
 async function workPerPass() {
   const large = await shop(FILES);
+  const jobs = { short: runJob(large, 0), long: runJob(large, CYCLES), status: () => large.git('status') };
+  const { short, long, status } = await medians(jobs, 7);
+
   return {
     work: `converge: the coordinator's work per pass among ${FILES.toLocaleString('en')} files, with verify and checkpoints`,
-    measured: await passesAgainst(large, () => large.git('status')),
+    measured: perPass(long, short) / status,
     limit: 6,
     unit: '× git status',
   };
 }
 
-/** A pass that read the file again would take longer than hashing it once. */
-async function workBesideLargeFile() {
-  const small = await shop(10);
-  writeFileSync(join(small.root, 'data.bin'), Buffer.alloc(100_000_000, 'a row of data\n'));
+/** If each pass read the file again, it would cost at least one more hashing of it. */
+async function costOfLargeFile() {
+  const [plain, heavy] = [await shop(10), await shop(10)];
+  writeFileSync(join(heavy.root, 'data.bin'), Buffer.alloc(100_000_000, 'a row of data\n'));
   await sleep(1100);
 
+  const jobs = {
+    plainShort: runJob(plain, 0),
+    plainLong: runJob(plain, CYCLES),
+    heavyShort: runJob(heavy, 0),
+    heavyLong: runJob(heavy, CYCLES),
+    hashing: () => heavy.git('hash-object', 'data.bin'),
+  };
+  const times = await medians(jobs, 5);
+  const added = perPass(times.heavyLong, times.heavyShort) - perPass(times.plainLong, times.plainShort);
+
   return {
-    work: "converge: the coordinator's work per pass beside an unchanged untracked file of 100 MB",
-    measured: await passesAgainst(small, () => small.git('hash-object', 'data.bin')),
+    work: 'converge: what an unchanged untracked file of 100 MB adds to each pass',
+    measured: added / times.hashing,
     limit: 0.5,
     unit: '× hashing that file',
   };
@@ -104,7 +113,7 @@ async function timeToStop({ root }, cause) {
 
 export default async function measure() {
   const small = await shop(10);
-  const rows = [await workPerPass(), await workBesideLargeFile(), floodMemory(small)];
+  const rows = [await workPerPass(), await costOfLargeFile(), floodMemory(small)];
   for (const cause of ['a timeout', 'SIGINT', 'SIGTERM']) rows.push(await timeToStop(small, cause));
   return rows;
 }
