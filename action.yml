@@ -79,6 +79,8 @@ inputs:
     description: The question that stopped the last run, with its answer.
   require-review:
     description: Count DONE without an approving review as STOPPED.
+  accept-changes:
+    description: Keep what an earlier run's overstep changed, and go on.
   request:
     description: The inputs of the dispatched converge workflow, as JSON.
   trusted-root:

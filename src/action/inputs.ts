@@ -82,6 +82,7 @@ export const INPUTS = {
   note: text,
   answer: text,
   'require-review': flag,
+  'accept-changes': flag,
   request: text,
   'trusted-root': text,
   'artifact-dir': text,

@@ -21,7 +21,7 @@ on:
       note:
         description: Changes that you want
       answer:
-        description: The last run's question, with its answer
+        description: The last run's question, with its answer. Or ACCEPT, to accept an overstep
       changes-requested:
         description: "`true` when reviewers of the pull request ask for changes"
       thread:

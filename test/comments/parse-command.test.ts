@@ -7,6 +7,7 @@ import { workspace } from '../support/workspace.js';
 const target = { epic: 'shop', story: '01' };
 
 test.each([
+  ['/converge ACCEPT', { name: 'converge', target: undefined, fresh: false, accept: true }],
   ['/converge', { name: 'converge', target: undefined, fresh: false, note: '' }],
   [
     '/Converge  shop\u00A001 FRESH MAX_CYCLES=2 \r\n\r\nKeep it\r\nsmall\r\n',
@@ -43,6 +44,7 @@ test.each([
   ['/converge shop', 'both the epic and the story'],
   ['/converge shop 01 please hurry', 'A note goes on the lines below'],
   ['/converge shop 01 fresh', 'capitals'],
+  ['/converge shop 01 accept', 'ACCEPT is written in capitals'],
   ['/converge shop 01 WORKTREE="a=../b"', "the runner's checkout is the worktree"],
   ['/converge MAX_CYCLES=0', 'from 1 to 50'],
   ['/converge MAX_CYCLES=1e1', 'from 1 to 50'],

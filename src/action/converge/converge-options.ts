@@ -1,16 +1,25 @@
 import { installAgentSettings } from '../../automation/jobs/agent-settings.js';
+import { type CommittedRun, committedRun } from '../../automation/jobs/checkout-runs.js';
 import { dispatchedSettings, pendingDoneOverlay, threadOperator } from '../../automation/jobs/dispatched-options.js';
 import { secretsIn } from '../../automation/jobs/job-secrets.js';
 import { requestedStory } from '../../automation/jobs/requested-story.js';
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { parseDuration } from '../../base/duration.js';
+import { openRecords } from '../../engine/records/local-runs.js';
+import { openPlans } from '../../layouts/layouts.js';
 import type { ConvergeOptions } from '../../loops/story/converge.js';
 import { resolveSettings } from '../../loops/story/settings.js';
+import { loadStory, type StoryRequest } from '../../plan/gate/gate.js';
 import { requireInput } from '../inputs.js';
 import { defaultBranchOf, openProject } from '../project.js';
 import type { ActionStep } from '../step.js';
 import { folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
+
+export interface JobOptions extends ConvergeOptions {
+  /** What the checkout's trailers say of the story, where they stand in for this machine's records. */
+  committed?: CommittedRun | undefined;
+}
 
 type StoryAndSettings = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
 
@@ -18,6 +27,22 @@ type StoryAndSettings = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
 function fromInputs({ inputs }: ActionStep, config: Config): StoryAndSettings {
   const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
   return { epic, story, settings: resolveSettings(inputs, config.converge) };
+}
+
+async function earlierRuns(
+  { root, prefix, env, inputs }: ActionStep,
+  config: Config,
+  request: StoryRequest,
+): Promise<Pick<JobOptions, 'committed' | 'elsewhere'>> {
+  const loaded = await loadStory(openPlans(diskFiles(root), config['trackers-dir']), request);
+  const committed = await committedRun(root, prefix, loaded);
+  const fromTrailers = { committed, elsewhere: { earlier: committed?.earlier } };
+  if (inputs.request) return fromTrailers;
+
+  // An earlier step of a team's own job may have run the story, and its record says more than a trailer does.
+  const { ledger } = await openRecords(root, env);
+  const hasRecord = ledger.newest({ epic: loaded.epic.name, slug: loaded.story.slug }) !== undefined;
+  return committed && !hasRecord ? fromTrailers : {};
 }
 
 async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSettings> {
@@ -42,10 +67,12 @@ async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSe
 }
 
 /** `scratch` is an empty folder that lasts as long as the run. */
-export async function convergeOptions(step: ActionStep, scratch: string): Promise<ConvergeOptions> {
+export async function convergeOptions(step: ActionStep, scratch: string): Promise<JobOptions> {
   const { root, env, inputs } = step;
   const config = await trustedConfigOf(step);
-  const chosen = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
+  const asked = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
+  const chosen = { ...asked, ...(await earlierRuns(step, config, asked)) };
+
   if (inputs['trusted-root'] === undefined) return { ...chosen, root, config, env };
   const trustedRoot = trustedRootOf(step);
   return {

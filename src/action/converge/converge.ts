@@ -1,18 +1,23 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runsAfterJob } from '../../automation/jobs/checkout-runs.js';
 import { JobFolder } from '../../automation/jobs/job-folder.js';
 import { secretsIn, withoutSecrets } from '../../automation/jobs/job-secrets.js';
 import { forRunner } from '../../automation/jobs/runner-report.js';
-import { EpicycleError, usageError } from '../../base/errors.js';
+import { diskFiles } from '../../base/disk-files.js';
+import { EpicycleError, isFileFault, usageError } from '../../base/errors.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { type ConvergeOptions, converge, previewConverge } from '../../loops/story/converge.js';
 import { exitCodeOf, renderReport } from '../../loops/story/report/report.js';
+import { gateStory } from '../../plan/gate/gate.js';
+import type { StandingName } from '../../plan/standing/standing.js';
 import { gateMarkdown } from '../../plan/status-board/markdown.js';
 import { gateOutputs } from '../commands/gate.js';
 import { wantsCommit } from '../project.js';
 import type { ActionCommand, ActionStep, Outcome } from '../step.js';
-import { convergeOptions } from './converge-options.js';
+import { convergeOptions, type JobOptions } from './converge-options.js';
 import { folderOf } from './job.js';
 import { loopLog } from './loop-log.js';
 
@@ -31,11 +36,18 @@ async function preview(options: ConvergeOptions): Promise<Outcome> {
   };
 }
 
-async function runLoop(
-  { log, env, inputs }: ActionStep,
-  options: ConvergeOptions,
-  folder: JobFolder,
-): Promise<Outcome> {
+/** Null when the story has none, or when the run has left it unreadable. */
+async function standingNow({ root, env, config, epic, story, committed }: JobOptions): Promise<StandingName | null> {
+  try {
+    const plans = openPlans(diskFiles(root), config['trackers-dir']);
+    return (await gateStory(plans, { epic, story, runs: runsAfterJob(root, env, committed) })).result.standing;
+  } catch (error) {
+    if (isFileFault(error)) return null;
+    throw error;
+  }
+}
+
+async function runLoop({ log, env, inputs }: ActionStep, options: JobOptions, folder: JobFolder): Promise<Outcome> {
   const controller = new AbortController();
   // These stay for the life of the process: the second signal must not cut the report off.
   for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));
@@ -46,6 +58,7 @@ async function runLoop(
       ...loopLog(log),
       signal: controller.signal,
       onReport: (unfinished) => folder.writeReport(withoutSecrets(unfinished, secrets)),
+      onRecord: (record) => folder.writeRecord(withoutSecrets({ ...record, report: null }, secrets)),
     }),
   );
   const stored = withoutSecrets(ended, secrets);
@@ -59,7 +72,11 @@ async function runLoop(
     result: report.result,
     exitCode,
     summary: disarm(text),
-    outputs: { 'next-action': report.nextAction, 'report-path': folder.reportPath },
+    outputs: {
+      'next-action': report.nextAction,
+      'report-path': folder.reportPath,
+      standing: await standingNow(options),
+    },
     errors: exitCode === 0 ? [] : [new EpicycleError(details)],
   };
 }

@@ -81,6 +81,7 @@ export async function answer(request: Request, typed: string): Promise<Outcome> 
     target: { epic: story.epic, story: story.slug },
     maxCycles: asked?.maxCycles,
     fresh: false,
+    accept: false,
     note: unfinished?.note ?? '',
     changesRequested: unfinished?.changesRequested,
     answer: `Question: ${report.question}\n\nAnswer: ${text}`,

@@ -5,6 +5,7 @@ import { isRunOf, runOfRequest } from '../runs/active-runs.js';
 import { MAX_RECORDED_TEXT } from '../runs/records.js';
 import { startRun } from '../runs/start-run.js';
 import { storyName } from '../text/markup.js';
+import { isDoneInDoubt } from './doubted-done.js';
 import { type FoundStory, findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';
@@ -39,7 +40,9 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   if (rival) return alreadyRunning(story, rival);
 
   const start = await startingPoint(request, story, requested);
-  if (start.gated.result.decision !== 'eligible') {
+  const needsRun =
+    start.gated.result.decision === 'eligible' || (await isDoneInDoubt(request, story, start, requested));
+  if (!needsRun) {
     return `No run was started.\n\n${await decisionReply(request, requested.fresh ? { ...start, saved: undefined } : start)}`;
   }
   if (active.length >= config.converge['max-parallel']) {

@@ -3,8 +3,8 @@ import { SUBCOMMANDS } from './parse-command.js';
 
 const ROWS = [
   [
-    '/converge [<epic> <story>] [MAX_CYCLES=n] [FRESH]',
-    'Gates the story and starts agents on it. Lines below the command are a note to them. `FRESH` discards saved work',
+    '/converge [<epic> <story>] [MAX_CYCLES=n] [FRESH] [ACCEPT]',
+    'Gates the story and starts agents on it. Lines below the command are a note to them. `FRESH` discards saved work, and `ACCEPT` accepts what an overstep changed',
   ],
   ...Object.entries(SUBCOMMANDS).map(([name, [, usage, effect]]) => [`/epic ${name} ${usage}`.trimEnd(), effect]),
 ];

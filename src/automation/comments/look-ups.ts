@@ -15,6 +15,8 @@ import { filesAt, fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { reportCompletedRun } from '../runs/post-report.js';
 import { commitLink, storyName } from '../text/markup.js';
+import { commandFor } from '../text/thread-surface.js';
+import { isDoneInDoubt } from './doubted-done.js';
 import { findStory } from './find-story.js';
 import { decisionReply, resultForThread, startingPoint } from './gate-story.js';
 import type { Target } from './parse-command.js';
@@ -66,7 +68,12 @@ export async function status(request: Request, epic: string): Promise<string> {
 }
 
 export async function gate(request: Request, target: Target | undefined): Promise<string> {
-  return decisionReply(request, await startingPoint(request, await findStory(request, target)));
+  const story = await findStory(request, target);
+  const start = await startingPoint(request, story);
+  const reply = await decisionReply(request, start);
+  if (!(await isDoneInDoubt(request, story, start, { fresh: false }))) return reply;
+
+  return `${reply}\n\nA run stopped on this DONE, so it is not believed. ${commandFor('/converge', story)} judges it again.`;
 }
 
 export async function handoff(request: Request, target: Target | undefined): Promise<string> {

@@ -9,7 +9,14 @@ export interface Target {
 }
 
 export type Command =
-  | { name: 'converge'; target: Target | undefined; maxCycles: number | undefined; fresh: boolean; note: string }
+  | {
+      name: 'converge';
+      target: Target | undefined;
+      maxCycles: number | undefined;
+      fresh: boolean;
+      accept: boolean;
+      note: string;
+    }
   | { name: 'apply' | 'cancel' | 'gate' | 'handoff'; target: Target | undefined }
   | { name: 'answer' | 'recall' | 'summarize' | 'status'; text: string }
   | { name: 'decline' | 'sync' }
@@ -39,6 +46,9 @@ export const SUBCOMMANDS = {
 
 const MAX_WORD_LENGTH = 300;
 
+/** One discards work and the other accepts what an agent may not do, so neither is taken in lower case. */
+const SWITCHES = ['FRESH', 'ACCEPT'];
+
 const mistake = (problem: string): Command => ({ name: 'help', problem });
 const shown = (word: string): string => JSON.stringify(word.slice(0, 60));
 
@@ -65,7 +75,6 @@ function targetOf(words: readonly string[]): Target | undefined | string {
 function parseConverge(words: readonly string[], note: string): Command {
   const names: string[] = [];
   let maxCycles: number | undefined;
-  let fresh = false;
   for (const word of words) {
     const [, key = '', value = ''] = /^(max[_-]cycles|worktree)=(.*)/is.exec(word) ?? [];
     if (/worktree/i.test(key)) return mistake("WORKTREE= does not apply here: the runner's checkout is the worktree.");
@@ -75,15 +84,15 @@ function parseConverge(words: readonly string[], note: string): Command {
       if (maxCycles < 1 || maxCycles > MOST_CYCLES) {
         return mistake(`MAX_CYCLES takes a whole number from 1 to ${MOST_CYCLES}, not ${shown(value)}.`);
       }
-    } else if (word === 'FRESH') fresh = true;
-    else names.push(word);
+    } else if (!SWITCHES.includes(word)) names.push(word);
   }
+
+  const [fresh, accept] = [words.includes('FRESH'), words.includes('ACCEPT')];
   const target = targetOf(names);
-  if (typeof target !== 'string') return { name: 'converge', target, maxCycles, fresh, note };
-  // It discards work, so it is not guessed at.
-  const hint = names.some((name) => /^fresh$/i.test(name))
-    ? 'FRESH is written in capitals.'
-    : 'A note goes on the lines below the command.';
+  if (typeof target !== 'string') return { name: 'converge', target, maxCycles, fresh, accept, note };
+
+  const meant = SWITCHES.find((word) => names.some((name) => name.toUpperCase() === word));
+  const hint = meant ? `${meant} is written in capitals.` : 'A note goes on the lines below the command.';
   return mistake(`${target} ${hint}`);
 }
 

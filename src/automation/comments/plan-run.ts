@@ -1,5 +1,6 @@
 import { count, dollars } from '../../base/text.js';
 import { inlineCode } from '../../github/safe-text.js';
+import { ACCEPTING_ANSWER } from '../runs/protocol.js';
 import { recordedText } from '../runs/records.js';
 import type { RunOrder } from '../runs/start-run.js';
 import { commitLink } from '../text/markup.js';
@@ -13,6 +14,7 @@ export interface RequestedRun {
   target: Target | undefined;
   maxCycles: number | undefined;
   fresh: boolean;
+  accept: boolean;
   note: string;
   /** The question that stopped the last run, with its answer. */
   answer?: string;
@@ -40,6 +42,7 @@ function details(
   const lines = [
     `Commit: ${commitLink(github, commit)} of ${inlineCode(branch)}${pull ? '' : ', which stays as it is until `/epic apply`'}`,
     saved && `Saved work: ${commitLink(github, saved)} is ${requested.fresh ? 'discarded' : 'continued'}`,
+    requested.accept && 'Accepted: whatever earlier runs changed by an overstep',
     `Status: ${gated.result.status}`,
     `Limits: ${count(maxCycles, 'cycle')}${lowered}, ${converge['pass-timeout']} a pass, ${converge.timeout} in all${cost}`,
     passedOn.length > 0 && `Passed on: ${passedOn.join(', ')}`,
@@ -80,7 +83,7 @@ export function planRun(request: Request, requested: RequestedRun, story: FoundS
       commit,
       'max-cycles': String(maxCycles),
       note,
-      answer: requested.answer ?? '',
+      answer: requested.accept ? ACCEPTING_ANSWER : (requested.answer ?? ''),
       'changes-requested': changesRequested ? 'true' : '',
       thread: String(request.thread),
       request: String(request.id),

@@ -11,6 +11,8 @@ import { runUrl } from '../../github/workflow-runs.js';
 import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
 import { patchedTree } from './patched-tree.js';
 import { isWorkflowRefusal, type Remote } from './remote.js';
+import { trailersIn } from './trailers-in-git.js';
+import { type SavedTrees, trailerId, type Verdict } from './verdict.js';
 
 export interface WorkToCommit {
   story: StoryId;
@@ -24,9 +26,19 @@ export interface WorkToCommit {
   /** The saved work that the artifact says the run continued. */
   continued: string | null;
   patch: Uint8Array;
+  /** The trees before the passes that wiped earlier work, oldest first. */
+  wipedPatches: readonly Uint8Array[];
+  judge(trees: SavedTrees): Promise<Verdict>;
 }
 
-export type Committed = Pick<Manifest, 'saved' | 'leftOut'> & Partial<Pick<Manifest, 'problem'>>;
+type Published = Pick<Manifest, 'saved'> & Partial<Pick<Manifest, 'problem'>>;
+
+export interface Committed extends Published {
+  leftOut: string[];
+  verdict: Verdict;
+  /** The commits that hold work which a pass wiped. */
+  wiped: string[];
+}
 
 const MOST_PUSHES = 3;
 
@@ -35,24 +47,59 @@ async function fetchTip(github: GitHub, remote: Remote, branch: string): Promise
   return tip && remote.fetch(tip);
 }
 
-/** The commit of the run's tree. Undefined when the run changed nothing. */
-async function commitOf(
-  github: GitHub,
+/** What the agents began with: the run's commit, and the saved work merged into it. */
+async function startOf(
   { repo }: Remote,
-  work: WorkToCommit,
+  { base, continued, mergeFile }: WorkToCommit,
   tip: string | undefined,
-): Promise<{ commit: string | undefined; leftOut: string[] }> {
-  const { story, base, continued, mergeFile, patch } = work;
+): Promise<{ start: string; parents: string[] }> {
   // The artifact cannot bring in any commit that is not saved work already.
   const earlier = tip && continued && (await descendsFrom(repo, tip, continued)) ? continued : base;
-  const merged = await mergeWork(repo, { ours: earlier, theirs: base, mergeFile }, ACTIONS_COMMITTER);
-  const start = merged.commit ?? base;
-  const { tree, leftOut } = await patchedTree(repo, { base, start, patch });
-  if (tree === (await treeOf(repo, start))) return { commit: undefined, leftOut };
-  const subject = disarmMentions(`${story.epic}/${story.slug}: Save the agents' work`);
-  const parents = merged.commit ? [start] : [earlier, base];
-  const message = `${subject}\n\n${runUrl(github, work.run.id)}`;
-  return { commit: await commitTree(repo, tree, parents, message, ACTIONS_COMMITTER), leftOut };
+  const { commit } = await mergeWork(repo, { ours: earlier, theirs: base, mergeFile }, ACTIONS_COMMITTER);
+  return commit ? { start: commit, parents: [commit] } : { start: base, parents: [earlier, base] };
+}
+
+interface Commits extends Omit<Committed, 'saved' | 'problem'> {
+  /** The newest. Undefined when the run changed no file and no verdict. */
+  commit: string | undefined;
+}
+
+/** One commit for each tree that a pass wiped, and then one for the tree that the run left. */
+async function commitsOf(
+  github: GitHub,
+  remote: Remote,
+  work: WorkToCommit,
+  tip: string | undefined,
+): Promise<Commits> {
+  const { repo } = remote;
+  const { story, base, patch } = work;
+  const { start, parents } = await startOf(remote, work, tip);
+  const startTree = await treeOf(repo, start);
+  const { tree, patched, leftOut } = await patchedTree(repo, { base, start, patch });
+  const verdict = await work.judge({ start, saved: tree, patched, history: tip ? [base, tip] : [base] });
+
+  let newest: string | undefined;
+  const add = async (content: string, what: string, trailer: string | undefined): Promise<string> => {
+    const subject = disarmMentions(`${story.epic}/${story.slug}: ${what}`);
+    const message = [subject, runUrl(github, work.run.id), trailer].filter(Boolean).join('\n\n');
+    newest = await commitTree(repo, content, newest ? [newest] : parents, message, ACTIONS_COMMITTER);
+    return newest;
+  };
+
+  const wiped: string[] = [];
+  for (const earlierPatch of work.wipedPatches) {
+    // A bad patch of earlier work is no reason to drop the run's own.
+    const earlier = await patchedTree(repo, { base, start, patch: earlierPatch }).catch(() => undefined);
+    if (!earlier || earlier.tree === tree) continue;
+
+    if (earlier.tree === startTree) wiped.push(start);
+    else wiped.push(await add(earlier.tree, 'Save the work that a later pass wiped', verdict.interimTrailer));
+  }
+
+  if (tree !== startTree || newest) await add(tree, "Save the agents' work", verdict.trailer);
+  else if (verdict.isNews) await add(tree, "Record the run's verdict", verdict.trailer);
+
+  return { commit: newest, leftOut, verdict, wiped };
 }
 
 /** Someone changed the same lines on the WIP branch during the run. Both versions are kept, on two branches. */
@@ -81,19 +128,32 @@ async function withNewerCommits(remote: Remote, work: WorkToCommit, commit: stri
   return (await mergeWork(remote.repo, { ours: commit, theirs, mergeFile: work.mergeFile }, ACTIONS_COMMITTER)).commit;
 }
 
+/** A job that is run again finds its files there already, and its verdict too. */
+async function isSavedAlready(
+  repo: string,
+  { run }: WorkToCommit,
+  { commit, tip, saved }: Record<'commit' | 'tip' | 'saved', string>,
+): Promise<boolean> {
+  if ((await treeOf(repo, saved)) !== (await treeOf(repo, tip))) return false;
+
+  const hasVerdict = async (end: string): Promise<boolean> =>
+    (await trailersIn(repo, [end])).some(({ id }) => id === trailerId(run));
+  return (await hasVerdict(tip)) || !(await hasVerdict(commit));
+}
+
 async function publish(
   github: GitHub,
   remote: Remote,
   work: WorkToCommit,
   { commit, tip, pushes }: { commit: string; tip: string | undefined; pushes: number },
-): Promise<Omit<Committed, 'leftOut'>> {
+): Promise<Published> {
   const { repo } = remote;
   const wip = wipBranch(work.story);
   const sides = { ours: tip ?? commit, theirs: commit, mergeFile: work.mergeFile };
   const { commit: saved, conflicts } = await mergeWork(repo, sides, ACTIONS_COMMITTER);
   if (!saved) return { saved: tip ?? null, problem: await setAside(remote, work, commit, conflicts) };
-  // A job that is run again finds its work there already.
-  if (tip && saved !== commit && (await treeOf(repo, saved)) === (await treeOf(repo, tip))) return { saved: tip };
+  if (tip && saved !== commit && (await isSavedAlready(repo, work, { commit, tip, saved }))) return { saved: tip };
+
   try {
     await remote.push(saved, wip);
     return { saved };
@@ -110,7 +170,7 @@ async function publish(
 
 export async function commitWork(github: GitHub, remote: Remote, work: WorkToCommit): Promise<Committed> {
   const tip = await fetchTip(github, remote, wipBranch(work.story));
-  const { commit, leftOut } = await commitOf(github, remote, work, tip);
+  const { commit, ...found } = await commitsOf(github, remote, work, tip);
   const published = commit ? await publish(github, remote, work, { commit, tip, pushes: 0 }) : { saved: tip ?? null };
-  return { ...published, leftOut };
+  return { ...published, ...found };
 }

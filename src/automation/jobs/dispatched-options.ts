@@ -23,7 +23,8 @@ export function dispatchedSettings(
   config: ConvergeConfig,
   spentMs: number,
 ): ConvergeSettings {
-  const settings = resolveSettings({ ...inputs, note: request.note, answer: request.answer }, config);
+  const { note, answer, acceptChanges } = request;
+  const settings = resolveSettings({ ...inputs, note, answer, 'accept-changes': acceptChanges }, config);
   const affordableMs = (parseDuration(timeout ?? '') ?? Number.POSITIVE_INFINITY) - spentMs;
   return {
     ...settings,

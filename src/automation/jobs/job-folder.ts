@@ -6,9 +6,12 @@ import { applyEdits } from '../../base/atomic-write.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { asEpicycleError, inPlace, usageError } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
+import { firstFew } from '../../base/text.js';
+import type { RecordedPass, RunRecord } from '../../engine/records/record.js';
+import { formatTrailer } from '../../engine/records/trailer.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
-import { ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
-import { splitReport } from '../runs/stored-report.js';
+import { ALL_ENTRIES, ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
+import { fitReport, splitReport } from '../runs/stored-report.js';
 
 /** Where the agents began. */
 export interface Start {
@@ -21,21 +24,26 @@ export interface Start {
 }
 
 const START_FILE = 'start.json';
+const PASSES_FILE = 'passes.json';
 
 /** These keep a manifest far below the size that the bot reads. */
 const MAX_LISTED_PATHS = 200;
 const MAX_PATH_LENGTH = 300;
 const MAX_PROBLEM_LENGTH = 4000;
+const MAX_FINDINGS = 25;
+const MAX_FINDING_LENGTH = 400;
 
 export function problemOf(thrown: unknown): NonNullable<Manifest['problem']> {
   const { code, message, fix, file, line } = asEpicycleError(thrown);
   return { code, message: message + inPlace(file, line), fix };
 }
 
-function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut }: Manifest): Manifest {
+function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut, findings }: Manifest): Manifest {
   const fit = (text: string, length = MAX_PROBLEM_LENGTH): string => redactSecrets(text).slice(0, length);
   const listed = (paths: string[]): string[] =>
     paths.slice(0, MAX_LISTED_PATHS).map((path) => fit(path, MAX_PATH_LENGTH));
+  const lines = (texts: string[]): string[] => firstFew(texts, MAX_FINDINGS, (text) => fit(text, MAX_FINDING_LENGTH));
+
   return manifestOf({
     base,
     olderRun,
@@ -44,6 +52,7 @@ function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut }
     conflicts: listed(conflicts),
     withheld: listed(withheld),
     leftOut: listed(leftOut),
+    findings: findings && { ...findings, oversteps: lines(findings.oversteps), checks: lines(findings.checks) },
   });
 }
 
@@ -56,7 +65,7 @@ export class JobFolder {
 
   /** A runner of the team's own may still hold the files of an earlier run. */
   clear(): void {
-    for (const name of [START_FILE, ...Object.values(ARTIFACT_ENTRIES)]) rmSync(join(this.path, name), { force: true });
+    for (const name of [START_FILE, PASSES_FILE, ...ALL_ENTRIES]) rmSync(join(this.path, name), { force: true });
   }
 
   /** Changes these fields and keeps the others. */
@@ -77,18 +86,33 @@ export class JobFolder {
   }
 
   writeReport(report: ConvergeReport): void {
-    this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(report));
+    this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(fitReport(report)));
   }
 
   /** Writes the report in the form that the app of every release can read. */
   writeResultReport(report: ConvergeReport): void {
-    const { basic, additions } = splitReport(report);
+    const { basic, additions } = splitReport(fitReport(report));
     this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(basic));
     this.#write(ARTIFACT_ENTRIES.additions, JSON.stringify(additions));
   }
 
-  writePatch(patch: Uint8Array): void {
-    this.#write(ARTIFACT_ENTRIES.patch, patch);
+  writePatch(patch: Uint8Array, name: string = ARTIFACT_ENTRIES.patch): void {
+    this.#write(name, patch);
+  }
+
+  /** Keeps what the later steps need of the run's record. A run with no pass and no overstep has no verdict to claim. */
+  writeRecord(record: RunRecord): void {
+    const oversteps = record.oversteps.filter(({ runId }) => runId === record.id);
+    if (record.passes.length === 0 && oversteps.length === 0) return;
+
+    // The saving job works out the files, the decisions and the root for itself.
+    const claim = formatTrailer({ ...record, oversteps, files: [], decisions: null }, { root: '.' });
+    this.#write(ARTIFACT_ENTRIES.claim, claim);
+    this.#write(PASSES_FILE, JSON.stringify(record.passes));
+  }
+
+  readPasses(): RecordedPass[] {
+    return this.#read<RecordedPass[]>(PASSES_FILE) ?? [];
   }
 
   writeStart(start: Start): void {

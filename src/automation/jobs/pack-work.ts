@@ -5,7 +5,9 @@ import { gitBytes } from '../../git/run-git.js';
 import { findRepository } from '../../git/snapshot.js';
 import { PLAIN_DIFF, pathOf, treeDifferences, withEntries } from '../../git/trees.js';
 import { wholeTree } from '../../git/whole-tree.js';
-import type { JobFolder } from './job-folder.js';
+import { MAX_WORK_BYTES, WIPED_ENTRIES } from '../runs/protocol.js';
+import type { JobFolder, Start } from './job-folder.js';
+import { treesBeforeWipes } from './wiped-work.js';
 
 export interface Packed {
   /** How many files this run changed, the withheld aside. */
@@ -13,9 +15,27 @@ export interface Packed {
   withheld: string[];
 }
 
+/** The saving job refuses a whole artifact that is over its cap, so the patches leave room for the other entries. */
+const MAX_PATCHES_BYTES = MAX_WORK_BYTES * 0.9;
+
+/** A file with a new credential stays as it was when the agents began. */
+async function patchFor(
+  top: string,
+  start: Start,
+  whole: string,
+  secrets: readonly string[],
+): Promise<Packed & { patch: Uint8Array }> {
+  const changes = await treeDifferences(top, start.commit, whole);
+  const kept = (await withNewCredentials(top, changes, secrets)).map(({ before }) => before);
+  const tree = await withEntries(top, whole, kept);
+
+  const patch = await gitBytes(top, [...PLAIN_DIFF, '--patch', '--binary', '--full-index', start.base, tree]);
+  return { patch, changed: changes.length - kept.length, withheld: kept.map(pathOf) };
+}
+
 /**
  * Writes the patch from the run's commit to the working tree. It holds the earlier saved work too, so `git apply` on
- * that commit gives the whole tree. A file with a new credential stays as it was when the agents began.
+ * that commit gives the whole tree. Work that a pass wiped gets a patch of its own.
  */
 export async function packWork(root: string, folder: JobFolder, secrets: readonly string[]): Promise<Packed> {
   const start = folder.readStart();
@@ -27,13 +47,24 @@ export async function packWork(root: string, folder: JobFolder, secrets: readonl
       fix: "Look in the run's log for what removed it. Earlier saved work is kept.",
     });
   }
-  const { top } = repository;
-  const whole = await wholeTree(repository, start.commit);
-  const changes = await treeDifferences(top, start.commit, whole);
-  const kept = (await withNewCredentials(top, changes, secrets)).map(({ before }) => before);
-  const tree = await withEntries(top, whole, kept);
-  const withheld = kept.map(pathOf);
+
+  const end = await wholeTree(repository, start.commit);
+  const { patch, changed, withheld } = await patchFor(repository.top, start, end, secrets);
   folder.record({ withheld });
-  folder.writePatch(await gitBytes(top, [...PLAIN_DIFF, '--patch', '--binary', '--full-index', start.base, tree]));
-  return { changed: changes.length - withheld.length, withheld };
+  folder.writePatch(patch);
+
+  // This comes last, so that no fault in it can cost the run's own patch.
+  const wiped = await treesBeforeWipes(root, repository, folder.readPasses(), { start: start.commit, end });
+  const newest = wiped.slice(-WIPED_ENTRIES.length);
+  let room = MAX_PATCHES_BYTES - patch.length;
+  for (const [index, tree] of [...newest.entries()].reverse()) {
+    const earlier = await patchFor(repository.top, start, tree, secrets);
+    if (earlier.patch.length > room) continue;
+
+    room -= earlier.patch.length;
+    folder.writePatch(earlier.patch, WIPED_ENTRIES[index]);
+    withheld.push(...earlier.withheld.filter((path) => !withheld.includes(path)));
+  }
+
+  return { changed, withheld };
 }

@@ -36,14 +36,14 @@ async function applyPatch(repo: string, base: string, patch: Uint8Array): Promis
   });
 }
 
-/** The tree that an untrusted patch makes of `base`, with `.github/` as it is in `start`. */
+/** The tree that an untrusted patch makes of `base`, with `.github/` as it is in `start`. `patched` has all of it. */
 export async function patchedTree(
   repo: string,
   { base, start, patch }: { base: string; start: string; patch: Uint8Array },
-): Promise<{ tree: string; leftOut: string[] }> {
+): Promise<{ tree: string; patched: string; leftOut: string[] }> {
   const patched = await applyPatch(repo, base, patch);
   const kept = (await treeDifferences(repo, start, patched))
     .map(({ before }) => before)
     .filter(({ path }) => NEVER_SAVED.test(path));
-  return { tree: await withEntries(repo, patched, kept), leftOut: kept.map(pathOf) };
+  return { tree: await withEntries(repo, patched, kept), patched, leftOut: kept.map(pathOf) };
 }

@@ -1,5 +1,5 @@
 import { usageError } from '../../base/errors.js';
-import { DISPATCH_INPUTS, type DispatchInputs } from '../runs/protocol.js';
+import { ACCEPTING_ANSWER, DISPATCH_INPUTS, type DispatchInputs } from '../runs/protocol.js';
 
 /** What the converge workflow was dispatched with. */
 export interface RunRequest {
@@ -10,6 +10,7 @@ export interface RunRequest {
   maxCycles: number | undefined;
   note: string | undefined;
   answer: string | undefined;
+  acceptChanges: boolean;
   changesRequested: boolean;
   thread: number | undefined;
 }
@@ -51,6 +52,9 @@ export function parseRequest(json: string): RunRequest {
     if (text === undefined) throw refuse(name, 'is empty');
     return text;
   };
+
+  const answer = optional('answer');
+  const acceptChanges = answer === ACCEPTING_ANSWER;
   return {
     epic: required('epic'),
     story: required('story'),
@@ -58,7 +62,8 @@ export function parseRequest(json: string): RunRequest {
     commit: optional('commit')?.toLowerCase(),
     maxCycles: Number(optional('max-cycles')) || undefined,
     note: optional('note'),
-    answer: optional('answer'),
+    answer: acceptChanges ? undefined : answer,
+    acceptChanges,
     changesRequested: optional('changes-requested')?.toLowerCase() === 'true',
     thread: Number(optional('thread')) || undefined,
   };

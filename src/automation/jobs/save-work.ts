@@ -2,19 +2,34 @@
 
 import { loadConfig } from '../../base/config.js';
 import { inputError } from '../../base/errors.js';
+import { readTrailers } from '../../engine/records/trailer.js';
+import { askGit } from '../../git/run-git.js';
 import { descendsFrom } from '../../git/trees.js';
 import { readArtifact } from '../../github/artifacts.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { filesAt, type RemoteProject } from '../events/remote-project.js';
-import { ARTIFACT_ENTRIES, MAX_WORK_BYTES, type Manifest, manifestOf, workArtifact } from '../runs/protocol.js';
+import {
+  ALL_ENTRIES,
+  ARTIFACT_ENTRIES,
+  type Findings,
+  MAX_RESULT_BYTES,
+  MAX_WORK_BYTES,
+  type Manifest,
+  manifestOf,
+  WIPED_ENTRIES,
+  workArtifact,
+} from '../runs/protocol.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
 import { parseRunResult } from '../runs/run-result.js';
+import { amendReport, checkLine, overstepSentence } from './amended-report.js';
 import { type Committed, commitWork } from './commit-work.js';
 import { problemOf } from './job-folder.js';
 import { badArtifact } from './patched-tree.js';
+import { ProjectTrees } from './project-trees.js';
 import { type Remote, withRemote } from './remote.js';
 import type { RunRequest } from './request.js';
 import { requestedStory } from './requested-story.js';
+import { type Claims, judgeWork, type Known } from './verdict.js';
 
 export interface SaveOrder {
   project: RemoteProject;
@@ -33,9 +48,16 @@ export interface SavedWork {
   failure: Manifest['problem'];
 }
 
+/** From the agent's job. */
+interface Artifact {
+  entries: ReadonlyMap<string, Uint8Array>;
+  manifest: Manifest;
+  report: ConvergeReport | undefined;
+}
+
 async function downloadWork({ project, run }: SaveOrder): Promise<Map<string, Uint8Array>> {
   const name = workArtifact(run.attempt);
-  const wanted = { runId: run.id, name, entries: Object.values(ARTIFACT_ENTRIES), maxBytes: MAX_WORK_BYTES };
+  const wanted = { runId: run.id, name, entries: ALL_ENTRIES, maxBytes: MAX_WORK_BYTES };
   const entries = await readArtifact(project.github, wanted);
   if (entries) return entries;
   throw inputError({
@@ -58,24 +80,57 @@ async function fetchBase(
   throw badArtifact(`its patch is not for ${request.commit ?? `a commit of ${branch}`}`);
 }
 
-function commitPatch(order: SaveOrder, claimed: Manifest, patch: Uint8Array): Promise<Committed> {
-  const { project, request, run } = order;
-  return withRemote(project.github, order.token, async (remote) => {
-    const base = await fetchBase(remote, order, claimed.base);
-    const config = await loadConfig(filesAt(project, order.defaultBranch));
+/** Where the run's commit left the default branch. A branch with another history is taken to start at that commit. */
+async function forkOf({ repo }: Remote, base: string, defaultTip: string): Promise<string> {
+  return (await askGit(repo, ['merge-base', base, defaultTip])) ?? base;
+}
+
+function claimsIn({ entries, manifest, report }: Artifact): Claims {
+  const text = Buffer.from(entries.get(ARTIFACT_ENTRIES.claim)?.subarray(0, MAX_RESULT_BYTES) ?? []).toString();
+  return { trailer: readTrailers(text).at(0), report, withheld: manifest.withheld };
+}
+
+function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): Promise<Committed> {
+  const { project, request, run, defaultBranch } = order;
+  const { github } = project;
+
+  return withRemote(github, order.token, async (remote) => {
+    const base = await fetchBase(remote, order, artifact.manifest.base);
+    const defaultTip = await remote.fetch(`refs/heads/${defaultBranch}`);
+    const config = await loadConfig(filesAt(project, defaultBranch));
     const story = await requestedStory(filesAt(project, base), config, request);
-    const mergeFile = repositoryMerger(project, config);
-    const branch = request.branch ?? order.defaultBranch;
-    return commitWork(project.github, remote, {
+
+    const known: Known = {
+      trees: new ProjectTrees(remote.repo, project.prefix ?? '.'),
+      config,
       story,
       run,
-      branch,
-      mergeFile,
+      acceptChanges: request.acceptChanges,
+      defaultTip,
+      fork: await forkOf(remote, base, defaultTip),
+      now: github.clock.now(),
+    };
+    return commitWork(github, remote, {
+      story,
+      run,
+      branch: request.branch ?? defaultBranch,
+      mergeFile: repositoryMerger(project, config),
       base,
-      continued: claimed.saved,
+      continued: artifact.manifest.saved,
       patch,
+      wipedPatches: WIPED_ENTRIES.flatMap((name) => artifact.entries.get(name) ?? []),
+      judge: (trees) => judgeWork(known, claimsIn(artifact), trees),
     });
   });
+}
+
+/** Undefined when there is nothing to say. */
+function findingsOf({ verdict, leftOut, wiped }: Committed, withheld: readonly string[]): Findings | undefined {
+  const { oversteps, checks, approved } = verdict;
+  const differsFromReviewed = approved && leftOut.length + withheld.length > 0;
+  if (!differsFromReviewed && oversteps.length + checks.length + wiped.length === 0) return undefined;
+
+  return { oversteps: oversteps.map(overstepSentence), checks: checks.map(checkLine), differsFromReviewed, wiped };
 }
 
 /** Never throws: whatever happens, the thread is told. */
@@ -87,23 +142,25 @@ export async function saveWork(order: SaveOrder): Promise<SavedWork> {
     const { manifest: claimed, fault, ...result } = parseRunResult(entries);
     report = result.report;
     if (!claimed) throw badArtifact(fault ?? `its artifact has no ${ARTIFACT_ENTRIES.manifest}`);
-    manifest = { ...claimed, saved: null, leftOut: [] };
+    manifest = { ...claimed, saved: null, leftOut: [], findings: undefined };
 
     const patch = entries.get(ARTIFACT_ENTRIES.patch);
     const isExplained = claimed.problem !== null || claimed.olderRun !== null || claimed.conflicts.length > 0;
     if (!patch && !isExplained) throw badArtifact(`its artifact has no ${ARTIFACT_ENTRIES.patch}`);
-    const { problem: failure = null, ...committed }: Partial<Committed> = patch
-      ? await commitPatch(order, claimed, patch)
-      : {};
+
+    const committed = patch && (await commitPatch(order, { entries, manifest: claimed, report }, patch));
+    if (committed) {
+      const { saved, leftOut, verdict } = committed;
+      manifest = { ...manifest, saved, leftOut, findings: findingsOf(committed, claimed.withheld) };
+      report &&= amendReport(report, verdict);
+    }
+
+    const failure = committed?.problem ?? null;
     // A report that cannot be read is no reason to drop the work beside it.
     const unreadable = fault
       ? { code: 'BAD_ARTIFACT', message: fault, fix: "Read the report in the run's log." }
       : null;
-    return {
-      manifest: { ...manifest, ...committed, problem: failure ?? claimed.problem ?? unreadable },
-      report,
-      failure,
-    };
+    return { manifest: { ...manifest, problem: failure ?? claimed.problem ?? unreadable }, report, failure };
   } catch (error) {
     const failure = problemOf(error);
     return { manifest: { ...manifest, problem: failure }, report, failure };

@@ -23,11 +23,17 @@ export const DISPATCH_INPUTS = {
   commit: "The commit to work on (default: the branch's tip)",
   'max-cycles': 'The most cycles, up to what the config allows',
   note: 'Changes that you want',
-  answer: "The last run's question, with its answer",
+  answer: "The last run's question, with its answer. Or ACCEPT, to accept an overstep",
   'changes-requested': '`true` when reviewers of the pull request ask for changes',
   thread: 'Set by /converge: the issue or pull request that asked',
   request: 'Set by /converge: the id of the comment that asked',
 } as const;
+
+/**
+ * No input is free, so `/converge ACCEPT` is sent as this whole `answer`. An agent cannot bring it about: a real answer
+ * starts with `Question:`, and the text of reviews and checks goes into the `note`.
+ */
+export const ACCEPTING_ANSWER = 'ACCEPT';
 
 export type DispatchInputs = Record<keyof typeof DISPATCH_INPUTS, string>;
 
@@ -73,7 +79,14 @@ export const ARTIFACT_ENTRIES = {
   report: 'report.json',
   additions: 'report-additions.json',
   patch: 'changes.patch',
+  /** The run's trailer as the agent's job would write it. It is there once the run has begun a pass. */
+  claim: 'claimed-trailer.txt',
 } as const;
+
+/** Patches like `changes.patch`, which give the trees before the last passes that wiped earlier work, oldest first. */
+export const WIPED_ENTRIES: readonly string[] = ['wiped-1.patch', 'wiped-2.patch', 'wiped-3.patch'];
+
+export const ALL_ENTRIES: readonly string[] = [...Object.values(ARTIFACT_ENTRIES), ...WIPED_ENTRIES];
 
 /** From the agent's job: the manifest, the loop's report and the patch. */
 export const workArtifact = (attempt: number): string => `epicycle-work-${attempt}`;
@@ -83,7 +96,20 @@ export const MAX_WORK_BYTES = 100 * 1024 * 1024;
 export const resultArtifact = (attempt: number): string => `epicycle-result-${attempt}`;
 export const MAX_RESULT_BYTES = 2 * 1024 * 1024;
 
-/** `schemas/run-manifest.json` describes each key. The saving job adds `leftOut` and `saved`, and may set `problem`. */
+/** What the saving job worked out from the patches. Each text is a sentence or a line of a list. */
+export interface Findings {
+  oversteps: string[];
+  checks: string[];
+  /** Whether the run was approved, on files of which some were not saved. */
+  differsFromReviewed: boolean;
+  /** The commits that hold work which a pass wiped. */
+  wiped: string[];
+}
+
+/**
+ * `schemas/run-manifest.json` describes each key. The saving job adds `leftOut`, `saved` and `findings`, and may set
+ * `problem`.
+ */
 export interface Manifest {
   version: 1;
   base: string | null;
@@ -93,6 +119,7 @@ export interface Manifest {
   withheld: string[];
   leftOut: string[];
   saved: string | null;
+  findings?: Findings | undefined;
 }
 
 export function manifestOf(fields: Partial<Omit<Manifest, 'version'>> = {}): Manifest {

@@ -1,3 +1,4 @@
+import { oneLine } from '../../base/one-line.js';
 import { compareUrl } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
@@ -6,7 +7,7 @@ import { wordNextAction } from '../../loops/story/report/next-action.js';
 import { type ConvergeReport, renderReport } from '../../loops/story/report/report.js';
 import { commitLink, pathList, prose, quoted, storyName } from '../text/markup.js';
 import { commandFor, HOW_TO_ANSWER, threadSurface } from '../text/thread-surface.js';
-import { type StoryId, wipBranch, workArtifact } from './protocol.js';
+import { type StoryId, WIPED_ENTRIES, wipBranch, workArtifact } from './protocol.js';
 import type { RunResult } from './run-result.js';
 
 export interface ReportFacts extends RunResult {
@@ -51,6 +52,29 @@ function loopReport(report: ConvergeReport): string {
   return disarm(text.slice(0, text.lastIndexOf('\n\n## Next Action')));
 }
 
+function findingLines({ github, manifest }: ReportFacts): string[] {
+  if (!manifest?.findings) return [];
+
+  const { oversteps, checks, differsFromReviewed, wiped } = manifest.findings;
+  const listed = (title: string, items: readonly string[]): string =>
+    [title, prose(items.map((item) => `  - ${oneLine(item, 500)}`).join('\n'))].join('\n');
+  const lines: string[] = [];
+
+  if (differsFromReviewed) {
+    lines.push("The saved work is therefore not what was reviewed, and the story's standing is `changed-since`.");
+  }
+  for (const commit of wiped.slice(0, WIPED_ENTRIES.length)) {
+    const command = `git restore --source=${commit.slice(0, 12)} -- <file>`;
+    lines.push(
+      `A pass wiped earlier work, which ${commitLink(github, commit)} still has. In a clone, \`${command}\` brings a file back.`,
+    );
+  }
+  if (oversteps.length > 0) lines.push(listed('It is not approved, because of these oversteps:', oversteps));
+  if (checks.length > 0) lines.push(listed('It changes these checks:', checks));
+
+  return lines;
+}
+
 function savedWork(facts: ReportFacts): string[] {
   const { github, run, story, base, saved, manifest } = facts;
   const lines = saved
@@ -66,7 +90,7 @@ function savedWork(facts: ReportFacts): string[] {
   if (manifest?.withheld.length) lines.push(`Withheld, for holding a credential: ${pathList(manifest.withheld)}.`);
   if (manifest?.leftOut.length)
     lines.push(`Left out, as is everything under \`.github/\`: ${pathList(manifest.leftOut)}.`);
-  return lines;
+  return [...lines, ...findingLines(facts)];
 }
 
 function nextAction(facts: ReportFacts): string {

@@ -20,6 +20,29 @@ export function splitReport(report: ConvergeReport): { basic: BasicReport; addit
   return { basic: { ...basic, reason: FIRST_REASONS[reason] ?? reason }, additions: { reason, next, runId, work } };
 }
 
+/** With the largest manifest, this stays below `MAX_RESULT_BYTES`. */
+const MAX_REPORT_BYTES = 768 * 1024;
+const MIN_TEXT_LENGTH = 300;
+
+/** A report that every release's app can download. Its lists and texts are cut only as far as they must be. */
+export function fitReport(report: ConvergeReport): ConvergeReport {
+  let json = JSON.stringify(report);
+  if (Buffer.byteLength(json) <= MAX_REPORT_BYTES) return report;
+
+  for (let items = 2048; items >= 1 && Buffer.byteLength(json) > MAX_REPORT_BYTES; items /= 2) {
+    json = JSON.stringify(report, (_key, value: unknown) => {
+      if (Array.isArray(value)) return value.slice(0, items);
+      return typeof value === 'string' ? value.slice(0, MIN_TEXT_LENGTH + items * 16) : value;
+    });
+  }
+
+  const fitted: ConvergeReport = JSON.parse(json);
+  return {
+    ...fitted,
+    notes: [...fitted.notes, "This report was too large, and is cut short. The run's log has all of it."],
+  };
+}
+
 /** The first release stored only the terminal's sentence, which began with the remedy where there was one. */
 function nextActionOfBasic(report: BasicReport): NextAction {
   const { reason, epic, step, spec, branch, nextAction, finalStatus } = report;

@@ -20,7 +20,9 @@ export function threadSurface(story: StoryId): Surface {
     note: 'a note on the lines below `/converge`',
     passTimeout: '`converge.pass-timeout`',
     verify: '`converge.verify`',
-    undo: () => `with a commit on ${inlineCode(wipBranch(story))}`,
+    // A runner's checkpoints are gone with it, so there is no `epicycle restore` here.
+    undo: () =>
+      `with a commit on ${inlineCode(wipBranch(story))} (${commandFor('/converge', story, 'FRESH')} discards all the saved work instead)`,
     acceptChanges: commandFor('/converge', story, 'ACCEPT'),
   };
 }

@@ -51,8 +51,13 @@ function sumOf(words: readonly string[]): string {
 /** One line, which is safe inside double quotes in a shell. */
 export function formatTrailer(run: RunEssentials, options: TrailerOptions): string {
   const root = normalRoot(options.root);
-  const checks = options.checks ?? [];
-  const files = printFiles(run.files, root);
+  const checks = [...(options.checks ?? [])];
+  return trailerLine({ ...run, root, files: printFiles(run.files, root), checks, checksLeftOut: 0 });
+}
+
+/** The line for a trailer that was read, and perhaps amended. */
+export function trailerLine(run: Omit<Trailer, 'damaged'>): string {
+  const { root, files, checks } = run;
 
   const story = [run.epic, run.step, run.slug].map(encode).join('/');
   const words = [story, run.reason, encode(run.id), VERSION];
@@ -67,7 +72,7 @@ export function formatTrailer(run: RunEssentials, options: TrailerOptions): stri
   else if (files.each.length > 0) words.push(`f=${files.each.join(',')}`);
 
   if (run.oversteps.length > 0) words.push(`o=${packOversteps(run.oversteps)}`);
-  if (checks.length > 0) words.push(`c=${checks.length},${packChecks(checks)}`);
+  if (checks.length > 0) words.push(`c=${checks.length + run.checksLeftOut},${packChecks(checks)}`);
 
   return [KEY, ...words, sumOf(words)].join(' ');
 }

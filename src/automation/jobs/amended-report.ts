@@ -1,0 +1,52 @@
+// The loop's report, made to agree with what the saving job found. An app of the first release shows only the report.
+import type { ChangedCheck } from '../../engine/changed-checks/changed-checks.js';
+import type { Overstep } from '../../engine/records/record.js';
+import { resultOf } from '../../engine/stops.js';
+import { type NextAction, wordNextAction } from '../../loops/story/report/next-action.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
+import { code } from '../../markdown/writing.js';
+import { threadSurface } from '../text/thread-surface.js';
+import type { Verdict } from './verdict.js';
+
+const MAX_NOTED_CHECKS = 20;
+
+export function overstepSentence({ who, what }: Overstep): string {
+  return `The ${who} ${what}.`;
+}
+
+export function checkLine({ path, detail }: ChangedCheck): string {
+  return `${code(path)}: ${detail}`;
+}
+
+function objections({ reason, oversteps, fault }: Verdict): string[] {
+  if (fault) return [fault];
+  if (reason === 'OVERSTEP')
+    return oversteps.map((overstep) => `The saving job found an overstep. ${overstepSentence(overstep)}`);
+
+  const why = reason === 'REVIEW_REQUIRED' ? 'has no review from this run' : 'cannot be read';
+  return [`The work is not approved, because the story that was saved ${why}.`];
+}
+
+function overruled(report: ConvergeReport, verdict: Verdict): ConvergeReport {
+  const { reason } = verdict;
+  const next: NextAction = { ...report.next, kind: reason === 'OVERSTEP' ? 'undo-overstep' : 'continue', fix: null };
+
+  return {
+    ...report,
+    result: resultOf(reason),
+    reason,
+    notes: [...objections(verdict), ...report.notes],
+    question: null,
+    next,
+    nextAction: wordNextAction(next, threadSurface(next.story)),
+  };
+}
+
+export function amendReport(report: ConvergeReport, verdict: Verdict): ConvergeReport {
+  const amended = verdict.reason === report.reason ? report : overruled(report, verdict);
+
+  const told = report.notes.join('\n');
+  const untold = verdict.checks.filter(({ path, detail }) => !told.includes(path) || !told.includes(detail));
+  const notes = untold.slice(0, MAX_NOTED_CHECKS).map((check) => `Changed check: ${checkLine(check)}`);
+  return { ...amended, notes: [...amended.notes, ...notes] };
+}
