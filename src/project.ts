@@ -1,9 +1,15 @@
 // The library's face: one method for each command, returning what the command prints with --json.
+
 import { resolve } from 'node:path';
 import { type Config, loadConfig } from './base/config.js';
 import { diskFiles } from './base/disk-files.js';
 import type { Operator, ProgressEvent } from './engine/ports.js';
+import type { RunSummary } from './engine/records/find-runs.js';
+import { listRuns, summaryOf } from './engine/records/find-runs.js';
 import { lazyRuns } from './engine/records/lazy-runs.js';
+import { openRecords } from './engine/records/local-runs.js';
+import type { RestoreOptions, RestoreResult } from './engine/records/restore-run.js';
+import { restoreRun } from './engine/records/restore-run.js';
 import { openPlans } from './layouts/layouts.js';
 import { type AcceptOptions, acceptStory, type DoneResult, doneResult } from './loops/story/accepting/accept-story.js';
 import { converge } from './loops/story/converge.js';
@@ -26,6 +32,8 @@ export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
   /** Aborting stops the run, which still returns its report. */
   signal?: AbortSignal | undefined;
   onProgress?: ((event: ProgressEvent) => void) | undefined;
+  /** Receives what the operator should know at once. The report repeats it. */
+  onWarning?: ((message: string) => void) | undefined;
 }
 
 /** Where a command would fail, its method throws an EpicycleError with the same code. */
@@ -37,6 +45,9 @@ export interface Project {
   status(epic?: string): Promise<GateResult[]>;
   done(epic: string, story: string, options?: AcceptOptions): Promise<DoneResult>;
   converge(epic: string, story: string, options?: ConvergeOptions): Promise<ConvergeReport>;
+  runs(epic?: string, story?: string): Promise<RunSummary[]>;
+  /** `id` names a run or an earlier restore. It may be shortened, or be `last`. */
+  restore(id: string, options?: RestoreOptions): Promise<RestoreResult>;
   summarize(epicId: string, options?: SummarizeOptions & { date?: string }): Promise<SummarizeResult>;
   retroSeed(options?: RetroSeedOptions & { date?: string }): Promise<RetroSeedResult>;
   audit(): Promise<AuditFinding[]>;
@@ -61,10 +72,23 @@ export async function openProject(root = '.', env: Record<string, string | undef
     async done(epic, story, options = {}): Promise<DoneResult> {
       return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
     },
-    async converge(epic, story, { operator, signal, onProgress, ...inputs } = {}): Promise<ConvergeReport> {
+    async converge(epic, story, { operator, signal, onProgress, onWarning, ...inputs } = {}): Promise<ConvergeReport> {
       const settings = resolveSettings(inputs, config.converge);
-      return converge({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress });
+      return converge({
+        root: files.root,
+        epic,
+        story,
+        config,
+        settings,
+        env,
+        operator,
+        signal,
+        onProgress,
+        onWarning,
+      });
     },
+    runs: async (epic, story) => listRuns((await openRecords(files.root, env)).ledger, { epic, story }).map(summaryOf),
+    restore: async (id, options) => restoreRun(await openRecords(files.root, env), id, options),
     summarize: async (epicId, options = {}) => summarize(files, memory(options.date), epicId, options),
     retroSeed: async (options = {}) => retroSeed(files, memory(options.date), options),
     audit: async () => audit(files, memory()),

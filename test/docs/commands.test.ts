@@ -16,6 +16,10 @@ const NEEDS = [
 /** These need the network, a browser or a checkout of a release. test/package and test/bot cover the first two. */
 const NOT_RUN = /^(?:npm|docker|bash \.ci\/run|node scripts\/freeze-release\.mjs)\b|epicycle bot --setup/;
 
+/** A run of two passes, for the commands that read a record. */
+const A_RUN =
+  "echo mine > notes.txt; epicycle converge epic-0005-coupons 02 MAX_CYCLES=2 --verify true --agent-command 'wc >> src/order.js'";
+
 function bookshop() {
   const space = repository({ 'chat.txt': 'User: export the invoices as CSV.' });
   cpSync(join(PROJECT, 'examples/bookshop'), space.root, { recursive: true });
@@ -42,6 +46,7 @@ const runnable = blocksIn('sh')
 
 test.each(runnable)('the commands at %s run in the example repository', async (_, lines) => {
   const { shell } = bookshop();
+  if (lines.some((line) => /^epicycle (?:runs|restore)/.test(line))) await shell(A_RUN);
   for (const line of lines) {
     const { exitCode, all } = await shell(line);
     const [, asksFor] = NEEDS.find(([command]) => command.test(line)) ?? [];

@@ -1,6 +1,8 @@
 // What a pull request's check says of a story's newest run, and what `require-approval` makes of it.
+
 import { EpicycleError } from '../../base/errors.js';
 import { count } from '../../base/text.js';
+import { describeCheck } from '../../engine/changed-checks/change.js';
 import type { Trailer } from '../../engine/records/trailer.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import type { GateDecision } from '../../plan/gate/decide.js';
@@ -22,7 +24,7 @@ function overstepBlocks({ oversteps }: Trailer): string[] {
 }
 
 function changedCheckBlocks({ checks, checksLeftOut }: Trailer): string[] {
-  const items = checks.map(({ path, detail }) => `- ${inlineCode(path)}: ${oneSafeLine(detail)}`);
+  const items = checks.map((check) => `- ${inlineCode(check.path)}: ${oneSafeLine(describeCheck(check))}`);
   if (checksLeftOut > 0) items.push(`- ${count(checksLeftOut, 'more is', 'more are')} in the run's report.`);
 
   return items.length > 0 ? ['**Changed checks**, which a reviewer should look at', items.join('\n')] : [];

@@ -60,3 +60,8 @@ export function quotedName(name: string): string {
   const ellipsis = characters.length > MAX_QUOTED_LENGTH ? '…' : '';
   return `\`${characters.slice(0, MAX_QUOTED_LENGTH).join('')}${ellipsis}\``;
 }
+
+/** What happened to a changed check, in words that follow its path. */
+export function describeCheck({ kind, detail }: Pick<ChangedCheck, 'kind' | 'detail'>): string {
+  return kind === 'deleted' || kind === 'emptied' ? `${kind}; ${detail}` : detail;
+}

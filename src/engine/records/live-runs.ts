@@ -2,7 +2,8 @@
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { errnoOf } from '../../base/errors.js';
+import { formatDuration } from '../../base/duration.js';
+import { EpicycleError, errnoOf } from '../../base/errors.js';
 import { acquireLock, type Lock } from '../../base/lock.js';
 import type { RecordedStory } from './ledger.js';
 import type { LocalRecords } from './local-runs.js';
@@ -50,18 +51,30 @@ export async function liveRuns(folder: StateFolder, except?: string): Promise<Li
   return live;
 }
 
-/**
- * Registers a run until the lock is released. If no other run is going on, `whileAlone` is called first, and no other
- * run starts before it returns.
- */
-export async function goLive(folder: StateFolder, run: LiveRun, whileAlone: () => Promise<void>): Promise<Lock> {
-  const shelf = diskShelf(folder.path);
+/** Runs `work` while no run can start, and no checkpoint can be pruned or restored. */
+export async function withStoreLock<Result>(folder: StateFolder, work: () => Promise<Result>): Promise<Result> {
   const section = join(folder.path, SECTION);
   mkdirSync(section, { recursive: true });
 
-  const entrance = await acquireLock(section, STORE_WAIT_MS);
+  const lock = await acquireLock(section, STORE_WAIT_MS);
+  if (!lock) {
+    const message = `another command has kept the checkpoints busy for ${formatDuration(STORE_WAIT_MS)}`;
+    throw new EpicycleError({ code: 'RUN_IN_PROGRESS', exitCode: 1, message, fix: 'Wait for it, or stop it.' });
+  }
+
   try {
-    if (entrance && (await liveRuns(folder)).length === 0) {
+    return await work();
+  } finally {
+    await lock.release();
+  }
+}
+
+/** Registers a run until the lock is released. If no other run is going on, `whileAlone` is called first. */
+export function goLive(folder: StateFolder, run: LiveRun, whileAlone: () => Promise<void>): Promise<Lock> {
+  const shelf = diskShelf(folder.path);
+
+  return withStoreLock(folder, async () => {
+    if ((await liveRuns(folder)).length === 0) {
       // What is still here was left by runs that were killed.
       for (const id of shelf.names(SECTION)) shelf.remove(SECTION, id);
       await whileAlone();
@@ -75,9 +88,7 @@ export async function goLive(folder: StateFolder, run: LiveRun, whileAlone: () =
         await lock?.release();
       },
     };
-  } finally {
-    await entrance?.release();
-  }
+  });
 }
 
 /** Follows the other runs that share a run's working tree, whose edits are not that run's doing. */

@@ -9,10 +9,11 @@ import type { Snapshot } from '../checkpoints/history.js';
 import { restoreCheckpoint } from '../checkpoints/restore.js';
 import { listRuns, resolveId } from './find-runs.js';
 import { newRunId } from './ledger.js';
-import { liveRuns } from './live-runs.js';
+import { liveRuns, withStoreLock } from './live-runs.js';
 import type { LocalRecords } from './local-runs.js';
 import type { RunRecord } from './record.js';
 import { KEPT_DAYS } from './retention.js';
+import type { StateFolder } from './state-folder.js';
 
 export interface RestoreOptions {
   /** The pass before which the files are wanted, counted from 1 through the whole run. The default is 1. */
@@ -72,6 +73,15 @@ function findCheckpoint(
   throw usageError(`${id} is a restore, which has one checkpoint`, 'Leave --before out.');
 }
 
+/** A run would take the restore for its own agent's doing. */
+async function refuseLiveRun(folder: StateFolder): Promise<void> {
+  const live = (await liveRuns(folder)).find(({ root }) => root === folder.root);
+  if (!live) return;
+
+  const message = `a run is converging ${live.epic} ${live.step} in this workspace`;
+  throw refusal('RUN_IN_PROGRESS', message, 'Wait for it, or stop it with Ctrl-C.');
+}
+
 /** `given` is the id of a run or of an earlier restore, the start of one, or `last`. */
 export async function restoreRun(
   records: LocalRecords,
@@ -92,24 +102,20 @@ export async function restoreRun(
     );
   }
 
-  const [live] = (await liveRuns(folder)).filter((run) => run.root === root);
-  if (live) {
-    const message = `a run is converging ${live.epic} ${live.step} in this workspace`;
-    throw refusal(
-      'RUN_IN_PROGRESS',
-      message,
-      "Wait for it, or stop it with Ctrl-C. It would take the restore for its own agent's doing.",
-    );
-  }
-
   const undoId = newRunId();
-  const { written, removed } = await restoreCheckpoint({
-    root,
-    storeFolder: folder.checkpoints,
-    checkpoint,
-    paths: paths.map((path) => toRootRelative(root, path)),
-    keep: async (safety) =>
-      ledger.saveRestore({ version: 1, id: undoId, startedAt: new Date().toISOString(), root, checkpoint: safety }),
+  const keep = async (safety: Snapshot): Promise<void> =>
+    ledger.saveRestore({ version: 1, id: undoId, startedAt: new Date().toISOString(), root, checkpoint: safety });
+
+  return withStoreLock(folder, async () => {
+    await refuseLiveRun(folder);
+    const inRoot = paths.map((path) => toRootRelative(root, path));
+    const { written, removed } = await restoreCheckpoint({
+      root,
+      storeFolder: folder.checkpoints,
+      checkpoint,
+      paths: inRoot,
+      keep,
+    });
+    return { id, before, written, removed, undoId };
   });
-  return { id, before, written, removed, undoId };
 }

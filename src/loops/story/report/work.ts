@@ -2,8 +2,10 @@
 
 import { oneLine } from '../../../base/one-line.js';
 import { count, firstFew } from '../../../base/text.js';
+import { describeCheck } from '../../../engine/changed-checks/change.js';
 import { type ChangedCheck, findChangedChecks } from '../../../engine/changed-checks/changed-checks.js';
-import type { FileDiff, LineCounts } from '../../../engine/checkpoints/history.js';
+import type { FileDiff, LineCounts, TreeHistory } from '../../../engine/checkpoints/history.js';
+import type { Snapshot } from '../../../git/tree-state.js';
 import type { TextAt } from '../../../markdown/field-values.js';
 import { someOf } from '../../../markdown/writing.js';
 import { acceptanceItems } from '../../../plan/story-file/acceptance-items.js';
@@ -47,12 +49,31 @@ const MAX_ITEMS = 100;
 const MAX_FILES_FOR_REVIEW = 200;
 const MAX_NOTES_OF_A_KIND = 20;
 
+/**
+ * A pass that threw away the operator's uncommitted edit did not build anything in that file. The report names it as
+ * lost, and restoring it must not make the story look changed since its approval.
+ */
+async function withoutReverted(
+  history: TreeHistory,
+  diffs: FileDiff[],
+  origin: Snapshot,
+  foreign: readonly string[],
+): Promise<FileDiff[]> {
+  const foreignPaths = new Set(foreign);
+  const suspects = diffs.map(({ path }) => path).filter((path) => foreignPaths.has(path));
+  if (suspects.length === 0) return diffs;
+
+  const committed = await history.idsAt(await history.committed(origin), suspects);
+  return diffs.filter(({ path, after }) => committed.get(path) !== after);
+}
+
 export async function storyChanges({ parts }: StoryRun, { trail, verifyOutputs }: StoryState): Promise<StoryChanges> {
   const { history } = parts.workspace;
   if (!trail.origin || trail.touched.size === 0) return { files: [], checks: [] };
 
   const diffs = await history.diff(trail.origin, history.current());
-  const files = diffs.filter(({ path }) => trail.touched.has(path) && !verifyOutputs.has(path));
+  const touched = diffs.filter(({ path }) => trail.touched.has(path) && !verifyOutputs.has(path));
+  const files = await withoutReverted(history, touched, trail.origin, trail.foreign);
 
   const read = async (path: string, id: string | null): Promise<Uint8Array | undefined> =>
     id === null ? undefined : history.read(path, id);
@@ -125,7 +146,7 @@ export async function describeWork(
 function checksNote(checks: readonly ChangedCheck[]): string[] {
   if (checks.length === 0) return [];
 
-  const lines = firstFew(checks, MAX_NOTES_OF_A_KIND, ({ path, detail }) => `${someOf([path])}: ${detail}`);
+  const lines = firstFew(checks, MAX_NOTES_OF_A_KIND, (check) => `${someOf([check.path])}: ${describeCheck(check)}`);
   return [['Changed checks:', ...lines.map((line) => `- ${line}`)].join('\n')];
 }
 

@@ -23,10 +23,11 @@ async function workSoFar(
   const codeChangedSince = async (from: Snapshot): Promise<string[]> =>
     (await history.diff(from, now)).map(({ path }) => path).filter((path) => !workspace.isInEpic(path));
 
-  if (facts.story.status === 'TODO')
-    return { origin: now, foreign: await codeChangedSince(await history.committed(now)) };
-
+  // A story can say TODO and still have work: an agent may leave the status as it was, and a restore may reset it.
   const record = earlier && recorder.ledger.run(earlier.id);
+  const startsAfresh = facts.story.status === 'TODO' && (!record?.origin || record.approved);
+  if (startsAfresh) return { origin: now, foreign: await codeChangedSince(await history.committed(now)) };
+
   if (!record?.origin) {
     // Someone else began the story, so all that is new since its likely start is taken to be its work.
     const origin = await history.storyStart(now, name.branch);

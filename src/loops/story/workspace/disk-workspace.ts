@@ -11,6 +11,7 @@ import { presentOnDisk } from '../../../engine/records/local-runs.js';
 import type { StoryFileId } from '../../../engine/records/record.js';
 import { checkAnchor } from '../../../engine/research-board/anchors.js';
 import { readGitStatus } from '../../../git/status.js';
+import type { Snapshot } from '../../../git/tree-state.js';
 import type { TreeWatch } from '../../../git/tree-watch.js';
 import { runShell } from '../../../process/run-shell.js';
 import type { Changes } from '../judging/judge.js';
@@ -49,6 +50,15 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
 
   async function codeChangedIn(top: string): Promise<boolean> {
     return (await trees.changedInRun(top)).some((path) => !isWithin(epicFolder, join(top, path)));
+  }
+
+  /** A pass may make a worktree and commit in it. A look finds only what is uncommitted in a tree that is new to it. */
+  async function committedInNewTrees(earlier: Snapshot): Promise<string[]> {
+    const added = Object.entries(history.current()).filter(([top]) => !Object.hasOwn(earlier, top));
+    const isFirstLook = Object.keys(earlier).length === 0;
+    if (isFirstLook || added.length === 0) return [];
+
+    return (await history.diff(earlier, Object.fromEntries(added))).map(({ path }) => path);
   }
 
   /** Whether `folder` is in the root's repository, as its other worktrees are. */
@@ -112,11 +122,13 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
       await trees.watchRoot(root);
       for (const folder of watchedFolders) if (folder !== root) await trees.watch(folder);
 
+      const earlier = history.current();
       const changed = await trees.look();
+      const committed = await committedInNewTrees(earlier);
       const code = changed.filter(({ path }) => !isWithin(epicFolder, path));
       return {
         inEpic: changed.filter(({ path }) => isWithin(epicFolder, path)).map(({ path }) => shown(path)),
-        code: code.map(({ path }) => shown(path)),
+        code: [...new Set([...code.map(({ path }) => shown(path)), ...committed])],
         created: code.filter(({ isNew }) => isNew).map(({ path }) => shown(path)),
       };
     },
