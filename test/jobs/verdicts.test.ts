@@ -216,6 +216,19 @@ describe('after an overstep', () => {
     expect((await run(site)).report.reason).toBe('APPROVED');
   });
 
+  test("a team's own converge step stops too, and goes on with the input accept-changes", async () => {
+    const site = await shop({ moves: [build({ sh: LOOSEN }), approve()] });
+    await run(site);
+    const own = site.dispatch({ branch: WIP });
+    const inputs = { request: '', epic: 'shop', story: '01' };
+
+    expect((await own.converge(inputs)).outputs).toMatchObject({ result: 'STOPPED', standing: 'not-approved' });
+    expect((await own.converge({ ...inputs, 'accept-changes': true })).outputs).toMatchObject({
+      result: 'APPROVED',
+      standing: 'approved',
+    });
+  });
+
   test('the saving job keeps it when the loop of a later run does not', async () => {
     const site = await shop({ moves: [build({ sh: LOOSEN })] });
     const { jobs } = await run(site);

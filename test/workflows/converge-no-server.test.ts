@@ -69,6 +69,9 @@ test('with no app, a job waits for the answer, the same session goes on, and the
   expect(repo.read('src/voucher.js', branch)).toBe(story.FINISHED_CODE);
   expect(repo.read('src/cart.js', branch)).toBe(story.FILES['src/cart.js']);
   expect(repo.bytes('logo.png', branch)).toEqual(story.LOGO);
+  expect(repo.git.run(['log', '-1', '--format=%B', branch])).toMatch(
+    /^Epicycle-Run: shop\/01\/story-01 APPROVED .* ok /m,
+  );
 });
 
 test('a run that is cancelled in the middle of a pass saves its work and reports', async () => {

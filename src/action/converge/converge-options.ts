@@ -1,5 +1,5 @@
 import { installAgentSettings } from '../../automation/jobs/agent-settings.js';
-import { type CommittedRun, committedRun } from '../../automation/jobs/checkout-runs.js';
+import { committedRun } from '../../automation/jobs/committed-run.js';
 import { dispatchedSettings, pendingDoneOverlay, threadOperator } from '../../automation/jobs/dispatched-options.js';
 import { secretsIn } from '../../automation/jobs/job-secrets.js';
 import { requestedStory } from '../../automation/jobs/requested-story.js';
@@ -16,11 +16,6 @@ import { defaultBranchOf, openProject } from '../project.js';
 import type { ActionStep } from '../step.js';
 import { folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
 
-export interface JobOptions extends ConvergeOptions {
-  /** What the checkout's trailers say of the story, where they stand in for this machine's records. */
-  committed?: CommittedRun | undefined;
-}
-
 type StoryAndSettings = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
 
 /** This needs no token. */
@@ -29,20 +24,20 @@ function fromInputs({ inputs }: ActionStep, config: Config): StoryAndSettings {
   return { epic, story, settings: resolveSettings(inputs, config.converge) };
 }
 
-async function earlierRuns(
+/** Undefined where this machine's own records should be used. */
+async function runsElsewhere(
   { root, prefix, env, inputs }: ActionStep,
   config: Config,
   request: StoryRequest,
-): Promise<Pick<JobOptions, 'committed' | 'elsewhere'>> {
+): Promise<ConvergeOptions['elsewhere']> {
   const loaded = await loadStory(openPlans(diskFiles(root), config['trackers-dir']), request);
-  const committed = await committedRun(root, prefix, loaded);
-  const fromTrailers = { committed, elsewhere: { earlier: committed?.earlier } };
-  if (inputs.request) return fromTrailers;
+  const earlier = await committedRun(root, prefix, loaded);
+  if (inputs.request) return { earlier };
 
   // An earlier step of a team's own job may have run the story, and its record says more than a trailer does.
   const { ledger } = await openRecords(root, env);
   const hasRecord = ledger.newest({ epic: loaded.epic.name, slug: loaded.story.slug }) !== undefined;
-  return committed && !hasRecord ? fromTrailers : {};
+  return earlier && !hasRecord ? { earlier } : undefined;
 }
 
 async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSettings> {
@@ -67,11 +62,11 @@ async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSe
 }
 
 /** `scratch` is an empty folder that lasts as long as the run. */
-export async function convergeOptions(step: ActionStep, scratch: string): Promise<JobOptions> {
+export async function convergeOptions(step: ActionStep, scratch: string): Promise<ConvergeOptions> {
   const { root, env, inputs } = step;
   const config = await trustedConfigOf(step);
   const asked = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
-  const chosen = { ...asked, ...(await earlierRuns(step, config, asked)) };
+  const chosen = { ...asked, elsewhere: await runsElsewhere(step, config, asked) };
 
   if (inputs['trusted-root'] === undefined) return { ...chosen, root, config, env };
   const trustedRoot = trustedRootOf(step);

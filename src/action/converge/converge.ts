@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runsAfterJob } from '../../automation/jobs/checkout-runs.js';
 import { JobFolder } from '../../automation/jobs/job-folder.js';
 import { secretsIn, withoutSecrets } from '../../automation/jobs/job-secrets.js';
 import { forRunner } from '../../automation/jobs/runner-report.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { EpicycleError, isFileFault, usageError } from '../../base/errors.js';
+import { localRuns } from '../../engine/records/local-runs.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { type ConvergeOptions, converge, previewConverge } from '../../loops/story/converge.js';
@@ -17,7 +17,7 @@ import { gateMarkdown } from '../../plan/status-board/markdown.js';
 import { gateOutputs } from '../commands/gate.js';
 import { wantsCommit } from '../project.js';
 import type { ActionCommand, ActionStep, Outcome } from '../step.js';
-import { convergeOptions, type JobOptions } from './converge-options.js';
+import { convergeOptions } from './converge-options.js';
 import { folderOf } from './job.js';
 import { loopLog } from './loop-log.js';
 
@@ -37,17 +37,21 @@ async function preview(options: ConvergeOptions): Promise<Outcome> {
 }
 
 /** Null when the story has none, or when the run has left it unreadable. */
-async function standingNow({ root, env, config, epic, story, committed }: JobOptions): Promise<StandingName | null> {
+async function standingNow({ root, env, config, epic, story }: ConvergeOptions): Promise<StandingName | null> {
   try {
     const plans = openPlans(diskFiles(root), config['trackers-dir']);
-    return (await gateStory(plans, { epic, story, runs: runsAfterJob(root, env, committed) })).result.standing;
+    return (await gateStory(plans, { epic, story, runs: localRuns(root, env).lookup })).result.standing;
   } catch (error) {
     if (isFileFault(error)) return null;
     throw error;
   }
 }
 
-async function runLoop({ log, env, inputs }: ActionStep, options: JobOptions, folder: JobFolder): Promise<Outcome> {
+async function runLoop(
+  { log, env, inputs }: ActionStep,
+  options: ConvergeOptions,
+  folder: JobFolder,
+): Promise<Outcome> {
   const controller = new AbortController();
   // These stay for the life of the process: the second signal must not cut the report off.
   for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));
