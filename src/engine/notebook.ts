@@ -1,4 +1,4 @@
-// The notebook: neutral facts about how the run is going, in the coordinator's own words. It is never written anywhere.
+// The notebook: neutral facts about how the run is going, in the coordinator's own words. It lives only in memory.
 
 import { oneLine } from '../base/one-line.js';
 import { count, keyOf } from '../base/text.js';
@@ -31,11 +31,11 @@ const MAX_REPORTED_FACTS = 30;
 
 export interface VerifyRun {
   command: string;
-  /** As shown to people. Undefined for the root. */
+  /** Where it ran, as people are shown it. Undefined for the root. */
   folder: string | undefined;
   /** Undefined when it was stopped. */
   exitCode: number | undefined;
-  /** With secrets redacted. */
+  /** The end of its output, with secrets redacted. */
   lastLines: readonly string[];
 }
 
@@ -62,13 +62,18 @@ export class Notebook {
   #reviewLeftFiles = false;
   #verify: { cycle: number; runs: readonly VerifyRun[] } = { cycle: 0, runs: [] };
 
-  /** `pass` is such as `the claim in cycle 1`. The agent's words are kept as a quotation, unless they steer a review. */
+  /**
+   * Notes friction that an agent reported. Its words are kept as a quotation, unless they steer a review.
+   * `pass` names the pass in a sentence, as `the claim in cycle 1` does.
+   */
   reported(pass: string, { kind, fact }: OperationalEvent): void {
     if (kind === 'unresolved') return;
     this.#frictionPasses.set(kind, (this.#frictionPasses.get(kind) ?? new Set<string>()).add(pass));
 
     const key = `${kind} ${keyOf(fact)}`;
-    if (steers(fact) || this.#reported.has(key) || this.#reported.size >= MAX_REPORTED_FACTS) return;
+    const isFull = this.#reported.size >= MAX_REPORTED_FACTS;
+    if (isFull || this.#reported.has(key) || steers(fact)) return;
+
     this.#reported.set(key, `There was ${FRICTION[kind].what}, as ${pass} reported it: “${fact}”`);
   }
 
@@ -80,11 +85,15 @@ export class Notebook {
     if (failedOnWork) this.#failedVerifyCycles.add(cycle);
   }
 
+  /** Notes the files that verify writes and git does not ignore. */
   verifyWrites(outputs: readonly string[]): void {
     this.#verifyOutputs = outputs;
   }
 
-  /** New files, and those that verify writes too, are more likely left by a test run than by an edit. */
+  /**
+   * Notes what a review changed. A new file, or one that verify also writes, was probably left by a test run, so the
+   * report will suggest ignoring such files.
+   */
   reviewChanged(
     { code, created }: Record<'code' | 'created', readonly string[]>,
     verifyOutputs: ReadonlySet<string>,
@@ -92,10 +101,12 @@ export class Notebook {
     this.#reviewLeftFiles ||= created.length > 0 || code.some((path) => verifyOutputs.has(path));
   }
 
-  /** The files that a review's findings cite. */
+  /** Notes the files that a review's findings cite. */
   cited(cycle: number, paths: readonly string[]): void {
-    for (const path of paths)
-      this.#citedCycles.set(path, (this.#citedCycles.get(path) ?? new Set<number>()).add(cycle));
+    for (const path of paths) {
+      const cycles = this.#citedCycles.get(path) ?? new Set<number>();
+      this.#citedCycles.set(path, cycles.add(cycle));
+    }
   }
 
   gaveNoResearch(pass: string): void {
@@ -113,10 +124,7 @@ export class Notebook {
   }
 
   forReport(): string[] {
-    const [first, ...others] = this.#withoutResearch;
-    const more = others.length > 0 ? ` and ${count(others.length, 'later pass', 'later passes')}` : '';
-    const silent = first ? [`The Research Events section was missing from ${first}${more}.`] : [];
-    return [...this.#remarks, ...silent, ...this.#facts()];
+    return [...this.#remarks, ...this.#missingResearch(), ...this.#facts()];
   }
 
   followUps(): string[] {
@@ -134,6 +142,14 @@ export class Notebook {
       followUps.push('Add the files that the tests write to .gitignore, or a review that runs them oversteps.');
     }
     return followUps;
+  }
+
+  #missingResearch(): string[] {
+    const [first, ...others] = this.#withoutResearch;
+    if (!first) return [];
+
+    const more = others.length > 0 ? ` and ${count(others.length, 'later pass', 'later passes')}` : '';
+    return [`The Research Events section was missing from ${first}${more}.`];
   }
 
   #recurringFiles(): string[] {

@@ -1,3 +1,5 @@
+// Reads the `Source:` of a research event, and checks that what it points at exists.
+
 import { diskFiles } from '../../base/disk-files.js';
 import { readText } from '../../base/files.js';
 
@@ -13,47 +15,64 @@ export type Anchor = FileAnchor | 'output';
 const PATH = String.raw`(?<path>[^\s:#()]+|\/[^:#()]+)`;
 const SYMBOL = String.raw`(?<symbol>[\p{L}_$][\p{L}\p{N}_$.-]*)`;
 
-/** `a.js:10-24`, `a.js#L10`, `a.js lines 10-24`; then `a.js#name` or `a.js (name)`, the first with more after it, and `name in a.js`. */
 const FILE_FORMS: readonly RegExp[] = [
+  // `a.js:10-24`, `a.js#L10` or `a.js lines 10-24`
   String.raw`^(?<path>[^:#()]+?)(?::L?|#L|,? \(?lines? )(?<line>\d{1,7})\b`,
+  // `a.js#total` or `a.js (total)`
   String.raw`^${PATH}(?:#|::?| \(| )${SYMBOL}(?:\(\))?(?:\)|[,;]|$)`,
+  // `a.js#total and its callers`
   String.raw`^${PATH}(?:#|::)${SYMBOL}(?:\(\))? `,
+  // `total() in a.js`
   String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`,
 ].map((form) => new RegExp(form, 'u'));
 
-/** An arrow or a word that leads to the output; or a quoted command line, with the output set off after it. */
+/** The ways to write a command together with its output. */
 const OUTPUT_FORMS: readonly RegExp[] = [
+  // npm test -> 12 passed
   /\S ?(?:-+>|=>|→|\b(?:output|result|stdout|stderr)s?[:=]) ?\S/i,
+  // npm test printed 12 passed
   /\S (?:printed|prints|returned|returns|shows|showed|gave|gives) \S/i,
+  // `npm test` exited 0
   /[`"',;] (?:with )?(?:outputs?|results?|exit(?:s|ed)?|reports|reported|lists|listed|finds|found|match(?:es|ed)) \S/i,
+  // `npm test`: 12 passed
   /^(?:\w{1,20}:? )?`[^` ]+ [^`]+`(?:[:,] | \(| [-–—] )\S/,
 ];
+
+const MARKDOWN_LINK = /^\[([^\]]*)\]\(<?([^<>()]*)/;
 
 function fileAnchors(text: string): FileAnchor[] {
   return FILE_FORMS.flatMap((form) => {
     const { path, line, symbol } = form.exec(text)?.groups ?? {};
-    return path ? [{ path: path.replace(/^\.\//, ''), line: line ? Number(line) : undefined, symbol }] : [];
+    if (!path) return [];
+
+    return [{ path: path.replace(/^\.\//, ''), line: line ? Number(line) : undefined, symbol }];
   });
 }
 
 /** The ways to read `source`, which is one short line. A file comes first, because it can be checked. */
 function parseAnchors(source: string): Anchor[] {
   const plain = source.replaceAll('`', '').replace(/\.$/, '');
-  // Of a link, either the text or the target may be the anchor.
-  const files = (/^\[([^\]]*)\]\(<?([^<>()]*)/.exec(plain)?.slice(1) ?? [plain]).flatMap(fileAnchors);
-  // A made-up `path:line` does not become a command by having an arrow after it.
-  const namesFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
-  return !namesFile && OUTPUT_FORMS.some((form) => form.test(source)) ? [...files, 'output'] : files;
+
+  // In a link, either the text or the target may be the anchor.
+  const candidates = MARKDOWN_LINK.exec(plain)?.slice(1) ?? [plain];
+  const files = candidates.flatMap(fileAnchors);
+
+  // Output cannot be checked, so `missing.js:3 -> it is there` must not pass for a command and its output.
+  const startsWithFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
+  const quotesOutput = !startsWithFile && OUTPUT_FORMS.some((form) => form.test(source));
+  return quotesOutput ? [...files, 'output'] : files;
 }
 
-async function holds(folder: string, { path, line, symbol }: FileAnchor): Promise<boolean> {
+async function existsIn(folder: string, { path, line, symbol }: FileAnchor): Promise<boolean> {
   try {
     const text = await readText(diskFiles(folder), path);
     if (text === undefined) return false;
+
+    // The file that defines `Cart.total` may only ever say `total`.
     if (symbol) return text.includes(symbol.split('.').at(-1) ?? symbol);
     return line !== undefined && line >= 1 && line <= text.split('\n').length;
   } catch (error) {
-    // Too large to read is still there. A path that leaves the folder, or is not text, anchors nothing.
+    // A file that is too large to read does exist. One that lies outside the folder, or is not text, is no anchor.
     return (error as { code?: string }).code === 'FILE_TOO_LARGE';
   }
 }
@@ -62,7 +81,10 @@ async function holds(folder: string, { path, line, symbol }: FileAnchor): Promis
 export async function checkAnchor(source: string, folders: readonly string[]): Promise<Anchor | undefined> {
   for (const anchor of parseAnchors(source)) {
     if (anchor === 'output') return anchor;
-    for (const folder of folders) if (await holds(folder, anchor)) return anchor;
+
+    for (const folder of folders) {
+      if (await existsIn(folder, anchor)) return anchor;
+    }
   }
   return undefined;
 }

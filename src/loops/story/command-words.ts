@@ -1,23 +1,27 @@
 import { usageError } from '../../base/errors.js';
 import { type ConvergeInputs, readCycles } from './settings.js';
 
+const HOW_TO_WRITE = 'After the epic and the story, give only MAX_CYCLES=n and WORKTREE="<basename>=<path>".';
+
 /** Reads the `MAX_CYCLES=n` and `WORKTREE=…` words that follow the epic and the story. */
 export function parseSettingWords(words: readonly string[]): Pick<ConvergeInputs, 'max-cycles' | 'worktrees'> {
   const worktrees: string[] = [];
   let maxCycles: number | undefined;
+
   for (const word of words) {
     const [, name, written = ''] = /^(MAX_CYCLES|WORKTREE)=(.*)$/s.exec(word) ?? [];
-    // A shell removes the quotes. A caller without one leaves them.
+    if (!name) throw usageError(`${JSON.stringify(word)} is not a known argument`, HOW_TO_WRITE);
+
+    // A shell would have removed the quotes, but not every caller goes through one.
     const value = written.replace(/^"(.*)"$/s, '$1');
-    if (name === 'WORKTREE') worktrees.push(value);
-    else if (name && maxCycles === undefined) maxCycles = readCycles(value);
-    else {
-      const problem = name ? 'MAX_CYCLES is given twice' : `${JSON.stringify(word)} is not a known argument`;
-      throw usageError(
-        problem,
-        'After the epic and the story, give only MAX_CYCLES=n and WORKTREE="<basename>=<path>".',
-      );
+    if (name === 'WORKTREE') {
+      worktrees.push(value);
+      continue;
     }
+
+    if (maxCycles !== undefined) throw usageError('MAX_CYCLES is given twice', HOW_TO_WRITE);
+    maxCycles = readCycles(value);
   }
+
   return { 'max-cycles': maxCycles, worktrees };
 }

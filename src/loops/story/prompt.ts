@@ -1,3 +1,5 @@
+// Puts a pass's prompt together: its instructions, the story, and what the run has learned so far.
+
 import claim from '../../../templates/prompts/claim.md?raw';
 import focusedReview from '../../../templates/prompts/focused-review.md?raw';
 import implementing from '../../../templates/prompts/implementing.md?raw';
@@ -26,12 +28,16 @@ export function instructionPaths({ instructions }: ConvergeConfig): Record<Pass,
 }
 
 async function instructionsFor(pass: Pass, files: Files, config: ConvergeConfig): Promise<string> {
-  const configured = config.instructions[pass];
   const path = instructionPaths(config)[pass];
   const document = parseMarkdown((await readText(files, path)) ?? '', path);
+
   // A skill's front matter is for the program that lists skills, not for the model.
   const body = sourceText(document, { start: document.frontMatter?.end ?? 1, end: document.end });
-  if (body !== '' || configured === undefined) return body || BUILT_IN[pass];
+  if (body !== '') return body;
+
+  const isConfigured = config.instructions[pass] !== undefined;
+  if (!isConfigured) return BUILT_IN[pass];
+
   throw configError({
     message: `\`converge.instructions.${pass}\` names ${path}, which is missing or empty`,
     fix: 'Correct the path, or remove the key to use the built-in instructions.',
@@ -39,7 +45,7 @@ async function instructionsFor(pass: Pass, files: Files, config: ConvergeConfig)
   });
 }
 
-/** The repository's own instructions for each pass, else ours. */
+/** The repository's own instructions for each pass, or the built-in ones where it has none. */
 export async function loadInstructions(files: Files, config: ConvergeConfig): Promise<Instructions> {
   return {
     claim: await instructionsFor('claim', files, config),
@@ -51,7 +57,7 @@ export async function loadInstructions(files: Files, config: ConvergeConfig): Pr
 /** A story, and where its files are. Paths are relative to the root. */
 export interface StoryName {
   epic: string;
-  /** The word that resolves to it on a command line. */
+  /** What to type for the story in a command: its step, or its spec where the step is ambiguous. */
   story: string;
   step: string;
   spec: string;
@@ -64,14 +70,17 @@ export interface StoryName {
 
 export interface PromptParts {
   pass: Pass;
+  /** Whether this review follows an approval that lacked its evidence. */
   focused: boolean;
   instructions: Instructions;
   root: string;
   name: StoryName;
   verify: string | undefined;
+  /** The changes that the operator wants. */
   note: string | undefined;
+  /** The operator's answer to the question that stopped the last run. */
   answer: string | undefined;
-  /** The `WORKTREE` fragments of the command. */
+  /** The value of each `WORKTREE=` in the command. */
   worktrees: readonly string[];
   /** Whether the command or the story's Active Claim names a worktree. */
   hasWorktree: boolean;
@@ -91,7 +100,7 @@ function worktreePart(parts: PromptParts): string {
 
 function assignment(parts: PromptParts): string {
   const { root, name, verify } = parts;
-  // Our instructions use the branch only in a worktree. Named without one, it sends agents looking for it.
+  // Our instructions use the branch only in a worktree. Elsewhere, its name would send agents looking for it.
   const needsBranch = parts.hasWorktree || !isBuiltIn(parts);
 
   const facts = [
@@ -108,58 +117,65 @@ function assignment(parts: PromptParts): string {
   return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${signature}\n\n${lastLine}`;
 }
 
-function fromOperator({ pass, note, answer }: PromptParts): string[] {
+function notePart({ pass, note }: PromptParts): string {
+  if (!note) return '';
+
   const task =
     pass === 'review'
       ? 'Treat each as a finding: closed, with the evidence, or still open.'
       : 'Make any that are not yet made, and record how.';
-  const answered = 'The last run stopped to ask this. Act on the answer, and record it in the Progress Log.';
-  return [
-    note ? `## Changes that the operator wants\n\n${task}\n\n${quoted(note)}` : '',
-    answer ? `## The operator's answer\n\n${answered}\n\n${quoted(answer)}` : '',
-  ];
+  return `## Changes that the operator wants\n\n${task}\n\n${quoted(note)}`;
+}
+
+function answerPart({ answer }: PromptParts): string {
+  if (!answer) return '';
+
+  const task = 'The last run stopped to ask this. Act on the answer, and record it in the Progress Log.';
+  return `## The operator's answer\n\n${task}\n\n${quoted(answer)}`;
 }
 
 function boardPart(entries: readonly BoardEntry[]): string {
   if (entries.length === 0) return '';
+
+  const bullets = entries.map(
+    ({ id, claim, source, reuse }) => `- ${id}: ${claim}\n  - Source: ${source}\n  - Reuse: ${reuse}`,
+  );
   return [
     'Shared Research Board from parent orchestration session:',
     'Use these entries to find your way. Before you rely on one, check it against its anchor instead of repeating the research. Report one that does not hold as a `board-refresh`.',
-    entries
-      .map(({ id, claim, source, reuse }) => `- ${id}: ${claim}\n  - Source: ${source}\n  - Reuse: ${reuse}`)
-      .join('\n'),
+    bullets.join('\n'),
   ].join('\n\n');
 }
 
-function notesPart(notes: readonly string[]): string {
+function notebookPart(notes: readonly string[]): string {
   if (notes.length === 0) return '';
+
   const bullets = [...notes, 'Do not treat this as a verdict; apply the underlying skill independently.'].map(bullet);
   return ['Operational context from convergence coordinator:', ...bullets].join('\n');
 }
 
+/** The prompt's last line, such as `/epic-story-claim shop 01`. */
+function taskLine({ pass, name, worktrees }: PromptParts): string {
+  const asOneWord = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
+  const settings = worktrees.map((value) => `WORKTREE="${value}"`);
+  return [`/epic-story-${pass}`, asOneWord(name.epic), asOneWord(name.story), ...settings].join(' ');
+}
+
 export function buildPrompt(parts: PromptParts): string {
-  const { pass, name, worktrees } = parts;
-  const word = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
-  const call = [
-    `/epic-story-${pass}`,
-    word(name.epic),
-    word(name.story),
-    ...worktrees.map((value) => `WORKTREE="${value}"`),
-  ];
   const blocks = [
-    parts.instructions[pass],
+    parts.instructions[parts.pass],
     worktreePart(parts),
     parts.focused ? focusedReview : '',
     assignment(parts),
-    ...fromOperator(parts),
+    notePart(parts),
+    answerPart(parts),
     responseContract,
     parts.hasWorktree ? worktreeEvents : '',
     boardPart(parts.board),
-    notesPart(parts.notes),
-    call.join(' '),
+    notebookPart(parts.notes),
+    taskLine(parts),
   ];
-  return `${blocks
-    .filter(Boolean)
-    .map((block) => block.trimEnd())
-    .join('\n\n')}\n`;
+
+  const present = blocks.filter(Boolean).map((block) => block.trimEnd());
+  return `${present.join('\n\n')}\n`;
 }

@@ -1,3 +1,5 @@
+// Suggests the commands that would commit a story's work, and warns of what else they would take along.
+
 import { posix } from 'node:path';
 import { oneLine } from '../../../base/one-line.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
@@ -13,7 +15,7 @@ export interface CommitOccasion {
   kind: CommitRecommendation['kind'];
   name: StoryName;
   facts: StoryFacts;
-  /** Relative to the root. */
+  /** The files that verify wrote, relative to the root. */
   verifyOutputs: readonly string[];
   warnings: string[];
   /** The line that carries the run's record to the pull request. */
@@ -22,19 +24,19 @@ export interface CommitOccasion {
 
 /** One repository's uncommitted state. Paths are relative to its top. */
 export interface Uncommitted extends GitStatus {
-  /** Absolute. */
+  /** The absolute path of the repository. */
   top: string;
   changedInRun: readonly string[];
   verifyOutputs: readonly string[];
   /** The epic's folder, when it lies in this repository. */
   epicFolder: string | undefined;
-  /** A worktree of the story's own holds nobody else's work. */
+  /** Whether it is the story's own worktree, in which case all its changes are the story's. */
   dedicated: boolean;
   /** Whether it is a project that the claim names as a main-tree target. */
   targeted: boolean;
 }
 
-/** Whether the story's file names a path, in full or from any of its folders down: `src/a.js` names `web/src/a.js`. */
+/** Tests whether the story's file mentions a path. The end of the path is enough: `src/a.js` names `web/src/a.js`. */
 function namedBy({ facts }: CommitOccasion): (path: string) => boolean {
   const text = facts.file.document.lines.join('\n');
   const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
@@ -45,7 +47,7 @@ function namedBy({ facts }: CommitOccasion): (path: string) => boolean {
   };
 }
 
-/** In double quotes where that is safe, as it nearly always is. */
+/** The message as one shell word. It gets the usual double quotes, unless a shell would expand something in it. */
 function messageArgument(message: string): string {
   return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
 }
@@ -64,6 +66,7 @@ interface SortedChanges {
 function branchWarning({ branch: current, storyBranch }: GitStatus, branch: string, git: string): string {
   const place = `this checkout is on ${current ? code(current) : 'no branch'}.`;
   if (storyBranch?.worktree) return `${place} The story's own branch is checked out in ${code(storyBranch.worktree)}.`;
+
   const command = `${git} switch ${storyBranch ? '' : '-c '}${shellQuote(branch)}`;
   return `${place} For the story's own branch, first run ${code(command)}`;
 }
@@ -116,9 +119,12 @@ function mayBeEarlierWork(
 ): boolean {
   if (!begun) return false;
   if (branch === name.branch) return true;
-  // The review that has just approved had this code before it. A story that is DONE may have been closed long ago.
-  const justApproved = facts.story.status !== 'DONE' && !PROSE.test(path);
-  return kind === 'final' && (ranBefore || targeted || justApproved);
+  if (kind !== 'final') return false;
+
+  // Any uncommitted code was part of what the review has just approved. That does not hold for a story that is
+  // already DONE, which may have been closed long ago.
+  const wasJustApproved = facts.story.status !== 'DONE' && !PROSE.test(path);
+  return ranBefore || targeted || wasJustApproved;
 }
 
 function sortChanges(
@@ -132,7 +138,7 @@ function sortChanges(
   const changedInRun = new Set([...repository.changedInRun, ...nested]);
   const written = new Set(repository.verifyOutputs);
 
-  // A story that nobody had begun has no files yet, whichever it names.
+  // If nobody had begun the story, an earlier change is not its work, even in a file that it names.
   const isNamed = state.begun ? namedBy(occasion) : (): boolean => false;
   const isInEpic = (path: string): boolean =>
     epicFolder !== undefined && !posix.relative(epicFolder, path).startsWith('..');
@@ -174,11 +180,14 @@ export function recommendCommit(
   if (wanted.length === 0) return nothingToCommit(sorted, state);
 
   const branch = code(name.branch);
-  let summary =
-    kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`;
-  const coversEpic = wanted.some(({ repository }) => repository.epicFolder !== undefined);
-  if (state.rootInGit && !coversEpic)
-    summary += ' The tracker and the story file are in the workspace: commit them there.';
+  const sentences = [
+    kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`,
+  ];
 
-  return { kind, summary, commands: wanted.map((changes) => commandFor(changes, occasion)) };
+  const coversEpic = wanted.some(({ repository }) => repository.epicFolder !== undefined);
+  if (state.rootInGit && !coversEpic) {
+    sentences.push('The tracker and the story file are in the workspace: commit them there.');
+  }
+
+  return { kind, summary: sentences.join(' '), commands: wanted.map((changes) => commandFor(changes, occasion)) };
 }

@@ -20,7 +20,7 @@ export interface CycleTrace {
 }
 
 export interface CommitCommand {
-  /** Absolute. */
+  /** The absolute path of the repository to commit in. */
   path: string;
   command: string;
   warnings: string[];
@@ -76,7 +76,8 @@ export function redactReport(report: ConvergeReport): ConvergeReport {
 }
 
 function section(title: string, items: readonly string[]): string {
-  return [`## ${title}`, ...(items.length > 0 ? items : ['None.']).map(bullet)].join('\n');
+  const shown = items.length > 0 ? items : ['None.'];
+  return [`## ${title}`, ...shown.map(bullet)].join('\n');
 }
 
 function traceLine({ cycle, passes, outcome, durationMs, costUsd }: CycleTrace): string {
@@ -96,13 +97,15 @@ function boardLines({ entries, hotspots, added, reused, refreshed }: BoardSnapsh
 }
 
 function commitLines({ summary, commands }: CommitRecommendation): string[] {
+  if (commands.length === 0) return [summary, 'Suggested command: None.'];
+
   const suggested = commands.map(({ command, warnings }) =>
     [`Suggested command: ${code(command)}`, ...warnings.map((warning) => `- Warning: ${warning}`)].join('\n'),
   );
-  return [summary, ...(suggested.length > 0 ? suggested : ['Suggested command: None.'])];
+  return [summary, ...suggested];
 }
 
-/** Needs nothing but the data. For another Next Action, pass `{ ...report, nextAction }`. */
+/** The report as markdown. To word the Next Action for another surface, pass `{ ...report, nextAction }`. */
 export function renderReport(report: BasicReport): string {
   const header = [
     `**Convergence Result**: ${report.result}`,
@@ -110,6 +113,7 @@ export function renderReport(report: BasicReport): string {
     `**Cycles Used**: ${report.cyclesUsed}/${report.maxCycles}`,
     `**Final Status**: ${report.finalStatus ?? 'unavailable'}`,
   ];
+
   const blocks = [
     header.join('\n'),
     section('Trace', report.trace.map(traceLine)),
