@@ -2,10 +2,13 @@ const MAX_TEXT_LENGTH = 60;
 const MAX_REMEMBERED = 2000;
 
 /** `compute`, remembering its results for short texts. Headings, labels and statuses repeat in every file. */
-export function remembered<Result>(compute: (text: string) => Result): (text: string) => Result {
+export function remembered<Result>(
+  compute: (text: string) => Result,
+  maxLength: number = MAX_TEXT_LENGTH,
+): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
-    if (text.length > MAX_TEXT_LENGTH) return compute(text);
+    if (text.length > maxLength) return compute(text);
     const known = results.get(text);
     if (known !== undefined) return known;
     if (results.size === MAX_REMEMBERED) results.clear();

@@ -127,11 +127,18 @@ function isPlaceholderEntry({ timestamp, text, headline }: LogEntry): boolean {
   return !timestamp && !text.includes('\n') && isPlaceholder(headline);
 }
 
+/** The gate, the standing and the loop each ask for the same logs of one file. */
+const LOGS_READ: WeakMap<StoryFile, Partial<Record<LogTitle, LogEntry[]>>> = new WeakMap();
+
 /** The log's entries in file order. `chronological` sorts them. */
 export function readLog(story: StoryFile, title: LogTitle): LogEntry[] {
-  return readLogHeads(story, title)
+  const logs = LOGS_READ.get(story) ?? {};
+  LOGS_READ.set(story, logs);
+
+  logs[title] ??= readLogHeads(story, title)
     .map((head) => readEntry(story, head))
     .filter((entry) => !isPlaceholderEntry(entry));
+  return [...logs[title]];
 }
 
 /** The newest entry that states a verdict. One that states none is a note. */

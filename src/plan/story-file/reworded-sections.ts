@@ -1,4 +1,5 @@
 // Which planning sections lost some of their text between two versions of a story.
+import { sameBytes } from '../../base/same-bytes.js';
 import type { LineRange } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
@@ -70,6 +71,8 @@ function mainSections({ document }: StoryFile): Map<string, Section[]> {
  * The Acceptance, the proof matrix, the Plan Review Log and the runtime sections are not compared.
  */
 export function rewordedSections(before: StoryFile, after: StoryFile): string[] {
+  if (sameBytes(before.bytes, after.bytes)) return [];
+
   const exempt = exemptLines(before);
   const sectionsAfter = mainSections(after);
   const titles: string[] = [];

@@ -2,6 +2,7 @@
 
 import { formatDuration } from '../../../base/duration.js';
 import { mapStrings } from '../../../base/map-strings.js';
+import { remembered } from '../../../base/remembered.js';
 import { redactSecrets } from '../../../base/secrets.js';
 import { dollars } from '../../../base/text.js';
 import type { BoardSnapshot } from '../../../engine/research-board/research-board.js';
@@ -70,9 +71,12 @@ export function exitCodeOf({ result }: Pick<ConvergeReport, 'result'>): 0 | 1 {
   return result === 'APPROVED' || result === 'DONE' ? 0 : 1;
 }
 
+/** A report is stored before every step, and most of its sentences are those of the one before. */
+const redactSentence: (text: string) => string = remembered(redactSecrets, 500);
+
 /** The report with every credential in any of its texts redacted. */
 export function redactReport(report: ConvergeReport): ConvergeReport {
-  return mapStrings(report, redactSecrets);
+  return mapStrings(report, redactSentence);
 }
 
 function section(title: string, items: readonly string[]): string {
