@@ -40,7 +40,8 @@ export function isAboutStory({ kind, target }: Mark, story: RecordedStory): bool
 
 export function essentialsOf(record: RunEssentials): RunEssentials {
   const { id, startedAt, epic, step, slug, reason, approved, doubtsDone, decisions, files, oversteps } = record;
-  return { id, startedAt, epic, step, slug, reason, approved, doubtsDone, decisions, files, oversteps };
+  const { unreviewedDone } = record;
+  return { id, startedAt, epic, step, slug, reason, approved, doubtsDone, unreviewedDone, decisions, files, oversteps };
 }
 
 const storyKey = ({ epic, slug }: StoryId): string => hashedName(`${epic}/${slug}`.normalize('NFC'));
@@ -101,9 +102,9 @@ export class Ledger {
   }
 
   /** A person has accepted the story. What its runs did to settings and to other stories is not theirs to accept here. */
-  accept(story: RecordedStory): void {
+  accept(story: RecordedStory, { unreviewedDone }: Pick<RunEssentials, 'unreviewedDone'> = {}): void {
     const newest = this.newest(story);
-    if (newest?.doubtsDone) this.#setNewest({ ...newest, doubtsDone: false });
+    if (newest?.doubtsDone || newest?.unreviewedDone) this.#setNewest({ ...newest, doubtsDone: false, unreviewedDone });
 
     this.settle((mark, run) => isAboutStory(mark, story) || (mark.kind === 'file' && isSameRecordedStory(run, story)));
   }

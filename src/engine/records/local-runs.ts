@@ -1,7 +1,7 @@
 // The runs that are on record on this machine, as the gate and `done` ask for them.
 
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { once } from '../../base/once.js';
 import { contentIds } from '../../git/content-ids.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
@@ -38,6 +38,11 @@ function placeNow(root: string, { path, home, worktree }: StoryFileId): string {
   return isGone && home ? home : path;
 }
 
+/** For a file that is absent, its folder tells when it was removed at the latest. */
+function changedAt(path: string): number {
+  return existsSync(path) ? statSync(path).ctimeMs : changedAt(dirname(path));
+}
+
 export function presentOnDisk(root: string): Present {
   return {
     root,
@@ -47,8 +52,7 @@ export function presentOnDisk(root: string): Present {
       return [...expected].filter(([path, id]) => found.get(path) !== id).map(([path]) => path);
     },
     isTouchedSince({ since }, path): boolean {
-      const changedAt = statSync(resolve(root, path), { throwIfNoEntry: false })?.ctimeMs;
-      return changedAt === undefined || changedAt >= since - FILE_CLOCK_LAG_MS;
+      return changedAt(resolve(root, path)) >= since - FILE_CLOCK_LAG_MS;
     },
   };
 }

@@ -50,6 +50,8 @@ export interface RunEssentials {
   approved: boolean;
   /** Whether it stopped on a story that said DONE, or may have. That DONE is then not believed. */
   doubtsDone: boolean;
+  /** Whether the story's DONE was let through without a review of its work, as it is without `require-review`. */
+  unreviewedDone?: boolean | undefined;
   /** The `printOf` each decision that it left in the Review Log. Null in the middle of a pass. */
   decisions: string[] | null;
   /** The files outside the epic's folder that the story has changed, in this run and in earlier ones. */
@@ -79,6 +81,8 @@ export interface OpenStep {
   /** In milliseconds since 1970. */
   since: number;
   checkpoint: Snapshot;
+  /** Set once a run of another story has judged what the step did to the settings and to other stories. */
+  neighboursJudged?: boolean;
 }
 
 /** What a story's later reviews must still be told, though an earlier run found it. */

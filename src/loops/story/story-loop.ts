@@ -81,7 +81,7 @@ export async function runStoryLoop(run: StoryRun, facts: StoryFacts, refusal?: S
   try {
     recorder.save({ ...account, report });
     // A DONE that has now been judged and found sound is not doubted again.
-    if (state.doubtsDone && stop.reason === 'DONE') recorder.ledger.accept(recordedStory(facts));
+    if (state.doubtsDone && stop.reason === 'DONE') recorder.ledger.accept(recordedStory(facts), account);
     return report;
   } catch (error) {
     return { ...report, notes: [...report.notes, describeError("The run's record could not be written", error)] };

@@ -1,7 +1,7 @@
 // Accepts a story on this machine, for `epicycle done` and the library alike.
 import type { Config } from '../../../base/config.js';
 import type { DiskFiles } from '../../../base/disk-files.js';
-import { localRuns } from '../../../engine/records/local-runs.js';
+import { localRuns, openRecords, presentOnDisk } from '../../../engine/records/local-runs.js';
 import type { GateResult } from '../../../plan/gate/decide.js';
 import type { DonePlan } from '../../../plan/gate/done.js';
 import type { StoryRequest } from '../../../plan/gate/gate.js';
@@ -10,6 +10,7 @@ import type { Plans } from '../../../plan/plans.js';
 import type { StandingName } from '../../../plan/standing/standing.js';
 import type { Environment } from '../../../process/environment.js';
 import { resolveSettings } from '../settings.js';
+import { requireTrustedConfig } from './trusted-config.js';
 import { verifyStory } from './verify-story.js';
 
 export interface AcceptOptions {
@@ -45,11 +46,16 @@ export function doneResult({ edits, ready, standing, warnings }: DonePlan): Done
   return { changed: edits.map(({ path }) => path), ready, standing: standing?.name ?? null, warnings };
 }
 
-function verifierFor({ files, config, env, signal, verify, onVerify }: AcceptRequest): Verifier | undefined {
+function verifierFor({ files, config, env, signal, verify, onVerify }: AcceptRequest): Verifier {
   const { verify: command, passTimeoutMs } = resolveSettings({ verify }, config.converge);
-  if (command === undefined) return undefined;
 
-  return ({ file }) => {
+  return async ({ file }) => {
+    if (verify === undefined) {
+      const { folder, ledger } = await openRecords(files.root, env);
+      requireTrustedConfig(ledger.unsettled(), config, presentOnDisk(folder.root));
+    }
+    if (command === undefined) return undefined;
+
     onVerify?.();
     return verifyStory(file, { command, root: files.root, env, timeoutMs: passTimeoutMs, signal });
   };

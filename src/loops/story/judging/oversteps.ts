@@ -5,6 +5,7 @@ import type { Files } from '../../../base/files.js';
 import { groupBy } from '../../../base/group-by.js';
 import { sameBytes } from '../../../base/same-bytes.js';
 import { without } from '../../../base/without.js';
+import { reviewsOf } from '../../../engine/records/evidence.js';
 import { markTarget } from '../../../engine/records/ledger.js';
 import type { Overstep } from '../../../engine/records/record.js';
 import { openPlans } from '../../../layouts/layouts.js';
@@ -133,6 +134,17 @@ export function breachesOf(actor: Actor, seen: Comparison): Breach[] {
   const movedStoryOn = actor === 'verify' && changedOwnEntry(seen);
   const inEntry = movedStoryOn ? [breachIn(seen.after, 'entry', 'verifyChangedEntry', '')] : [];
   return [...inEntry, ...common, ...reviewLogBreaches(seen)];
+}
+
+/** What a step of another story's run did that no step may do. `seen` is from the side of a story that it had no business with. */
+export function breachesOfStranger(seen: Comparison): Breach[] {
+  const { before, after } = seen;
+  const { step } = after.story;
+  const found = commonBreaches(seen);
+
+  if (changedOwnEntry(seen)) found.push(breachIn(after, 'entry', 'otherEntry', step));
+  if (reviewsOf(before.file) !== reviewsOf(after.file)) found.push(breachIn(after, 'reviews', 'otherReviews', step));
+  return found;
 }
 
 /**

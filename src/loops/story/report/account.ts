@@ -17,6 +17,7 @@ export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileI
     reason,
     approved: reason === 'APPROVED' || (reason === 'DONE' && isReviewed(state)),
     doubtsDone: state.facts.gate.decision === 'done' && reason !== 'DONE',
+    unreviewedDone: reason === 'DONE' && !isReviewed(state),
     decisions: decisionsIn(state.facts.reviews).map(printOf),
     files,
     oversteps,

@@ -8,7 +8,7 @@ import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { standingOf } from '../../../plan/standing/standing.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
-import { judgeOpenSteps, standingOverstep } from './earlier-runs.js';
+import { judgeOpenSteps, judgeStrangers, standingOverstep } from './earlier-runs.js';
 import type { StoryState, Trail } from './state.js';
 
 /** Which files are the story's own so far, and what they were before it. */
@@ -57,15 +57,18 @@ export async function begin(run: StoryRun, state: StoryState): Promise<StepOutco
   // Every later look is compared with this one.
   await workspace.changes(facts);
 
+  await judgeStrangers(run, facts);
   const losses = await judgeOpenSteps(run, facts);
   const stop = await standingOverstep(run, facts);
   const earlier = recorder.earlier();
 
   const isDone = facts.gate.decision === 'done';
   const doubtsDone = isDone && earlier?.doubtsDone === true;
-  // A DONE that no run stopped on was a person's decision, and the log is all that there is to ask about it.
-  const approvedAtStart =
-    isDone && !doubtsDone ? approvesWithEvidence(facts.newestReview) : await hasTrustedApproval(run, facts, earlier);
+  // A DONE that no run stopped on or let through was a person's decision, and only the log can be asked about it.
+  const isPersonsDone = isDone && !doubtsDone && !earlier?.unreviewedDone;
+  const approvedAtStart = isPersonsDone
+    ? approvesWithEvidence(facts.newestReview)
+    : await hasTrustedApproval(run, facts, earlier);
 
   const work = isDone && !doubtsDone ? {} : await workSoFar(run, facts, earlier);
   const trail = { ...state.trail, ...work, losses };

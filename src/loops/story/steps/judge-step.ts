@@ -12,7 +12,7 @@ import { type Actor, asOversteps, breachesOf } from '../judging/oversteps.js';
 import type { StoryRun } from '../story-run.js';
 import type { Inspection } from './inspect.js';
 
-type Seen = Pick<Inspection, 'before' | 'after' | 'changes' | 'decisions' | 'outside'>;
+export type Seen = Pick<Inspection, 'before' | 'after' | 'changes' | 'decisions' | 'outside'>;
 
 export async function overstepsOf(
   run: StoryRun,
