@@ -7,12 +7,49 @@ type Files = Record<string, string>;
 
 export const ROOT = '/repo';
 
-function memoryShelf() {
+/** Git's id of a file with this content. */
+export const blobId = (content: string) =>
+  createHash('sha1')
+    .update(`blob ${Buffer.byteLength(content)}\0${content}`)
+    .digest('hex');
+
+/** The end of a process, which comes by itself before its write number `atWrite`. */
+function deathOfProcess(atWrite: number) {
+  let writes = 0;
+  let stop = () => {};
+
+  const death = {
+    hasCome: false,
+    stopped: new Promise<void>((resolve) => {
+      stop = resolve;
+    }),
+    bring() {
+      death.hasCome = true;
+      stop();
+    },
+    allowsWrite() {
+      death.hasCome ||= ++writes === atWrite;
+      return !death.hasCome;
+    },
+  };
+  return death;
+}
+
+function memoryShelf(allowsWrite: () => boolean) {
   const documents = new Map<string, string>();
+  let tick = 0;
+
+  // Several runs fit in a millisecond here, so the shelf's own count of writes stands for the time.
+  function timed(data) {
+    tick += 1;
+    const open = data.open?.since > tick ? { ...data.open, since: tick } : data.open;
+    return { ...data, open, savedAt: data.savedAt && Math.min(data.savedAt, tick) };
+  }
+
   return {
     read: (section, name) => JSON.parse(documents.get(`${section}/${name}`) ?? 'null') ?? undefined,
-    write: (section, name, data) => documents.set(`${section}/${name}`, JSON.stringify(data)),
-    remove: (section, name) => documents.delete(`${section}/${name}`),
+    write: (section, name, data) => allowsWrite() && documents.set(`${section}/${name}`, JSON.stringify(timed(data))),
+    remove: (section, name) => allowsWrite() && documents.delete(`${section}/${name}`),
     names: (section) =>
       [...documents.keys()].filter((key) => key.startsWith(`${section}/`)).map((key) => key.slice(section.length + 1)),
   };
@@ -28,7 +65,7 @@ export function memoryMachine(files: Files) {
 
   function idOf(content: string | undefined) {
     if (content === undefined) return null;
-    if (!ids.has(content)) ids.set(content, createHash('sha1').update(content).digest('hex'));
+    if (!ids.has(content)) ids.set(content, blobId(content));
     contents.set(ids.get(content), content);
     return ids.get(content);
   }
@@ -38,6 +75,8 @@ export function memoryMachine(files: Files) {
   const committed = async (snapshot) => ({ '.': { ...snapshot['.'], tree: snapshot['.'].head } });
   let head = keep();
   let current = {};
+  let death = deathOfProcess(0);
+  const ledger = new Ledger(memoryShelf(() => death.allowsWrite()));
 
   const history = {
     current: () => current,
@@ -58,7 +97,17 @@ export function memoryMachine(files: Files) {
     files,
     history,
     treeOf,
-    ledger: new Ledger(memoryShelf()),
+    ledger,
+    runsSince: (time: number) =>
+      ledger
+        .runIds()
+        .map((id) => ledger.run(id))
+        .filter(({ savedAt, passes }) => savedAt >= time && passes.length > 0),
+    /** Once the process is dead, nothing that it writes is kept. */
+    startProcess(diesAtWrite = 0) {
+      death = deathOfProcess(diesAtWrite);
+      return death;
+    },
     present: {
       root: ROOT,
       changedFiles: async (recorded) =>

@@ -1,6 +1,7 @@
 // The real loop, readers and gate on files in memory, with a clock that only the agent, the tests and the operator move.
 import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles } from '../../../src/base/files.js';
+import { remembered } from '../../../src/base/remembered.js';
 import { Recorder } from '../../../src/engine/records/recorder.js';
 import { Run } from '../../../src/engine/run.js';
 import { openPlans } from '../../../src/layouts/layouts.js';
@@ -36,6 +37,20 @@ export function manualClock() {
 export const codeOf = (files: Record<string, string>) =>
   JSON.stringify(Object.entries(files).filter(([path]) => !path.startsWith(EPIC) && path !== 'test.log'));
 
+const CONFIG = withDefaults({ converge: { 'board-limit': 3 } }).converge;
+
+const factsFrom = remembered((key) => {
+  const [story, ...parts] = key.split('\0');
+  const tree = Object.fromEntries(parts.map((part) => part.split('\x01')));
+  return readStoryFacts(openPlans(memoryFiles(tree), TRACKERS_DIR), CONFIG, { epic: 'shop', story });
+}, 10_000);
+
+/** Random runs pass through the same plans again and again, so each is read once. The source plays no part in that. */
+function readStory(files: Record<string, string>, story: string) {
+  const planFiles = Object.entries(files).filter(([path]) => !/^(?:src|test)\b/.test(path));
+  return factsFrom([story, ...planFiles.map((entry) => entry.join('\x01'))].join('\0'));
+}
+
 /** `files` is changed in place by `agent` and `verify`. Runs that are given one `machine` see each other's records. */
 export async function simulate({
   files,
@@ -46,8 +61,6 @@ export async function simulate({
   machine = memoryMachine(files),
   ...controls
 }) {
-  const config = withDefaults({ converge: { 'board-limit': 3 } }).converge;
-  const read = (tree) => readStoryFacts(openPlans(tree, TRACKERS_DIR), config, { epic: 'shop', story });
   const isInEpic = (path) => path.startsWith(EPIC);
   const first = { ...files };
   let latest = first;
@@ -57,8 +70,8 @@ export async function simulate({
     prefix: '.',
     history: machine.history,
     present: machine.present,
-    readStory: () => read(memoryFiles(files)),
-    readStoryAt: (snapshot) => read(machine.history.filesAt(snapshot)),
+    readStory: () => readStory(files, story),
+    readStoryAt: (snapshot) => readStory(machine.treeOf(snapshot), story),
     async changes() {
       const paths = differences(latest, files);
       const created = paths.filter((path) => !isInEpic(path) && !(path in latest));
@@ -66,7 +79,7 @@ export async function simulate({
       machine.look();
       return { inEpic: paths.filter(isInEpic), code: paths.filter((path) => !isInEpic(path)), created };
     },
-    otherRuns: async () => [],
+    otherRuns: async (since) => (since === undefined ? [] : machine.runsSince(since)),
     isInEpic,
     placeOf: (path) => ({ path }),
     worktrees: () => [],
@@ -74,14 +87,14 @@ export async function simulate({
     verify: async (command, _, signal) => [{ command, exitCode: await verify(signal), lastLines: [] }],
     checkAnchor: async () => 'output',
     async recommendCommit(occasion) {
-      const dirty = differences(first, files);
+      const dirty = differences(machine.committedFiles(), files);
       const { verifyOutputs } = occasion;
       const repository = {
         top: ROOT,
         branch: 'main',
         embedded: [],
         dirty,
-        changedInRun: dirty,
+        changedInRun: differences(first, files),
         verifyOutputs,
         epicFolder: EPIC,
       };
@@ -93,7 +106,7 @@ export async function simulate({
   const parts = {
     ...controls,
     name: storyName(facts),
-    settings: resolveSettings(inputs, config),
+    settings: resolveSettings(inputs, CONFIG),
     instructions: { claim: 'Claim.', resume: 'Resume.', review: 'Review.' },
     workspace,
     recorder: new Recorder({ ledger: machine.ledger, story: recordedStory(facts), root: ROOT }),
