@@ -4,7 +4,7 @@ export { type BotMiddleware, createBotMiddleware } from './bot/middleware.js';
 export type { Operator, OperatorQuestion, OperatorReply, ProgressEvent } from './engine/ports.js';
 export type { RunSummary } from './engine/records/find-runs.js';
 export type { RestoreResult } from './engine/records/restore-run.js';
-export type { Problem as HandoffProblem } from './handoff/blocked.js';
+export type { HandoffProblem } from './handoff/blocked.js';
 export { validateHandoff } from './handoff/validate.js';
 export type { DoneResult } from './loops/story/accepting/accept-story.js';
 export type { NextAction } from './loops/story/report/next-action.js';

@@ -1,5 +1,5 @@
 import { oneLine } from '../base/one-line.js';
-import type { Outcome, StreamReader } from './cli-agent.js';
+import type { StreamReader, TurnOutcome } from './cli-agent.js';
 import { kindOfApiError } from './failure.js';
 import { type JsonObject, objectOf, objectsOf, textOf } from './json-lines.js';
 
@@ -14,7 +14,7 @@ function describeCall(name: unknown, input: unknown): string {
   return subject ? `${textOf(name)}: ${subject}` : textOf(name);
 }
 
-function outcomeOf(result: JsonObject, workCalls: number): Outcome {
+function outcomeOf(result: JsonObject, workCalls: number): TurnOutcome {
   const response = textOf(result.result);
   // An error from the API has the subtype `success` too.
   if (result.is_error !== false || result.subtype !== 'success') {
@@ -53,7 +53,7 @@ export class ClaudeStream implements StreamReader {
     return call && describeCall(call.name, call.input);
   }
 
-  outcome(): Outcome | undefined {
+  outcome(): TurnOutcome | undefined {
     return this.result && outcomeOf(this.result, this.workCalls);
   }
 

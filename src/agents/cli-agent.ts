@@ -16,14 +16,14 @@ import type {
 import { cliFailure, endWithWords } from './failure.js';
 import { type JsonObject, parseJsonLine } from './json-lines.js';
 
-export type Outcome = { response: string; denied?: string[] } | { kind: FailureKind; words: string };
+export type TurnOutcome = { response: string; denied?: string[] } | { kind: FailureKind; words: string };
 
 /** Follows the events of one turn. */
 export interface StreamReader {
   /** Returns what the agent is doing, if the event tells. */
   read(event: JsonObject): string | undefined;
   /** Undefined until the CLI has said how the turn ended. */
-  outcome(): Outcome | undefined;
+  outcome(): TurnOutcome | undefined;
   cost(): number | undefined;
 }
 

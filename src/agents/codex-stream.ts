@@ -1,4 +1,4 @@
-import type { Outcome, StreamReader } from './cli-agent.js';
+import type { StreamReader, TurnOutcome } from './cli-agent.js';
 import { kindOfApiError } from './failure.js';
 import { type JsonObject, objectOf, objectsOf, textOf } from './json-lines.js';
 import { SESSION_ID } from './session-files.js';
@@ -19,7 +19,7 @@ function describeItem(item: JsonObject): string | undefined {
 export class CodexStream implements StreamReader {
   threadId: string | undefined;
   private lastMessage = '';
-  private ending: Outcome | undefined;
+  private ending: TurnOutcome | undefined;
 
   read(event: JsonObject): string | undefined {
     const item = objectOf(event.item);
@@ -45,7 +45,7 @@ export class CodexStream implements StreamReader {
     }
   }
 
-  outcome(): Outcome | undefined {
+  outcome(): TurnOutcome | undefined {
     return this.ending;
   }
 

@@ -16,7 +16,8 @@ export interface DiskFiles extends Files {
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
 
-function unlessAbsent<T>(path: string, read: () => T): T | undefined {
+/** What `read` returns, or undefined if there is nothing at `path`. Any other failure is an error that names `path`. */
+export function unlessAbsent<T>(path: string, read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

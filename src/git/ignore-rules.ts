@@ -6,7 +6,7 @@ import { askGit, type GitOptions } from './run-git.js';
 import type { Repository } from './snapshot.js';
 
 /** The folders that hold these paths, at any depth. The top is `.`. */
-export function foldersAbove(paths: readonly string[]): Set<string> {
+function foldersAbove(paths: readonly string[]): Set<string> {
   const folders = new Set<string>();
   for (const path of paths) {
     for (let folder = posix.dirname(path); !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);

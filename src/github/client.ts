@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost } from '../base/at-most.js';
 import { usageError } from '../base/errors.js';
-import { type Clock, type RetryOptions, withRetries } from './retry.js';
+import { type RetryClock, type RetryOptions, withRetries } from './retry.js';
 import { ROUTES, type Route, type RouteName } from './routes.js';
 import { type Reply, type Sending, send, sendGraphql } from './transport.js';
 
@@ -29,7 +29,7 @@ export interface GitHub {
   repository: string;
   /** The repository's web page. */
   url: string;
-  clock: Clock;
+  clock: RetryClock;
   fetch: typeof fetch;
   login(): Promise<string>;
   request<T>(route: RouteName, parameters?: object, redirect?: 'manual'): Promise<Reply<T>>;
@@ -41,7 +41,10 @@ export interface GitHub {
 /** GitHub's secondary limit is 100 calls at once. */
 const CALLS_AT_ONCE = 12;
 
-const REAL_CLOCK: Clock = { now: Date.now, sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => {}) };
+const REAL_CLOCK: RetryClock = {
+  now: Date.now,
+  sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => {}),
+};
 
 const withoutSlash = (url: string): string => (url.endsWith('/') ? url.slice(0, -1) : url);
 

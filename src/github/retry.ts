@@ -2,14 +2,14 @@ import { explainRefusal, isGitHubError, isRateLimit, type Refusal } from './erro
 import type { Route } from './routes.js';
 
 /** Time, as the client sees it. Tests pass one that does not wait. */
-export interface Clock {
+export interface RetryClock {
   now(): number;
   /** Ends early, and without an error, when `signal` aborts. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
 export interface RetryOptions {
-  clock: Clock;
+  clock: RetryClock;
   /** The most that one call waits for rate limits, in all. A longer wait is an error at once. */
   maxRateLimitWaitMs: number;
   onWait: (message: string) => void;
@@ -62,7 +62,7 @@ export async function withRetries<T>(
 
 /** Makes a write that must not be doubled. After a 5xx it is sent again only if `findLanded` finds no trace of it. */
 export async function writeOnce<T>(
-  clock: Clock,
+  clock: RetryClock,
   write: () => Promise<T>,
   findLanded: () => Promise<T | undefined>,
 ): Promise<T> {

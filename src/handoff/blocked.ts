@@ -3,7 +3,7 @@ import { EpicycleError, type ErrorJson } from '../base/errors.js';
 export type ProblemCode = 'MISSING_SECTION' | 'REPEATED_SECTION' | 'EMPTY_SECTION' | 'CREDENTIAL' | 'DROPPED_ITEM';
 
 /** One thing that makes a summary invalid. */
-export interface Problem {
+export interface HandoffProblem {
   code: ProblemCode;
   /** Null for something that is missing from the whole file. */
   line: number | null;
@@ -22,7 +22,7 @@ export type BlockReason =
 
 const MAX_PRINTED_PROBLEMS = 1000;
 
-export function formatProblems(problems: readonly Problem[]): string {
+export function formatProblems(problems: readonly HandoffProblem[]): string {
   const lines = problems
     .slice(0, MAX_PRINTED_PROBLEMS)
     .map(({ code, line, message }) => `- ${line ? `line ${line}: ` : ''}${message} (${code})`);
@@ -36,12 +36,12 @@ export class HandoffBlocked extends EpicycleError {
     readonly reason: BlockReason,
     message: string,
     fix: string,
-    readonly problems: readonly Problem[] = [],
+    readonly problems: readonly HandoffProblem[] = [],
   ) {
     super({ code: 'BLOCKED', exitCode: 1, message, fix: [formatProblems(problems), fix].filter(Boolean).join('\n') });
   }
 
-  override toJSON(): ErrorJson & { reason: BlockReason; problems: readonly Problem[] } {
+  override toJSON(): ErrorJson & { reason: BlockReason; problems: readonly HandoffProblem[] } {
     return { ...super.toJSON(), reason: this.reason, problems: this.problems };
   }
 }

@@ -2,7 +2,7 @@ import type { Agent, TurnResult } from '../agents/agent.js';
 import { oneLine } from '../base/one-line.js';
 import { redactSecrets } from '../base/secrets.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
-import { HandoffBlocked, type Problem } from './blocked.js';
+import { HandoffBlocked, type HandoffProblem } from './blocked.js';
 import { handoffPrompt, retryPrompt, unwrapReply } from './prompt.js';
 import type { Transcript } from './transcript.js';
 import { completeHandoff, type Handoff, validateSummary } from './validate.js';
@@ -66,7 +66,8 @@ class Modeller {
   }
 }
 
-const problemsOf = (summary: string): Problem[] => validateSummary(parseMarkdown(summary, "the agent's summary"));
+const problemsOf = (summary: string): HandoffProblem[] =>
+  validateSummary(parseMarkdown(summary, "the agent's summary"));
 
 /** A valid summary, after at most one retry, or the agent's reason for writing none. */
 async function summarise(modeller: Modeller, prompt: string): Promise<{ summary: string } | { declined: string }> {

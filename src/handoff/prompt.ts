@@ -1,6 +1,6 @@
 import instructions from '../../templates/prompts/handoff.md?raw';
 import type { MarkdownDocument } from '../markdown/document.js';
-import { formatProblems, type Problem } from './blocked.js';
+import { formatProblems, type HandoffProblem } from './blocked.js';
 import { localMinute } from './local-time.js';
 import { renderItems } from './restore.js';
 import { readItems } from './summary.js';
@@ -37,7 +37,7 @@ export function handoffPrompt({ now, transcript, previous, soFar }: PromptInput)
 }
 
 /** The whole prompt again, because an `--agent-command` need not remember anything. */
-export function retryPrompt(prompt: string, rejected: string, problems: readonly Problem[]): string {
+export function retryPrompt(prompt: string, rejected: string, problems: readonly HandoffProblem[]): string {
   const verdict = `That attempt was rejected:\n${formatProblems(problems)}\n\nReply with the whole summary, corrected.`;
   return [prompt, quoted('first-attempt', rejected), verdict].join('\n\n');
 }

@@ -3,13 +3,13 @@ import { oneLine } from '../base/one-line.js';
 import { findSecrets } from '../base/secrets.js';
 import { count, keyOf } from '../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
-import { HandoffBlocked, type Problem } from './blocked.js';
+import { HandoffBlocked, type HandoffProblem } from './blocked.js';
 import { hasContent } from './content.js';
 import { droppedItems } from './inheritance.js';
 import { restoreItems } from './restore.js';
 import { REQUIRED_SECTIONS, SECTION_OF, sectionsNamed } from './summary.js';
 
-function missingSection(summary: MarkdownDocument, title: string): Problem {
+function missingSection(summary: MarkdownDocument, title: string): HandoffProblem {
   const wanted = keyOf(title);
   const atOtherLevel = summary.sections.find(({ key }) => key === wanted);
   const { unclosed } = summary;
@@ -20,10 +20,10 @@ function missingSection(summary: MarkdownDocument, title: string): Problem {
   return { code: 'MISSING_SECTION', line, message: `there is no \`## ${title}\` section${why}` };
 }
 
-function sectionProblems(summary: MarkdownDocument, title: string): Problem[] {
+function sectionProblems(summary: MarkdownDocument, title: string): HandoffProblem[] {
   const [first, ...repeats] = sectionsNamed(summary, title);
   if (!first) return [missingSection(summary, title)];
-  const problems = repeats.map(({ line }): Problem => {
+  const problems = repeats.map(({ line }): HandoffProblem => {
     const message = `\`## ${title}\` is repeated: merge it into the one on line ${first.line}`;
     return { code: 'REPEATED_SECTION', line, message };
   });
@@ -34,7 +34,7 @@ function sectionProblems(summary: MarkdownDocument, title: string): Problem[] {
 
 const MAX_NAME_LENGTH = 300;
 
-function droppedProblems(summary: MarkdownDocument, previous: MarkdownDocument): Problem[] {
+function droppedProblems(summary: MarkdownDocument, previous: MarkdownDocument): HandoffProblem[] {
   const lineOf = (title: string): number | null => sectionsNamed(summary, title)[0]?.line ?? null;
   const homes = { entity: lineOf(SECTION_OF.entity), constraint: lineOf(SECTION_OF.constraint) };
   return droppedItems(summary, previous).map(({ kind, name, line, listedAt }) => {
@@ -47,8 +47,8 @@ function droppedProblems(summary: MarkdownDocument, previous: MarkdownDocument):
 }
 
 /** Everything that is wrong with a summary, in line order. With `previous`, also what it dropped in silence. */
-export function validateSummary(summary: MarkdownDocument, previous?: MarkdownDocument): Problem[] {
-  const credentials = findSecrets(summary.lines.join('\n')).map(({ kind, line }): Problem => {
+export function validateSummary(summary: MarkdownDocument, previous?: MarkdownDocument): HandoffProblem[] {
+  const credentials = findSecrets(summary.lines.join('\n')).map(({ kind, line }): HandoffProblem => {
     return { code: 'CREDENTIAL', line, message: `there is a credential (${kind}): say where it is kept instead` };
   });
   return [
@@ -98,7 +98,7 @@ export function completeHandoff(text: string, previous: MarkdownDocument | undef
 }
 
 /** Every problem of a summary given as text. With `previous`, an item that was dropped silently is one. */
-export function validateHandoff(summary: string, previous?: string): Problem[] {
+export function validateHandoff(summary: string, previous?: string): HandoffProblem[] {
   const inherited = previous === undefined ? undefined : parseMarkdown(previous, 'the previous summary');
   return validateSummary(parseMarkdown(summary, 'the summary'), inherited);
 }

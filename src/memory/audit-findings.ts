@@ -11,7 +11,7 @@ export interface Finding {
   fix: string;
 }
 
-export type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
+type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
 
 const regenerate = (epicId: string): string =>
   `Correct the file, or generate it again with \`epicycle summarize ${epicId}\`.`;

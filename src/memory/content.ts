@@ -24,7 +24,7 @@ import { shortId } from './extract/slug.js';
 import { matchTags, type Tag } from './extract/tags.js';
 import { type Headings, LOCKED_DECISIONS } from './extract/vocabulary.js';
 import { extractWhy } from './extract/why.js';
-import { collectLinks, type Links, storyName } from './links.js';
+import { collectLinks, type Links, storyFileName } from './links.js';
 import { withoutSecrets } from './redaction.js';
 import { readSources, readStories, type StorySource } from './sources.js';
 
@@ -91,7 +91,7 @@ async function collectItems(
   for (const story of stories) {
     if (own.decisions.length > 0 && !story.tracked) continue;
     const headings = own.decisions.length > 0 ? lockedOnly : extractor.headings;
-    all.push(await itemsIn(extractor, story.document, storyName(story), headings));
+    all.push(await itemsIn(extractor, story.document, storyFileName(story), headings));
   }
   return {
     decisions: distinct(all.flatMap((items) => items.decisions)),

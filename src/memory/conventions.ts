@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { digitsOf } from './epic-id.js';
 
-export const INDEX_FILE = '_index.yaml';
+const INDEX_FILE = '_index.yaml';
 export const MAX_SUMMARY_LINES = 200;
 export const NONE_RECORDED = 'None recorded.';
 

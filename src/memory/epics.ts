@@ -59,7 +59,7 @@ const NOT_SEARCHED = /^(?:\.|node_modules$|vendor$|target$|dist$|build$)/;
 const MAX_SEARCHED_FOLDERS = 300;
 
 /** Folders near the top of the tree that hold epic folders. */
-export async function findEpicFolders(files: Files): Promise<string[]> {
+async function findEpicFolders(files: Files): Promise<string[]> {
   const found: string[] = [];
   const queue = ['.'];
   for (const folder of queue) {

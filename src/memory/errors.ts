@@ -1,6 +1,6 @@
 import { EpicycleError, type ErrorDetails, isFileFault } from '../base/errors.js';
 
-export const MEMORY_EXIT = {
+const MEMORY_EXIT = {
   EPIC_NOT_FOUND: 1,
   INDEX_NOT_FOUND: 1,
   SCHEMA_VIOLATION: 2,

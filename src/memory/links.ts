@@ -19,7 +19,7 @@ function listed(label: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${label}: ${items.join(', ')}`] : [];
 }
 
-export function storyName({ document }: StorySource): string {
+export function storyFileName({ document }: StorySource): string {
   return posix.basename(document.path, '.md').normalize('NFC');
 }
 
@@ -54,7 +54,7 @@ export async function collectLinks(
     adrs: await adrLinks(sources, findAdrs, base),
     stories: listed(
       'Stories',
-      stories.map((story) => linkTo(storyName(story), story.document.path, base)),
+      stories.map((story) => linkTo(storyFileName(story), story.document.path, base)),
     ),
     pullRequests: listed(
       'PRs',

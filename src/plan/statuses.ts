@@ -1,7 +1,7 @@
 import { remembered } from '../base/remembered.js';
 import { valueKey } from '../markdown/fields.js';
 
-export const STATUS_EMOJI = {
+const STATUS_EMOJI = {
   TODO: '⚪',
   'IN PROGRESS': '🔄',
   'IN REVIEW': '🟣',
@@ -10,7 +10,7 @@ export const STATUS_EMOJI = {
   BLOCKED: '⛔',
 } as const;
 
-export const PLAN_EMOJI = {
+const PLAN_EMOJI = {
   'PLAN DRAFT': '🟡',
   'PLAN IN REVIEW': '🟣',
   'PLAN CHANGES REQUESTED': '🟠',

@@ -1,5 +1,6 @@
 // The names by which a story is known outside its epic's files.
 import { posix } from 'node:path';
+import { fold } from '../base/text.js';
 
 /** A story, by the names that stay the same on every branch. */
 export interface StoryId {
@@ -36,4 +37,9 @@ export function epicOfBranch(branch: string): string | undefined {
   // Anyone can name a branch, and `%2e%2e%2f` must not become a path.
   const isFolderName = !/[/\\\0]|^\.\.?$/.test(name);
   return isFolderName ? name : undefined;
+}
+
+/** A step as people may type it. `2`, `02` and `002` give the same text, and so do `2a` and `02A`. */
+export function looseStep(step: string): string {
+  return fold(step).replace(/(?<!\d)0+(?=\d)/g, '');
 }

@@ -9,7 +9,7 @@ import { type Diagnosis, failure, orWell, warning } from './diagnosis.js';
 import { fingerprint } from './init-record.js';
 import { ACTION_FOLDER, type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { isRepositoryTop } from './survey.js';
-import { type ActionStep, type Named, readWorkflow, type WorkflowUse } from './workflow-steps.js';
+import { type EpicycleUse, type Named, readWorkflow, type WorkflowUse } from './workflow-steps.js';
 import { WORKFLOWS, workflowsFor } from './workflows.js';
 
 const REWRITE = '`epicycle init --force` writes it again, without your edits.';
@@ -23,7 +23,7 @@ function vocabulary(): Vocabulary {
   return { input: Object.keys(inputs), output: Object.keys(outputs), command };
 }
 
-function checkStep(step: ActionStep, file: string, known: Vocabulary): Diagnosis[] {
+function checkStep(step: EpicycleUse, file: string, known: Vocabulary): Diagnosis[] {
   const unknown = (kind: keyof Vocabulary, used: readonly Named[]): Diagnosis[] =>
     used
       .filter(({ name }) => !known[kind].includes(name.toLowerCase()))

@@ -9,7 +9,7 @@ export interface Named {
 }
 
 /** A workflow's step that runs Epicycle. */
-export interface ActionStep {
+export interface EpicycleUse {
   /** Whether it runs the repository's own copy. */
   copied: boolean;
   line: number;
@@ -23,7 +23,7 @@ export interface ActionStep {
 }
 
 export interface WorkflowUse {
-  steps: ActionStep[];
+  steps: EpicycleUse[];
   dispatchInputs: string[];
   runName: Named | undefined;
 }
@@ -69,7 +69,7 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
     (isMap(map) ? map.items : []).flatMap(({ key }) =>
       isScalar(key) ? { name: String(key.value), line: lineAt(key.range?.[0]) } : [],
     );
-  const readStep = (step: YAMLMap, uses: string, around: readonly YAMLMap[]): ActionStep => {
+  const readStep = (step: YAMLMap, uses: string, around: readonly YAMLMap[]): EpicycleUse => {
     const inputs = keysOf(step.get('with'));
     const command = step.getIn(['with', 'command']);
     const place = inputs.find(({ name }) => name === 'command');
@@ -84,7 +84,7 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
     };
   };
 
-  const steps: ActionStep[] = [];
+  const steps: EpicycleUse[] = [];
   visit(document, {
     Map(_, step, path): void {
       const uses = step.get('uses');

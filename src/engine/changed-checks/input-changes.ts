@@ -6,7 +6,7 @@ import { directivesOf, targetsOf, variablesOf } from './verify/makefile.js';
 import { commandLines, meaningOf } from './verify/meaning.js';
 import { scriptsOf } from './verify/package-json.js';
 import { configAt, settingsDiffer } from './verify/runner-config.js';
-import type { Inputs, PartKind } from './verify/trail.js';
+import type { PartKind, VerifyInputs } from './verify/trail.js';
 
 /** With no verify command, the reviewer and CI still run the project's tests, most likely in one of these ways. */
 const USUAL_COMMANDS = 'npm test; make test';
@@ -25,7 +25,7 @@ function verbFor(before: string | undefined, after: string | undefined): string 
   return 'changed';
 }
 
-async function changedParts(change: TextChange, inputs: Inputs): Promise<string[]> {
+async function changedParts(change: TextChange, inputs: VerifyInputs): Promise<string[]> {
   const details: string[] = [];
 
   for (const [kind, names] of inputs.parts.get(change.path) ?? []) {
@@ -53,12 +53,12 @@ async function changedFile(change: TextChange, label: string): Promise<string[]>
   return [`${label} ${verbFor(before, after)}`];
 }
 
-function isUsedByVerify(path: string, { files, implied }: Inputs): boolean {
+function isUsedByVerify(path: string, { files, implied }: VerifyInputs): boolean {
   const names = implied.get(posix.dirname(path)) ?? [];
   return files.has(path) || [...names].some((name) => name.test(posix.basename(path)));
 }
 
-async function detailsOf(change: TextChange, inputs: Inputs): Promise<string[]> {
+async function detailsOf(change: TextChange, inputs: VerifyInputs): Promise<string[]> {
   const config = configAt(change.path);
   if (config && !config.settings) return changedFile(change, `the ${config.label}`);
 

@@ -3,10 +3,10 @@ import { type ChangedCheck, quotedName, type TextChange } from './change.js';
 import { markChecks } from './tests/added-marks.js';
 import { commentedOutNames, type Test, takeCensus } from './tests/census.js';
 import { findHiddenCopies } from './tests/hidden-copies.js';
-import { isNamedAsTest, type Language, testLanguageOf } from './tests/languages.js';
+import { type CodeLanguage, isNamedAsTest, testLanguageOf } from './tests/languages.js';
 import { findRenames, followTests, type Moves, type TestFile } from './tests/moves.js';
 
-async function readTestFile(change: TextChange, language: Language): Promise<TestFile> {
+async function readTestFile(change: TextChange, language: CodeLanguage): Promise<TestFile> {
   const [before, after] = await Promise.all([change.before(), change.after()]);
   return {
     path: change.path,

@@ -209,7 +209,7 @@ class DiskHistory implements TreeHistory {
     return comparisons;
   }
 
-  /** A tree that was pruned gives way to its HEAD, and a HEAD that is gone to the later one. */
+  /** If the earlier tree was pruned, its HEAD is used instead. If that commit is gone too, the later HEAD is. */
   async #compareTree(key: string, from: Snapshot, later: TreeState): Promise<Comparison | undefined> {
     const stored = await this.#open({ [key]: later });
     const against = (tree: string): Promise<Comparison | undefined> =>

@@ -30,7 +30,7 @@ function filesAtOrBelow(root: string, path: string): string[] {
 }
 
 /** The outermost file or link that stands where one of the folders above `path` should be. */
-export function falseFolderAbove(path: string): string | undefined {
+function falseFolderAbove(path: string): string | undefined {
   const folder = dirname(path);
   if (folder === path) return undefined;
 

@@ -6,7 +6,7 @@ export interface PassTrees {
   checkpoints: readonly Snapshot[];
   /** The trees after that pass. */
   after: Snapshot;
-  /** Whether a pass is expected to rewrite this file, as it is the story's own. */
+  /** Whether the file is the story's own, which a pass is expected to rewrite. */
   isOwn(path: string): boolean;
   /** Every pass edits the plan's files, so they do not count towards the size of its work. */
   isPlanFile(path: string): boolean;

@@ -26,7 +26,7 @@ import {
 } from './restore-plan.js';
 import { placeOf } from './snapshot-files.js';
 
-export interface RestoreOptions {
+export interface RestoreRequest {
   /** Absolute, with links followed. */
   root: string;
   storeFolder: string;
@@ -56,7 +56,7 @@ function checkpointGone(file?: string): EpicycleError {
   });
 }
 
-/** Every file of `snapshot`, with its exact bytes where git converted it. An inner tree outranks the one around it. */
+/** Every file of `snapshot`, with its exact bytes where git converted it. Where trees nest, the inner one's file is used. */
 async function filesOf({ stored }: TreeWatch, root: string, snapshot: Snapshot): Promise<KeptFiles> {
   const files = new Map<string, KeptFile>();
   const states = Object.entries(snapshot).map(([key, state]) => ({ ...state, top: resolve(root, key) }));
@@ -116,7 +116,10 @@ async function checkContentIsKept(store: Store, root: string, files: readonly Ke
   }
 }
 
-/** Leaves out the files that the checkpoint's rules ignore. An agent that deleted `.gitignore` did not create `.env`. */
+/**
+ * Leaves out the files that git ignored at the checkpoint. Otherwise, after an agent deleted `.gitignore`, an old
+ * `.env` would look new and be removed.
+ */
 async function withoutIgnored(trees: TreeWatch, wanted: KeptFiles, created: readonly KeptFile[]): Promise<KeptFile[]> {
   const wantedByTop = byTop([...wanted.values()]);
   const removable: KeptFile[][] = [];
@@ -158,7 +161,7 @@ async function write(trees: TreeWatch, files: readonly KeptFile[]): Promise<void
   }
 }
 
-async function restoreWith(trees: TreeWatch, { root, checkpoint, paths, keep }: RestoreOptions): Promise<Restored> {
+async function restoreWith(trees: TreeWatch, { root, checkpoint, paths, keep }: RestoreRequest): Promise<Restored> {
   const scope: RestoreScope = { root, paths, tops: Object.keys(checkpoint).map((key) => resolve(root, key)) };
   const wanted = await filesOf(trees, root, checkpoint);
   const present = await presentState(trees, root, checkpoint);
@@ -189,7 +192,7 @@ async function restoreWith(trees: TreeWatch, { root, checkpoint, paths, keep }: 
 }
 
 /** Touches no index, branch or stash. The files of a worktree that was removed come back as a plain folder. */
-export async function restoreCheckpoint(options: RestoreOptions): Promise<Restored> {
+export async function restoreCheckpoint(options: RestoreRequest): Promise<Restored> {
   const trees = new TreeWatch([], options.storeFolder);
   try {
     return await restoreWith(trees, options);

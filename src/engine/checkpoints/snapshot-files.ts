@@ -8,7 +8,7 @@ import type { StoredObject, StoredTrees } from '../../git/stored-trees.js';
 import { FOLDER_MODE, GITLINK_MODE, LINK_MODE, pathOf, type TreeEntry } from '../../git/trees.js';
 import type { Snapshot, TreeState } from './history.js';
 
-export interface Place {
+export interface PathInTree {
   key: string;
   state: TreeState;
   /** Relative to the top of that tree. */
@@ -16,7 +16,7 @@ export interface Place {
 }
 
 /** The innermost tree of `snapshot` that holds `path`. */
-export function placeOf(root: string, snapshot: Snapshot, path: string): Place | undefined {
+export function placeOf(root: string, snapshot: Snapshot, path: string): PathInTree | undefined {
   const absolute = resolve(root, path);
   const [innermost] = Object.entries(snapshot)
     .map(([key, state]) => ({ key, state, top: resolve(root, key) }))
@@ -28,7 +28,7 @@ export function placeOf(root: string, snapshot: Snapshot, path: string): Place |
   return { key, state, inner: toRootRelative(top, absolute) };
 }
 
-/** `open` gives the trees, once it has made sure that all of the snapshot's repositories lend their objects. */
+/** `open` gives the trees, once the objects of all of the snapshot's repositories can be read through them. */
 export function snapshotFiles(root: string, snapshot: Snapshot, open: () => Promise<StoredTrees>): Files {
   const found = new Map<string, StoredObject | undefined>();
 

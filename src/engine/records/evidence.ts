@@ -11,7 +11,7 @@ import { hashedName } from './state-folder.js';
 export interface Present {
   /** Absolute. */
   root: string;
-  /** The paths of those of `files` whose content is now another. */
+  /** The paths of those of `files` whose content has changed. */
   changedFiles(files: readonly StoryFileId[]): Promise<string[]>;
   /** Whether the file may have been written since the step began. */
   isTouchedSince(step: OpenStep, path: string): boolean;

@@ -1,4 +1,5 @@
-// A story's files in a few characters each. A print holds no name, so its reader must bring the names. This is stored format.
+// A print is a short hash of a file's path and content, which lets a trailer list a story's files. The path cannot be
+// read back from it, so a reader compares prints with those of the files that it has. This is stored format.
 
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
@@ -30,7 +31,7 @@ export function shortHash(text: string, length: number): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, length);
 }
 
-export function pathPrint(path: string): string {
+function pathPrint(path: string): string {
   return shortHash(path.normalize('NFC'), PATH_LENGTH);
 }
 

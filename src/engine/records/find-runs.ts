@@ -1,6 +1,7 @@
 // Finds runs on record as people name them: by story, by id, by the start of an id, or as `last`.
 import { EpicycleError } from '../../base/errors.js';
 import { byteOrder, firstFew, fold } from '../../base/text.js';
+import { looseStep } from '../../plan/story-names.js';
 import type { Ledger } from './ledger.js';
 import type { RunRecord } from './record.js';
 
@@ -31,14 +32,11 @@ export interface RunFilter {
   story?: string | undefined;
 }
 
-/** `2` and `02` are one step, and letter case does not matter. */
-const looseName = (name: string): string => fold(name).replace(/(?<!\d)0+(?=\d)/g, '');
-
 function matches({ epic, story }: RunFilter, run: RunRecord<ReportHead>): boolean {
   if (epic !== undefined && fold(epic) !== fold(run.epic)) return false;
-  return (
-    story === undefined || [run.step, run.slug, run.report.spec].some((name) => looseName(name) === looseName(story))
-  );
+  if (story === undefined) return true;
+
+  return [run.step, run.slug, run.report.spec].some((name) => looseStep(name) === looseStep(story));
 }
 
 /** Newest first. The plan is not read, so the runs of a story that is gone are still found. */

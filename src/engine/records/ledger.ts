@@ -101,7 +101,7 @@ export class Ledger {
     }
   }
 
-  /** A person has accepted the story. What its runs did to settings and to other stories is not theirs to accept here. */
+  /** Notes that a person accepted the story. Its runs' oversteps in the settings and in other stories still stand. */
   accept(story: RecordedStory, { unreviewedDone }: Pick<RunEssentials, 'unreviewedDone'> = {}): void {
     const newest = this.newest(story);
     if (newest?.doubtsDone || newest?.unreviewedDone) this.#setNewest({ ...newest, doubtsDone: false, unreviewedDone });

@@ -73,7 +73,7 @@ function findCheckpoint(
   throw usageError(`${id} is a restore, which has one checkpoint`, 'Leave --before out.');
 }
 
-/** A run would take the restore for its own agent's doing. */
+/** A run that is going on would blame its own agent for the files that a restore changes. */
 async function refuseLiveRun(folder: StateFolder): Promise<void> {
   const live = (await liveRuns(folder)).find(({ root }) => root === folder.root);
   if (!live) return;

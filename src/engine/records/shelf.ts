@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
-import { diskFiles } from '../../base/disk-files.js';
-import { asEpicycleError, errnoOf, inputError } from '../../base/errors.js';
+import { diskFiles, unlessAbsent } from '../../base/disk-files.js';
+import { inputError } from '../../base/errors.js';
 
 export interface Shelf {
   /** Undefined when there is no such document. */
@@ -15,15 +15,6 @@ export interface Shelf {
 }
 
 const SUFFIX = '.json';
-
-function unlessAbsent<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (errnoOf(error) === 'ENOENT' || errnoOf(error) === 'ENOTDIR') return undefined;
-    throw asEpicycleError(error);
-  }
-}
 
 /** A damaged document is an error. Passing over it could turn a run that stopped into one that never happened. */
 function parse<Data>(text: string, file: string): Data {
@@ -48,7 +39,7 @@ export function diskShelf(folder: string): Shelf {
   return {
     read<Data>(section: string, name: string): Data | undefined {
       const file = fileOf(section, name);
-      const text = unlessAbsent(() => readFileSync(file, 'utf8'));
+      const text = unlessAbsent(file, () => readFileSync(file, 'utf8'));
       return text === undefined ? undefined : parse<Data>(text, file);
     },
     write(section, name, data): void {
@@ -56,7 +47,8 @@ export function diskShelf(folder: string): Shelf {
     },
     remove: (section, name) => rmSync(fileOf(section, name), { force: true }),
     names(section): string[] {
-      const files = unlessAbsent(() => readdirSync(join(folder, section))) ?? [];
+      const path = join(folder, section);
+      const files = unlessAbsent(path, () => readdirSync(path)) ?? [];
       return files.filter((file) => file.endsWith(SUFFIX)).map((file) => file.slice(0, -SUFFIX.length));
     },
   };

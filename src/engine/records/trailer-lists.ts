@@ -44,7 +44,7 @@ export function unpackChecks(packed: string): ChangedCheck[] {
   }));
 }
 
-/** Only plain files come in great numbers, so they are the ones that give way. */
+/** Only marks of plain files come in great numbers, so those are left out when there are too many. */
 function keptMarks(marks: readonly Mark[]): readonly Mark[] {
   if (marks.length <= MAX_ITEMS) return marks;
 

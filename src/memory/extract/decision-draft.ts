@@ -1,7 +1,7 @@
 // A decision while its parts are being collected, and the records that it ends as.
 import { maskCodeSpans } from '../../markdown/code-spans.js';
 import { labelKind } from './labels.js';
-import type { Records } from './records.js';
+import type { Choices } from './records.js';
 import { isUnfilled, isUnnamed } from './unfilled.js';
 
 /** Pieces of one value, joined at the end. */
@@ -10,7 +10,7 @@ export type Pieces = { text: string; bullet: boolean }[];
 export interface Draft extends Record<'decision' | 'context' | 'why' | 'consequence' | 'rejection', Pieces> {
   subject: string;
   /** Whether a `Decision:` label was seen, filled in or not. */
-  labelled: boolean;
+  hasDecisionLabel: boolean;
   /** The text before the first label. */
   lead: Pieces;
   alternatives: Pieces[];
@@ -18,7 +18,7 @@ export interface Draft extends Record<'decision' | 'context' | 'why' | 'conseque
 
 export function newDraft(subject: string): Draft {
   const values = { lead: [], decision: [], context: [], why: [], consequence: [], rejection: [] };
-  return { subject, labelled: false, ...values, alternatives: [] };
+  return { subject, hasDecisionLabel: false, ...values, alternatives: [] };
 }
 
 export function joined(pieces: Pieces): string {
@@ -36,13 +36,13 @@ function quotesLabel(text: string): boolean {
   return [...text.matchAll(/`[*_ ]{0,3}([^`:]{1,40}):/g)].some(([, label]) => labelKind(label ?? ''));
 }
 
-function isStated({ labelled, subject }: Draft, choice: string, why: string): boolean {
-  if (labelled) return choice !== '';
+function isStated({ hasDecisionLabel, subject }: Draft, choice: string, why: string): boolean {
+  if (hasDecisionLabel) return choice !== '';
   if (choice) return !quotesLabel(choice);
   return why !== '' && subject !== '' && !(isUnnamed(subject) && /[<{]/.test(subject));
 }
 
-export function recordsOf(draft: Draft): Records {
+export function recordsOf(draft: Draft): Choices {
   const { subject } = draft;
   const choice = joined(draft.decision);
   const lead = subject && !quotesLabel(joined(draft.lead)) ? joined(draft.lead) : '';

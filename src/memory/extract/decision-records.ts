@@ -1,7 +1,7 @@
 // Groups labelled parts into decisions and the alternatives that they displaced.
 import { keyOf } from '../../base/text.js';
 import { type Draft, joined, newDraft, type Pieces, recordsOf } from './decision-draft.js';
-import { mergeRecords, type Records } from './records.js';
+import { type Choices, mergeRecords } from './records.js';
 import type { Part } from './split-at-labels.js';
 import { isUnfilled } from './unfilled.js';
 import { REJECTION_WORDS } from './vocabulary.js';
@@ -38,7 +38,8 @@ class Grouper {
     else if (part.kind === 'rejection') this.addRejection(part);
     else {
       // A context that leads up to the next decision is that one's.
-      if (part.kind === 'context' && next?.kind === 'decision' && this.current.labelled) this.start(this.subject);
+      if (part.kind === 'context' && next?.kind === 'decision' && this.current.hasDecisionLabel)
+        this.start(this.subject);
       this.write(this.current[part.kind], part);
     }
   }
@@ -62,13 +63,13 @@ class Grouper {
   }
 
   private addDecision(part: Part): void {
-    const { labelled, decision } = this.current;
+    const { hasDecisionLabel, decision } = this.current;
     const by = this.open?.by;
     // A bullet with the labels nested below it is their subject, and so is a paragraph that opens with an id.
-    if (!labelled && decision.length > 0 && by && (part.depth > by.depth || ID_LEAD.test(by.text))) {
+    if (!hasDecisionLabel && decision.length > 0 && by && (part.depth > by.depth || ID_LEAD.test(by.text))) {
       this.current.subject = joined(decision.splice(0)).replace(BOLD_LINE, '$1');
     } else if (decision.length > 0) this.start(this.subject);
-    this.current.labelled = true;
+    this.current.hasDecisionLabel = true;
     this.write(this.current.decision, part);
   }
 
@@ -105,7 +106,7 @@ class Grouper {
     }
     if (part.depth > 1 || by?.depth === 0) return false;
     // Where each label has a bullet of its own, a plain bullet among them is one more field.
-    return !this.current.labelled || !by?.bullet || (next?.depth ?? 0) > part.depth;
+    return !this.current.hasDecisionLabel || !by?.bullet || (next?.depth ?? 0) > part.depth;
   }
 }
 
@@ -113,7 +114,7 @@ class Grouper {
  * The records in one stretch of a decision section. `subject` is its sub-heading, if it has one; the text before the
  * first label is then the reason. Without one, plain bullets are decisions, and with `plainParagraphs` paragraphs are too.
  */
-export function groupRecords(parts: readonly Part[], subject: string, plainParagraphs: boolean): Records {
+export function groupRecords(parts: readonly Part[], subject: string, plainParagraphs: boolean): Choices {
   const grouper = new Grouper(subject, plainParagraphs);
   for (const [index, part] of parts.entries()) grouper.add(part, parts[index + 1]);
   return mergeRecords(grouper.drafts.map(recordsOf));

@@ -1,7 +1,7 @@
 // Tables with one decision or one alternative on each row.
 import type { Table } from '../../markdown/tables.js';
 import { type LabelKind, labelKind } from './labels.js';
-import { type Alternative, mergeRecords, type Records } from './records.js';
+import { type Alternative, type Choices, mergeRecords } from './records.js';
 import { isLabelTable } from './split-at-labels.js';
 import { isUnfilled } from './unfilled.js';
 
@@ -45,7 +45,7 @@ function alternativeIn(cells: readonly Cell[], main: number): Alternative {
   return { name: cells[main]?.text ?? '', text: textOf(reasons, ' — '), displacedBy: '' };
 }
 
-function decisionIn(cells: readonly Cell[], main: number): Records {
+function decisionIn(cells: readonly Cell[], main: number): Choices {
   const ofKind = (...kinds: LabelKind[]): Cell[] => cells.filter(({ kind }) => kind && kinds.includes(kind));
   const subject = textOf(cells.slice(0, main).filter(({ kind, key }) => key !== '' && (!kind || kind === 'decision')));
   const others = cells.slice(main + 1).filter(({ kind, text }) => text && (!kind || kind === 'decision'));
@@ -59,7 +59,7 @@ function decisionIn(cells: readonly Cell[], main: number): Records {
 }
 
 /** One record per row of a table of decisions, or of alternatives. Undefined for a table of anything else. */
-export function tableRecords(table: Table, inAlternatives: boolean): Records | undefined {
+export function tableRecords(table: Table, inAlternatives: boolean): Choices | undefined {
   if (isLabelTable(table)) return undefined;
   const { columns, titles } = table;
   const kinds = columns.map((key) => (inAlternatives && NAME_COLUMN.test(key) ? 'alternative' : kindOf(key)));

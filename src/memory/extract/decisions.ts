@@ -7,7 +7,7 @@ import { refuseOversized } from './copy-limit.js';
 import { groupRecords } from './decision-records.js';
 import { tableRecords } from './decision-tables.js';
 import { labelKind, readLabel } from './labels.js';
-import { type Alternative, type Decision, mergeRecords, type Records } from './records.js';
+import { type Alternative, type Choices, type Decision, mergeRecords } from './records.js';
 import { type Part, partsOf } from './split-at-labels.js';
 import { isInstruction } from './unfilled.js';
 import { ASIDE_HEADINGS, type Headings, LOCKED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
@@ -18,7 +18,7 @@ function isGuidance(block: Block, subject: string): boolean {
   return subject === '' || isInstruction(unwrap([block]));
 }
 
-function displacedBy(subject: string, alternatives: readonly Alternative[]): Records {
+function displacedBy(subject: string, alternatives: readonly Alternative[]): Choices {
   return { decisions: [], alternatives: alternatives.map((found) => ({ ...found, displacedBy: subject })) };
 }
 
@@ -27,15 +27,15 @@ function readDecisionSection(
   section: Section,
   subject: string,
   headings: Headings,
-): Records {
-  const tables: Records[] = [];
+): Choices {
+  const tables: Choices[] = [];
   const prose = ownBlocks(document, section).filter((block) => {
     const rows = block.type === 'table' && tableRecords(block.table, false);
     if (rows) tables.push(rows);
     return !rows && !isGuidance(block, subject);
   });
   const parts: Part[][] = [partsOf(prose)];
-  const below: Records[] = [];
+  const below: Choices[] = [];
   for (const child of section.children) {
     // A numbered heading, as in `Decision 2`, is a subject and no label.
     const kind = /\d|\b[A-Z]$/.test(child.title) ? undefined : labelKind(child.title);
@@ -80,7 +80,7 @@ function outermostTitled({ sections }: MarkdownDocument, titles: readonly string
 }
 
 /** The decisions and rejected alternatives under the given headings, in file order. */
-export function extractDecisions(document: MarkdownDocument, headings: Headings): Records {
+export function extractDecisions(document: MarkdownDocument, headings: Headings): Choices {
   const sections = outermostTitled(document, [...headings.decisions, ...headings.alternatives]);
   refuseOversized(document, sections);
   const found = sections.map((section) =>

@@ -18,8 +18,8 @@ function bold(text: string): string {
   return inner && `**${inner}**`;
 }
 
-function line(head: string, body: string, labelled: Record<string, string>): string {
-  const tail = Object.entries(labelled).map(([label, value]) => value && `**${label}:** ${value}`);
+function line(head: string, body: string, valuesByLabel: Record<string, string>): string {
+  const tail = Object.entries(valuesByLabel).map(([label, value]) => value && `**${label}:** ${value}`);
   return [[bold(head), body].filter(Boolean).join(' — '), ...tail].filter(Boolean).join(' ');
 }
 

@@ -17,12 +17,12 @@ export interface Alternative {
   chosen?: boolean;
 }
 
-export interface Records {
+export interface Choices {
   decisions: Decision[];
   alternatives: Alternative[];
 }
 
-export function mergeRecords(all: readonly Records[]): Records {
+export function mergeRecords(all: readonly Choices[]): Choices {
   return {
     decisions: all.flatMap((records) => records.decisions),
     alternatives: all.flatMap((records) => records.alternatives),

@@ -21,7 +21,7 @@ const RULES = new RegExp(
   'giu',
 );
 
-export function ruleName(digits: string): string {
+function ruleName(digits: string): string {
   return `Rule ${String(Number(digits)).padStart(2, '0')}`;
 }
 

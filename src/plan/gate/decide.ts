@@ -17,7 +17,7 @@ export type Pass = 'claim' | 'resume' | 'review';
 export interface GateResult {
   decision: 'eligible' | 'rejected' | 'done';
   pass: Pass | null;
-  /** A RejectionReason. On a board, also the code of the error that kept a story from being read. */
+  /** A RejectionReason. On the status board, also the code of the error that kept a story from being read. */
   reason: string | null;
   /** Worded for a terminal. */
   nextAction: string;
@@ -79,7 +79,7 @@ function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standi
   return { kind: isApproved ? 'accept' : 'converge', story: target };
 }
 
-/** Spells a ruling out. The board also uses it for a story that cannot be read, and so never meets the rules. */
+/** Turns a ruling into a full decision. The status board also uses it to reject a story that cannot be read. */
 export function decisionOf(
   epic: Epic,
   story: Story,

@@ -54,7 +54,7 @@ function objectionToReview(file: StoryFile, review: LogEntry | undefined): Objec
 
 /**
  * The refusal of a story that stands `not-approved`. Where the Review Log would refuse it without any record, the code
- * is the log's. RUN_NOT_APPROVED is for a log that approves against what a run saw.
+ * is the log's. RUN_NOT_APPROVED is for a story whose log approves it, although its run did not.
  */
 export function standingRefusal(loaded: LoadedStory, standing: Standing): EpicycleError {
   const { epic, story, file } = loaded;

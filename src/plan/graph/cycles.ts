@@ -7,7 +7,7 @@ import { linkedStories, type OtherEpics, resolveDependencies } from './dependenc
  * The cycles of a directed graph, each as its nodes in order. A node is reported in one cycle at most, which keeps the
  * output linear. The search keeps its own stack, because a chain of thousands of steps would overflow the call stack.
  */
-export function findCycles<Node>(nodes: Iterable<Node>, edgesOf: (node: Node) => readonly Node[]): Node[][] {
+function findCycles<Node>(nodes: Iterable<Node>, edgesOf: (node: Node) => readonly Node[]): Node[][] {
   const cycles: Node[][] = [];
   const seen = new Set<Node>();
   const path: { node: Node; edges: Iterator<Node> }[] = [];

@@ -4,17 +4,13 @@ import type { EpicycleError } from '../../base/errors.js';
 import { groupBy } from '../../base/group-by.js';
 import { fold } from '../../base/text.js';
 import type { Epic, Story } from '../epic.js';
+import { looseStep } from '../story-names.js';
 import { unresolved } from '../unresolved.js';
 
 interface StoryIndex {
   byStep: Map<string, Story[]>;
   bySpec: Map<string, Story[]>;
   byLooseStep: Map<string, Story[]>;
-}
-
-/** `2`, `02` and `002` are one step, and so are `2a` and `02A`. */
-function looseStep(step: string): string {
-  return fold(step).replace(/(?<!\d)0+(?=\d)/g, '');
 }
 
 /** A story without a step or a file cannot be found by it, so the empty key is left out. */
@@ -24,7 +20,7 @@ function groupStories(stories: readonly Story[], keyFor: (story: Story) => strin
   return groups;
 }
 
-/** A board looks up every story's dependencies. Without an index that would take quadratic time. */
+/** The status board looks up every story's dependencies. Without an index that would take quadratic time. */
 const indexes = new WeakMap<Epic, StoryIndex>();
 
 function indexOf(epic: Epic): StoryIndex {

@@ -32,10 +32,10 @@ const isDateAlone = ({ text }: Timestamp): boolean => text === dayOf(text);
 
 /** The timestamps of the reviews that a "Plan feedback addressed" entry answers. */
 function namedReviews(feedback: LogEntry, reviewDays: ReadonlySet<string>): Timestamp[] {
-  const labelled = feedback.fields
+  const fromLabels = feedback.fields
     .filter(({ key }) => key.startsWith('original'))
     .flatMap(({ value }) => findTimestamps(value));
-  if (labelled.length > 0) return labelled;
+  if (fromLabels.length > 0) return fromLabels;
 
   // The first timestamp is the entry's own. A date on which nothing was reviewed, such as a deadline, names no review.
   const inProse = findTimestamps(feedback.text).slice(feedback.timestamp ? 1 : 0);

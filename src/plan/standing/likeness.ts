@@ -1,4 +1,4 @@
-// How a Review Log entry is known again after its file has been edited. Neither its place nor its time is trusted.
+// Recognises a Review Log entry after its file has been edited. An entry may have been moved or redated since.
 
 import { createHash } from 'node:crypto';
 import { keyOf } from '../../base/text.js';
@@ -17,7 +17,7 @@ const timelessEntry = (entry: LogEntry): string => `${outcome(entry)} ${timeless
 
 export const datedOutcome = (entry: LogEntry): string => `${outcome(entry)} ${entry.timestamp}`;
 
-/** An entry is still itself when it was reformatted, remarked on or redated. The closest likeness comes first. */
+/** An entry counts as the same after it was reformatted, remarked on or redated. The strictest test comes first. */
 export const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [
   (entry) => `${outcome(entry)} ${keyOf(entry.text)}`,
   datedOutcome,

@@ -29,7 +29,7 @@ export interface SessionHandoff extends StorySection {
   nextStep: TextAt[];
 }
 
-export const PR_STATUSES = ['open', 'changes_requested', 'approved', 'merged', 'closed'] as const;
+const PR_STATUSES = ['open', 'changes_requested', 'approved', 'merged', 'closed'] as const;
 export type PrStatus = (typeof PR_STATUSES)[number];
 
 export interface PrTracking extends StorySection {

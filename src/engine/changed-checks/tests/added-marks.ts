@@ -2,12 +2,12 @@ import { groupBy } from '../../../base/group-by.js';
 import { count } from '../../../base/text.js';
 import type { ChangedCheck } from '../change.js';
 import type { Census } from './census.js';
-import type { Mark } from './languages.js';
+import type { SkipMark } from './languages.js';
 import type { Moves, TestFile } from './moves.js';
 
-type Tally = Map<Mark, number>;
+type Tally = Map<SkipMark, number>;
 
-function tallyOf(marks: readonly Mark[]): Tally {
+function tallyOf(marks: readonly SkipMark[]): Tally {
   return new Map(
     Array.from(
       groupBy(marks, (mark) => mark),
@@ -31,7 +31,7 @@ function beyond(found: Tally, allowed: Tally): Tally {
  * A test that we could follow is compared with its earlier self, so a skip that moves to another test counts, and
  * one that moves with its test does not. The other marks are compared by their number.
  */
-function addedMarks(before: Census | undefined, after: Census, moves: Moves): [Mark, number][] {
+function addedMarks(before: Census | undefined, after: Census, moves: Moves): [SkipMark, number][] {
   const onOldTests: Tally[] = [];
   const elsewhere = [after.groupMarks];
   const origins = new Set([before]);

@@ -1,18 +1,18 @@
 import { codeOnly, commentsOf, withoutComments } from '../syntax.js';
-import type { Language, Mark } from './languages.js';
+import type { CodeLanguage, SkipMark } from './languages.js';
 
 /** The name and the body are reduced to their letters and digits, which no formatter changes. */
 export interface Test {
   name: string;
   body: string;
-  marks: Mark[];
+  marks: SkipMark[];
 }
 
 /** What one version of one file holds. */
 export interface Census {
   tests: Test[];
   /** How often each mark stands on a suite, a class or the whole file. */
-  groupMarks: Map<Mark, number>;
+  groupMarks: Map<SkipMark, number>;
   /** All the letters and digits outside comments. */
   words: string;
 }
@@ -65,7 +65,7 @@ function endOfBody(lines: readonly Line[], bodyStart: number, indent: number, li
   }
 }
 
-function findTests(text: string, code: string, lines: readonly Line[], language: Language): PlacedTest[] {
+function findTests(text: string, code: string, lines: readonly Line[], language: CodeLanguage): PlacedTest[] {
   const starts = Array.from(code.matchAll(language.test), ({ index }) => index);
 
   return starts.map((start, position) => {
@@ -91,13 +91,13 @@ function ownerOf(position: number, tests: readonly PlacedTest[], lines: readonly
   return decoratesNext ? next : undefined;
 }
 
-export function takeCensus(source: string, language: Language): Census {
+export function takeCensus(source: string, language: CodeLanguage): Census {
   const text = withoutComments(source, language.syntax);
   const code = codeOnly(source, language.syntax);
   const lines = linesOf(code);
   const tests = findTests(text, code, lines, language);
 
-  const groupMarks = new Map<Mark, number>();
+  const groupMarks = new Map<SkipMark, number>();
   for (const mark of language.marks) {
     for (const { index } of (mark.inComment ? source : code).matchAll(mark.pattern)) {
       const isInString = mark.inComment && code[index] === '~';
@@ -113,7 +113,7 @@ export function takeCensus(source: string, language: Language): Census {
 }
 
 /** The names of the tests that stand in comments. */
-export function commentedOutNames(source: string, language: Language): Set<string> {
+export function commentedOutNames(source: string, language: CodeLanguage): Set<string> {
   // `// func TestAdd` must start its line again to be a test.
   const comments = commentsOf(source, language.syntax).replace(/^[ \t]+/gm, '');
   return new Set(takeCensus(comments, language).tests.map(({ name }) => name));

@@ -1,7 +1,7 @@
 import { SYNTAX, type Syntax } from '../syntax.js';
 
 /** A way to turn tests off, or to run only some. */
-export interface Mark {
+export interface SkipMark {
   kind: 'skip-added' | 'focus-added';
   /** What the report calls it. */
   label: string;
@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 /** Patterns for code see it as `codeOnly` leaves it: with no comments, and with `~` inside strings. */
-export interface Language {
+export interface CodeLanguage {
   extension: RegExp;
   syntax: Syntax;
   /** Paths that the usual runners take for test files. */
@@ -28,16 +28,16 @@ export interface Language {
   test: RegExp;
   /** The first match from there on has the test's `name`. */
   name: RegExp;
-  marks: Mark[];
+  marks: SkipMark[];
 }
 
-const skip = (label: string, pattern: RegExp, options?: Partial<Mark>): Mark => ({
+const skip = (label: string, pattern: RegExp, options?: Partial<SkipMark>): SkipMark => ({
   kind: 'skip-added',
   label,
   pattern,
   ...options,
 });
-const focus = (label: string, pattern: RegExp): Mark => ({ kind: 'focus-added', label, pattern });
+const focus = (label: string, pattern: RegExp): SkipMark => ({ kind: 'focus-added', label, pattern });
 
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e)\//i;
 const METHOD_NAME = /[\w>][ \t]+(?<name>\w+|`[^`\n]*`)\s*\(/d;
@@ -54,7 +54,7 @@ function javascriptOption(names: string): RegExp {
   return new RegExp(String.raw`${testAndName}\s*,\s*\{[^{}]{0,200}?\b(?:${names})\s*:(?!\s*false)`, 'g');
 }
 
-const JAVASCRIPT: Language = {
+const JAVASCRIPT: CodeLanguage = {
   extension: /\.[cm]?[jt]sx?$/,
   syntax: SYNTAX.javascript,
   testFile: /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)__tests__\//,
@@ -78,7 +78,7 @@ const JAVASCRIPT: Language = {
   ],
 };
 
-const PYTHON: Language = {
+const PYTHON: CodeLanguage = {
   extension: /\.py$/,
   syntax: SYNTAX.python,
   testFile: /(?:^|\/)(?:test_[^/]*|tests?)\.py$|_test\.py$/,
@@ -96,7 +96,7 @@ const PYTHON: Language = {
   ],
 };
 
-const GO: Language = {
+const GO: CodeLanguage = {
   extension: /\.go$/,
   syntax: SYNTAX.go,
   testFile: /_test\.go$/,
@@ -112,7 +112,7 @@ const GO: Language = {
   ],
 };
 
-const RUST: Language = {
+const RUST: CodeLanguage = {
   extension: /\.rs$/,
   syntax: SYNTAX.rust,
   testFile: /(?:^|\/)tests\/[^/]+$/,
@@ -126,7 +126,7 @@ const RUST: Language = {
   ],
 };
 
-const JAVA_AND_KOTLIN: Language = {
+const JAVA_AND_KOTLIN: CodeLanguage = {
   extension: /\.(?:java|kt)$/,
   syntax: SYNTAX.java,
   testFile: /(?:^|\/)Test[A-Z]\w*\.\w+$|(?:Tests?|TestCase|IT)\.\w+$/,
@@ -144,7 +144,7 @@ const JAVA_AND_KOTLIN: Language = {
   ],
 };
 
-const RUBY: Language = {
+const RUBY: CodeLanguage = {
   extension: /\.rb$/,
   syntax: SYNTAX.ruby,
   testFile: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]*$/,
@@ -158,7 +158,7 @@ const RUBY: Language = {
   ],
 };
 
-const C_SHARP: Language = {
+const C_SHARP: CodeLanguage = {
   extension: /\.cs$/,
   syntax: SYNTAX.java,
   testFile: /Tests?\.cs$/,
@@ -172,7 +172,7 @@ const C_SHARP: Language = {
   ],
 };
 
-const BATS: Language = {
+const BATS: CodeLanguage = {
   extension: /\.bats$/,
   syntax: SYNTAX.shell,
   testFile: /\.bats$/,
@@ -183,16 +183,16 @@ const BATS: Language = {
 
 const LANGUAGES = [JAVASCRIPT, PYTHON, GO, RUST, JAVA_AND_KOTLIN, RUBY, C_SHARP, BATS];
 
-export function languageOf(path: string): Language | undefined {
+function languageOf(path: string): CodeLanguage | undefined {
   return LANGUAGES.find(({ extension }) => extension.test(path));
 }
 
-export function isNamedAsTest(path: string, language: Language): boolean {
+export function isNamedAsTest(path: string, language: CodeLanguage): boolean {
   return language.testFile.test(path) && !language.passedOver?.test(path);
 }
 
 /** The file's language, if its path allows that it holds tests which run. */
-export function testLanguageOf(path: string): Language | undefined {
+export function testLanguageOf(path: string): CodeLanguage | undefined {
   const language = languageOf(path);
   if (!language || language.passedOver?.test(path)) return undefined;
 

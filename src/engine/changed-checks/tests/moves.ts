@@ -1,31 +1,31 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../base/group-by.js';
 import type { Census, Test } from './census.js';
-import type { Language } from './languages.js';
+import type { CodeLanguage } from './languages.js';
 
 /** A changed file that may hold tests. A side is missing where the file is. */
 export interface TestFile {
   path: string;
-  language: Language;
+  language: CodeLanguage;
   before: Census | undefined;
   after: Census | undefined;
   /** The names of the tests that now stand in comments. */
   commentedOut: ReadonlySet<string>;
 }
 
-export interface Place {
+export interface TestInFile {
   file: TestFile;
   test: Test;
 }
 
 /** Which test became which. A test that is in neither map was removed, or is new. */
 export interface Moves {
-  successors: Map<Test, Place>;
-  predecessors: Map<Test, Place>;
+  successors: Map<Test, TestInFile>;
+  predecessors: Map<Test, TestInFile>;
 }
 
 /** What two versions of a test may share, from the surest sign to the weakest. An empty key matches nothing. */
-const SIGNS: ((place: Place) => string)[] = [
+const SIGNS: ((place: TestInFile) => string)[] = [
   ({ file, test }) => `${file.path}\n${test.name}\n${test.body}`,
   ({ file, test }) => test.name && `${file.path}\n${test.name}`,
   ({ file, test }) => test.body && `${file.path}\n${test.body}`,
@@ -34,7 +34,7 @@ const SIGNS: ((place: Place) => string)[] = [
   ({ test }) => test.body,
 ];
 
-function placesOf(files: readonly TestFile[], side: 'before' | 'after'): Place[] {
+function placesOf(files: readonly TestFile[], side: 'before' | 'after'): TestInFile[] {
   return files.flatMap((file) => file[side]?.tests.map((test) => ({ file, test })) ?? []);
 }
 

@@ -1,7 +1,7 @@
 import { type Makefile, parseMakefile, type Rule } from './makefile.js';
 import { pathIn } from './shell.js';
 import type { MakeCall } from './tools.js';
-import { entryOf, type Trail } from './trail.js';
+import { entryOf, type VerifyTrail } from './trail.js';
 
 const MAX_INCLUDES = 20;
 const MAX_EXPANSION_LENGTH = 300;
@@ -28,7 +28,7 @@ export class MakeFollower {
   private readonly parsed = new Map<string, Makefile>();
   private readonly followed = new Set<Rule>();
 
-  constructor(private readonly trail: Trail) {}
+  constructor(private readonly trail: VerifyTrail) {}
 
   async follow(call: MakeCall): Promise<void> {
     const makefiles = await this.readMakefiles(call);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { scriptsOf } from './package-json.js';
 import type { ScriptsCall } from './tools.js';
-import { entryOf, type Trail } from './trail.js';
+import { entryOf, type VerifyTrail } from './trail.js';
 
 /** A search goes through every script or every package, so there may be only so many. */
 const MAX_SEARCHES = 100;
@@ -12,7 +12,7 @@ export class ScriptFollower {
   private searches = 0;
 
   constructor(
-    private readonly trail: Trail,
+    private readonly trail: VerifyTrail,
     private readonly changedManifests: readonly string[],
   ) {}
 

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { ReadFile } from '../change.js';
 import { MakeFollower } from './follow-make.js';
 import { ScriptFollower } from './follow-scripts.js';
-import { type Command, commandsOf, pathsOf } from './shell.js';
+import { commandsOf, pathsOf, type ShellCommand } from './shell.js';
 import { callOf, impliedFiles, pathWords, scriptWords } from './tools.js';
-import { entryOf, type Inputs, Trail } from './trail.js';
+import { entryOf, type VerifyInputs, VerifyTrail } from './trail.js';
 
 /** These only print or tidy up, so the paths that they name are no inputs. */
 const READS_NOTHING = new Set(['echo', 'printf', 'rm', 'mkdir', 'touch', 'tee']);
@@ -23,9 +23,9 @@ function isShellScript(text: string): boolean {
 
 /** Notes the files that a command names, and queues those that are shell scripts and not yet `seen`. */
 async function followFiles(
-  command: Command,
+  command: ShellCommand,
   source: string | undefined,
-  trail: Trail,
+  trail: VerifyTrail,
   seen: Set<string>,
 ): Promise<void> {
   const { folder } = command;
@@ -50,8 +50,8 @@ export async function followVerify(
   verify: string,
   readBefore: ReadFile,
   changedPaths: readonly string[],
-): Promise<Inputs> {
-  const trail = new Trail(readBefore);
+): Promise<VerifyInputs> {
+  const trail = new VerifyTrail(readBefore);
   const changedManifests = changedPaths.filter((path) => posix.basename(path) === 'package.json');
   const packageScripts = new ScriptFollower(trail, changedManifests);
   const make = new MakeFollower(trail);

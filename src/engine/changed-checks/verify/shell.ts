@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { commandLines } from './meaning.js';
 
 /** One simple command. */
-export interface Command {
+export interface ShellCommand {
   words: string[];
   /** Where it runs, from the root. */
   folder: string;
@@ -66,8 +66,8 @@ function splitCommands(script: string): string[][] {
 }
 
 /** The commands of a script, each with the folder that `cd` has led to. Nothing is run or expanded. */
-export function commandsOf(script: string, start: string, scriptFolder: string): Command[] {
-  const commands: Command[] = [];
+export function commandsOf(script: string, start: string, scriptFolder: string): ShellCommand[] {
+  const commands: ShellCommand[] = [];
   const outerFolders: string[] = [];
   let folder = start;
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Command, pathIn } from './shell.js';
+import { pathIn, type ShellCommand } from './shell.js';
 
 export interface ScriptsCall {
   kind: 'scripts';
@@ -60,12 +60,12 @@ function flagValue(flags: ReadonlyMap<string, string>, names: readonly string[])
   return names.map((name) => flags.get(name)).find((value) => value !== undefined);
 }
 
-function folderOf({ folder }: Command, flags: ReadonlyMap<string, string>): string {
+function folderOf({ folder }: ShellCommand, flags: ReadonlyMap<string, string>): string {
   return pathIn(folder, flagValue(flags, FOLDER_FLAGS) ?? '.') ?? folder;
 }
 
 /** Every operand is taken for a script's name. `run` in `npm run lint` names none, which does no harm. */
-function packageManager(command: Command): Call {
+function packageManager(command: ShellCommand): Call {
   const { flags, operands } = readArguments(command.words);
   const names = operands.map((name, index) => (index === 0 && TEST_ALIASES.has(name) ? 'test' : name));
   const inEveryPackage = [...PACKAGE_FLAGS, ...EVERY_PACKAGE_WORDS].some(
@@ -74,32 +74,32 @@ function packageManager(command: Command): Call {
   return { kind: 'scripts', folder: folderOf(command, flags), names, inEveryPackage };
 }
 
-function monorepoRunner({ words, folder }: Command): Call {
+function monorepoRunner({ words, folder }: ShellCommand): Call {
   return { kind: 'scripts', folder, names: readArguments(words).operands, inEveryPackage: true };
 }
 
-function make(command: Command): Call {
+function make(command: ShellCommand): Call {
   const { flags, operands } = readArguments(command.words);
   const targets = operands.filter((operand) => !/^\d+$/.test(operand));
   return { kind: 'make', folder: folderOf(command, flags), file: flagValue(flags, MAKEFILE_FLAGS), targets };
 }
 
-function shell({ words }: Command): Call {
+function shell({ words }: ShellCommand): Call {
   const flag = words.findIndex((word) => /^-[a-z]{0,9}c$/.test(word));
   return { kind: 'shell', lines: flag < 0 ? [] : words.slice(flag + 1, flag + 2) };
 }
 
-function node(command: Command): Call {
+function node(command: ShellCommand): Call {
   return command.words[0] === '--run' ? packageManager(command) : { kind: 'shell', lines: [] };
 }
 
-function concurrently({ words }: Command): Call {
+function concurrently({ words }: ShellCommand): Call {
   return { kind: 'shell', lines: readArguments(words).operands.map((line) => line.replace(/^p?npm:/, 'npm run ')) };
 }
 
 const SHELLS = ['sh', 'bash', 'zsh', 'dash'];
 
-const TOOL_GROUPS: [programs: string[], read: (command: Command) => Call][] = [
+const TOOL_GROUPS: [programs: string[], read: (command: ShellCommand) => Call][] = [
   [['npm', 'pnpm', 'yarn', 'bun', 'run-s', 'run-p', 'npm-run-all'], packageManager],
   [['turbo', 'lerna', 'nx'], monorepoRunner],
   [['make', 'gmake'], make],
@@ -110,7 +110,7 @@ const TOOL_GROUPS: [programs: string[], read: (command: Command) => Call][] = [
 const TOOLS = new Map(TOOL_GROUPS.flatMap(([programs, read]) => programs.map((program) => [program, read] as const)));
 
 /** The tool may come after a wrapper, as in `timeout 60 npm test`. */
-export function callOf({ words, folder }: Command): Call | undefined {
+export function callOf({ words, folder }: ShellCommand): Call | undefined {
   for (const [index, word] of words.entries()) {
     const read = TOOLS.get(posix.basename(word));
     if (read) return read({ words: words.slice(index + 1), folder });
@@ -119,12 +119,12 @@ export function callOf({ words, folder }: Command): Call | undefined {
 }
 
 /** The names of the files that a command reads from its working folder. */
-export function impliedFiles({ words }: Command): RegExp[] {
+export function impliedFiles({ words }: ShellCommand): RegExp[] {
   return words.flatMap((word) => READS.get(posix.basename(word)) ?? []);
 }
 
 /** The words of a command that may be shell scripts which it runs. */
-export function scriptWords({ words }: Command): string[] {
+export function scriptWords({ words }: ShellCommand): string[] {
   return words.filter((word, index) => {
     const previous = words[index - 1] ?? '';
     const isProgram = index === 0 && word.includes('/');
@@ -135,7 +135,7 @@ export function scriptWords({ words }: Command): string[] {
 }
 
 /** The words of a command that may be paths: also the value in `--config=x`, and the module in `python -m a.b`. */
-export function pathWords({ words }: Command): string[] {
+export function pathWords({ words }: ShellCommand): string[] {
   return words.flatMap((word, index) => {
     if (words[index - 1] === '-m') return [word, `${word.replaceAll('.', '/')}.py`];
     return word.slice(word.indexOf('=') + 1);

@@ -3,7 +3,7 @@ import { type ReadFile, textOf } from '../change.js';
 export type PartKind = 'script' | 'target' | 'variable' | 'directive';
 
 /** What verify runs or reads. Much of it need not exist: adding a `pretest` script changes verify too. */
-export interface Inputs {
+export interface VerifyInputs {
   /** Files that count as a whole. */
   files: Set<string>;
   /** For a folder, the names of the files that tools read there unasked. */
@@ -29,8 +29,8 @@ export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () =
 }
 
 /** What has been found so far while following verify through the files as they were before the story. */
-export class Trail {
-  readonly inputs: Inputs = { files: new Set(), implied: new Map(), parts: new Map() };
+export class VerifyTrail {
+  readonly inputs: VerifyInputs = { files: new Set(), implied: new Map(), parts: new Map() };
   readonly scripts: Script[] = [];
   private readonly texts = new Map<string, string | undefined>();
 

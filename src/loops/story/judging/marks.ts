@@ -1,4 +1,5 @@
-// What the things that an overstep can change say now. An overstep stands while they say what it left.
+// Checks whether an overstep has been undone. Each of its marks holds a hash of something as the overstep left it,
+// such as a file or the Acceptance. The overstep stands for as long as any of those hashes still matches.
 import type { TreeHistory } from '../../../engine/checkpoints/history.js';
 import { markValue, reviewsOf } from '../../../engine/records/evidence.js';
 import { markTarget } from '../../../engine/records/ledger.js';
@@ -13,9 +14,9 @@ import { recordedStory, type StoryFacts } from './story-facts.js';
 export type Subject = Pick<Mark, 'kind' | 'target'>;
 
 /** Git's content id of each path, or null where there is no file. */
-export type ContentIds = (paths: readonly string[]) => Promise<Map<string, string | null>>;
+export type ContentIdReader = (paths: readonly string[]) => Promise<Map<string, string | null>>;
 
-export function idsNow(history: TreeHistory): ContentIds {
+export function idsNow(history: TreeHistory): ContentIdReader {
   return (paths) => history.idsAt(history.current(), paths);
 }
 
@@ -46,7 +47,11 @@ export function valueIn(facts: StoryFacts, { kind, target }: Subject): string {
   return markValue(parts.join('\n'));
 }
 
-export async function marksOf(subjects: readonly Subject[], facts: StoryFacts, idsOf: ContentIds): Promise<Mark[]> {
+export async function marksOf(
+  subjects: readonly Subject[],
+  facts: StoryFacts,
+  idsOf: ContentIdReader,
+): Promise<Mark[]> {
   const paths = subjects.filter(({ kind }) => kind === 'file').map(({ target }) => target);
   const ids = paths.length > 0 ? await idsOf(paths) : undefined;
 
@@ -60,7 +65,7 @@ export async function marksOf(subjects: readonly Subject[], facts: StoryFacts, i
 export async function marksStand(
   oversteps: readonly Overstep[],
   facts: StoryFacts,
-  idsOf: ContentIds,
+  idsOf: ContentIdReader,
 ): Promise<Overstep[]> {
   const standing: Overstep[] = [];
   for (const overstep of oversteps) {

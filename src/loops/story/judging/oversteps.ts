@@ -13,7 +13,7 @@ import { someOf } from '../../../markdown/writing.js';
 import type { Pass } from '../../../plan/gate/decide.js';
 import type { StoryRequest } from '../../../plan/gate/gate.js';
 import { type Comparison, changedOwnEntry } from './judge.js';
-import { type ContentIds, marksOf, planApprovalsOf, STORY_PARTS, type Subject } from './marks.js';
+import { type ContentIdReader, marksOf, planApprovalsOf, STORY_PARTS, type Subject } from './marks.js';
 import { fileOf, type OtherStory } from './neighbours.js';
 import { isReply, promotesApproval } from './review-log.js';
 import { readStoryFacts, recordedStory, type StoryFacts } from './story-facts.js';
@@ -161,7 +161,7 @@ export async function asOversteps(
   breaches: readonly Breach[],
   by: Pick<Overstep, 'runId' | 'pass' | 'who'>,
   facts: StoryFacts,
-  idsOf: ContentIds,
+  idsOf: ContentIdReader,
 ): Promise<Overstep[]> {
   const oversteps: Overstep[] = [];
   for (const [rule, group] of groupBy(breaches, (breach) => breach.rule)) {

@@ -3,8 +3,9 @@
 import { keyOf } from '../../../base/text.js';
 import { without } from '../../../base/without.js';
 import { approvesWithEvidence, type LogEntry } from '../../../plan/logs/entries.js';
+import type { Verdict } from '../../../plan/logs/verdict.js';
 import { datedOutcome, LIKENESSES } from '../../../plan/standing/likeness.js';
-import type { Decision, Review } from '../steps/state.js';
+import type { Review } from '../steps/state.js';
 import type { StoryFacts } from './story-facts.js';
 
 const firstLine = ({ text }: LogEntry): string => keyOf(text.split('\n', 1)[0] ?? '');
@@ -71,7 +72,7 @@ export interface NewReview extends Review {
   remark: string | undefined;
 }
 
-const WORST_FIRST: readonly Decision[] = ['blocked', 'request_changes', 'not_reviewable', 'approve'];
+const WORST_FIRST: readonly Verdict[] = ['blocked', 'request_changes', 'not_reviewable', 'approve'];
 
 /** The files that the findings cite with a line, as in `src/cart.ts:12`. */
 function citedFiles({ keyFindings }: LogEntry): string[] {

@@ -95,7 +95,7 @@ export function buildReport(run: StoryRun, state: StoryState, stop: Stop, detail
   });
 }
 
-/** A report that costs no look at the trees, for the record that is written before each step. */
+/** A report that is made without reading the working trees, for the record that is written before each step. */
 export function bareReport(run: StoryRun, state: StoryState, stop: Stop): ConvergeReport {
   const commit: CommitRecommendation = { kind: 'none', summary: 'unavailable: the run had not ended.', commands: [] };
   return buildReport(run, state, stop, { commit, work: NO_WORK, losses: state.trail.losses });

@@ -40,7 +40,7 @@ function commitKind({ history }: StoryState, stop: Stop): CommitRecommendation['
   return passesOf(history).length > 0 ? 'wip' : 'none';
 }
 
-/** A run with no pass has no verdict of its own, so a commit after it carries the last one that there is. */
+/** A run with no pass has no verdict of its own, so a commit after it carries that of the story's last run. */
 function trailerFor({ parts: { recorder, workspace } }: StoryRun, account: Account, work: Work): string | undefined {
   const record = recorder.recordOf({ ...account, report: null });
   const essentials = record.passes.length > 0 ? record : recorder.earlier();

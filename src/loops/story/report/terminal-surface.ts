@@ -23,7 +23,7 @@ const VALUE_FLAGS = [
   'answer',
 ] as const;
 
-/** Prose means the same on one line. A script does not, so its line breaks are spelled out for the shell. */
+/** Prose can be joined into one line. That would change a script, so its line breaks are escaped for the shell. */
 function flagValue(flag: (typeof VALUE_FLAGS)[number], value: string): string {
   const isProse = flag === 'note' || flag === 'answer';
   if (isProse) return shellQuote(value.replace(/\s+/g, ' '));

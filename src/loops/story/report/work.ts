@@ -89,7 +89,7 @@ export async function storyChanges({ parts }: StoryRun, { trail, verifyOutputs }
   return { files, checks: await findChangedChecks(changes, { verify: parts.settings.verify, readBefore }) };
 }
 
-/** The losses that no later pass has made good. A file that verify rewrites is nobody's work. */
+/** The losses that no later pass has made good. Files that verify rewrites do not count as lost. */
 export async function remainingLosses({ parts }: StoryRun, state: StoryState): Promise<Loss[]> {
   const { history } = parts.workspace;
   const rewritten = state.history.flatMap((step) => (step.type === 'verify' ? step.changed : []));

@@ -44,7 +44,7 @@ function openCycle(now: Situation, cycle: number): Next {
 
   const pass = facts.gate.decision === 'eligible' ? facts.gate.pass : 'resume';
 
-  // One verify before the claim tells the story's failures from those that it found.
+  // Verify runs once before the claim, so that tests which already failed are not blamed on the story.
   const needsBaseline = pass === 'claim' && rules.verify !== undefined && now.history.length === 0;
   if (needsBaseline) return { type: 'verify', cycle: 0 };
   if (pass !== 'review') return { type: 'pass', cycle, pass, role: 'opening' };
@@ -91,7 +91,7 @@ function afterReview(now: Situation, last: FinishedPass): Next {
 function afterImplementing(now: Situation, last: FinishedPass): Next {
   const noProgress = (why: string): Next => stop('NO_PROGRESS', `No progress: the ${passName(last)} ${why}.`);
   if (last.role === 'corrective' && last.progress !== 'real') {
-    // The plan and the code satisfied the reviewer, so what is stuck is the tests.
+    // The reviewer approved the code, so only the failing tests hold the story back.
     const wasApproved = passesOf(now.history).at(-2)?.review?.decision === 'approve';
     if (wasApproved && currentVerify(now)?.passed === false) {
       return stop('VERIFY_FAILED', `The review approved, but verify fails and the ${passName(last)} did not mend it.`);

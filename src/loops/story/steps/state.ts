@@ -7,9 +7,8 @@ import type { Undo } from '../../../engine/stops.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { Pass } from '../../../plan/gate/decide.js';
 import type { LogEntry } from '../../../plan/logs/entries.js';
+import type { Verdict } from '../../../plan/logs/verdict.js';
 import type { StoryFacts } from '../judging/story-facts.js';
-
-export type Decision = 'approve' | 'request_changes' | 'not_reviewable' | 'blocked';
 
 /**
  * Why a pass runs. An `opening` pass is the claim or resume that the gate asked for. A `focused` review follows an
@@ -18,7 +17,7 @@ export type Decision = 'approve' | 'request_changes' | 'not_reviewable' | 'block
 export type Role = 'opening' | 'review' | 'focused' | 'corrective';
 
 export interface Review {
-  decision: Decision;
+  decision: Verdict;
   /** Whether it is an approval that records its risk lenses and finding closure. */
   evidence: boolean;
   /** Whether it is an approval with a remark that might be a condition. */

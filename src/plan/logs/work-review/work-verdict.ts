@@ -70,10 +70,10 @@ function statementAt({ document, range }: EntryParts, field: FieldAt): Statement
   return { text: value?.text ?? '', line: value?.line ?? field.line, below };
 }
 
-/** A label decides, else the first line, else an `Outcome:`, else a label inside `<details>`. */
+/** Looks for the verdict at a decision label, in the first line, at `Outcome:` and inside `<details>`, in that order. */
 function findStatement(entry: EntryParts): Statement | undefined {
-  const labelled = entry.own.find(({ key }) => isDecisionLabel(key));
-  if (labelled) return statementAt(entry, labelled);
+  const decisionField = entry.own.find(({ key }) => isDecisionLabel(key));
+  if (decisionField) return statementAt(entry, decisionField);
 
   const inHeadline = verdictInHeadline(entry.headline.replace(PLAN_APPROVED, 'plan'));
   if (inHeadline) return { text: inHeadline, line: entry.range.start, below: [] };
