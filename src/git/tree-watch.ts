@@ -8,6 +8,7 @@ import { HeadWatch } from './head-watch.js';
 import { entryAt } from './index-entries.js';
 import { LiveIndex } from './live-index.js';
 import { emptyTree, type ObjectFormat } from './object-ids.js';
+import { tryGit } from './run-git.js';
 import { findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
 import { Store } from './store.js';
 import { StoredTrees } from './stored-trees.js';
@@ -79,6 +80,13 @@ export class TreeWatch {
     const repository = await repositoryFollowing(root);
     if (repository) this.#add(root, repository);
     else await this.watchPlainFolder(root);
+  }
+
+  /** Watches `folder` by itself if the repository around it ignores it. Returns whether it did. */
+  async watchIfIgnored(folder: string): Promise<boolean> {
+    const isIgnored = existsSync(folder) && (await tryGit(folder, ['check-ignore', '-q', '.'])).exitCode === 0;
+    if (isIgnored) await this.watchPlainFolder(folder);
+    return isIgnored;
   }
 
   /** Watches the files in `folder` as if no repository held them. */
@@ -183,7 +191,9 @@ export class TreeWatch {
 
     const position = this.#plain.has(top) ? { head: null } : await heads.look();
     const headTree = position.head ? await this.treeOfCommit(repository, position.head) : undefined;
-    watched.latest = { ...(await index.snapshot(headTree)), ...position };
+    // A plain folder that was deleted stays watched, so that its files show as deleted.
+    const content = existsSync(top) ? await index.snapshot(headTree) : { tree: emptyTree(repository.format) };
+    watched.latest = { ...content, ...position };
     const { tree } = watched.latest;
     for (const path of index.nested) await this.watch(join(top, path));
 

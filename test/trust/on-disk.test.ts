@@ -222,3 +222,32 @@ test("a file that another run writes during verify is not taken for verify's out
   expect(report).toMatchObject({ reason: 'APPROVED', followUps: [] });
   expect(report.notes.join()).not.toContain('theirs.js');
 });
+
+describe('plans that git ignores', () => {
+  function withIgnoredPlans(moves) {
+    const shop = scenario(moves, { files: { '.gitignore': 'agent_coordination\n' } });
+    expect(shop.git('ls-files')).not.toContain(STORY);
+    return shop;
+  }
+
+  test("come back with the report's command after an overstep", async () => {
+    const shop = withIgnoredPlans([{ sh: `echo '# No acceptance' > ${STORY}` }, build(), approve()]);
+    const before = shop.read(STORY);
+    const { reason, nextAction } = await shop.converge();
+    expect(reason).toBe('OVERSTEP');
+
+    await shop.run(commandIn(nextAction));
+    expect(shop.read(STORY)).toBe(before);
+    expect(await shop.converge()).toMatchObject({ reason: 'APPROVED', work: { lost: [] } });
+  });
+
+  test('are named as lost when an agent cleans them away, and come back', async () => {
+    const shop = withIgnoredPlans([{ sh: 'git clean -fdxq' }]);
+    const before = shop.snapshot();
+    const { work, notes } = await shop.converge();
+    expect(work.lost).toEqual(expect.arrayContaining([MASTER, STORY]));
+
+    await shop.run(commandIn(notes.join('\n')));
+    expect(shop.snapshot()).toEqual(before);
+  });
+});

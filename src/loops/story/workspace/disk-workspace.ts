@@ -1,7 +1,8 @@
 // The loop's workspace on a real disk: the root, its nested projects and the story's worktrees.
 
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import type { Files } from '../../../base/files.js';
+import { once } from '../../../base/once.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { treeHistory } from '../../../engine/checkpoints/disk-history.js';
 import type { VerifyRun } from '../../../engine/notebook.js';
@@ -47,6 +48,17 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
 
   // A look at the files begins with reading the story. These are the starts of the latest look and of the one before.
   let lookedAt = { previous: Date.now(), latest: Date.now() };
+
+  // Some projects keep their plans out of git. A checkpoint must hold them too, or no edit to them could be undone.
+  const watchIgnoredPlans = once(async () => {
+    const top = trees.repositoryOf(root)?.top;
+    if (top === undefined || !trees.tops.includes(top)) return;
+
+    for (const folder of [dirname(epicFolder), epicFolder]) {
+      const isBelowRoot = folder !== root && isWithin(root, folder);
+      if (isBelowRoot && (await trees.watchIfIgnored(folder))) return;
+    }
+  });
 
   async function codeChangedIn(top: string): Promise<boolean> {
     return (await trees.changedInRun(top)).some((path) => !isWithin(epicFolder, join(top, path)));
@@ -120,6 +132,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     async changes(facts): Promise<Changes> {
       for (const folder of [...worktrees.of(facts), ...worktrees.projects()]) watchedFolders.add(folder);
       await trees.watchRoot(root);
+      await watchIgnoredPlans();
       for (const folder of watchedFolders) if (folder !== root) await trees.watch(folder);
 
       const earlier = history.current();
