@@ -1,5 +1,5 @@
 // What needs real repositories and processes: the records' commands, merges, worktrees, and runs side by side.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { openProject } from '../../src/index.js';
 import {
@@ -250,4 +250,16 @@ describe('plans that git ignores', () => {
     await shop.run(commandIn(notes.join('\n')));
     expect(shop.snapshot()).toEqual(before);
   });
+});
+
+test('a step that was never judged is still judged after the repository has been moved', async () => {
+  // An unreadable tracker leaves the step open, as a kill does.
+  const shop = scenario([{ sh: `echo '# No acceptance' > ${STORY} && rm ${MASTER}` }, build(), approve()]);
+  const tracker = shop.read(MASTER);
+  await shop.converge();
+  shop.write({ [MASTER]: tracker });
+
+  const root = workspace().path('moved');
+  renameSync(shop.root, root);
+  expect((await shop.converge({}, { root })).reason).toBe('OVERSTEP');
 });

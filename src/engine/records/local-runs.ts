@@ -9,6 +9,7 @@ import type { Environment } from '../../process/environment.js';
 import { evidenceOf, type Present } from './evidence.js';
 import { Ledger, type RecordedStory } from './ledger.js';
 import { loggedRuns } from './logged-runs.js';
+import { followingMoves } from './moved-checkout.js';
 import type { StoryFileId } from './record.js';
 import { diskShelf } from './shelf.js';
 import { findStateFolder, type StateFolder } from './state-folder.js';
@@ -29,7 +30,7 @@ const FILE_CLOCK_LAG_MS = 20;
 
 export async function openRecords(root: string, env: Environment): Promise<LocalRecords> {
   const folder = await findStateFolder(root, env);
-  return { folder, ledger: new Ledger(diskShelf(folder.path)) };
+  return { folder, ledger: new Ledger(followingMoves(diskShelf(folder.path), folder)) };
 }
 
 /** Once a story's worktree has been removed, its work is looked for in the root, into which it was probably merged. */

@@ -11,6 +11,8 @@ export interface StateFolder {
   root: string;
   /** The root's path in its repository. It is `.` at the top, and outside git. */
   prefix: string;
+  /** Git's name for this worktree, which stays when its folder is moved. It is `.` for the main one, and outside git. */
+  checkout: string;
   /** Absolute, as is `checkpoints`. */
   path: string;
   checkpoints: string;
@@ -34,5 +36,6 @@ export async function findStateFolder(givenRoot: string, env: Environment): Prom
   let path = repository ? join(repository.commonDir, 'epicycle') : join(userStateFolder(env), hashedName(root));
   if (prefix !== '.') path = join(path, 'projects', hashedName(prefix));
 
-  return { root, prefix, path, checkpoints: join(path, 'checkpoints') };
+  const checkout = repository ? toRootRelative(repository.commonDir, realpathSync.native(repository.gitDir)) : '.';
+  return { root, prefix, checkout, path, checkpoints: join(path, 'checkpoints') };
 }

@@ -1,0 +1,22 @@
+// A record names the root of its run. A folder can be renamed, and its runs must then still be its own.
+import type { Shelf } from './shelf.js';
+import type { StateFolder } from './state-folder.js';
+
+interface Placed {
+  root?: string;
+  checkout?: string;
+}
+
+/** Notes the checkout in each document of this root, and reads that checkout's documents with the root that it has now. */
+export function followingMoves(shelf: Shelf, { root, checkout }: StateFolder): Shelf {
+  return {
+    ...shelf,
+    read<Data>(section: string, name: string): Data | undefined {
+      const data = shelf.read<Data & Placed>(section, name);
+      return data?.checkout === checkout ? { ...data, root } : data;
+    },
+    write(section, name, data: Placed): void {
+      shelf.write(section, name, data.root === root ? { ...data, checkout } : data);
+    },
+  };
+}
