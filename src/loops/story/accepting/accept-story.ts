@@ -1,15 +1,17 @@
 // Accepts a story on this machine, for `epicycle done` and the library alike.
 import type { Config } from '../../../base/config.js';
 import type { DiskFiles } from '../../../base/disk-files.js';
+import { EpicycleError } from '../../../base/errors.js';
 import { localRuns, openRecords, presentOnDisk } from '../../../engine/records/local-runs.js';
 import type { GateResult } from '../../../plan/gate/decide.js';
 import type { DonePlan } from '../../../plan/gate/done.js';
-import type { StoryRequest } from '../../../plan/gate/gate.js';
+import { loadStory, type StoryRequest } from '../../../plan/gate/gate.js';
 import { markDone, type Verifier } from '../../../plan/gate/mark-done.js';
 import type { Plans } from '../../../plan/plans.js';
 import type { StandingName } from '../../../plan/standing/standing.js';
 import type { Environment } from '../../../process/environment.js';
 import { resolveSettings } from '../settings.js';
+import { doubtedDoneRefusal } from './doubted-done.js';
 import { requireTrustedConfig } from './trusted-config.js';
 import { verifyStory } from './verify-story.js';
 
@@ -66,7 +68,13 @@ export async function acceptStory(request: AcceptRequest): Promise<DonePlan> {
   const { files, plans, env, epic, story, force } = request;
   const runs = localRuns(files.root, env);
 
-  const plan = await markDone(files, plans, { epic, story, force, runs: runs.lookup, verify: verifierFor(request) });
+  const marking = markDone(files, plans, { epic, story, force, runs: runs.lookup, verify: verifierFor(request) });
+  const plan = await marking.catch(async (error) => {
+    if (!(error instanceof EpicycleError) || error.code !== 'ALREADY_DONE') throw error;
+
+    const { ledger } = await openRecords(files.root, env);
+    throw doubtedDoneRefusal(ledger, await loadStory(plans, request)) ?? error;
+  });
 
   // From now on this DONE is the operator's, so no later run doubts it.
   await runs.accepted({ epic: plan.epic.name, step: plan.story.step, slug: plan.story.slug });
