@@ -12,7 +12,10 @@ export function addRunCommands(program: Command): void {
   addCommand(program, {
     usage: 'restore <id> [paths...]',
     summary: 'Put files back as they were before a pass of a run',
-    flags: { '--before <n>': 'the pass, counted from 1 as `runs show` lists them (default: 1)' },
+    flags: {
+      '--before <n>': 'the pass, counted from 1 as `runs show` lists them (default: 1)',
+      '--lost': 'only the files in which that pass threw work away',
+    },
     examples: ['epicycle restore last notes.txt', 'epicycle restore 3f9a --before 2'],
     exitCodes: '0 restored; 1 refused; 2 no such run',
     load: async () => (await import('../handlers/restore.js')).restore,

@@ -26,14 +26,22 @@ function restoreText({ written, removed }: RestoreResult, undo: string): string 
   ].join('\n');
 }
 
-export const restore: Handler<{ before?: string; root?: string }> = async ({ root, args, flags, print }) => {
+export const restore: Handler<{ before?: string; lost?: boolean; root?: string }> = async ({
+  root,
+  args,
+  flags,
+  print,
+}) => {
   const [id = '', ...paths] = args;
   const before = readPassNumber(flags.before);
-  const result = await restoreRun(await openRecords(root, process.env), id, { before, paths });
+  const result = await restoreRun(await openRecords(root, process.env), id, { before, paths, lost: flags.lost });
 
   // With the same paths, the undo leaves alone what has been done to other files since.
   const where = flags.root === undefined ? [] : ['--root', root];
-  const undo = ['epicycle', 'restore', result.undoId, ...where, ...paths].map(shellQuote).join(' ');
+  const undone = flags.lost ? [...result.written, ...result.removed] : paths;
+  const undo = ['epicycle', 'restore', result.undoId, ...where, ...undone.map((path) => path.replace(/^-/, './-'))]
+    .map(shellQuote)
+    .join(' ');
   print(result, () => printable(restoreText(result, undo)));
   return 0;
 };

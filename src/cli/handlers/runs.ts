@@ -17,7 +17,8 @@ function outcomeText({ id, result, reason }: RunSummary, live: ReadonlySet<strin
 }
 
 function runsText(runs: readonly RunSummary[], live: ReadonlySet<string>, colors: Colors): string {
-  if (runs.length === 0) return 'No run is on record. `epicycle converge <epic> <story>` starts one.';
+  if (runs.length === 0)
+    return 'No run is on record for this folder. `epicycle converge <epic> <story>` starts one, and --root names another project.';
 
   const rows = runs.map((run) => [
     run.id,
@@ -34,7 +35,7 @@ function runsText(runs: readonly RunSummary[], live: ReadonlySet<string>, colors
   return `${textTable([header, ...rows])}\n\n${count(runs.length, 'run')}. ${total}`;
 }
 
-export const runs: Handler<object> = async ({ root, args, print, warn, colors }) => {
+export const runs: Handler<{ root?: string }> = async ({ root, args, flags, print, warn, colors }) => {
   const [first, second] = args;
   const { folder, ledger } = await openRecords(root, process.env);
 
@@ -51,7 +52,10 @@ export const runs: Handler<object> = async ({ root, args, print, warn, colors })
       lost,
     }));
     const oversteps = record.oversteps.map(({ pass, who, what, paths }) => ({ pass, who, what, paths }));
-    print({ ...summaryOf(record), report: record.report, passes, oversteps }, () => printable(renderRecord(record)));
+    const where = flags.root === undefined ? [] : ['--root', root];
+    print({ ...summaryOf(record), report: record.report, passes, oversteps }, () =>
+      printable(renderRecord(record, where)),
+    );
     return 0;
   }
 

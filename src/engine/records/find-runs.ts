@@ -76,7 +76,7 @@ export function resolveId(given: string, ids: readonly string[]): string {
     throw notFound(
       'RUN_NOT_FOUND',
       message,
-      '`epicycle runs` lists the runs of this clone. A run on GitHub is not among them.',
+      '`epicycle runs` lists the runs of the project in this folder, or in --root. A run on GitHub is not among them.',
     );
   }
   if (found.length === 1) return id;

@@ -20,6 +20,8 @@ export interface RestoreOptions {
   before?: number | undefined;
   /** Files or folders, relative to the root. By default, all. */
   paths?: readonly string[] | undefined;
+  /** Adds to `paths` the files in which that pass threw work away. */
+  lost?: boolean | undefined;
 }
 
 export interface RestoreResult {
@@ -36,13 +38,13 @@ function refusal(code: string, message: string, fix: string): EpicycleError {
   return new EpicycleError({ code, exitCode: 1, message, fix });
 }
 
-function checkpointOf(run: RunRecord, before: number): Snapshot {
+function checkpointOf({ ledger }: LocalRecords, run: RunRecord, before: number): Snapshot {
   if (run.passes.length === 0) {
-    throw refusal(
-      'NO_CHECKPOINT',
-      `run ${run.id} had no pass, and so has no checkpoint`,
-      '`epicycle runs` lists the runs before it.',
-    );
+    const newest = ledger.newest(run);
+    const fix = newest
+      ? `The story's newest run with a pass is ${newest.id}.`
+      : '`epicycle runs` lists the other runs.';
+    throw refusal('NO_CHECKPOINT', `run ${run.id} had no pass, and so has no checkpoint`, fix);
   }
   if (run.pruned) {
     const rule = `Checkpoints are kept for ${KEPT_DAYS} days, and those of each story's newest run for good.`;
@@ -58,19 +60,31 @@ function checkpointOf(run: RunRecord, before: number): Snapshot {
 }
 
 function findCheckpoint(
-  { ledger }: LocalRecords,
+  records: LocalRecords,
   given: string,
   before: number,
 ): { id: string; root: string; checkpoint: Snapshot } {
+  const { ledger } = records;
   const [last] = given === 'last' ? listRuns(ledger, {}, () => {}) : [];
   const id = last?.id ?? resolveId(given, [...ledger.runIds(), ...ledger.restoreIds()]);
 
   const run = ledger.run(id);
-  if (run) return { id, root: run.root, checkpoint: checkpointOf(run, before) };
+  if (run) return { id, root: run.root, checkpoint: checkpointOf(records, run, before) };
 
   const restore = ledger.restore(id);
   if (restore && before === 1) return restore;
   throw usageError(`${id} is a restore, which has one checkpoint`, 'Leave --before out.');
+}
+
+/** It is never empty, because a restore with no paths is of the whole tree. */
+function lostBy({ ledger }: LocalRecords, id: string, pass: number): string[] {
+  const lost = ledger.run(id)?.passes[pass - 1]?.lost ?? [];
+  if (lost.length > 0) return lost;
+
+  throw usageError(
+    `no work is on record as lost in pass ${pass} of ${id}`,
+    `\`epicycle runs show ${id}\` says what each pass lost. Or name the files in place of --lost.`,
+  );
 }
 
 /** A run that is going on would blame its own agent for the files that a restore changes. */
@@ -90,8 +104,9 @@ export async function restoreRun(
 ): Promise<RestoreResult> {
   const { folder, ledger } = records;
   const { root } = folder;
-  const { before = 1, paths = [] } = options;
+  const { before = 1 } = options;
   const { id, checkpoint, root: home } = findCheckpoint(records, given, before);
+  const paths = [...(options.paths ?? []), ...(options.lost ? lostBy(records, id, before) : [])];
 
   // Worktrees share their records. One's whole tree must not replace another's, unless the first has moved or is gone.
   if (home !== root && existsSync(home) && paths.length === 0) {

@@ -27,7 +27,9 @@ export interface ReportDetails {
 function lossNote({ parts }: StoryRun, loss: Loss): string {
   const where = loss.runId === parts.recorder.id ? '' : ` of run ${loss.runId}`;
   const lost = `Pass ${loss.pass}${where} reverted or deleted earlier changes to ${someOf(loss.paths)}.`;
-  return parts.recorder.keepsCheckpoints ? `${lost} To bring them back, run ${restoreCommand(parts, loss)}` : lost;
+  return parts.recorder.keepsCheckpoints
+    ? `${lost} To bring them back, run ${restoreCommand(parts, loss, ['--lost'])}`
+    : lost;
 }
 
 function notesOn(run: StoryRun, state: StoryState, stop: Stop, { work, losses }: ReportDetails): string[] {

@@ -1,7 +1,7 @@
 // What `epicycle runs show` prints: a run's report, what it built, and what each pass changed.
-import { firstFew } from '../../../base/text.js';
+import { firstFew, shellQuote } from '../../../base/text.js';
 import type { RecordedPass, RunRecord } from '../../../engine/records/record.js';
-import { bullet, someOf } from '../../../markdown/writing.js';
+import { bullet, code, someOf } from '../../../markdown/writing.js';
 import { type ConvergeReport, renderReport } from './report.js';
 import type { Work } from './work.js';
 
@@ -41,10 +41,13 @@ function passLine({ number, pass, cycle, changed, lost }: RecordedPass): string 
   return `${name} changed ${someOf(changed, MAX_LISTED_FILES) || 'nothing'}.${losses}`;
 }
 
-export function renderRecord({ id, epic, step, startedAt, report, passes, pruned }: RunRecord<ConvergeReport>): string {
+/** `where` are the words that name the root in a command, if it needs any. */
+export function renderRecord(record: RunRecord<ConvergeReport>, where: readonly string[] = []): string {
+  const { id, epic, step, startedAt, report, passes, pruned } = record;
+  const restore = ['epicycle', 'restore', id, '--before', 'N', ...where].map(shellQuote).join(' ');
   const restorable = pruned
     ? 'Its checkpoints have been pruned.'
-    : `\`epicycle restore ${id} --before N\` puts the files back as they were before pass N.`;
+    : `${code(restore)} puts the files back as they were before pass N.`;
   const passBlocks = passes.length > 0 ? [passes.map(passLine).join('\n'), restorable] : ['None.'];
 
   return [

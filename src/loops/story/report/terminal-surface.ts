@@ -62,12 +62,16 @@ function inputsStillNeeded(given: ConvergeInputs, history: readonly FinishedStep
   };
 }
 
-/** More paths than this make a command that nobody can read, so it then restores the whole tree. */
+/** More paths than this make a command that nobody can read. */
 const MAX_RESTORED_PATHS = 40;
 
-/** The command that puts files back, in a code span. */
-export function restoreCommand({ rerunArguments = [] }: StoryParts, { runId, pass, paths }: Undo): string {
-  const named = paths.length > MAX_RESTORED_PATHS ? [] : paths.map((path) => path.replace(/^-/, './-'));
+/** The command that puts files back, in a code span. `ifMany` stands for too many paths; with none, all are restored. */
+export function restoreCommand(
+  { rerunArguments = [] }: StoryParts,
+  { runId, pass, paths }: Undo,
+  ifMany: readonly string[] = [],
+): string {
+  const named = paths.length > MAX_RESTORED_PATHS ? ifMany : paths.map((path) => path.replace(/^-/, './-'));
   return code(
     `epicycle restore ${[runId, '--before', String(pass), ...rerunArguments, ...named].map(shellQuote).join(' ')}`,
   );
