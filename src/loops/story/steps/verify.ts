@@ -26,7 +26,10 @@ function sortChanges(run: StoryRun, before: StoryState, seen: Inspection): { out
   const isShared = (path: string): boolean =>
     seen.outside.otherRuns.length > 0 && !run.parts.workspace.placeOf(path).worktree;
   const written = (isSecondRun ? code : created).filter((path) => !isShared(path));
-  const outputs = new Set([...before.verifyOutputs, ...written]);
+
+  // Verify may create a file only once, such as a snapshot. If it leaves a pass's edit to it alone, that is the story's work.
+  const isStillOutput = (path: string): boolean => code.includes(path) || !before.trail.touched.has(path);
+  const outputs = new Set([...[...before.verifyOutputs].filter(isStillOutput), ...written]);
 
   return { outputs, changed: isSecondRun ? [] : code.filter((path) => !outputs.has(path)) };
 }
