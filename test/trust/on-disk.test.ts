@@ -57,6 +57,9 @@ test('runs lists the newest first, shows what each pass did, and refuses what it
     /Result\*\*: APPROVED.*`src\/voucher.js`: \+1 -0.*1\. The claim in cycle 1 changed `src\/voucher.js`/s,
   );
 
+  const fromAfar = await shop.run(['runs', 'show', first.runId, '--root', '.']);
+  expect(fromAfar.stdout).toContain(`epicycle restore ${first.runId} --before N --root `);
+
   const refused = [
     [['runs', 'show', 'xyz'], 2, 'RUN_NOT_FOUND'],
     [['runs', 'show'], 64, 'BAD_USAGE'],
@@ -262,4 +265,49 @@ test('a step that was never judged is still judged after the repository has been
   const root = workspace().path('moved');
   renameSync(shop.root, root);
   expect((await shop.converge({}, { root })).reason).toBe('OVERSTEP');
+});
+
+describe('done, after a run that stopped', () => {
+  test.each([
+    ['01', 'ended with VERIFY_FAILED'],
+    ['02', 'set it so, which was an overstep'],
+  ])('says why the DONE of story %s is in doubt, until it is forced', async (step, why) => {
+    const shop = scenario([{ sh: `sed -i.old '/^| ${step} /s/⚪ TODO/✅ DONE/' ${MASTER}` }]);
+    const { runId } = await shop.converge({ verify: 'false' });
+    const project = await openProject(shop.root, cleanEnv());
+
+    await expect(project.done('shop', step)).rejects.toThrow(`already says DONE, but run ${runId} ${why}`);
+    await project.done('shop', step, { force: true });
+    await expect(project.done('shop', step)).rejects.toThrow('is already DONE');
+  });
+});
+
+test("bringing back very many lost files keeps the story's own work", async () => {
+  const shop = scenario([build({ sh: 'rm -r notes' }), approve()]);
+  shop.write(Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`notes/${index}.txt`, `${index}`])));
+  const { notes, runId } = await shop.converge();
+  const built = shop.read('src/voucher.js');
+
+  await shop.run(commandIn(notes.join('\n')));
+  expect([readdirSync(shop.path('notes')).length, shop.read('src/voucher.js')]).toEqual([50, built]);
+  expect((await json(shop, ['restore', runId, '--before', '2', '--lost'])).error.code).toBe('BAD_USAGE');
+});
+
+test("a file that verify created once and an agent then edited is among the story's files", async () => {
+  const shop = scenario([build({ write: { 'cart.snap': 'edited', 'test.log': 'stale' } }), approve()]);
+  const { work } = await shop.converge({ verify: '[ -f cart.snap ] || echo first > cart.snap; echo ran > test.log' });
+
+  const paths = work.files.map(({ path }) => path);
+  expect([paths.includes('cart.snap'), paths.includes('test.log')]).toEqual([true, false]);
+  expect(shop.prompts()[1]).toMatch(/Changed files.*cart\.snap/);
+});
+
+test("a second run's commit does not warn of the first run's work as someone else's", async () => {
+  const shop = scenario([build({ write: { 'src/unnamed.js': 'work' } }), approve(), approve()]);
+  shop.write({ 'notes.txt': 'mine' });
+  await shop.converge();
+
+  const [{ warnings }] = (await shop.converge()).commit.commands;
+  expect(warnings[0]).toMatch(/are not the story's: `notes.txt`\.$/);
+  expect(warnings[1]).toMatch(/the story's earlier runs: .*`src\/unnamed.js`/);
 });

@@ -17,6 +17,8 @@ export interface CommitOccasion {
   facts: StoryFacts;
   /** The files that verify wrote, relative to the root. */
   verifyOutputs: readonly string[];
+  /** The files that the story's earlier runs changed, relative to the root. */
+  earlierWork: readonly string[];
   warnings: string[];
   /** The line that carries the run's record to the pull request. */
   trailer: string | undefined;
@@ -27,6 +29,7 @@ export interface Uncommitted extends GitStatus {
   /** The absolute path of the repository. */
   top: string;
   changedInRun: readonly string[];
+  earlierWork?: readonly string[];
   verifyOutputs: readonly string[];
   /** The epic's folder, when it lies in this repository. */
   epicFolder: string | undefined;
@@ -59,6 +62,8 @@ interface SortedChanges {
   isWorthCommitting: boolean;
   /** The changes that predate the run and are not the story's. */
   foreign: string[];
+  /** The changes that an earlier run of the story made, and that its file does not name. */
+  earlier: string[];
   /** The files that verify wrote. */
   outputs: string[];
 }
@@ -71,7 +76,7 @@ function branchWarning({ branch: current, storyBranch }: GitStatus, branch: stri
   return `${place} For the story's own branch, first run ${code(command)}`;
 }
 
-function commandFor({ repository, foreign, outputs }: SortedChanges, occasion: CommitOccasion): CommitCommand {
+function commandFor({ repository, foreign, earlier, outputs }: SortedChanges, occasion: CommitOccasion): CommitCommand {
   const { name, facts, kind } = occasion;
   const { branch } = name;
   const summary = oneLine(facts.story.title || facts.file.title || `step ${name.step}`, 72);
@@ -84,6 +89,7 @@ function commandFor({ repository, foreign, outputs }: SortedChanges, occasion: C
   const warnings = [
     ...occasion.warnings,
     ...takes("changes that predate the run and are not the story's", foreign),
+    ...takes("the work of the story's earlier runs", earlier),
     ...takes('files that verify writes', outputs),
     ...takes('other repositories, which belong in .gitignore', repository.embedded),
     ...(repository.branch === branch ? [] : [branchWarning(repository, branch, git)]),
@@ -137,6 +143,7 @@ function sortChanges(
   const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
   const changedInRun = new Set([...repository.changedInRun, ...nested]);
   const written = new Set(repository.verifyOutputs);
+  const earlierWork = new Set(repository.earlierWork);
 
   // If nobody had begun the story, an earlier change is not its work, even in a file that it names.
   const isNamed = state.begun ? namedBy(occasion) : (): boolean => false;
@@ -153,7 +160,8 @@ function sortChanges(
   return {
     repository,
     isWorthCommitting: work.some(isCode) || onlyApprovalIsLeft,
-    foreign: dirty.filter((path) => !isOwn(path)),
+    foreign: dirty.filter((path) => !isOwn(path) && !earlierWork.has(path)),
+    earlier: dirty.filter((path) => !isOwn(path) && earlierWork.has(path)),
     outputs: repository.dirty.filter((path) => written.has(path)),
   };
 }

@@ -61,6 +61,7 @@ async function commitFor(
       name,
       facts: state.facts,
       verifyOutputs: [...state.verifyOutputs],
+      earlierWork: state.trail.earlierWork,
       warnings: isDamage(stop.reason) ? ['repair what the notes name first, or it is committed too.'] : [],
       trailer: trailerFor(run, account, work),
     });

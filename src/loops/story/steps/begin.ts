@@ -71,7 +71,8 @@ export async function begin(run: StoryRun, state: StoryState): Promise<StepOutco
     : await hasTrustedApproval(run, facts, earlier);
 
   const work = isDone && !doubtsDone ? {} : await workSoFar(run, facts, earlier);
-  const trail = { ...state.trail, ...work, losses };
+  const earlierWork = earlier?.files.map(({ path }) => path) ?? [];
+  const trail = { ...state.trail, ...work, earlierWork, losses };
   const missingWorktrees = workspace.missingWorktrees(facts);
   return { state: { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees }, stop };
 }

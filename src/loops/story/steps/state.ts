@@ -86,6 +86,8 @@ export interface Loss extends Undo {
 export interface Trail extends Pick<RunRecord, 'origin' | 'foreign' | 'passes' | 'oversteps' | 'carried'> {
   /** The files outside the epic's folder that the story has changed at any time. */
   touched: ReadonlySet<string>;
+  /** The files that the story's earlier runs changed. */
+  earlierWork: readonly string[];
   losses: readonly Loss[];
 }
 
@@ -126,6 +128,7 @@ export function initialState(facts: StoryFacts): StoryState {
       oversteps: [],
       carried: { verifyFailedAtStart: false, reworded: [] },
       touched: new Set(),
+      earlierWork: [],
       losses: [],
     },
     approvedAtStart: false,

@@ -91,7 +91,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     return namesOtherPlaces || (await codeChangedIn(home.top)) ? [...folders, root] : folders;
   }
 
-  async function uncommitted({ facts, name, verifyOutputs }: CommitOccasion): Promise<Uncommitted[]> {
+  async function uncommitted({ facts, name, verifyOutputs, earlierWork }: CommitOccasion): Promise<Uncommitted[]> {
     const own = worktrees.of(facts);
     const targets = worktrees.targets(facts);
     const named = [...own, ...targets];
@@ -110,6 +110,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
         ...(await readGitStatus(top, name.branch)),
         changedInRun: await trees.changedInRun(top),
         verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve(root, path))),
+        earlierWork: earlierWork.map((path) => toRootRelative(top, resolve(root, path))),
         epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
         dedicated: own.includes(top),
         targeted: top !== root && targets.includes(top),
