@@ -203,14 +203,25 @@ describe('a merge', () => {
     expect(writes((await run(event)).calls)).toEqual([]);
   });
 
-  test('of a later edit to its file does not accept a story that was merged without approval', async () => {
+  test.each(['merge', 'squash'])('of a later edit does not accept a story that a %s left unapproved', async (how) => {
     const { repo, run, merge, land } = await storyPull({ run: FAILED });
-    await land();
+    await land(how);
+    merge('wording', { [STORY]: APPROVING.replace('Shoppers', 'Customers') }, { squash: true });
     await run(merge('typo', { [STORY]: APPROVING.replace('Shoppers', 'Buyers') }).event);
     expect(statuses(repo)).toEqual(['IN REVIEW']);
 
     await run(merge('review', { [STORY]: reviewed({}, BY_A_PERSON) }).event);
     expect(statuses(repo)).toEqual(['DONE']);
+  });
+
+  test.each(Object.keys(METHODS))('of a later edit sees a verdict that came in an empty commit, by %s', async (how) => {
+    const { repo, run, merge, number } = await storyPull();
+    const newer = { ...FAILED, id: 'c0ffee02', startedAt: '2026-03-03T00:00:00Z' };
+    repo.commit(BRANCH, {}, { message: runMessage({ story: APPROVING, code: CODE, ...newer }) });
+    repo.mergePull(number, METHODS[how]);
+
+    const { commands } = await run(merge('typo', { [STORY]: APPROVING.replace('Shoppers', 'Buyers') }).event);
+    expect([statuses(repo), commands[0].message]).toEqual([['IN REVIEW'], expect.stringContaining('c0ffee02')]);
   });
 });
 

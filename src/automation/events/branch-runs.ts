@@ -13,6 +13,7 @@ import { diffTrees, treeReader } from '../../github/tree-reader.js';
 import type { Epic, Story } from '../../plan/epic.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import { awaitsAcceptance } from '../../plan/statuses.js';
+import { mergedTrailers } from './merged-trailers.js';
 import type { RemoteProject } from './remote-project.js';
 
 export interface BranchRuns {
@@ -53,14 +54,10 @@ export function branchRuns(project: RemoteProject, { base, head, merged }: Branc
     return files.flatMap(({ path, previousPath }) => (previousPath ? [previousPath, path] : [path]));
   });
 
-  const earlierByFolder = new Map<string, Promise<Trailer[]>>();
-  const earlierTrailers = (folder: string): Promise<Trailer[]> => {
-    const trailers =
-      earlierByFolder.get(folder) ??
-      recentMessages(github, merged, folder).then((messages) => messages.flatMap(readTrailers));
-    earlierByFolder.set(folder, trailers);
-    return trailers;
-  };
+  const readMerged = once(async () => {
+    const ownCommits = new Set((await comparison()).commits.map(({ sha }) => sha));
+    return mergedTrailers(project, merged, ownCommits);
+  });
 
   const sourceFor = async (epic: Epic, story: Story, name: TrailerStory): Promise<Source> => {
     const folder = posix.join(prefix, epic.folder);
@@ -72,7 +69,8 @@ export function branchRuns(project: RemoteProject, { base, head, merged }: Branc
     }
 
     // Otherwise a story that was merged without approval would be accepted by the next pull request to touch its file.
-    const trailers = [...(await earlierTrailers(folder)), ...own];
+    const earlierTrailers = await readMerged();
+    const trailers = [...(await earlierTrailers({ epic, story })), ...own];
     return { trailers, head: async () => headAt(project, merged, await outsideEpic()) };
   };
 
