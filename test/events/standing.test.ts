@@ -138,6 +138,13 @@ describe('the check', () => {
     expect((await check()).outputs.standing).toBe('log-only');
   });
 
+  test('keeps the verdict of a run that moved its story to another file', async () => {
+    const marks = [{ kind: 'spec', target: 'shop/01', value: markValue('story-01.md') }];
+    const oversteps = [{ runId: 'c0ffee01', pass: 1, who: 'claim', what: 'moved the story', paths: [MASTER], marks }];
+    const { check } = await storyPull({ run: { reason: 'OVERSTEP', slug: 'former-name', oversteps } });
+    expect(await check()).toMatchObject({ exitCode: 1, outputs: { standing: 'not-approved' } });
+  });
+
   test('goes by the newest run', async () => {
     const { repo, check } = await storyPull({ run: FAILED });
     const message = runMessage({ story: APPROVING, code: EDITED, id: 'c0ffee02', startedAt: '2026-03-03T00:00:00Z' });

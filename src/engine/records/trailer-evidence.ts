@@ -13,12 +13,22 @@ export interface TrailerStory {
   slug: string;
 }
 
-/** A story is known by its slug, which survives a renumbering. Only a trailer that was cut short has none. */
+/** Whether its run overstepped by pointing its own story at another file. */
+function movedItsStory({ epic, step, oversteps }: Trailer): boolean {
+  return oversteps.some(({ marks }) =>
+    marks.some(({ kind, target }) => kind === 'spec' && target === `${epic}/${step}`),
+  );
+}
+
+/**
+ * A story is known by its slug, which survives a renumbering. The step stands in for it when the trailer was cut short,
+ * or when the run itself gave the story another slug.
+ */
 function isAbout(trailer: Trailer, story: TrailerStory): boolean {
   if (trailer.root !== normalRoot(story.root) || trailer.epic !== story.epic) return false;
 
   const isSameStep = trailer.step === story.step;
-  return trailer.slug === story.slug || (trailer.damaged && isSameStep);
+  return trailer.slug === story.slug || (isSameStep && (trailer.damaged || movedItsStory(trailer)));
 }
 
 /**
