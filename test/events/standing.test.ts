@@ -145,6 +145,15 @@ describe('the check', () => {
     expect(await check()).toMatchObject({ exitCode: 1, outputs: { standing: 'not-approved' } });
   });
 
+  test.each([
+    [1, 'turns require-approval off', { later: { [CONFIG]: 'require-approval: false\n' } }],
+    [1, 'deletes the config', { later: { [CONFIG]: null } }],
+    [0, 'repairs a config', { files: { [CONFIG]: 'no-such-key: 1\n' }, later: { [CONFIG]: '{}\n' } }],
+  ])('exits %i for an unapproved story whose pull request %s', async (exitCode, _, pull) => {
+    const { check } = await storyPull({ run: FAILED, ...pull });
+    expect(await check()).toMatchObject({ exitCode, outputs: { standing: 'not-approved' } });
+  });
+
   test('goes by the newest run', async () => {
     const { repo, check } = await storyPull({ run: FAILED });
     const message = runMessage({ story: APPROVING, code: EDITED, id: 'c0ffee02', startedAt: '2026-03-03T00:00:00Z' });

@@ -1,3 +1,5 @@
+import { CONFIG_PATH, type Config, loadConfig } from '../../base/config.js';
+import { EpicycleError, EXIT } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { pullFiles } from '../../github/changes.js';
 import { getPull } from '../../github/pulls.js';
@@ -44,13 +46,27 @@ function forecast({ epic, step, marked, reopened, refusal }: MergedStory): strin
   return marked ? [`Merging into the default branch will mark ${name} DONE.`] : [];
 }
 
+/** A change cannot lift `require-approval` for itself, since the edit to the config may be an agent's overstep. */
+async function configFor(change: Change, own: Config, { overrides }: EventOptions): Promise<Config> {
+  const editsConfig = change.paths.some((path) => path.replace(/yaml$/, 'yml') === CONFIG_PATH);
+  if (!editsConfig || own['require-approval'] || 'require-approval' in overrides) return own;
+
+  try {
+    return { ...own, 'require-approval': (await loadConfig(change.before))['require-approval'] };
+  } catch (error) {
+    // The change may be the repair of a config that cannot be read.
+    if (error instanceof EpicycleError && error.exitCode === EXIT.config) return own;
+    throw error;
+  }
+}
+
 /** Previews the epics that a change closes, and gates the stories that it concerns. Commits nothing. */
 export async function checkPull(
   project: RemoteProject & { checkout: Files },
   candidate: Candidate,
   options: EventOptions,
 ): Promise<Report> {
-  const { config, memory } = await settingsOf(project.checkout, options);
+  const { config: ownConfig, memory } = await settingsOf(project.checkout, options);
   const change: Change = {
     before: filesAt(project, candidate.base),
     after: project.checkout,
@@ -58,6 +74,7 @@ export async function checkPull(
     headBranch: candidate.headBranch,
     runs: branchRuns(project, { base: candidate.base, head: candidate.pullHead, merged: candidate.merge }),
   };
+  const config = await configFor(change, ownConfig, options);
   const urlOf = (path: string): string => fileUrl(project, candidate.head, path);
   // The merge of an epic's last story closes the epic, and now is the time to learn that it cannot be summarised.
   const closing = await closeStories(change.after, change, config);
