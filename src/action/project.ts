@@ -40,7 +40,7 @@ export function eventOptions({ inputs, env, run, root }: ActionStep): EventOptio
   return { overrides, epicId: inputs['epic-id'], date: inputs.date, env, dryRun, runUrl: run.url };
 }
 
-export function openProject(step: ActionStep): RemoteProject & { checkout: DiskFiles } {
+export function projectOfStep(step: ActionStep): RemoteProject & { checkout: DiskFiles } {
   return { github: connectStep(step), prefix: step.prefix, checkout: diskFiles(step.root) };
 }
 

@@ -5,13 +5,13 @@ import { isWithin, toRootRelative } from '../base/paths.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { createLog, type Log } from './log.js';
 import type { Outputs } from './outputs.js';
-import { readWorkflowRun, type WorkflowRun } from './workflow-run.js';
+import { type RunnerContext, readWorkflowRun } from './workflow-run.js';
 
 /** What every command is given. */
 export interface ActionStep {
   inputs: Inputs;
   env: NodeJS.ProcessEnv;
-  run: WorkflowRun;
+  run: RunnerContext;
   /** Absolute. Inputs that name another checkout or folder resolve against it. */
   workspace: string;
   /** Absolute. */

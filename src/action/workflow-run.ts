@@ -4,7 +4,7 @@ import { type EpicycleError, inputError } from '../base/errors.js';
 import { urlsFromEnv } from '../github/client.js';
 
 /** What the runner says about the run that this step is part of. */
-export interface WorkflowRun {
+export interface RunnerContext {
   eventName: string;
   /** The webhook payload. Throws BAD_EVENT if its file is missing or damaged. Each command types the part that it reads. */
   readonly payload: unknown;
@@ -52,7 +52,7 @@ async function loadContext(hideEventFile: boolean): Promise<typeof context> {
 }
 
 /** The run that this process is a step of. Outside a runner, whatever is not set is empty. */
-export async function readWorkflowRun(): Promise<WorkflowRun> {
+export async function readWorkflowRun(): Promise<RunnerContext> {
   const fault = faultInEventFile(process.env.GITHUB_EVENT_PATH);
   const { eventName = '', sha = '', ref = '', payload, runId, runAttempt } = await loadContext(fault !== undefined);
 

@@ -84,7 +84,7 @@ const MAX_RUN_PAGES = 10;
  * The workflow's runs, newest first: those created from `since` on, and any older one on the same pages that is active,
  * as a re-run is. No filter is sent, because GitHub answers a filtered list from a search index that can be hours behind.
  */
-export async function listRuns(github: GitHub, workflow: string, since?: string): Promise<WorkflowRun[]> {
+export async function listWorkflowRuns(github: GitHub, workflow: string, since?: string): Promise<WorkflowRun[]> {
   const isRecent = ({ createdAt }: WorkflowRun): boolean => !since || Date.parse(createdAt) >= Date.parse(since);
   const pages: WorkflowRun[][] = [];
   for await (const page of github.pages<{ workflow_runs: WireRun[] }>('runs', { workflow_id: workflow })) {

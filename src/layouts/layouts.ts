@@ -5,8 +5,6 @@ import type { Epic } from '../plan/epic.js';
 import type { Plans } from '../plan/plans.js';
 import { locateTracker, readTracker, trackerMerger, trackerPlans } from './tracker/tracker-plans.js';
 
-export { LAYOUT_HELP } from './help.js';
-
 /** `trackersDir` is the config's `trackers-dir`. */
 export function openPlans(files: Files, trackersDir: string): Plans {
   return trackerPlans(files, trackersDir);

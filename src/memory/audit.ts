@@ -8,7 +8,7 @@ import { readFrontMatter } from '../markdown/front-matter.js';
 import { FAULTS, type Finding, findingAt, findingOfError, guarded } from './audit-findings.js';
 import { indexPath, MAX_SUMMARY_LINES, SECTION_TITLES, SUMMARY_FILE } from './conventions.js';
 import { compareEpicIds, toEpicId } from './epic-id.js';
-import { type Epic, isExempt, listEpics } from './epics.js';
+import { type EpicFiles, isExempt, listEpics } from './epics.js';
 import { readEntries } from './index-entries.js';
 import type { IndexEntry } from './index-entry.js';
 import { planSummaries } from './plan.js';
@@ -26,7 +26,7 @@ interface Inventory {
   files: Files;
   settings: MemorySettings;
   format: SummaryFormat;
-  epics: Map<string, Epic>;
+  epics: Map<string, EpicFiles>;
   entries: Map<string, IndexEntry[]>;
   summaryPaths: Map<string, string>;
   /** Every id in any of the three. */
@@ -99,7 +99,7 @@ async function checkCoverage({ files, settings, epics }: Inventory, epicId: stri
   return [findingAt(FAULTS.summaryMissing(), epic.folders[0] ?? epic.trackers[0]?.path ?? '.')];
 }
 
-async function checkFreshness({ files, settings }: Inventory, epics: readonly Epic[]): Promise<AuditFinding[]> {
+async function checkFreshness({ files, settings }: Inventory, epics: readonly EpicFiles[]): Promise<AuditFinding[]> {
   const { outcomes } = await planSummaries(files, settings, epics, { allowLegacyFallback: true, regenerate: true });
   return outcomes.flatMap(({ epicId, summaryPath, ...outcome }) => {
     if (outcome.status === 'failed') return { epicId, ...findingOfError(outcome.error, summaryPath) };
@@ -118,7 +118,7 @@ async function summaryOf(inventory: Inventory, epicId: string): Promise<StoredSu
 export async function audit(files: Files, settings: MemorySettings): Promise<AuditFinding[]> {
   const inventory = await takeInventory(files, settings);
   const findings: AuditFinding[] = [];
-  const generated: Epic[] = [];
+  const generated: EpicFiles[] = [];
   for (const epicId of inventory.ids) {
     const found = await guarded(settings.outDir, async () => {
       const stored = await summaryOf(inventory, epicId);

@@ -5,7 +5,7 @@ import { sortedUnique } from '../base/text.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { AdrFinder } from './adrs.js';
 import { type LinkBase, linkTo, moveLinks } from './copied-text.js';
-import type { Epic } from './epics.js';
+import type { EpicFiles } from './epics.js';
 import { hypothesisVerdict, reportSaysUnfinished } from './extract/completion.js';
 import { newestDateField } from './extract/dates.js';
 import { extractDecisions } from './extract/decisions.js';
@@ -106,7 +106,7 @@ function outcomeOf(reports: readonly MarkdownDocument[], base: LinkBase): string
   return `outcome: completed${verdict ? `, hypothesis ${verdict}` : ''} (${linkTo('report', finished.path, base)})`;
 }
 
-function warningsFor(epic: Epic, documents: readonly MarkdownDocument[]): string[] {
+function warningsFor(epic: EpicFiles, documents: readonly MarkdownDocument[]): string[] {
   const [first, ...others] = epic.folders;
   const unclosed = documents.flatMap(({ path, unclosed }) =>
     unclosed
@@ -119,7 +119,7 @@ function warningsFor(epic: Epic, documents: readonly MarkdownDocument[]): string
   ];
 }
 
-export async function extractContent(extractor: Extractor, epic: Epic): Promise<SummaryContent> {
+export async function extractContent(extractor: Extractor, epic: EpicFiles): Promise<SummaryContent> {
   const { files, headings, base } = extractor;
   const sources = await readSources(files, epic);
   const { document, reports } = sources;

@@ -4,26 +4,26 @@ import { posix } from 'node:path';
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { openPlans } from '../layouts/layouts.js';
-import type { Epic as PlannedEpic } from '../plan/epic.js';
+import type { Epic } from '../plan/epic.js';
 import { compareEpicIds, digitsOf, splitEpicName, toEpicId } from './epic-id.js';
 import { memoryError } from './errors.js';
 import type { MemorySettings } from './settings.js';
 import { howToSet } from './settings.js';
 
-export interface Epic {
+export interface EpicFiles {
   /** Such as `EPIC-0061`. */
   id: string;
   /** In byte order. Only the first is read. */
   folders: string[];
-  trackers: PlannedEpic[];
+  trackers: Epic[];
   /** Why a tracker of this epic cannot be read. */
   fault?: EpicycleError;
 }
 
 /** Every epic, in id order. */
-export async function listEpics(files: Files, settings: MemorySettings): Promise<Epic[]> {
-  const epics = new Map<string, Epic>();
-  const entry = (id: string): Epic => {
+export async function listEpics(files: Files, settings: MemorySettings): Promise<EpicFiles[]> {
+  const epics = new Map<string, EpicFiles>();
+  const entry = (id: string): EpicFiles => {
     const epic = epics.get(id) ?? { id, folders: [], trackers: [] };
     epics.set(id, epic);
     return epic;
@@ -45,13 +45,13 @@ export async function listEpics(files: Files, settings: MemorySettings): Promise
 }
 
 /** The epic whose folder, or whose tracker's folder, holds `path`. */
-export function epicOfPath(epics: readonly Epic[], path: string): Epic | undefined {
+export function epicOfPath(epics: readonly EpicFiles[], path: string): EpicFiles | undefined {
   const holds = (folder: string): boolean => path.startsWith(`${folder}/`);
   return epics.find(({ folders, trackers }) => folders.some(holds) || trackers.some(({ folder }) => holds(folder)));
 }
 
 /** Whether the config's `memory.exempt` excuses the epic from having a summary. */
-export function isExempt(settings: MemorySettings, epic: Epic): boolean {
+export function isExempt(settings: MemorySettings, epic: EpicFiles): boolean {
   return settings.exempt.some((id) => toEpicId(String(id)) === epic.id);
 }
 
@@ -76,7 +76,11 @@ async function findEpicFolders(files: Files): Promise<string[]> {
 }
 
 /** What to do when `settings` point at no epics, or not at the one that was asked for. */
-export async function whereEpicsAre(files: Files, settings: MemorySettings, epics: readonly Epic[]): Promise<string> {
+export async function whereEpicsAre(
+  files: Files,
+  settings: MemorySettings,
+  epics: readonly EpicFiles[],
+): Promise<string> {
   const [other, ...more] = (await findEpicFolders(files)).filter(
     (folder) => ![settings.epicsDir, settings.trackersDir].includes(folder),
   );
@@ -98,8 +102,8 @@ export async function findEpic(
   files: Files,
   settings: MemorySettings,
   id: string,
-  epics?: readonly Epic[],
-): Promise<Epic> {
+  epics?: readonly EpicFiles[],
+): Promise<EpicFiles> {
   const all = epics ?? (await listEpics(files, settings));
   const epic = all.find((candidate) => candidate.id === id);
   if (epic) return epic;

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { AdrFinder } from './adrs.js';
 import { type LinkBase, linkTo } from './copied-text.js';
-import type { Epic } from './epics.js';
+import type { EpicFiles } from './epics.js';
 import { adrName, adrNumbersIn, pullRequestsIn } from './extract/references.js';
 import type { EpicSources, StorySource } from './sources.js';
 
@@ -36,7 +36,7 @@ async function adrLinks(sources: EpicSources, findAdrs: AdrFinder, base: LinkBas
 }
 
 export async function collectLinks(
-  epic: Epic,
+  epic: EpicFiles,
   sources: EpicSources,
   stories: readonly StorySource[],
   findAdrs: AdrFinder,

@@ -4,7 +4,7 @@ import type { FileEdit, Files } from '../base/files.js';
 import { composeSummary, requireDecisions } from './compose.js';
 import { extractContent, type SummaryContent } from './content.js';
 import { indexPath } from './conventions.js';
-import type { Epic } from './epics.js';
+import type { EpicFiles } from './epics.js';
 import { isEpicFault } from './errors.js';
 import { type MemoryIndex, parseIndex, readIndex } from './index-file.js';
 import { EMPTY_INDEX, type EntryUpdate, updateIndex } from './index-update.js';
@@ -56,7 +56,7 @@ interface Planning {
   contents: Map<string, SummaryContent>;
 }
 
-interface PlannedEpic {
+interface Epic {
   outcome: SummaryOutcome;
   entry?: EntryUpdate;
 }
@@ -64,10 +64,10 @@ interface PlannedEpic {
 /** `outdated` is the error for an index entry of another version. It ranks after the epic's own. */
 async function planEpic(
   { format, settings, options, contents }: Planning,
-  epic: Epic,
+  epic: EpicFiles,
   existing: Existing,
   outdated: EpicycleError | undefined,
-): Promise<PlannedEpic> {
+): Promise<Epic> {
   const { stored } = existing;
   if (stored?.origin === 'refined' || (stored?.origin === 'foreign' && !options.replaceForeign)) {
     const { path, origin, markerLine } = stored;
@@ -90,7 +90,7 @@ async function planEpic(
   return { outcome: { epicId: epic.id, summaryPath: path, status, text, usedFallback, warnings }, entry };
 }
 
-function planOf(planned: readonly PlannedEpic[], index: MemoryIndex): MemoryPlan {
+function planOf(planned: readonly Epic[], index: MemoryIndex): MemoryPlan {
   const outcomes = planned.map(({ outcome }) => outcome);
   const edits: FileEdit[] = outcomes.flatMap((outcome) =>
     outcome.status === 'created' || outcome.status === 'updated'
@@ -105,7 +105,7 @@ function planOf(planned: readonly PlannedEpic[], index: MemoryIndex): MemoryPlan
 export async function createPlanner(
   files: Files,
   settings: MemorySettings,
-  epics: readonly Epic[],
+  epics: readonly EpicFiles[],
   options: PlanOptions = {},
 ): Promise<Planner> {
   const { outDir } = settings;
@@ -119,7 +119,7 @@ export async function createPlanner(
     const index = (await readIndex(stored, outDir)) ?? parseIndex(Buffer.from(EMPTY_INDEX), indexPath(outDir));
     const entries = new Map(index.entries.toReversed().map((entry) => [entry.epicId, entry]));
     const outdated = options.regenerate ? undefined : await findOutdatedEntry(planning.format, settings, index);
-    const planned: PlannedEpic[] = [];
+    const planned: Epic[] = [];
     for (const [done, epic] of epics.entries()) {
       if (!planning.contents.has(epic.id)) options.onProgress?.(done, epics.length, epic.id);
       try {
@@ -140,7 +140,7 @@ export async function createPlanner(
 export async function planSummaries(
   files: Files,
   settings: MemorySettings,
-  epics: readonly Epic[],
+  epics: readonly EpicFiles[],
   options?: PlanOptions,
 ): Promise<MemoryPlan> {
   return (await createPlanner(files, settings, epics, options))(files);

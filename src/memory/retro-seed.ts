@@ -2,7 +2,7 @@ import type { DiskFiles } from '../base/disk-files.js';
 import { type ErrorJson, usageError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
 import { compareEpicIds, parseEpicId } from './epic-id.js';
-import { type Epic, listEpics, whereEpicsAre } from './epics.js';
+import { type EpicFiles, listEpics, whereEpicsAre } from './epics.js';
 import { isEpicFault } from './errors.js';
 import { readEntries } from './index-entries.js';
 import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type SummaryOutcome } from './plan.js';
@@ -46,7 +46,7 @@ async function epicsInRange(
   files: Files,
   settings: MemorySettings,
   options: RetroSeedOptions,
-): Promise<{ epics: Epic[]; warnings: string[] }> {
+): Promise<{ epics: EpicFiles[]; warnings: string[] }> {
   const [from, to] = [options.from, options.to].map((text) => (text === undefined ? undefined : parseEpicId(text)));
   if (from && to && compareEpicIds(from, to) > 0)
     throw usageError(`--from ${from} comes after --to ${to}`, 'Swap them.');
@@ -62,7 +62,7 @@ async function select(files: Files, settings: MemorySettings, options: RetroSeed
   const indexed = new Set(
     options.regenerate ? (await readEntries(files, settings.outDir))?.map(({ epicId }) => epicId) : [],
   );
-  const isWanted = async (epic: Epic): Promise<boolean> => {
+  const isWanted = async (epic: EpicFiles): Promise<boolean> => {
     if (options.all || indexed.has(epic.id)) return true;
     if (options.regenerate && (await files.kind(summaryPath(settings.outDir, epic.id)))) return true;
     return isComplete(files, epic).catch((error: unknown) => {
@@ -71,7 +71,7 @@ async function select(files: Files, settings: MemorySettings, options: RetroSeed
       throw error;
     });
   };
-  const wanted: Epic[] = [];
+  const wanted: EpicFiles[] = [];
   const skipped: string[] = [];
   for (const epic of epics) {
     if (await isWanted(epic)) wanted.push(epic);

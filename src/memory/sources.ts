@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Files, FolderEntry } from '../base/files.js';
 import { type MarkdownDocument, readMarkdown } from '../markdown/document.js';
 import { digitsOf, splitEpicName } from './epic-id.js';
-import type { Epic } from './epics.js';
+import type { EpicFiles } from './epics.js';
 import { memoryError } from './errors.js';
 import { reportSaysUnfinished, statusSaysComplete } from './extract/completion.js';
 
@@ -35,7 +35,7 @@ async function readAll(files: Files, paths: readonly string[]): Promise<Markdown
   return documents.filter((document) => document !== undefined);
 }
 
-function epicFileAmong(epic: Epic, folder: string, entries: readonly FolderEntry[]): string | undefined {
+function epicFileAmong(epic: EpicFiles, folder: string, entries: readonly FolderEntry[]): string | undefined {
   const named = filesIn(
     folder,
     entries,
@@ -52,7 +52,7 @@ function epicFileAmong(epic: Epic, folder: string, entries: readonly FolderEntry
 }
 
 /** Undefined when the epic has neither an epic file nor a tracker. */
-async function findSources(files: Files, epic: Epic): Promise<EpicSources | undefined> {
+async function findSources(files: Files, epic: EpicFiles): Promise<EpicSources | undefined> {
   if (epic.fault) throw epic.fault;
   const [folder = epic.trackers[0]?.folder ?? '.'] = epic.folders;
   const entries = await files.list(folder);
@@ -80,7 +80,7 @@ async function findSources(files: Files, epic: Epic): Promise<EpicSources | unde
   };
 }
 
-export async function readSources(files: Files, epic: Epic): Promise<EpicSources> {
+export async function readSources(files: Files, epic: EpicFiles): Promise<EpicSources> {
   const sources = await findSources(files, epic);
   if (sources) return sources;
   const name = `epic-${digitsOf(epic.id)}`;
@@ -95,7 +95,7 @@ function isSecret({ lines }: MarkdownDocument): boolean {
 }
 
 /** The epic's stories and its trackers', but for those marked secret. */
-export async function readStories(files: Files, epic: Epic, sources: EpicSources): Promise<StorySource[]> {
+export async function readStories(files: Files, epic: EpicFiles, sources: EpicSources): Promise<StorySource[]> {
   const tracked = new Set(epic.trackers.flatMap(({ stories }) => stories.flatMap(({ path }) => path ?? [])));
   const documents = await readAll(files, [...new Set([...sources.storyPaths, ...tracked])]);
   return documents
@@ -104,7 +104,7 @@ export async function readStories(files: Files, epic: Epic, sources: EpicSources
 }
 
 /** By its status field, a completion report, or a tracker whose every story is DONE. */
-export async function isComplete(files: Files, epic: Epic): Promise<boolean> {
+export async function isComplete(files: Files, epic: EpicFiles): Promise<boolean> {
   const sources = await findSources(files, epic);
   if (!sources) return false;
   const stories = epic.trackers.flatMap((tracker) => tracker.stories);

@@ -3,7 +3,7 @@ import type { FileEdit } from '../base/files.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { Place } from './place.js';
 import type { Problem } from './problem.js';
-import type { Plan, Status } from './statuses.js';
+import type { PlanStatus, Status } from './statuses.js';
 
 /** One thing that a story waits for. */
 export interface Dependency {
@@ -34,7 +34,7 @@ export interface Story {
   /** Undefined when the epic gives an unknown value. */
   readonly status: Status | undefined;
   /** Undefined when the epic gives an unknown value, or none. */
-  readonly plan: Plan | undefined;
+  readonly plan: PlanStatus | undefined;
   /** The status and the plan as the epic writes them, for messages about unknown values. */
   readonly written: { readonly status?: string; readonly plan?: string };
   /** The written status without its markup. */

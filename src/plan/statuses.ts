@@ -19,17 +19,17 @@ const PLAN_EMOJI = {
 } as const;
 
 export type Status = keyof typeof STATUS_EMOJI;
-export type Plan = keyof typeof PLAN_EMOJI;
+export type PlanStatus = keyof typeof PLAN_EMOJI;
 
 export const STATUSES = Object.keys(STATUS_EMOJI) as readonly Status[];
-export const PLANS = Object.keys(PLAN_EMOJI) as readonly Plan[];
+export const PLANS = Object.keys(PLAN_EMOJI) as readonly PlanStatus[];
 
 /** As a tracker shows it: `✅ DONE`. */
 export function statusLabel(status: Status): string {
   return `${STATUS_EMOJI[status]} ${status}`;
 }
 
-export function planLabel(plan: Plan): string {
+export function planLabel(plan: PlanStatus): string {
   return `${PLAN_EMOJI[plan]} ${plan}`;
 }
 
@@ -53,7 +53,7 @@ export function leadingValue<Value extends string>(text: string, values: readonl
 
 export const readStatus: (text: string) => Status | undefined = remembered((text) => leadingValue(text, STATUSES));
 
-export const readPlan: (text: string) => Plan | undefined = remembered((text) => leadingValue(text, PLANS));
+export const readPlan: (text: string) => PlanStatus | undefined = remembered((text) => leadingValue(text, PLANS));
 
 /** Only a story in one of these states has a standing, and can be accepted. */
 export function awaitsAcceptance(status: Status | undefined): boolean {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readArtifact } from '../../src/github/artifacts.js';
-import { cancelRun, dispatchWorkflow, getRun, listRuns } from '../../src/github/workflow-runs.js';
+import { cancelRun, dispatchWorkflow, getRun, listWorkflowRuns } from '../../src/github/workflow-runs.js';
 import { fakeGitHub } from '../support/fake-github/for-test.js';
 
 const files = {
@@ -11,7 +11,7 @@ const files = {
 test('a dispatched run is listed under its name, and can be cancelled until it ends', async () => {
   const { repo, github } = await fakeGitHub({ files });
   const id = await dispatchWorkflow(github, 'work.yml', 'main', { story: '3' });
-  expect(await listRuns(github, 'work.yml', '2020-01-01T00:00:00Z')).toMatchObject([
+  expect(await listWorkflowRuns(github, 'work.yml', '2020-01-01T00:00:00Z')).toMatchObject([
     { id, title: 'Work on 3', workflow: 'work.yml', active: true },
   ]);
   expect(await cancelRun(github, id)).toBe(true);
@@ -29,7 +29,7 @@ test('the list of runs ends with the page that reaches back far enough, and keep
     status: id === 150 ? 'queued' : 'completed',
   });
   repo.runs.unshift(...Array.from({ length: 150 }, (_, index) => old(index + 1)));
-  const runs = await listRuns(github, 'work.yml', '2021-01-01T00:00:00Z');
+  const runs = await listWorkflowRuns(github, 'work.yml', '2021-01-01T00:00:00Z');
   expect([runs.map(({ id }) => id), fake.calls.length]).toEqual([[recent.id, 150], 1]);
 });
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { redactSecrets } from '../../src/base/secrets.js';
 import type { RunEssentials } from '../../src/engine/records/record.js';
 import { formatTrailer, readTrailers } from '../../src/engine/records/trailer.js';
-import { essentialsOf, evidenceFromTrailers, newestTrailer } from '../../src/engine/records/trailer-evidence.js';
+import { essentialsOfTrailer, evidenceFromTrailers, newestTrailer } from '../../src/engine/records/trailer-evidence.js';
 import { STOP_REASONS } from '../../src/engine/stops.js';
 
 const idOf = (text: string) => createHash('sha1').update(text).digest('hex');
@@ -79,7 +79,7 @@ describe('the line', () => {
 
       expect(text).toMatch(/^Epicycle-Run: [\w .,%/+=-]+$/);
       expect(redactSecrets(text)).toBe(text);
-      expect(trailers.map(essentialsOf)).toEqual([{ ...run, files: [] }]);
+      expect(trailers.map(essentialsOfTrailer)).toEqual([{ ...run, files: [] }]);
       expect(trailers[0]).toMatchObject({ root, checks, checksLeftOut: 0, damaged: false });
     });
     fc.assert(property, { seed: 12, numRuns: 300 });

@@ -8,7 +8,7 @@ import { inputError, usageError } from '../../base/errors.js';
 import { tryGit } from '../../git/run-git.js';
 import { getPull, type Pull, pullOf } from '../../github/pulls.js';
 import { withDelivery } from '../delivery-outcome.js';
-import { defaultBranchOf, destinationOf, eventOptions, openProject, payloadOf } from '../project.js';
+import { defaultBranchOf, destinationOf, eventOptions, payloadOf, projectOfStep } from '../project.js';
 import type { ActionCommand, ActionStep, Outcome } from '../step.js';
 import { gateOutputs } from './gate.js';
 import { seedBranch } from './retro-seed.js';
@@ -46,7 +46,7 @@ async function baseOfCheckout({ root }: ActionStep, pull: Pull): Promise<string>
 
 async function check(
   step: ActionStep,
-  project: ReturnType<typeof openProject>,
+  project: ReturnType<typeof projectOfStep>,
   candidate: Candidate,
 ): Promise<Outcome> {
   if ((await project.checkout.list('.')).length === 0) {
@@ -76,12 +76,12 @@ const onPullRequest: ActionCommand = async (step) => {
   const pull = pullOf(wire);
   const merged = pull.merged || wire.merged === true;
   if (payloadOf(step).action === 'closed' && merged) {
-    const project = openProject(step);
+    const project = projectOfStep(step);
     const merge = await mergeOfPull(project.github, pull, pull.mergeCommit ?? step.run.sha);
     return record(step, project, pull.base.branch, [merge]);
   }
   if (wire.state === 'closed') return skipped(step, 'The pull request is closed, so there is nothing to check.');
-  return check(step, openProject(step), {
+  return check(step, projectOfStep(step), {
     base: await baseOfCheckout(step, pull),
     merge: step.run.sha,
     head: pull.head.sha,
@@ -98,7 +98,7 @@ const onPullRequest: ActionCommand = async (step) => {
 
 const onMergeGroup: ActionCommand = async (step) => {
   const group = required(payloadOf(step).merge_group, 'merge_group');
-  const project = openProject(step);
+  const project = projectOfStep(step);
   const number = /\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1];
   const queued = number ? await getPull(project.github, Number(number)) : undefined;
   return check(step, project, {
@@ -112,7 +112,7 @@ const onMergeGroup: ActionCommand = async (step) => {
 };
 
 const onPush: ActionCommand = async (step) => {
-  const project = openProject(step);
+  const project = projectOfStep(step);
   const branch = await defaultBranchOf(step, project.github);
   if (step.run.ref !== `refs/heads/${branch}`) return skipped(step, 'Only a push to the default branch is recorded.');
   const { after = step.run.sha, commits = [] } = payloadOf(step);
@@ -121,7 +121,7 @@ const onPush: ActionCommand = async (step) => {
 };
 
 const onSchedule: ActionCommand = async (step) => {
-  const branch = await defaultBranchOf(step, openProject(step).github);
+  const branch = await defaultBranchOf(step, projectOfStep(step).github);
   return seedBranch(step, destinationOf(step, branch, 'pull-request', RETRO_SEED));
 };
 

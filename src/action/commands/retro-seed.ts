@@ -12,7 +12,7 @@ import {
   type SeededEpic,
 } from '../../memory/retro-seed.js';
 import { withDelivery } from '../delivery-outcome.js';
-import { branchOfRun, destinationOf, eventOptions, openProject, wantsCommit } from '../project.js';
+import { branchOfRun, destinationOf, eventOptions, projectOfStep, wantsCommit } from '../project.js';
 import type { ActionCommand, ActionStep, Outcome } from '../step.js';
 
 function seedOptions({ inputs }: ActionStep): RetroSeedOptions {
@@ -50,7 +50,7 @@ function outcomeOf(step: ActionStep, result: RetroSeedResult): Outcome {
 
 /** Seeds the branch's tip on GitHub. An epic that fails does not keep the others from being committed. */
 export async function seedBranch(step: ActionStep, destination: Destination): Promise<Outcome> {
-  const delivery = await deliver(openProject(step), destination, async (files) => {
+  const delivery = await deliver(projectOfStep(step), destination, async (files) => {
     const { memory } = await settingsOf(files, eventOptions(step));
     const { result, edits } = await planRetroSeed(files, memory, seedOptions(step));
     const amount = written(result).length;

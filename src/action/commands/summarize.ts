@@ -8,7 +8,7 @@ import { inlineCode } from '../../github/safe-text.js';
 import { planSummary, summarize } from '../../memory/summarize.js';
 import { withDelivery } from '../delivery-outcome.js';
 import { requireInput } from '../inputs.js';
-import { branchOfRun, destinationOf, eventOptions, openProject, wantsCommit } from '../project.js';
+import { branchOfRun, destinationOf, eventOptions, projectOfStep, wantsCommit } from '../project.js';
 import type { ActionCommand, Outcome } from '../step.js';
 
 export const summarizeCommand: ActionCommand = async (step) => {
@@ -35,7 +35,7 @@ export const summarizeCommand: ActionCommand = async (step) => {
   if (!wantsCommit(step)) return outcome;
 
   const destination = destinationOf(step, branchOfRun(step), 'none', UPDATES);
-  const delivery = await deliver(openProject(step), destination, async (files) => {
+  const delivery = await deliver(projectOfStep(step), destination, async (files) => {
     const { edits } = await planSummary(files, (await settingsOf(files, options)).memory, epicId, flags);
     return { edits, message: `Summarise ${result.epicId}` };
   });

@@ -8,15 +8,15 @@ import { diskFiles } from '../../base/disk-files.js';
 import { parseDuration } from '../../base/duration.js';
 import { openRecords } from '../../engine/records/local-runs.js';
 import { openPlans } from '../../layouts/layouts.js';
-import type { ConvergeOptions } from '../../loops/story/converge.js';
+import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import { resolveSettings } from '../../loops/story/settings.js';
 import { loadStory, type StoryRequest } from '../../plan/gate/gate.js';
 import { requireInput } from '../inputs.js';
-import { defaultBranchOf, openProject } from '../project.js';
+import { defaultBranchOf, projectOfStep } from '../project.js';
 import type { ActionStep } from '../step.js';
 import { folderOf, requestOf, trustedConfigOf, trustedRootOf } from './job.js';
 
-type StoryAndSettings = Omit<ConvergeOptions, 'root' | 'config' | 'env'>;
+type StoryAndSettings = Omit<StoryRunOptions, 'root' | 'config' | 'env'>;
 
 /** This needs no token. */
 function fromInputs({ inputs }: ActionStep, config: Config): StoryAndSettings {
@@ -29,7 +29,7 @@ async function runsElsewhere(
   { root, prefix, env, inputs }: ActionStep,
   config: Config,
   request: StoryRequest,
-): Promise<ConvergeOptions['elsewhere']> {
+): Promise<StoryRunOptions['elsewhere']> {
   const loaded = await loadStory(openPlans(diskFiles(root), config['trackers-dir']), request);
   const earlier = await committedRun(root, prefix, loaded);
   if (inputs.request) return { earlier };
@@ -43,7 +43,7 @@ async function runsElsewhere(
 async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSettings> {
   const request = requestOf(step);
   const { epic, story, changesRequested, thread } = request;
-  const project = openProject(step);
+  const project = projectOfStep(step);
   const { github } = project;
   const own = await requestedStory(project.checkout, config, request);
   const timeoutMs = parseDuration(config.converge['answer-timeout'] ?? '');
@@ -62,7 +62,7 @@ async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSe
 }
 
 /** `scratch` is an empty folder that lasts as long as the run. */
-export async function convergeOptions(step: ActionStep, scratch: string): Promise<ConvergeOptions> {
+export async function convergeOptions(step: ActionStep, scratch: string): Promise<StoryRunOptions> {
   const { root, env, inputs } = step;
   const config = await trustedConfigOf(step);
   const asked = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);

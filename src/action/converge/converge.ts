@@ -9,7 +9,8 @@ import { EpicycleError, isFileFault, usageError } from '../../base/errors.js';
 import { localRuns } from '../../engine/records/local-runs.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { type ConvergeOptions, converge, previewConverge } from '../../loops/story/converge.js';
+import { converge, previewConverge } from '../../loops/story/converge.js';
+import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import { exitCodeOf, renderReport } from '../../loops/story/report/report.js';
 import { gateStory } from '../../plan/gate/gate.js';
 import type { StandingName } from '../../plan/standing/standing.js';
@@ -24,7 +25,7 @@ import { loopLog } from './loop-log.js';
 /** A cancel sends the first, then the second, and kills the process ten seconds after it began. */
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-async function preview(options: ConvergeOptions): Promise<Outcome> {
+async function preview(options: StoryRunOptions): Promise<Outcome> {
   const { gate, pass, prompt } = await previewConverge(options);
   const first =
     prompt === null ? '' : `\n\nThe first pass would be a ${pass}, with this prompt:\n\n${codeBlock(prompt)}`;
@@ -37,7 +38,7 @@ async function preview(options: ConvergeOptions): Promise<Outcome> {
 }
 
 /** Null when the story has none, or when the run has left it unreadable. */
-async function standingNow({ root, env, config, epic, story }: ConvergeOptions): Promise<StandingName | null> {
+async function standingNow({ root, env, config, epic, story }: StoryRunOptions): Promise<StandingName | null> {
   try {
     const plans = openPlans(diskFiles(root), config['trackers-dir']);
     return (await gateStory(plans, { epic, story, runs: localRuns(root, env).lookup })).result.standing;
@@ -49,7 +50,7 @@ async function standingNow({ root, env, config, epic, story }: ConvergeOptions):
 
 async function runLoop(
   { log, env, inputs }: ActionStep,
-  options: ConvergeOptions,
+  options: StoryRunOptions,
   folder: JobFolder,
 ): Promise<Outcome> {
   const controller = new AbortController();

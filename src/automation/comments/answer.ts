@@ -2,34 +2,35 @@ import { redactSecrets } from '../../base/secrets.js';
 import type { Comment } from '../../github/comments.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { getRun, runUrl } from '../../github/workflow-runs.js';
-import { parseRunName, type StoryId } from '../runs/protocol.js';
-import { isSameStory, postRecord, type Recorded } from '../runs/records.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { parseRunName } from '../runs/protocol.js';
+import { isSameStory, type Posted, postWithMarker } from '../runs/thread-markers.js';
 import { commandFor } from '../text/thread-surface.js';
 import { converge, refuseLongText } from './converge.js';
-import { type Outcome, type Request, refusal } from './request.js';
+import { type CommandOutcome, type Request, refusal } from './request.js';
 
 interface OpenQuestion {
   story: StoryId;
   comment: Comment;
   run: number;
   /** Undefined while the job is still waiting. */
-  report: Recorded<'report'> | undefined;
+  report: Posted<'report'> | undefined;
 }
 
-async function openQuestions({ github, records }: Request): Promise<OpenQuestion[]> {
-  const settled = new Set(records.answer.map(({ question }) => question));
+async function openQuestions({ github, markers }: Request): Promise<OpenQuestion[]> {
+  const settled = new Set(markers.answer.map(({ question }) => question));
   const open: OpenQuestion[] = [];
-  for (const { run: id, open: isOpen, comment } of records.question) {
+  for (const { run: id, open: isOpen, comment } of markers.question) {
     // A job that was killed leaves its question marked as open.
     const run = isOpen && !settled.has(comment.id) ? await getRun(github, id) : undefined;
     const name = run?.active ? parseRunName(run.title) : undefined;
     if (name) open.push({ story: { epic: name.epic, slug: name.story }, comment, run: id, report: undefined });
   }
-  for (const report of records.report) {
+  for (const report of markers.report) {
     // A later run that never got to work has not used the answer up.
-    const followed = records.run.some((later) => {
+    const followed = markers.run.some((later) => {
       if (later.comment.id < report.comment.id || !isSameStory(later, report)) return false;
-      const ending = records.report.findLast(({ request }) => request === later.request);
+      const ending = markers.report.findLast(({ request }) => request === later.request);
       return ending ? ending.passes > 0 || ending.question !== null : later.run !== null;
     });
     if (report.question && !followed && !settled.has(report.comment.id)) {
@@ -64,17 +65,17 @@ function pick(open: readonly OpenQuestion[], text: string): { question: OpenQues
   );
 }
 
-export async function answer(request: Request, typed: string): Promise<Outcome> {
-  const { github, thread, records } = request;
+export async function answer(request: Request, typed: string): Promise<CommandOutcome> {
+  const { github, thread, markers } = request;
   refuseLongText('answer', typed);
   const { question, text } = pick(await openQuestions(request), redactSecrets(typed));
   const { story, comment, run, report } = question;
   if (!report) {
     const reply = `Passed on to [the waiting run](${runUrl(github, run)}).`;
-    await postRecord(github, thread, 'answer', { request: request.id, question: comment.id, text }, reply);
+    await postWithMarker(github, thread, 'answer', { request: request.id, question: comment.id, text }, reply);
     return { outcome: 'replied' };
   }
-  const asked = records.run.find((record) => record.request === report.request);
+  const asked = markers.run.find((markerData) => markerData.request === report.request);
   // The first pass acts on the note. If that is the pass which asked, it has yet to finish.
   const unfinished = report.passes <= 1 ? asked : undefined;
   return converge(request, {
@@ -89,7 +90,7 @@ export async function answer(request: Request, typed: string): Promise<Outcome> 
 }
 
 /** Declines the newest open question. */
-export async function decline(request: Request): Promise<Outcome> {
+export async function decline(request: Request): Promise<CommandOutcome> {
   const { github, thread } = request;
   const question = (await openQuestions(request)).at(-1);
   if (!question) throw noQuestion();
@@ -97,7 +98,7 @@ export async function decline(request: Request): Promise<Outcome> {
   const effect = report
     ? `Any saved work stays, and ${commandFor('/converge', story)} continues from it.`
     : `[The run](${runUrl(github, run)}) will stop, save its work and report.`;
-  const record = { request: request.id, question: comment.id, text: null };
-  await postRecord(github, thread, 'answer', record, `Declined [the question](${comment.url}). ${effect}`);
+  const markerData = { request: request.id, question: comment.id, text: null };
+  await postWithMarker(github, thread, 'answer', markerData, `Declined [the question](${comment.url}). ${effect}`);
   return { outcome: 'replied' };
 }

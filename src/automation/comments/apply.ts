@@ -8,8 +8,8 @@ import { requireTip } from '../events/pending-done.js';
 import { isRunOf } from '../runs/active-runs.js';
 import type { MergeOutcome } from '../runs/merge-commits.js';
 import { wipBranch } from '../runs/protocol.js';
-import { isSameStory, type Recorded } from '../runs/records.js';
-import { commitLink, prose, storyName } from '../text/markup.js';
+import { isSameStory, type Posted } from '../runs/thread-markers.js';
+import { commitLink, prose, storyLabel } from '../text/markup.js';
 import { commandFor } from '../text/thread-surface.js';
 import { findStory } from './find-story.js';
 import { afterMerge, conflictList, mergeFor, refuseDefaultBranch } from './merge-replies.js';
@@ -17,11 +17,11 @@ import type { Target } from './parse-command.js';
 import { type Request, refusal, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 
-type Report = Recorded<'report'> & { saved: string };
+type Report = Posted<'report'> & { saved: string };
 
 async function lastReport(request: Request, target: Target | undefined): Promise<Report> {
   const story = target && (await findStory(request, target));
-  const report = request.records.report.findLast((each) => !story || isSameStory(each, story));
+  const report = request.markers.report.findLast((each) => !story || isSameStory(each, story));
   if (report?.saved && /^[0-9a-f]{40}$/.test(report.saved)) return { ...report, saved: report.saved };
   const fix = '`/converge` starts a run, and `/epic status` posts a report that is overdue.';
   throw refusal(
@@ -59,10 +59,10 @@ async function bring(
 }
 
 async function openPullFor(request: Request, report: Report, branch: string): Promise<string> {
-  const { github, thread, author, defaultBranch, records } = request;
-  const askedBy = records.run.find((run) => run.request === report.request)?.by ?? author.login;
+  const { github, thread, author, defaultBranch, markers } = request;
+  const askedBy = markers.run.find((run) => run.request === report.request)?.by ?? author.login;
   const profile = (login: string): string => `[${login}](${new URL(`../${login}`, github.url)})`;
-  const body = `Agents' work on ${storyName(report)}, which ${profile(askedBy)} asked for in #${thread} and ${profile(author.login)} applied. [Read the report](${report.comment.url}).`;
+  const body = `Agents' work on ${storyLabel(report)}, which ${profile(askedBy)} asked for in #${thread} and ${profile(author.login)} applied. [Read the report](${report.comment.url}).`;
   try {
     const title = disarmMentions(`${report.epic}: ${report.slug}`);
     return `Its pull request is #${(await createPull(github, { head: branch, base: defaultBranch, title, body })).number}.`;

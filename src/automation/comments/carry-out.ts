@@ -4,10 +4,10 @@ import { cancel } from './cancel.js';
 import { converge } from './converge.js';
 import { help } from './help.js';
 import { gate, handoff, recall, status, summarize } from './look-ups.js';
-import type { Outcome, Request } from './request.js';
+import type { CommandOutcome, Request } from './request.js';
 import { sync } from './sync.js';
 
-export function carryOut(request: Request): Promise<Outcome> | Outcome {
+export function carryOut(request: Request): Promise<CommandOutcome> | CommandOutcome {
   const { command } = request;
   switch (command.name) {
     case 'converge':

@@ -2,24 +2,24 @@ import { count } from '../../base/text.js';
 import { isGitHubError } from '../../github/errors.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
 import { isRunOf, runOfRequest } from '../runs/active-runs.js';
-import { MAX_RECORDED_TEXT } from '../runs/records.js';
 import { startRun } from '../runs/start-run.js';
-import { storyName } from '../text/markup.js';
+import { MAX_MARKER_TEXT } from '../runs/thread-markers.js';
+import { storyLabel } from '../text/markup.js';
 import { isDoneInDoubt } from './doubted-done.js';
 import { type FoundStory, findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';
-import { type Outcome, type Request, refusal, refuseForkOrClosed } from './request.js';
+import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 
 export function refuseLongText(what: string, text: string): void {
-  if (text.length <= MAX_RECORDED_TEXT) return;
-  const message = `the ${what} has ${text.length} characters, over the limit of ${MAX_RECORDED_TEXT}`;
+  if (text.length <= MAX_MARKER_TEXT) return;
+  const message = `the ${what} has ${text.length} characters, over the limit of ${MAX_MARKER_TEXT}`;
   throw refusal('TEXT_TOO_LONG', message, "Put the details in the story's file, and point to them.");
 }
 
 function alreadyRunning(story: FoundStory, run: WorkflowRun): string {
-  return `${storyName(story)} already has [a run](${run.url}), so no other was started.`;
+  return `${storyLabel(story)} already has [a run](${run.url}), so no other was started.`;
 }
 
 function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request): unknown {
@@ -30,7 +30,7 @@ function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request
   return refusal('WORKFLOW_UNUSABLE', error.message, fix);
 }
 
-async function gateAndStart(request: Request, requested: RequestedRun): Promise<Outcome> {
+async function gateAndStart(request: Request, requested: RequestedRun): Promise<CommandOutcome> {
   const { github, config, unlisted } = request;
   const story = await findStory(request, requested.target);
   const runs = await repositoryRuns(request);
@@ -58,7 +58,7 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
 }
 
 /** `/converge`, and `/epic answer` once the run that asked has ended. */
-export async function converge(request: Request, requested: RequestedRun): Promise<Outcome> {
+export async function converge(request: Request, requested: RequestedRun): Promise<CommandOutcome> {
   refuseForkOrClosed(request);
   if (!requested.answer) refuseLongText('note', requested.note);
   try {

@@ -5,12 +5,12 @@ import type { Pull } from '../../github/pulls.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { resolveStory } from '../../plan/graph/resolve.js';
+import type { StoryId } from '../../plan/story-names.js';
 import { epicOfBranch, storyBranch } from '../../plan/story-names.js';
 import { listed } from '../../plan/unresolved.js';
 import { type ConcernedStory, concernedStories } from '../events/change.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
-import type { StoryId } from '../runs/protocol.js';
 import type { Target } from './parse-command.js';
 import { type Request, refusal } from './request.js';
 
@@ -58,7 +58,7 @@ async function storiesChangedBy(
 
 /** The story that the command names. Without a name: the pull request's one story, or the one that the thread has run. */
 export async function findStory(request: Request, target: Target | undefined): Promise<FoundStory> {
-  const { project, config, pull, head, records } = request;
+  const { project, config, pull, head, markers } = request;
   const files = filesAt(project, head);
   if (target) {
     const epic = await openPlans(files, config['trackers-dir']).load(target.epic);
@@ -68,7 +68,7 @@ export async function findStory(request: Request, target: Target | undefined): P
   const concerned = ofBranch ? [ofBranch] : pull ? await storiesChangedBy(request, pull, files) : [];
   if (concerned[0] && concerned.length === 1) return foundStory(concerned[0]);
 
-  const earlier = new Map<string, StoryId>(records.run.map((run) => [storyBranch(run), run]));
+  const earlier = new Map<string, StoryId>(markers.run.map((run) => [storyBranch(run), run]));
   const [only] = earlier.values();
   if (only && earlier.size === 1 && concerned.length === 0)
     return findStory(request, { epic: only.epic, story: only.slug });

@@ -6,13 +6,13 @@ import { type Author, canWrite } from '../../github/people.js';
 import { inlineCode } from '../../github/safe-text.js';
 import type { RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
-import { postRecord, type Records, readRecords } from '../runs/records.js';
 import { settleClaim } from '../runs/start-run.js';
+import { postWithMarker, readThreadMarkers, type ThreadMarkers } from '../runs/thread-markers.js';
 import { prose } from '../text/markup.js';
 import { carryOut } from './carry-out.js';
 import type { CommentEvent } from './comment-event.js';
 import { help } from './help.js';
-import { type Outcome, openRequest, refusal } from './request.js';
+import { type CommandOutcome, openRequest, refusal } from './request.js';
 
 export interface Handled {
   /** `refused`: the reply holds `error`. `duplicate`: this comment had been handled before. */
@@ -39,9 +39,9 @@ function permissionCheck(github: GitHub): (author: Author) => Promise<boolean> {
 }
 
 /** The first comment of ours that settles the request. A claim settles nothing until it has been dispatched. */
-function firstResponse({ reply, answer, run }: Records, request: number): number | undefined {
+function firstResponse({ reply, answer, run }: ThreadMarkers, request: number): number | undefined {
   const responses = [...reply, ...answer, ...run.filter(({ dispatched }) => dispatched)];
-  const ids = responses.filter((record) => record.request === request).map(({ comment }) => comment.id);
+  const ids = responses.filter((markerData) => markerData.request === request).map(({ comment }) => comment.id);
   return ids.sort((a, b) => a - b)[0];
 }
 
@@ -51,9 +51,9 @@ async function reply(
   text: string,
   error?: EpicycleError,
 ): Promise<Handled> {
-  const { comment } = await postRecord(github, thread, 'reply', { request: id }, text);
+  const { comment } = await postWithMarker(github, thread, 'reply', { request: id }, text);
   // Of two processes that handled the comment at once, the later takes its reply back.
-  if ((firstResponse(await readRecords(github, thread), id) ?? comment.id) === comment.id) {
+  if ((firstResponse(await readThreadMarkers(github, thread), id) ?? comment.id) === comment.id) {
     return { outcome: error ? 'refused' : 'replied', reply: text, error };
   }
   await deleteComment(github, comment.id);
@@ -65,16 +65,16 @@ function errorText({ code, message, fix, file, line }: EpicycleError): string {
   return `**${code}**: ${prose(message)}${place}.\n\n${prose(fix)}`;
 }
 
-async function respond(known: Parameters<typeof openRequest>[0]): Promise<Outcome> {
-  const { github, id, thread, command, records } = known;
+async function respond(known: Parameters<typeof openRequest>[0]): Promise<CommandOutcome> {
+  const { github, id, thread, command, markers } = known;
   // Help must work with a broken config too.
   if (command.name === 'help') return help(command.problem);
   const request = await openRequest(known);
-  const claim = records.run.find((run) => run.request === id);
+  const claim = markers.run.find((run) => run.request === id);
   if (!claim) return carryOut(request);
   if (await settleClaim(github, request.config.converge.workflow, claim)) return { outcome: 'duplicate' };
-  const now = await readRecords(github, thread);
-  return firstResponse(now, id) ? { outcome: 'duplicate' } : respond({ ...known, records: now });
+  const now = await readThreadMarkers(github, thread);
+  return firstResponse(now, id) ? { outcome: 'duplicate' } : respond({ ...known, markers: now });
 }
 
 /**
@@ -94,13 +94,13 @@ export async function handleComment(
     await unlessMissing(react(github, event.id, '-1'));
     return { outcome: 'denied' };
   }
-  const records = await readRecords(github, event.thread);
-  if (firstResponse(records, event.id)) return { outcome: 'duplicate' };
+  const markers = await readThreadMarkers(github, event.thread);
+  if (firstResponse(markers, event.id)) return { outcome: 'duplicate' };
   if (allowed !== true) return reply(github, event, errorText(allowed), allowed);
 
-  let outcome: Outcome;
+  let outcome: CommandOutcome;
   try {
-    outcome = await respond({ ...event, project, github, records, unlisted, mayCommand });
+    outcome = await respond({ ...event, project, github, markers, unlisted, mayCommand });
   } catch (thrown) {
     const error = asEpicycleError(thrown);
     return reply(github, event, errorText(error), error);

@@ -14,7 +14,7 @@ import { recentRuns } from '../events/branch-runs.js';
 import { filesAt, fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { reportCompletedRun } from '../runs/post-report.js';
-import { commitLink, storyName } from '../text/markup.js';
+import { commitLink, storyLabel } from '../text/markup.js';
 import { commandFor } from '../text/thread-surface.js';
 import { isDoneInDoubt } from './doubted-done.js';
 import { findStory } from './find-story.js';
@@ -44,9 +44,9 @@ async function runLines(request: Request): Promise<string[]> {
   const lines: string[] = [];
   for (const { asked, run } of await unreportedRuns(request)) {
     const url = run.active ? undefined : (await reportCompletedRun(request.github, run)).url;
-    if (run.active) lines.push(`- ${storyName(asked)} has [a run](${run.url}) going.`);
+    if (run.active) lines.push(`- ${storyLabel(asked)} has [a run](${run.url}) going.`);
     else if (url)
-      lines.push(`- [The run](${run.url}) for ${storyName(asked)} has ended: [here is its report](${url}).`);
+      lines.push(`- [The run](${run.url}) for ${storyLabel(asked)} has ended: [here is its report](${url}).`);
   }
   return lines;
 }
@@ -80,7 +80,7 @@ export async function handoff(request: Request, target: Target | undefined): Pro
   const story = await findStory(request, target);
   const gated = await (await startingPoint(request, story)).withRuns();
   const { text } = draftSummary(gated, { now: new Date(request.github.clock.now()) });
-  return `A handoff for ${storyName(story)}, to paste into the next agent's chat:\n\n${codeBlock(text, 'markdown')}`;
+  return `A handoff for ${storyLabel(story)}, to paste into the next agent's chat:\n\n${codeBlock(text, 'markdown')}`;
 }
 
 export async function summarize(request: Request, id: string): Promise<string> {

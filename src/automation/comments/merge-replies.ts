@@ -3,7 +3,7 @@
 import { firstFew } from '../../base/text.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
-import { LAYOUT_HELP } from '../../layouts/layouts.js';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
 import { pathList } from '../text/markup.js';

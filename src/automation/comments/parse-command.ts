@@ -1,6 +1,6 @@
 import { MOST_CYCLES } from '../../base/limits.js';
 import { nearest } from '../../base/text.js';
-import { LAYOUT_HELP } from '../../layouts/layouts.js';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 
 /** A story as someone typed it. It stays text until it is found in an epic. */
 export interface Target {

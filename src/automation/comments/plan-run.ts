@@ -1,8 +1,8 @@
 import { count, dollars } from '../../base/text.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { ACCEPTING_ANSWER } from '../runs/protocol.js';
-import { recordedText } from '../runs/records.js';
 import type { RunOrder } from '../runs/start-run.js';
+import { markerText } from '../runs/thread-markers.js';
 import { commitLink } from '../text/markup.js';
 import type { FoundStory } from './find-story.js';
 import type { StartingPoint } from './gate-story.js';
@@ -59,10 +59,10 @@ export function planRun(request: Request, requested: RequestedRun, story: FoundS
     thread: request.thread,
     defaultBranch: request.defaultBranch,
     config: request.config.converge,
-    seen: request.records,
+    seen: request.markers,
     discard: requested.fresh ? start.saved : undefined,
     details: details(request, requested, start, maxCycles),
-    record: {
+    markerData: {
       request: request.id,
       epic: story.epic,
       slug: story.slug,
@@ -70,7 +70,7 @@ export function planRun(request: Request, requested: RequestedRun, story: FoundS
       branch,
       commit,
       maxCycles,
-      note: recordedText(note),
+      note: markerText(note),
       changesRequested,
       feedback: feedback ? { reviews: feedback.reviews, checks: feedback.checks } : null,
       dispatched: false,

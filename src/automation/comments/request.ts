@@ -6,14 +6,14 @@ import { getPull, type Pull } from '../../github/pulls.js';
 import { requireTip } from '../events/pending-done.js';
 import { filesAt, type RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
-import type { Records } from '../runs/records.js';
+import type { ThreadMarkers } from '../runs/thread-markers.js';
 import type { CommentEvent } from './comment-event.js';
 
 /** A command from someone who may give it, with what every command needs to know. */
 export interface Request extends CommentEvent {
   project: RemoteProject;
   github: GitHub;
-  records: Records;
+  markers: ThreadMarkers;
   /** From the default branch. */
   config: Config;
   /** Undefined on an issue. */
@@ -24,8 +24,8 @@ export interface Request extends CommentEvent {
   mayCommand(author: Author): Promise<boolean>;
 }
 
-/** Markdown to reply with, or what a command did that has left its own record. */
-export type Outcome =
+/** Markdown to reply with, or what a command did that has left its own marker. */
+export type CommandOutcome =
   string | { outcome: 'dispatched'; runId: number | undefined } | { outcome: 'duplicate' | 'replied' };
 
 export async function openRequest(known: Omit<Request, 'config' | 'pull' | 'head'>): Promise<Request> {

@@ -1,32 +1,32 @@
 import type { GitHub } from '../../github/client.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
-import { recentRuns } from '../runs/active-runs.js';
-import { findRun, withUnlisted } from '../runs/find-run.js';
+import { recentWorkflowRuns } from '../runs/active-runs.js';
+import { findWorkflowRun, withUnlisted } from '../runs/find-run.js';
 import { reportOf } from '../runs/post-report.js';
 import { formatRunName, parseRunName } from '../runs/protocol.js';
-import type { Recorded } from '../runs/records.js';
+import type { Posted } from '../runs/thread-markers.js';
 import type { Request } from './request.js';
 
 export interface ThreadRun {
-  asked: Recorded<'run'>;
+  asked: Posted<'run'>;
   run: WorkflowRun;
 }
 
 const ENDING_PAUSES_MS = [1000, 2000, 4000, 8000];
 
-/** A run lacks our name when its workflow could not start, or `run-name` was edited. Its id is in our record, though. */
-function named({ records, thread }: Request, run: WorkflowRun): WorkflowRun {
-  const asked = parseRunName(run.title) ? undefined : records.run.find((record) => record.run === run.id);
+/** A run lacks our name when its workflow could not start, or `run-name` was edited. Its id is in our marker, though. */
+function named({ markers, thread }: Request, run: WorkflowRun): WorkflowRun {
+  const asked = parseRunName(run.title) ? undefined : markers.run.find((markerData) => markerData.run === run.id);
   return asked ? { ...run, title: formatRunName({ ...asked, story: asked.slug, thread }) } : run;
 }
 
 /** The runs that this thread asked for and has no report of, whether they are still going or not. */
 export async function unreportedRuns(request: Request): Promise<ThreadRun[]> {
-  const { github, config, records } = request;
-  const reported = new Set(records.report.map(({ request }) => request));
+  const { github, config, markers } = request;
+  const reported = new Set(markers.report.map(({ request }) => request));
   const found: ThreadRun[] = [];
-  for (const asked of records.run.filter(({ request }) => !reported.has(request))) {
-    const run = await findRun(github, config.converge.workflow, asked);
+  for (const asked of markers.run.filter(({ request }) => !reported.has(request))) {
+    const run = await findWorkflowRun(github, config.converge.workflow, asked);
     if (run) found.push({ asked, run: named(request, run) });
   }
   return found;
@@ -44,17 +44,17 @@ async function afterEnding(github: GitHub, run: WorkflowRun): Promise<WorkflowRu
 
 /** The repository's recent runs, newest first, with those that GitHub's list is still behind on. */
 export async function repositoryRuns(request: Request): Promise<WorkflowRun[]> {
-  const { github, config, records, unlisted } = request;
+  const { github, config, markers, unlisted } = request;
   const { workflow } = config.converge;
-  const listed = await recentRuns(github, config.converge);
+  const listed = await recentWorkflowRuns(github, config.converge);
   const ids = new Set(listed.map(({ id }) => id));
-  const reported = new Set(records.report.map(({ request }) => request));
-  for (const asked of records.run.filter(({ request, run }) => !reported.has(request) && !ids.has(run ?? 0))) {
-    const id = asked.run ?? (await findRun(github, workflow, asked))?.id;
+  const reported = new Set(markers.report.map(({ request }) => request));
+  for (const asked of markers.run.filter(({ request, run }) => !reported.has(request) && !ids.has(run ?? 0))) {
+    const id = asked.run ?? (await findWorkflowRun(github, workflow, asked))?.id;
     if (id) unlisted.add(id);
   }
   const runs = await withUnlisted(github, listed, unlisted);
   // A saving job posts the report moments before its run ends, and a quick reply to it must not be turned away.
-  const ending = runs.map((run) => (run.active && reportOf(records, run) ? afterEnding(github, run) : run));
+  const ending = runs.map((run) => (run.active && reportOf(markers, run) ? afterEnding(github, run) : run));
   return (await Promise.all(ending)).map((run) => named(request, run));
 }

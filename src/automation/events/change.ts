@@ -2,11 +2,11 @@
 import type { Files } from '../../base/files.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { parseEpicId, toEpicId } from '../../memory/epic-id.js';
-import { type Epic, epicOfPath, findEpic, isExempt, listEpics } from '../../memory/epics.js';
+import { type EpicFiles, epicOfPath, findEpic, isExempt, listEpics } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
 import { isComplete } from '../../memory/sources.js';
-import type { Epic as PlannedEpic, Story } from '../../plan/epic.js';
+import type { Epic, Story } from '../../plan/epic.js';
 import { storyBranch } from '../../plan/story-names.js';
 import type { BranchRuns } from './branch-runs.js';
 import { storiesAt } from './pending-done.js';
@@ -23,30 +23,30 @@ export interface Change {
 }
 
 export interface ConcernedStory {
-  epic: PlannedEpic;
+  epic: Epic;
   story: Story;
 }
 
 /** False too for an epic that cannot be read: nothing shows that it is complete. */
-export function provesComplete(files: Files, epic: Epic): Promise<boolean> {
+export function provesComplete(files: Files, epic: EpicFiles): Promise<boolean> {
   return isComplete(files, epic).catch((error) => (isEpicFault(error) ? false : Promise.reject(error)));
 }
 
 /** The epics that the change makes complete, that its branch is named after, or that `epicId` names. */
-export async function closedEpics(change: Change, settings: MemorySettings, epicId?: string): Promise<Epic[]> {
+export async function closedEpics(change: Change, settings: MemorySettings, epicId?: string): Promise<EpicFiles[]> {
   const epics = await listEpics(change.after, settings);
   const ofBranch = toEpicId(/^epic\/(\d+)(?:-|$)/i.exec(change.headBranch ?? '')?.[1] ?? '');
   const named = epicId && (await findEpic(change.after, settings, parseEpicId(epicId), epics));
   const touched = new Set(change.paths.map((path) => epicOfPath(epics, path)));
-  let earlier: Epic[] | undefined;
-  const becameComplete = async (epic: Epic): Promise<boolean> => {
+  let earlier: EpicFiles[] | undefined;
+  const becameComplete = async (epic: EpicFiles): Promise<boolean> => {
     if (!touched.has(epic) || !(await provesComplete(change.after, epic))) return false;
     earlier ??= await listEpics(change.before, settings);
     const was = earlier.find(({ id }) => id === epic.id);
     return !was || !(await provesComplete(change.before, was));
   };
 
-  const closed: Epic[] = [];
+  const closed: EpicFiles[] = [];
   for (const epic of epics) {
     if (epic !== named && isExempt(settings, epic)) continue;
     if (epic === named || epic.id === ofBranch || (await becameComplete(epic))) closed.push(epic);

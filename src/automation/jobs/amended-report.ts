@@ -1,12 +1,12 @@
 // The loop's report, made to agree with what the saving job found. An app of the first release shows only the report.
-import type { ChangedCheck } from '../../engine/changed-checks/changed-checks.js';
+import type { ChangedCheck } from '../../engine/changed-checks/change.js';
 import type { Overstep } from '../../engine/records/record.js';
 import { resultOf } from '../../engine/stops.js';
 import { type NextAction, wordNextAction } from '../../loops/story/report/next-action.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { code } from '../../markdown/writing.js';
 import { threadSurface } from '../text/thread-surface.js';
-import type { Verdict } from './verdict.js';
+import type { JudgedWork } from './verdict.js';
 
 const MAX_NOTED_CHECKS = 20;
 
@@ -18,7 +18,7 @@ export function checkLine({ path, detail }: ChangedCheck): string {
   return `${code(path)}: ${detail}`;
 }
 
-function objections({ reason, oversteps, fault }: Verdict): string[] {
+function objections({ reason, oversteps, fault }: JudgedWork): string[] {
   if (fault) return [fault];
   if (reason === 'OVERSTEP')
     return oversteps.map((overstep) => `The saving job found an overstep. ${overstepSentence(overstep)}`);
@@ -27,7 +27,7 @@ function objections({ reason, oversteps, fault }: Verdict): string[] {
   return [`The work is not approved, because the story that was saved ${why}.`];
 }
 
-function overruled(report: ConvergeReport, verdict: Verdict): ConvergeReport {
+function overruled(report: ConvergeReport, verdict: JudgedWork): ConvergeReport {
   const { reason } = verdict;
   const next: NextAction = { ...report.next, kind: reason === 'OVERSTEP' ? 'undo-overstep' : 'continue', fix: null };
 
@@ -42,7 +42,7 @@ function overruled(report: ConvergeReport, verdict: Verdict): ConvergeReport {
   };
 }
 
-export function amendReport(report: ConvergeReport, verdict: Verdict): ConvergeReport {
+export function amendReport(report: ConvergeReport, verdict: JudgedWork): ConvergeReport {
   const amended = verdict.reason === report.reason ? report : overruled(report, verdict);
 
   const told = report.notes.join('\n');

@@ -8,11 +8,12 @@ import type { GitHub } from '../../github/client.js';
 import { ACTIONS_COMMITTER } from '../../github/people.js';
 import { disarmMentions } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
-import { type Manifest, type StoryId, wipBranch } from '../runs/protocol.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { type Manifest, wipBranch } from '../runs/protocol.js';
 import { patchedTree } from './patched-tree.js';
 import { isWorkflowRefusal, type Remote } from './remote.js';
 import { trailersIn } from './trailers-in-git.js';
-import { type SavedTrees, trailerId, type Verdict } from './verdict.js';
+import { type JudgedWork, type SavedTrees, trailerId } from './verdict.js';
 
 export interface WorkToCommit {
   story: StoryId;
@@ -28,14 +29,14 @@ export interface WorkToCommit {
   patch: Uint8Array;
   /** The trees before the passes that wiped earlier work, oldest first. */
   wipedPatches: readonly Uint8Array[];
-  judge(trees: SavedTrees): Promise<Verdict>;
+  judge(trees: SavedTrees): Promise<JudgedWork>;
 }
 
 type Published = Pick<Manifest, 'saved'> & Partial<Pick<Manifest, 'problem'>>;
 
 export interface Committed extends Published {
   leftOut: string[];
-  verdict: Verdict;
+  verdict: JudgedWork;
   /** The commits that hold work which a pass wiped. */
   wiped: string[];
 }

@@ -1,6 +1,6 @@
 import { loggedRuns } from '../../engine/records/logged-runs.js';
 import type { RunEssentials } from '../../engine/records/record.js';
-import { essentialsOf } from '../../engine/records/trailer-evidence.js';
+import { essentialsOfTrailer } from '../../engine/records/trailer-evidence.js';
 import type { LoadedStory } from '../../plan/gate/decide.js';
 
 /**
@@ -17,5 +17,5 @@ export async function committedRun(
   if (!trailer) return undefined;
 
   const isUnchanged = (await runs.lookup(story)).run?.changedSince.length === 0;
-  return { ...essentialsOf(trailer), approved: trailer.approved && isUnchanged };
+  return { ...essentialsOfTrailer(trailer), approved: trailer.approved && isUnchanged };
 }

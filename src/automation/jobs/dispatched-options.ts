@@ -4,7 +4,7 @@ import { parseDuration } from '../../base/duration.js';
 import { type Files, withEdits } from '../../base/files.js';
 import type { Operator, OperatorReply } from '../../engine/ports.js';
 import type { GitHub } from '../../github/client.js';
-import type { ConvergeOptions } from '../../loops/story/converge.js';
+import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../loops/story/settings.js';
 import { editsForMarks, waitingMarks } from '../events/pending-done.js';
 import type { RemoteProject } from '../events/remote-project.js';
@@ -38,7 +38,7 @@ export async function pendingDoneOverlay(
   project: RemoteProject,
   defaultBranch: string,
   own: StoryNames,
-): Promise<ConvergeOptions['overlay']> {
+): Promise<StoryRunOptions['overlay']> {
   const marks = await waitingMarks(project, defaultBranch);
   const others = marks.filter(({ epic, story }) => epic !== own.epic || story !== own.spec);
   if (others.length === 0) return undefined;

@@ -1,6 +1,7 @@
 // What a story has changed on its branch, in this run and before it.
 import { posix } from 'node:path';
-import { type ChangedCheck, findChangedChecks } from '../../engine/changed-checks/changed-checks.js';
+import type { ChangedCheck } from '../../engine/changed-checks/change.js';
+import { findChangedChecks } from '../../engine/changed-checks/changed-checks.js';
 import type { FileDiff } from '../../engine/checkpoints/history.js';
 import { printedPaths } from '../../engine/records/file-prints.js';
 import type { StoryFileId } from '../../engine/records/record.js';

@@ -1,7 +1,7 @@
 // The verdict that is committed with a run's work. The agent's job claims one, and the patch must bear it out.
 // Nothing in the artifact can take away what the patch shows.
 import type { Config } from '../../base/config.js';
-import type { ChangedCheck } from '../../engine/changed-checks/changed-checks.js';
+import type { ChangedCheck } from '../../engine/changed-checks/change.js';
 import type { Overstep, RunEssentials } from '../../engine/records/record.js';
 import { formatTrailer, type Trailer, type TrailerOptions, trailerLine } from '../../engine/records/trailer.js';
 import { newestTrailer } from '../../engine/records/trailer-evidence.js';
@@ -45,7 +45,7 @@ export interface Claims {
   withheld: readonly string[];
 }
 
-export interface Verdict {
+export interface JudgedWork {
   /** Undefined when no run of the story has had a pass. */
   trailer: string | undefined;
   /** For a commit from the middle of the run. */
@@ -79,7 +79,7 @@ function hadPass({ trailer, report }: Claims, changedFiles: boolean): boolean {
 }
 
 /** `left` is undefined when the run's plan cannot be read. */
-function outcomeOf({ trailer, report }: Claims, left: LeftStory | undefined): Pick<Verdict, 'reason' | 'approved'> {
+function outcomeOf({ trailer, report }: Claims, left: LeftStory | undefined): Pick<JudgedWork, 'reason' | 'approved'> {
   const reason = report?.reason ?? 'UNFINISHED';
   if (!isSuccess(reason)) return { reason, approved: false };
   if (!left) return { reason: 'TRACKER_UNREADABLE', approved: false };
@@ -94,7 +94,7 @@ function keptTrailer(
   earlier: Trailer | undefined,
   { reason, startedAt }: RunEssentials,
   acceptChanges: boolean,
-): Pick<Verdict, 'trailer' | 'isNews'> {
+): Pick<JudgedWork, 'trailer' | 'isNews'> {
   if (!earlier) return { trailer: undefined, isNews: false };
 
   const oversteps = acceptChanges ? [] : earlier.oversteps;
@@ -113,7 +113,7 @@ async function judgePatch(
   claims: Claims,
   work: SavedTrees,
   { earlier, unjudged }: { earlier: Trailer | undefined; unjudged: RunEssentials },
-): Promise<Omit<Verdict, 'interimTrailer'>> {
+): Promise<Omit<JudgedWork, 'interimTrailer'>> {
   const { trees, config, story } = known;
   const span = { trees, fork: known.fork, saved: work.saved, epicFolder: story.folder };
   const checks = await storyChecks(span, config.converge.verify);
@@ -145,7 +145,7 @@ async function judgePatch(
 }
 
 /** A patch that cannot be judged is not approved, and is saved all the same. */
-export async function judgeWork(known: Known, claims: Claims, work: SavedTrees): Promise<Verdict> {
+export async function judgeWork(known: Known, claims: Claims, work: SavedTrees): Promise<JudgedWork> {
   const { trees, story } = known;
   const id = trailerId(known.run);
   const root = trees.prefix;

@@ -2,8 +2,9 @@ import type { ConvergeConfig } from '../../base/config.js';
 import { parseDuration } from '../../base/duration.js';
 import { fold } from '../../base/text.js';
 import type { GitHub } from '../../github/client.js';
-import { listRuns, type WorkflowRun } from '../../github/workflow-runs.js';
-import { parseRunName, type StoryId } from './protocol.js';
+import { listWorkflowRuns, type WorkflowRun } from '../../github/workflow-runs.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { parseRunName } from './protocol.js';
 
 export type WorkflowSettings = Pick<ConvergeConfig, 'workflow' | 'timeout'>;
 
@@ -14,9 +15,9 @@ export type StoryNames = StoryId & { step?: string; spec?: string };
 const LONGEST_OVERHEAD_MS = 25 * 3_600_000;
 
 /** Every run of the converge workflow that is young enough to be active, newest first. */
-export function recentRuns(github: GitHub, { workflow, timeout }: WorkflowSettings): Promise<WorkflowRun[]> {
+export function recentWorkflowRuns(github: GitHub, { workflow, timeout }: WorkflowSettings): Promise<WorkflowRun[]> {
   const since = new Date(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS);
-  return listRuns(github, workflow, since.toISOString());
+  return listWorkflowRuns(github, workflow, since.toISOString());
 }
 
 export function isRunOf(run: WorkflowRun, { epic, slug, step, spec }: StoryNames): boolean {
@@ -40,5 +41,7 @@ export async function findOlderRun(
   // A re-run keeps its old id, though it is the newcomer.
   const isOlder = (run: WorkflowRun): boolean =>
     self.attempt > 1 === run.attempt > 1 ? run.id < self.id : self.attempt > 1 && run.id !== self.id;
-  return (await recentRuns(github, settings)).findLast((run) => run.active && isOlder(run) && isRunOf(run, story));
+  return (await recentWorkflowRuns(github, settings)).findLast(
+    (run) => run.active && isOlder(run) && isRunOf(run, story),
+  );
 }

@@ -1,17 +1,17 @@
 import type { GitHub } from '../../github/client.js';
-import { getRun, listRuns, type WorkflowRun } from '../../github/workflow-runs.js';
+import { getRun, listWorkflowRuns, type WorkflowRun } from '../../github/workflow-runs.js';
 import { runOfRequest } from './active-runs.js';
-import type { Recorded } from './records.js';
+import type { Posted } from './thread-markers.js';
 
 /** Within this time of its acknowledgement, a dispatched run is in GitHub's list. */
 const LISTED_WITHIN_MS = 45_000;
 const FIRST_PAUSE_MS = 500;
 
 /** The run that an acknowledgement stands for. While one may still be on its way, this waits for it. */
-export async function findRun(
+export async function findWorkflowRun(
   github: GitHub,
   workflow: string,
-  asked: Recorded<'run'>,
+  asked: Posted<'run'>,
 ): Promise<WorkflowRun | undefined> {
   if (asked.run) return getRun(github, asked.run);
   const { clock } = github;
@@ -20,7 +20,7 @@ export async function findRun(
   // This clock may be behind GitHub's, which must not lengthen the wait.
   const deadline = Math.min(askedAt, clock.now()) + LISTED_WITHIN_MS;
   for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
-    const run = runOfRequest(await listRuns(github, workflow, since), asked.request);
+    const run = runOfRequest(await listWorkflowRuns(github, workflow, since), asked.request);
     if (run || clock.now() >= deadline) return run;
     await clock.sleep(Math.min(pause, deadline - clock.now()));
   }

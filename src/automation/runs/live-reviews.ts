@@ -3,10 +3,10 @@ import type { Author } from '../../github/people.js';
 import type { Pull } from '../../github/pulls.js';
 import { listCheckRuns, listReviewComments, listReviews } from '../../github/reviews.js';
 import { cutToBytes } from '../../github/safe-text.js';
-import type { StoryId } from './protocol.js';
-import { isSameStory, type RecordData, type Records } from './records.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { isSameStory, type MarkerData, type ThreadMarkers } from './thread-markers.js';
 
-type FeedbackIds = NonNullable<RecordData['run']['feedback']>;
+type FeedbackIds = NonNullable<MarkerData['run']['feedback']>;
 
 export interface Feedback extends FeedbackIds {
   /** For the agents. Empty when there is nothing new. */
@@ -15,7 +15,7 @@ export interface Feedback extends FeedbackIds {
 
 /** The run that is about to start. */
 interface Listener {
-  records: Records;
+  markers: ThreadMarkers;
   mayCommand(author: Author): Promise<boolean>;
   fresh: boolean;
 }
@@ -40,13 +40,13 @@ function visible(text: string): string {
 
 /** Whether an earlier run has had the item. Not one that started no pass, nor one on `discardedOn`, whose work is to go. */
 function alreadyReceived(
-  records: Records,
+  markers: ThreadMarkers,
   story: StoryId,
   discardedOn: string | undefined,
 ): (kind: Item['kind'], id: number, time: string) => boolean {
-  const runs = records.run.filter((run) => {
+  const runs = markers.run.filter((run) => {
     if (!isSameStory(run, story) || run.commit === discardedOn) return false;
-    const reports = records.report.filter(({ request }) => request === run.request);
+    const reports = markers.report.filter(({ request }) => request === run.request);
     return reports.length > 0 ? reports.some(({ passes }) => passes > 0) : run.run !== null;
   });
   return (kind, id, time) =>
@@ -70,9 +70,9 @@ export async function newFeedback(
   github: GitHub,
   pull: Pull,
   story: StoryId,
-  { records, mayCommand, fresh }: Listener,
+  { markers, mayCommand, fresh }: Listener,
 ): Promise<Feedback> {
-  const received = alreadyReceived(records, story, fresh ? pull.head.sha : undefined);
+  const received = alreadyReceived(markers, story, fresh ? pull.head.sha : undefined);
   const [allReviews, checks] = await Promise.all([
     listReviews(github, pull.number),
     listCheckRuns(github, pull.head.sha),

@@ -7,19 +7,19 @@ import { formatMarker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { MAX_BODY_BYTES } from '../../github/safe-text.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
-import { slugOf } from '../../plan/story-names.js';
-import { parseRunName, type StoryId, wipBranch } from './protocol.js';
-import {
-  isSameStory,
-  markerOf,
-  postRecord,
-  type RecordData,
-  type Records,
-  readRecords,
-  recordedText,
-} from './records.js';
+import { type StoryId, slugOf } from '../../plan/story-names.js';
+import { parseRunName, wipBranch } from './protocol.js';
 import { reportText } from './report-text.js';
 import { downloadRunResult, type RunResult } from './run-result.js';
+import {
+  isSameStory,
+  type MarkerData,
+  markerOf,
+  markerText,
+  postWithMarker,
+  readThreadMarkers,
+  type ThreadMarkers,
+} from './thread-markers.js';
 
 export interface Reported {
   /** `no-thread`: no comment of ours asked for this run. */
@@ -28,10 +28,10 @@ export interface Reported {
 }
 
 export function reportOf(
-  records: Records,
+  markers: ThreadMarkers,
   run: Pick<WorkflowRun, 'id' | 'attempt'>,
-): Records['report'][number] | undefined {
-  return records.report.find((report) => report.run === run.id && report.attempt === run.attempt);
+): ThreadMarkers['report'][number] | undefined {
+  return markers.report.find((report) => report.run === run.id && report.attempt === run.attempt);
 }
 
 /** An agent's job could have written the manifest, so only a commit on the WIP branch is ever offered. */
@@ -61,35 +61,35 @@ export async function postReport(
 ): Promise<Reported> {
   const { epic, story: selector, thread, request } = parseRunName(run.title) ?? {};
   if (!epic || !selector || !thread || !request) return { outcome: 'no-thread' };
-  const records = await unlessMissing(readRecords(github, thread, { dispatcher: run.actor }));
-  const asked = records?.run.find((record) => record.request === request);
-  // Someone may have deleted the acknowledgement. The name of a run that we dispatched is our record too.
+  const markers = await unlessMissing(readThreadMarkers(github, thread, { dispatcher: run.actor }));
+  const asked = markers?.run.find((markerData) => markerData.request === request);
+  // Someone may have deleted the acknowledgement. The name of a run that we dispatched also shows that it is ours.
   const isOurs = asked !== undefined || run.actor === ACTIONS_LOGIN || run.actor === (await github.login());
-  if (!records || !isOurs) return { outcome: 'no-thread' };
-  const earlier = reportOf(records, run);
+  if (!markers || !isOurs) return { outcome: 'no-thread' };
+  const earlier = reportOf(markers, run);
   if (earlier) return { outcome: 'already-posted', url: earlier.comment.url };
 
   const left = typeof result === 'function' ? await result() : result;
   if (run.attempt === 1 && (await isRepeatOfOlderRun(github, request, left))) return { outcome: 'already-posted' };
   const story = { epic, slug: asked?.slug ?? slugOf(selector) };
   const saved = await savedCommit(github, story, left.manifest?.saved);
-  const record: RecordData['report'] = {
+  const markerData: MarkerData['report'] = {
     ...story,
     request,
     run: run.id,
     attempt: run.attempt,
     saved: saved ?? null,
     passes: left.report?.trace.reduce((sum, { passes }) => sum + passes.length, 0) ?? 0,
-    question: left.report?.question ? recordedText(left.report.question) : null,
+    question: left.report?.question ? markerText(left.report.question) : null,
   };
   const base = asked?.commit ?? left.manifest?.base ?? run.branch ?? 'HEAD';
-  const shared = records.run.some((other) => !isSameStory(other, story));
-  const room = MAX_BODY_BYTES - Buffer.byteLength(formatMarker(markerOf('report', record))) - 2;
+  const shared = markers.run.some((other) => !isSameStory(other, story));
+  const room = MAX_BODY_BYTES - Buffer.byteLength(formatMarker(markerOf('report', markerData))) - 2;
   const text = reportText({ ...left, github, run, story, base, saved, shared }, room);
-  const { comment } = await postRecord(github, thread, 'report', record, text);
+  const { comment } = await postWithMarker(github, thread, 'report', markerData, text);
 
   // GitHub has no way to post only if absent. Of two that posted at once, the later takes its comment back.
-  const first = reportOf(await readRecords(github, thread, { dispatcher: run.actor }), run)?.comment ?? comment;
+  const first = reportOf(await readThreadMarkers(github, thread, { dispatcher: run.actor }), run)?.comment ?? comment;
   if (first.id === comment.id) return { outcome: 'posted', url: comment.url };
   await deleteComment(github, comment.id);
   return { outcome: 'already-posted', url: first.url };

@@ -1,5 +1,5 @@
 // What the comment handler and the converge workflow agree on. A repository keeps its workflow file while the bot is
-// upgraded, so everything here is stored format. `records.ts` has the markers.
+// upgraded, so everything here is stored format. `thread-markers.ts` has the markers.
 //
 //   a comment             handleComment      (comments/handle-comment.ts) takes what commentEventOf reads, and dispatches
 //   the agent's job       findOlderRun       (active-runs.ts) says whether to give way
@@ -62,8 +62,6 @@ export function parseRunName(title: string): RunName | undefined {
   if (!epic || !story) return undefined;
   return { epic, story, thread: Number(thread) || undefined, request: Number(request) || undefined };
 }
-
-export type { StoryId };
 
 /**
  * Holds the story's saved work. A run continues from it whenever it exists: `FRESH` deletes it before the dispatch.

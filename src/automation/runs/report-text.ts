@@ -5,9 +5,10 @@ import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
 import { runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
 import { wordNextAction } from '../../loops/story/report/next-action.js';
 import { type ConvergeReport, renderReport } from '../../loops/story/report/report.js';
-import { commitLink, pathList, prose, quoted, storyName } from '../text/markup.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { commitLink, pathList, prose, quotedProse, storyLabel } from '../text/markup.js';
 import { commandFor, HOW_TO_ANSWER, threadSurface } from '../text/thread-surface.js';
-import { type StoryId, WIPED_ENTRIES, wipBranch, workArtifact } from './protocol.js';
+import { WIPED_ENTRIES, wipBranch, workArtifact } from './protocol.js';
 import type { RunResult } from './run-result.js';
 
 export interface ReportFacts extends RunResult {
@@ -36,7 +37,7 @@ const applyCommand = ({ shared, story }: ReportFacts): string =>
 function opening({ run, story, report, fault }: ReportFacts): string {
   const attempt = run.attempt > 1 ? ` (attempt ${run.attempt})` : '';
   const ending = ENDINGS.get(run.conclusion ?? '');
-  const subject = `[The run](${run.url})${attempt} for ${storyName(story)}`;
+  const subject = `[The run](${run.url})${attempt} for ${storyLabel(story)}`;
   const reason = fault ? ` (${prose(fault)})` : '';
   // A notification shows the first line only.
   if (report?.question) return `${subject} has stopped with a question for you, under Next Action${reason}.`;
@@ -106,7 +107,7 @@ function nextAction(facts: ReportFacts): string {
     return prose(`${code}: ${message}\n\n${fix}`);
   }
   if (!report) return `Read [the run's log](${run.url}), then continue with ${again}.`;
-  if (report.question) return `The agent asks:\n\n${quoted(report.question)}\n\n${HOW_TO_ANSWER}`;
+  if (report.question) return `The agent asks:\n\n${quotedProse(report.question)}\n\n${HOW_TO_ANSWER}`;
   const isFinished = report.result === 'APPROVED' || report.result === 'DONE';
   if (isFinished && saved) return `Read the diff, then comment ${applyCommand(facts)}.`;
   return prose(wordNextAction(report.next, threadSurface(story)));

@@ -8,31 +8,32 @@ import { deleteComment, editComment } from '../../github/comments.js';
 import { isGitHubError, unlessMissing } from '../../github/errors.js';
 import { withoutMarker } from '../../github/markers.js';
 import { dispatchWorkflow, runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
-import { storyName } from '../text/markup.js';
-import { findRun } from './find-run.js';
-import { type DispatchInputs, type StoryId, wipBranch } from './protocol.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { storyLabel } from '../text/markup.js';
+import { findWorkflowRun } from './find-run.js';
+import { type DispatchInputs, wipBranch } from './protocol.js';
 import {
   isSameStory,
+  type MarkerData,
   markerOf,
-  postRecord,
-  type RecordData,
-  type Recorded,
-  type Records,
-  readRecords,
-} from './records.js';
+  type Posted,
+  postWithMarker,
+  readThreadMarkers,
+  type ThreadMarkers,
+} from './thread-markers.js';
 
 export interface RunOrder {
   thread: number;
   defaultBranch: string;
   config: ConvergeConfig;
-  record: RecordData['run'];
+  markerData: MarkerData['run'];
   inputs: DispatchInputs;
   /** The saved work that `FRESH` discards. */
   discard: string | undefined;
   /** The acknowledgement, below its first line. */
   details: string;
   /** The thread as it was when the story was found to have no run. */
-  seen: Records;
+  seen: ThreadMarkers;
 }
 
 export type Started =
@@ -42,14 +43,14 @@ export type Started =
 async function yieldToEarlierClaim(
   github: GitHub,
   order: RunOrder,
-  claim: Recorded<'run'>,
+  claim: Posted<'run'>,
 ): Promise<Started | undefined> {
   const seen = new Set(order.seen.run.map(({ comment }) => comment.id));
-  const { run: claims, reply: replies } = await readRecords(github, order.thread);
+  const { run: claims, reply: replies } = await readThreadMarkers(github, order.thread);
   const earlier = claims.filter(({ comment }) => comment.id < claim.comment.id && !seen.has(comment.id));
   if ([...earlier, ...replies].some(({ request }) => request === claim.request)) return { outcome: 'duplicate' };
   for (const rival of earlier.filter((other) => isSameStory(other, claim))) {
-    const run = await findRun(github, order.config.workflow, rival);
+    const run = await findWorkflowRun(github, order.config.workflow, rival);
     if (run) return { outcome: 'taken', by: run };
   }
   return undefined;
@@ -57,31 +58,31 @@ async function yieldToEarlierClaim(
 
 /** `sure` is false after a 5xx, which may have started the run all the same. */
 async function dispatch(github: GitHub, order: RunOrder): Promise<{ id: number | undefined; sure: boolean }> {
-  const { config, defaultBranch, inputs, discard, record } = order;
+  const { config, defaultBranch, inputs, discard, markerData } = order;
   const given = Object.fromEntries(Object.entries(inputs).filter(([, value]) => value !== ''));
-  if (discard) await deleteBranch(github, wipBranch(record));
+  if (discard) await deleteBranch(github, wipBranch(markerData));
   try {
     return { id: await dispatchWorkflow(github, config.workflow, defaultBranch, given), sure: true };
   } catch (error) {
     if (isGitHubError(error, 'GITHUB_UNAVAILABLE')) return { id: undefined, sure: false };
-    if (discard) await createBranch(github, wipBranch(record), discard);
+    if (discard) await createBranch(github, wipBranch(markerData), discard);
     throw error;
   }
 }
 
 function runningLine(github: GitHub, story: StoryId, runId: number): string {
-  return `Converging ${storyName(story)} in [this run](${runUrl(github, runId)}). Its report will follow here.`;
+  return `Converging ${storyLabel(story)} in [this run](${runUrl(github, runId)}). Its report will follow here.`;
 }
 
-function unseenLine(github: GitHub, { record, config }: RunOrder, sure: boolean): string {
+function unseenLine(github: GitHub, { markerData, config }: RunOrder, sure: boolean): string {
   const list = `[the list of runs](${github.url}/actions/workflows/${config.workflow})`;
-  if (sure) return `Converging ${storyName(record)}: the run will show in ${list}. Its report will follow here.`;
-  return `GitHub failed while starting the run for ${storyName(record)}, and none has shown in ${list}. If it starts after all, its report will follow here. Otherwise, give the command again.`;
+  if (sure) return `Converging ${storyLabel(markerData)}: the run will show in ${list}. Its report will follow here.`;
+  return `GitHub failed while starting the run for ${storyLabel(markerData)}, and none has shown in ${list}. If it starts after all, its report will follow here. Otherwise, give the command again.`;
 }
 
 /** Settles a claim that another process has left, or is still working on. False if no run came of it: it is gone then. */
-export async function settleClaim(github: GitHub, workflow: string, claim: Recorded<'run'>): Promise<boolean> {
-  const run = await findRun(github, workflow, claim);
+export async function settleClaim(github: GitHub, workflow: string, claim: Posted<'run'>): Promise<boolean> {
+  const run = await findWorkflowRun(github, workflow, claim);
   if (!run) {
     await deleteComment(github, claim.comment.id);
     return false;
@@ -93,13 +94,13 @@ export async function settleClaim(github: GitHub, workflow: string, claim: Recor
 }
 
 export async function startRun(github: GitHub, order: RunOrder): Promise<Started> {
-  const { thread, record, details } = order;
-  const claim = await postRecord(
+  const { thread, markerData, details } = order;
+  const claim = await postWithMarker(
     github,
     thread,
     'run',
-    record,
-    `Starting a run for ${storyName(record)}.\n\n${details}`,
+    markerData,
+    `Starting a run for ${storyLabel(markerData)}.\n\n${details}`,
   );
   let sent: Awaited<ReturnType<typeof dispatch>> | undefined;
   try {
@@ -113,9 +114,9 @@ export async function startRun(github: GitHub, order: RunOrder): Promise<Started
 
   let runId = sent.id;
   try {
-    runId ??= (await findRun(github, order.config.workflow, claim))?.id;
-    const marker = markerOf('run', { ...record, dispatched: true, run: runId ?? null });
-    const line = runId ? runningLine(github, record, runId) : unseenLine(github, order, sent.sure);
+    runId ??= (await findWorkflowRun(github, order.config.workflow, claim))?.id;
+    const marker = markerOf('run', { ...markerData, dispatched: true, run: runId ?? null });
+    const line = runId ? runningLine(github, markerData, runId) : unseenLine(github, order, sent.sure);
     await editComment(github, claim.comment.id, marker, `${line}\n\n${details}`);
   } catch (error) {
     // The run is on its way and the claim leads to it. An error would only invite a second request.

@@ -1,8 +1,9 @@
 // The pieces of markdown that replies and reports are made of.
 
+import { firstFew } from '../../base/text.js';
 import type { GitHub } from '../../github/client.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
-import type { StoryId } from '../runs/protocol.js';
+import type { StoryId } from '../../plan/story-names.js';
 
 const MAX_LISTED = 20;
 const MAX_PROSE_BYTES = 10_000;
@@ -12,19 +13,18 @@ export function prose(text: string): string {
   return fitText(disarm(text), { maxBytes: MAX_PROSE_BYTES });
 }
 
-export function quoted(text: string): string {
+export function quotedProse(text: string): string {
   return fitText(disarm(text).replace(/^/gm, '> '), { maxBytes: MAX_PROSE_BYTES });
 }
 
 export function pathList(paths: readonly string[]): string {
-  const more = paths.length > MAX_LISTED ? [`and ${paths.length - MAX_LISTED} more`] : [];
-  return [...paths.slice(0, MAX_LISTED).map((path) => inlineCode(path)), ...more].join(', ');
+  return firstFew(paths, MAX_LISTED, inlineCode).join(', ');
 }
 
 export function commitLink(github: Pick<GitHub, 'url'>, sha: string): string {
   return `[\`${sha.slice(0, 7)}\`](${github.url}/commit/${sha})`;
 }
 
-export function storyName({ epic, slug }: StoryId): string {
+export function storyLabel({ epic, slug }: StoryId): string {
   return inlineCode(`${epic}/${slug}`);
 }

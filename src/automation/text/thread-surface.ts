@@ -2,7 +2,7 @@
 
 import { inlineCode } from '../../github/safe-text.js';
 import type { Surface } from '../../loops/story/report/next-action.js';
-import type { StoryId } from '../runs/protocol.js';
+import type { StoryId } from '../../plan/story-names.js';
 import { wipBranch } from '../runs/protocol.js';
 
 export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic decline`.';

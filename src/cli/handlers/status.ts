@@ -1,5 +1,5 @@
 import { usageError } from '../../base/errors.js';
-import { LAYOUT_HELP } from '../../layouts/layouts.js';
+import { LAYOUT_HELP } from '../../layouts/help.js';
 import { boardResults, loadBoard, readyOnly, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { problemText } from '../../plan/status-board/wording.js';
 import type { Handler } from '../command.js';

@@ -3,8 +3,6 @@ import { type ChangedCheck, type FileChange, type ReadFile, textChange } from '.
 import { findInputChanges } from './input-changes.js';
 import { findTestChanges } from './test-changes.js';
 
-export type { ChangedCheck, FileChange } from './change.js';
-
 export interface CheckContext {
   verify: string | undefined;
   /** Reads any file as it was before the changes, by its path from the root. */

@@ -58,7 +58,7 @@ function fewerTests(old: TestFile, file: TestFile, moves: Moves): string | undef
   const gone = goneTests(old, moves);
   const fresh = after.filter((test) => !moves.predecessors.has(test));
 
-  // A test that was both renamed and rewritten looks like one gone and one fresh, so only a surplus counts.
+  // A test that was both renamed and rewritten looks like one removed and one added, so only a net loss counts.
   const surplus = gone.length - fresh.length;
   const commentedOut = gone.filter(({ name }) => file.commentedOut.has(name)).length;
   if (surplus <= 0 && commentedOut === 0) return undefined;

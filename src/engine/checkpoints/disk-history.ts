@@ -7,9 +7,10 @@ import { baseTips, baseWithin, broughtIn, forkPoint, survivingCommit } from '../
 import { emptyTree, formatOf } from '../../git/object-ids.js';
 import { findRepository, type Repository } from '../../git/snapshot.js';
 import type { StoredTrees } from '../../git/stored-trees.js';
+import type { Snapshot, TreeState } from '../../git/tree-state.js';
 import type { TreeWatch } from '../../git/tree-watch.js';
 import { isBlob, pathOf, type TreeDifference, type TreeEntry } from '../../git/trees.js';
-import type { FileDiff, LineCounts, Snapshot, TreeHistory, TreeState } from './history.js';
+import type { FileDiff, LineCounts, TreeHistory } from './history.js';
 import { placeOf, snapshotFiles } from './snapshot-files.js';
 
 /** How one tree changed. `from` is the tree that it was compared with. */

@@ -2,8 +2,6 @@
 import type { Files } from '../../base/files.js';
 import type { Snapshot } from '../../git/tree-state.js';
 
-export type { Snapshot, TreeState } from '../../git/tree-state.js';
-
 /** A file that differs between two snapshots. A content id is null where the file is absent. */
 export interface FileDiff {
   /** Relative to the root. */

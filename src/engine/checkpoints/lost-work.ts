@@ -1,5 +1,7 @@
 // Finds the work that a pass destroyed, so that the report can name it and say how to bring it back.
-import type { FileDiff, Snapshot, TreeHistory } from './history.js';
+
+import type { Snapshot } from '../../git/tree-state.js';
+import type { FileDiff, TreeHistory } from './history.js';
 
 export interface PassTrees {
   /** The checkpoint before each of the run's passes so far. The last is that of the pass in question. */

@@ -10,10 +10,10 @@ import { emptyTree, formatOf } from '../../git/object-ids.js';
 import { pruneStore } from '../../git/prune-store.js';
 import { findRepository } from '../../git/snapshot.js';
 import { missingObjects, Store } from '../../git/store.js';
+import type { Snapshot, TreeState } from '../../git/tree-state.js';
 import { TreeWatch } from '../../git/tree-watch.js';
 import { isBlob, pathOf } from '../../git/trees.js';
 import { fillFromLfs, ignoredUnder, withWorkingFiles, writeEntries } from '../../git/working-files.js';
-import type { Snapshot, TreeState } from './history.js';
 import { cannotReplace, filesInTheWay } from './in-the-way.js';
 import {
   asBytes,

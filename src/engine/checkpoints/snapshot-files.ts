@@ -5,8 +5,8 @@ import { fileTooLarge, MAX_FILE_BYTES } from '../../base/limits.js';
 import { isWithin, toRootRelative } from '../../base/paths.js';
 import { byteOrder } from '../../base/text.js';
 import type { StoredObject, StoredTrees } from '../../git/stored-trees.js';
+import type { Snapshot, TreeState } from '../../git/tree-state.js';
 import { FOLDER_MODE, GITLINK_MODE, LINK_MODE, pathOf, type TreeEntry } from '../../git/trees.js';
-import type { Snapshot, TreeState } from './history.js';
 
 export interface PathInTree {
   key: string;

@@ -1,6 +1,6 @@
 // What a run leaves behind. This is stored format: add keys, and change none.
 // A record holds no Research Board entry, no prompt and no transcript.
-import type { Snapshot } from '../checkpoints/history.js';
+import type { Snapshot } from '../../git/tree-state.js';
 import type { StopReason } from '../stops.js';
 
 /** One thing that an overstep changed, and a hash of what it left there. The overstep stands while that is still so. */

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { EpicycleError, usageError } from '../../base/errors.js';
 import { toRootRelative } from '../../base/paths.js';
 import { count } from '../../base/text.js';
-import type { Snapshot } from '../checkpoints/history.js';
+import type { Snapshot } from '../../git/tree-state.js';
 import { restoreCheckpoint } from '../checkpoints/restore.js';
 import { listRuns, resolveId } from './find-runs.js';
 import { newRunId } from './ledger.js';

@@ -1,7 +1,7 @@
 // Which checkpoints are kept. Records are small, and are kept for good.
 
 import { groupBy } from '../../base/group-by.js';
-import type { Snapshot } from '../checkpoints/history.js';
+import type { Snapshot } from '../../git/tree-state.js';
 import { pruneCheckpoints } from '../checkpoints/restore.js';
 import type { LocalRecords } from './local-runs.js';
 import type { RunRecord } from './record.js';

@@ -44,7 +44,7 @@ export function newestTrailer(trailers: readonly Trailer[], story: TrailerStory)
 }
 
 /** The run as a later one needs it. A trailer does not name its files, so there are none. */
-export function essentialsOf(trailer: Trailer): RunEssentials {
+export function essentialsOfTrailer(trailer: Trailer): RunEssentials {
   const { id, startedAt, epic, step, slug, reason, approved, doubtsDone, decisions, oversteps } = trailer;
   return { id, startedAt, epic, step, slug, reason, approved, doubtsDone, decisions, files: [], oversteps };
 }

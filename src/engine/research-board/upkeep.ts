@@ -11,7 +11,7 @@ export type Overflow = 'keep' | 'trim';
 /** Finds the anchor in an event's source, if it has one that exists. */
 export type AnchorCheck = (source: string) => Promise<Anchor | undefined>;
 
-/** Takes in one pass's events. `who` is such as `claim in cycle 1`. */
+/** Takes in one pass's events. `who` names the pass, as `claim in cycle 1` does. */
 export async function absorbEvents(
   { board, notebook }: Run,
   who: string,
@@ -42,7 +42,7 @@ export function trimBoard({ board, notebook, parts }: Run): void {
   if (ids.length > 0) notebook.remark(`Left off the board, as the operator chose: ${ids.join(', ')}.`);
 }
 
-/** Nothing leaves the board unasked, so a run whose operator does not choose stops. */
+/** No entry is removed without the operator's consent, so the run stops if the operator does not choose. */
 export async function askAboutBoard(run: Run): Promise<Overflow | Stop> {
   const size = `The Research Board has ${run.board.entries.length} entries, over its limit of ${run.parts.settings.boardLimit}`;
   const text = `${size}. Answer "trim" to leave the least used out, now and for the rest of this run. Any other answer keeps them all.`;

@@ -3,7 +3,7 @@ import { joinInside } from '../../base/paths.js';
 import { keyOf } from '../../base/text.js';
 import type { TableRow } from '../../markdown/tables.js';
 import type { Dependency, Story } from '../../plan/epic.js';
-import { type Plan, readPlan, readStatus, type Status } from '../../plan/statuses.js';
+import { type PlanStatus, readPlan, readStatus, type Status } from '../../plan/statuses.js';
 import { slugOf } from '../../plan/story-names.js';
 import { plainCell, readDepends, readSpec } from './cells.js';
 
@@ -37,7 +37,7 @@ export class TrackerRow implements Story {
   readonly deliverable: string;
   readonly depends: Dependency[];
   readonly status: Status | undefined;
-  readonly plan: Plan | undefined;
+  readonly plan: PlanStatus | undefined;
   /** The cells as written, by column. A column that the table lacks is undefined. */
   readonly written: Partial<Record<Column, string>>;
   /** Every cell as written, in the table's order. */

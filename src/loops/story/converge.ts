@@ -12,14 +12,12 @@ import { describeError } from '../../engine/stops.js';
 import type { GateResult, Pass } from '../../plan/gate/decide.js';
 import { recordedStory } from './judging/story-facts.js';
 import type { Prepared } from './prepare.js';
-import { type ConvergeOptions, prepare } from './prepare.js';
+import { prepare, type StoryRunOptions } from './prepare.js';
 import type { ConvergeReport } from './report/report.js';
 import { nextStep } from './steps/next-step.js';
 import { promptFor } from './steps/pass.js';
 import { initialState } from './steps/state.js';
 import { hasBusiness, runStoryLoop, situationOf } from './story-loop.js';
-
-export type { ConvergeOptions };
 
 /** What a run would begin with. */
 export interface ConvergePreview {
@@ -30,7 +28,7 @@ export interface ConvergePreview {
 }
 
 /** The gate's decision and the first prompt. It starts nothing and writes nothing. */
-export async function previewConverge(options: ConvergeOptions): Promise<ConvergePreview> {
+export async function previewConverge(options: StoryRunOptions): Promise<ConvergePreview> {
   const { run, facts, gated } = await prepare(options);
   const state = { ...initialState(facts), hasBegun: true };
 
@@ -89,7 +87,7 @@ async function runLocked(prepared: Prepared): Promise<ConvergeReport> {
  * Drives one story to local approval. It throws only before any agent has started: when the story cannot be resolved,
  * the settings cannot be met, or another run has the story. From then on every ending is a report.
  */
-export async function converge(options: ConvergeOptions): Promise<ConvergeReport> {
+export async function converge(options: StoryRunOptions): Promise<ConvergeReport> {
   const prepared = await prepare(options);
   const { run, facts, trees } = prepared;
   try {

@@ -30,7 +30,7 @@ import { hasBusiness } from './story-loop.js';
 import type { StoryControls, StoryRun } from './story-run.js';
 import { diskWorkspace } from './workspace/disk-workspace.js';
 
-export interface ConvergeOptions extends StoryControls {
+export interface StoryRunOptions extends StoryControls {
   /** The workspace, in which the agents work. */
   root: string;
   epic: string;
@@ -100,7 +100,7 @@ export interface Prepared {
   trees: TreeWatch;
 }
 
-export async function prepare(options: ConvergeOptions): Promise<Prepared> {
+export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate('.');
   const files = diskFiles(root);

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { redactSecrets } from '../../base/secrets.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
 import { splitEpicName } from '../epic-id.js';
-import type { Epic } from '../epics.js';
+import type { EpicFiles } from '../epics.js';
 import { describingFields } from './file-fields.js';
 import { kebab } from './slug.js';
 import { SLUG_FIELDS } from './vocabulary.js';
@@ -11,7 +11,7 @@ const TITLE_PREFIX = /^(?:(?:[ée]pico|epic)(?:[- ]\d{1,9}\b[\s:.—–-]*| ?[:�
 const MAX_SLUG_WORDS = 20;
 
 /** The title without `Épico:` or the epic's id, and the slug: from the folder, else a slug field, else the title. */
-export function identify(epic: Epic, document: MarkdownDocument): { title: string; slug: string } {
+export function identify(epic: EpicFiles, document: MarkdownDocument): { title: string; slug: string } {
   const fields = describingFields(document);
   const heading = document.sections.find(({ level }) => level === 1)?.title;
   const written = heading ?? fields.find(({ key }) => key === 'title' || key === 'titulo')?.value ?? '';

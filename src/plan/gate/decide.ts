@@ -8,7 +8,7 @@ import { readPrTracking } from '../story-file/runtime-sections.js';
 import { sectionsTitled, startedSections } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { dependencyDrift, planDrift, storyDrift } from './drift.js';
-import { commandTarget, type NextAction, wordForTerminal } from './next-action.js';
+import { commandTarget, type GateAction, wordForTerminal } from './next-action.js';
 import * as reject from './rejections.js';
 
 export type Pass = 'claim' | 'resume' | 'review';
@@ -26,7 +26,7 @@ export interface GateResult {
   spec: string;
   /** A Status, or the text as written when it is unknown. */
   status: string;
-  /** A Plan, or the text as written when it is unknown. Null when the epic records none. */
+  /** A PlanStatus, or the text as written when it is unknown. Null when the epic records none. */
   plan: string | null;
   drift: string[];
   /** Null unless the story is IN REVIEW or IN PR. */
@@ -56,7 +56,7 @@ export interface GateInput extends LoadedStory, Omit<GateOptions, 'runs'> {
 export interface GateDecision {
   result: GateResult;
   /** `result.nextAction` as data, for a surface that words it differently. */
-  next: NextAction;
+  next: GateAction;
   /** What a rejection points at. Otherwise it is where the epic lists the story. */
   place: Place;
   /** `result.drift`, with each file and line apart. */
@@ -68,7 +68,7 @@ export interface GateDecision {
 /** What the rules conclude. */
 type Ruling = { decision: 'done' } | { decision: 'eligible'; pass: Pass } | reject.Rejection<string>;
 
-function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standing | undefined): NextAction {
+function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standing | undefined): GateAction {
   const target = commandTarget(epic, story);
 
   if (ruling.decision === 'rejected') return { kind: ruling.remedy, story: target, advice: ruling.advice };

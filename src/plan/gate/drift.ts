@@ -3,11 +3,11 @@ import { type Epic, placeOfStory, type Story } from '../epic.js';
 import type { ResolvedDependency } from '../graph/dependencies.js';
 import type { PlanReview } from '../logs/plan-review.js';
 import type { Drift } from '../place.js';
-import { type Plan, readPlan, readStatus } from '../statuses.js';
+import { type PlanStatus, readPlan, readStatus } from '../statuses.js';
 import type { StoryFile } from '../story-file/story-file.js';
 
 /** A header may say `Plan: approved` as well as `Plan: PLAN APPROVED`. */
-function readHeaderPlan(text: string): Plan | undefined {
+function readHeaderPlan(text: string): PlanStatus | undefined {
   return readPlan(text) ?? readPlan(`plan ${text}`);
 }
 

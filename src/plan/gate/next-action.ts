@@ -12,7 +12,7 @@ export interface CommandTarget {
 }
 
 /** `advice` says which file to edit and how, in the layout's words. It names no command that acts on the story. */
-export type NextAction =
+export type GateAction =
   | { kind: 'none' | 'converge' | 'accept'; story: CommandTarget }
   | { kind: 'edit' | 'approve-plan' | 'follow-pull-request'; story: CommandTarget; advice: string };
 
@@ -27,7 +27,7 @@ export function storyArguments({ epic, selector }: CommandTarget): string {
   return `${shellQuote(epic)} ${shellQuote(selector)}`;
 }
 
-export function wordForTerminal(action: NextAction): string {
+export function wordForTerminal(action: GateAction): string {
   const args = storyArguments(action.story);
   const withKit = (command: string): string => `With the planning kit, \`${command} ${args}\` does this.`;
 

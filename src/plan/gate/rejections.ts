@@ -7,7 +7,7 @@ import { PLANS, planLabel, STATUSES, statusLabel } from '../statuses.js';
 import type { PrTracking } from '../story-file/runtime-sections.js';
 import { listed } from '../unresolved.js';
 import type { LoadedStory } from './decide.js';
-import type { NextAction } from './next-action.js';
+import type { GateAction } from './next-action.js';
 
 /** The kind of next action that each reason calls for. */
 const REMEDIES = {
@@ -24,7 +24,7 @@ export type RejectionReason = keyof typeof REMEDIES;
 export interface Rejection<Reason extends string = RejectionReason> {
   decision: 'rejected';
   reason: Reason;
-  remedy: Extract<NextAction, { advice: string }>['kind'];
+  remedy: Extract<GateAction, { advice: string }>['kind'];
   advice: string;
   place: Place;
 }

@@ -1,7 +1,7 @@
 // Edits that appear during a step and are not its doing: another run's to its own story, and what a merge brought in.
 import { isFileFault } from '../../../base/errors.js';
-import type { Snapshot } from '../../../engine/checkpoints/history.js';
 import { isSameRecordedStory, type RecordedStory } from '../../../engine/records/ledger.js';
+import type { Snapshot } from '../../../git/tree-state.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Changes } from './judge.js';
 import { valueIn } from './marks.js';

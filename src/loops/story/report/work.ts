@@ -2,8 +2,8 @@
 
 import { oneLine } from '../../../base/one-line.js';
 import { count, firstFew } from '../../../base/text.js';
-import { describeCheck } from '../../../engine/changed-checks/change.js';
-import { type ChangedCheck, findChangedChecks } from '../../../engine/changed-checks/changed-checks.js';
+import { type ChangedCheck, describeCheck } from '../../../engine/changed-checks/change.js';
+import { findChangedChecks } from '../../../engine/changed-checks/changed-checks.js';
 import type { FileDiff, LineCounts, TreeHistory } from '../../../engine/checkpoints/history.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { TextAt } from '../../../markdown/field-values.js';

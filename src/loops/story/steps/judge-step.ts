@@ -2,10 +2,10 @@
 
 import { groupBy } from '../../../base/group-by.js';
 import { count } from '../../../base/text.js';
-import type { Snapshot } from '../../../engine/checkpoints/history.js';
 import { findLostWork } from '../../../engine/checkpoints/lost-work.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import type { Stop, Undo } from '../../../engine/stops.js';
+import type { Snapshot } from '../../../git/tree-state.js';
 import { idsNow } from '../judging/marks.js';
 import { withoutExcused } from '../judging/outside-edits.js';
 import { type Actor, asOversteps, breachesOf } from '../judging/oversteps.js';

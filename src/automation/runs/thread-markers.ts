@@ -4,11 +4,11 @@ import type { GitHub } from '../../github/client.js';
 import { type Comment, listComments, ownComments, postComment } from '../../github/comments.js';
 import type { Marker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
-import type { StoryId } from './protocol.js';
+import type { StoryId } from '../../plan/story-names.js';
 
 /** `request` is always the id of the comment that gave the command. */
-export interface RecordData {
-  /** The answer to a command that left no other record. */
+export interface MarkerData {
+  /** The answer to a command that left no other marker. */
   reply: { request: number };
   /** The acknowledgement. It is posted before the dispatch, as a claim, and completed after it. */
   run: StoryId & {
@@ -41,14 +41,16 @@ export interface RecordData {
   };
 }
 
-export type RecordKind = keyof RecordData;
-export type Recorded<Kind extends RecordKind> = RecordData[Kind] & { comment: Comment };
+export type MarkerKind = keyof MarkerData;
+
+/** A marker's data, with the comment that holds it. */
+export type Posted<Kind extends MarkerKind> = MarkerData[Kind] & { comment: Comment };
 
 /** Each kind, oldest first. */
-export type Records = { [Kind in RecordKind]: Recorded<Kind>[] };
+export type ThreadMarkers = { [Kind in MarkerKind]: Posted<Kind>[] };
 
-/** The keys that a record cannot do without, and their types. */
-const REQUIRED: Record<RecordKind, Record<string, 'number' | 'string'>> = {
+/** The keys that a marker cannot do without, and their types. */
+const REQUIRED: Record<MarkerKind, Record<string, 'number' | 'string'>> = {
   reply: { request: 'number' },
   run: { request: 'number', epic: 'string', slug: 'string', branch: 'string', commit: 'string' },
   question: { run: 'number' },
@@ -59,45 +61,45 @@ const REQUIRED: Record<RecordKind, Record<string, 'number' | 'string'>> = {
 /** The converge workflow posts these with its own token, whoever handles the comments. */
 const POSTED_BY_WORKFLOW: readonly string[] = ['question', 'report'];
 
-/** The longest text that a record carries. Escaped, it still leaves a comment room for its body. */
-export const MAX_RECORDED_TEXT = 5000;
+/** The longest text that a marker carries. Escaped, it still leaves a comment room for its body. */
+export const MAX_MARKER_TEXT = 5000;
 
-export function recordedText(text: string): string {
+export function markerText(text: string): string {
   const redacted = redactSecrets(text);
-  return redacted.length > MAX_RECORDED_TEXT ? `${redacted.slice(0, MAX_RECORDED_TEXT)} […]` : redacted;
+  return redacted.length > MAX_MARKER_TEXT ? `${redacted.slice(0, MAX_MARKER_TEXT)} […]` : redacted;
 }
 
-export function markerOf<Kind extends RecordKind>(kind: Kind, data: RecordData[Kind]): Marker {
+export function markerOf<Kind extends MarkerKind>(kind: Kind, data: MarkerData[Kind]): Marker {
   const { comment: _, ...stored }: Record<string, unknown> = { ...data };
   return { kind, data: stored };
 }
 
 /** Inside a run, `dispatcher` is the login that started it: the app's, when there is one. */
-export async function readRecords(
+export async function readThreadMarkers(
   github: GitHub,
   thread: number,
   { dispatcher, since }: { dispatcher?: string; since?: string } = {},
-): Promise<Records> {
-  const records: Records = { reply: [], run: [], question: [], answer: [], report: [] };
+): Promise<ThreadMarkers> {
+  const markers: ThreadMarkers = { reply: [], run: [], question: [], answer: [], report: [] };
   const trusted = dispatcher ? [ACTIONS_LOGIN, dispatcher] : [ACTIONS_LOGIN];
   for (const { marker, ...comment } of await ownComments(github, await listComments(github, thread, since), trusted)) {
     if (!Object.hasOwn(REQUIRED, marker.kind)) continue;
-    const kind = marker.kind as RecordKind;
+    const kind = marker.kind as MarkerKind;
     const { login } = comment.author;
     const isOurs = POSTED_BY_WORKFLOW.includes(kind) || login === dispatcher || login === (await github.login());
     const isWhole = Object.entries(REQUIRED[kind]).every(([key, type]) => typeof marker.data[key] === type);
-    if (isOurs && isWhole) (records[kind] as object[]).push({ ...marker.data, comment });
+    if (isOurs && isWhole) (markers[kind] as object[]).push({ ...marker.data, comment });
   }
-  return records;
+  return markers;
 }
 
-export async function postRecord<Kind extends RecordKind>(
+export async function postWithMarker<Kind extends MarkerKind>(
   github: GitHub,
   thread: number,
   kind: Kind,
-  data: RecordData[Kind],
+  data: MarkerData[Kind],
   markdown: string,
-): Promise<Recorded<Kind>> {
+): Promise<Posted<Kind>> {
   return { ...data, comment: await postComment(github, thread, markerOf(kind, data), markdown) };
 }
 
