@@ -108,6 +108,25 @@ describe("another story's agent", () => {
     expect((await shop.converge([], { story: '02' })).reason).toBe('OVERSTEP');
   });
 
+  test.each([
+    [CONFIG, { write: { [CONFIG]: 'converge: {verify: "true"}' } }],
+    [OTHER, weaken(OTHER)],
+  ])('in %s outlives a run of another story on a branch without it', async (_, move) => {
+    const shop = inReview();
+    const switchTo = (tree) => {
+      for (const path of Object.keys(shop.files)) delete shop.files[path];
+      Object.assign(shop.files, tree);
+    };
+    const main = { ...shop.files };
+    await shop.converge([build(move)]);
+    const branch = { ...shop.files };
+
+    switchTo(main);
+    expect((await shop.converge([approve({ story: OTHER })], { story: '02' })).reason).toBe('APPROVED');
+    switchTo(branch);
+    expect((await shop.converge([approve()])).reason).toBe('OVERSTEP');
+  });
+
   test("stops every story's run with a change to the config, and none with a change to its own story", async () => {
     const [settings, own] = [inReview(), inReview()];
     await settings.converge([build({ write: { [CONFIG]: 'converge: {verify: "true"}' } })]);

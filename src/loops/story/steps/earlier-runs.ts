@@ -13,6 +13,9 @@ import type { StoryRun } from '../story-run.js';
 import { byStep, judgedPass, overstepsOf, type Seen, undoOf } from './judge-step.js';
 import type { Loss } from './state.js';
 
+/** Honest work never repeats a change of these kinds, so keeping one on record stops nobody by chance. */
+const OWN_STORY_SETTLES: readonly Mark['kind'][] = ['setting', 'acceptance'];
+
 /** The story as a checkpoint has it. A checkpoint lacks the files that git ignores, which are taken to be unchanged. */
 async function factsAt(
   { parts }: StoryRun,
@@ -152,7 +155,7 @@ function describe(oversteps: readonly Overstep[]): string {
 
 /**
  * The stop for the oversteps that still stand and bear on this story: its own runs', any run's in this story's files,
- * and any run's in the settings. Without a stop, those oversteps are settled for good.
+ * and any run's in the settings. Without a stop, those that can no longer come back are settled for good.
  */
 export async function standingOverstep(run: StoryRun, facts: StoryFacts): Promise<Stop | undefined> {
   const { recorder, workspace, settings } = run.parts;
@@ -173,10 +176,14 @@ export async function standingOverstep(run: StoryRun, facts: StoryFacts): Promis
   }
   if (standing.length > 0) run.notebook.remark(`${describe(standing)} The operator accepted that change.`);
 
-  // An overstep that does not stand here may still stand in the worktree where it happened.
   const accepted = new Set(standing.map(({ runId }) => runId));
-  recorder.ledger.settle(
-    (mark, other) => bearsOnStory(mark, other) && (other.root === workspace.root || accepted.has(other.id)),
-  );
+  recorder.ledger.settle((mark, other) => {
+    if (!bearsOnStory(mark, other)) return false;
+    if (accepted.has(other.id)) return true;
+
+    // An overstep that does not stand here may still stand in the worktree where it happened, or on its story's branch.
+    const waitsForOwnStory = OWN_STORY_SETTLES.includes(mark.kind) && !isSameRecordedStory(other, story);
+    return other.root === workspace.root && !waitsForOwnStory;
+  });
   return undefined;
 }
