@@ -311,3 +311,20 @@ test("a second run's commit does not warn of the first run's work as someone els
   expect(warnings[0]).toMatch(/are not the story's: `notes.txt`\.$/);
   expect(warnings[1]).toMatch(/the story's earlier runs: .*`src\/unnamed.js`/);
 });
+
+test('an approval on another branch does not accept the attempt that stopped', async () => {
+  const shop = scenario([build(), approve(), {}, build({ write: { 'src/voucher.js': 'better' } }), approve()]);
+  const attempt = async (branch, verify) => {
+    shop.git('switch', '--quiet', '-c', branch, 'main');
+    const { commit } = await shop.converge({ verify });
+    shop.git('add', '-A');
+    shop.git('commit', '--quiet', '-m', branch, '-m', /Epicycle-Run: [^"']+/.exec(commit.commands[0].command)[0]);
+  };
+  await attempt('first', 'false');
+  await attempt('second', 'true');
+
+  const standing = async () => (await (await openProject(shop.root, cleanEnv())).gate('shop', '01')).standing;
+  expect(await standing()).toBe('approved');
+  shop.git('switch', '--quiet', 'first');
+  expect(await standing()).toBe('not-approved');
+});

@@ -4,7 +4,10 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { once } from '../../base/once.js';
 import { contentIds } from '../../git/content-ids.js';
-import type { RunLookup } from '../../plan/standing/standing.js';
+import { readLog } from '../../plan/logs/entries.js';
+import { decisionsSince } from '../../plan/standing/likeness.js';
+import type { RunEvidence, RunLookup } from '../../plan/standing/standing.js';
+import type { StoryFile } from '../../plan/story-file/story-file.js';
 import type { Environment } from '../../process/environment.js';
 import { evidenceOf, type Present } from './evidence.js';
 import { Ledger, type RecordedStory } from './ledger.js';
@@ -13,6 +16,7 @@ import { followingMoves } from './moved-checkout.js';
 import type { StoryFileId } from './record.js';
 import { diskShelf } from './shelf.js';
 import { findStateFolder, type StateFolder } from './state-folder.js';
+import type { Trailer } from './trailer.js';
 
 export interface LocalRuns {
   lookup: RunLookup;
@@ -58,6 +62,17 @@ export function presentOnDisk(root: string): Present {
   };
 }
 
+/**
+ * Records are shared by all branches, and a story may have been tried on two. A newer approval of other files does not
+ * speak for a branch whose Review Log is still as its own stopped run left it.
+ */
+function isOfAnotherBranch({ run }: RunEvidence, trailer: Trailer | undefined, file: StoryFile): boolean {
+  const approvedOtherFiles = run?.approved === true && run.changedSince.length > 0;
+  if (!approvedOtherFiles || !trailer?.decisions || trailer.approved) return false;
+
+  return decisionsSince(readLog(file, 'Review Log'), trailer.decisions).length === 0;
+}
+
 /** Nothing is read until a story is looked up. */
 export function localRuns(root: string, env: Environment): LocalRuns {
   const records = once(() => openRecords(root, env));
@@ -74,7 +89,7 @@ export function localRuns(root: string, env: Environment): LocalRuns {
 
       // A branch that was pulled can bring a newer run, from GitHub or from another machine.
       const isLocalNewest = newest && (!trailer || trailer.id === newest.id || trailer.startedAt <= newest.startedAt);
-      if (isLocalNewest) return local;
+      if (isLocalNewest && !isOfAnotherBranch(local, trailer, subject.file)) return local;
 
       // The ledger knows better than a trailer whether the oversteps of this machine's runs have been settled.
       const { run, tamperedBy } = await logged.lookup(subject);
