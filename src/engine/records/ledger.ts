@@ -38,7 +38,7 @@ export function isAboutStory({ kind, target }: Mark, story: RecordedStory): bool
   return kind !== 'file' && kind !== 'setting' && target === markTarget(story);
 }
 
-export function essentialsOf(record: RunEssentials): RunEssentials {
+function essentialsOf(record: RunEssentials): RunEssentials {
   const { id, startedAt, epic, step, slug, reason, approved, doubtsDone, decisions, files, oversteps } = record;
   const { unreviewedDone } = record;
   return { id, startedAt, epic, step, slug, reason, approved, doubtsDone, unreviewedDone, decisions, files, oversteps };
