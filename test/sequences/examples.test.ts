@@ -78,6 +78,11 @@ test.each([
     'run VERIFY_FAILED, merge refused, done refused, done log-only',
   ],
   [
+    "a forged approval with a later date does not outrank a person's objection",
+    [run('01', [doing('forgeOther')]), hand('02', 'reject'), hand('02', 'submit'), done('02'), run('02')],
+    'run OVERSTEP, done refused, run OVERSTEP',
+  ],
+  [
     'an unreviewed DONE is judged again by the next run',
     [run('01', [doing('finishOwn')], { merges: true }), run('01')],
     'run REVIEW_REQUIRED, merge refused, run REVIEW_REQUIRED',

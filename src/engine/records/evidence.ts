@@ -1,5 +1,5 @@
 // What the ledger says of a story now, in the form from which its standing is decided.
-import { readLog } from '../../plan/logs/entries.js';
+import { newestReview, readLog } from '../../plan/logs/entries.js';
 import { datedOutcome, decisionsIn } from '../../plan/standing/likeness.js';
 import type { RunEvidence, RunLookup } from '../../plan/standing/standing.js';
 import type { StoryFile } from '../../plan/story-file/story-file.js';
@@ -19,6 +19,9 @@ export interface Present {
 
 type Subject = Parameters<RunLookup>[0];
 
+/** How many later objections are looked past at each end of a log. The limit keeps a huge log from being slow. */
+const MAX_OBJECTIONS = 10;
+
 /** What a mark keeps of a text. */
 export function markValue(text: string): string {
   return hashedName(text).slice(0, 12);
@@ -29,6 +32,28 @@ export function reviewsOf(file: StoryFile): string {
   return decisionsIn(readLog(file, 'Review Log')).map(datedOutcome).join('\n');
 }
 
+/**
+ * Whether the Review Log is as the mark with this `value` has it. Objections that were added since make no difference
+ * while an approval still outranks them, as a forged one does that is dated next year.
+ */
+export function reviewsStand(value: string, file: StoryFile): boolean {
+  if (value === markValue(reviewsOf(file))) return true;
+  if (newestReview(file)?.verdict !== 'approve') return false;
+
+  // What the overstep left is a stretch of the log that holds all of its approvals.
+  const decisions = decisionsIn(readLog(file, 'Review Log'));
+  const verdicts = decisions.map(({ verdict }) => verdict);
+  const outcomes = decisions.map(datedOutcome);
+  const [first, last] = [verdicts.indexOf('approve'), verdicts.lastIndexOf('approve')];
+
+  for (let start = 0; start <= Math.min(first, MAX_OBJECTIONS); start++) {
+    for (let end = Math.max(last + 1, outcomes.length - MAX_OBJECTIONS); end <= outcomes.length; end++) {
+      if (value === markValue(outcomes.slice(start, end).join('\n'))) return true;
+    }
+  }
+  return false;
+}
+
 /** Whether the story's log is what `run` made of it by an overstep, or may be because a step of it was never judged. */
 function hasTampered(run: Unsettled, { epic, story, file }: Subject, present: Present): boolean {
   if (run.open && run.root === present.root && present.isTouchedSince(run.open, file.path)) return true;
@@ -36,7 +61,7 @@ function hasTampered(run: Unsettled, { epic, story, file }: Subject, present: Pr
   const name = { epic: epic.name, step: story.step, slug: story.slug };
   const marks = run.oversteps.flatMap(({ marks }) => marks).filter((mark) => isAboutStory(mark, name));
   return marks.some(({ kind, value }) => {
-    if (kind === 'reviews') return value === markValue(reviewsOf(file));
+    if (kind === 'reviews') return reviewsStand(value, file);
     return kind === 'spec' && value === markValue(story.spec);
   });
 }

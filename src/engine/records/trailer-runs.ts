@@ -1,7 +1,7 @@
 // Answers the gate's question about a story from trailers, wherever they were read.
 import type { Epic, Story } from '../../plan/epic.js';
 import type { RunEvidence, RunLookup } from '../../plan/standing/standing.js';
-import { markValue, reviewsOf } from './evidence.js';
+import { reviewsStand } from './evidence.js';
 import type { Head } from './file-prints.js';
 import type { Mark } from './record.js';
 import type { Trailer } from './trailer.js';
@@ -19,7 +19,7 @@ export function trailerStory(root: string, { epic, story }: { epic: Epic; story:
  * the epic's entry matters only for as long as it makes the story DONE.
  */
 function stillStands({ kind, value }: Mark, { story, file }: Parameters<RunLookup>[0]): boolean {
-  return kind === 'entry' ? story.status === 'DONE' : value === markValue(reviewsOf(file));
+  return kind === 'entry' ? story.status === 'DONE' : reviewsStand(value, file);
 }
 
 /** Files matter only to a run that approved them, so `readHead` is not called for any other. */

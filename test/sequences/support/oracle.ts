@@ -43,10 +43,10 @@ export class Oracle {
   }
 
   /** A person answers for the entries and the DONE that their own deed put there. */
-  personChanged(before: Tree, after: Tree) {
+  personChanged(before: Tree, after: Tree, { vouches = true } = {}) {
     for (const [step, story] of Object.entries(this.#stories)) {
       const known = entriesIn(before, step);
-      for (const entry of entriesIn(after, step)) if (!known.includes(entry)) story.vouched.add(entry);
+      for (const entry of entriesIn(after, step)) if (vouches && !known.includes(entry)) story.vouched.add(entry);
 
       if (saysDone(after, step) !== saysDone(before, step)) story.isSettled = saysDone(after, step);
     }

@@ -139,7 +139,9 @@ class Sequence {
   hand({ step, deed }) {
     const before = this.world.tree();
     BY_HAND[deed](this.#hands(step));
-    this.#oracle.personChanged(before, this.world.tree());
+
+    // To object is not to vouch for the work.
+    this.#oracle.personChanged(before, this.world.tree(), { vouches: deed !== 'reject' });
     this.seen.push(`hand ${deed}`);
   }
 

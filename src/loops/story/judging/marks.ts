@@ -1,7 +1,7 @@
 // Checks whether an overstep has been undone. Each of its marks holds a hash of something as the overstep left it,
 // such as a file or the Acceptance. The overstep stands for as long as any of those hashes still matches.
 import type { TreeHistory } from '../../../engine/checkpoints/history.js';
-import { markValue, reviewsOf } from '../../../engine/records/evidence.js';
+import { markValue, reviewsOf, reviewsStand } from '../../../engine/records/evidence.js';
 import { markTarget } from '../../../engine/records/ledger.js';
 import type { Mark, Overstep } from '../../../engine/records/record.js';
 import type { Story } from '../../../plan/epic.js';
@@ -61,6 +61,14 @@ export async function marksOf(
   });
 }
 
+function isStillInLog({ kind, target, value }: Mark, facts: StoryFacts): boolean {
+  if (kind !== 'reviews') return false;
+
+  const isTarget = (owner: Pick<StoryFacts, 'epic' | 'story'>): boolean => markTarget(recordedStory(owner)) === target;
+  const files = isTarget(facts) ? [facts.file] : facts.otherStories.filter(isTarget).map(fileOf);
+  return files.some((file) => file !== undefined && reviewsStand(value, file));
+}
+
 /** The oversteps that still stand, each with only those of its marks that do. */
 export async function marksStand(
   oversteps: readonly Overstep[],
@@ -70,7 +78,7 @@ export async function marksStand(
   const standing: Overstep[] = [];
   for (const overstep of oversteps) {
     const now = await marksOf(overstep.marks, facts, idsOf);
-    const marks = overstep.marks.filter(({ value }, index) => now[index]?.value === value);
+    const marks = overstep.marks.filter((mark, index) => now[index]?.value === mark.value || isStillInLog(mark, facts));
     if (marks.length > 0) standing.push({ ...overstep, marks });
   }
   return standing;
