@@ -6,7 +6,7 @@ import { memoryFiles } from '../../src/base/files.js';
 import { openPlans } from '../../src/layouts/layouts.js';
 import { mergeTracker } from '../../src/layouts/tracker/merge.js';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
-import { doneEdits } from '../../src/plan/gate/done.js';
+import { planDoneEdits, statusEditsOf } from '../../src/plan/gate/done.js';
 import { readLog } from '../../src/plan/logs/entries.js';
 import { boardMarkdown } from '../../src/plan/status-board/markdown.js';
 import { boardResults, loadBoard } from '../../src/plan/status-board/status-board.js';
@@ -52,7 +52,9 @@ test('reordering logs with distinct timestamps changes neither the gate nor whet
   const judge = async (plans, reviews) => {
     const story = storyText({ 'Plan Review Log': plans.join('\n'), 'Review Log': reviews.join('\n') });
     const gated = await gateOf([{ status: 'IN REVIEW', story }], { columns: LEGACY_COLUMNS });
-    return [outcome(gated), gated.drift.length, doneEdits(gated).refusal?.code];
+    const files = memoryFiles({ [gated.epic.path]: gated.epic.bytes, [gated.file.path]: story });
+    const { refusal } = await planDoneEdits(openPlans(files, TRACKERS_DIR), { epic: gated.epic.name, story: '01' });
+    return [outcome(gated), gated.drift.length, refusal?.code];
   };
   await fc.assert(
     fc.asyncProperty(
@@ -210,10 +212,10 @@ test('accepting a row of a damaged tracker makes it DONE and changes no other ce
   const summary = ({ stories }) => stories.map(({ step, spec, plan, status }) => ({ step, spec, plan, status }));
   await fc.assert(
     fc.asyncProperty(damaged(SAMPLE_MASTER), (master) =>
-      allowingNamedErrors(() => {
+      allowingNamedErrors(async () => {
         const tracker = parseTracker(Buffer.from(master), MASTER);
         for (const [index, story] of tracker.stories.entries()) {
-          const [edit = tracker] = doneEdits({ epic: tracker, story, file, force: true }).edits;
+          const [edit = tracker] = await statusEditsOf({ epic: tracker, story, file }, 'DONE');
           expect(summary(parseTracker(edit.bytes, MASTER))).toEqual(
             summary(tracker).with(index, { ...summary(tracker)[index], status: 'DONE' }),
           );
