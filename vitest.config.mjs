@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { vitePlugin } from './scripts/embedded-files.mjs';
+import { memoryFolder } from './scripts/memory-folder.mjs';
 
 /** Layers that need more than Node and git. Each has its own `npm run test:<layer>`. */
 const OUTER_LAYERS = {
@@ -49,6 +50,7 @@ export default defineConfig({
       project('core', {
         // Test files share a worker's modules, so the source and GitHub's schemas are loaded and compiled once.
         isolate: false,
+        env: { TMPDIR: process.env.TMPDIR ?? memoryFolder() ?? tmpdir() },
         include: ['test/**/*.test.ts'],
         exclude: ['**/node_modules/**', ...Object.values(OUTER_LAYERS).map((folder) => `${folder}/**`)],
       }),

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { PROJECT } from './built.js';
 
@@ -31,6 +32,7 @@ export function cleanEnv(extra: Record<string, string | undefined> = {}) {
   return {
     PATH: toolsPath(),
     HOME: join(PROJECT, '.cache/no-home'),
+    TMPDIR: tmpdir(),
     TZ: 'UTC',
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_AUTHOR_NAME: 'Test',
