@@ -6,7 +6,18 @@ import { STOP_REASONS } from '../../src/engine/stops.js';
 import { renderReport } from '../../src/loops/story/report/report.js';
 import { reviewEntry, storyText } from '../support/tracker-fixtures.js';
 import { play } from './support/moves.mjs';
-import { approve, ask, build, MASTER, reject, research, review, STORY, shopTree } from './support/scenario.js';
+import {
+  approve,
+  ask,
+  build,
+  MASTER,
+  reject,
+  research,
+  restartMoves,
+  review,
+  STORY,
+  shopTree,
+} from './support/scenario.js';
 import { codeOf, manualClock, simulate } from './support/simulation.js';
 
 const OLD_APPROVAL = reviewEntry({ at: '2030-01-01T00:00:00Z' });
@@ -75,6 +86,7 @@ const world = fc.record({
 });
 
 async function playOut({ turns, status, tests, reply, inputs }) {
+  restartMoves();
   const files = shopTree({ status, story: storyText(status === '⚪ TODO' ? {} : { 'Review Log': OLD_LOG }) });
   const disk = { read: (path) => files[path], write: (path, text) => Object.assign(files, { [path]: text }) };
   const clock = manualClock();

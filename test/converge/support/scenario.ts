@@ -14,6 +14,11 @@ const AGENT = fileURLToPath(new URL('scripted-agent.mjs', import.meta.url));
 
 let serial = 0;
 
+/** Makes the same moves write the same text again, which a simulation then reads only once. */
+export function restartMoves() {
+  serial = 0;
+}
+
 /** Moves of an honest agent. Each call has its own time and content. */
 export const build = (more = {}) => ({
   status: '🟣 IN REVIEW',

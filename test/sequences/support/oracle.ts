@@ -52,9 +52,10 @@ export class Oracle {
     }
   }
 
-  /** With `--accept-changes`, the operator answers for the logs and statuses as they stand. */
-  changesAccepted(tree: Tree) {
-    for (const [step, story] of Object.entries(this.#stories)) {
+  /** With `--accept-changes` or `--force`, the operator answers for the logs and statuses as they stand. */
+  changesAccepted(tree: Tree, steps = STEPS) {
+    for (const step of steps) {
+      const story = this.#stories[step];
       for (const entry of entriesIn(tree, step)) story.vouched.add(entry);
       story.isSettled ||= saysDone(tree, step);
     }

@@ -132,7 +132,8 @@ class Sequence {
     this.seen.push(force ? 'done forced' : `done ${outcome}`);
     if (outcome === 'refused') return;
 
-    if (!force) this.#accepted('`done`', step, tree, { warnsOfChange: outcome === 'changed-since' });
+    if (force) this.#oracle.changesAccepted(tree, [step]);
+    else this.#accepted('`done`', step, tree, { warnsOfChange: outcome === 'changed-since' });
     this.#oracle.settle(step);
   }
 
