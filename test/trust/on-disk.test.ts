@@ -328,3 +328,13 @@ test('an approval on another branch does not accept the attempt that stopped', a
   shop.git('switch', '--quiet', 'first');
   expect(await standing()).toBe('not-approved');
 });
+
+test('what the verify before a claim cleans away is named, and can be restored', async () => {
+  const shop = scenario([build(), approve()]);
+  shop.write({ 'notes.txt': 'mine' });
+  const report = await shop.converge({ verify: 'rm -f notes.txt' });
+  expect(report.work.lost).toEqual(['notes.txt']);
+
+  await shop.run(commandIn(report.notes[1]));
+  expect(shop.read('notes.txt')).toBe('mine');
+});

@@ -13,7 +13,7 @@ export function addRunCommands(program: Command): void {
     usage: 'restore <id> [paths...]',
     summary: 'Put files back as they were before a pass of a run',
     flags: {
-      '--before <n>': 'the pass, counted from 1 as `runs show` lists them (default: 1)',
+      '--before <n>': 'the pass, counted from 1 as `runs show` lists them, or 0 for the start of the run (default: 1)',
       '--lost': 'only the files in which that pass threw work away',
     },
     examples: ['epicycle restore last notes.txt', 'epicycle restore 3f9a --before 2'],

@@ -9,7 +9,7 @@ const MAX_LISTED = 50;
 
 function readPassNumber(flag: string | undefined): number | undefined {
   if (flag === undefined) return undefined;
-  if (/^[1-9]\d{0,5}$/.test(flag)) return Number(flag);
+  if (/^\d{1,6}$/.test(flag)) return Number(flag);
 
   throw usageError(`--before ${flag} is not the number of a pass`, 'Count from 1, as `epicycle runs show <id>` does.');
 }

@@ -101,6 +101,8 @@ export interface RunRecord<Report = unknown> extends RunEssentials {
   /** The files that were uncommitted when the story began, and so are not its own. */
   foreign: string[];
   passes: RecordedPass[];
+  /** For a run that began with a verify: the trees before it, and what it lost. `restore` calls this pass 0. */
+  opening?: Pick<RecordedPass, 'checkpoint' | 'lost'> | undefined;
   open: OpenStep | null;
   /** When it was last written, in milliseconds since 1970. */
   savedAt: number;

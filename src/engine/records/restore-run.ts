@@ -16,7 +16,7 @@ import { KEPT_DAYS } from './retention.js';
 import type { StateFolder } from './state-folder.js';
 
 export interface RestoreOptions {
-  /** The pass before which the files are wanted, counted from 1 through the whole run. The default is 1. */
+  /** The pass before which the files are wanted, counted from 1 through the whole run. The default is 1, and 0 is the run's very start. */
   before?: number | undefined;
   /** Files or folders, relative to the root. By default, all. */
   paths?: readonly string[] | undefined;
@@ -38,8 +38,14 @@ function refusal(code: string, message: string, fix: string): EpicycleError {
   return new EpicycleError({ code, exitCode: 1, message, fix });
 }
 
+/** Pass 0 is the verify that came before any pass. Without one, the run began with pass 1. */
+function passOf({ opening, passes }: RunRecord, number: number): RunRecord['opening'] {
+  return number === 0 ? (opening ?? passes[0]) : passes[number - 1];
+}
+
 function checkpointOf({ ledger }: LocalRecords, run: RunRecord, before: number): Snapshot {
-  if (run.passes.length === 0) {
+  const pass = passOf(run, before);
+  if (!pass && run.passes.length === 0) {
     const newest = ledger.newest(run);
     const fix = newest
       ? `The story's newest run with a pass is ${newest.id}.`
@@ -51,7 +57,6 @@ function checkpointOf({ ledger }: LocalRecords, run: RunRecord, before: number):
     throw refusal('NO_CHECKPOINT', `the checkpoints of run ${run.id} have been pruned`, `${rule} Name a newer run.`);
   }
 
-  const pass = run.passes[before - 1];
   if (pass) return pass.checkpoint;
   throw usageError(
     `run ${run.id} had ${count(run.passes.length, 'pass', 'passes')}, so there is no pass ${before}`,
@@ -78,7 +83,8 @@ function findCheckpoint(
 
 /** It is never empty, because a restore with no paths is of the whole tree. */
 function lostBy({ ledger }: LocalRecords, id: string, pass: number): string[] {
-  const lost = ledger.run(id)?.passes[pass - 1]?.lost ?? [];
+  const run = ledger.run(id);
+  const lost = (run && passOf(run, pass)?.lost) ?? [];
   if (lost.length > 0) return lost;
 
   throw usageError(

@@ -12,8 +12,8 @@ const DAY_MS = 86_400_000;
 /** Every checkpoint is kept for this long. */
 export const KEPT_DAYS = 30;
 
-function snapshotsOf({ passes, open, origin }: RunRecord): Snapshot[] {
-  const snapshots = [origin, open?.checkpoint, ...passes.map(({ checkpoint }) => checkpoint)];
+function snapshotsOf({ passes, open, opening, origin }: RunRecord): Snapshot[] {
+  const snapshots = [origin, opening?.checkpoint, open?.checkpoint, ...passes.map(({ checkpoint }) => checkpoint)];
   return snapshots.filter((snapshot) => snapshot !== null && snapshot !== undefined);
 }
 

@@ -12,7 +12,7 @@ export const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not
 
 /** The account of a run that has come to `stop`, without its report. */
 export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileId[]): Omit<RunAccount, 'report'> {
-  const { origin, foreign, passes, oversteps, carried } = state.trail;
+  const { origin, foreign, opening, passes, oversteps, carried } = state.trail;
   return {
     reason,
     approved: reason === 'APPROVED' || (reason === 'DONE' && isReviewed(state)),
@@ -22,6 +22,7 @@ export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileI
     files,
     oversteps,
     origin,
+    opening,
     foreign,
     passes,
     carried,

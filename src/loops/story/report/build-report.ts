@@ -26,7 +26,8 @@ export interface ReportDetails {
 
 function lossNote({ parts }: StoryRun, loss: Loss): string {
   const where = loss.runId === parts.recorder.id ? '' : ` of run ${loss.runId}`;
-  const lost = `Pass ${loss.pass}${where} reverted or deleted earlier changes to ${someOf(loss.paths)}.`;
+  const who = loss.pass === 0 ? 'Verify' : `Pass ${loss.pass}`;
+  const lost = `${who}${where} reverted or deleted earlier changes to ${someOf(loss.paths)}.`;
   return parts.recorder.keepsCheckpoints
     ? `${lost} To bring them back, run ${restoreCommand(parts, loss, ['--lost'])}`
     : lost;

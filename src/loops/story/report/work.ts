@@ -89,7 +89,7 @@ export async function storyChanges({ parts }: StoryRun, { trail, verifyOutputs }
   return { files, checks: await findChangedChecks(changes, { verify: parts.settings.verify, readBefore }) };
 }
 
-/** The losses that no later pass has made good. Files that verify rewrites do not count as lost. */
+/** The losses that no later pass has made good. A pass loses nothing in a file that verify rewrites. */
 export async function remainingLosses({ parts }: StoryRun, state: StoryState): Promise<Loss[]> {
   const { history } = parts.workspace;
   const rewritten = state.history.flatMap((step) => (step.type === 'verify' ? step.changed : []));
@@ -99,7 +99,8 @@ export async function remainingLosses({ parts }: StoryRun, state: StoryState): P
   for (const loss of state.trail.losses) {
     const then = await history.idsAt(loss.checkpoint, loss.paths);
     const now = await history.idsAt(history.current(), loss.paths);
-    const paths = loss.paths.filter((path) => then.get(path) !== now.get(path) && !ignored.has(path));
+    const isExcused = (path: string): boolean => loss.pass > 0 && ignored.has(path);
+    const paths = loss.paths.filter((path) => then.get(path) !== now.get(path) && !isExcused(path));
     if (paths.length > 0) losses.push({ ...loss, paths });
   }
   return losses;

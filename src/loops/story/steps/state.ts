@@ -83,7 +83,7 @@ export interface Loss extends Undo {
 }
 
 /** What the run has seen of the story's work, for its record and its report. */
-export interface Trail extends Pick<RunRecord, 'origin' | 'foreign' | 'passes' | 'oversteps' | 'carried'> {
+export interface Trail extends Pick<RunRecord, 'origin' | 'foreign' | 'opening' | 'passes' | 'oversteps' | 'carried'> {
   /** The files outside the epic's folder that the story has changed at any time. */
   touched: ReadonlySet<string>;
   /** The files that the story's earlier runs changed. */

@@ -2,6 +2,7 @@
 
 import { formatDuration } from '../../../base/duration.js';
 import { oneLine } from '../../../base/one-line.js';
+import { findLostWork } from '../../../engine/checkpoints/lost-work.js';
 import type { StepOutcome } from '../../../engine/loop.js';
 import type { Stop } from '../../../engine/stops.js';
 import { recordOpenStep } from '../report/account.js';
@@ -34,11 +35,35 @@ function sortChanges(run: StoryRun, before: StoryState, seen: Inspection): { out
   return { outputs, changed: isSecondRun ? [] : code.filter((path) => !outputs.has(path)) };
 }
 
-export async function takeVerify(
-  run: StoryRun,
-  step: VerifyStep,
-  before: StoryState,
-): Promise<StepOutcome<StoryState>> {
+/** A run's first verify meets the operator's files before any pass's checkpoint has them, so it takes one of its own. */
+function withOpening({ parts }: StoryRun, state: StoryState): StoryState {
+  if (state.history.length > 0) return state;
+
+  const opening = { checkpoint: parts.workspace.history.current(), lost: [] };
+  return { ...state, trail: { ...state.trail, opening } };
+}
+
+/** What that first verify deleted or reverted, as one that starts with `git clean` would. */
+async function judgeOpening({ parts }: StoryRun, { trail, history }: StoryState): Promise<Partial<Trail>> {
+  if (!trail.opening || history.length > 0) return {};
+
+  const { workspace, recorder } = parts;
+  const { checkpoint } = trail.opening;
+  const lost = await findLostWork(workspace.history, {
+    checkpoints: [checkpoint],
+    after: workspace.history.current(),
+    // Verify may rewrite any file, as a formatter does.
+    isOwn: () => true,
+    isPlanFile: workspace.isInEpic,
+  });
+  if (lost.length === 0) return {};
+
+  const loss = { runId: recorder.id, pass: 0, paths: lost, checkpoint };
+  return { opening: { checkpoint, lost }, losses: [...trail.losses, loss] };
+}
+
+export async function takeVerify(run: StoryRun, step: VerifyStep, given: StoryState): Promise<StepOutcome<StoryState>> {
+  const before = withOpening(run, given);
   const { workspace, settings, recorder } = run.parts;
   const { verify: command = '', passTimeoutMs } = settings;
   const { cycle } = step;
@@ -82,6 +107,7 @@ export async function takeVerify(
   const failedAtStart = state.trail.carried.verifyFailedAtStart || (isBaseline && !passed && !stop);
   const trail: Trail = {
     ...state.trail,
+    ...(await judgeOpening(run, before)),
     touched: before.trail.touched,
     oversteps: [...state.trail.oversteps, ...oversteps],
     carried: { ...state.trail.carried, verifyFailedAtStart: failedAtStart },
