@@ -199,6 +199,7 @@ describe.each(MERGES)('a %s, on the %s event,', (method, eventName) => {
     await land(method, eventName);
     expect([statuses(repo), repo.read(summaryPath(7))]).toEqual([['IN REVIEW'], undefined]);
     expect(comment()).toMatch(/not marked DONE[\s\S]*RUN_NOT_APPROVED.*VERIFY_FAILED/);
+    expect(comment()).toMatch(/\nRun `epicycle converge shop 01`.*`epicycle done shop 01 --force`/);
   });
 
   test('takes back a DONE that its run stopped on', async () => {

@@ -16,8 +16,10 @@ interface Objection {
 }
 
 function getApproval({ epic, story }: LoadedStory): string {
-  const converge = wordForTerminal({ kind: 'converge', story: commandTarget(epic, story) });
-  return `Run \`${converge}\` to get an approving review, or accept the story anyway with --force.`;
+  const target = commandTarget(epic, story);
+  const converge = wordForTerminal({ kind: 'converge', story: target });
+  const done = wordForTerminal({ kind: 'accept', story: target });
+  return `Run \`${converge}\` to get an approving review, or accept the story anyway with \`${done} --force\`.`;
 }
 
 function refuse(loaded: LoadedStory, { code, problem, place }: Objection, fix = getApproval(loaded)): EpicycleError {
@@ -63,7 +65,9 @@ export function standingRefusal(loaded: LoadedStory, standing: Standing): Epicyc
   if (inLog && basis === 'log') return refuse(loaded, inLog);
 
   const runId = basis === 'tampered' ? tamperedBy : run?.id;
-  const fix = `\`epicycle runs show ${runId}\` tells what happened. ${getApproval(loaded)}`;
+  const canBeShown = runId !== undefined && standing.onRecord?.includes(runId);
+  const whereToRead = canBeShown ? `\`epicycle runs show ${runId}\` tells what happened. ` : '';
+  const fix = whereToRead + getApproval(loaded);
   if (inLog && run) return refuse(loaded, { ...inLog, problem: `${inLog.problem}, and ${runEnding(run)}` }, fix);
 
   const problem = `is not approved: ${explainStanding(standing)}`;

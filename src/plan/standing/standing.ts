@@ -23,6 +23,8 @@ export interface RunEvidence {
   run?: RecordedRun | undefined;
   /** The id of a run of any story that wrote to this story's Review Log where it may not, and is not undone. */
   tamperedBy?: string | undefined;
+  /** The ids of the runs whose whole record can be read here. A run that is known from a trailer has none. */
+  onRecord?: readonly string[] | undefined;
 }
 
 /** Finds what runs have recorded of a story: on this machine, or in the trailers of a pull request's commits. */
@@ -38,10 +40,11 @@ export interface Standing {
   run: RecordedRun | undefined;
   review: LogEntry | undefined;
   tamperedBy: string | undefined;
+  onRecord?: readonly string[] | undefined;
 }
 
 /** `reviews` are the entries of the story's Review Log. */
-export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy }: RunEvidence): Standing {
+export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy, onRecord }: RunEvidence): Standing {
   // A pass that was cut off may have written any of the entries, so none of them counts as added later.
   const later = run?.decisions === null ? [] : decisionsSince(reviews, run?.decisions ?? []);
   const review = newestDecision(later);
@@ -51,6 +54,7 @@ export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy }: Ru
     run,
     review,
     tamperedBy,
+    onRecord,
   });
 
   if (review && review.verdict !== 'approve') return standing('not-approved', 'log');
