@@ -76,6 +76,15 @@ export class Ledger {
     this.#store(record, this.newest(record)?.id === record.id);
   }
 
+  /** Makes a run from elsewhere its story's newest. It has no record here, so `epicycle runs` does not list it. */
+  adopt(run: RunEssentials, root: string): void {
+    const { epic, step, slug, oversteps } = run;
+    const unsettled: Unsettled = { version: 1, id: run.id, epic, step, slug, root, open: null, oversteps };
+
+    if (oversteps.length > 0) this.shelf.write('unsettled', run.id, unsettled);
+    this.#setNewest(run);
+  }
+
   #store(record: RunRecord, isNewest: boolean): void {
     const { id, epic, step, slug, root, open, oversteps } = record;
     const unsettled: Unsettled = { version: 1, id, epic, step, slug, root, open, oversteps };

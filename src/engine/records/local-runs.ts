@@ -13,6 +13,7 @@ import { evidenceOf, type Present } from './evidence.js';
 import { Ledger, type RecordedStory } from './ledger.js';
 import { loggedRuns } from './logged-runs.js';
 import { followingMoves } from './moved-checkout.js';
+import { isNewerThanRecord } from './pulled-run.js';
 import type { StoryFileId } from './record.js';
 import { diskShelf } from './shelf.js';
 import { findStateFolder, type StateFolder } from './state-folder.js';
@@ -88,13 +89,14 @@ export function localRuns(root: string, env: Environment): LocalRuns {
       ]);
 
       // A branch that was pulled can bring a newer run, from GitHub or from another machine.
-      const isLocalNewest = newest && (!trailer || trailer.id === newest.id || trailer.startedAt <= newest.startedAt);
-      if (isLocalNewest && !isOfAnotherBranch(local, trailer, subject.file)) return local;
+      const isLocalNewest = newest && !(trailer && isNewerThanRecord(trailer, newest));
+      const onRecord = ledger.runIds();
+      if (isLocalNewest && !isOfAnotherBranch(local, trailer, subject.file)) return { ...local, onRecord };
 
       // The ledger knows better than a trailer whether the oversteps of this machine's runs have been settled.
       const { run, tamperedBy } = await logged.lookup(subject);
-      const isFromElsewhere = tamperedBy !== undefined && !ledger.runIds().includes(tamperedBy);
-      return { run, tamperedBy: isFromElsewhere ? tamperedBy : local.tamperedBy };
+      const isFromElsewhere = tamperedBy !== undefined && !onRecord.includes(tamperedBy);
+      return { run, tamperedBy: isFromElsewhere ? tamperedBy : local.tamperedBy, onRecord };
     },
     accepted: async (story) => (await records()).ledger.accept(story),
   };

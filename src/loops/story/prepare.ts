@@ -9,6 +9,7 @@ import { lazyRuns } from '../../engine/records/lazy-runs.js';
 import { OtherRuns } from '../../engine/records/live-runs.js';
 import type { LocalRecords } from '../../engine/records/local-runs.js';
 import { openRecords } from '../../engine/records/local-runs.js';
+import { adoptPulledRun } from '../../engine/records/pulled-run.js';
 import type { RecorderOptions } from '../../engine/records/recorder.js';
 import { Recorder } from '../../engine/records/recorder.js';
 import { Run } from '../../engine/run.js';
@@ -121,6 +122,8 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
 
   const records = await openRecords(root, env);
   const { elsewhere, onRecord } = options;
+  if (!elsewhere && !settings.dryRun)
+    await adoptPulledRun(records.ledger, { root, prefix: records.folder.prefix }, gated);
   const recorder = new Recorder({ ledger: records.ledger, story: recordedStory(gated), root, elsewhere, onRecord });
 
   // A run that can do nothing keeps no checkpoint, so it also works on a repository that it cannot write to.

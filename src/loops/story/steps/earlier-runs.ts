@@ -172,7 +172,9 @@ export async function standingOverstep(run: StoryRun, facts: StoryFacts): Promis
   const standing = await marksStand([...onRecord, ...recorder.givenOversteps], facts, idsNow(workspace.history));
 
   if (standing.length > 0 && !settings.acceptChanges) {
-    return { reason: 'OVERSTEP', detail: `${describe(standing)} That change still stands.`, undo: undoOf(standing) };
+    // A run that took place elsewhere left no checkpoint here.
+    const undo = undoOf(standing).filter(({ runId }) => recorder.ledger.run(runId));
+    return { reason: 'OVERSTEP', detail: `${describe(standing)} That change still stands.`, undo };
   }
   if (standing.length > 0) run.notebook.remark(`${describe(standing)} The operator accepted that change.`);
 
