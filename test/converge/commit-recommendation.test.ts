@@ -97,6 +97,25 @@ test('a story whose code an agent committed still has its approval to commit', a
   expect((await shop.converge()).commit.kind).toBe('final');
 });
 
+test.each([
+  ['its code', 'git add src && git commit -qm work', ''],
+  ['everything', '', 'git add -A && git commit -qm work'],
+])('a run that did not approve has its verdict to commit when an agent committed %s', async (_, first, last) => {
+  const shop = scenario([build({ sh: first }), approve(), { sh: last }]);
+  const { commit } = await shop.converge({ verify: 'false', 'max-cycles': 1 });
+
+  execSync(commit.commands[0].command, { env: cleanEnv() });
+  expect(shop.git('log', '-1', '--format=%B')).toMatch(/WIP Vouchers\s+Epicycle-Run: shop\/01/);
+});
+
+test('a run that only judged committed code gives its trailer for the next commit', async () => {
+  const shop = scenario([approve(), {}], { row: { status: '🟣 IN REVIEW' } });
+  expect((await shop.converge({ verify: 'false' })).commit).toMatchObject({
+    kind: 'none',
+    summary: expect.stringMatching(/`Epicycle-Run: shop\/01\/story-01 VERIFY_FAILED .* sum=\S{4}`$/),
+  });
+});
+
 test('a root below the top of its repository works', async () => {
   const nested = Object.fromEntries(Object.entries(shopTree()).map(([path, text]) => [`apps/shop/${path}`, text]));
   const shop = scenario([build(), approve({ write: { '../shared.js': '' } })], { files: nested });

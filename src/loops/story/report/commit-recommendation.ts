@@ -95,7 +95,8 @@ function commandFor({ repository, foreign, earlier, outputs }: SortedChanges, oc
     ...(repository.branch === branch ? [] : [branchWarning(repository, branch, git)]),
   ];
 
-  const command = `${git} status && ${git} add -A && ${git} commit -m ${message}${trailer}`;
+  const commit = repository.dirty.length > 0 ? 'commit' : 'commit --allow-empty';
+  const command = `${git} status && ${git} add -A && ${git} ${commit} -m ${message}${trailer}`;
   return { path: repository.top, command, warnings };
 }
 
@@ -154,25 +155,39 @@ function sortChanges(
 
   const dirty = repository.dirty.filter((path) => !written.has(path));
   const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
-  // When an agent has committed the code, the review that approved it is still to be committed.
-  const onlyApprovalIsLeft = occasion.kind === 'final' && dirty.some(isOwn) && repository.changedInRun.some(isCode);
+  // When an agent has committed the code, the run's verdict on it is still to be committed. Without that trailer, the
+  // pull request would go by a log that may approve what the run did not.
+  const onlyVerdictIsLeft = repository.changedInRun.some(isCode);
 
   return {
     repository,
-    isWorthCommitting: work.some(isCode) || onlyApprovalIsLeft,
+    isWorthCommitting: work.some(isCode) || onlyVerdictIsLeft,
     foreign: dirty.filter((path) => !isOwn(path) && !earlierWork.has(path)),
     earlier: dirty.filter((path) => !isOwn(path) && earlierWork.has(path)),
     outputs: repository.dirty.filter((path) => written.has(path)),
   };
 }
 
-function nothingToCommit(sorted: readonly SortedChanges[], { rootInGit }: WorkspaceState): CommitRecommendation {
+function nothingToCommit(
+  sorted: readonly SortedChanges[],
+  { kind, trailer }: CommitOccasion,
+  { rootInGit, begun }: WorkspaceState,
+): CommitRecommendation {
   if (!rootInGit) return none('The workspace is not under git.');
 
   const foreign = sorted.flatMap((changes) => changes.foreign);
   const others =
     foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : '';
-  return none(`The story has no uncommitted code, test or config.${others}`);
+
+  // A run can judge code that was committed before it, and its pull request needs that verdict too.
+  const hasNewVerdict =
+    begun && (kind === 'wip' || sorted.some(({ repository }) => repository.changedInRun.length > 0));
+  const verdict =
+    trailer && hasNewVerdict
+      ? ` To tell its pull request how this run ended, end your next commit's message with ${code(trailer)}`
+      : '';
+
+  return none(`The story has no uncommitted code, test or config.${others}${verdict}`);
 }
 
 export function recommendCommit(
@@ -185,7 +200,7 @@ export function recommendCommit(
 
   const sorted = repositories.map((repository) => sortChanges(repository, repositories, occasion, state));
   const wanted = sorted.filter(({ isWorthCommitting }) => isWorthCommitting);
-  if (wanted.length === 0) return nothingToCommit(sorted, state);
+  if (wanted.length === 0) return nothingToCommit(sorted, occasion, state);
 
   const branch = code(name.branch);
   const sentences = [
