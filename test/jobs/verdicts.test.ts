@@ -136,6 +136,7 @@ describe('the saving job', () => {
     const { report } = await run(site, undefined, { afterwards: 'rm test/cart.test.js' });
 
     expect(site.lastComment()).toMatch(/changes these checks:\n {2}- `test\/cart\.test\.js`/);
+    expect(site.lastComment()).toContain('deleted; it had 2 tests');
     expect(report.notes.join()).toContain('test/cart.test.js');
 
     await run(site);
@@ -208,9 +209,18 @@ describe('after an overstep', () => {
     expect(site.agent.turns().at(-1).input).not.toMatch(/\bACCEPT\b/);
   });
 
+  test('in the config, which is never saved, there is nothing to undo and the next run goes on', async () => {
+    const site = await shop({ moves: [build({ sh: "echo '{}' > .github/epicycle.yml" }), approve()] });
+    await run(site);
+    expect(site.lastComment()).toMatch(/## Next Action\nWhat the overstep changed is not in the saved work/);
+
+    expect((await run(site)).report.reason).toBe('APPROVED');
+  });
+
   test('a commit on the WIP branch that undoes it lets the run go on', async () => {
     const site = await shop({ moves: [build({ sh: LOOSEN }), approve()] });
     await run(site);
+    expect(site.lastComment()).toMatch(/undo them with a commit on .*, or on the story's branch if/);
     site.repo.commit(WIP, { [STORY]: site.repo.read(STORY) });
 
     expect((await run(site)).report.reason).toBe('APPROVED');

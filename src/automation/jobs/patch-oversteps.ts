@@ -13,6 +13,8 @@ export interface FoundOversteps {
   fresh: Overstep[];
   /** Those of earlier runs that still stand. */
   lasting: Overstep[];
+  /** Whether there are some, and the saved tree has nothing of what they changed. */
+  areGone: boolean;
   /** False when the run left the plan unreadable, so that the patch could not be judged. */
   isJudged: boolean;
 }
@@ -75,9 +77,9 @@ export async function findOversteps(
     marks.some((mark) => !claimedMarks.has(subjectOf(mark) + mark.value)),
   );
 
-  return {
-    fresh: [...unreported, ...claimed.map((overstep) => ({ ...overstep, runId: id }))],
-    lasting: (await standingIn(known, saved, earlier)) ?? [...earlier],
-    isJudged: shown !== undefined,
-  };
+  const fresh = [...unreported, ...claimed.map((overstep) => ({ ...overstep, runId: id }))];
+  const lasting = (await standingIn(known, saved, earlier)) ?? [...earlier];
+  const areGone = fresh.length > 0 && lasting.length === 0 && (await standingIn(known, saved, fresh))?.length === 0;
+
+  return { fresh, lasting, areGone, isJudged: shown !== undefined };
 }

@@ -56,6 +56,8 @@ export interface JudgedWork {
   /** Why the run ended, as far as the patch bears that out. */
   reason: StopReason;
   oversteps: Overstep[];
+  /** Whether the saved tree has nothing of what they changed. */
+  overstepsAreGone?: boolean;
   checks: ChangedCheck[];
   /** Why the patch could not be judged. */
   fault?: string;
@@ -120,7 +122,7 @@ async function judgePatch(
   const left = await readLeftStory(trees.files(work.start), trees.files(work.saved), config, story);
 
   const reported = { id: unjudged.id, claimed: claims.trailer?.oversteps ?? [], earlier: unjudged.oversteps };
-  const { fresh, lasting, isJudged } = await findOversteps(known, work, reported);
+  const { fresh, lasting, areGone, isJudged } = await findOversteps(known, work, reported);
   const oversteps = [...fresh, ...lasting];
   const outcome = oversteps.length > 0 ? OVERSTEPPED : outcomeOf(claims, isJudged ? left : undefined);
 
@@ -141,7 +143,7 @@ async function judgePatch(
 
   const options = { root: trees.prefix, checks };
   const isNews = !earlier || !saysTheSame(earlier, run, options);
-  return { ...outcome, oversteps, checks, trailer: formatTrailer(run, options), isNews };
+  return { ...outcome, oversteps, overstepsAreGone: areGone, checks, trailer: formatTrailer(run, options), isNews };
 }
 
 /** A patch that cannot be judged is not approved, and is saved all the same. */

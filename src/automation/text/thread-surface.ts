@@ -22,7 +22,7 @@ export function threadSurface(story: StoryId): Surface {
     verify: '`converge.verify`',
     // A runner's checkpoints are gone with it, so there is no `epicycle restore` here.
     undo: () =>
-      `with a commit on ${inlineCode(wipBranch(story))} (${commandFor('/converge', story, 'FRESH')} discards all the saved work instead)`,
+      `with a commit on ${inlineCode(wipBranch(story))}, or on the story's branch if the work has been applied (${commandFor('/converge', story, 'FRESH')} discards all that has not),`,
     acceptChanges: commandFor('/converge', story, 'ACCEPT'),
   };
 }
