@@ -283,6 +283,18 @@ describe('a DONE that a run stopped on', () => {
   });
 });
 
+test('a DONE that a run let through with no review is doubted under require-approval only', async () => {
+  const { repo, check, land } = await storyPull({ status: 'DONE', story: storyText(), run: { reason: 'DONE' } });
+  expect(await check({ 'require-approval': false })).toMatchObject({ exitCode: 0, commands: [] });
+  expect(await check()).toMatchObject({
+    exitCode: 1,
+    commands: [{ message: expect.stringContaining('no approving') }],
+  });
+
+  await land();
+  expect([statuses(repo), repo.read(summaryPath(7))]).toEqual([['IN REVIEW'], undefined]);
+});
+
 describe('the rolling pull request', () => {
   test("keeps a mark that only the run's record justified, until a later review is adverse", async () => {
     // The rejection is misdated, so the log alone would refuse this story.

@@ -199,6 +199,14 @@ describe('after an overstep', () => {
     expect(lastTrailer(site.repo)).toMatchObject({ approved: false, oversteps: [], doubtsDone: true });
   });
 
+  test('a DONE that ACCEPT lets through is recorded as one that no review approved', async () => {
+    const site = await shop({ moves: [selfApproval()] });
+    await run(site);
+    await run(site, '/converge shop 01 ACCEPT');
+
+    expect(lastTrailer(site.repo)).toMatchObject({ reason: 'DONE', approved: false, doubtsDone: false });
+  });
+
   test('ACCEPT in a note accepts nothing, and in the command it lets the run go on', async () => {
     const site = await shop({ moves: [build({ sh: LOOSEN }), approve()] });
     await run(site);

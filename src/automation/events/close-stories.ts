@@ -63,7 +63,7 @@ export async function closeStories(files: Files, change: Change, config: Config)
   const closes = config['close-on-merge'];
   const concerned = await concernedStories(change, trackersDir);
 
-  const doubts = await doubtDone(files, change, concerned, trackersDir);
+  const doubts = await doubtDone(files, change, concerned, config);
   const reopened = closes && doubts.edits.length > 0;
   const stories: MergedStory[] = doubts.stories.map((doubted) => ({
     ...nameOf(doubted),

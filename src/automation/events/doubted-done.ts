@@ -1,4 +1,5 @@
 // An agent can write DONE into a tracker. Where the run that saw this did not approve, the DONE is not believed.
+import type { Config } from '../../base/config.js';
 import { EpicycleError, isFileFault } from '../../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -39,12 +40,17 @@ async function doubtOf(
   change: Change,
   loaded: LoadedStory,
   concerned: ConcernedStory,
+  config: Config,
 ): Promise<DoubtedStory | undefined> {
   const { epic, story } = concerned;
 
   // The story is asked about as the change has it, which is DONE, so only the change's own runs count.
   const evidence = await change.runs.lookup({ ...concerned, file: loaded.file });
-  const isOwnRun = (await change.runs.trailerOf(concerned))?.doubtsDone === true;
+  const trailer = await change.runs.trailerOf(concerned);
+
+  // Without `require-review`, a run lets an agent's DONE through although no review approved it.
+  const isUnreviewed = trailer?.reason === 'DONE' && !trailer.approved;
+  const isOwnRun = trailer?.doubtsDone === true || (isUnreviewed && config['require-approval']);
   if (!isOwnRun && !evidence.tamperedBy) return undefined;
 
   // A person's review after the run makes the DONE theirs.
@@ -71,14 +77,14 @@ export async function doubtDone(
   files: Files,
   change: Change,
   concerned: readonly ConcernedStory[],
-  trackersDir: string,
+  config: Config,
 ): Promise<Doubts> {
   const stories: DoubtedStory[] = [];
   let edits: FileEdit[] = [];
 
   for (const each of concerned.filter(({ story }) => story.status === 'DONE')) {
-    const loaded = await readStory(withEdits(files, edits), trackersDir, each);
-    const doubted = loaded && (await doubtOf(change, loaded, each));
+    const loaded = await readStory(withEdits(files, edits), config['trackers-dir'], each);
+    const doubted = loaded && (await doubtOf(change, loaded, each, config));
     if (!loaded || !doubted) continue;
 
     stories.push(doubted);

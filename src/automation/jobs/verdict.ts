@@ -100,7 +100,9 @@ function keptTrailer(
   if (!earlier) return { trailer: undefined, isNews: false };
 
   const oversteps = acceptChanges ? [] : earlier.oversteps;
-  const amended = { ...earlier, oversteps, doubtsDone: earlier.doubtsDone && reason !== 'DONE' };
+  // A DONE that is let through gains no approval by that, and `require-approval` knows it by this reason.
+  const isLetThrough = earlier.doubtsDone && reason === 'DONE';
+  const amended = { ...earlier, oversteps, ...(isLetThrough ? { reason, doubtsDone: false } : {}) };
   const isNews = trailerLine(amended) !== trailerLine(earlier);
   return { trailer: trailerLine(isNews ? { ...amended, startedAt } : earlier), isNews };
 }

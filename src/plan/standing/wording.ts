@@ -44,5 +44,6 @@ export function explainStanding(standing: Standing): string {
   if (basis === 'log' || !run) return whatTheLogSays(standing);
 
   if (name === 'approved') return `run ${run.id} approved it, and its files are as that run left them`;
-  return name === 'changed-since' ? changedFiles(run) : runEnding(run);
+  if (name === 'changed-since') return changedFiles(run);
+  return run.reason === 'DONE' ? `${runEnding(run)}, and with no approving review` : runEnding(run);
 }
