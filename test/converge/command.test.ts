@@ -198,3 +198,9 @@ test('an overlay lets a dependency count as DONE without a change on disk', asyn
     ]);
   expect((await shop.converge({}, { overlay })).reason).toBe('APPROVED');
 });
+
+test('--max-cycles means the same as MAX_CYCLES=, and the two cannot disagree', async () => {
+  const shop = scenario([], { row: { status: '⛔ BLOCKED' } });
+  expect(JSON.parse((await shop.cli(['--max-cycles', '2', '--json'])).stdout).maxCycles).toBe(2);
+  expect((await shop.cli(['--max-cycles', '2', 'MAX_CYCLES=3'])).stderr).toContain('MAX_CYCLES is given twice');
+});

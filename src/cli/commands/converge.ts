@@ -13,6 +13,7 @@ export function addConvergeCommand(program: Command): void {
       '--reviewer-model <model>': "the reviewer's model",
       '--agent-command <cmd>': 'any other agent: a shell command that takes the prompt on stdin',
       '--verify <cmd>': "the project's tests; no approval counts unless they pass",
+      '--max-cycles <n>': 'the same as MAX_CYCLES=n',
       '--pass-timeout <duration>': 'the longest that one pass may take (default: 30m)',
       '--timeout <duration>': 'the longest that the run may take (default: 3h)',
       '--max-cost <dollars>': 'the most that the run may cost, in US dollars',

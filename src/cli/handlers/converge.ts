@@ -30,7 +30,9 @@ function renderPreview({ gate, pass, prompt }: ConvergePreview): string {
 
 export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print, warn }) => {
   const [epic = '', story = '', ...settingWords] = args;
-  const inputs = { ...inputsOf(flags), ...parseSettingWords(settingWords) };
+  const { maxCycles } = flags;
+  const words = maxCycles === undefined ? settingWords : [...settingWords, `MAX_CYCLES=${maxCycles}`];
+  const inputs = { ...inputsOf(flags), ...parseSettingWords(words) };
   const config = await loadConfig(diskFiles(root));
   const settings = resolveSettings(inputs, config.converge);
   const request = { root, epic, story, config, settings, env: process.env };
