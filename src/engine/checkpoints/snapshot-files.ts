@@ -55,8 +55,12 @@ export function snapshotFiles(root: string, snapshot: Snapshot, open: () => Prom
     async read(path): Promise<Uint8Array | undefined> {
       const object = await find(path);
       if (object?.type !== 'blob') return undefined;
-      if (object.size > MAX_FILE_BYTES) throw fileTooLarge(path, object.size);
-      return (await open()).blob(object.id);
+
+      const trees = await open();
+      const bytes = await trees.blob(object.id);
+      const size = bytes ? 0 : ((await trees.sizeOf(object.id)) ?? 0);
+      if (size > MAX_FILE_BYTES) throw fileTooLarge(path, size);
+      return bytes;
     },
 
     async list(path): Promise<FolderEntry[]> {
