@@ -22,7 +22,11 @@ const HOST = fileURLToPath(new URL('host.mjs', import.meta.url));
 /** Node reads these variables only when it starts. */
 const READ_AT_START = /^(NODE_|UV_|LC_|LANG|TZ$)/;
 
+/** A process grows with each run, and the larger it is, the longer it takes to start git. */
+const RUNS_IN_ONE_PROCESS = 40;
+
 let host: ChildProcess | undefined;
+let runs = 0;
 let busy = false;
 
 /** False also while another run is under way, so runs that a test starts together do run side by side. */
@@ -73,6 +77,7 @@ export async function runInReusedProcess(
   env: Environment,
   input: string | Uint8Array = '',
 ) {
+  if (++runs % RUNS_IN_ONE_PROCESS === 0 && host?.connected) host.disconnect();
   if (!host?.connected) host = startHost();
   const child = host;
   const endMark = randomUUID();
