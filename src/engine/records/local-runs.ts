@@ -82,6 +82,9 @@ export function localRuns(root: string, env: Environment): LocalRuns {
   return {
     async lookup(subject): ReturnType<RunLookup> {
       const [{ folder, ledger }, logged] = [await records(), await log()];
+      const hasNoRuns = !existsSync(folder.path) && !(await logged.hasAny());
+      if (hasNoRuns) return {};
+
       const newest = ledger.newest({ epic: subject.epic.name, slug: subject.story.slug });
       const [local, trailer] = await Promise.all([
         evidenceOf(ledger.unsettled(), newest, subject, presentOnDisk(folder.root)),
@@ -90,7 +93,7 @@ export function localRuns(root: string, env: Environment): LocalRuns {
 
       // A branch that was pulled can bring a newer run, from GitHub or from another machine.
       const isLocalNewest = newest && !(trailer && isNewerThanRecord(trailer, newest));
-      const onRecord = ledger.runIds();
+      const onRecord = newest || trailer || local.tamperedBy ? ledger.runIds() : [];
       if (isLocalNewest && !isOfAnotherBranch(local, trailer, subject.file)) return { ...local, onRecord };
 
       // The ledger knows better than a trailer whether the oversteps of this machine's runs have been settled.

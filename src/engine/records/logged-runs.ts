@@ -12,6 +12,8 @@ import { evidenceAt, trailerStory } from './trailer-runs.js';
 
 export interface LoggedRuns {
   lookup: RunLookup;
+  /** Whether the log has a run of any story. */
+  hasAny(): Promise<boolean>;
   /** The story's newest run. */
   trailerOf(subject: { epic: Epic; story: Story }): Promise<Trailer | undefined>;
 }
@@ -78,6 +80,7 @@ export function loggedRuns(root: string, prefix: string): LoggedRuns {
 
   return {
     lookup: async (subject) => evidenceAt(await trailers(), prefix, subject, () => readHead(subject)),
+    hasAny: async () => (await trailers()).length > 0,
     trailerOf: async (subject) => newestTrailer(await trailers(), trailerStory(prefix, subject)),
   };
 }

@@ -1,5 +1,5 @@
 // Small JSON documents by name. The ledger is kept on one, which is a folder on a disk and a map in tests.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
 import { diskFiles, unlessAbsent } from '../../base/disk-files.js';
@@ -39,6 +39,9 @@ export function diskShelf(folder: string): Shelf {
   return {
     read<Data>(section: string, name: string): Data | undefined {
       const file = fileOf(section, name);
+      // Most stories have no record, and asking is much quicker than failing to read.
+      if (!existsSync(file)) return undefined;
+
       const text = unlessAbsent(file, () => readFileSync(file, 'utf8'));
       return text === undefined ? undefined : parse<Data>(text, file);
     },

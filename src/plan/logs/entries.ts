@@ -146,8 +146,13 @@ export function newestDecision(entries: readonly LogEntry[]): LogEntry | undefin
   return chronologicalWithWholeDays(entries).findLast((entry) => entry.statedVerdict !== undefined);
 }
 
+/** As `newestDecision` of the Review Log, but it reads back from the newest entry, and no further than it must. */
 export function newestReview(story: StoryFile): LogEntry | undefined {
-  return newestDecision(readLog(story, 'Review Log'));
+  for (const head of chronologicalWithWholeDays(readLogHeads(story, 'Review Log')).reverse()) {
+    const entry = readEntry(story, head);
+    if (entry.statedVerdict !== undefined) return entry;
+  }
+  return undefined;
 }
 
 export function approvesWithEvidence(entry: LogEntry | undefined): boolean {

@@ -45,6 +45,8 @@ export function decisionsIn(entries: readonly LogEntry[]): LogEntry[] {
 
 /** The decisions that are new since `known` was taken. Each known print accounts for one entry at most. */
 export function decisionsSince(entries: readonly LogEntry[], known: readonly string[]): LogEntry[] {
+  if (known.length === 0) return decisionsIn(entries);
+
   type Printed = { print: string; entry?: LogEntry };
   const likenesses = [
     ({ print }: Printed) => print,

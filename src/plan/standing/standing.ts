@@ -1,6 +1,6 @@
 // How far a story's approval can be trusted. Agents write the Review Log, so what a run recorded outranks it.
 import type { Epic, Story } from '../epic.js';
-import { approvesWithEvidence, type LogEntry, newestDecision, readLog } from '../logs/entries.js';
+import { approvesWithEvidence, type LogEntry, newestDecision, newestReview, readLog } from '../logs/entries.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { decisionsSince } from './likeness.js';
 
@@ -74,5 +74,10 @@ export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy, onRe
 
 /** The standing of a story. Without `runs`, nothing is on record. */
 export async function readStanding(story: Parameters<RunLookup>[0], runs: RunLookup | undefined): Promise<Standing> {
-  return standingOf(readLog(story.file, 'Review Log'), (await runs?.(story)) ?? {});
+  const evidence = (await runs?.(story)) ?? {};
+  if (evidence.run || evidence.tamperedBy) return standingOf(readLog(story.file, 'Review Log'), evidence);
+
+  // With nothing on record only the newest decision counts, and a board of many stories is much quicker for that.
+  const review = newestReview(story.file);
+  return standingOf(review ? [review] : [], evidence);
 }
