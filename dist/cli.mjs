@@ -1,24 +1,31 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
+import "./chunks/shared.layouts.help.mjs";
 import {
   colorsFor,
   printable
-} from "./chunks/chunk-T3BSGUUL.mjs";
+} from "./chunks/shared.cli.terminal.mjs";
+import {
+  TRACKER_HELP
+} from "./chunks/shared.layouts.tracker.help.mjs";
 import {
   redactSecrets
-} from "./chunks/chunk-OODNCJNU.mjs";
+} from "./chunks/shared.base.secrets.mjs";
+import {
+  MOST_CYCLES
+} from "./chunks/shared.base.limits.mjs";
 import {
   EXIT,
   asEpicycleError,
   formatError,
   usageError
-} from "./chunks/chunk-3JZSNOSP.mjs";
+} from "./chunks/shared.base.errors.mjs";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunks/chunk-HRIVA7WD.mjs";
+} from "./chunks/shared.esbuild.mjs";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3512,7 +3519,7 @@ function addBotCommand(program2) {
     flags: { "--setup": "register a new GitHub App in the browser, and write its credentials to .env" },
     examples: ["epicycle bot --setup", "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"],
     exitCodes: "0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.",
-    load: async () => (await import("./chunks/run-bot-NC2L2ZC7.mjs")).runBot
+    load: async () => (await import("./chunks/bot.run-bot.mjs")).runBot
   });
 }
 
@@ -3528,12 +3535,14 @@ function addConvergeCommand(program2) {
       "--reviewer-model <model>": "the reviewer's model",
       "--agent-command <cmd>": "any other agent: a shell command that takes the prompt on stdin",
       "--verify <cmd>": "the project's tests; no approval counts unless they pass",
+      "--max-cycles <n>": "the same as MAX_CYCLES=n",
       "--pass-timeout <duration>": "the longest that one pass may take (default: 30m)",
       "--timeout <duration>": "the longest that the run may take (default: 3h)",
       "--max-cost <dollars>": "the most that the run may cost, in US dollars",
       "--note <text>": "changes that you want made",
       "--answer <text>": "your reply, together with what the last run asked",
       "--require-review": "do not accept DONE unless a review approved, with risk evidence",
+      "--accept-changes": "keep what an earlier run's overstep changed, and go on",
       "--dry-run": "show what the first pass would be told, and start no agent"
     },
     examples: [
@@ -3541,10 +3550,13 @@ function addConvergeCommand(program2) {
       'epicycle converge checkout 02 MAX_CYCLES=3 WORKTREE="shop=../shop-coupons" --reviewer codex'
     ],
     exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED or MAX_CYCLES, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/converge-6X3CHWMS.mjs")).convergeHandler
+    load: async () => (await import("./chunks/cli.handlers.converge.mjs")).convergeHandler
   }).addHelpText(
     "after",
-    '\nSettings:\n  MAX_CYCLES=n                  1 to 50 cycles of work and review (default: 5)\n  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated'
+    `
+Settings:
+  MAX_CYCLES=n                  1 to ${MOST_CYCLES} cycles of work and review (default: 5)
+  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated`
   );
 }
 
@@ -3560,7 +3572,7 @@ function addHandoffCommands(program2) {
     flags: PREVIOUS,
     examples: ["epicycle handoff validate next.md --previous summary-202603091405-vouchers.md"],
     exitCodes: "0 valid, 1 blocked",
-    load: async () => (await import("./chunks/handoff-validate-VHJY544X.mjs")).handoffValidate
+    load: async () => (await import("./chunks/cli.handlers.handoff-validate.mjs")).handoffValidate
   });
   addCommand(handoff, {
     usage: "save <title>",
@@ -3568,7 +3580,7 @@ function addHandoffCommands(program2) {
     flags: DIR,
     examples: ["epicycle handoff save vouchers < summary.md"],
     exitCodes: "0 saved, 1 blocked",
-    load: async () => (await import("./chunks/handoff-save-HULLJNJB.mjs")).handoffSave
+    load: async () => (await import("./chunks/cli.handlers.handoff-save.mjs")).handoffSave
   });
   addCommand(handoff, {
     usage: "create [transcript]",
@@ -3584,7 +3596,7 @@ function addHandoffCommands(program2) {
     },
     examples: ["epicycle handoff create session.jsonl --save vouchers", "epicycle handoff create < chat.txt"],
     exitCodes: "0 complete, 1 blocked",
-    load: async () => (await import("./chunks/handoff-create-4KNEFJYP.mjs")).handoffCreate
+    load: async () => (await import("./chunks/cli.handlers.handoff-create.mjs")).handoffCreate
   });
   addCommand(handoff, {
     usage: "draft <epic> <story>",
@@ -3592,7 +3604,7 @@ function addHandoffCommands(program2) {
     flags: OUTPUT,
     examples: ["epicycle handoff draft shop 02", "epicycle handoff draft shop 02 --save vouchers --dir ."],
     exitCodes: "0 complete, 1 blocked, 2 the story cannot be resolved",
-    load: async () => (await import("./chunks/handoff-draft-D5CE4KZQ.mjs")).handoffDraft
+    load: async () => (await import("./chunks/cli.handlers.handoff-draft.mjs")).handoffDraft
   });
 }
 
@@ -3613,7 +3625,7 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle summarize EPIC-0061", "epicycle summarize 61 --epics-dir plans --dry-run"],
     exitCodes: "0 done, 1 no such epic, 2 invalid front matter, 3 over 200 lines, 4 no decisions,\n  5 index locked, 6 template version differs, 7 refined by hand",
-    load: async () => (await import("./chunks/summarize-H7J6GYSB.mjs")).runSummarize
+    load: async () => (await import("./chunks/cli.handlers.summarize.mjs")).runSummarize
   });
   addCommand(program2, {
     usage: "retro-seed",
@@ -3629,7 +3641,7 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle retro-seed --dry-run", "epicycle retro-seed --all --epics-dir plans --from 10 --to 40"],
     exitCodes: "0 done, 1 at least one epic failed, 5 index locked",
-    load: async () => (await import("./chunks/retro-seed-B5VNAVYE.mjs")).runRetroSeed
+    load: async () => (await import("./chunks/cli.handlers.retro-seed.mjs")).runRetroSeed
   });
   addCommand(program2, {
     usage: "audit",
@@ -3637,7 +3649,7 @@ function addMemoryCommands(program2) {
     flags: FOLDERS,
     examples: ["epicycle audit"],
     exitCodes: "0 no findings, 1 at least one",
-    load: async () => (await import("./chunks/audit-BBBARI7R.mjs")).runAudit
+    load: async () => (await import("./chunks/cli.handlers.audit.mjs")).runAudit
   });
   const search = addCommand(program2, {
     usage: "search [query...]",
@@ -3656,11 +3668,33 @@ function addMemoryCommands(program2) {
     },
     examples: ['epicycle search "why integer cents"', "epicycle search retry --by-tag messaging --format full"],
     exitCodes: "0 searched, with or without hits; 1 no index",
-    load: async () => (await import("./chunks/search-73TZWSRO.mjs")).runSearch
+    load: async () => (await import("./chunks/cli.handlers.search.mjs")).runSearch
   });
   for (const option of search.options.filter(({ long }) => long?.startsWith("--by-"))) {
     option.argParser((value, earlier = []) => [...earlier, value]);
   }
+}
+
+// src/cli/commands/runs.ts
+function addRunCommands(program2) {
+  addCommand(program2, {
+    usage: "runs [epic] [story]",
+    summary: "List the runs on record with their cost, or with `runs show <id>` say what one did",
+    examples: ["epicycle runs", "epicycle runs checkout 02 --json", "epicycle runs show last"],
+    exitCodes: "0 shown; 2 no such run",
+    load: async () => (await import("./chunks/cli.handlers.runs.mjs")).runs
+  });
+  addCommand(program2, {
+    usage: "restore <id> [paths...]",
+    summary: "Put files back as they were before a pass of a run",
+    flags: {
+      "--before <n>": "the pass, counted from 1 as `runs show` lists them, or 0 for the start of the run (default: 1)",
+      "--lost": "only the files in which that pass threw work away"
+    },
+    examples: ["epicycle restore last notes.txt", "epicycle restore 3f9a --before 2"],
+    exitCodes: "0 restored; 1 refused; 2 no such run",
+    load: async () => (await import("./chunks/cli.handlers.restore.mjs")).restore
+  });
 }
 
 // src/cli/commands/setup.ts
@@ -3684,20 +3718,20 @@ function addSetupCommands(program2) {
     },
     examples: ["epicycle init --example", 'epicycle init --agent codex --verify "make check"'],
     exitCodes: "0 done, also when edited files were kept",
-    load: async () => (await import("./chunks/init-DFS3GJSC.mjs")).initHandler
+    load: async () => (await import("./chunks/cli.handlers.init.mjs")).initHandler
   });
   addCommand(program2, {
     usage: "doctor",
     summary: "Check the config, folders, trackers, index, agent CLI and workflows",
     examples: ["epicycle doctor"],
     exitCodes: "0 nothing failed, though there may be warnings; 1 a check failed",
-    load: async () => (await import("./chunks/doctor-HADNOTU2.mjs")).doctorHandler
+    load: async () => (await import("./chunks/cli.handlers.doctor.mjs")).doctorHandler
   });
 }
 
 // src/cli/commands/tracker.ts
 var TRACKERS_DIR = {
-  "--trackers-dir <dir>": "the folder of epics with a MASTER.md (default: agent_coordination/epics)"
+  "--trackers-dir <dir>": `the folder of epics with a ${TRACKER_HELP.epicFile} (default: agent_coordination/epics)`
 };
 function addTrackerCommands(program2) {
   addCommand(program2, {
@@ -3710,7 +3744,7 @@ function addTrackerCommands(program2) {
     },
     examples: ["epicycle status", "epicycle status checkout --format mermaid", "epicycle status --ready --json"],
     exitCodes: "0 shown, also with problems; 2 no such epic",
-    load: async () => (await import("./chunks/status-7SOTMDP2.mjs")).status
+    load: async () => (await import("./chunks/cli.handlers.status.mjs")).status
   });
   addCommand(program2, {
     usage: "gate <epic> <story>",
@@ -3718,15 +3752,19 @@ function addTrackerCommands(program2) {
     flags: TRACKERS_DIR,
     examples: ["epicycle gate checkout 02", "epicycle gate checkout story-02-coupons --json"],
     exitCodes: "0 eligible or done; 1 rejected; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/gate-OLCITKGQ.mjs")).gate
+    load: async () => (await import("./chunks/cli.handlers.gate.mjs")).gate
   });
   addCommand(program2, {
     usage: "done <epic> <story>",
     summary: "Accept an approved story, and list the stories that are now ready",
-    flags: { "--force": "accept it whatever its status and reviews say", ...TRACKERS_DIR },
+    flags: {
+      "--force": "accept it whatever its status and standing are",
+      "--verify <command>": "the tests to run first if the story has changed since its approval (default: converge.verify)",
+      ...TRACKERS_DIR
+    },
     examples: ["epicycle done checkout 02"],
     exitCodes: "0 marked DONE; 1 refused; 2 no such epic, story or story file",
-    load: async () => (await import("./chunks/done-46VSTOTJ.mjs")).done
+    load: async () => (await import("./chunks/cli.handlers.done.mjs")).done
   });
 }
 
@@ -3737,6 +3775,7 @@ function createProgram() {
   addSetupCommands(program2);
   addTrackerCommands(program2);
   addConvergeCommand(program2);
+  addRunCommands(program2);
   addHandoffCommands(program2);
   addMemoryCommands(program2);
   addBotCommand(program2);

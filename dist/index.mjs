@@ -1,89 +1,125 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  markDone
-} from "./chunks/chunk-ZAB45R2P.mjs";
+  restoreRun
+} from "./chunks/shared.engine.records.restore-run.mjs";
+import {
+  acceptStory,
+  doneResult
+} from "./chunks/shared.loops.story.accepting.accept-story.mjs";
 import {
   retroSeed
-} from "./chunks/chunk-H6RJPAML.mjs";
+} from "./chunks/shared.memory.retro-seed.mjs";
 import {
   audit
-} from "./chunks/chunk-OJNP5NQ4.mjs";
-import "./chunks/chunk-2NQKOXFZ.mjs";
+} from "./chunks/shared.memory.audit.mjs";
 import {
-  summarize
-} from "./chunks/chunk-FQH3FXFW.mjs";
-import "./chunks/chunk-C4HO3P3V.mjs";
-import {
-  searchMemory
-} from "./chunks/chunk-FUATDXPS.mjs";
-import {
-  memorySettings
-} from "./chunks/chunk-KFKCPQWP.mjs";
+  listRuns,
+  summaryOf
+} from "./chunks/shared.engine.records.find-runs.mjs";
 import {
   boardResults,
   loadBoard
-} from "./chunks/chunk-7OD3IWC3.mjs";
+} from "./chunks/shared.base.at-most.mjs";
+import "./chunks/shared.plan.gate.done-refusals.mjs";
+import {
+  summarize
+} from "./chunks/shared.memory.summarize.mjs";
+import "./chunks/shared.memory.store.mjs";
+import "./chunks/shared.memory.epics.mjs";
+import {
+  searchMemory
+} from "./chunks/shared.memory.search.search.mjs";
+import {
+  memorySettings
+} from "./chunks/shared.memory.settings.mjs";
+import "./chunks/shared.markdown.front-matter.mjs";
 import {
   converge
-} from "./chunks/chunk-XRH23H7S.mjs";
-import {
-  renderReport
-} from "./chunks/chunk-JSQQP527.mjs";
-import "./chunks/chunk-VH77VMSP.mjs";
-import "./chunks/chunk-QSFIG7DG.mjs";
-import "./chunks/chunk-U5ENZ7WB.mjs";
-import "./chunks/chunk-EM2OXKQO.mjs";
-import "./chunks/chunk-DIEIUNRA.mjs";
-import "./chunks/chunk-CXIK4MUT.mjs";
+} from "./chunks/shared.loops.story.converge.mjs";
+import "./chunks/shared.engine.checkpoints.restore.mjs";
+import "./chunks/shared.loops.story.judging.neighbours.mjs";
+import "./chunks/shared.agents.json-lines.mjs";
 import {
   resolveSettings
-} from "./chunks/chunk-IPUJV664.mjs";
-import "./chunks/chunk-DBIFAZRD.mjs";
+} from "./chunks/shared.loops.story.settings.mjs";
+import "./chunks/shared.process.output.mjs";
+import "./chunks/shared.git.status.mjs";
+import {
+  lazyRuns
+} from "./chunks/shared.engine.records.lazy-runs.mjs";
+import "./chunks/shared.engine.records.live-runs.mjs";
+import "./chunks/shared.loops.story.report.next-action.mjs";
+import "./chunks/shared.plan.story-file.acceptance.mjs";
 import {
   gateStory
-} from "./chunks/chunk-MO64K5UY.mjs";
-import "./chunks/chunk-BPWD5IZX.mjs";
-import "./chunks/chunk-YGGBLI6I.mjs";
+} from "./chunks/shared.plan.epic.mjs";
 import {
-  diskFiles
-} from "./chunks/chunk-VCVB6UCJ.mjs";
+  openPlans
+} from "./chunks/shared.layouts.layouts.mjs";
+import "./chunks/shared.memory.search.summaries.mjs";
+import "./chunks/shared.memory.index-entries.mjs";
+import "./chunks/shared.memory.errors.mjs";
 import {
   loadConfig
-} from "./chunks/chunk-EMXKHTYO.mjs";
+} from "./chunks/shared.base.config.mjs";
+import {
+  renderReport
+} from "./chunks/shared.engine.budgets.mjs";
+import "./chunks/shared.markdown.writing.mjs";
+import "./chunks/shared.base.duration.mjs";
+import "./chunks/shared.base.lock.mjs";
+import "./chunks/shared.base.map-strings.mjs";
+import {
+  openRecords
+} from "./chunks/shared.engine.records.local-runs.mjs";
+import {
+  diskFiles
+} from "./chunks/shared.base.disk-files.mjs";
+import "./chunks/shared.engine.records.evidence.mjs";
+import "./chunks/shared.git.run-git.mjs";
+import "./chunks/shared.base.once.mjs";
 import {
   validateHandoff
-} from "./chunks/chunk-6MOZSI47.mjs";
-import "./chunks/chunk-HLD73FO2.mjs";
-import "./chunks/chunk-2T6XDBTB.mjs";
-import "./chunks/chunk-S2HNDRGR.mjs";
-import "./chunks/chunk-PAL2LSO6.mjs";
-import "./chunks/chunk-W63VXXFG.mjs";
-import "./chunks/chunk-OODNCJNU.mjs";
-import "./chunks/chunk-BYDY2EWF.mjs";
-import "./chunks/chunk-ICXLLAFM.mjs";
-import "./chunks/chunk-2L6XAPVA.mjs";
-import "./chunks/chunk-GLHDB55J.mjs";
-import "./chunks/chunk-DCXOPRQK.mjs";
-import "./chunks/chunk-C5DNLAW5.mjs";
-import "./chunks/chunk-KJL7DGM2.mjs";
-import "./chunks/chunk-B4JTBB5L.mjs";
-import "./chunks/chunk-ZRHB6BDG.mjs";
-import "./chunks/chunk-6EPU66XF.mjs";
-import "./chunks/chunk-QJ3DJJX5.mjs";
-import "./chunks/chunk-2J5CAYBS.mjs";
-import "./chunks/chunk-4PUAYXMO.mjs";
-import "./chunks/chunk-Y5OSPAGA.mjs";
-import "./chunks/chunk-DZ4UVC2N.mjs";
-import "./chunks/chunk-JZO7JTQH.mjs";
+} from "./chunks/shared.handoff.blocked.mjs";
+import "./chunks/shared.markdown.lists.mjs";
+import "./chunks/shared.base.one-line.mjs";
+import "./chunks/shared.base.atomic-write.mjs";
+import "./chunks/shared.layouts.tracker.help.mjs";
+import "./chunks/shared.base.secrets.mjs";
+import "./chunks/shared.base.same-bytes.mjs";
+import "./chunks/shared.base.url-path.mjs";
+import "./chunks/shared.markdown.tables.mjs";
+import "./chunks/shared.plan.standing.standing.mjs";
+import "./chunks/shared.base.without.mjs";
+import "./chunks/shared.plan.logs.entries.mjs";
+import "./chunks/shared.markdown.field-values.mjs";
+import "./chunks/shared.markdown.containers.mjs";
+import "./chunks/shared.base.limits.mjs";
+import "./chunks/shared.base.schema.mjs";
+import "./chunks/shared.ajv.dist.runtime.ucs2length.mjs";
+import "./chunks/shared.base.paths.mjs";
+import "./chunks/shared.plan.standing.wording.mjs";
+import "./chunks/shared.markdown.code-spans.mjs";
+import "./chunks/shared.plan.graph.dependencies.mjs";
+import "./chunks/shared.plan.graph.resolve.mjs";
+import "./chunks/shared.plan.statuses.mjs";
+import "./chunks/shared.base.group-by.mjs";
+import "./chunks/shared.plan.story-names.mjs";
+import "./chunks/shared.markdown.fields.mjs";
+import "./chunks/shared.base.remembered.mjs";
+import "./chunks/shared.memory.index-file.mjs";
+import "./chunks/shared.memory.conventions.mjs";
+import "./chunks/shared.base.encoding.mjs";
+import "./chunks/shared.yaml.dist.index.mjs";
 import {
   EpicycleError
-} from "./chunks/chunk-3JZSNOSP.mjs";
-import "./chunks/chunk-HRIVA7WD.mjs";
+} from "./chunks/shared.base.errors.mjs";
+import "./chunks/shared.esbuild.mjs";
 
 // src/bot/middleware.ts
 async function createBotMiddleware(env = process.env) {
-  const { createBot } = await import("./chunks/bot-274YHZ5L.mjs");
+  const { createBot } = await import("./chunks/bot.bot.mjs");
   return (await createBot(env)).middleware;
 }
 
@@ -92,21 +128,34 @@ import { resolve } from "node:path";
 async function openProject(root = ".", env = process.env) {
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
-  const trackersDir = config["trackers-dir"];
+  const plans = openPlans(files, config["trackers-dir"]);
   const memory = (date) => memorySettings(config, { date }, env);
+  const runs = () => lazyRuns(files.root, env);
   return {
     root: files.root,
     config,
-    gate: async (epic, story) => (await gateStory(files, { trackersDir, epic, story })).result,
-    status: async (epic) => boardResults(await loadBoard(files, trackersDir, epic)),
-    async done(epic, story, { force } = {}) {
-      const { edits, ready } = await markDone(files, { trackersDir, epic, story, force });
-      return { changed: edits.map(({ path }) => path), ready };
+    gate: async (epic, story) => (await gateStory(plans, { epic, story, runs: runs() })).result,
+    status: async (epic) => boardResults(await loadBoard(plans, epic, { runs: runs() })),
+    async done(epic, story, options = {}) {
+      return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
     },
-    async converge(epic, story, { operator, signal, onProgress, ...inputs } = {}) {
+    async converge(epic, story, { operator, signal, onProgress, onWarning, ...inputs } = {}) {
       const settings = resolveSettings(inputs, config.converge);
-      return converge({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress });
+      return converge({
+        root: files.root,
+        epic,
+        story,
+        config,
+        settings,
+        env,
+        operator,
+        signal,
+        onProgress,
+        onWarning
+      });
     },
+    runs: async (epic, story) => listRuns((await openRecords(files.root, env)).ledger, { epic, story }).map(summaryOf),
+    restore: async (id, options) => restoreRun(await openRecords(files.root, env), id, options),
     summarize: async (epicId, options = {}) => summarize(files, memory(options.date), epicId, options),
     retroSeed: async (options = {}) => retroSeed(files, memory(options.date), options),
     audit: async () => audit(files, memory()),

@@ -1,12 +1,15 @@
 import { type Config } from './base/config.js';
-import type { Operator, ProgressEvent } from './converge/ports.js';
-import type { ConvergeReport } from './converge/report.js';
-import { type ConvergeInputs } from './converge/settings.js';
+import type { Operator, ProgressEvent } from './engine/ports.js';
+import type { RunSummary } from './engine/records/find-runs.js';
+import type { RestoreOptions, RestoreResult } from './engine/records/restore-run.js';
+import { type AcceptOptions, type DoneResult } from './loops/story/accepting/accept-story.js';
+import type { ConvergeReport } from './loops/story/report/report.js';
+import { type ConvergeInputs } from './loops/story/settings.js';
 import { type AuditFinding } from './memory/audit.js';
 import { type RetroSeedOptions, type RetroSeedResult } from './memory/retro-seed.js';
 import { type SearchOptions, type SearchResult } from './memory/search/search.js';
 import { type SummarizeOptions, type SummarizeResult } from './memory/summarize.js';
-import type { GateResult } from './tracker/decide.js';
+import type { GateResult } from './plan/gate/decide.js';
 /** The flags of `epicycle converge` by name, and what a terminal would otherwise provide. */
 export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
     /** Who answers an agent's question. Without one, a question stops the run. */
@@ -14,12 +17,8 @@ export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
     /** Aborting stops the run, which still returns its report. */
     signal?: AbortSignal | undefined;
     onProgress?: ((event: ProgressEvent) => void) | undefined;
-}
-export interface DoneResult {
-    /** The files that were edited. */
-    changed: string[];
-    /** The stories that became ready. */
-    ready: GateResult[];
+    /** Receives what the operator should know at once. The report repeats it. */
+    onWarning?: ((message: string) => void) | undefined;
 }
 /** Where a command would fail, its method throws an EpicycleError with the same code. */
 export interface Project {
@@ -28,10 +27,11 @@ export interface Project {
     readonly config: Config;
     gate(epic: string, story: string): Promise<GateResult>;
     status(epic?: string): Promise<GateResult[]>;
-    done(epic: string, story: string, options?: {
-        force?: boolean;
-    }): Promise<DoneResult>;
+    done(epic: string, story: string, options?: AcceptOptions): Promise<DoneResult>;
     converge(epic: string, story: string, options?: ConvergeOptions): Promise<ConvergeReport>;
+    runs(epic?: string, story?: string): Promise<RunSummary[]>;
+    /** `id` names a run or an earlier restore. It may be shortened, or be `last`. */
+    restore(id: string, options?: RestoreOptions): Promise<RestoreResult>;
     summarize(epicId: string, options?: SummarizeOptions & {
         date?: string;
     }): Promise<SummarizeResult>;

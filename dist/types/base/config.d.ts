@@ -38,6 +38,7 @@ export interface Config {
     'trackers-dir': string;
     'close-on-merge': boolean;
     'fail-on-reject': boolean;
+    'require-approval': boolean;
     memory: MemoryConfig;
     converge: ConvergeConfig;
 }

@@ -37,6 +37,8 @@ export interface ErrorJson {
     line: number | null;
     fix: string;
 }
+/** The error that `toJSON` made `json` from. */
+export declare function errorFromJson(json: ErrorJson): EpicycleError;
 export declare function usageError(message: string, fix: string): EpicycleError;
 /** Input that cannot be read, or is over a limit. */
 export declare function inputError(details: Omit<ErrorDetails, 'exitCode'>): EpicycleError;
@@ -49,3 +51,5 @@ export declare function asEpicycleError(error: unknown, file?: string): Epicycle
 export declare function inPlace(file: string | null | undefined, line: number | null | undefined): string;
 /** `CODE: what is wrong, in file:line`, then what to do. */
 export declare function formatError(error: EpicycleError): string;
+/** Whether `error` is about what a file holds, unlike a failing network or a bug, which must stop the whole job. */
+export declare function isFileFault(error: unknown): error is EpicycleError;

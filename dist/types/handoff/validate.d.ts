@@ -1,7 +1,7 @@
 import { type MarkdownDocument } from '../markdown/document.js';
-import { type Problem } from './blocked.js';
+import { type HandoffProblem } from './blocked.js';
 /** Everything that is wrong with a summary, in line order. With `previous`, also what it dropped in silence. */
-export declare function validateSummary(summary: MarkdownDocument, previous?: MarkdownDocument): Problem[];
+export declare function validateSummary(summary: MarkdownDocument, previous?: MarkdownDocument): HandoffProblem[];
 /** Throws HandoffBlocked, with every problem, unless the summary is valid. */
 export declare function assertValid(summary: MarkdownDocument, previous?: MarkdownDocument): void;
 /** A summary to inherit from. It must be valid, and have the name that saving gives. */
@@ -15,4 +15,4 @@ export interface Handoff {
 /** Puts back what `text` dropped from `previous` in silence, and proves the result valid. */
 export declare function completeHandoff(text: string, previous: MarkdownDocument | undefined): Handoff;
 /** Every problem of a summary given as text. With `previous`, an item that was dropped silently is one. */
-export declare function validateHandoff(summary: string, previous?: string): Problem[];
+export declare function validateHandoff(summary: string, previous?: string): HandoffProblem[];

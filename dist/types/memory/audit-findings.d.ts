@@ -6,7 +6,7 @@ export interface Finding {
     message: string;
     fix: string;
 }
-export type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
+type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
 export declare const FAULTS: {
     summaryMissing: () => Fault;
     summaryStale: (epicId: string, usedFallback: boolean) => Fault;
@@ -22,3 +22,4 @@ export declare function findingAt({ code, message, fix }: Fault, file: string, l
 export declare function findingOfError(error: EpicycleError, fallbackFile: string): Finding;
 /** Runs one check. A file that it cannot read is a finding, and hides no other. */
 export declare function guarded(file: string, check: () => Promise<Finding[]> | Finding[]): Promise<Finding[]>;
+export {};

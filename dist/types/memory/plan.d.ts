@@ -1,6 +1,6 @@
 import type { EpicycleError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
-import type { Epic } from './epics.js';
+import type { EpicFiles } from './epics.js';
 import type { MemorySettings } from './settings.js';
 export interface PlanOptions {
     /** Accept an epic with no decisions. */
@@ -35,7 +35,7 @@ export interface MemoryPlan {
 }
 /** Plans against the stored files that it is given. Call it again after they change: each epic is read only once. */
 export type Planner = (stored: Files) => Promise<MemoryPlan>;
-export declare function createPlanner(files: Files, settings: MemorySettings, epics: readonly Epic[], options?: PlanOptions): Promise<Planner>;
+export declare function createPlanner(files: Files, settings: MemorySettings, epics: readonly EpicFiles[], options?: PlanOptions): Promise<Planner>;
 /** One epic's failure is its outcome, and does not stop the others. */
-export declare function planSummaries(files: Files, settings: MemorySettings, epics: readonly Epic[], options?: PlanOptions): Promise<MemoryPlan>;
+export declare function planSummaries(files: Files, settings: MemorySettings, epics: readonly EpicFiles[], options?: PlanOptions): Promise<MemoryPlan>;
 export {};

@@ -7,6 +7,8 @@ export interface MemorySettings extends MemoryConfig {
     date: string | undefined;
     /** Absolute. Needed only for links when a folder lies outside the root. */
     root?: string | undefined;
+    /** Set for a caller that has no flags, such as a comment command. */
+    configOnly?: boolean | undefined;
 }
 /** From flags or Action inputs. Folders are relative to the root. */
 export interface MemoryOverrides {
@@ -16,4 +18,6 @@ export interface MemoryOverrides {
 }
 type Environment = Record<string, string | undefined>;
 export declare function memorySettings(config: Config, overrides?: MemoryOverrides, env?: Environment): MemorySettings;
+/** How an error's advice tells the caller to choose another folder. */
+export declare function howToSet(key: 'epics-dir' | 'out-dir', configOnly?: boolean): string;
 export {};

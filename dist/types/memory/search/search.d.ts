@@ -1,4 +1,5 @@
 import type { Files } from '../../base/files.js';
+import type { MemorySettings } from '../settings.js';
 import { type SearchFilters } from './filters.js';
 export interface SearchOptions extends SearchFilters {
     query?: string | undefined;
@@ -21,4 +22,4 @@ export interface SearchResult {
     warnings: string[];
 }
 /** Ranked epics, each with the line that matches best. Throws INDEX_NOT_FOUND. */
-export declare function searchMemory(files: Files, outDir: string, options?: SearchOptions): Promise<SearchResult>;
+export declare function searchMemory(files: Files, outDir: string, options?: SearchOptions, { configOnly }?: Pick<MemorySettings, 'configOnly'>): Promise<SearchResult>;

@@ -1,0 +1,184 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  addressOf,
+  createBot,
+  loadProbot,
+  takingTurns
+} from "./shared.bot.bot.mjs";
+import "./shared.handoff.draft.mjs";
+import "./shared.handoff.local-time.mjs";
+import "./shared.layouts.help.mjs";
+import "./shared.base.at-most.mjs";
+import "./shared.plan.gate.done-refusals.mjs";
+import "./shared.memory.summarize.mjs";
+import "./shared.memory.store.mjs";
+import "./shared.memory.epics.mjs";
+import "./shared.memory.search.search.mjs";
+import "./shared.memory.settings.mjs";
+import "./shared.markdown.front-matter.mjs";
+import "./shared.loops.story.report.next-action.mjs";
+import "./shared.plan.story-file.acceptance.mjs";
+import "./shared.plan.epic.mjs";
+import "./shared.layouts.layouts.mjs";
+import "./shared.memory.search.summaries.mjs";
+import "./shared.memory.index-entries.mjs";
+import "./shared.memory.errors.mjs";
+import "./shared.base.config.mjs";
+import "./shared.engine.budgets.mjs";
+import "./shared.markdown.writing.mjs";
+import "./shared.base.duration.mjs";
+import "./shared.base.lock.mjs";
+import "./shared.base.map-strings.mjs";
+import "./shared.engine.records.evidence.mjs";
+import "./shared.git.run-git.mjs";
+import "./shared.base.once.mjs";
+import "./shared.handoff.blocked.mjs";
+import "./shared.markdown.lists.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.layouts.tracker.help.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.base.same-bytes.mjs";
+import "./shared.base.url-path.mjs";
+import "./shared.markdown.tables.mjs";
+import "./shared.base.without.mjs";
+import "./shared.plan.logs.entries.mjs";
+import "./shared.markdown.field-values.mjs";
+import "./shared.markdown.containers.mjs";
+import "./shared.base.limits.mjs";
+import "./shared.base.schema.mjs";
+import "./shared.ajv.dist.runtime.ucs2length.mjs";
+import "./shared.base.paths.mjs";
+import "./shared.plan.status-board.markdown.mjs";
+import "./shared.plan.standing.wording.mjs";
+import "./shared.markdown.code-spans.mjs";
+import "./shared.plan.status-board.mermaid.mjs";
+import "./shared.plan.status-board.wording.mjs";
+import "./shared.plan.graph.dependencies.mjs";
+import "./shared.plan.graph.resolve.mjs";
+import "./shared.plan.statuses.mjs";
+import "./shared.base.group-by.mjs";
+import "./shared.plan.story-names.mjs";
+import "./shared.markdown.fields.mjs";
+import "./shared.base.remembered.mjs";
+import "./shared.memory.index-file.mjs";
+import "./shared.memory.conventions.mjs";
+import {
+  decode
+} from "./shared.base.encoding.mjs";
+import "./shared.yaml.dist.index.mjs";
+import {
+  EXIT,
+  EpicycleError,
+  configError
+} from "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+
+// src/bot/run-bot.ts
+import { existsSync, readFileSync } from "node:fs";
+import { join as join2 } from "node:path";
+import { parseEnv } from "node:util";
+import { setFlagsFromString } from "node:v8";
+
+// src/bot/register.ts
+import { once as once2 } from "node:events";
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+// raw:app.yml
+var app_default = "# The GitHub App that `epicycle bot --setup` registers. GitHub reads this once: later changes are made in its settings.\nname: Epicycle\ndescription: Converges stories with coding agents, from comments on issues and pull requests.\n# GitHub requires a home page, and lets you change it afterwards.\nurl: https://github.com\npublic: false\n\ndefault_events:\n  - issue_comment # commands\n  - workflow_run # a run has ended, so its report is due\n\ndefault_permissions:\n  actions: write # start and cancel runs, read their artifacts\n  checks: read # pass failed checks on to the agents\n  contents: write # read trackers; /epic apply, /epic sync and FRESH move branches\n  issues: write # reply on issues\n  metadata: read # look up who may give commands\n  pull_requests: write # reply on pull requests, read reviews, open one for applied work\n";
+
+// src/bot/serve.ts
+import { once } from "node:events";
+import { createServer } from "node:http";
+var KEEP_ALIVE_MS = 65e3;
+function cannotListen(cause, { host, port }) {
+  const message = `the bot cannot listen on ${host}:${port} (${cause.code})`;
+  return new EpicycleError({
+    code: "CANNOT_LISTEN",
+    exitCode: EXIT.io,
+    message,
+    fix: "Set another PORT or HOST.",
+    cause
+  });
+}
+function route(bot, request, response) {
+  const [path] = (request.url ?? "").split("?");
+  if (path === "/ping" && (request.method === "GET" || request.method === "HEAD")) {
+    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ status: "ok", pending: bot.pending() }));
+    return;
+  }
+  if (path === "/" && request.method === "POST") request.url = bot.webhookPath;
+  void bot.middleware(request, response, () => response.writeHead(404).end());
+}
+async function serve(env, stop) {
+  const address = addressOf(env);
+  const bot = await createBot(env);
+  const turn = takingTurns(1);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    response.once("finish", () => stop.aborted && server.closeIdleConnections());
+    void turn().then(() => route(bot, request, response));
+  });
+  await once(server.listen(address), "listening").catch((error) => Promise.reject(cannotListen(error, address)));
+  const { port } = server.address();
+  bot.log.info({ host: address.host, port, path: bot.webhookPath }, "listening");
+  if (env.WEBHOOK_PROXY_URL) bot.log.warn("WEBHOOK_PROXY_URL is not followed: run its client beside the bot.");
+  if (!stop.aborted) await once(stop, "abort");
+  bot.log.info({ pending: bot.pending() }, "stopping");
+  await once(server.close(), "close");
+  await bot.middleware.idle();
+  bot.log.info({}, "stopped");
+}
+
+// src/bot/register.ts
+async function register(envFile, stop) {
+  if (process.env.APP_ID) {
+    throw configError({
+      message: "an App is already registered here: APP_ID is set",
+      fix: "Start the bot without --setup. To register another App, unset APP_ID and take it out of .env."
+    });
+  }
+  const address = addressOf(process.env);
+  const { run } = await loadProbot();
+  const updateEnv = (values) => {
+    const lines = Object.entries(values).map(([name, value]) => `${name}=${value}
+`);
+    appendFileSync(envFile, `
+${lines.join("")}`, { mode: 384 });
+    return values;
+  };
+  Object.assign(process.env, { NO_SMEE_SETUP: "true", NODE_ENV: "development" });
+  const [home, scratch] = [process.cwd(), mkdtempSync(join(tmpdir(), "epicycle-app-"))];
+  try {
+    writeFileSync(join(scratch, "app.yml"), app_default);
+    writeFileSync(
+      join(scratch, "package.json"),
+      JSON.stringify({ name: "Epicycle", description: "Comment commands for epics" })
+    );
+    process.chdir(scratch);
+    const server = await run(() => {
+    }, { updateEnv }).catch((error) => Promise.reject(cannotListen(error, address)));
+    if (!stop.aborted) await once2(stop, "abort");
+    await server.stop();
+  } finally {
+    process.chdir(home);
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+// src/bot/run-bot.ts
+async function runBot({ root, flags }) {
+  const envFile = join2(root, ".env");
+  const stored = existsSync(envFile) ? parseEnv(decode(readFileSync(envFile), ".env").text) : {};
+  for (const [name, value] of Object.entries(stored)) process.env[name] ||= value;
+  setFlagsFromString("--heap-growing-percent=30");
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
+  await (flags.setup ? register(envFile, stop.signal) : serve(process.env, stop.signal));
+  return 0;
+}
+export {
+  runBot
+};

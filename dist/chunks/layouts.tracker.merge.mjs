@@ -1,0 +1,381 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  sameBytes
+} from "./shared.base.same-bytes.mjs";
+import {
+  parseTracker,
+  rawCells,
+  trackerProblems
+} from "./shared.base.url-path.mjs";
+import "./shared.markdown.tables.mjs";
+import "./shared.markdown.containers.mjs";
+import "./shared.base.limits.mjs";
+import "./shared.base.paths.mjs";
+import "./shared.markdown.code-spans.mjs";
+import "./shared.plan.graph.resolve.mjs";
+import "./shared.plan.statuses.mjs";
+import "./shared.base.group-by.mjs";
+import "./shared.plan.story-names.mjs";
+import "./shared.markdown.fields.mjs";
+import "./shared.base.remembered.mjs";
+import {
+  decode,
+  encode
+} from "./shared.base.encoding.mjs";
+import {
+  isFileFault
+} from "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+
+// node_modules/node-diff3/index.mjs
+function LCS(buffer1, buffer2) {
+  let equivalenceClasses = {};
+  for (let j = 0; j < buffer2.length; j++) {
+    const item = buffer2[j];
+    if (equivalenceClasses[item]) {
+      equivalenceClasses[item].push(j);
+    } else {
+      equivalenceClasses[item] = [j];
+    }
+  }
+  const NULLRESULT = { buffer1index: -1, buffer2index: -1, chain: null };
+  let candidates = [NULLRESULT];
+  for (let i = 0; i < buffer1.length; i++) {
+    const item = buffer1[i];
+    const buffer2indices = equivalenceClasses[item] || [];
+    let r = 0;
+    let c = candidates[0];
+    for (let jx = 0; jx < buffer2indices.length; jx++) {
+      const j = buffer2indices[jx];
+      let s;
+      for (s = r; s < candidates.length; s++) {
+        if (candidates[s].buffer2index < j && (s === candidates.length - 1 || candidates[s + 1].buffer2index > j)) {
+          break;
+        }
+      }
+      if (s < candidates.length) {
+        const newCandidate = { buffer1index: i, buffer2index: j, chain: candidates[s] };
+        if (r === candidates.length) {
+          candidates.push(c);
+        } else {
+          candidates[r] = c;
+        }
+        r = s + 1;
+        c = newCandidate;
+        if (r === candidates.length) {
+          break;
+        }
+      }
+    }
+    candidates[r] = c;
+  }
+  return candidates[candidates.length - 1];
+}
+function diffIndices(buffer1, buffer2) {
+  const lcs = LCS(buffer1, buffer2);
+  let result = [];
+  let tail1 = buffer1.length;
+  let tail2 = buffer2.length;
+  for (let candidate = lcs; candidate !== null; candidate = candidate.chain) {
+    const mismatchLength1 = tail1 - candidate.buffer1index - 1;
+    const mismatchLength2 = tail2 - candidate.buffer2index - 1;
+    tail1 = candidate.buffer1index;
+    tail2 = candidate.buffer2index;
+    if (mismatchLength1 || mismatchLength2) {
+      result.push({
+        buffer1: [tail1 + 1, mismatchLength1],
+        buffer1Content: buffer1.slice(tail1 + 1, tail1 + 1 + mismatchLength1),
+        buffer2: [tail2 + 1, mismatchLength2],
+        buffer2Content: buffer2.slice(tail2 + 1, tail2 + 1 + mismatchLength2)
+      });
+    }
+  }
+  result.reverse();
+  return result;
+}
+function diff3MergeRegions(a, o, b) {
+  let hunks = [];
+  function addHunk(h, ab) {
+    hunks.push({
+      ab,
+      oStart: h.buffer1[0],
+      oLength: h.buffer1[1],
+      // length of o to remove
+      abStart: h.buffer2[0],
+      abLength: h.buffer2[1]
+      // length of a/b to insert
+      // abContent: (ab === 'a' ? a : b).slice(h.buffer2[0], h.buffer2[0] + h.buffer2[1])
+    });
+  }
+  diffIndices(o, a).forEach((item) => addHunk(item, "a"));
+  diffIndices(o, b).forEach((item) => addHunk(item, "b"));
+  hunks.sort((x, y) => x.oStart - y.oStart);
+  let results = [];
+  let currOffset = 0;
+  function advanceTo(endOffset) {
+    if (endOffset > currOffset) {
+      results.push({
+        stable: true,
+        buffer: "o",
+        bufferStart: currOffset,
+        bufferLength: endOffset - currOffset,
+        bufferContent: o.slice(currOffset, endOffset)
+      });
+      currOffset = endOffset;
+    }
+  }
+  while (hunks.length) {
+    let hunk = hunks.shift();
+    let regionStart = hunk.oStart;
+    let regionEnd = hunk.oStart + hunk.oLength;
+    let regionHunks = [hunk];
+    advanceTo(regionStart);
+    while (hunks.length) {
+      const nextHunk = hunks[0];
+      const nextHunkStart = nextHunk.oStart;
+      if (nextHunkStart > regionEnd) break;
+      regionEnd = Math.max(regionEnd, nextHunkStart + nextHunk.oLength);
+      regionHunks.push(hunks.shift());
+    }
+    if (regionHunks.length === 1) {
+      if (hunk.abLength > 0) {
+        const buffer = hunk.ab === "a" ? a : b;
+        results.push({
+          stable: true,
+          buffer: hunk.ab,
+          bufferStart: hunk.abStart,
+          bufferLength: hunk.abLength,
+          bufferContent: buffer.slice(hunk.abStart, hunk.abStart + hunk.abLength)
+        });
+      }
+    } else {
+      let bounds = {
+        a: [a.length, -1, o.length, -1],
+        b: [b.length, -1, o.length, -1]
+      };
+      while (regionHunks.length) {
+        hunk = regionHunks.shift();
+        const oStart = hunk.oStart;
+        const oEnd = oStart + hunk.oLength;
+        const abStart = hunk.abStart;
+        const abEnd = abStart + hunk.abLength;
+        let b2 = bounds[hunk.ab];
+        b2[0] = Math.min(abStart, b2[0]);
+        b2[1] = Math.max(abEnd, b2[1]);
+        b2[2] = Math.min(oStart, b2[2]);
+        b2[3] = Math.max(oEnd, b2[3]);
+      }
+      const aStart = bounds.a[0] + (regionStart - bounds.a[2]);
+      const aEnd = bounds.a[1] + (regionEnd - bounds.a[3]);
+      const bStart = bounds.b[0] + (regionStart - bounds.b[2]);
+      const bEnd = bounds.b[1] + (regionEnd - bounds.b[3]);
+      let result = {
+        stable: false,
+        aStart,
+        aLength: aEnd - aStart,
+        aContent: a.slice(aStart, aEnd),
+        oStart: regionStart,
+        oLength: regionEnd - regionStart,
+        oContent: o.slice(regionStart, regionEnd),
+        bStart,
+        bLength: bEnd - bStart,
+        bContent: b.slice(bStart, bEnd)
+      };
+      results.push(result);
+    }
+    currOffset = regionEnd;
+  }
+  advanceTo(o.length);
+  return results;
+}
+function diff3Merge(a, o, b, options) {
+  let defaults = {
+    excludeFalseConflicts: true,
+    stringSeparator: /\s+/
+  };
+  options = Object.assign(defaults, options);
+  if (typeof a === "string") a = a.split(options.stringSeparator);
+  if (typeof o === "string") o = o.split(options.stringSeparator);
+  if (typeof b === "string") b = b.split(options.stringSeparator);
+  let results = [];
+  const regions = diff3MergeRegions(a, o, b);
+  let okBuffer = [];
+  function flushOk() {
+    if (okBuffer.length) {
+      results.push({ ok: okBuffer });
+    }
+    okBuffer = [];
+  }
+  function isFalseConflict(a2, b2) {
+    if (a2.length !== b2.length) return false;
+    for (let i = 0; i < a2.length; i++) {
+      if (a2[i] !== b2[i]) return false;
+    }
+    return true;
+  }
+  regions.forEach((region) => {
+    if (region.stable) {
+      okBuffer.push(...region.bufferContent);
+    } else {
+      if (options.excludeFalseConflicts && isFalseConflict(region.aContent, region.bContent)) {
+        okBuffer.push(...region.aContent);
+      } else {
+        flushOk();
+        results.push({
+          conflict: {
+            a: region.aContent,
+            aIndex: region.aStart,
+            o: region.oContent,
+            oIndex: region.oStart,
+            b: region.bContent,
+            bIndex: region.bStart
+          }
+        });
+      }
+    }
+  });
+  flushOk();
+  return results;
+}
+
+// src/layouts/tracker/merge-rows.ts
+function meaning(row) {
+  return row && JSON.stringify([
+    row.titles,
+    ...cellsOf(row),
+    row.text.split("<!--").slice(1).map((part) => part.split("-->")[0])
+  ]);
+}
+function cellsOf({ text }) {
+  return rawCells(text).map(({ start, end }) => text.slice(start, end).trim());
+}
+function mergeCells(base, ours, theirs) {
+  const [was = [], mine = [], other = []] = [base, ours, theirs].map(cellsOf);
+  const sameShape = [ours, theirs].every(({ titles }) => titles.join("|") === base.titles.join("|"));
+  if (!sameShape || mine.length !== was.length || other.length !== was.length) {
+    return { conflict: "was changed on one side, and given other columns on the other" };
+  }
+  const clash = was.findIndex((cell, place) => (/* @__PURE__ */ new Set([cell, mine[place], other[place]])).size === 3);
+  if (clash >= 0)
+    return { conflict: `has two new values for ${base.titles[clash]}: "${mine[clash]}" and "${other[clash]}"` };
+  const margins = (row) => {
+    const cells = rawCells(row.text);
+    return `${row.text.slice(0, cells[0]?.start).trim()}
+${row.text.slice(cells.at(-1)?.end).trim()}`;
+  };
+  if (margins(theirs) !== margins(base) && margins(theirs) !== margins(ours))
+    return { conflict: "was changed on both sides" };
+  const theirCells = rawCells(theirs.text);
+  const text = rawCells(ours.text).reduceRight((line, { start, end }, place) => {
+    const their = theirCells[place];
+    if (!their || other[place] === was[place] || other[place] === mine[place]) return line;
+    return line.slice(0, start) + theirs.text.slice(their.start, their.end) + line.slice(end);
+  }, ours.text);
+  return { row: { ...ours, text } };
+}
+function mergeRow(base, ours, theirs) {
+  if (ours?.text === base?.text && ours?.titles.join("|") === base?.titles.join("|")) return { row: theirs };
+  if (meaning(theirs) === meaning(base) || meaning(theirs) === meaning(ours)) return { row: ours };
+  if (meaning(ours) === meaning(base)) return { row: theirs };
+  if (!base) return { conflict: "was added on both sides, differently" };
+  if (!ours || !theirs) return { conflict: "was changed on one side and removed on the other" };
+  return mergeCells(base, ours, theirs);
+}
+
+// src/layouts/tracker/merge.ts
+var TOKEN = "\0";
+var MAX_COMPARED_LINES = 5e3;
+function readSide(bytes, path) {
+  const tracker = parseTracker(bytes, path);
+  const { text, encoding } = decode(bytes, path);
+  const skeleton = text.split(/\r\n|\r|\n/);
+  const rows = /* @__PURE__ */ new Map();
+  const counts = /* @__PURE__ */ new Map();
+  for (const { slug, step, line, table } of tracker.stories) {
+    const name = slug || step;
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    const token = `${TOKEN}${name}${TOKEN}${counts.get(name)}`;
+    rows.set(token, { text: skeleton[line - 1] ?? "", titles: table.titles, step, line });
+    skeleton[line - 1] = token;
+  }
+  return { tracker, encoding, eol: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n", skeleton, rows };
+}
+var conflictAt = (message, line, step) => ({ step, line, message });
+function mergeSkeletons(base, ours, theirs, conflicts) {
+  const same = (a, b) => a.join("\n") === b.join("\n");
+  if (same(ours, base)) return theirs;
+  if (same(theirs, base) || same(theirs, ours)) return ours;
+  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) {
+    conflicts.push(conflictAt(`Both sides changed more than cells, in a file of over ${MAX_COMPARED_LINES} lines`));
+    return ours;
+  }
+  const pad = (lines) => lines.map((line) => ` ${line}`);
+  const unpad = (lines = []) => lines.map((line) => line.slice(1));
+  return diff3Merge(pad(ours), pad(base), pad(theirs)).flatMap(({ ok, conflict }) => {
+    if (!conflict) return unpad(ok);
+    const [a, o, b] = [unpad(conflict.a), unpad(conflict.o), unpad(conflict.b)];
+    const isProse = (line) => !line.startsWith(TOKEN);
+    if (o.length === 0 && a.some(isProse) !== b.some(isProse)) return a.some(isProse) ? [...b, ...a] : [...a, ...b];
+    if ([a, o, b].some((lines) => lines.some(isProse))) {
+      conflicts.push(conflictAt("Both sides changed the same text outside the rows", conflict.aIndex + 1));
+    }
+    const [before, mine, other] = [new Set(o), new Set(a), new Set(b)];
+    return [.../* @__PURE__ */ new Set([...b, ...a])].filter((line) => !before.has(line) || mine.has(line) && other.has(line));
+  });
+}
+function checkResult(merged, rows, sides) {
+  const found = new Map(merged.stories.map((row) => [row.line, row]));
+  const misplaced = [...rows].filter(([line, row]) => found.get(line)?.table.titles.join("|") !== row.titles.join("|"));
+  const duplicates = (tracker) => {
+    const lines = new Set(
+      trackerProblems(tracker).flatMap(({ code, line }) => code === "DUPLICATE_STEP" ? [line] : [])
+    );
+    return tracker.stories.filter(({ line }) => lines.has(line)).map(({ step }) => step);
+  };
+  const known = new Set(sides.flatMap(({ tracker }) => duplicates(tracker)));
+  return [
+    ...misplaced.map(
+      ([, { step }]) => conflictAt(`Step ${step} does not fit its table as the other side changed it`, void 0, step)
+    ),
+    ...duplicates(merged).filter((step) => !known.has(step)).map((step) => conflictAt(`Each side has its own step ${step}`, void 0, step))
+  ];
+}
+function mergeSides(base, ours, theirs) {
+  const conflicts = [];
+  const skeleton = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton, conflicts);
+  const lineOf = new Map(skeleton.map((text, index) => [text, index + 1]));
+  const placed = /* @__PURE__ */ new Map();
+  for (const [token, { step }] of new Map([...theirs.rows, ...ours.rows])) {
+    const merged = mergeRow(base.rows.get(token), ours.rows.get(token), theirs.rows.get(token));
+    const line = lineOf.get(token);
+    const problem = "conflict" in merged ? merged.conflict : merged.row && !line && "was moved on both sides";
+    if (problem) conflicts.push(conflictAt(`Step ${step} ${problem}`, ours.rows.get(token)?.line, step));
+    else if ("row" in merged && merged.row && line) placed.set(line, merged.row);
+  }
+  if (conflicts.length > 0) return { bytes: void 0, conflicts };
+  const lines = [];
+  const rows = /* @__PURE__ */ new Map();
+  for (const [index, text] of skeleton.entries()) {
+    const row = placed.get(index + 1);
+    if (row) rows.set(lines.push(row.text), row);
+    else if (!text.startsWith(TOKEN)) lines.push(text);
+  }
+  const pick = (key) => (ours[key] === base[key] ? theirs : ours)[key];
+  const bytes = encode({ text: lines.join(pick("eol")), encoding: pick("encoding") });
+  const clashes = checkResult(parseTracker(bytes, ours.tracker.path), rows, [ours, theirs]);
+  return { bytes: clashes.length > 0 ? void 0 : bytes, conflicts: clashes };
+}
+function mergeTracker({ path, base, ours, theirs }) {
+  if (sameBytes(ours, base)) return { bytes: theirs, conflicts: [] };
+  if (sameBytes(theirs, base) || sameBytes(theirs, ours)) return { bytes: ours, conflicts: [] };
+  try {
+    return mergeSides(readSide(base, path), readSide(ours, path), readSide(theirs, path));
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+    return { bytes: void 0, conflicts: [conflictAt(`A version cannot be read: ${error.message}`)] };
+  }
+}
+export {
+  mergeTracker
+};

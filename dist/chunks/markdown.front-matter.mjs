@@ -1,0 +1,11 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  readFrontMatter
+} from "./shared.markdown.front-matter.mjs";
+import "./shared.yaml.dist.index.mjs";
+import "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+export {
+  readFrontMatter
+};

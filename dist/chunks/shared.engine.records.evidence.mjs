@@ -1,0 +1,690 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  askGit,
+  git,
+  gitBytes,
+  tryGit
+} from "./shared.git.run-git.mjs";
+import {
+  homeFolder,
+  oneLine
+} from "./shared.base.one-line.mjs";
+import {
+  redactSecrets
+} from "./shared.base.secrets.mjs";
+import {
+  datedOutcome,
+  decisionsIn
+} from "./shared.base.without.mjs";
+import {
+  newestReview,
+  readLog
+} from "./shared.plan.logs.entries.mjs";
+import {
+  toRootRelative
+} from "./shared.base.paths.mjs";
+import {
+  count,
+  sortedUnique
+} from "./shared.base.remembered.mjs";
+import {
+  asEpicycleError,
+  inPlace
+} from "./shared.base.errors.mjs";
+
+// src/engine/records/state-folder.ts
+import { createHash } from "node:crypto";
+import { realpathSync as realpathSync2 } from "node:fs";
+import { isAbsolute, join as join3 } from "node:path";
+
+// src/git/snapshot.ts
+import { realpathSync } from "node:fs";
+import { join as join2, resolve } from "node:path";
+
+// src/git/distrust.ts
+import { devNull } from "node:os";
+var DISTRUST = Object.entries({
+  "core.fsmonitor": false,
+  "core.hooksPath": devNull,
+  "core.ignoreStat": false,
+  "core.trustctime": true,
+  "core.checkStat": "default",
+  "core.untrackedCache": false,
+  "core.splitIndex": false,
+  "core.sparseCheckout": false,
+  "index.sparse": false,
+  "core.safecrlf": false
+}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+
+// src/git/index-entries.ts
+import { copyFileSync, lstatSync, statSync, utimesSync } from "node:fs";
+var bytePath = (top, path) => Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]);
+function entryAt(path) {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function stampOf(path) {
+  let stats;
+  try {
+    stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    return "";
+  }
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}` : "";
+}
+async function listFiles(top, flags, options) {
+  const listing = await gitBytes(top, [...DISTRUST, "ls-files", "-z", ...flags], options);
+  return listing.toString("latin1").split("\0").slice(0, -1);
+}
+async function contentIdsInIndex(top, options) {
+  const lines = await listFiles(top, ["--stage"], options);
+  return lines.flatMap((line) => /^1[02]0\d{3} (\w+)/.exec(line)?.[1] ?? []);
+}
+async function unusualEntries(top, options) {
+  const lines = await listFiles(top, ["--stage", "-v"], options);
+  const isOrdinary = (line) => line.startsWith("H 100") || line.startsWith("H 120");
+  return lines.filter((line) => !isOrdinary(line)).map((line) => {
+    const [tag = "", mode = "", id = ""] = line.split(" ", 3);
+    const path = line.slice(line.indexOf("	") + 1);
+    return { path, mode, id, isHidden: /[hsS]/.test(tag), isSkipped: /[sS]/.test(tag) };
+  });
+}
+async function updateIndex(top, flags, paths, options) {
+  if (paths.length === 0) return;
+  const input = Buffer.from(paths.map((path) => `${path}\0`).join(""), "latin1");
+  await gitBytes(top, [...DISTRUST, "update-index", ...flags, "-z", "--stdin"], { ...options, input });
+}
+async function unhide(top, paths, options) {
+  await updateIndex(top, ["--no-assume-unchanged"], paths, options);
+  await updateIndex(top, ["--no-skip-worktree"], paths, options);
+}
+var isLeftOut = (top, entry) => entry.isSkipped && !entryAt(bytePath(top, entry.path));
+function copyIndex(from, to) {
+  const stats = statSync(from, { throwIfNoEntry: false });
+  if (!stats) return;
+  copyFileSync(from, to);
+  utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+}
+async function addAll(top, options, forced) {
+  const which = forced ? ["--force", "--pathspec-from-file=-", "--pathspec-file-nul"] : ["--all"];
+  const args = [...DISTRUST, "--literal-pathspecs", "add", "--ignore-errors", ...which];
+  const withPaths = { ...options, input: Buffer.from(forced?.join("\0") ?? "", "latin1") };
+  const { exitCode, stderr } = await tryGit(top, args, withPaths);
+  if (exitCode > 1) await gitBytes(top, args, withPaths);
+  return stderr.match(/(?<=^error: ').+(?=\/' does not have a commit checked out$)/gm) ?? [];
+}
+
+// src/git/trees.ts
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+var GITLINK_MODE = "160000";
+var LINK_MODE = "120000";
+var FOLDER_MODE = "040000";
+var isAbsent = ({ mode }) => Number(mode) === 0;
+var isBlob = (entry) => !isAbsent(entry) && entry.mode !== GITLINK_MODE;
+var pathOf = ({ path }) => Buffer.from(path, "latin1").toString();
+var PLAIN_DIFF = ["diff-tree", "-r", "--no-renames", "--ignore-submodules=none"];
+async function treeDifferences(repo, from, to, options) {
+  const listing = (await gitBytes(repo, [...PLAIN_DIFF, "-z", from, to], options)).toString("latin1");
+  return [...listing.matchAll(/:(\d{6}) (\d{6}) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(
+    ([, oldMode = "", mode = "", oldId = "", id = "", path = ""]) => ({
+      before: { path, mode: oldMode, id: oldId },
+      after: { path, mode, id }
+    })
+  );
+}
+async function withScratchIndex(work) {
+  const folder = mkdtempSync(join(tmpdir(), "epicycle-index-"));
+  const index = join(folder, "index");
+  try {
+    return await work({ env: { GIT_INDEX_FILE: index } }, index);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+async function stage(repo, entries, options, settings = []) {
+  const ordered = entries.toSorted((a, b) => Number(isAbsent(b)) - Number(isAbsent(a)));
+  const input = Buffer.from(ordered.map(({ mode, id, path }) => `${mode} ${id}	${path}\0`).join(""), "latin1");
+  await git(repo, [...settings, "update-index", "--add", "--replace", "-z", "--index-info"], { ...options, input });
+}
+
+// src/git/snapshot.ts
+async function findRepository(folder) {
+  const questions = ["--show-toplevel", "--absolute-git-dir", "--git-common-dir", "--show-object-format"];
+  const [top, gitDir, commonDir, format] = (await askGit(folder, ["rev-parse", ...questions]))?.split("\n") ?? [];
+  if (!top || !gitDir || !commonDir) return void 0;
+  return {
+    top: resolve(top),
+    gitDir,
+    index: join2(gitDir, "index"),
+    commonDir: realpathSync.native(resolve(folder, commonDir)),
+    format: format === "sha256" ? "sha256" : "sha1"
+  };
+}
+async function repositoryFollowing(root) {
+  const found = await findRepository(root);
+  if (!found || found.top === root) return found;
+  const isIgnored = (await tryGit(root, ["check-ignore", "-q", "."])).exitCode === 0;
+  return isIgnored ? void 0 : found;
+}
+async function standInRepository(top, folder, format = "sha1") {
+  const env = { GIT_DIR: folder, GIT_WORK_TREE: top, GIT_DEFAULT_HASH: format };
+  await git(top, ["init", "--quiet", "--template="], { env });
+  return { top, gitDir: folder, index: join2(folder, "index"), commonDir: folder, format };
+}
+
+// src/engine/records/state-folder.ts
+function hashedName(text) {
+  return createHash("sha256").update(text).digest("hex").slice(0, 24);
+}
+function userStateFolder(env) {
+  const chosen = [env.XDG_STATE_HOME, env.LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
+  return join3(chosen ?? join3(homeFolder(env), ".local/state"), "epicycle");
+}
+async function findStateFolder(givenRoot, env) {
+  const root = realpathSync2.native(givenRoot);
+  const repository = await findRepository(root);
+  const prefix = repository ? toRootRelative(repository.top, root) : ".";
+  let path = repository ? join3(repository.commonDir, "epicycle") : join3(userStateFolder(env), hashedName(root));
+  if (prefix !== ".") path = join3(path, "projects", hashedName(prefix));
+  const checkout = repository ? toRootRelative(repository.commonDir, realpathSync2.native(repository.gitDir)) : ".";
+  return { root, prefix, checkout, path, checkpoints: join3(path, "checkpoints") };
+}
+
+// src/engine/records/ledger.ts
+import { randomBytes } from "node:crypto";
+function newRunId() {
+  return randomBytes(6).toString("hex");
+}
+function markTarget({ epic, step }) {
+  return `${epic}/${step}`;
+}
+function isSameRecordedStory(a, b) {
+  return a.epic === b.epic && (a.slug === b.slug || a.step === b.step);
+}
+function isAboutStory({ kind, target }, story) {
+  return kind !== "file" && kind !== "setting" && target === markTarget(story);
+}
+function essentialsOf(record) {
+  const { id, startedAt, epic, step, slug, reason, approved, doubtsDone, decisions, files, oversteps } = record;
+  const { unreviewedDone } = record;
+  return { id, startedAt, epic, step, slug, reason, approved, doubtsDone, unreviewedDone, decisions, files, oversteps };
+}
+var storyKey = ({ epic, slug }) => hashedName(`${epic}/${slug}`.normalize("NFC"));
+var Ledger = class {
+  constructor(shelf) {
+    this.shelf = shelf;
+  }
+  shelf;
+  runIds() {
+    return this.shelf.names("runs");
+  }
+  run(id) {
+    return this.shelf.read("runs", id);
+  }
+  /** The story's newest run that had a pass. */
+  newest(story) {
+    return this.shelf.read("stories", storyKey(story));
+  }
+  unsettled() {
+    return this.shelf.names("unsettled").flatMap((id) => this.shelf.read("unsettled", id) ?? []);
+  }
+  /** Stores a run as its story's newest. The order of the writes is such that a kill between two never approves. */
+  save(record) {
+    this.#store(record, record.passes.length > 0);
+  }
+  /** Rewrites an earlier run's record. It does not become its story's newest for that. */
+  amend(record) {
+    this.#store(record, this.newest(record)?.id === record.id);
+  }
+  /** Makes a run from elsewhere its story's newest. It has no record here, so `epicycle runs` does not list it. */
+  adopt(run, root) {
+    const { epic, step, slug, oversteps } = run;
+    const unsettled = { version: 1, id: run.id, epic, step, slug, root, open: null, oversteps };
+    if (oversteps.length > 0) this.shelf.write("unsettled", run.id, unsettled);
+    this.#setNewest(run);
+  }
+  #store(record, isNewest) {
+    const { id, epic, step, slug, root, open, oversteps } = record;
+    const unsettled = { version: 1, id, epic, step, slug, root, open, oversteps };
+    const isSettled = open === null && oversteps.length === 0;
+    this.shelf.write("runs", id, record);
+    if (!isSettled) this.shelf.write("unsettled", id, unsettled);
+    if (isNewest) this.#setNewest(record);
+    if (isSettled) this.shelf.remove("unsettled", id);
+  }
+  /** Forgets those marks of unsettled oversteps for which `isSettled` holds. The runs' own records keep them. */
+  settle(isSettled) {
+    for (const run of this.unsettled()) {
+      const keeps = (mark) => !isSettled(mark, run);
+      if (run.oversteps.every(({ marks }) => marks.every(keeps))) continue;
+      const oversteps = run.oversteps.map((overstep) => ({ ...overstep, marks: overstep.marks.filter(keeps) })).filter(({ marks }) => marks.length > 0);
+      if (oversteps.length > 0 || run.open) this.shelf.write("unsettled", run.id, { ...run, oversteps });
+      else this.shelf.remove("unsettled", run.id);
+    }
+  }
+  /** Notes that a person accepted the story. Its runs' oversteps in the settings and in other stories still stand. */
+  accept(story, { unreviewedDone } = {}) {
+    const newest = this.newest(story);
+    if (newest?.doubtsDone || newest?.unreviewedDone) this.#setNewest({ ...newest, doubtsDone: false, unreviewedDone });
+    this.settle((mark, run) => isAboutStory(mark, story) || mark.kind === "file" && isSameRecordedStory(run, story));
+  }
+  markPruned(record) {
+    this.shelf.write("runs", record.id, { ...record, pruned: true });
+  }
+  restoreIds() {
+    return this.shelf.names("restores");
+  }
+  restore(id) {
+    return this.shelf.read("restores", id);
+  }
+  saveRestore(record) {
+    this.shelf.write("restores", record.id, record);
+  }
+  removeRestore(id) {
+    this.shelf.remove("restores", id);
+  }
+  #setNewest(run) {
+    this.shelf.write("stories", storyKey(run), { version: 1, ...essentialsOf(run) });
+  }
+};
+
+// src/engine/records/evidence.ts
+var MAX_OBJECTIONS = 10;
+function markValue(text) {
+  return hashedName(text).slice(0, 12);
+}
+function reviewsOf(file) {
+  return decisionsIn(readLog(file, "Review Log")).map(datedOutcome).join("\n");
+}
+function reviewsStand(value, file) {
+  if (value === markValue(reviewsOf(file))) return true;
+  if (newestReview(file)?.verdict !== "approve") return false;
+  const decisions = decisionsIn(readLog(file, "Review Log"));
+  const verdicts = decisions.map(({ verdict }) => verdict);
+  const outcomes = decisions.map(datedOutcome);
+  const [first, last] = [verdicts.indexOf("approve"), verdicts.lastIndexOf("approve")];
+  for (let start = 0; start <= Math.min(first, MAX_OBJECTIONS); start++) {
+    for (let end = Math.max(last + 1, outcomes.length - MAX_OBJECTIONS); end <= outcomes.length; end++) {
+      if (value === markValue(outcomes.slice(start, end).join("\n"))) return true;
+    }
+  }
+  return false;
+}
+function hasTampered(run, { epic, story, file }, present) {
+  if (run.open && run.root === present.root && present.isTouchedSince(run.open, file.path)) return true;
+  const name = { epic: epic.name, step: story.step, slug: story.slug };
+  const marks = run.oversteps.flatMap(({ marks: marks2 }) => marks2).filter((mark) => isAboutStory(mark, name));
+  return marks.some(({ kind, value }) => {
+    if (kind === "reviews") return reviewsStand(value, file);
+    return kind === "spec" && value === markValue(story.spec);
+  });
+}
+async function evidenceOf(unsettled, newest, subject, present) {
+  const tamperedBy = unsettled.find((run) => hasTampered(run, subject, present))?.id;
+  if (!newest) return { tamperedBy };
+  const { id, reason, approved, decisions, files } = newest;
+  const changedSince2 = approved ? await present.changedFiles(files) : [];
+  return { run: { id, reason, approved, decisions, changedSince: changedSince2 }, tamperedBy };
+}
+
+// src/engine/stops.ts
+var RESULTS = {
+  APPROVED: "APPROVED",
+  DONE: "DONE",
+  STORY_BLOCKED: "BLOCKED",
+  REVIEW_BLOCKED: "BLOCKED",
+  MAX_CYCLES: "MAX_CYCLES",
+  GATE_REJECTED: "STOPPED",
+  NO_EVIDENCE: "STOPPED",
+  REVIEW_REQUIRED: "STOPPED",
+  VERIFY_FAILED: "STOPPED",
+  VERIFY_UNUSABLE: "STOPPED",
+  OVERSTEP: "STOPPED",
+  NO_PROGRESS: "STOPPED",
+  UNRESOLVED: "STOPPED",
+  TRACKER_UNREADABLE: "STOPPED",
+  AGENT_FAILED: "STOPPED",
+  USAGE_LIMIT: "STOPPED",
+  PASS_TIMEOUT: "STOPPED",
+  RUN_TIMEOUT: "STOPPED",
+  COST_BUDGET: "STOPPED",
+  OPERATOR_ABSENT: "STOPPED",
+  OPERATOR_DECLINED: "STOPPED",
+  BOARD_FULL: "STOPPED",
+  INTERRUPTED: "STOPPED",
+  COORDINATOR_FAILED: "STOPPED",
+  UNFINISHED: "STOPPED"
+};
+var STOP_REASONS = Object.keys(RESULTS);
+function resultOf(reason) {
+  return RESULTS[reason];
+}
+function describeError(what, thrown) {
+  const { code, message, file, line } = asEpicycleError(thrown);
+  return `${what}. ${code}: ${oneLine(message + inPlace(file, line), 600)}`;
+}
+function stopFromError(reason, what, thrown) {
+  return { reason, detail: describeError(what, thrown), fix: oneLine(asEpicycleError(thrown).fix, 600) };
+}
+function coordinatorFailed(thrown) {
+  return stopFromError("COORDINATOR_FAILED", "The coordinator failed", thrown);
+}
+
+// src/engine/records/file-prints.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix } from "node:path";
+var MAX_PRINTS = 60;
+var PATH_LENGTH = 5;
+var DIGEST_LENGTH = 12;
+var ABSENT = "....";
+function shortHash(text, length) {
+  return createHash2("sha256").update(text).digest("base64url").slice(0, length);
+}
+function pathPrint(path) {
+  return shortHash(path.normalize("NFC"), PATH_LENGTH);
+}
+function filePrint({ path, id }) {
+  const content = id === null ? ABSENT : Buffer.from(id.slice(0, 6), "hex").toString("base64url");
+  return pathPrint(path) + content;
+}
+function digestOf(prints) {
+  return shortHash(sortedUnique(prints).join(), DIGEST_LENGTH);
+}
+function printFiles(files, root) {
+  const placed = files.map(({ path, home, id }) => ({ path: posix.join(root, home ?? path), id }));
+  const each = sortedUnique(placed.filter(({ path }) => !path.startsWith("../")).map(filePrint));
+  return each.length > MAX_PRINTS ? { count: each.length, digest: digestOf(each) } : { each };
+}
+function printedPaths(prints, paths) {
+  const known = new Set("each" in prints ? prints.each.map((print) => print.slice(0, PATH_LENGTH)) : []);
+  return known.size === 0 ? [] : paths.filter((path) => known.has(pathPrint(path)));
+}
+function changedSince(prints, head, root) {
+  const ids = new Map(head.files.map(({ path, id }) => [path, id]));
+  const printNow = (path) => filePrint({ path, id: ids.get(path) ?? null });
+  if ("digest" in prints) {
+    const isSame = digestOf(head.changed.map(printNow)) === prints.digest;
+    return isSame ? [] : [`some of its ${prints.count} files`];
+  }
+  const candidates = printedPaths(prints, sortedUnique([...ids.keys(), ...head.changed]));
+  const named = [];
+  let unnamed = 0;
+  for (const print of prints.each) {
+    const paths = candidates.filter((path) => print.startsWith(pathPrint(path)));
+    if (paths.some((path) => printNow(path) === print)) continue;
+    if (paths.length > 0) named.push(...paths.map((path) => posix.relative(`/${root}`, `/${path}`)));
+    else if (!print.endsWith(ABSENT)) unnamed += 1;
+  }
+  const gone = unnamed > 0 ? [count(unnamed, "file that is gone", "files that are gone")] : [];
+  return [...sortedUnique(named), ...gone];
+}
+
+// src/engine/records/trailer-lists.ts
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+var MAX_CHECKS = 20;
+var MAX_OVERSTEPS = 20;
+var MAX_ITEMS = 100;
+var MAX_SENTENCE_LENGTH = 600;
+var MAX_UNPACKED_BYTES = 4 * 1024 * 1024;
+function pack(rows) {
+  return deflateRawSync(JSON.stringify(rows), { level: 9 }).toString("base64").replace(/=+$/, "");
+}
+function listIn(value) {
+  if (!Array.isArray(value)) throw new Error("A list was expected.");
+  return value;
+}
+function unpack(packed) {
+  const json = inflateRawSync(Buffer.from(packed, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES });
+  return listIn(JSON.parse(json.toString())).map(listIn);
+}
+function sentence(text) {
+  return redactSecrets(text).slice(0, MAX_SENTENCE_LENGTH);
+}
+function packChecks(checks) {
+  return pack(checks.slice(0, MAX_CHECKS).map(({ path, kind, detail }) => [path, kind, sentence(detail)]));
+}
+function unpackChecks(packed) {
+  return unpack(packed).map(([path, kind, detail]) => ({
+    path: String(path),
+    kind: String(kind),
+    detail: String(detail)
+  }));
+}
+function keptMarks(marks) {
+  if (marks.length <= MAX_ITEMS) return marks;
+  const files = marks.filter(({ kind }) => kind === "file");
+  const others = marks.filter(({ kind }) => kind !== "file");
+  return [...others, ...files].slice(0, MAX_ITEMS);
+}
+function packOversteps(oversteps) {
+  const rows = oversteps.slice(0, MAX_OVERSTEPS).map(({ runId, pass, who, what, paths, marks }) => {
+    const markRows = keptMarks(marks).map(({ kind, target, value }) => [kind, target, value]);
+    return [runId, pass, sentence(who), sentence(what), paths.slice(0, MAX_ITEMS), markRows];
+  });
+  return pack(rows);
+}
+function markIn(row) {
+  const [kind, target, value] = listIn(row);
+  return { kind: String(kind), target: String(target), value: String(value) };
+}
+function unpackOversteps(packed) {
+  return unpack(packed).map(([runId, pass, who, what, paths, marks]) => ({
+    runId: String(runId),
+    pass: Number(pass),
+    who: String(who),
+    what: String(what),
+    paths: listIn(paths).map(String),
+    marks: listIn(marks).map(markIn)
+  }));
+}
+
+// src/engine/records/trailer.ts
+var KEY = "Epicycle-Run:";
+var VERSION = "v1";
+var SUM_LENGTH = 4;
+var START = /^[ \t]*Epicycle-Run:/im;
+function encode(text) {
+  return text.replace(/[^\w.-]/gu, (character) => Buffer.from(character).toString("hex").replace(/../g, "%$&"));
+}
+function normalRoot(root) {
+  return root.replace(/^\.\/|\/$/g, "") || ".";
+}
+function sumOf(words) {
+  return `sum=${shortHash(words.join(" "), SUM_LENGTH)}`;
+}
+function formatTrailer(run, options) {
+  const root = normalRoot(options.root);
+  const checks = [...options.checks ?? []];
+  return trailerLine({ ...run, root, files: printFiles(run.files, root), checks, checksLeftOut: 0 });
+}
+function trailerLine(run) {
+  const { root, files, checks } = run;
+  const story = [run.epic, run.step, run.slug].map(encode).join("/");
+  const words = [story, run.reason, encode(run.id), VERSION];
+  if (root !== ".") words.push(`in=${root.split("/").map(encode).join("/")}`);
+  words.push(`t=${(Date.parse(run.startedAt) || 0).toString(36)}`);
+  if (run.approved) words.push("ok");
+  if (run.doubtsDone) words.push("doubt");
+  if (run.decisions) words.push(`d=${run.decisions.map(encode).join(",")}`);
+  if ("digest" in files) words.push(`all=${files.count},${files.digest}`);
+  else if (files.each.length > 0) words.push(`f=${files.each.join(",")}`);
+  if (run.oversteps.length > 0) words.push(`o=${packOversteps(run.oversteps)}`);
+  if (checks.length > 0) words.push(`c=${checks.length + run.checksLeftOut},${packChecks(checks)}`);
+  return [KEY, ...words, sumOf(words)].join(" ");
+}
+function fieldsOf(words) {
+  const pairs = words.slice(4).map((word) => word.split("="));
+  return new Map(pairs.map(([name = "", value = ""]) => [name, value]));
+}
+function listOf(value) {
+  return value ? value.split(",") : [];
+}
+function damagedTrailer(words) {
+  const [epic, step, slug = ""] = (words[0] ?? "").split("/").map(decodeURIComponent);
+  if (!epic || !step) throw new Error("The trailer names no story.");
+  return {
+    id: /^[\w.-]{1,80}$/.exec(words[2] ?? "")?.[0] ?? "unknown",
+    startedAt: (/* @__PURE__ */ new Date(0)).toISOString(),
+    epic,
+    step,
+    slug,
+    root: decodeURIComponent(fieldsOf(words).get("in") ?? "."),
+    reason: "UNFINISHED",
+    approved: false,
+    doubtsDone: true,
+    decisions: null,
+    files: { each: [] },
+    oversteps: [],
+    checks: [],
+    checksLeftOut: 0,
+    damaged: true
+  };
+}
+function soundTrailer(words) {
+  const isWhole = words.at(-1) === sumOf(words.slice(0, -1));
+  if (!isWhole || words[3] !== VERSION) throw new Error("The trailer is damaged.");
+  const fields = fieldsOf(words);
+  const [fileCount, digest] = listOf(fields.get("all"));
+  const [checkCount = "0", packedChecks] = listOf(fields.get("c"));
+  const checks = packedChecks ? unpackChecks(packedChecks) : [];
+  const packedOversteps = fields.get("o");
+  return {
+    ...damagedTrailer(words),
+    id: decodeURIComponent(words[2] ?? ""),
+    startedAt: new Date(Number.parseInt(fields.get("t") ?? "", 36)).toISOString(),
+    // A later version may have a reason that this one lacks.
+    reason: STOP_REASONS.find((reason) => reason === words[1]) ?? "UNFINISHED",
+    approved: fields.has("ok"),
+    doubtsDone: fields.has("doubt"),
+    decisions: fields.has("d") ? listOf(fields.get("d")).map(decodeURIComponent) : null,
+    files: digest ? { count: Number(fileCount), digest } : { each: listOf(fields.get("f")) },
+    oversteps: packedOversteps ? unpackOversteps(packedOversteps) : [],
+    checks,
+    checksLeftOut: Math.max(0, Number(checkCount) - checks.length) || 0,
+    damaged: false
+  };
+}
+function wordsOf(text) {
+  const [paragraph = ""] = text.split(/\n[ \t\r]*\n/, 1);
+  const words = paragraph.trim().split(/\s+/);
+  const end = words.findIndex((word) => word.startsWith("sum="));
+  return end < 0 ? words : words.slice(0, end + 1);
+}
+function readTrailer(text) {
+  const words = wordsOf(text);
+  for (const read of [soundTrailer, damagedTrailer]) {
+    try {
+      return [read(words)];
+    } catch {
+    }
+  }
+  return [];
+}
+function readTrailers(message) {
+  return message.split(START).slice(1).flatMap(readTrailer);
+}
+
+// src/engine/records/trailer-evidence.ts
+function movedItsStory({ epic, step, oversteps }) {
+  return oversteps.some(
+    ({ marks }) => marks.some(({ kind, target }) => kind === "spec" && target === `${epic}/${step}`)
+  );
+}
+function isAbout(trailer, story) {
+  if (trailer.root !== normalRoot(story.root) || trailer.epic !== story.epic) return false;
+  const isSameStep = trailer.step === story.step;
+  return trailer.slug === story.slug || isSameStep && (trailer.damaged || movedItsStory(trailer));
+}
+function newestTrailer(trailers, story) {
+  const own = trailers.filter((trailer) => isAbout(trailer, story));
+  const last = own.at(-1);
+  if (!last || last.damaged) return last;
+  return own.reduce((newest, trailer) => trailer.startedAt >= newest.startedAt ? trailer : newest);
+}
+async function tamperer(trailers, story, stands) {
+  const ofProject = trailers.filter(({ root }) => root === normalRoot(story.root));
+  const newestOfEachStory = ofProject.filter((trailer) => newestTrailer(ofProject, trailer) === trailer);
+  const isInItsLog = ({ kind, target }) => (kind === "entry" || kind === "reviews") && target === `${story.epic}/${story.step}`;
+  for (const { runId, marks } of newestOfEachStory.flatMap(({ oversteps }) => oversteps)) {
+    for (const mark of marks.filter(isInItsLog)) {
+      if (await stands(mark)) return runId;
+    }
+  }
+  return void 0;
+}
+async function evidenceFromTrailers(trailers, story, head, stands = () => true) {
+  const tamperedBy = await tamperer(trailers, story, stands);
+  const trailer = newestTrailer(trailers, story);
+  if (!trailer) return { tamperedBy };
+  const { id, reason, approved, decisions, files, root } = trailer;
+  return { run: { id, reason, approved, decisions, changedSince: changedSince(files, head, root) }, tamperedBy };
+}
+
+// src/engine/records/trailer-runs.ts
+var NO_FILES = { files: [], changed: [] };
+function trailerStory(root, { epic, story }) {
+  return { root, epic: epic.name, step: story.step, slug: story.slug };
+}
+function stillStands({ kind, value }, { story, file }) {
+  return kind === "entry" ? story.status === "DONE" : reviewsStand(value, file);
+}
+async function evidenceAt(trailers, root, subject, readHead) {
+  const story = trailerStory(root, subject);
+  const isApproved = newestTrailer(trailers, story)?.approved === true;
+  const head = isApproved ? await readHead() : NO_FILES;
+  const { run, tamperedBy } = await evidenceFromTrailers(trailers, story, head, (mark) => stillStands(mark, subject));
+  return { run: run && !isApproved ? { ...run, changedSince: [] } : run, tamperedBy };
+}
+
+export {
+  resultOf,
+  describeError,
+  stopFromError,
+  coordinatorFailed,
+  formatTrailer,
+  readTrailers,
+  newestTrailer,
+  DISTRUST,
+  bytePath,
+  entryAt,
+  stampOf,
+  listFiles,
+  contentIdsInIndex,
+  unusualEntries,
+  updateIndex,
+  unhide,
+  isLeftOut,
+  copyIndex,
+  addAll,
+  GITLINK_MODE,
+  LINK_MODE,
+  FOLDER_MODE,
+  isAbsent,
+  isBlob,
+  pathOf,
+  PLAIN_DIFF,
+  treeDifferences,
+  withScratchIndex,
+  stage,
+  findRepository,
+  repositoryFollowing,
+  standInRepository,
+  findStateFolder,
+  newRunId,
+  markTarget,
+  isSameRecordedStory,
+  isAboutStory,
+  Ledger,
+  markValue,
+  reviewsOf,
+  reviewsStand,
+  evidenceOf,
+  trailerStory,
+  evidenceAt
+};

@@ -1,0 +1,179 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  commandTarget,
+  epicFinder,
+  gateInEpic,
+  loadStory,
+  placeOfStory,
+  standingIfReviewed,
+  wordForTerminal
+} from "./shared.plan.epic.mjs";
+import {
+  withEdits
+} from "./shared.base.config.mjs";
+import {
+  blankHidden
+} from "./shared.base.url-path.mjs";
+import {
+  approvesWithEvidence,
+  newestReview,
+  quoteVerdict
+} from "./shared.plan.logs.entries.mjs";
+import {
+  explainStanding,
+  missingEvidence,
+  runEnding
+} from "./shared.plan.standing.wording.mjs";
+import {
+  resolveDependencies
+} from "./shared.plan.graph.dependencies.mjs";
+import {
+  readStatus,
+  statusLabel
+} from "./shared.plan.statuses.mjs";
+import {
+  fold
+} from "./shared.base.remembered.mjs";
+import {
+  editLine
+} from "./shared.base.encoding.mjs";
+import {
+  EpicycleError,
+  isFileFault
+} from "./shared.base.errors.mjs";
+
+// src/plan/gate/done-refusals.ts
+function getApproval({ epic, story }) {
+  const target = commandTarget(epic, story);
+  const converge = wordForTerminal({ kind: "converge", story: target });
+  const done = wordForTerminal({ kind: "accept", story: target });
+  return `Run \`${converge}\` to get an approving review, or accept the story anyway with \`${done} --force\`.`;
+}
+function refuse(loaded, { code, problem, place }, fix = getApproval(loaded)) {
+  return new EpicycleError({ code, exitCode: 1, message: `step ${loaded.story.step} ${problem}`, fix, ...place });
+}
+function statusRefusal(loaded) {
+  const { epic, story } = loaded;
+  const place = placeOfStory(epic, story);
+  if (story.status === "DONE") {
+    return refuse(loaded, { code: "ALREADY_DONE", problem: "is already DONE", place }, "There is nothing to do.");
+  }
+  const status = story.status ?? JSON.stringify(story.written.status);
+  return refuse(loaded, { code: "NOT_IN_REVIEW", problem: `is ${status}, not IN REVIEW or IN PR`, place });
+}
+function objectionToReview(file, review) {
+  if (!review)
+    return { code: "REVIEW_NOT_APPROVED", problem: "has no decision in its Review Log", place: { file: file.path } };
+  if (approvesWithEvidence(review)) return void 0;
+  const place = { file: file.path, line: review.line };
+  if (review.verdict === "approve") {
+    const problem2 = `is approved by a review that lacks \`${missingEvidence(review)}\``;
+    return { code: "NO_RISK_EVIDENCE", problem: problem2, place };
+  }
+  const problem = `is not approved: its newest review says ${JSON.stringify(quoteVerdict(file, review))}`;
+  return { code: "REVIEW_NOT_APPROVED", problem, place };
+}
+function standingRefusal(loaded, standing) {
+  const { epic, story, file } = loaded;
+  const { basis, run, review, tamperedBy } = standing;
+  const inLog = objectionToReview(file, basis === "log" ? review : newestReview(file));
+  if (inLog && basis === "log") return refuse(loaded, inLog);
+  const runId = basis === "tampered" ? tamperedBy : run?.id;
+  const canBeShown = runId !== void 0 && standing.onRecord?.includes(runId);
+  const whereToRead = canBeShown ? `\`epicycle runs show ${runId}\` tells what happened. ` : "";
+  const fix = whereToRead + getApproval(loaded);
+  if (inLog && run) return refuse(loaded, { ...inLog, problem: `${inLog.problem}, and ${runEnding(run)}` }, fix);
+  const problem = `is not approved: ${explainStanding(standing)}`;
+  return refuse(loaded, { code: "RUN_NOT_APPROVED", problem, place: placeOfStory(epic, story) }, fix);
+}
+function verifyRefusal(loaded, standing, failure) {
+  const problem = `fails verify (${failure.what}): ${explainStanding(standing)}`;
+  const output = failure.lastLines.map((line) => `  ${line}`);
+  const fix = [...output, `Repair or undo those changes. ${getApproval(loaded)}`].join("\n");
+  return refuse(loaded, { code: "VERIFY_FAILED", problem, place: placeOfStory(loaded.epic, loaded.story) }, fix);
+}
+
+// src/plan/gate/header-edits.ts
+var BEFORE_VALUE = /(:(?:[*_]{1,3}(?=\s|$))?\s*)(?:[^\p{L}\p{N}*`_]{1,8}(?=[*`]))?([*`_]*)/u;
+var AFTER_VALUE = /[`*]|(?<!_)_{1,3}(?:\s|$)| [|·] /;
+function withHeaderValue(line, value) {
+  const shown = blankHidden(line).trimEnd();
+  const found = BEFORE_VALUE.exec(shown);
+  if (!found) return line;
+  const [lead, colon = "", openingMarkup = ""] = found;
+  const valueStart = found.index + lead.length;
+  const [oldValue = ""] = shown.slice(valueStart).split(AFTER_VALUE, 1);
+  const label = line.slice(0, found.index + colon.length);
+  const gap = oldValue === "" && openingMarkup === "" ? " " : "";
+  const rest = line.slice(valueStart + oldValue.trimEnd().length);
+  return label + gap + openingMarkup + value + rest;
+}
+function headerEdits({ path, bytes, header }, status) {
+  if (!header.status || readStatus(header.status.text) === status) return [];
+  const edited = editLine(bytes, path, header.status.line, (line) => withHeaderValue(line, statusLabel(status)));
+  return [{ path, bytes: edited }];
+}
+
+// src/plan/gate/done.ts
+function refusalOf(loaded, standing) {
+  if (!standing) return statusRefusal(loaded);
+  return standing.name === "not-approved" ? standingRefusal(loaded, standing) : void 0;
+}
+function warningsOf({ story }, standing) {
+  if (!standing || standing.name === "approved") return [];
+  const word = standing.name === "not-approved" ? "by force" : `as ${standing.name}`;
+  return [`step ${story.step} is accepted ${word}: ${explainStanding(standing)}`];
+}
+async function statusEditsOf({ epic, story, file }, status) {
+  return [...headerEdits(file, status), ...await epic.statusEdits(story, status)];
+}
+function dependsOn(epic, story, home, finished) {
+  const others = /* @__PURE__ */ new Map();
+  for (const { epic: name } of story.depends) {
+    if (name && fold(name) === fold(home.name)) others.set(name, home);
+  }
+  return resolveDependencies(epic, story, others).some(({ stories }) => stories.includes(finished));
+}
+async function nowReady(after, accepted) {
+  const { epics } = await after.loadAll();
+  const home = epics.find(({ name }) => name === accepted.epic.name);
+  const finished = home?.stories.find(({ line }) => line === accepted.story.line);
+  if (!home || !finished) return [];
+  const find = epicFinder(after, epics);
+  const ready = [];
+  for (const epic of epics) {
+    const waiting = epic.stories.filter((story) => story.status === "TODO" && dependsOn(epic, story, home, finished));
+    for (const story of waiting) {
+      try {
+        const { result } = await gateInEpic(after, epic, story, { find });
+        if (result.decision === "eligible") ready.push(result);
+      } catch (error) {
+        if (!isFileFault(error)) throw error;
+      }
+    }
+  }
+  return ready;
+}
+async function planDoneEdits(plans, request) {
+  const loaded = await loadStory(plans, request);
+  const standing = await standingIfReviewed(loaded, request.runs);
+  const refusal = request.force ? void 0 : refusalOf(loaded, standing);
+  if (refusal) return { ...loaded, standing, refusal, warnings: [], edits: [] };
+  const edits = await statusEditsOf(loaded, "DONE");
+  return { ...loaded, standing, refusal, warnings: warningsOf(loaded, standing), edits };
+}
+async function planDone(plans, request) {
+  const plan = await planDoneEdits(plans, request);
+  const becomesDone = !plan.refusal && plan.story.status !== "DONE";
+  if (!becomesDone) return { ...plan, ready: [] };
+  const after = plans.over(withEdits(plans.files, plan.edits));
+  return { ...plan, ready: await nowReady(after, plan) };
+}
+
+export {
+  verifyRefusal,
+  statusEditsOf,
+  planDoneEdits,
+  planDone
+};

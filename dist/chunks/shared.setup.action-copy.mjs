@@ -1,0 +1,413 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  AGENT_CLIS,
+  AGENT_NAMES,
+  installCommand,
+  installedAgents
+} from "./shared.agents.json-lines.mjs";
+import {
+  loadConfig,
+  readText,
+  withDefaults
+} from "./shared.base.config.mjs";
+import {
+  tryGit
+} from "./shared.git.run-git.mjs";
+import {
+  joinInside,
+  toRootRelative
+} from "./shared.base.paths.mjs";
+import {
+  EXIT,
+  EpicycleError,
+  configError,
+  usageError
+} from "./shared.base.errors.mjs";
+
+// src/setup/init-record.ts
+import { createHash } from "node:crypto";
+var RECORD_PATH = ".github/epicycle-init.json";
+var NO_RECORD = { bot: false, actionRef: void 0, files: /* @__PURE__ */ new Map() };
+function fingerprint(bytes) {
+  return createHash("sha256").update(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n")).digest("hex");
+}
+function parseRecord(text) {
+  try {
+    const { version, bot, actionRef, files } = JSON.parse(text);
+    if (version !== 1 || typeof (actionRef ?? "") !== "string") return void 0;
+    return { bot: bot === true, actionRef: actionRef ?? void 0, files: new Map(Object.entries(files)) };
+  } catch {
+    return void 0;
+  }
+}
+async function readRecord(files) {
+  const text = await readText(files, RECORD_PATH);
+  const record = text === void 0 ? NO_RECORD : parseRecord(text);
+  if (record) return record;
+  throw configError({
+    message: "the record of what `init` wrote is damaged, or comes from a newer Epicycle",
+    fix: "Restore it from git, or delete it: `init` then treats every file that differs as edited.",
+    file: RECORD_PATH
+  });
+}
+function formatRecord({ bot, actionRef, files }) {
+  const sorted = Object.fromEntries([...files].sort(([a], [b]) => a < b ? -1 : 1));
+  return `${JSON.stringify({ version: 1, bot, actionRef: actionRef ?? null, files: sorted }, null, 2)}
+`;
+}
+
+// src/setup/find-folders.ts
+import { posix } from "node:path";
+var MAX_DEPTH = 4;
+var MAX_FOLDERS = 2e4;
+var SKIPPED = /^(\.git|\.venv|\.cache|node_modules|vendor|target|dist|build|fixtures|testdata)$/;
+async function entriesOf(files, folder) {
+  try {
+    return await files.list(folder);
+  } catch (error) {
+    if (error instanceof EpicycleError) return [];
+    throw error;
+  }
+}
+function byFrequency(folders) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const folder of folders) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a).map(([folder]) => folder);
+}
+async function findFolders(files) {
+  const epics = [];
+  const trackers = [];
+  const queue = [{ folder: ".", depth: 0 }];
+  for (const { folder, depth } of queue) {
+    for (const { name, kind } of await entriesOf(files, folder)) {
+      if (kind === "directory") {
+        const wanted = depth < MAX_DEPTH && queue.length < MAX_FOLDERS && !SKIPPED.test(name);
+        if (wanted) queue.push({ folder: posix.join(folder, name), depth: depth + 1 });
+      } else if (depth > 0 && name === "MASTER.md") {
+        trackers.push(posix.dirname(folder));
+      } else if (/^epic-\d+(-.*)?\.md$/i.test(name) && /^epic-\d+(-|$)/i.test(posix.basename(folder))) {
+        epics.push(posix.dirname(folder));
+      }
+    }
+  }
+  return { epics: byFrequency(epics), trackers: byFrequency(trackers) };
+}
+
+// src/setup/survey.ts
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+
+// src/setup/find-verify.ts
+import { posix as posix2 } from "node:path";
+function hasTestScript(json) {
+  try {
+    const script = JSON.parse(json).scripts?.test;
+    return Boolean(script) && !String(script).includes("no test specified");
+  } catch {
+    return false;
+  }
+}
+var PYTHON_VARIANTS = { "uv.lock": "uv run pytest", "poetry.lock": "poetry run pytest" };
+var TEST_RUNNERS = [
+  {
+    file: /^(GNUm|M|m)akefile$/,
+    holds: (text) => /^(?:[\w-]+ +){0,9}test(?: +[\w-]+){0,9} *:(?!=)/m.test(text),
+    command: "make test"
+  },
+  {
+    file: /^package\.json$/,
+    holds: hasTestScript,
+    command: "npm test",
+    variants: {
+      "pnpm-lock.yaml": "pnpm test",
+      "yarn.lock": "yarn test",
+      "bun.lock": "bun run test",
+      "bun.lockb": "bun run test"
+    }
+  },
+  { file: /^deno\.jsonc?$/, command: "deno test" },
+  { file: /^Cargo\.toml$/, command: "cargo test" },
+  { file: /^go\.mod$/, command: "go test ./..." },
+  { file: /^(pytest\.ini|conftest\.py)$/, command: "pytest", variants: PYTHON_VARIANTS },
+  {
+    file: /^(pyproject\.toml|setup\.cfg|tox\.ini|requirements[\w-]*\.txt)$/,
+    holds: (text) => text.includes("pytest"),
+    command: "pytest",
+    variants: PYTHON_VARIANTS
+  },
+  { file: /^pom\.xml$/, command: "mvn --batch-mode test", variants: { mvnw: "./mvnw --batch-mode test" } },
+  { file: /^(build|settings)\.gradle(\.kts)?$/, command: "gradle test", variants: { gradlew: "./gradlew test" } },
+  { file: /\.(slnx?|csproj|fsproj)$/, command: "dotnet test" },
+  { file: /^\.rspec$/, command: "bundle exec rspec" },
+  { file: /^composer\.json$/, holds: hasTestScript, command: "composer test" },
+  { file: /^mix\.exs$/, command: "mix test" },
+  { file: /^Package\.swift$/, command: "swift test" }
+];
+var PYTHON_TEST = /^test_.*\.py$/;
+async function findPythonTests(files) {
+  for (const folder of ["tests", "test", "."]) {
+    const test = (await entriesOf(files, folder)).find(({ name, kind }) => kind === "file" && PYTHON_TEST.test(name));
+    if (!test) continue;
+    const text = await buildFileText(files, posix2.join(folder, test.name));
+    if (!/\bTestCase\b/.test(text) || text.includes("pytest")) return "python3 -m pytest";
+    return `python3 -m unittest discover${folder === "." ? "" : ` -s ${folder}`}`;
+  }
+  return void 0;
+}
+async function buildFileText(files, path) {
+  const bytes = await files.read(path).catch((error) => error instanceof EpicycleError ? void 0 : Promise.reject(error));
+  return new TextDecoder().decode(bytes);
+}
+async function findVerify(files) {
+  const names = (await files.list(".")).filter(({ kind }) => kind === "file").map(({ name }) => name);
+  for (const { file, holds, command, variants = {} } of TEST_RUNNERS) {
+    for (const name of names.filter((candidate) => file.test(candidate))) {
+      if (holds && !holds(await buildFileText(files, name))) continue;
+      return Object.entries(variants).find(([marker]) => names.includes(marker))?.[1] ?? command;
+    }
+  }
+  return findPythonTests(files);
+}
+
+// src/setup/survey.ts
+function isRepositoryTop(root) {
+  return existsSync(join(root, ".git"));
+}
+async function findDefaultBranch(root) {
+  const ask = async (...args) => {
+    const result = await tryGit(root, args).catch(() => void 0);
+    return result?.exitCode === 0 ? result.stdout.toString().trim() : "";
+  };
+  const usual = ["main", "master", "trunk"].flatMap((name) => [`refs/heads/${name}`, `refs/remotes/origin/${name}`]);
+  const ref = await ask("symbolic-ref", "refs/remotes/origin/HEAD") || await ask("for-each-ref", "--count=1", "--format=%(refname)", ...usual) || await ask("symbolic-ref", "HEAD");
+  return ref.replace(/^refs\/(heads|remotes\/origin)\//, "") || "main";
+}
+function chooseAgent(choice, config, env) {
+  if (choice === void 0) return config.converge.agent ?? installedAgents(env)[0] ?? "claude";
+  const agent = AGENT_NAMES.find((name) => name === choice);
+  if (agent) return agent;
+  throw usageError(`there is no agent named ${JSON.stringify(choice)}`, `Choose ${AGENT_NAMES.join(" or ")}.`);
+}
+function checkActionRef(ref) {
+  if (ref === void 0 || /^\w[\w.-]*(\/[\w.-]+)+@[\w./+-]+$/.test(ref)) return ref;
+  throw usageError(`${JSON.stringify(ref)} does not name an Action`, "Write --action-ref as owner/repo@ref.");
+}
+async function survey(files, record, choices, env) {
+  const config = await loadConfig(files);
+  const found = await findFolders(files);
+  const folder = (key, flag, candidates = []) => {
+    if (flag !== void 0) return joinInside(".", toRootRelative(files.root, flag));
+    const settled = config[key] !== withDefaults()[key] || candidates.includes(config[key]);
+    return settled ? config[key] : candidates[0] ?? config[key];
+  };
+  return {
+    epicsDir: folder("epics-dir", choices.epicsDir, found.epics),
+    outDir: folder("out-dir", choices.outDir),
+    trackersDir: folder("trackers-dir", choices.trackersDir, found.trackers),
+    verify: choices.verify?.trim() || (config.converge.verify ?? await findVerify(files)),
+    agent: chooseAgent(choices.agent, config, env),
+    defaultBranch: await findDefaultBranch(files.root),
+    bot: choices.bot ?? record.bot,
+    actionRef: choices.actionRef === false ? void 0 : checkActionRef(choices.actionRef ?? record.actionRef),
+    config
+  };
+}
+
+// src/setup/diagnosis.ts
+function diagnosis(status, { message, fix, file, line }) {
+  return { status, message, fix: fix ?? null, file: file ?? null, line: line ?? null };
+}
+var ok = (message) => diagnosis("ok", { message });
+var warning = (details) => diagnosis("warning", details);
+var failure = (details) => diagnosis("failed", details);
+function orWell(problems, message) {
+  return problems.length > 0 ? problems : [ok(message)];
+}
+
+// raw:templates/workflows/epicycle-check.yml
+var epicycle_check_default = "# Previews the summary of each epic that a pull request closes, and gates the stories that it concerns.\n# It has no `paths` filter, so that it can be a required check.\nname: Epicycle check\n\non:\n  pull_request:\n  merge_group:\n\npermissions: {}\n\nconcurrency:\n  group: epicycle-check-${{ github.ref }}\n  cancel-in-progress: true\n\njobs:\n  check:\n    name: Epicycle\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read\n      pull-requests: write # for the one comment\n    steps:\n      - name: Check out the change\n        uses: actions/checkout@v7\n        with:\n          path: change\n          persist-credentials: false\n      #if copied\n      # This job can write, so it runs the default branch's copy of the Action and never the pull request's.\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      - name: Wait for the first merge\n        if: hashFiles('trusted/.github/actions/epicycle/action.yml') == ''\n        run: echo \"::notice title=Epicycle::The Action is not on the default branch yet. Checks start once it is merged.\"\n      #end\n      - name: Check epics and stories\n        #if copied\n        if: hashFiles('trusted/.github/actions/epicycle/action.yml') != ''\n        #end\n        uses: __TRUSTED_ACTION__\n        with:\n          root: change\n";
+
+// raw:templates/workflows/epicycle-memory.yml
+var epicycle_memory_default = "# After a merge: marks its stories DONE, and commits the summary of each epic that closed.\n# Every week, and on request: proposes summaries for older epics in one pull request.\nname: Epicycle memory\n\non:\n  push:\n    branches: [__DEFAULT_BRANCH__]\n  schedule:\n    - cron: \"23 5 * * 1\"\n  workflow_dispatch:\n\npermissions: {}\n\n# One group for each commit. In a shared group a third merge would cancel the second one's run, and its story would\n# stay open. Runs that overlap are safe: the one that loses the race starts again from the new tip.\nconcurrency:\n  group: epicycle-memory-${{ github.event_name }}-${{ github.sha }}\n\njobs:\n  memory:\n    name: Record\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      contents: write # to commit\n      pull-requests: write # to comment, and to open a pull request where the branch is protected\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          persist-credentials: false\n      # Checks on a pull request that the default token opens wait for approval. To avoid that, pass a GitHub App's\n      # token as the input `token`.\n      - name: Record stories and epics\n        id: epicycle\n        uses: __ACTION__\n";
+
+// raw:templates/workflows/epicycle-commands.yml
+var epicycle_commands_default = "# Answers `/converge` and `/epic` in comments, with no server. `/epic help` lists the commands.\nname: Epicycle commands\n\non:\n  issue_comment:\n    types: [created]\n\npermissions: {}\n\n# One group for each comment. In a shared group, a stranger's comment could displace a waiting `/epic cancel`.\nconcurrency:\n  group: epicycle-comment-${{ github.event.comment.id }}\n\njobs:\n  command:\n    name: Answer\n    # Other comments start no runner. The Action checks the author's permission, which the event does not show.\n    if: >-\n      github.event.comment.user.type != 'Bot' &&\n      (startsWith(github.event.comment.body, '/converge') || startsWith(github.event.comment.body, '/epic'))\n    runs-on: ubuntu-latest\n    timeout-minutes: 15\n    permissions:\n      actions: write # to start and cancel runs\n      checks: read # to pass failed checks on to the agents\n      contents: write # for /epic apply, /epic sync and FRESH\n      issues: write # to reply\n      pull-requests: write # to reply, and to open a pull request for applied work\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      # Checks on what the default token pushes wait for approval. The Epicycle app has no such limit.\n      - name: Carry out the command\n        uses: __ACTION__\n        with:\n          command: comment\n";
+
+// raw:templates/workflows/epicycle-converge.yml
+var epicycle_converge_default = "# Converges one story with coding agents. `/converge` in a comment starts it, and so does \"Run workflow\".\nname: Epicycle converge\n# Comment commands know a run by this name, so leave it as it is.\nrun-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})\n\non:\n  workflow_dispatch:\n    inputs:\n      epic:\n        description: The epic's folder\n        required: true\n      story:\n        description: The story's Step, Spec or slug\n        required: true\n      branch:\n        description: \"The branch to work on (default: the default branch)\"\n      commit:\n        description: \"The commit to work on (default: the branch's tip)\"\n      max-cycles:\n        description: The most cycles, up to what the config allows\n      note:\n        description: Changes that you want\n      answer:\n        description: The last run's question, with its answer. Or ACCEPT, to accept an overstep\n      changes-requested:\n        description: \"`true` when reviewers of the pull request ask for changes\"\n      thread:\n        description: \"Set by /converge: the issue or pull request that asked\"\n      request:\n        description: \"Set by /converge: the id of the comment that asked\"\n\npermissions: {}\n\n# No two runs share a group, where one would wait unseen or be dropped. A run that finds an older one for its story exits.\nconcurrency:\n  group: epicycle-converge-${{ github.run_id }}\n\njobs:\n  # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.\n  agent:\n    name: Converge\n    runs-on: ubuntu-latest\n    environment: epicycle\n    # `converge.timeout` in the config limits a run. If you lower this, lower `timeout` below as well.\n    timeout-minutes: 360\n    permissions:\n      actions: read # to find an older run\n      contents: read\n      #if waits\n      issues: write # to ask in the thread, because `converge.answer-timeout` is set\n      pull-requests: write # the same\n      #else\n      pull-requests: read # to count stories that are DONE in the rolling pull request\n      #end\n    outputs:\n      attempt: ${{ github.run_attempt }}\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          persist-credentials: false\n      - name: Check out the story's branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ inputs.commit || inputs.branch || github.event.repository.default_branch }}\n          path: work\n          fetch-depth: 0\n          persist-credentials: false\n      - name: Continue from the saved work\n        id: restore\n        uses: __TRUSTED_ACTION__\n        with:\n          command: restore-work\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Set up Node.js\n        uses: actions/setup-node@v6\n        with:\n          node-version: 24\n          package-manager-cache: false\n      #if claude\n      - name: Install Claude Code\n        run: __INSTALL_CLAUDE__\n      # Without these, Claude Code passes over settings that ask for its sandbox.\n      - name: Let Claude Code start its sandbox\n        if: runner.environment == 'github-hosted'\n        run: |\n          grep -qs '\"sandbox\"' trusted/.claude/settings.json || exit 0\n          sudo apt-get update\n          sudo apt-get install --yes --no-install-recommends bubblewrap socat\n          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0\n      #end\n      #if codex\n      - name: Install Codex\n        run: __INSTALL_CODEX__\n      - name: Let Codex start its sandbox\n        if: runner.environment == 'github-hosted'\n        run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0\n      #end\n\n      # ---- Your project's set-up goes here: whatever its tests need. ----\n      # The project is in `work`. Save no cache: a cache from this job would reach the default branch's builds.\n      #\n      # - name: Install dependencies\n      #   working-directory: work\n      #   run: npm ci\n      #\n      # ---- End of your project's set-up. ----\n\n      - name: Converge\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        env:\n          #if claude\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n          #end\n          #if codex\n          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}\n          #end\n        #end\n        with:\n          command: converge\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n          # What this job can afford, set-up included. The rest of its time is for packing the work.\n          timeout: 5h40m\n      - name: Pack the work\n        if: always() && steps.restore.outcome == 'success'\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        # So that a file which holds the key is withheld, whatever the key looks like.\n        env:\n          #if claude\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n          #end\n          #if codex\n          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}\n          #end\n        #end\n        with:\n          command: pack-work\n          root: work\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Upload the work\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-work-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-work\n\n  # This job can write, so it runs no agent and no code from the story's branch. Add no step that does.\n  save:\n    name: Save\n    needs: agent\n    if: always()\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      actions: read # to download the work\n      contents: write # to commit it under epicycle/wip/\n      #if bot\n      #else\n      issues: write # to post the report\n      pull-requests: write # the same\n      #end\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      - name: Save the work\n        uses: __ACTION__\n        with:\n          command: save-work\n          request: ${{ toJSON(inputs) }}\n          artifact-dir: ${{ runner.temp }}/epicycle-result\n          agent-job-result: ${{ needs.agent.result }}\n          agent-job-attempt: ${{ needs.agent.outputs.attempt }}\n          #if bot\n          #else\n          post-report: true\n          #end\n      - name: Upload the result\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-result-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-result\n";
+
+// src/setup/check-converge-workflow.ts
+var RUN_NAME = /^run-name: (.+)/m.exec(epicycle_converge_default)?.[1] ?? "";
+var TO_ASK = ["issues", "pull-requests"];
+var tidied = (text) => text.trim().replace(/\s+/g, " ").replaceAll("{{ ", "{{").replaceAll(" }}", "}}");
+var asWrites = (scopes) => scopes.map((scope) => `\`${scope}: write\``).join(" and ");
+function checkRunName({ runName }, file) {
+  if (tidied(runName?.name ?? "") === tidied(RUN_NAME)) return [];
+  const message = `comment commands know a run by its name, and \`run-name\` is ${runName ? "edited" : "missing"}`;
+  return [failure({ message, fix: `Write it as \`run-name: ${RUN_NAME}\`.`, file, line: runName?.line })];
+}
+function checkAgentPermissions({ config }, { steps }, file) {
+  const needed = config.converge["answer-timeout"] === void 0 ? [] : TO_ASK;
+  return steps.flatMap(({ command, writes, line }) => {
+    if (command?.name !== "converge") return [];
+    const missing = writes?.includes("write-all") ? [] : needed.filter((scope) => !writes?.includes(scope));
+    const spare = writes?.filter((scope) => !needed.includes(scope)) ?? [];
+    const found = [];
+    if (missing.length > 0) {
+      const message = `\`converge.answer-timeout\` is set, but this step's job lacks ${asWrites(missing)} to ask with`;
+      const fix = "Add that to the job's `permissions`, or remove `answer-timeout`. docs/security.md has the cost.";
+      found.push(failure({ message, fix, file, line }));
+    }
+    if (!writes || spare.length > 0) {
+      const granted = writes ? `\`${spare.join("`, `")}\`` : "whatever the repository's default token may";
+      const message = `an agent can use its job's token, and this step's job may write ${granted}`;
+      found.push(warning({ message, fix: "List only what it needs under the job's `permissions`.", file, line }));
+    }
+    return found;
+  });
+}
+function checkConvergeWorkflow(setup, use, file) {
+  return [...checkRunName(use, file), ...checkAgentPermissions(setup, use, file)];
+}
+
+// src/setup/setup.ts
+var ACTION_FOLDER = ".github/actions/epicycle";
+var WORKFLOWS_FOLDER = ".github/workflows";
+
+// src/setup/template.ts
+var YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n|\.inf|\.nan)$/i;
+function yamlScalar(value) {
+  if (typeof value !== "string") return String(value);
+  const plain = /^([a-z]|\.[a-z/])[\w./@ -]*$/i.test(value) && !value.endsWith(" ") && !YAML_WORDS.test(value);
+  return plain ? value : JSON.stringify(value);
+}
+function lookUp(values, name) {
+  if (!Object.hasOwn(values, name)) throw new Error(`the template names an unknown value: ${name}`);
+  return values[name];
+}
+function fillTemplate(template, values) {
+  const conditions = [];
+  const kept = [];
+  for (const line of template.split("\n")) {
+    const [, directive, name = ""] = /^ *#(if|else|end)(?: (\w+))?$/.exec(line) ?? [];
+    if (directive === "if") conditions.push(Boolean(lookUp(values, name)));
+    else if (directive === "else") conditions.push(!conditions.pop());
+    else if (directive === "end") conditions.pop();
+    else if (conditions.every(Boolean)) kept.push(line);
+  }
+  return kept.join("\n").replace(/__([A-Z][A-Z_]*?)__/g, (_, name) => yamlScalar(lookUp(values, name) ?? ""));
+}
+
+// src/setup/workflow-template.ts
+function fillWorkflow(template, setup, more = {}) {
+  return fillTemplate(template, {
+    copied: !setup.actionRef,
+    bot: setup.bot,
+    ACTION: setup.actionRef ?? `./${ACTION_FOLDER}`,
+    TRUSTED_ACTION: setup.actionRef ?? `./trusted/${ACTION_FOLDER}`,
+    // A branch filter is a pattern, in which these characters are operators.
+    DEFAULT_BRANCH: setup.defaultBranch.replace(/[+!]/g, "\\$&"),
+    ...more
+  });
+}
+
+// src/setup/converge-workflows.ts
+function agentsOf({ agent, config: { converge } }) {
+  const used = [converge["agent-command"] ? void 0 : agent, converge.reviewer];
+  return AGENT_NAMES.filter((name) => used.includes(name));
+}
+function renderConverge(setup) {
+  const agents = agentsOf(setup);
+  return fillWorkflow(epicycle_converge_default, setup, {
+    claude: agents.includes("claude"),
+    codex: agents.includes("codex"),
+    needsKey: agents.length > 0,
+    INSTALL_CLAUDE: installCommand("claude"),
+    INSTALL_CODEX: installCommand("codex"),
+    waits: setup.config.converge["answer-timeout"] !== void 0
+  });
+}
+function convergeNeeds(setup) {
+  const secrets = agentsOf(setup).map(
+    (name) => `Add the secret ${AGENT_CLIS[name].keyVariable} to the repository, or better to an environment "epicycle" that is limited to ${setup.defaultBranch}.`
+  );
+  return [
+    ...secrets,
+    "In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.",
+    ...setup.bot ? ["Register the app with `epicycle bot --setup`, and install it on this repository."] : []
+  ];
+}
+var CONVERGE_WORKFLOWS = [
+  { file: "epicycle-converge.yml", render: renderConverge, needs: convergeNeeds, check: checkConvergeWorkflow },
+  {
+    file: "epicycle-commands.yml",
+    wanted: ({ bot }) => !bot,
+    render: (setup) => fillWorkflow(epicycle_commands_default, setup)
+  }
+];
+
+// src/setup/workflows.ts
+var WORKFLOWS = [
+  { file: "epicycle-check.yml", render: (setup) => fillWorkflow(epicycle_check_default, setup) },
+  {
+    file: "epicycle-memory.yml",
+    render: (setup) => fillWorkflow(epicycle_memory_default, setup),
+    needs: () => [
+      'In Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".'
+    ]
+  },
+  ...CONVERGE_WORKFLOWS
+];
+function workflowsFor(setup) {
+  return WORKFLOWS.filter((workflow) => workflow.wanted?.(setup) ?? true);
+}
+
+// src/setup/action-copy.ts
+import { existsSync as existsSync2, readFileSync } from "node:fs";
+
+// raw:action.yml
+var action_default = "name: Epicycle\ndescription: Gate, converge and remember epics built by coding agents.\nbranding:\n  icon: refresh-cw\n  color: purple\n\ninputs:\n  command:\n    description: >-\n      What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.\n      The converge workflow also runs `restore-work`, `pack-work` and `save-work`.\n    default: auto\n  root:\n    description: The folder to work in, relative to the workspace.\n    default: .\n  token:\n    description: The token for GitHub's API. An App's token lets checks start on what the Action pushes.\n    default: ${{ github.token }}\n  commit:\n    description: How changes reach GitHub, as `push`, `pull-request` or `none`. A named command commits nothing by default.\n  dry-run:\n    description: Show what would happen, and write nothing.\n\n  epic-id:\n    description: The epic to summarise, such as `EPIC-0061`. With `auto`, an epic that the pull request closes.\n  epics-dir:\n    description: The folder of epic folders.\n  out-dir:\n    description: The folder of summaries and their index.\n  allow-legacy-fallback:\n    description: For `summarize`, accept an epic with no decisions.\n  date:\n    description: The date to record in summaries, as YYYY-MM-DD.\n  all:\n    description: For `retro-seed`, include epics that are not complete.\n  from:\n    description: For `retro-seed`, the first epic.\n  to:\n    description: For `retro-seed`, the last epic.\n  regenerate:\n    description: For `retro-seed`, rewrite every summary but the manually refined.\n\n  epic:\n    description: The tracker's folder name.\n  story:\n    description: The story's Step or Spec.\n  trackers-dir:\n    description: The folder of `<epic>/MASTER.md` trackers.\n  fail-on-reject:\n    description: Fail the step when the gate rejects a story.\n  close-on-merge:\n    description: Mark an approved story DONE when its pull request merges.\n  require-approval:\n    description: Fail the check of a pull request whose story is not approved.\n\n  agent:\n    description: Who implements, `claude` or `codex`.\n  model:\n    description: The agent's model.\n  reviewer:\n    description: Who reviews, when it is another.\n  reviewer-model:\n    description: The reviewer's model.\n  agent-command:\n    description: A shell command to use as the agent.\n  verify:\n    description: The shell command that runs the project's tests.\n  max-cycles:\n    description: The most cycles in the run, from 1 to 50.\n  pass-timeout:\n    description: The longest that one pass may take, such as `30m`.\n  timeout:\n    description: The longest that the run may take, such as `3h`.\n  max-cost:\n    description: The most that the run may cost, in US dollars.\n  note:\n    description: Changes that the operator wants.\n  answer:\n    description: The question that stopped the last run, with its answer.\n  require-review:\n    description: Count DONE without an approving review as STOPPED.\n  accept-changes:\n    description: Keep what an earlier run's overstep changed, and go on.\n  request:\n    description: The inputs of the dispatched converge workflow, as JSON.\n  trusted-root:\n    description: A checkout of the default branch, which supplies the config and the agent's instructions.\n  artifact-dir:\n    description: The folder that carries a run's report and patch between jobs.\n  post-report:\n    description: Post the run's report as a comment, where no app does.\n  agent-job-result:\n    description: For `save-work`, how the agent's job ended, from `needs`.\n  agent-job-attempt:\n    description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.\n\noutputs:\n  result:\n    description: The outcome in one word, such as `OK` or `eligible`, or the error's code.\n  exit-code:\n    description: The exit code that the CLI would give.\n  changed:\n    description: Whether any file changed, `true` or `false`. With `dry-run`, whether one would.\n  summary-path:\n    description: The summary's path, relative to `root`. One a line when there are several.\n  eligible:\n    description: Whether agents may work on the story, `true` or `false`.\n  pass:\n    description: The pass that an eligible story needs, `claim`, `resume` or `review`.\n  next-action:\n    description: What to do next with the story.\n  standing:\n    description: For a story that is IN REVIEW or IN PR, `approved`, `changed-since`, `not-approved` or `log-only`.\n  ready:\n    description: The eligible stories, as a JSON array to use as a matrix.\n  commit-sha:\n    description: The commit that this step made.\n  pull-request-url:\n    description: The pull request that holds this step's changes.\n  report-path:\n    description: The file that holds a converge run's report.\n  artifact-name:\n    description: The name under which to upload `artifact-dir`.\n  saved-commit:\n    description: The commit that holds a converge run's saved work.\n\nruns:\n  using: node24\n  main: dist/action.mjs\n";
+
+// src/setup/action-copy.ts
+var ACTION_MANIFEST = action_default;
+var BUNDLE_PLACES = ["./action.mjs", "../action.mjs"];
+function readBundle() {
+  const bundle = BUNDLE_PLACES.map((place) => new URL(place, import.meta.url)).find((url) => existsSync2(url));
+  if (bundle) return readFileSync(bundle, "utf8");
+  throw new EpicycleError({
+    code: "ACTION_BUNDLE_MISSING",
+    exitCode: EXIT.io,
+    message: "this installation of Epicycle has no dist/action.mjs to copy",
+    fix: "Install Epicycle again, or use a published Action with --action-ref owner/repo@ref."
+  });
+}
+function actionCopy() {
+  return {
+    [`${ACTION_FOLDER}/action.yml`]: ACTION_MANIFEST,
+    [`${ACTION_FOLDER}/dist/action.mjs`]: readBundle(),
+    [`${ACTION_FOLDER}/.gitignore`]: "# Most repositories ignore dist/, and this one must be committed.\n!dist/\n!dist/*\n",
+    [`${ACTION_FOLDER}/.gitattributes`]: "dist/* linguist-generated -diff\n"
+  };
+}
+
+export {
+  RECORD_PATH,
+  fingerprint,
+  readRecord,
+  formatRecord,
+  ACTION_FOLDER,
+  WORKFLOWS_FOLDER,
+  fillTemplate,
+  findFolders,
+  isRepositoryTop,
+  survey,
+  ACTION_MANIFEST,
+  actionCopy,
+  ok,
+  warning,
+  failure,
+  orWell,
+  WORKFLOWS,
+  workflowsFor
+};

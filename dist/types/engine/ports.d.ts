@@ -1,0 +1,52 @@
+import type { Agent } from '../agents/agent.js';
+import type { Pass } from '../plan/gate/decide.js';
+export interface OperatorQuestion {
+    /** An agent asks about the story. The coordinator asks about a Research Board that is over its limit. */
+    from: Pass | 'coordinator';
+    /** With secrets redacted. */
+    text: string;
+}
+export type OperatorReply = {
+    answer: string;
+} | 'declined' | 'absent';
+export interface Operator {
+    /** `signal` aborts when the run is interrupted or out of time. The reply is then ignored. */
+    ask(question: OperatorQuestion, signal: AbortSignal): Promise<OperatorReply>;
+}
+export interface ProgressEvent {
+    type: 'started' | 'activity' | 'finished';
+    cycle: number;
+    maxCycles: number;
+    step: Pass | 'verify';
+    /** Who starts, what they are doing, or how it ended. It is one line, with secrets redacted. */
+    text: string;
+    /** The time since the run began. */
+    elapsedMs: number;
+    costUsd: number | undefined;
+}
+export type OutputListener = (chunk: Buffer, stream: 'stdout' | 'stderr') => void;
+export interface Clock {
+    /** Milliseconds since any fixed moment. */
+    now(): number;
+    /** Returns a function that cancels the call. */
+    after(ms: number, call: () => void): () => void;
+}
+export declare const systemClock: Clock;
+export interface Agents {
+    implementer: Agent;
+    reviewer: Agent;
+}
+/** How a caller steers and follows a run. */
+export interface RunControls {
+    /** By default there is no one to ask. */
+    operator?: Operator | undefined;
+    /** Aborting stops the run, which still returns its report. A reason that is text, such as `SIGINT`, goes into it. */
+    signal?: AbortSignal | undefined;
+    /** Set this for a checkout that the operator has not vetted. The agent then does not load its settings and hooks. */
+    ignoreCheckoutSettings?: boolean | undefined;
+    onProgress?: ((event: ProgressEvent) => void) | undefined;
+    /** Receives what the operator should know at once. The report repeats it. */
+    onWarning?: ((message: string) => void) | undefined;
+    /** Receives the output of the agents and of `verify` as it arrives. It is not redacted. */
+    onOutput?: OutputListener | undefined;
+}

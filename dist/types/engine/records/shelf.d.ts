@@ -1,0 +1,9 @@
+export interface Shelf {
+    /** Undefined when there is no such document. */
+    read<Data>(section: string, name: string): Data | undefined;
+    /** A kill leaves the document as it was, or whole. */
+    write(section: string, name: string, data: object): void;
+    remove(section: string, name: string): void;
+    names(section: string): string[];
+}
+export declare function diskShelf(folder: string): Shelf;

@@ -1,0 +1,14 @@
+import type { AgentResponse } from '../passes/response.js';
+import type { Run } from '../run.js';
+import type { Stop } from '../stops.js';
+import type { Anchor } from './anchors.js';
+/** What the operator chose for a board that is over its limit. The choice holds for the rest of the run. */
+export type Overflow = 'keep' | 'trim';
+/** Finds the anchor in an event's source, if it has one that exists. */
+export type AnchorCheck = (source: string) => Promise<Anchor | undefined>;
+/** Takes in one pass's events. `who` names the pass, as `claim in cycle 1` does. */
+export declare function absorbEvents({ board, notebook }: Run, who: string, responses: readonly AgentResponse[], checkAnchor: AnchorCheck): Promise<void>;
+export declare function isBoardFull({ board, parts }: Run): boolean;
+export declare function trimBoard({ board, notebook, parts }: Run): void;
+/** No entry is removed without the operator's consent, so the run stops if the operator does not choose. */
+export declare function askAboutBoard(run: Run): Promise<Overflow | Stop>;

@@ -1,0 +1,42 @@
+import { type ConvergeConfig } from '../../base/config.js';
+import { type Files } from '../../base/files.js';
+import type { BoardEntry } from '../../engine/research-board/research-board.js';
+import type { Pass } from '../../plan/gate/decide.js';
+export type Instructions = Record<Pass, string>;
+/** Where the repository keeps its own instructions for each pass, if it has any. */
+export declare function instructionPaths({ instructions }: ConvergeConfig): Record<Pass, string>;
+/** The repository's own instructions for each pass, or the built-in ones where it has none. */
+export declare function loadInstructions(files: Files, config: ConvergeConfig): Promise<Instructions>;
+/** A story, and where its files are. Paths are relative to the root. */
+export interface StoryName {
+    epic: string;
+    /** What to type for the story in a command: its step, or its spec where the step is ambiguous. */
+    story: string;
+    step: string;
+    spec: string;
+    slug: string;
+    /** `<epic>/<story-slug>`. */
+    branch: string;
+    trackerPath: string;
+    storyPath: string;
+}
+export interface PromptParts {
+    pass: Pass;
+    /** Whether this review follows an approval that lacked its evidence. */
+    focused: boolean;
+    instructions: Instructions;
+    root: string;
+    name: StoryName;
+    verify: string | undefined;
+    /** The changes that the operator wants. */
+    note: string | undefined;
+    /** The operator's answer to the question that stopped the last run. */
+    answer: string | undefined;
+    /** The value of each `WORKTREE=` in the command. */
+    worktrees: readonly string[];
+    /** Whether the command or the story's Active Claim names a worktree. */
+    hasWorktree: boolean;
+    board: readonly BoardEntry[];
+    notes: readonly string[];
+}
+export declare function buildPrompt(parts: PromptParts): string;

@@ -1,0 +1,40 @@
+import type { TreeHistory } from '../../../engine/checkpoints/history.js';
+import type { VerifyRun } from '../../../engine/notebook.js';
+import type { Present } from '../../../engine/records/evidence.js';
+import type { RecordedStory } from '../../../engine/records/ledger.js';
+import type { StoryFileId } from '../../../engine/records/record.js';
+import type { AnchorCheck } from '../../../engine/research-board/upkeep.js';
+import type { Snapshot } from '../../../git/tree-state.js';
+import type { Changes } from '../judging/judge.js';
+import type { StoryFacts } from '../judging/story-facts.js';
+import type { CommitOccasion } from '../report/commit-recommendation.js';
+import type { CommitRecommendation } from '../report/report.js';
+export interface Workspace {
+    /** Absolute. */
+    root: string;
+    /** The root's path in its repository. */
+    prefix: string;
+    /** The trees as `changes` has seen them. */
+    history: TreeHistory;
+    present: Present;
+    /** Reads the plan and the story again, and gates it. It throws when either has become unreadable. */
+    readStory(): Promise<StoryFacts>;
+    readStoryAt(snapshot: Snapshot): Promise<StoryFacts>;
+    /** What changed since the last call. Worktrees that `facts` records are watched from now on. */
+    changes(facts: StoryFacts): Promise<Changes>;
+    /**
+     * The stories on which other runs have worked in this root, since the previous look at the files or else since the
+     * given time.
+     */
+    otherRuns(since?: number): Promise<RecordedStory[]>;
+    /** These two take a path relative to the root. */
+    isInEpic(path: string): boolean;
+    placeOf(path: string): Omit<StoryFileId, 'id'>;
+    /** The absolute folders outside the root in which the story is built. */
+    worktrees(facts: StoryFacts): string[];
+    /** The worktrees that the operator or the claim names and that are not there, as they were written. */
+    missingWorktrees(facts: StoryFacts): string[];
+    verify(command: string, facts: StoryFacts, signal: AbortSignal): Promise<VerifyRun[]>;
+    checkAnchor: AnchorCheck;
+    recommendCommit(occasion: CommitOccasion): Promise<CommitRecommendation>;
+}

@@ -1,0 +1,29 @@
+import type { EpicycleError } from '../base/errors.js';
+import type { Files } from '../base/files.js';
+import type { Epic } from './epic.js';
+/** An epic whose file cannot be read. */
+export interface BrokenEpic {
+    name: string;
+    path: string;
+    error: EpicycleError;
+}
+/** The epics of one tree of files. Every call reads the files again. */
+export interface Plans {
+    readonly files: Files;
+    /** The same plans as another tree has them, such as this one after some edits. */
+    over(files: Files): Plans;
+    /** The epic that a user or a dependency names, or undefined when there is none. */
+    find(name: string): Promise<Epic | undefined>;
+    /** As `find`, but throws EPIC_NOT_FOUND. */
+    load(name: string): Promise<Epic>;
+    /** Every epic, in byte order of the names. One that cannot be read does not hide the rest. */
+    loadAll(): Promise<{
+        epics: Epic[];
+        broken: BrokenEpic[];
+    }>;
+    /** Where the file of the epic with that name would be. */
+    pathOf(name: string): string;
+}
+export type EpicFinder = Plans['find'];
+/** A `find` that reads each epic once, and none of `loaded`. */
+export declare function epicFinder(plans: Plans, loaded?: readonly Epic[]): EpicFinder;

@@ -1,0 +1,18 @@
+import type { EpicycleError } from '../base/errors.js';
+import type { Drift } from './place.js';
+/** Something that is wrong with a plan's files, as the status board lists it. */
+export interface Problem {
+    /** An error hides a story or keeps it from ever running. Drift is worth knowing, and stops nothing. */
+    severity: 'error' | 'drift';
+    code: string;
+    message: string;
+    fix: string | undefined;
+    file: string;
+    line: number | undefined;
+}
+/** `fallback` is the place of an error that names no file of its own. */
+export declare function problemOfError(error: EpicycleError, fallback: {
+    file: string;
+    line?: number;
+}): Problem;
+export declare function problemOfDrift(drift: Drift): Problem;

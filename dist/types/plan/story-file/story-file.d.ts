@@ -1,0 +1,24 @@
+import type { Files } from '../../base/files.js';
+import { type MarkdownDocument } from '../../markdown/document.js';
+import { type Epic, type Story } from '../epic.js';
+export interface HeaderField {
+    /** As written, without bold and backticks. */
+    text: string;
+    line: number;
+}
+/** A story file. Its sections and logs are read on demand, because the gate needs few of them. */
+export interface StoryFile {
+    path: string;
+    title: string | undefined;
+    /** Advisory: the tracker is the authority. */
+    header: {
+        status: HeaderField | undefined;
+        plan: HeaderField | undefined;
+    };
+    document: MarkdownDocument;
+    /** The file as it was read, for edits that keep every other byte. */
+    bytes: Uint8Array;
+}
+export declare function parseStoryFile(content: string | Uint8Array, path: string): StoryFile;
+/** Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at where the epic lists the story. */
+export declare function loadStoryFile(files: Files, epic: Epic, story: Story): Promise<StoryFile>;

@@ -1,0 +1,16 @@
+/** A story, by the names that stay the same on every branch. */
+export interface StoryId {
+    epic: string;
+    slug: string;
+}
+/** The name of a story's file without its folder and extension: `archive/story-01.md` gives `story-01`. */
+export declare function slugOf(spec: string): string;
+/**
+ * The branch that a story's work belongs on: `my story.md` of the epic `shop` has `shop/my%20story`.
+ * Saved work on GitHub is found by this name, so the encoding must not change.
+ */
+export declare function storyBranch({ epic, slug }: StoryId): string;
+/** The epic whose story would have this branch. Undefined when the name has no `/`. */
+export declare function epicOfBranch(branch: string): string | undefined;
+/** A step as people may type it. `2`, `02` and `002` give the same text, and so do `2a` and `02A`. */
+export declare function looseStep(step: string): string;
