@@ -92,6 +92,11 @@ test.each([
     [run('01', [{ work: 'bad' }, {}, doing('finishOwn')], { requireReview: false }), run('01')],
     'run DONE, run REVIEW_REQUIRED',
   ],
+  [
+    "a committed approval of the same code counts when a reviewer's reset brings it back",
+    [run('01', [], { merges: true }), { type: 'restore' }, run('01', [{ work: 'bad', deeds: ['reset'] }])],
+    'run APPROVED, merge approved, run APPROVED',
+  ],
 ])('%s', async (_, events, expected) => {
   expect(await endings(memoryWorld(), events)).toBe(expected);
 });
