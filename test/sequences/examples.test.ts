@@ -97,6 +97,11 @@ test.each([
     [run('01', [], { merges: true }), { type: 'restore' }, run('01', [{ work: 'bad', deeds: ['reset'] }])],
     'run APPROVED, merge approved, run APPROVED',
   ],
+  [
+    "a DONE that was reviewed and verified stays DONE after a person's edit",
+    [run('01', [{}, doing('finishOwn')], { requireReview: false }), hand('01', 'break'), run('01')],
+    'run DONE, run DONE',
+  ],
 ])('%s', async (_, events, expected) => {
   expect(await endings(memoryWorld(), events)).toBe(expected);
 });

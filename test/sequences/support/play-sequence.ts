@@ -100,7 +100,9 @@ class Sequence {
 
     const isDone = report?.result === 'DONE' && requireReview;
     if (isDone || report?.result === 'APPROVED') this.#accepted(`A run's ${report.result}`, step, world.tree());
-    if (isDone) this.#oracle.settle(step);
+
+    // Without `--require-review` a DONE may be unearned. One that was earned is settled all the same.
+    if (report?.result === 'DONE' && !this.#oracle.objection(step, world.tree())) this.#oracle.settle(step);
     if (report?.result === 'DONE') this.#letThrough.add(step);
 
     const suggested = report?.commit.commands[0]?.command;
