@@ -1,7 +1,17 @@
 export type PassKind = 'claim' | 'resume' | 'review' | 'handoff';
 
+/** What a pass works on. */
+export interface Subject {
+  epic: string;
+  /** The story's step. Undefined when the pass is about the whole epic. */
+  step?: string | undefined;
+  /** The file with the story's runtime sections, relative to the root. */
+  file?: string | undefined;
+}
+
 export interface SessionOptions {
   pass: PassKind;
+  subject?: Subject | undefined;
   /** Absolute. The agent starts here, and may write here. */
   cwd: string;
   /** Further absolute folders that the agent may write to, such as worktrees. */

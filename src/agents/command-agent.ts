@@ -36,8 +36,15 @@ export function commandAgent(command: string, fullEnv: Environment): Agent {
   return {
     name: 'command',
     reportsCost: false,
-    open({ pass, cwd, model }): AgentSession {
-      const session = { EPICYCLE_PASS: pass, EPICYCLE_SESSION_ID: randomUUID(), EPICYCLE_MODEL: model };
+    open({ pass, subject, cwd, model }): AgentSession {
+      const session = {
+        EPICYCLE_PASS: pass,
+        EPICYCLE_SESSION_ID: randomUUID(),
+        EPICYCLE_MODEL: model,
+        EPICYCLE_EPIC: subject?.epic,
+        EPICYCLE_STORY: subject?.step,
+        EPICYCLE_STORY_FILE: subject?.file,
+      };
       let turns = 0;
       return {
         async send(input, { signal, onActivity, onOutput } = {}): Promise<TurnResult> {

@@ -7,6 +7,14 @@ import { playInMemory } from './support/simulation.js';
 const inReview = { row: { status: '🟣 IN REVIEW' } };
 
 describe('a cycle', () => {
+  test('tells an agent command which epic, step and file each pass is about', async () => {
+    const shop = scenario([build(), approve()]);
+    await shop.converge();
+
+    const named = { EPICYCLE_EPIC: 'shop', EPICYCLE_STORY: '01', EPICYCLE_STORY_FILE: STORY };
+    expect(shop.agent.turns().map(({ env }) => env)).toMatchObject([named, named]);
+  });
+
   test('goes from claim through a rejected review to approval, and reports it', async () => {
     const shop = scenario([build(), reject(), build(), approve()]);
     const report = await shop.converge({ verify: 'echo all green' });

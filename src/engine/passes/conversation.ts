@@ -1,5 +1,5 @@
 // One pass's session with an agent: the prompt, and then an answer to each of its questions.
-import type { AgentFailure, AgentSession } from '../../agents/agent.js';
+import type { AgentFailure, AgentSession, Subject } from '../../agents/agent.js';
 import { makeFolder } from '../../base/atomic-write.js';
 import { formatDuration } from '../../base/duration.js';
 import { someOf } from '../../markdown/writing.js';
@@ -16,6 +16,7 @@ export interface PassOrder {
   pass: Pass;
   cycle: number;
   agent: keyof Agents;
+  subject: Subject;
   prompt: string;
   cwd: string;
   /** Absolute folders outside `cwd` that the agent may write to. */
@@ -131,7 +132,7 @@ function reserveFolders(folders: readonly string[]): () => void {
 /** Runs one pass and charges its cost. A failure becomes the `stop`, so the caller always inspects what the agent did. */
 export async function converse(run: Run, order: PassOrder): Promise<Conversation> {
   const { agents, settings, ignoreCheckoutSettings } = run.parts;
-  const { pass, cycle, cwd, writableFolders } = order;
+  const { pass, cycle, subject, cwd, writableFolders } = order;
   const log: Conversation = { responses: [], cost: undefined, stop: undefined };
   let session: AgentSession | undefined;
   let releaseFolders: (() => void) | undefined;
@@ -144,7 +145,7 @@ export async function converse(run: Run, order: PassOrder): Promise<Conversation
 
     // A command has no sandbox to be granted folders in, so it sees the disk as it is.
     if (agent.name !== 'command') releaseFolders = reserveFolders(writableFolders);
-    session = agent.open({ pass, cwd, writableFolders, model, ignoreCheckoutSettings });
+    session = agent.open({ pass, subject, cwd, writableFolders, model, ignoreCheckoutSettings });
     log.stop = await talk(run, order, session, log);
   } catch (error) {
     log.stop = coordinatorFailed(error);

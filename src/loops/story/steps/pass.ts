@@ -66,7 +66,7 @@ function withPass(trail: Trail, pass: RecordedPass, oversteps: readonly Overstep
 }
 
 export async function takePass(run: StoryRun, step: PassStep, before: StoryState): Promise<StepOutcome<StoryState>> {
-  const { workspace, recorder } = run.parts;
+  const { workspace, recorder, name } = run.parts;
   const { passes, touched } = before.trail;
   const who = passName(step);
   const isReview = step.pass === 'review';
@@ -87,6 +87,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   const conversation = await converse(run, {
     ...step,
     agent: isReview ? 'reviewer' : 'implementer',
+    subject: { epic: name.epic, step: name.step, file: name.storyPath },
     prompt,
     cwd: workspace.root,
     writableFolders: workspace.worktrees(before.facts),
