@@ -12,6 +12,9 @@ export interface Problem {
   line: number | undefined;
 }
 
+/** The code of a problem that says that an epic seems to list dependencies which are not read. */
+export const UNREAD_DEPENDENCIES = 'UNREAD_DEPENDENCIES';
+
 /** `fallback` is the place of an error that names no file of its own. */
 export function problemOfError(error: EpicycleError, fallback: { file: string; line?: number }): Problem {
   const { code, fix } = error;

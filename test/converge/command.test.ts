@@ -204,3 +204,13 @@ test('--max-cycles means the same as MAX_CYCLES=, and the two cannot disagree', 
   expect(JSON.parse((await shop.cli(['--max-cycles', '2', '--json'])).stdout).maxCycles).toBe(2);
   expect((await shop.cli(['--max-cycles', '2', 'MAX_CYCLES=3'])).stderr).toContain('MAX_CYCLES is given twice');
 });
+
+test('a dependency that cannot be found is warned of before the first pass, and in a dry run', async () => {
+  const shop = scenario([build(), approve()], { row: { depends: 'the new cart' } });
+  const warning = `Step 01 depends on "the new cart", which cannot be found (${MASTER}:5). The story starts without waiting for it.`;
+  expect((await shop.cli(['--dry-run'])).stderr).toContain(warning);
+
+  const events = [];
+  await shop.converge({}, { onWarning: (text) => events.push(text), onProgress: () => events.push('progress') });
+  expect(events[0]).toBe(warning);
+});

@@ -37,7 +37,7 @@ export const convergeHandler: Handler<Flags> = async ({ root, args, flags, print
   const settings = resolveSettings(inputs, config.converge);
   const request = { root, epic, story, config, settings, env: process.env };
   if (settings.dryRun) {
-    const preview = await previewConverge(request);
+    const preview = await previewConverge({ ...request, onWarning: warn });
     print(preview, () => printable(renderPreview(preview)));
     return preview.gate.decision === 'rejected' ? 1 : 0;
   }

@@ -5,6 +5,7 @@ import { PLANS, STATUSES } from '../../plan/statuses.js';
 import type { TrackerRow } from './row.js';
 import { strayRowLines } from './stray-rows.js';
 import type { Tracker } from './tracker.js';
+import { unreadColumnProblems } from './unread-columns.js';
 
 type Report = (code: string, message: string, fix: string) => void;
 
@@ -42,7 +43,7 @@ function checkRow(tracker: Tracker, row: TrackerRow, report: Report): void {
 }
 
 export function trackerProblems(tracker: Tracker): Problem[] {
-  const problems: Problem[] = [];
+  const problems = unreadColumnProblems(tracker);
   const reportAt =
     (line: number): Report =>
     (code, message, fix) => {

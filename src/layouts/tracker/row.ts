@@ -5,7 +5,8 @@ import type { TableRow } from '../../markdown/tables.js';
 import type { Dependency, Story } from '../../plan/epic.js';
 import { type PlanStatus, readPlan, readStatus, type Status } from '../../plan/statuses.js';
 import { slugOf } from '../../plan/story-names.js';
-import { plainCell, readDepends, readSpec } from './cells.js';
+import { plainCell, readSpec } from './cells.js';
+import { readDepends } from './depends.js';
 
 export type Column = 'step' | 'plan' | 'status' | 'deliverable' | 'depends' | 'spec';
 

@@ -5,6 +5,7 @@ import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js
 import { plainValue, readFields } from '../../markdown/fields.js';
 import { readTables, type Table, type TableRow } from '../../markdown/tables.js';
 import type { Epic } from '../../plan/epic.js';
+import { DEPENDS_TITLES } from './depends-words.js';
 import { trackerProblems } from './problems.js';
 import { type Column, TrackerRow, type TrackerTable } from './row.js';
 import { refuseOversized } from './size-limit.js';
@@ -23,15 +24,24 @@ const COLUMN_TITLES: Record<Column, readonly string[]> = {
   plan: ['plan', 'plan status'],
   status: ['status'],
   deliverable: ['deliverable'],
-  depends: ['depends', 'depends on', 'dependencies'],
+  depends: DEPENDS_TITLES,
   spec: ['spec'],
 };
 const REQUIRED_COLUMNS: readonly Column[] = ['step', 'status', 'spec'];
 
+/** The place of the first of `names` that is a title, or -1. */
+function placeOfColumn(titles: readonly string[], names: readonly string[]): number {
+  // `Depends on (steps)` and `Depends on step` are both `Depends on`.
+  const bare = titles.map((title) =>
+    title.replace(/^(depend.*?|blocked by|after) (?:steps?|story|stories|ids?)$/, '$1'),
+  );
+  return bare.indexOf(names.find((name) => bare.includes(name)) ?? names[0] ?? '');
+}
+
 function asTrackerTable({ line, columns: titles }: Table): TrackerTable | undefined {
   const places = Object.entries(COLUMN_TITLES).map(([column, names]): [Column, number] => [
     column as Column,
-    titles.findIndex((title) => names.includes(title)),
+    placeOfColumn(titles, names),
   ]);
   const columns = new Map(places.filter(([, place]) => place >= 0));
   return REQUIRED_COLUMNS.every((column) => columns.has(column)) ? { line, titles, columns } : undefined;

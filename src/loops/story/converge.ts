@@ -10,6 +10,10 @@ import { pruneOldCheckpoints } from '../../engine/records/retention.js';
 import { lockStory } from '../../engine/run-lock.js';
 import { describeError } from '../../engine/stops.js';
 import type { GateResult, Pass } from '../../plan/gate/decide.js';
+import { dependencyDrift } from '../../plan/gate/drift.js';
+import { resolveDependencies } from '../../plan/graph/dependencies.js';
+import { formatPlace } from '../../plan/place.js';
+import { UNREAD_DEPENDENCIES } from '../../plan/problem.js';
 import { recordedStory } from './judging/story-facts.js';
 import type { Prepared } from './prepare.js';
 import { prepare, type StoryRunOptions } from './prepare.js';
@@ -29,7 +33,10 @@ export interface ConvergePreview {
 
 /** The gate's decision and the first prompt. It starts nothing and writes nothing. */
 export async function previewConverge(options: StoryRunOptions): Promise<ConvergePreview> {
-  const { run, facts, gated } = await prepare(options);
+  const prepared = await prepare(options);
+  const { run, facts, gated } = prepared;
+  warnOfUnknownDependencies(prepared);
+
   const state = { ...initialState(facts), hasBegun: true };
 
   // The first pass is wanted, so the steps that could come before it are left out.
@@ -50,6 +57,20 @@ async function warnOfSharedTree({ run, records }: Prepared): Promise<void> {
   const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Give each story its own worktree with WORKTREE=, or wait until \`epicycle runs\` shows that it has ended.`;
   onWarning?.(warning);
   run.notebook.remark(warning);
+}
+
+/** A dependency that is not understood holds nothing back, so the story may be starting too early. */
+function warnOfUnknownDependencies({ run, gated }: Prepared): void {
+  const { epic, story, others, result } = gated;
+  if (result.pass !== 'claim') return;
+
+  const unread = epic.problems().filter(({ code }) => code === UNREAD_DEPENDENCIES);
+  const unknown = dependencyDrift(epic, story, resolveDependencies(epic, story, others));
+
+  for (const { message, file, line = 1 } of [...unread, ...unknown]) {
+    const warning = `${message} (${formatPlace({ file, line })}). The story starts without waiting for it.`;
+    run.parts.onWarning?.(warning);
+  }
 }
 
 /** Old checkpoints only take room, so a failure to free them is a note and stops nothing. */
@@ -73,6 +94,7 @@ async function runLocked(prepared: Prepared): Promise<ConvergeReport> {
       prune(prepared),
     );
     await warnOfSharedTree(prepared);
+    warnOfUnknownDependencies(prepared);
 
     const refusal = needsAgents ? await preflight(run, root) : undefined;
     // The story is read again, because another run may have had it until a moment ago.

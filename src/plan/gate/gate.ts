@@ -1,6 +1,6 @@
 // Reads what the gate's rules need, and applies them.
 import type { Epic, Story } from '../epic.js';
-import { epicsNeeded } from '../graph/dependencies.js';
+import { epicsNeeded, type OtherEpics } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
 import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
 import type { RunLookup, Standing } from '../standing/standing.js';
@@ -16,7 +16,10 @@ export interface StoryRequest {
 }
 
 /** A decision, with what was read to reach it. */
-export interface GatedStory extends GateDecision, LoadedStory {}
+export interface GatedStory extends GateDecision, LoadedStory {
+  /** The other epics that a TODO story depends on. */
+  others: OtherEpics;
+}
 
 export interface SharedOptions extends GateOptions {
   /** Lets many stories share the epics that they depend on. */
@@ -52,7 +55,7 @@ export async function gateInEpic(
 
   const loaded = { epic, story, file };
   const standing = await standingIfReviewed(loaded, runs);
-  return { ...decide({ ...loaded, others, changesRequested, standing }), ...loaded };
+  return { ...decide({ ...loaded, others, changesRequested, standing }), ...loaded, others };
 }
 
 /** Throws, with exit code 2, when the epic, the story or its file cannot be found. */

@@ -1,6 +1,7 @@
 // Finds the stories that a story's dependencies name.
 import type { Dependency, Epic, Story } from '../epic.js';
 import { storiesWithSpec, storiesWithStep } from './resolve.js';
+import { storiesInRange, storiesLikeStep } from './step-ranges.js';
 
 /** Other epics, by the name that a dependency gives them. A name that no epic has maps to undefined. */
 export type OtherEpics = ReadonlyMap<string, Epic | undefined>;
@@ -17,43 +18,25 @@ export interface ResolvedDependency {
 /** Anything else is a path, such as `../core`, and names no epic. */
 const EPIC_NAME = /^[^./\\][^/\\]*$/;
 
-const RANGE = /^(\d{1,9})(?:[-–—]|\.\.)(\d{1,9})$/;
-const MAX_RANGE = 100;
-
-/** The stories of a range such as `01-03`. A step that the epic lacks is passed over. */
-function storiesInRange(epic: Epic, text: string): Story[] {
-  const range = RANGE.exec(text);
-  if (!range) return [];
-
-  const [first, last] = [Number(range[1]), Number(range[2])];
-  if (last - first >= MAX_RANGE) return [];
-
-  const stories: Story[] = [];
-  for (let step = first; step <= last; step++) {
-    const [story] = storiesWithStep(epic, String(step));
-    if (story) stories.push(story);
-  }
-  return stories;
-}
-
 /** A dependency may name a step, a story's file, or a range of steps. They are tried in that order. */
-function storiesNamed(epic: Epic, name: string): readonly Story[] {
+function storiesNamed(epic: Epic, name: string, waiting: Story): readonly Story[] {
   const byStep = storiesWithStep(epic, name);
   if (byStep.length > 0) return byStep;
 
   const bySpec = storiesWithSpec(epic, /\.md$/i.test(name) ? name : `${name}.md`);
   if (bySpec.length > 0) return bySpec;
 
-  return storiesInRange(epic, name);
+  const alike = storiesLikeStep(epic, name);
+  return alike.length > 0 ? alike : storiesInRange(epic, name, waiting);
 }
 
 /** A step may hold a space, so `phase 1` is tried as a step of this epic before it means step 1 of the epic `phase`. */
-function storiesInOwnEpic(epic: Epic, dependency: Dependency): readonly Story[] {
+function storiesInOwnEpic(epic: Epic, dependency: Dependency, waiting: Story): readonly Story[] {
   const byWholeText = storiesWithStep(epic, dependency.text);
   if (byWholeText.length > 0) return byWholeText;
 
   const namesOtherEpic = dependency.epic !== undefined && dependency.epic !== epic.name;
-  return namesOtherEpic ? [] : storiesNamed(epic, dependency.step);
+  return namesOtherEpic ? [] : storiesNamed(epic, dependency.step, waiting);
 }
 
 /** The names of the other epics that must be read to resolve the story's dependencies. */
@@ -63,7 +46,7 @@ export function epicsNeeded(epic: Epic, story: Story): string[] {
   for (const dependency of story.depends) {
     const name = dependency.epic;
     if (!name || name === epic.name || !EPIC_NAME.test(name)) continue;
-    if (storiesInOwnEpic(epic, dependency).length === 0) names.add(name);
+    if (storiesInOwnEpic(epic, dependency, story).length === 0) names.add(name);
   }
 
   return [...names];
@@ -72,10 +55,10 @@ export function epicsNeeded(epic: Epic, story: Story): string[] {
 export function resolveDependencies(epic: Epic, story: Story, others: OtherEpics): ResolvedDependency[] {
   return story.depends.map((dependency) => {
     const { text, step } = dependency;
-    const own = storiesInOwnEpic(epic, dependency);
+    const own = storiesInOwnEpic(epic, dependency, story);
     const other = own.length === 0 && dependency.epic && others.get(dependency.epic);
 
-    if (other) return { text, epic: other, stories: storiesNamed(other, step) };
+    if (other) return { text, epic: other, stories: storiesNamed(other, step, story) };
     return { text, epic, stories: own };
   });
 }
