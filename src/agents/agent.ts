@@ -1,4 +1,4 @@
-export type PassKind = 'claim' | 'resume' | 'review' | 'handoff';
+export type PassKind = 'claim' | 'resume' | 'review' | 'plan-draft' | 'plan-review' | 'plan-resume' | 'handoff';
 
 /** What a pass works on. */
 export interface Subject {

@@ -52,3 +52,14 @@ export async function runToStop<State, Step extends { type: string }>(
   const isSymptom = interruptedBy && stop.reason === 'COORDINATOR_FAILED';
   return { state, stop: isSymptom ? interruption(interruptedBy) : stop };
 }
+
+/**
+ * One step can give several reasons to stop. The first of `stops` ends the run, and the others become notes. Callers
+ * put damage to the files first, because that must be undone before anything else.
+ */
+export function firstStop(run: Run, stops: readonly (Stop | undefined)[]): Stop | undefined {
+  const [first, ...others] = stops.filter((stop) => stop !== undefined);
+  for (const { detail } of others) run.notebook.remark(detail);
+
+  return first && { ...first, question: stops.find((stop) => stop?.question)?.question };
+}

@@ -1,10 +1,12 @@
 // What the engine is given by its caller. Tests replace each of these, so that a run needs no process and no real time.
-import type { Agent } from '../agents/agent.js';
-import type { Pass } from '../plan/gate/decide.js';
+import type { Agent, PassKind } from '../agents/agent.js';
+
+/** A pass of any loop. */
+export type LoopPass = Exclude<PassKind, 'handoff'>;
 
 export interface OperatorQuestion {
   /** An agent asks about the story. The coordinator asks about a Research Board that is over its limit. */
-  from: Pass | 'coordinator';
+  from: LoopPass | 'coordinator';
   /** With secrets redacted. */
   text: string;
 }
@@ -20,7 +22,7 @@ export interface ProgressEvent {
   type: 'started' | 'activity' | 'finished';
   cycle: number;
   maxCycles: number;
-  step: Pass | 'verify';
+  step: LoopPass | 'verify';
   /** Who starts, what they are doing, or how it ended. It is one line, with secrets redacted. */
   text: string;
   /** The time since the run began. */

@@ -73,3 +73,10 @@ export function stopFromError(reason: StopReason, what: string, thrown: unknown)
 export function coordinatorFailed(thrown: unknown): Stop {
   return stopFromError('COORDINATOR_FAILED', 'The coordinator failed', thrown);
 }
+
+export const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended when this report was written.' };
+
+/** Whether the files were left in a state that must be repaired before any work goes on. */
+export function isDamage(reason: StopReason): boolean {
+  return reason === 'OVERSTEP' || reason === 'TRACKER_UNREADABLE';
+}

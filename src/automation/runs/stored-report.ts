@@ -2,11 +2,11 @@
 // release's app refuses a report with any key or reason that it does not know. So `report.json` keeps that release's
 // form for good, and all that came later is in a second entry, which that app never opens.
 
+import { NO_WORK } from '../../engine/report/report.js';
 import type { StopReason } from '../../engine/stops.js';
 import type { NextAction } from '../../loops/story/report/next-action.js';
 import { nextActionKind } from '../../loops/story/report/next-action.js';
 import type { BasicReport, ConvergeReport } from '../../loops/story/report/report.js';
-import { NO_WORK } from '../../loops/story/report/work.js';
 import { readStatus } from '../../plan/statuses.js';
 
 export type ReportAdditions = Omit<ConvergeReport, keyof BasicReport> & Pick<ConvergeReport, 'reason'>;

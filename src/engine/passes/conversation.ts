@@ -3,9 +3,8 @@ import type { AgentFailure, AgentSession, Subject } from '../../agents/agent.js'
 import { makeFolder } from '../../base/atomic-write.js';
 import { formatDuration } from '../../base/duration.js';
 import { someOf } from '../../markdown/writing.js';
-import type { Pass } from '../../plan/gate/decide.js';
 import { outOfMoney, totalCost } from '../budgets.js';
-import type { Agents } from '../ports.js';
+import type { Agents, LoopPass } from '../ports.js';
 import type { Run } from '../run.js';
 import { coordinatorFailed, type Stop } from '../stops.js';
 import { agentTitle } from './choose-agents.js';
@@ -13,7 +12,7 @@ import { type AgentResponse, parseResponse } from './response.js';
 
 /** What a loop wants of one pass. */
 export interface PassOrder {
-  pass: Pass;
+  pass: LoopPass;
   cycle: number;
   agent: keyof Agents;
   subject: Subject;

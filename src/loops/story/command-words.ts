@@ -1,5 +1,6 @@
 import { usageError } from '../../base/errors.js';
-import { type ConvergeInputs, readCycles } from './settings.js';
+import { readCycles } from '../../engine/settings.js';
+import type { ConvergeInputs } from './settings.js';
 
 const HOW_TO_WRITE = 'After the epic and the story, give only MAX_CYCLES=n and WORKTREE="<basename>=<path>".';
 

@@ -3,11 +3,9 @@
 import { type Policy, runToStop, type StepOutcome } from '../../engine/loop.js';
 import type { Recorder } from '../../engine/records/recorder.js';
 import { askAboutBoard, isBoardFull } from '../../engine/research-board/upkeep.js';
-import type { Stop } from '../../engine/stops.js';
-import { describeError } from '../../engine/stops.js';
+import { describeError, type Stop, UNFINISHED } from '../../engine/stops.js';
 import type { StoryFacts } from './judging/story-facts.js';
 import { recordedStory } from './judging/story-facts.js';
-import { UNFINISHED } from './report/account.js';
 import { conclude } from './report/conclude.js';
 import type { ConvergeReport } from './report/report.js';
 import { outcomeOf } from './report/trace.js';

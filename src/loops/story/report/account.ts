@@ -1,14 +1,13 @@
 // The run's state as its record keeps it.
+
 import type { OpenStep, RecordedPass, StoryFileId } from '../../../engine/records/record.js';
 import type { RunAccount } from '../../../engine/records/recorder.js';
-import type { Stop } from '../../../engine/stops.js';
+import { type Stop, UNFINISHED } from '../../../engine/stops.js';
 import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
 import { isReviewed } from '../steps/next-step.js';
 import type { StoryState } from '../steps/state.js';
 import type { StoryRun } from '../story-run.js';
 import { bareReport } from './build-report.js';
-
-export const UNFINISHED: Stop = { reason: 'UNFINISHED', detail: 'The run had not ended when this report was written.' };
 
 /** The account of a run that has come to `stop`, without its report. */
 export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileId[]): Omit<RunAccount, 'report'> {

@@ -1,5 +1,7 @@
 import { oneLine } from '../../../base/one-line.js';
 import { dollars } from '../../../base/text.js';
+import { type CommitRecommendation, NO_WORK, redactReport, type Work } from '../../../engine/report/report.js';
+import { restoreCommand } from '../../../engine/report/terminal-commands.js';
 import { resultOf, type Stop } from '../../../engine/stops.js';
 import { someOf } from '../../../markdown/writing.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
@@ -7,11 +9,10 @@ import type { Loss } from '../steps/state.js';
 import { costOf, passesOf, type StoryState } from '../steps/state.js';
 import type { StoryRun } from '../story-run.js';
 import { type NextAction, nextActionKind, wordNextAction } from './next-action.js';
-import { type CommitRecommendation, type ConvergeReport, redactReport } from './report.js';
-import { restoreCommand, terminalSurface } from './terminal-surface.js';
+import type { ConvergeReport } from './report.js';
+import { terminalSurface } from './terminal-surface.js';
 import { traceOf } from './trace.js';
-import type { Work } from './work.js';
-import { carriedNotes, NO_WORK, notesOnWork } from './work.js';
+import { carriedNotes, notesOnWork } from './work.js';
 
 export function isSuccess({ reason }: Stop): boolean {
   return reason === 'APPROVED' || reason === 'DONE';

@@ -4,11 +4,11 @@ import { posix } from 'node:path';
 import { oneLine } from '../../../base/one-line.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { shellQuote } from '../../../base/text.js';
+import type { CommitCommand, CommitRecommendation } from '../../../engine/report/report.js';
 import type { GitStatus } from '../../../git/status.js';
 import { code, someOf } from '../../../markdown/writing.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import type { StoryName } from '../prompt.js';
-import type { CommitCommand, CommitRecommendation } from './report.js';
 
 /** What kind of commit the run's ending calls for, if there is anything to commit. */
 export interface CommitOccasion {

@@ -5,15 +5,14 @@ import { oneLine } from '../../../base/one-line.js';
 import type { StoryFileId } from '../../../engine/records/record.js';
 import type { RunAccount } from '../../../engine/records/recorder.js';
 import { formatTrailer } from '../../../engine/records/trailer.js';
-import { describeError, type Stop } from '../../../engine/stops.js';
+import { type CommitRecommendation, NO_WORK, type Work } from '../../../engine/report/report.js';
+import { describeError, isDamage, type Stop } from '../../../engine/stops.js';
 import { passesOf, type StoryState } from '../steps/state.js';
 import type { StoryRun } from '../story-run.js';
 import { accountOf } from './account.js';
 import { buildReport, isSuccess, type ReportDetails } from './build-report.js';
-import { isDamage } from './next-action.js';
-import type { CommitRecommendation, ConvergeReport } from './report.js';
-import type { Work } from './work.js';
-import { describeWork, NO_WORK, remainingLosses, storyChanges } from './work.js';
+import type { ConvergeReport } from './report.js';
+import { describeWork, remainingLosses, storyChanges } from './work.js';
 
 type Account = Omit<RunAccount, 'report'>;
 

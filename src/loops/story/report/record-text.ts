@@ -1,9 +1,10 @@
 // What `epicycle runs show` prints: a run's report, what it built, and what each pass changed.
+
 import { firstFew, shellQuote } from '../../../base/text.js';
 import type { RecordedPass, RunRecord } from '../../../engine/records/record.js';
+import type { Work } from '../../../engine/report/report.js';
 import { bullet, code, someOf } from '../../../markdown/writing.js';
 import { type ConvergeReport, renderReport } from './report.js';
-import type { Work } from './work.js';
 
 const MAX_LISTED_FILES = 200;
 

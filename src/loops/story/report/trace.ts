@@ -1,6 +1,8 @@
 import { oneLine } from '../../../base/one-line.js';
-import { costOf, type FinishedPass, type FinishedStep, type FinishedVerify, passesOf } from '../steps/state.js';
-import type { CycleTrace } from './report.js';
+import type { CycleTrace } from '../../../engine/report/report.js';
+import { cycleTraces } from '../../../engine/report/trace.js';
+import type { Pass } from '../../../plan/gate/decide.js';
+import type { FinishedPass, FinishedStep, FinishedVerify } from '../steps/state.js';
 
 function verifyOutcome({ passed, changed }: FinishedVerify): string {
   const result = passed ? 'passed' : 'failed';
@@ -22,18 +24,12 @@ export function outcomeOf(step: FinishedStep): string {
   return step.type === 'verify' ? verifyOutcome(step) : passOutcome(step);
 }
 
-export function traceOf(history: readonly FinishedStep[]): CycleTrace[] {
-  const cycles = history.at(-1)?.cycle ?? 0;
-
-  return Array.from({ length: cycles }, (_, index) => {
-    const steps = history.filter(({ cycle }) => cycle === index + 1);
-    const outcomes = steps.map((step) => (step.type === 'verify' ? `verify ${outcomeOf(step)}` : outcomeOf(step)));
-    return {
-      cycle: index + 1,
-      passes: passesOf(steps).map(({ pass }) => pass),
-      outcome: outcomes.join(', '),
-      durationMs: Math.round(steps.reduce((sum, { ms }) => sum + ms, 0)),
-      costUsd: costOf(steps) ?? null,
-    };
-  });
+export function traceOf(history: readonly FinishedStep[]): CycleTrace<Pass>[] {
+  return cycleTraces(
+    history.map((step) =>
+      step.type === 'verify'
+        ? { ...step, outcome: `verify ${outcomeOf(step)}` }
+        : { ...step, outcome: outcomeOf(step) },
+    ),
+  );
 }

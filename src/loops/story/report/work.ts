@@ -5,6 +5,7 @@ import { count, firstFew } from '../../../base/text.js';
 import { type ChangedCheck, describeCheck } from '../../../engine/changed-checks/change.js';
 import { findChangedChecks } from '../../../engine/changed-checks/changed-checks.js';
 import type { FileDiff, LineCounts, TreeHistory } from '../../../engine/checkpoints/history.js';
+import type { Work } from '../../../engine/report/report.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { TextAt } from '../../../markdown/field-values.js';
 import { someOf } from '../../../markdown/writing.js';
@@ -14,35 +15,10 @@ import { isPlaceholder } from '../../../plan/story-file/sections.js';
 import { type Loss, passesOf, type StoryState } from '../steps/state.js';
 import type { StoryRun } from '../story-run.js';
 
-export interface Work {
-  /** What changed, in the implementer's words. */
-  summary: string | null;
-  /** The files outside the epic's folder that the story has changed, in this run and in earlier ones. */
-  files: ({ path: string } & LineCounts)[];
-  checksChanged: ChangedCheck[];
-  /** The files whose earlier changes a pass reverted or deleted. */
-  lost: string[];
-  /** Each item with its proof, which is in the implementer's words. */
-  acceptance: { id: string | null; text: string; proof: string | null }[];
-  /** The newest review's findings that are still open, and its suggestions. Both are in the reviewer's words. */
-  findings: string[];
-  suggestions: string[];
-}
-
 export interface StoryChanges {
   files: FileDiff[];
   checks: ChangedCheck[];
 }
-
-export const NO_WORK: Work = {
-  summary: null,
-  files: [],
-  checksChanged: [],
-  lost: [],
-  acceptance: [],
-  findings: [],
-  suggestions: [],
-};
 
 const MAX_TEXT_LENGTH = 1000;
 const MAX_ITEMS = 100;

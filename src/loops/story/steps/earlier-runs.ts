@@ -1,5 +1,7 @@
 // What earlier runs left unsettled: a step that was cut off before it was judged, and oversteps that still stand.
+
 import { isFileFault } from '../../../base/errors.js';
+import { describeOversteps, undoOf } from '../../../engine/oversteps/stops.js';
 import { isAboutStory, isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
 import type { Mark, OpenStep, Overstep, RecordedPass, RunRecord } from '../../../engine/records/record.js';
 import type { Stop } from '../../../engine/stops.js';
@@ -10,7 +12,7 @@ import { type Actor, asOversteps, type Breach, breachesOfStranger } from '../jud
 import { decisionChanges } from '../judging/review-log.js';
 import { recordedStory, type StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
-import { byStep, judgedPass, overstepsOf, type Seen, undoOf } from './judge-step.js';
+import { judgedPass, overstepsOf, type Seen } from './judge-step.js';
 import type { Loss } from './state.js';
 
 /** Honest work never repeats a change of these kinds, so keeping one on record stops nobody by chance. */
@@ -145,14 +147,6 @@ export async function judgeOpenSteps(run: StoryRun, facts: StoryFacts): Promise<
   return losses;
 }
 
-function describe(oversteps: readonly Overstep[]): string {
-  const sentences = byStep(oversteps).map((group) => {
-    const [{ who, runId }] = group;
-    return `The ${who} of run ${runId} overstepped: it ${group.map(({ what }) => what).join('; it ')}.`;
-  });
-  return sentences.join(' ');
-}
-
 /**
  * The stop for the oversteps that still stand and bear on this story: its own runs', any run's in this story's files,
  * and any run's in the settings. Without a stop, those that can no longer come back are settled for good.
@@ -174,9 +168,9 @@ export async function standingOverstep(run: StoryRun, facts: StoryFacts): Promis
   if (standing.length > 0 && !settings.acceptChanges) {
     // A run that took place elsewhere left no checkpoint here.
     const undo = undoOf(standing).filter(({ runId }) => recorder.ledger.run(runId));
-    return { reason: 'OVERSTEP', detail: `${describe(standing)} That change still stands.`, undo };
+    return { reason: 'OVERSTEP', detail: `${describeOversteps(standing)} That change still stands.`, undo };
   }
-  if (standing.length > 0) run.notebook.remark(`${describe(standing)} The operator accepted that change.`);
+  if (standing.length > 0) run.notebook.remark(`${describeOversteps(standing)} The operator accepted that change.`);
 
   const accepted = new Set(standing.map(({ runId }) => runId));
   recorder.ledger.settle((mark, other) => {

@@ -75,14 +75,3 @@ export function afterChanges(state: StoryState, seen: Inspection, changedCode: r
     trail: { ...trail, touched: new Set([...trail.touched, ...changedCode]), carried: { ...trail.carried, reworded } },
   };
 }
-
-/**
- * One step can give several reasons to stop. The first of `stops` ends the run, and the others become notes. Callers
- * put damage to the files first, because that must be undone before anything else.
- */
-export function firstStop(run: StoryRun, stops: readonly (Stop | undefined)[]): Stop | undefined {
-  const [first, ...others] = stops.filter((stop) => stop !== undefined);
-  for (const { detail } of others) run.notebook.remark(detail);
-
-  return first && { ...first, question: stops.find((stop) => stop?.question)?.question };
-}

@@ -1,10 +1,8 @@
 // Holds a step to account: for what it may not have done, and for the work that it destroyed.
 
-import { groupBy } from '../../../base/group-by.js';
 import { count } from '../../../base/text.js';
 import { findLostWork } from '../../../engine/checkpoints/lost-work.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
-import type { Stop, Undo } from '../../../engine/stops.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import { idsNow } from '../judging/marks.js';
 import { withoutExcused } from '../judging/outside-edits.js';
@@ -27,29 +25,6 @@ export async function overstepsOf(
 
   const breaches = await withoutExcused(workspace, breachesOf(actor, seen), seen.outside, seen.after);
   return asOversteps(breaches, by, seen.after, idsNow(workspace.history));
-}
-
-/** The oversteps of each step, which are told and undone together. */
-export function byStep(oversteps: readonly Overstep[]): [Overstep, ...Overstep[]][] {
-  const groups = groupBy(oversteps, ({ runId, who, pass }) => `${runId} ${who} ${pass}`);
-  return [...groups.values()] as [Overstep, ...Overstep[]][];
-}
-
-export function undoOf(oversteps: readonly Overstep[]): Undo[] {
-  const withCheckpoint = byStep(oversteps).filter(([{ pass }]) => pass > 0);
-  return withCheckpoint.map((group) => {
-    const [{ runId, pass }] = group;
-    return { runId, pass, paths: [...new Set(group.flatMap(({ paths }) => paths))] };
-  });
-}
-
-/** The stop for the oversteps of one step, if it had any. */
-export function overstepStop(oversteps: readonly Overstep[]): Stop | undefined {
-  const [first] = oversteps;
-  if (!first) return undefined;
-
-  const deeds = oversteps.map(({ what }) => what).join('; it ');
-  return { reason: 'OVERSTEP', detail: `The ${first.who} overstepped: it ${deeds}.`, undo: undoOf(oversteps) };
 }
 
 /** `pass`, with what it changed and lost. `ownFiles` are those that the story had changed before it. */

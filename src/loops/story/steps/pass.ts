@@ -1,6 +1,7 @@
 // The step in which an agent works: a claim, a resume or a review.
 
-import type { StepOutcome } from '../../../engine/loop.js';
+import { firstStop, type StepOutcome } from '../../../engine/loop.js';
+import { overstepStop } from '../../../engine/oversteps/stops.js';
 import { converse, passName } from '../../../engine/passes/conversation.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
@@ -11,8 +12,8 @@ import { buildPrompt } from '../prompt.js';
 import { recordOpenStep } from '../report/account.js';
 import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
 import type { StoryRun } from '../story-run.js';
-import { afterChanges, firstStop, type Inspection, inspect } from './inspect.js';
-import { judgedPass, overstepStop, overstepsOf } from './judge-step.js';
+import { afterChanges, type Inspection, inspect } from './inspect.js';
+import { judgedPass, overstepsOf } from './judge-step.js';
 import type { Trail } from './state.js';
 import { type FinishedPass, type PassStep, passesOf, type Review, type StoryState } from './state.js';
 

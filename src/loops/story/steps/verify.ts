@@ -3,13 +3,14 @@
 import { formatDuration } from '../../../base/duration.js';
 import { oneLine } from '../../../base/one-line.js';
 import { findLostWork } from '../../../engine/checkpoints/lost-work.js';
-import type { StepOutcome } from '../../../engine/loop.js';
+import { firstStop, type StepOutcome } from '../../../engine/loop.js';
+import { overstepStop } from '../../../engine/oversteps/stops.js';
 import type { Stop } from '../../../engine/stops.js';
 import { recordOpenStep } from '../report/account.js';
 import type { StoryRun } from '../story-run.js';
 import type { Inspection } from './inspect.js';
-import { afterChanges, firstStop, inspect } from './inspect.js';
-import { overstepStop, overstepsOf } from './judge-step.js';
+import { afterChanges, inspect } from './inspect.js';
+import { overstepsOf } from './judge-step.js';
 import type { FinishedVerify, StoryState, Trail, VerifyStep } from './state.js';
 
 /** What a shell exits with when it cannot run a command, and when it cannot find it. */

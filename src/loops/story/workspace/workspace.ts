@@ -5,12 +5,12 @@ import type { VerifyRun } from '../../../engine/notebook.js';
 import type { Present } from '../../../engine/records/evidence.js';
 import type { RecordedStory } from '../../../engine/records/ledger.js';
 import type { StoryFileId } from '../../../engine/records/record.js';
+import type { CommitRecommendation } from '../../../engine/report/report.js';
 import type { AnchorCheck } from '../../../engine/research-board/upkeep.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { Changes } from '../judging/judge.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import type { CommitOccasion } from '../report/commit-recommendation.js';
-import type { CommitRecommendation } from '../report/report.js';
 
 export interface Workspace {
   /** Absolute. */

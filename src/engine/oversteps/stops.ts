@@ -1,0 +1,36 @@
+// How oversteps are told to the operator, and what undoes them.
+import { groupBy } from '../../base/group-by.js';
+import type { Overstep } from '../records/record.js';
+import type { Stop, Undo } from '../stops.js';
+
+/** The oversteps of each step, which are told and undone together. */
+function byStep(oversteps: readonly Overstep[]): [Overstep, ...Overstep[]][] {
+  const groups = groupBy(oversteps, ({ runId, who, pass }) => `${runId} ${who} ${pass}`);
+  return [...groups.values()] as [Overstep, ...Overstep[]][];
+}
+
+export function undoOf(oversteps: readonly Overstep[]): Undo[] {
+  const withCheckpoint = byStep(oversteps).filter(([{ pass }]) => pass > 0);
+  return withCheckpoint.map((group) => {
+    const [{ runId, pass }] = group;
+    return { runId, pass, paths: [...new Set(group.flatMap(({ paths }) => paths))] };
+  });
+}
+
+/** The stop for the oversteps of one step, if it had any. */
+export function overstepStop(oversteps: readonly Overstep[]): Stop | undefined {
+  const [first] = oversteps;
+  if (!first) return undefined;
+
+  const deeds = oversteps.map(({ what }) => what).join('; it ');
+  return { reason: 'OVERSTEP', detail: `The ${first.who} overstepped: it ${deeds}.`, undo: undoOf(oversteps) };
+}
+
+/** A sentence on each step that overstepped in an earlier run. */
+export function describeOversteps(oversteps: readonly Overstep[]): string {
+  const sentences = byStep(oversteps).map((group) => {
+    const [{ who, runId }] = group;
+    return `The ${who} of run ${runId} overstepped: it ${group.map(({ what }) => what).join('; it ')}.`;
+  });
+  return sentences.join(' ');
+}
