@@ -7,7 +7,7 @@ import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
 import { readFrontMatter } from '../markdown/front-matter.js';
 import { FAULTS, type Finding, findingAt, findingOfError, guarded } from './audit-findings.js';
 import { indexPath, MAX_SUMMARY_LINES, SECTION_TITLES, SUMMARY_FILE } from './conventions.js';
-import { compareEpicIds, toEpicId } from './epic-id.js';
+import { compareEpicIds, isNamed, storedId } from './epic-id.js';
 import { type EpicFiles, isExempt, listEpics } from './epics.js';
 import { readEntries } from './index-entries.js';
 import type { IndexEntry } from './index-entry.js';
@@ -19,6 +19,13 @@ import { loadSummaryFormat, type SummaryFormat } from './summary-format.js';
 
 export interface AuditFinding extends Finding {
   epicId: string;
+}
+
+export interface AuditReport {
+  /** Each of these fails the audit. */
+  findings: AuditFinding[];
+  /** These are worth a look, and fail nothing. */
+  remarks: (AuditFinding & { level: 'warning' | 'notice' })[];
 }
 
 /** What the repository holds, by epic id. */
@@ -39,7 +46,7 @@ async function takeInventory(files: Files, settings: MemorySettings): Promise<In
   const entries = groupBy((await readEntries(files, settings.outDir)) ?? [], ({ epicId }) => epicId);
   const summaryPaths = new Map<string, string>();
   for (const { name } of await files.list(settings.outDir)) {
-    const id = toEpicId(SUMMARY_FILE.exec(name)?.[1] ?? '');
+    const id = storedId(SUMMARY_FILE.exec(name)?.[1] ?? '');
     if (id) summaryPaths.set(id, posix.join(settings.outDir, name));
   }
   const ids = new Set([...epics.keys(), ...entries.keys(), ...summaryPaths.keys()]);
@@ -47,13 +54,13 @@ async function takeInventory(files: Files, settings: MemorySettings): Promise<In
 }
 
 function isDangling({ ids }: Inventory, successor: unknown): successor is string {
-  return typeof successor === 'string' && !ids.has(toEpicId(successor) ?? '');
+  return typeof successor === 'string' && !ids.has(storedId(successor) ?? '');
 }
 
 function checkFrontMatter(inventory: Inventory, epicId: string, document: MarkdownDocument): Finding[] {
   const data = readFrontMatter(document);
   const problems = document.frontMatter
-    ? schemaProblems(inventory.format.validate, data).map(({ message }) => message)
+    ? schemaProblems(inventory.format.validatorFor(epicId), data).map(({ message }) => message)
     : ['there is none'];
   if (problems.length === 0 && data['epic-id'] !== epicId) problems.push(`\`epic-id\` is not ${epicId}`);
   const faults = problems.length > 0 ? [FAULTS.invalidFrontMatter(epicId, problems)] : [];
@@ -115,20 +122,41 @@ async function summaryOf(inventory: Inventory, epicId: string): Promise<StoredSu
 }
 
 /** Everything that is missing, stale or inconsistent in the memory folder, in epic order. */
-export async function audit(files: Files, settings: MemorySettings): Promise<AuditFinding[]> {
+export async function auditReport(files: Files, settings: MemorySettings): Promise<AuditReport> {
   const inventory = await takeInventory(files, settings);
   const findings: AuditFinding[] = [];
+  const remarks: AuditReport['remarks'] = [];
   const generated: EpicFiles[] = [];
+
   for (const epicId of inventory.ids) {
+    // Nothing requires a named epic to be remembered, so one that is not yet in memory fails nothing.
+    let isOptional = isNamed(epicId) && !inventory.entries.has(epicId);
+
     const found = await guarded(settings.outDir, async () => {
       const stored = await summaryOf(inventory, epicId);
       const epic = inventory.epics.get(epicId);
       if (epic && stored?.origin === 'generated') generated.push(epic);
+
+      // A person's own notes may happen to be named like a summary.
+      if (isOptional && stored?.origin === 'foreign') return [];
+      if (stored) isOptional = false;
+
       const ofFile = stored ? await checkSummary(inventory, epicId, stored) : await checkCoverage(inventory, epicId);
       return [...checkEntries(inventory, epicId, stored !== undefined), ...ofFile];
     });
-    for (const finding of found) findings.push({ epicId, ...finding });
+
+    for (const finding of found) {
+      if (isOptional) remarks.push({ epicId, ...finding, level: 'warning' });
+      else findings.push({ epicId, ...finding });
+    }
   }
+
   const stale = await checkFreshness(inventory, generated);
-  return [...findings, ...stale].sort((a, b) => compareEpicIds(a.epicId, b.epicId));
+  const inEpicOrder = (a: AuditFinding, b: AuditFinding): number => compareEpicIds(a.epicId, b.epicId);
+  return { findings: [...findings, ...stale].sort(inEpicOrder), remarks: remarks.sort(inEpicOrder) };
+}
+
+/** The findings that fail the audit. */
+export async function audit(files: Files, settings: MemorySettings): Promise<AuditFinding[]> {
+  return (await auditReport(files, settings)).findings;
 }

@@ -2,8 +2,10 @@
 import { schemaProblems } from '../base/schema.js';
 import type { SummaryContent } from './content.js';
 import { MAX_SUMMARY_LINES } from './conventions.js';
+import { isNamed } from './epic-id.js';
 import { memoryError } from './errors.js';
 import { newest } from './extract/dates.js';
+import { fitToLimit, lineCount } from './fit.js';
 import { NEW_ENTRY_FLAGS } from './index-entry.js';
 import type { EntryUpdate } from './index-update.js';
 import { type Dates, type RenderedSummary, renderSummary } from './render.js';
@@ -35,7 +37,7 @@ export function requireDecisions({ decisions, epicId, source, decisionsLine }: S
 }
 
 function checkLength(text: string, { epicId, source }: SummaryContent): void {
-  const lines = text.split('\n').length - 1;
+  const lines = lineCount(text);
   if (lines <= MAX_SUMMARY_LINES) return;
   const sections = text
     .split(/^## /m)
@@ -54,7 +56,10 @@ function checkSchema(
   { frontMatter }: RenderedSummary,
   { epicId, source }: SummaryContent,
 ): void {
-  const problems = schemaProblems(format.validate, { ...format.template.frontMatter.toJS(), ...frontMatter });
+  const problems = schemaProblems(format.validatorFor(epicId), {
+    ...format.template.frontMatter.toJS(),
+    ...frontMatter,
+  });
   if (problems.length === 0) return;
   throw memoryError('SCHEMA_VIOLATION', {
     message: `the front matter of ${epicId} fails its schema: ${problems.map(({ message }) => message).join('; ')}`,
@@ -66,12 +71,14 @@ function checkSchema(
 /** Throws MEMORY_SUMMARY_TOO_LONG, then SCHEMA_VIOLATION. */
 export function composeSummary(
   format: SummaryFormat,
-  content: SummaryContent,
+  whole: SummaryContent,
   { stored, entry }: Existing,
   runDate?: string,
 ): Composed {
-  const render = (dates: Dates): RenderedSummary =>
-    renderSummary(format.template, content, entry ?? NEW_ENTRY_FLAGS, dates);
+  const flags = entry ?? NEW_ENTRY_FLAGS;
+  const content = isNamed(whole.epicId) ? fitToLimit(format.template, whole) : whole;
+  const render = (dates: Dates): RenderedSummary => renderSummary(format.template, content, flags, dates);
+
   const withStoredDates = stored && render(stored);
   const current = withStoredDates?.text === stored?.text ? withStoredDates : undefined;
   const today = runDate ?? content.date;

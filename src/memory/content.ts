@@ -1,10 +1,12 @@
 // Everything in a summary that follows from the epic's own files.
+import { posix } from 'node:path';
 import type { Files } from '../base/files.js';
 import { redactSecrets } from '../base/secrets.js';
 import { sortedUnique } from '../base/text.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { AdrFinder } from './adrs.js';
 import { type LinkBase, linkTo, moveLinks } from './copied-text.js';
+import { isNamed } from './epic-id.js';
 import type { EpicFiles } from './epics.js';
 import { hypothesisVerdict, reportSaysUnfinished } from './extract/completion.js';
 import { newestDateField } from './extract/dates.js';
@@ -18,12 +20,13 @@ import {
   distinct,
   type Item,
   patternsAmong,
+  type Wording,
 } from './extract/items.js';
 import { adrName, adrNumbersIn, capabilitiesIn, dependenciesIn, localRules, rulesIn } from './extract/references.js';
 import { shortId } from './extract/slug.js';
 import { matchTags, type Tag } from './extract/tags.js';
 import { type Headings, LOCKED_DECISIONS } from './extract/vocabulary.js';
-import { extractWhy } from './extract/why.js';
+import { extractWhy, openingParagraph } from './extract/why.js';
 import { collectLinks, type Links, storyFileName } from './links.js';
 import { withoutSecrets } from './redaction.js';
 import { readSources, readStories, type StorySource } from './sources.js';
@@ -41,12 +44,13 @@ export interface SummaryContent {
   why: string[];
   hypotheses: string[];
   outcome: string;
-  decisions: string[];
+  recordCount: number;
+  decisions: Item[];
   /** What stands in for the decisions when there are none. */
   localRules: string[];
-  alternatives: string[];
-  patterns: string[];
-  antiPatterns: string[];
+  alternatives: Item[];
+  patterns: Item[];
+  antiPatterns: Item[];
   links: Links;
   /** The list keys of the front matter, in order. */
   lists: Record<string, string[]>;
@@ -71,8 +75,17 @@ async function itemsIn(
 ): Promise<Items> {
   const records = extractDecisions(document, headings);
   const move = (text: string): Promise<string> => moveLinks(extractor.files, text, document.path, extractor.base);
-  const moved = (items: Item[]): Promise<Item[]> =>
-    Promise.all(items.map(async (item) => ({ ...item, text: await move(item.text), name: await move(item.name) })));
+  const link = linkTo(posix.basename(document.path), document.path, extractor.base);
+  const moved = (items: Wording[]): Promise<Item[]> =>
+    Promise.all(
+      items.map(async (item) => ({
+        ...item,
+        link,
+        record: 0,
+        text: await move(item.text),
+        name: await move(item.name),
+      })),
+    );
   return {
     decisions: await moved(records.decisions.map((decision) => decisionItem(decision, story))),
     alternatives: await moved(records.alternatives.map((alternative) => alternativeItem(alternative, story))),
@@ -93,10 +106,10 @@ async function collectItems(
     const headings = own.decisions.length > 0 ? lockedOnly : extractor.headings;
     all.push(await itemsIn(extractor, story.document, storyFileName(story), headings));
   }
-  return {
-    decisions: distinct(all.flatMap((items) => items.decisions)),
-    alternatives: distinct(all.flatMap((items) => items.alternatives)),
-  };
+  const decisions = distinct(all.flatMap((items) => items.decisions));
+  const alternatives = distinct(all.flatMap((items) => items.alternatives));
+  for (const [record, item] of [...decisions, ...alternatives].entries()) item.record = record;
+  return { decisions, alternatives };
 }
 
 function outcomeOf(reports: readonly MarkdownDocument[], base: LinkBase): string {
@@ -131,7 +144,6 @@ export async function extractContent(extractor: Extractor, epic: EpicFiles): Pro
 
   const copied = (texts: readonly (string | undefined)[]): Promise<string[]> =>
     Promise.all(texts.flatMap((text) => (text ? moveLinks(files, text, document.path, base) : [])));
-  const texts = (items: readonly Item[]): string[] => items.map(({ text }) => text);
   const ids = (items: readonly Item[]): string[] =>
     sortedUnique(items.map(({ name }) => shortId(redactSecrets(name))).filter(Boolean));
   return withoutSecrets({
@@ -142,15 +154,16 @@ export async function extractContent(extractor: Extractor, epic: EpicFiles): Pro
     title: (await copied([title])).join(''),
     slug,
     date: newestDateField([document, ...reports]),
-    why: await copied([extractWhy(document, headings)]),
+    why: await copied([extractWhy(document, headings) ?? (isNamed(epic.id) ? openingParagraph(document) : undefined)]),
     hypotheses: await copied(extractHypotheses(document, headings)),
     outcome: outcomeOf(reports, base),
-    decisions: texts(decisions),
+    recordCount: decisions.length + alternatives.length,
+    decisions,
     localRules:
       decisions.length > 0 ? [] : await copied(localRules(document).map(({ id, title }) => `**${id}** ${title}`)),
-    alternatives: texts(alternatives),
-    patterns: texts(patterns),
-    antiPatterns: texts(antiPatterns),
+    alternatives,
+    patterns,
+    antiPatterns,
     links: await collectLinks(epic, sources, stories, extractor.findAdrs, base),
     lists: {
       tags: matchTags(extractor.catalog, [title, slug], document, headings),

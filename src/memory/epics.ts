@@ -1,47 +1,81 @@
 // Finds epics: by their folders, and by the trackers that belong to them.
 
 import { posix } from 'node:path';
-import type { EpicycleError } from '../base/errors.js';
+import { type EpicycleError, usageError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
+import { fold, nearest } from '../base/text.js';
 import { openPlans } from '../layouts/layouts.js';
 import type { Epic } from '../plan/epic.js';
-import { compareEpicIds, digitsOf, splitEpicName, toEpicId } from './epic-id.js';
+import { bareId, compareEpicIds, isNamed, numberedId, splitEpicName, toEpicId } from './epic-id.js';
 import { memoryError } from './errors.js';
+import { assignIds, type NamedPlan } from './named-ids.js';
 import type { MemorySettings } from './settings.js';
 import { howToSet } from './settings.js';
 
 export interface EpicFiles {
-  /** Such as `EPIC-0061`. */
+  /** Such as `EPIC-0061`, or `wishlist` for an epic with no number. */
   id: string;
-  /** In byte order. Only the first is read. */
+  /** The name that an epic with no number has in its layout. */
+  name?: string;
+  /** A numbered epic's folders, in byte order. Only the first is read. */
   folders: string[];
+  /** The plans that list its stories. A named epic has one, of any layout. */
   trackers: Epic[];
-  /** Why a tracker of this epic cannot be read. */
+  /** Why a plan of this epic cannot be read. */
   fault?: EpicycleError;
 }
 
 /** Every epic, in id order. */
 export async function listEpics(files: Files, settings: MemorySettings): Promise<EpicFiles[]> {
-  const epics = new Map<string, EpicFiles>();
+  const numbered = new Map<string, EpicFiles>();
   const entry = (id: string): EpicFiles => {
-    const epic = epics.get(id) ?? { id, folders: [], trackers: [] };
-    epics.set(id, epic);
+    const epic = numbered.get(id) ?? { id, folders: [], trackers: [] };
+    numbered.set(id, epic);
     return epic;
   };
+
   for (const { name, kind } of await files.list(settings.epicsDir)) {
     const id = kind === 'directory' && splitEpicName(name)?.id;
     if (id) entry(id).folders.push(posix.join(settings.epicsDir, name));
   }
-  const { epics: trackers, broken } = await openPlans(files, settings.trackersDir).loadAll();
-  for (const tracker of trackers) {
-    const id = splitEpicName(tracker.name)?.id ?? toEpicId(tracker.epicId ?? '');
-    if (id) entry(id).trackers.push(tracker);
+
+  const { epics: plans, broken } = await openPlans(files, settings.trackersDir).loadAll();
+  const unnumbered: (NamedPlan & Pick<EpicFiles, 'trackers' | 'fault'>)[] = [];
+
+  for (const plan of plans) {
+    const id = splitEpicName(plan.name)?.id ?? toEpicId(plan.epicId ?? '');
+    if (id) entry(id).trackers.push(plan);
+    else
+      unnumbered.push({ layout: 'tracker', name: plan.name, folder: plan.folder, isArchived: false, trackers: [plan] });
   }
-  for (const { name, error } of broken) {
+
+  for (const { name, path, error } of broken) {
     const id = splitEpicName(name)?.id;
     if (id) entry(id).fault = error;
+    else
+      unnumbered.push({
+        layout: 'tracker',
+        name,
+        folder: posix.dirname(path),
+        isArchived: false,
+        trackers: [],
+        fault: error,
+      });
   }
-  return [...epics.values()].sort((a, b) => compareEpicIds(a.id, b.id));
+
+  const named = [...(await assignIds(files, settings.outDir, unnumbered))].map(
+    ([id, { name, trackers, fault }]): EpicFiles => ({ id, name, folders: [], trackers, ...(fault && { fault }) }),
+  );
+  return [...numbered.values(), ...named].sort((a, b) => compareEpicIds(a.id, b.id));
+}
+
+/** The epic that a user means by an id, or by the name that it has in its layout. */
+function epicCalled(epics: readonly EpicFiles[], text: string): EpicFiles | undefined {
+  const id = numberedId(text) ?? fold(text);
+  const hasName = ({ name, trackers }: EpicFiles): boolean =>
+    [name, ...trackers.map((plan) => plan.name)].some((known) => known !== undefined && fold(known) === fold(text));
+
+  return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
 }
 
 /** The epic whose folder, or whose tracker's folder, holds `path`. */
@@ -52,7 +86,9 @@ export function epicOfPath(epics: readonly EpicFiles[], path: string): EpicFiles
 
 /** Whether the config's `memory.exempt` excuses the epic from having a summary. */
 export function isExempt(settings: MemorySettings, epic: EpicFiles): boolean {
-  return settings.exempt.some((id) => toEpicId(String(id)) === epic.id);
+  return settings.exempt.some(
+    (given) => toEpicId(String(given)) === epic.id || [epic.id, epic.name].includes(String(given)),
+  );
 }
 
 const NOT_SEARCHED = /^(?:\.|node_modules$|vendor$|target$|dist$|build$)/;
@@ -97,17 +133,39 @@ export async function whereEpicsAre(
   );
 }
 
-/** Throws EPIC_NOT_FOUND. */
+async function unknownName(
+  files: Files,
+  settings: MemorySettings,
+  text: string,
+  epics: readonly EpicFiles[],
+): Promise<EpicycleError> {
+  const names = epics.map(({ id }) => id).filter(isNamed);
+  if (names.length === 0) {
+    return usageError(`${JSON.stringify(text)} is not an epic id`, 'Write it as EPIC-0061, 0061 or 61.');
+  }
+
+  const guess = nearest(fold(text), names);
+  return memoryError('EPIC_NOT_FOUND', {
+    message: `there is no epic named ${JSON.stringify(text)}`,
+    fix: guess ? `Did you mean ${guess}?` : await whereEpicsAre(files, settings, epics),
+  });
+}
+
+/** The epic with the number or name that a user gave. Throws EPIC_NOT_FOUND. */
 export async function findEpic(
   files: Files,
   settings: MemorySettings,
-  id: string,
+  text: string,
   epics?: readonly EpicFiles[],
 ): Promise<EpicFiles> {
   const all = epics ?? (await listEpics(files, settings));
-  const epic = all.find((candidate) => candidate.id === id);
+  const epic = epicCalled(all, text);
   if (epic) return epic;
-  const name = `epic-${digitsOf(id)}`;
+
+  const id = numberedId(text);
+  if (!id) throw await unknownName(files, settings, text, all);
+
+  const name = `epic-${bareId(id)}`;
   throw memoryError('EPIC_NOT_FOUND', {
     message: `there is no folder ${name} or ${name}-<slug> in ${settings.epicsDir}/, and no tracker for ${id} in ${settings.trackersDir}/`,
     fix: await whereEpicsAre(files, settings, all),

@@ -1,6 +1,6 @@
 import { inputError } from '../base/errors.js';
 import { summaryName } from './conventions.js';
-import { toEpicId } from './epic-id.js';
+import { storedId, toEpicId } from './epic-id.js';
 
 /** What people set by hand, and a summary mirrors. */
 export interface EntryFlags {
@@ -35,8 +35,8 @@ export function toEntry(text: (key: string) => string | null, file: string, line
     if (value === undefined) throw badIndex(`\`${key}\` is neither true nor false`, file, line);
     return value;
   };
-  const epicId = toEpicId(text('epic-id') ?? '');
-  if (!epicId) throw badIndex('an entry has no `epic-id` such as EPIC-0061', file, line);
+  const epicId = storedId(text('epic-id') ?? '');
+  if (!epicId) throw badIndex('an entry has no `epic-id` such as EPIC-0061 or wishlist', file, line);
   const supersededBy = text('superseded-by');
   return {
     epicId,

@@ -21,12 +21,17 @@ interface Splice {
 
 export const EMPTY_INDEX = 'schemaVersion: "1.0"\nentries: []\n';
 
+/** A name such as `2024` or `no` is quoted, so that no reader takes it for a number or a boolean. */
+function yamlName(name: string): string {
+  const readsAsText = /^[a-zA-Z]/.test(name) && !/^(?:null|true|false|yes|no|on|off)$/.test(name);
+  return readsAsText ? name : JSON.stringify(name);
+}
+
 /** Each key of a new entry with its value as YAML, in order. */
 function fieldsOf(update: EntryUpdate): [key: string, yaml: string][] {
-  const readsAsText = /^[a-z]/.test(update.slug) && !/^(?:null|true|false|yes|no|on|off)$/.test(update.slug);
   return [
-    ['epic-id', update.epicId],
-    ['slug', readsAsText ? update.slug : JSON.stringify(update.slug)],
+    ['epic-id', yamlName(update.epicId)],
+    ['slug', yamlName(update.slug)],
     ['summary-path', summaryName(update.epicId)],
     ['summary-version', JSON.stringify(update.summaryVersion)],
     ['indexable', 'true'],

@@ -12,6 +12,8 @@ export interface Links {
   stories: string[];
   pullRequests: string[];
   reports: string[];
+  /** Where the records are that the summary has no room for. */
+  rest: string[];
 }
 
 /** Stories and pull requests share a line each, so that their number cannot push a summary over its length. */
@@ -61,5 +63,6 @@ export async function collectLinks(
       [...pullRequests].sort(([a], [b]) => a - b).map(([number, url]) => (url ? `[#${number}](${url})` : `#${number}`)),
     ),
     reports: listed('Reports', [...sources.reports.map(({ path }) => file(path)), ...folder]),
+    rest: [],
   };
 }

@@ -4,8 +4,10 @@ import type { FileEdit, Files } from '../base/files.js';
 import { composeSummary, requireDecisions } from './compose.js';
 import { extractContent, type SummaryContent } from './content.js';
 import { indexPath } from './conventions.js';
+import { isNamed } from './epic-id.js';
 import type { EpicFiles } from './epics.js';
-import { isEpicFault } from './errors.js';
+import { isEpicFault, memoryError } from './errors.js';
+import type { IndexEntry } from './index-entry.js';
 import { type MemoryIndex, parseIndex, readIndex } from './index-file.js';
 import { EMPTY_INDEX, type EntryUpdate, updateIndex } from './index-update.js';
 import type { MemorySettings } from './settings.js';
@@ -79,7 +81,7 @@ async function planEpic(
   if (outdated) throw outdated;
   const content = contents.get(epic.id) ?? (await extractContent(format, epic));
   contents.set(epic.id, content);
-  if (!options.allowLegacyFallback) requireDecisions(content);
+  if (!options.allowLegacyFallback && !isNamed(epic.id)) requireDecisions(content);
 
   const { text, changed, entry } = composeSummary(format, content, existing, settings.date);
   const path = summaryPath(settings.outDir, epic.id);
@@ -88,6 +90,19 @@ async function planEpic(
   if (stored?.origin === 'foreign') warnings.push(`this replaces ${stored.path}, which Epicycle did not generate`);
   const usedFallback = content.decisions.length === 0;
   return { outcome: { epicId: epic.id, summaryPath: path, status, text, usedFallback, warnings }, entry };
+}
+
+/** Any word has the form of an epic's name, so the schema alone would accept `superseded-by: soon`. */
+function requireKnownSuccessor(index: MemoryIndex, entry: IndexEntry | undefined): void {
+  const successor = entry?.supersededBy;
+  if (!successor || !isNamed(successor) || index.entries.some(({ epicId }) => epicId === successor)) return;
+
+  throw memoryError('SCHEMA_VIOLATION', {
+    message: `the \`superseded-by\` of ${entry.epicId} is ${successor}, which is neither an id such as EPIC-0061 nor a name in the index`,
+    fix: 'Name the epic that replaced it, or write null.',
+    file: index.path,
+    line: entry.line,
+  });
 }
 
 function planOf(planned: readonly Epic[], index: MemoryIndex): MemoryPlan {
@@ -124,7 +139,9 @@ export async function createPlanner(
       if (!planning.contents.has(epic.id)) options.onProgress?.(done, epics.length, epic.id);
       try {
         const existing = await readExisting(stored, outDir, epic.id, entries.get(epic.id));
-        planned.push(await planEpic(planning, epic, existing, outdated));
+        const result = await planEpic(planning, epic, existing, outdated);
+        if (result.entry) requireKnownSuccessor(index, existing.entry);
+        planned.push(result);
       } catch (error) {
         if (!isEpicFault(error)) throw error;
         planned.push({

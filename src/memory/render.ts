@@ -1,7 +1,8 @@
 import type { SummaryContent } from './content.js';
 import { NO_DECISIONS, NONE_RECORDED, REFINED_MARKER } from './conventions.js';
 import { inert } from './copied-text.js';
-import { digitsOf } from './epic-id.js';
+import { bareId, isNamed } from './epic-id.js';
+import type { Item } from './extract/items.js';
 import type { EntryFlags } from './index-entry.js';
 import { fillFrontMatter, PLACEHOLDER, type Template } from './template.js';
 
@@ -22,8 +23,12 @@ interface Filling {
   bullets(texts: readonly string[]): string;
 }
 
+function textsOf(items: readonly Item[]): string[] {
+  return items.map(({ text }) => text);
+}
+
 const FILLERS: Record<string, (filling: Filling) => string> = {
-  EPIC_ID: ({ content }) => digitsOf(content.epicId),
+  EPIC_ID: ({ content }) => bareId(content.epicId),
   EPIC_SLUG: ({ content }) => content.slug,
   EPIC_TITLE: ({ content, paragraphs }) => paragraphs([content.title]),
   CREATED_DATE: ({ dates }) => dates.created ?? 'unknown',
@@ -33,11 +38,11 @@ const FILLERS: Record<string, (filling: Filling) => string> = {
     paragraphs(hypotheses.length > 0 ? [...hypotheses, outcome] : []),
   DECISIONS_LIST: ({ content: { decisions, localRules }, bullets }) =>
     decisions.length > 0
-      ? bullets(decisions)
+      ? bullets(textsOf(decisions))
       : [NO_DECISIONS, ...(localRules.length > 0 ? [bullets(localRules)] : [])].join('\n\n'),
-  ALTERNATIVES_LIST: ({ content, bullets }) => bullets(content.alternatives),
-  PATTERNS_LIST: ({ content, bullets }) => bullets(content.patterns),
-  ANTIPATTERNS_LIST: ({ content, bullets }) => bullets(content.antiPatterns),
+  ALTERNATIVES_LIST: ({ content, bullets }) => bullets(textsOf(content.alternatives)),
+  PATTERNS_LIST: ({ content, bullets }) => bullets(textsOf(content.patterns)),
+  ANTIPATTERNS_LIST: ({ content, bullets }) => bullets(textsOf(content.antiPatterns)),
   LINKS_LIST: ({ content, bullets }) => bullets(Object.values(content.links).flat()),
   // These two stand after a label of the template's own, so they are one line each.
   ADR_LINKS: ({ content: { links }, paragraphs }) => paragraphs(links.adrs.length > 0 ? [links.adrs.join('; ')] : []),
@@ -71,8 +76,12 @@ export function renderSummary(
     'superseded-by': flags.supersededBy,
     ...content.lists,
   };
+
+  // Templates write `EPIC-{{EPIC_ID}}`, and a name takes no such prefix.
+  const frame = isNamed(content.epicId) ? template.body.replace(/EPIC-(?=\{\{ ?EPIC_ID)/g, '') : template.body;
+
   // One pass, so that a placeholder in copied text is never filled.
-  const body = template.body.replace(PLACEHOLDER, (_, name: string) => fill(name));
+  const body = frame.replace(PLACEHOLDER, (_, name: string) => fill(name));
   const text = `---\n${fillFrontMatter(template, frontMatter, fill)}---\n${body.trimEnd()}\n`;
   // A template that explains the marker must not lock what is made from it.
   return {

@@ -1,8 +1,8 @@
 import type { DiskFiles } from '../base/disk-files.js';
 import { type ErrorJson, usageError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
-import { compareEpicIds, parseEpicId } from './epic-id.js';
-import { type EpicFiles, listEpics, whereEpicsAre } from './epics.js';
+import { compareEpicIds, isNamed, numberedId } from './epic-id.js';
+import { type EpicFiles, findEpic, listEpics, whereEpicsAre } from './epics.js';
 import { isEpicFault } from './errors.js';
 import { readEntries } from './index-entries.js';
 import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type SummaryOutcome } from './plan.js';
@@ -47,11 +47,20 @@ async function epicsInRange(
   settings: MemorySettings,
   options: RetroSeedOptions,
 ): Promise<{ epics: EpicFiles[]; warnings: string[] }> {
-  const [from, to] = [options.from, options.to].map((text) => (text === undefined ? undefined : parseEpicId(text)));
-  if (from && to && compareEpicIds(from, to) > 0)
-    throw usageError(`--from ${from} comes after --to ${to}`, 'Swap them.');
   const all = await listEpics(files, settings);
-  const epics = all.filter(({ id }) => compareEpicIds(from ?? id, id) <= 0 && compareEpicIds(id, to ?? id) <= 0);
+  const idOf = async (text: string | undefined): Promise<string | undefined> =>
+    text === undefined ? undefined : (numberedId(text) ?? (await findEpic(files, settings, text, all)).id);
+
+  const [from, to] = [await idOf(options.from), await idOf(options.to)];
+  if (from && to && compareEpicIds(from, to) > 0) {
+    throw usageError(`--from ${from} comes after --to ${to}`, 'Swap them.');
+  }
+
+  // A range of numbers holds no named epic, even when it is open at one end.
+  const isNumbersOnly = [from, to].every((id) => !id || !isNamed(id)) && (from ?? to) !== undefined;
+  const epics = all
+    .filter(({ id }) => !(isNumbersOnly && isNamed(id)))
+    .filter(({ id }) => compareEpicIds(from ?? id, id) <= 0 && compareEpicIds(id, to ?? id) <= 0);
   if (epics.length > 0) return { epics, warnings: [] };
   const what = all.length > 0 ? 'in that range' : `in ${settings.epicsDir}/`;
   return { epics, warnings: [`there is no epic ${what}. ${await whereEpicsAre(files, settings, all)}`] };

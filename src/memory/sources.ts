@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Files, FolderEntry } from '../base/files.js';
 import { type MarkdownDocument, readMarkdown } from '../markdown/document.js';
-import { digitsOf, splitEpicName } from './epic-id.js';
+import { bareId, isNamed, splitEpicName } from './epic-id.js';
 import type { EpicFiles } from './epics.js';
 import { memoryError } from './errors.js';
 import { reportSaysUnfinished, statusSaysComplete } from './extract/completion.js';
@@ -41,7 +41,7 @@ function epicFileAmong(epic: EpicFiles, folder: string, entries: readonly Folder
     entries,
     (name) => /\.md$/i.test(name) && splitEpicName(name.slice(0, -3))?.id === epic.id,
   );
-  const exact = `epic-${digitsOf(epic.id)}.md`;
+  const exact = `epic-${bareId(epic.id)}.md`;
   const plain = named.filter((path) => splitEpicName(posix.basename(path).slice(0, -3))?.slug === '');
   const best = named.find((path) => posix.basename(path) === exact) ?? plain[0];
   if (best || named.length < 2) return best ?? named[0];
@@ -83,7 +83,7 @@ async function findSources(files: Files, epic: EpicFiles): Promise<EpicSources |
 export async function readSources(files: Files, epic: EpicFiles): Promise<EpicSources> {
   const sources = await findSources(files, epic);
   if (sources) return sources;
-  const name = `epic-${digitsOf(epic.id)}`;
+  const name = `epic-${bareId(epic.id)}`;
   throw memoryError('EPIC_NOT_FOUND', {
     message: `${epic.folders[0]}/ has no ${name}.md or ${name}-<slug>.md`,
     fix: `Name the epic's file ${name}.md.`,
@@ -103,11 +103,12 @@ export async function readStories(files: Files, epic: EpicFiles, sources: EpicSo
     .map((document) => ({ document, tracked: tracked.has(document.path) }));
 }
 
-/** By its status field, a completion report, or a tracker whose every story is DONE. */
+/** By its status field, a completion report, or a tracker whose every story is DONE. A named epic goes by its stories alone. */
 export async function isComplete(files: Files, epic: EpicFiles): Promise<boolean> {
   const sources = await findSources(files, epic);
   if (!sources) return false;
   const stories = epic.trackers.flatMap((tracker) => tracker.stories);
   if (stories.length > 0 && stories.every(({ status }) => status === 'DONE')) return true;
+  if (isNamed(epic.id)) return false;
   return statusSaysComplete(sources.document) || sources.reports.some((report) => !reportSaysUnfinished(report));
 }

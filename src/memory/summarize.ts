@@ -1,7 +1,6 @@
 import type { DiskFiles } from '../base/disk-files.js';
 import type { FileEdit, Files } from '../base/files.js';
 import { indexPath } from './conventions.js';
-import { parseEpicId } from './epic-id.js';
 import { findEpic } from './epics.js';
 import { memoryError } from './errors.js';
 import { createPlanner, type MemoryPlan, type Planner } from './plan.js';
@@ -33,7 +32,7 @@ async function plannerFor(
   epicId: string,
   options: SummarizeOptions,
 ): Promise<Planner> {
-  const epic = await findEpic(files, settings, parseEpicId(epicId));
+  const epic = await findEpic(files, settings, epicId);
   // A missing epic file is reported before anything about the stored summary.
   await readSources(files, epic);
   return createPlanner(files, settings, [epic], {

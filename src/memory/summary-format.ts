@@ -9,6 +9,7 @@ import type { Files } from '../base/files.js';
 import type { Validator } from '../base/schema.js';
 import { adrFinder } from './adrs.js';
 import type { Extractor } from './content.js';
+import { isNamed } from './epic-id.js';
 import { parseCatalog, type Tag } from './extract/tags.js';
 import { headingsWith } from './extract/vocabulary.js';
 import { PLACEHOLDERS } from './render.js';
@@ -18,7 +19,7 @@ import { parseTemplate, type Template } from './template.js';
 /** What is needed to extract an epic's content, render it as a summary, and check the summary's front matter. */
 export interface SummaryFormat extends Extractor {
   template: Template;
-  validate: Validator;
+  validatorFor(epicId: string): Validator;
 }
 
 /** A template at this path is used even if the config does not name it. */
@@ -56,6 +57,8 @@ async function loadSchema(files: Files, path: string | undefined): Promise<Valid
 }
 
 export async function loadSummaryFormat(files: Files, settings: MemorySettings): Promise<SummaryFormat> {
+  const validate = await loadSchema(files, settings.schema);
+
   return {
     files,
     headings: headingsWith(settings.headings),
@@ -63,6 +66,7 @@ export async function loadSummaryFormat(files: Files, settings: MemorySettings):
     findAdrs: adrFinder(files, settings['adr-dirs']),
     base: { folder: settings.outDir, root: settings.root },
     template: await loadTemplate(files, settings.template),
-    validate: await loadSchema(files, settings.schema),
+    // A repository's own schema describes numbered epics, and would refuse every name.
+    validatorFor: (epicId) => (isNamed(epicId) ? validateFrontMatter : validate),
   };
 }

@@ -1,7 +1,7 @@
 // What a pull request or a merge means for epics and stories.
 import type { Files } from '../../base/files.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { parseEpicId, toEpicId } from '../../memory/epic-id.js';
+import { toEpicId } from '../../memory/epic-id.js';
 import { type EpicFiles, epicOfPath, findEpic, isExempt, listEpics } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
@@ -36,7 +36,7 @@ export function provesComplete(files: Files, epic: EpicFiles): Promise<boolean> 
 export async function closedEpics(change: Change, settings: MemorySettings, epicId?: string): Promise<EpicFiles[]> {
   const epics = await listEpics(change.after, settings);
   const ofBranch = toEpicId(/^epic\/(\d+)(?:-|$)/i.exec(change.headBranch ?? '')?.[1] ?? '');
-  const named = epicId && (await findEpic(change.after, settings, parseEpicId(epicId), epics));
+  const named = epicId && (await findEpic(change.after, settings, epicId, epics));
   const touched = new Set(change.paths.map((path) => epicOfPath(epics, path)));
   let earlier: EpicFiles[] | undefined;
   const becameComplete = async (epic: EpicFiles): Promise<boolean> => {

@@ -1,8 +1,9 @@
 import { inlineCode } from '../../github/safe-text.js';
+import { isNamed } from '../../memory/epic-id.js';
 import { planSummaries, type SummaryOutcome } from '../../memory/plan.js';
 import type { MemorySettings } from '../../memory/settings.js';
 import { type Change, closedEpics } from './change.js';
-import { emptyReport, errorBlock, type Report } from './report.js';
+import { emptyReport, errorBlock, noteOf, type Report } from './report.js';
 import { summaryPreview } from './summary-preview.js';
 
 const KEPT_BECAUSE = { refined: 'was refined by hand', foreign: 'was written by another tool' };
@@ -23,6 +24,11 @@ export async function checkEpics(
   const closed = await closedEpics(change, settings, epicId);
   const outcomes = closed.length > 0 ? (await planSummaries(change.after, settings, closed)).outcomes : [];
   for (const outcome of outcomes) {
+    if (outcome.status === 'failed' && isNamed(outcome.epicId)) {
+      report.notes.push(noteOf('warning', outcome.error));
+      previews.push(`### ⚠️ This closes ${outcome.epicId}, which cannot be summarised`, errorBlock(outcome.error));
+      continue;
+    }
     if (outcome.status === 'failed') {
       report.errors.push(outcome.error);
       report.blocks.push(`### ❌ This closes ${outcome.epicId}, which cannot be summarised`, errorBlock(outcome.error));

@@ -2,6 +2,8 @@ import type { EpicycleError } from '../../base/errors.js';
 import { type Files, withEdits } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import type { Pull } from '../../github/pulls.js';
+import { summaryName } from '../../memory/conventions.js';
+import { isNamed } from '../../memory/epic-id.js';
 import { isExempt, listEpics } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import { planSummaries, type SummaryOutcome } from '../../memory/plan.js';
@@ -30,10 +32,12 @@ async function summarise(plan: MergePlan, carried: readonly string[]): Promise<v
   const { memory } = plan;
   const closed = new Set(plan.merges.flatMap((merge) => merge.closed));
   const waiting = new Set(carried);
+  const stored = new Set((await plan.files.list(memory.outDir)).map(({ name }) => name));
   const wanted = [];
   for (const epic of await listEpics(plan.files, memory)) {
     const isDue = closed.has(epic.id) || waiting.has(summaryPath(memory.outDir, epic.id));
-    if (isDue || (!isExempt(memory, epic) && (await provesComplete(plan.files, epic)))) wanted.push(epic);
+    const isKeptUp = !isNamed(epic.id) || stored.has(summaryName(epic.id));
+    if (isDue || (isKeptUp && !isExempt(memory, epic) && (await provesComplete(plan.files, epic)))) wanted.push(epic);
   }
   if (wanted.length === 0) return;
   const { outcomes, edits } = await planSummaries(plan.files, memory, wanted);

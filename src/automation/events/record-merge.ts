@@ -3,6 +3,7 @@ import { count } from '../../base/text.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
+import { isNamed } from '../../memory/epic-id.js';
 import type { SummaryOutcome } from '../../memory/plan.js';
 import { storyArguments } from '../../plan/gate/next-action.js';
 import { inlineText } from '../../plan/status-board/markdown.js';
@@ -74,14 +75,14 @@ function epicBlocks(outcome: SummaryOutcome, url: string): string[] {
   ];
 }
 
-/** Only an epic that these merges closed fails the run. The others' faults are older, and are not their authors'. */
+/** Only a numbered epic that these merges closed fails the run. The others' faults are older, and are not their authors'. */
 async function reportOutcomes(report: Report, { merges, outcomes, files }: MergePlan): Promise<void> {
   const closed = new Set(merges.flatMap((merge) => merge.closed));
   const left: string[] = [];
   for (const outcome of outcomes) {
     const { epicId, summaryPath } = outcome;
     if (outcome.status === 'failed') {
-      if (closed.has(epicId)) report.errors.push(outcome.error);
+      if (closed.has(epicId) && !isNamed(epicId)) report.errors.push(outcome.error);
       else if (outcome.error.code !== 'EXTRACTION_FAILED') report.notes.push(noteOf('warning', outcome.error));
       else if (!(await files.kind(summaryPath))) left.push(epicId);
     } else if (outcome.status !== 'kept' && (closed.has(epicId) || outcome.status !== 'unchanged')) {

@@ -10,13 +10,17 @@ export function addMemoryCommands(program: Command): void {
     usage: 'summarize [epic-id]',
     summary: "Write a closed epic's summary, and record it in the index",
     flags: {
-      '--epic-id <id>': 'the epic, as EPIC-0061, 0061 or 61',
+      '--epic-id <id>': 'the epic, as EPIC-0061, 0061 or 61, or by its name if it has no number',
       ...FOLDERS,
       '--dry-run': 'validate and print the summary; write nothing',
       '--allow-legacy-fallback': 'accept an epic that records no decisions',
       ...DATE,
     },
-    examples: ['epicycle summarize EPIC-0061', 'epicycle summarize 61 --epics-dir plans --dry-run'],
+    examples: [
+      'epicycle summarize EPIC-0061',
+      'epicycle summarize wishlist',
+      'epicycle summarize 61 --epics-dir plans --dry-run',
+    ],
     exitCodes:
       '0 done, 1 no such epic, 2 invalid front matter, 3 over 200 lines, 4 no decisions,\n  5 index locked, 6 template version differs, 7 refined by hand',
     load: async () => (await import('../handlers/summarize.js')).runSummarize,

@@ -1,5 +1,5 @@
 import { usageError } from '../../base/errors.js';
-import { parseEpicId } from '../../memory/epic-id.js';
+import { numberedId } from '../../memory/epic-id.js';
 import type { MemoryOverrides } from '../../memory/settings.js';
 import { type SummarizeOptions, type SummarizeResult, summarize } from '../../memory/summarize.js';
 import type { Invocation } from '../command.js';
@@ -8,10 +8,13 @@ import { openMemory } from './memory-folders.js';
 type Flags = MemoryOverrides & SummarizeOptions & { epicId?: string };
 
 function epicIdOf(given: readonly (string | undefined)[]): string {
-  const [id, other] = new Set(given.filter((text) => text !== undefined).map(parseEpicId));
+  const texts = given.filter((text) => text !== undefined);
+  const [id, other] = new Set(texts.map((text) => numberedId(text) ?? text));
   if (!id) throw usageError('no epic was named', 'Name one, as in `epicycle summarize EPIC-0061`.');
   if (other) throw usageError(`both ${id} and ${other} were named`, 'Name one epic. `epicycle retro-seed` does many.');
-  return id;
+
+  // As typed, because `epic-2` may be an epic's name.
+  return texts[0] ?? id;
 }
 
 function describe({ status, changed, summaryPath, indexPath }: SummarizeResult): string {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { redactSecrets } from '../../base/secrets.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
-import { splitEpicName } from '../epic-id.js';
+import { isNamed, splitEpicName } from '../epic-id.js';
 import type { EpicFiles } from '../epics.js';
 import { describingFields } from './file-fields.js';
 import { kebab } from './slug.js';
@@ -18,6 +18,7 @@ export function identify(epic: EpicFiles, document: MarkdownDocument): { title: 
   const title = written.replace(TITLE_PREFIX, '').replace(/ \(EPIC-\d+\)$/i, '');
   const folder = posix.basename(epic.folders[0] ?? epic.trackers[0]?.folder ?? '');
   const slug =
+    (isNamed(epic.id) && epic.id) ||
     kebab(splitEpicName(folder)?.slug ?? folder) ||
     kebab(fields.find(({ key }) => SLUG_FIELDS.has(key))?.value ?? '') ||
     kebab(redactSecrets(title), MAX_SLUG_WORDS) ||

@@ -11,7 +11,13 @@ export interface Item {
   name: string;
   /** The key of the authors' own words in it, without our labels and cross-references. */
   words: string;
+  /** Counts the epic's records from 0. */
+  record: number;
+  /** A link to the file that it came from. */
+  link: string;
 }
+
+export type Wording = Omit<Item, 'record' | 'link'>;
 
 function bold(text: string): string {
   const inner = text.replaceAll('**', '').trim();
@@ -30,7 +36,7 @@ function leadOf(text: string): string {
 }
 
 /** `story` names the story that it came from, if any. */
-export function decisionItem({ subject, choice, why, consequence }: Decision, story: string): Item {
+export function decisionItem({ subject, choice, why, consequence }: Decision, story: string): Wording {
   const isOnlyAnId = !/\p{L}{3}/u.test(subject.replace(/\b(?:decis\S+|ADR)/giu, ''));
   return {
     text: line(subject, choice, { Why: why, Consequence: consequence, Story: story }),
@@ -39,7 +45,7 @@ export function decisionItem({ subject, choice, why, consequence }: Decision, st
   };
 }
 
-export function alternativeItem({ name, text, displacedBy }: Alternative, story: string): Item {
+export function alternativeItem({ name, text, displacedBy }: Alternative, story: string): Wording {
   return {
     text: line(name, text, { Under: displacedBy.replaceAll('**', ''), Story: story }),
     name: name || leadOf(text),

@@ -45,19 +45,37 @@ function* blocksIn(document: MarkdownDocument, sections: readonly Section[]): Ge
   }
 }
 
-/** The opening paragraph of the best-named section that has one. Failing that, its opening list. */
-export function extractWhy(document: MarkdownDocument, headings: Headings): string | undefined {
+/** The first paragraph of prose among `blocks`. Failing that, their first list. */
+function firstProse(blocks: Iterable<Block>): string | undefined {
   let firstList: string | undefined;
-  const sections = headings.why.flatMap((title) => document.sections.filter(({ key }) => key === title));
-  for (const block of blocksIn(document, sections)) {
+
+  for (const block of blocks) {
     const lines = proseLines(block);
     if (lines.length > MAX_SOURCE_LINES) {
       return throughSentenceEnd(lines.join(' '), lines.slice(0, MAX_SOURCE_LINES).join(' ').length);
     }
     if (lines.length > 0) return lines.join(' ');
     if (block.type !== 'list') continue;
+
     const items = block.items.filter((item) => item.some((inner) => proseLines(inner).length > 0));
     firstList ||= unwrap([{ type: 'list', items }]);
   }
+
   return firstList || undefined;
+}
+
+/** The opening of the best-named section that has one. */
+export function extractWhy(document: MarkdownDocument, headings: Headings): string | undefined {
+  const sections = headings.why.flatMap((title) => document.sections.filter(({ key }) => key === title));
+  return firstProse(blocksIn(document, sections));
+}
+
+/** The prose between the title and the next heading. */
+export function openingParagraph(document: MarkdownDocument): string | undefined {
+  const [title, next] = document.sections;
+  const hasTitle = title?.level === 1;
+  const start = hasTitle ? title.start : (document.frontMatter?.end ?? 1);
+  const end = (hasTitle ? next : title)?.line ?? document.end;
+
+  return firstProse(readBlocks(document, { start, end: Math.min(end, start + MAX_LINES_SEARCHED) }));
 }

@@ -1,5 +1,8 @@
 import { usageError } from '../../base/errors.js';
 import { keyOf } from '../../base/text.js';
+import { isNamed, numberedId } from '../epic-id.js';
+import { kebab } from '../extract/slug.js';
+import type { IndexEntry } from '../index-entry.js';
 
 /** An epic must pass with each of the values. */
 type Values = string | readonly string[] | undefined;
@@ -15,6 +18,18 @@ export interface SearchFilters {
 
 export function valuesOf(values: Values): readonly string[] {
   return typeof values === 'string' ? [values] : (values ?? []);
+}
+
+/** The id that `--by-epic` means. An id with a qualifier, such as `bmad-epic-2`, is found without it too. */
+export function idAmong(entries: readonly IndexEntry[], text: string): string {
+  const ids = entries.map(({ epicId }) => epicId);
+  const [number, name] = [numberedId(text), kebab(text)];
+  const known = [number, name].find((id) => id && ids.includes(id));
+  const qualified = name.startsWith('epic-') ? ids.find((id) => id.endsWith(`-${name}`)) : undefined;
+
+  const id = known ?? qualified ?? number ?? (ids.some(isNamed) && name);
+  if (id) return id;
+  throw usageError(`${JSON.stringify(text)} is not an epic id`, 'Write it as EPIC-0061, 0061 or 61.');
 }
 
 /** `14`, `Rule 14` and `Rule-14` are one rule. */

@@ -2,12 +2,11 @@ import { usageError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
 import { indexPath } from '../conventions.js';
-import { parseEpicId } from '../epic-id.js';
 import { isEpicFault, memoryError } from '../errors.js';
 import { readEntries } from '../index-entries.js';
 import type { MemorySettings } from '../settings.js';
 import { howToSet } from '../settings.js';
-import { frontMatterFilter, type SearchFilters, valuesOf } from './filters.js';
+import { frontMatterFilter, idAmong, type SearchFilters, valuesOf } from './filters.js';
 import { parseQuery, type Ranking, rank } from './ranking.js';
 import { readSummaries, type Statement, type Summary, statementsIn, titleOf } from './summaries.js';
 
@@ -68,13 +67,13 @@ export async function searchMemory(
   if (!Number.isInteger(limit) || limit < 1)
     throw usageError('the limit is not a whole number above 0', 'Give one, as in --limit 20.');
   const passes = frontMatterFilter(options);
-  const epicIds = valuesOf(options.byEpic).map((text) => parseEpicId(text));
   const listed = await readEntries(files, outDir);
   if (!listed) {
     const fix = `Run \`epicycle retro-seed\` to summarise the complete epics, or ${howToSet('out-dir', configOnly)}.`;
     throw memoryError('INDEX_NOT_FOUND', { message: `there is no ${indexPath(outDir)}`, fix });
   }
 
+  const epicIds = valuesOf(options.byEpic).map((text) => idAmong(listed, text));
   const result: SearchResult = { hits: [], warnings: [] };
   const entries = listed.filter(
     (entry) =>

@@ -62,5 +62,8 @@ export function statementsIn(document: MarkdownDocument): Statement[] {
 /** The heading without `Memory: EPIC-0061 —`. */
 export function titleOf(document: MarkdownDocument): { title: string; line: number } {
   const heading = document.sections[0];
-  return { title: heading?.title.replace(/^(?:Memory: ?)?EPIC-\d+[\s:—–-]*/i, '') ?? '', line: heading?.line ?? 1 };
+  return {
+    title: heading?.title.replace(/^Memory: [a-z0-9-]+ — |^(?:Memory: ?)?EPIC-\d+[\s:—–-]*/i, '') ?? '',
+    line: heading?.line ?? 1,
+  };
 }
