@@ -79,7 +79,7 @@ export function commitFiles(github: GitHub, commit: string, root = '.'): CommitF
       const { entry } = await locate(path);
       if (!entry || kindOf(entry) !== 'file') return undefined;
       if (entry.size && entry.size > MAX_FILE_BYTES) throw fileTooLarge(path, entry.size);
-      return tree.blob(entry.sha);
+      return tree.content(entry);
     },
     async list(path): Promise<FolderEntry[]> {
       const entries: FolderEntry[] = [];

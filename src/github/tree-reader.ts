@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { sortedUnique } from '../base/text.js';
 import type { GitHub } from './client.js';
 import { getBlob, getTree, MODE, type TreeEntry } from './git-data.js';
+import { ReadAhead } from './read-ahead.js';
 
 export type Folder = ReadonlyMap<string, TreeEntry>;
 
@@ -12,6 +13,8 @@ export interface TreeReader {
   /** Every file of the commit. Where GitHub truncates the listing, only those in the folders that hold `paths`. */
   files(paths: readonly string[]): Promise<TreeEntry[]>;
   blob(sha: string): Promise<Uint8Array>;
+  /** As `blob`, for a reader that may go on to many files like this one. */
+  content(entry: TreeEntry): Promise<Uint8Array>;
 }
 
 const EMPTY: Folder = new Map();
@@ -25,15 +28,28 @@ function cached<T>(cache: Map<string, Promise<T>>, key: string, load: () => Prom
   return loading;
 }
 
+interface Cache {
+  blobs: Map<string, Promise<Uint8Array>>;
+  readers: Map<string, TreeReader>;
+  readAhead: ReadAhead;
+}
+
 /** What git objects hold never changes, so one client fetches each of them once, whichever commit leads to it. */
-const caches = new WeakMap<GitHub, { blobs: Map<string, Promise<Uint8Array>>; readers: Map<string, TreeReader> }>();
+const caches = new WeakMap<GitHub, Cache>();
+
+function cacheOf(github: GitHub): Cache {
+  const blobs: Cache['blobs'] = new Map();
+  const cache = caches.get(github) ?? { blobs, readers: new Map(), readAhead: new ReadAhead(github, blobs) };
+  caches.set(github, cache);
+  return cache;
+}
 
 /** One call lists the whole commit. Where GitHub truncates that, each folder is listed when it is first needed. */
 export function treeReader(github: GitHub, commit: string): TreeReader {
-  const cache = caches.get(github) ?? { blobs: new Map(), readers: new Map() };
-  caches.set(github, cache);
+  const cache = cacheOf(github);
   const listings = new Map<string, Promise<Map<string, Folder> | undefined>>();
   const folders = new Map<string, Promise<Folder>>();
+  const fileLists = new Map<string, Promise<TreeEntry[]>>();
 
   const listAll = async (): Promise<Map<string, Folder> | undefined> => {
     const { entries, truncated } = await getTree(github, commit, true);
@@ -65,6 +81,14 @@ export function treeReader(github: GitHub, commit: string): TreeReader {
       return found.flatMap((folder) => [...folder.values()]).filter(({ mode }) => mode !== MODE.folder);
     },
     blob: (sha: string) => cached(cache.blobs, sha, () => getBlob(github, sha)),
+    async content(entry: TreeEntry): Promise<Uint8Array> {
+      // The files are listed first, so that reads which begin together see each other's batches.
+      const isWhole = (await cached(listings, commit, listAll)) !== undefined;
+      const listing = await cached(fileLists, isWhole ? '.' : posix.dirname(entry.path), () =>
+        reader.files([entry.path]),
+      );
+      return cached(cache.blobs, entry.sha, () => cache.readAhead.read(entry, listing));
+    },
   };
   cache.readers.set(commit, reader);
   return reader;

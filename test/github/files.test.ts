@@ -72,3 +72,31 @@ test('two commits differ by content, by mode and where a file became a folder', 
     ['swap/in', undefined, '100644'],
   ]);
 });
+
+test.each([
+  ['one folder, in turn', (n) => `tasks/task-${n}.md`, false],
+  ['one folder, at once', (n) => `tasks/task-${n}.md`, true],
+  ['a folder each', (n) => `changes/change-${n}/tasks.md`, false],
+])('250 files in %s cost a dozen calls, and keep their bytes', async (_, pathOf, atOnce) => {
+  const contents = Array.from({ length: 250 }, (_, n) => Buffer.from(`\uFEFFTarefa nº ${n}\r\n`));
+  contents[200] = Buffer.from('ação', 'latin1');
+  const tree = Object.fromEntries(contents.map((bytes, n) => [pathOf(n), bytes]));
+  const { fake, repo, github } = await fakeGitHub({ files: tree });
+  const files = commitFiles(github, repo.tip());
+
+  const reads = [];
+  for (const path of Object.keys(tree)) reads.push(atOnce ? files.read(path) : await files.read(path));
+  expect(await Promise.all(reads)).toEqual(contents);
+  // The listing, eight single files, three batches, and the one file that is not UTF-8.
+  expect(fake.calls).toHaveLength(13);
+});
+
+test('where GraphQL refuses, it is asked once, and each file is fetched by itself', async () => {
+  const tree = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`tasks/task-${n}.md`, `Task ${n}`]));
+  const { fake, repo, github } = await fakeGitHub({ files: tree });
+  fake.fail(/graphql/, { status: 403, times: 5 });
+
+  const files = commitFiles(github, repo.tip());
+  for (const [path, text] of Object.entries(tree)) expect(await readText(files, path)).toBe(text);
+  expect(fake.calls.filter(({ line }) => line.includes('graphql'))).toHaveLength(1);
+});

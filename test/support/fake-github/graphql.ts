@@ -34,9 +34,24 @@ function createCommitOnBranch(fake, caller, { branch, expectedHeadOid, message, 
   return { data: { createCommitOnBranch: { commit: { oid } } } };
 }
 
-/** The two operations that Epicycle uses, told apart by name. */
+/** As on GitHub, a file with a zero byte has no text, and bytes that are not UTF-8 are replaced. */
+function blobTexts(fake, caller, query: string, { owner, name }) {
+  const repo = fake.repositoryFor(caller, `${owner}/${name}`);
+  if (!repo) return failure('NOT_FOUND', 'Could not resolve to a Repository');
+  if (!allows(caller, 'contents: read')) return failure('FORBIDDEN', 'Resource not accessible by integration');
+
+  const fields = [...query.matchAll(/(\w+): object\(oid: "(\w{40})"\) \{ \.\.\. on Blob \{ text \} \}/g)];
+  const blobs = fields.map(([, alias, sha]) => {
+    const bytes = Buffer.from(repo.git.blob(sha));
+    return [alias, { text: bytes.includes(0) ? null : bytes.toString() }];
+  });
+  return { data: { repository: Object.fromEntries(blobs) } };
+}
+
+/** The operations that Epicycle uses, told apart by name. */
 export function answerGraphql(fake, caller, { query, variables }) {
   if (query.includes('createCommitOnBranch(input: $input)')) return createCommitOnBranch(fake, caller, variables.input);
   if (query.includes('viewer { login }')) return { data: { viewer: { login: caller.login } } };
+  if (query.includes('... on Blob')) return blobTexts(fake, caller, query, variables);
   throw new Error(`The fake GitHub does not know this query: ${query}`);
 }
