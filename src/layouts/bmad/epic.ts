@@ -1,0 +1,105 @@
+// Makes one epic from its keys in the sprint file.
+import { posix } from 'node:path';
+import type { Files } from '../../base/files.js';
+import { groupBy } from '../../base/group-by.js';
+import { keyOf } from '../../base/text.js';
+import { type Problem, problemOfError } from '../../plan/problem.js';
+import type { Source } from '../fields/source.js';
+import type { ToolEpic, ToolStory } from '../reader.js';
+import type { EpicsFiles } from './epics-file.js';
+import { entriesOf } from './folders.js';
+import type { SprintEntry, SprintEpic } from './sprint-file.js';
+import { missingText, readStoryFile, statusField, statusOfEntries, textOfSection } from './story.js';
+import { pathOfStory, type StoryPaths } from './story-paths.js';
+
+/** What all epics of a sprint file share. */
+export interface Sprint {
+  files: Files;
+  source: Source;
+  storyPaths: StoryPaths;
+  planned: EpicsFiles;
+}
+
+function unknownStatus({ step, field, place }: ToolStory, entries: readonly SprintEntry[]): Problem {
+  if (entries.length > 1) {
+    const message = `Story ${step} is listed ${entries.length} times, as ${field?.written}`;
+    return { severity: 'error', code: 'DUPLICATE_STEP', message, fix: 'Keep one of the lines.', ...place };
+  }
+
+  const message = `Story ${step} has the status "${field?.written}"`;
+  const fix = 'Use one of backlog, ready-for-dev, in-progress, review, done.';
+  return { severity: 'error', code: 'UNKNOWN_STATUS', message, fix, ...place };
+}
+
+/** The first key with some numbers has them as its step. A later key with the same numbers also needs its words. */
+function uniqueStep({ step, words }: SprintEntry, taken: ReadonlySet<string>): string {
+  if (!taken.has(step)) return step;
+
+  const withWords = `${step}-${keyOf(words).replaceAll(' ', '-').slice(0, 60)}`;
+  return taken.has(withWords) ? `${withWords}-${taken.size}` : withWords;
+}
+
+async function retrospectives({ files, source }: Sprint, id: string): Promise<string[]> {
+  const folder = posix.dirname(source.path);
+  const entries = await entriesOf(files, folder);
+
+  // One retrospective may cover several epics, as `epic-1a-1b-retro-2026-03-04.md` does.
+  const coversEpic = (name: string): boolean =>
+    /^epic-(.+?)-retro.*\.md$/.exec(name.toLowerCase())?.[1]?.split('-').includes(id) ?? false;
+  return entries.filter(({ name }) => coversEpic(name)).map(({ name }) => posix.join(folder, name));
+}
+
+export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEpic> {
+  const { files, source, planned } = sprint;
+  const byKey = groupBy(epic.entries, ({ key }) => key);
+  const keysByStep = groupBy(byKey.values(), ([entry]) => entry?.step);
+
+  const stories: ToolStory[] = [];
+  const problems = [...epic.problems];
+  const steps = new Set<string>();
+  const storyFiles: string[] = [];
+  const epicsFiles = new Set<string>();
+
+  for (const entries of byKey.values()) {
+    const [entry] = entries;
+    if (!entry) continue;
+
+    const step = uniqueStep(entry, steps);
+    const place = { file: source.path, line: entry.line };
+    const sharesNumbers = keysByStep.get(entry.step)?.length !== 1;
+    const path = pathOfStory(sprint.storyPaths, entry, sharesNumbers);
+    const section = planned.stories.get(step);
+
+    const fromFile = path === undefined ? undefined : await readStoryFile(files, path);
+    const fromSection = section && textOfSection(section, step);
+    const { title, error, ...text } = fromFile ?? fromSection ?? missingText(step, place);
+
+    const previous = stories.at(-1)?.step;
+    const story: ToolStory = {
+      step,
+      slug: `story-${step.replaceAll('.', '-')}`,
+      title: title || section?.title || entry.words.replaceAll('-', ' ') || `Story ${step}`,
+      place,
+      depends: previous === undefined ? [] : [{ text: previous, epic: undefined, step: previous }],
+      status: statusOfEntries(entries),
+      field: statusField(source, entries, fromFile !== undefined),
+      ...text,
+    };
+    stories.push(story);
+    steps.add(step);
+
+    if (path) storyFiles.push(path);
+    if (section) epicsFiles.add(section.document.path);
+    if (error) problems.push(problemOfError(error, { file: path ?? source.path }));
+    if (!story.status) problems.push(unknownStatus(story, entries));
+  }
+
+  const heading = planned.epics.get(epic.id);
+  return {
+    title: heading?.title || `Epic ${epic.id}`,
+    stories,
+    planPaths: [source.path, ...epicsFiles, ...storyFiles],
+    problems,
+    reasons: async () => [...(await retrospectives(sprint, epic.id)), ...storyFiles],
+  };
+}

@@ -1,0 +1,115 @@
+// What a BMAD story asks for: all of its text, but for the places where BMAD's agents record their work.
+import { headerOf, type LineRange, type MarkdownDocument } from '../../markdown/document.js';
+import { parseField } from '../../markdown/fields.js';
+import type { Section } from '../../markdown/outline.js';
+import type { Contract } from '../../plan/contract.js';
+import { criteriaOn, linesOf, markOf, partOf } from '../fields/story-text.js';
+import type { PlannedSection } from './epics-file.js';
+
+/** How the headings of those places begin. Any other section is protected, whatever its language. */
+const RECORD_HEADINGS = [
+  'dev agent record',
+  'agent model used',
+  'debug log',
+  'completion notes',
+  'implementation notes',
+  'file list',
+  'change log',
+  'changelog',
+  'spec change log',
+  'story completion status',
+  'ac to test mapping',
+  'qa results',
+  'code review',
+  'senior developer review',
+  'review findings',
+  'review follow ups',
+  'review triage log',
+  'suggested review order',
+  'auto run result',
+];
+
+const TASKS_HEADING = /^(?:implementation )?(?:tasks|subtasks|checklist)\b/;
+const ACCEPTANCE_HEADING = /\bacceptance criteria\b|^acceptance$|^crit\w+ d\w? a[cs]\w+|^akzeptanzkriterien/;
+const STATUS_ROW = /^\|[\s*]*status[\s*:]*\|/i;
+const REVIEW_ITEM = /\[(?:AI-)?Review\]/i;
+
+function isRecord({ key, level }: Section): boolean {
+  if (level === 1) return false;
+  return key === 'status' || RECORD_HEADINGS.some((heading) => `${key} `.startsWith(`${heading} `));
+}
+
+function linesUnder(document: MarkdownDocument, matches: (section: Section) => boolean): Set<number> {
+  const sections = document.sections.filter(matches);
+  return new Set(sections.flatMap(({ line, end }) => linesOf({ start: line, end })));
+}
+
+/** `Status: review`, also in bold, as a heading or as a table's row. Below the header, a list item that says so may be a criterion. */
+function isStatusLine(document: MarkdownDocument, line: number, headerEnd: number): boolean {
+  const text = document.visible[line - 1] ?? '';
+  if (!/status/i.test(text)) return false;
+
+  const mayBeStatus = line < headerEnd || document.depths[line - 1] === 0;
+  return mayBeStatus && (parseField(text)?.key === 'status' || STATUS_ROW.test(text));
+}
+
+/** The lines of a story's file that agents must leave as they are, boxes aside. */
+export function protectedLines(document: MarkdownDocument): number[] {
+  const records = linesUnder(document, isRecord);
+  const headerEnd = headerOf(document).end;
+  const body = linesOf({ start: document.frontMatter?.end ?? 1, end: document.end });
+
+  return body.filter((line) => {
+    if (records.has(line) || isStatusLine(document, line, headerEnd)) return false;
+
+    const text = document.visible[line - 1] ?? '';
+    const isReviewersTask = markOf(text) !== undefined && REVIEW_ITEM.test(text);
+    return !isReviewersTask;
+  });
+}
+
+/** What follows an `**Acceptance Criteria:**` label in `range`, up to the next heading. */
+function linesAfterLabel(document: MarkdownDocument, range: LineRange): number[] {
+  const isLabel = (line: number): boolean => {
+    const text = document.visible[line - 1] ?? '';
+    return ACCEPTANCE_HEADING.test(parseField(text)?.key ?? '');
+  };
+
+  const start = linesOf(range).find(isLabel);
+  if (start === undefined) return [];
+
+  const nextHeading = document.sections.find(({ line }) => line > start)?.line ?? range.end;
+  return linesOf({ start, end: Math.min(nextHeading, range.end) });
+}
+
+function acceptanceIn(document: MarkdownDocument, range: LineRange, lines: readonly number[]): string[] {
+  const underHeading = linesUnder(document, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
+  const afterLabel = new Set(linesAfterLabel(document, range));
+
+  const choices = [
+    lines.filter((line) => underHeading.has(line)),
+    lines.filter((line) => afterLabel.has(line)),
+    lines.filter((line) => markOf(document.visible[line - 1] ?? '') !== undefined),
+    lines,
+  ];
+  return choices.map((chosen) => criteriaOn(document, chosen)).find((criteria) => criteria.length > 0) ?? [];
+}
+
+export function contractOfFile(document: MarkdownDocument): Contract {
+  const lines = protectedLines(document);
+  const taskLines = linesUnder(document, ({ key, level }) => level > 1 && TASKS_HEADING.test(key));
+
+  const tasks = lines.filter((line) => taskLines.has(line));
+  const rest = lines.filter((line) => !taskLines.has(line));
+  const parts = [...partOf(document, tasks, 'your tasks'), ...partOf(document, rest, 'the story and its criteria')];
+
+  return { parts, acceptance: acceptanceIn(document, document, lines) };
+}
+
+/** The contract of a story that has no file of its own yet. */
+export function contractOfSection({ document, section }: PlannedSection, step: string): Contract {
+  const lines = linesOf({ start: section.line, end: section.end });
+  const parts = partOf(document, lines, `story ${step} and its criteria`);
+
+  return { parts, acceptance: acceptanceIn(document, section, lines) };
+}
