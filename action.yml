@@ -72,7 +72,15 @@ inputs:
   timeout:
     description: The longest that the run may take, such as `3h`.
   max-cost:
-    description: The most that the run may cost, in US dollars.
+    description: The most that the run may cost, in US dollars, or `none`.
+  max-tokens:
+    description: The most tokens that the run may use, or `none`.
+  idle-timeout:
+    description: How long an agent may be silent while it runs no command, such as `10m`, or `none`.
+  retries:
+    description: How often a pass is tried again after an overload, a lost connection, a short rate limit or silence.
+  wait-for-limit:
+    description: Sleep until a usage limit resets, if that is inside `timeout`.
   note:
     description: Changes that the operator wants.
   answer:

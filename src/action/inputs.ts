@@ -1,6 +1,6 @@
 import { parseDuration } from '../base/duration.js';
 import { usageError } from '../base/errors.js';
-import { MOST_CYCLES } from '../base/limits.js';
+import { MOST_CYCLES, MOST_RETRIES } from '../base/limits.js';
 
 interface InputType<Value> {
   /** Completes "It must be …". */
@@ -42,6 +42,22 @@ const dollars: InputType<number> = {
   parse: (value) => (/^\d{1,9}(\.\d+)?$/.test(value) && Number(value) > 0 ? Number(value) : undefined),
 };
 
+const tokens: InputType<number> = {
+  expected: 'a whole number above 0',
+  parse: (value) => (/^[1-9]\d{0,14}$/.test(value) ? Number(value) : undefined),
+};
+
+const retries: InputType<number> = {
+  expected: `a whole number from 0 to ${MOST_RETRIES}`,
+  parse: (value) => (/^\d+$/.test(value) && Number(value) <= MOST_RETRIES ? Number(value) : undefined),
+};
+
+/** `none` lifts a limit that the config sets. */
+const orNone = <Value>({ expected, parse }: InputType<Value>): InputType<Value | 'none'> => ({
+  expected: `${expected}, or none`,
+  parse: (value) => (value.toLowerCase() === 'none' ? 'none' : parse(value)),
+});
+
 const agent = oneOf('claude', 'codex');
 
 /** Every input of action.yml, which describes them. */
@@ -78,7 +94,11 @@ export const INPUTS = {
   'max-cycles': cycles,
   'pass-timeout': duration,
   timeout: duration,
-  'max-cost': dollars,
+  'max-cost': orNone(dollars),
+  'max-tokens': orNone(tokens),
+  'idle-timeout': orNone(duration),
+  retries,
+  'wait-for-limit': flag,
   note: text,
   answer: text,
   'require-review': flag,

@@ -29,14 +29,44 @@ export interface TurnOptions {
   signal?: AbortSignal | undefined;
   /** US dollars left for this turn. Only for an agent that reports cost. */
   maxCost?: number | undefined;
+  /** Tokens left for this turn. An agent that counts them as it goes is stopped there. */
+  maxTokens?: number | undefined;
+  /** When the caller will abort the turn, so that the agent can limit its own commands to fit. */
+  timeLeftMs?: number | undefined;
+  /** The turn fails as `silence` after this long with no output and no running command. With 0 it never does. */
+  idleTimeoutMs?: number | undefined;
   /** What the agent is doing, as one short line with secrets redacted. */
   onActivity?: ((activity: string) => void) | undefined;
   /** The agent's output as it arrives, not redacted. */
   onOutput?: ((chunk: Buffer, stream: 'stdout' | 'stderr') => void) | undefined;
 }
 
-/** `aborted` covers timeouts and signals alike: whoever aborted knows which it was. */
-export type FailureKind = 'auth' | 'usage-limit' | 'cost-cap' | 'aborted' | 'crash' | 'not-installed' | 'denied-tools';
+/**
+ * `aborted` covers timeouts and signals alike: whoever aborted knows which it was. A `rate-limit` ends within a minute
+ * or so, and a `usage-limit` lasts for hours or until someone pays. `unavailable` is an overload or a lost connection.
+ */
+export type FailureKind =
+  | 'auth'
+  | 'usage-limit'
+  | 'rate-limit'
+  | 'unavailable'
+  | 'silence'
+  | 'cost-cap'
+  | 'token-cap'
+  | 'aborted'
+  | 'crash'
+  | 'not-installed'
+  | 'denied-tools';
+
+/** Whether a failure usually goes away by itself, so that a retry is worth its cost. */
+export function isPassing(kind: FailureKind): boolean {
+  return kind === 'rate-limit' || kind === 'unavailable' || kind === 'silence';
+}
+
+/** Whether a failure lies in the agent's set-up, so that any other story would meet it too. */
+export function isSetUpFailure(kind: FailureKind | undefined): boolean {
+  return kind === 'auth' || kind === 'not-installed' || kind === 'denied-tools';
+}
 
 export interface AgentFailure {
   kind: FailureKind;
@@ -44,18 +74,28 @@ export interface AgentFailure {
   message: string;
   /** What the operator can do about it. */
   fix: string;
+  /** When a usage limit ends, in milliseconds since 1970, if the agent said. */
+  resetsAt?: number | undefined;
 }
 
-/** `cost` is in US dollars, for this turn alone. It is undefined when the agent reports none. */
-export type TurnResult =
-  | {
-      ok: true;
-      response: string;
-      cost: number | undefined;
-      /** Tool calls that the agent's CLI refused in a turn that got other work done, such as `Bash: git push`. */
-      denied?: readonly string[];
-    }
-  | { ok: false; failure: AgentFailure; cost: number | undefined };
+/** What one turn alone has used. Each is undefined when the agent did not report it. */
+export interface Spending {
+  /** In US dollars. */
+  cost: number | undefined;
+  /** Input and output together, cached input included. */
+  tokens?: number | undefined;
+}
+
+export type TurnResult = Spending &
+  (
+    | {
+        ok: true;
+        response: string;
+        /** Tool calls that the agent's CLI refused in a turn that got other work done, such as `Bash: git push`. */
+        denied?: readonly string[];
+      }
+    | { ok: false; failure: AgentFailure }
+  );
 
 /** One conversation. It shares nothing with any other but the files. */
 export interface AgentSession {
@@ -69,6 +109,7 @@ export interface Agent {
   /** `claude`, `codex` or `command`. */
   readonly name: string;
   readonly reportsCost: boolean;
+  readonly reportsTokens?: boolean;
   /** Starts nothing until the first `send`. */
   open(options: SessionOptions): AgentSession;
   /**

@@ -26,9 +26,24 @@ function extraEnvironment({ noTools, ignoreCheckoutSettings }: SessionOptions): 
     CLAUDECODE: undefined,
     // Its memory would carry one pass's opinions into the next.
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+    // A task that ends after the response would start another turn, which nobody reads.
+    CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
     // It would read and send any file that the prompt mentions as `@path`, with no tool call. Only an operator who
     // wrote the prompt's note can want that, and on an unvetted checkout the note comes from comments.
     ...(noTools || ignoreCheckoutSettings ? { CLAUDE_CODE_DISABLE_ATTACHMENTS: '1' } : {}),
+  };
+}
+
+/**
+ * With no background tasks, a slow command is killed at its timeout, which is two minutes unless it is set. By default
+ * a command gets half of the time that is left, so that the agent can still act on one that hangs.
+ */
+function commandTimeouts(timeLeftMs: number | undefined, env: Environment): Environment {
+  if (timeLeftMs === undefined) return {};
+
+  return {
+    BASH_DEFAULT_TIMEOUT_MS: env.BASH_DEFAULT_TIMEOUT_MS ?? String(Math.ceil(timeLeftMs / 2)),
+    BASH_MAX_TIMEOUT_MS: env.BASH_MAX_TIMEOUT_MS ?? String(Math.ceil(timeLeftMs)),
   };
 }
 
@@ -37,7 +52,7 @@ function open(options: SessionOptions, env: Environment): CliSession {
   let spent = 0;
   let previous: ClaudeStream | undefined;
   return {
-    nextTurn(text, maxCost): CliTurn {
+    nextTurn(text, { maxCost, timeLeftMs }): CliTurn {
       const args = [
         ...['-p', '--output-format', 'stream-json', '--verbose'],
         ...[previous ? '--resume' : '--session-id', id],
@@ -49,7 +64,12 @@ function open(options: SessionOptions, env: Environment): CliSession {
       previous = new ClaudeStream(spent);
       // Text that starts with a slash, such as a path, would be run as one of its commands.
       const input = text.trimStart().startsWith('/') ? `Message:\n${text}` : text;
-      return { args, input, env: extraEnvironment(options), reader: previous };
+      return {
+        args,
+        input,
+        env: { ...extraEnvironment(options), ...commandTimeouts(timeLeftMs, env) },
+        reader: previous,
+      };
     },
     async removeFiles(): Promise<void> {
       const home = env.CLAUDE_CONFIG_DIR || join(homeFolder(env), '.claude');

@@ -15,8 +15,10 @@ import type {
 } from './agent.js';
 import { cliFailure, endWithWords } from './failure.js';
 import { type JsonObject, parseJsonLine } from './json-lines.js';
+import { DEFAULT_IDLE_TIMEOUT_MS, TurnWatch } from './turn-watch.js';
 
-export type TurnOutcome = { response: string; denied?: string[] } | { kind: FailureKind; words: string };
+export type TurnOutcome =
+  { response: string; denied?: string[] } | { kind: FailureKind; words: string; resetsAt?: number | undefined };
 
 /** Follows the events of one turn. */
 export interface StreamReader {
@@ -25,6 +27,12 @@ export interface StreamReader {
   /** Undefined until the CLI has said how the turn ended. */
   outcome(): TurnOutcome | undefined;
   cost(): number | undefined;
+  /** The tokens so far, where the CLI counts them as it goes. */
+  tokens(): number | undefined;
+  /** Whether a tool call is under way, which may rightly be quiet for long. */
+  runsCommand(): boolean;
+  /** Whether the CLI went on after the outcome, so that its exit code tells of that later work. */
+  wentOn?(): boolean;
 }
 
 export interface CliTurn {
@@ -38,7 +46,7 @@ export interface CliTurn {
 export type RunQuietly = (args: string[], timeoutMs: number) => Promise<{ end: ProcessEnd; output: string }>;
 
 export interface CliSession {
-  nextTurn(text: string, maxCost: number | undefined): CliTurn;
+  nextTurn(text: string, options: TurnOptions): CliTurn;
   removeFiles(run: RunQuietly): Promise<void>;
 }
 
@@ -79,42 +87,70 @@ function quietRunner({ name, cwd, env }: Launch, stop?: AbortSignal): RunQuietly
   };
 }
 
-/** Success needs both the CLI's word and a zero exit. */
-function conclude(name: AgentName, reader: StreamReader, end: ProcessEnd, stderr: string): TurnResult {
-  const [outcome, cost] = [reader.outcome(), reader.cost()];
-  const failed = (kind: FailureKind, words: string): TurnResult => ({
+/** Success needs the CLI's word, and a zero exit unless the process had to be ended after that word. */
+function conclude(
+  name: AgentName,
+  reader: StreamReader,
+  watch: TurnWatch,
+  end: ProcessEnd,
+  stderr: string,
+): TurnResult {
+  const outcome = reader.outcome();
+  const spending = { cost: reader.cost(), tokens: reader.tokens() };
+  const failed = (kind: FailureKind, words: string, resetsAt?: number): TurnResult => ({
     ok: false,
-    failure: cliFailure(name, kind, words),
-    cost,
+    failure: { ...cliFailure(name, kind, words), resetsAt },
+    ...spending,
   });
+
+  if (watch.cause === 'silence') return failed('silence', watch.describeSilence(name));
+  if (watch.cause === 'token-cap') return failed('token-cap', 'the token budget is used up');
+  if (outcome && 'kind' in outcome) return failed(outcome.kind, outcome.words, outcome.resetsAt);
+
+  const exitedWell = end.how === 'exited' && end.exitCode === 0;
+  if (outcome && (exitedWell || end.how === 'aborted' || reader.wentOn?.()))
+    return { ok: true, ...outcome, ...spending };
+
   if (end.how === 'aborted') return failed('aborted', endWithWords(name, end, ''));
-  if (outcome && 'kind' in outcome) return failed(outcome.kind, outcome.words);
-  if (end.how !== 'exited' || end.exitCode !== 0) return failed('crash', endWithWords(name, end, stderr));
-  return outcome ? { ok: true, ...outcome, cost } : failed('crash', `${name} ended without a final response`);
+  return failed('crash', exitedWell ? `${name} ended without a final response` : endWithWords(name, end, stderr));
+}
+
+function tellWatch(watch: TurnWatch, reader: StreamReader, maxTokens = Number.POSITIVE_INFINITY): void {
+  if (reader.outcome()) watch.heard('finished');
+  else if (!reader.runsCommand()) watch.heard('thinking');
+  // Only a tool call shows that the model will be called again. A final response is paid for, and worth keeping.
+  else if ((reader.tokens() ?? 0) >= maxTokens) watch.end('token-cap');
+  else watch.heard('running-command');
 }
 
 async function runTurn({ name, cwd, env }: Launch, turn: CliTurn, options: TurnOptions): Promise<TurnResult> {
   const program = findProgram(name, env);
   if (!program) return { ok: false, failure: notInstalled(name), cost: undefined };
+
+  const watch = new TurnWatch(options.idleTimeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS, options.signal);
   const stderr = new Tail(STDERR_BYTES);
   const lines = new LineSplitter(MAX_EVENT_BYTES, (line) => {
     const event = parseJsonLine(line);
     const activity = event && turn.reader.read(event);
     if (activity?.trim()) options.onActivity?.(oneLine(activity, ACTIVITY_LENGTH));
   });
+
   const end = await runProcess({
     command: [program, ...turn.args],
     cwd,
     env: { ...env, ...turn.env },
     input: turn.input,
-    signal: options.signal,
+    signal: watch.signal,
     onOutput(chunk, stream) {
       (stream === 'stdout' ? lines : stderr).push(chunk);
+      if (stream === 'stdout') tellWatch(watch, turn.reader, options.maxTokens);
       options.onOutput?.(chunk, stream);
     },
   });
+  watch.stop();
   lines.flush();
-  return conclude(name, turn.reader, end, stderr.text());
+
+  return conclude(name, turn.reader, watch, end, stderr.text());
 }
 
 export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
@@ -123,6 +159,7 @@ export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
   return {
     name,
     reportsCost,
+    reportsTokens: true,
     open(options): AgentSession {
       const launch = { name, cwd: options.cwd, env };
       const session = adapter.open(options, env);
@@ -132,7 +169,7 @@ export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
           if (maxCost !== undefined && maxCost <= 0) {
             return { ok: false, failure: cliFailure(name, 'cost-cap', 'the cost budget is used up'), cost: 0 };
           }
-          const turn = session.nextTurn(text, maxCost);
+          const turn = session.nextTurn(text, turnOptions);
           return runTurn(launch, { ...turn, env: { ...turn.env, EPICYCLE_PASS: options.pass } }, turnOptions);
         },
         // A file that cannot be removed must not cost the operator the report.

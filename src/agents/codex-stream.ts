@@ -1,10 +1,13 @@
 import type { StreamReader, TurnOutcome } from './cli-agent.js';
 import { kindOfApiError } from './failure.js';
-import { type JsonObject, objectOf, objectsOf, textOf } from './json-lines.js';
+import { type JsonObject, objectOf, objectsOf, sumOf, textOf } from './json-lines.js';
 import { SESSION_ID } from './session-files.js';
 
 /** Codex shows each command inside the shell call that runs it. */
 const SHELL_CALL = /^\S{1,200} -l?c (['"]?)(.*)\1$/s;
+
+/** Other items, such as a to-do list, stay open for the whole turn. */
+const COMMAND_ITEMS = new Set(['command_execution', 'mcp_tool_call']);
 
 function describeItem(item: JsonObject): string | undefined {
   if (item.type === 'command_execution') return `Run: ${textOf(item.command).replace(SHELL_CALL, '$2')}`;
@@ -15,11 +18,33 @@ function describeItem(item: JsonObject): string | undefined {
   return `Edit: ${paths.join(', ')}`;
 }
 
+const RESET_TIME = /try again at (?:(\w{3} \d{1,2})(?:st|nd|rd|th), (\d{4}) )?(\d{1,2}:\d\d)\s([AP]M)/i;
+
+/** Codex gives a limit's end in local time, to the minute: `Dec 28th, 2026 12:34 PM`, or `2:34 PM` for today. */
+export function resetTimeIn(words: string, now: Date): number | undefined {
+  const [, day, year, time, half] = RESET_TIME.exec(words) ?? [];
+  if (!time) return undefined;
+
+  const date = day ? `${day}, ${year}` : now.toDateString();
+  return Date.parse(`${date} ${time} ${half}`) || undefined;
+}
+
+function failureOf(error: JsonObject): TurnOutcome {
+  const words = textOf(error.message) || 'codex failed and gave no reason';
+  const kind = kindOfApiError(words);
+  return { kind, words, resetsAt: kind === 'usage-limit' ? resetTimeIn(words, new Date()) : undefined };
+}
+
 /** Reads `codex exec --json`. Its `error` events and items are warnings and retries: only `turn.failed` is a failure. */
 export class CodexStream implements StreamReader {
   threadId: string | undefined;
   private lastMessage = '';
   private ending: TurnOutcome | undefined;
+  private threadTokens: number | undefined;
+  private readonly openItems = new Set<unknown>();
+
+  /** Codex counts tokens for the whole thread. `tokensBefore` is the part that earlier turns account for. */
+  constructor(private readonly tokensBefore = 0) {}
 
   read(event: JsonObject): string | undefined {
     const item = objectOf(event.item);
@@ -28,18 +53,19 @@ export class CodexStream implements StreamReader {
         if (SESSION_ID.test(textOf(event.thread_id))) this.threadId ??= textOf(event.thread_id);
         return undefined;
       case 'item.started':
+        if (COMMAND_ITEMS.has(textOf(item.type))) this.openItems.add(item.id);
         return describeItem(item);
       case 'item.completed':
+        this.openItems.delete(item.id);
         if (item.type === 'agent_message') this.lastMessage = textOf(item.text);
         return undefined;
       case 'turn.completed':
+        this.threadTokens ??= sumOf(event.usage, ['input_tokens', 'output_tokens']);
         this.ending ??= { response: this.lastMessage };
         return undefined;
-      case 'turn.failed': {
-        const words = textOf(objectOf(event.error).message) || 'codex failed and gave no reason';
-        this.ending = { kind: kindOfApiError(words), words };
+      case 'turn.failed':
+        this.ending = failureOf(objectOf(event.error));
         return undefined;
-      }
       default:
         return event.type === 'error' ? textOf(event.message) : undefined;
     }
@@ -51,5 +77,13 @@ export class CodexStream implements StreamReader {
 
   cost(): undefined {
     return undefined;
+  }
+
+  tokens(): number | undefined {
+    return this.threadTokens === undefined ? undefined : Math.max(this.threadTokens - this.tokensBefore, 0);
+  }
+
+  runsCommand(): boolean {
+    return this.openItems.size > 0;
   }
 }

@@ -39,7 +39,7 @@ function open(options: SessionOptions, env: Environment): CliSession {
   return {
     nextTurn(input): CliTurn {
       const id = threadId();
-      const reader = new CodexStream();
+      const reader = new CodexStream(streams.reduce((sum, stream) => sum + (stream.tokens() ?? 0), 0));
       streams.push(reader);
       // The flags must come before `resume`. Without them the session goes on read-only, and says nothing.
       return { args: [...execArgs(options), ...(id ? ['resume', id] : []), '-'], input, reader };

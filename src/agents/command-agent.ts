@@ -4,16 +4,26 @@ import { lastLines, Tail } from '../process/output.js';
 import { type ProcessEnd, runProcess } from '../process/run-process.js';
 import type { Agent, AgentFailure, AgentSession, TurnOptions, TurnResult } from './agent.js';
 import { endWithWords, failure } from './failure.js';
+import { TurnWatch } from './turn-watch.js';
 
 /** The end is what counts: that is where the response contract puts its sections. */
 const RESPONSE_BYTES = 1024 * 1024;
 const STDERR_BYTES = 16 * 1024;
 const ACTIVITY_BYTES = 4096;
 const SHELL_COULD_NOT_RUN = [126, 127];
+/** `EX_TEMPFAIL` in sysexits.h. */
+const TRY_AGAIN_LATER = 75;
 
-function failureOf(end: ProcessEnd, output: string): AgentFailure {
+function failureOf(end: ProcessEnd, output: string, watch: TurnWatch): AgentFailure {
+  if (watch.cause === 'silence') {
+    return failure('silence', watch.describeSilence('the agent command'), 'If it needs longer, raise --idle-timeout.');
+  }
+
   const words = endWithWords('the agent command', end, output);
   if (end.how === 'aborted') return failure('aborted', words, 'Run the command again.');
+  if (end.how === 'exited' && end.exitCode === TRY_AGAIN_LATER) {
+    return failure('unavailable', words, 'The command asked to be tried later. Wait a while, or raise --retries.');
+  }
   if (end.how === 'exited' && SHELL_COULD_NOT_RUN.includes(end.exitCode)) {
     return failure('not-installed', words, 'Check that the program in --agent-command exists and is executable.');
   }
@@ -47,25 +57,34 @@ export function commandAgent(command: string, fullEnv: Environment): Agent {
       };
       let turns = 0;
       return {
-        async send(input, { signal, onActivity, onOutput } = {}): Promise<TurnResult> {
+        async send(input, { signal, idleTimeoutMs = 0, onActivity, onOutput } = {}): Promise<TurnResult> {
           const env = { ...scrubEnvironment(fullEnv), ...session, EPICYCLE_ANSWER: turns++ > 0 ? '1' : undefined };
           const output = { stdout: new Tail(RESPONSE_BYTES), stderr: new Tail(STDERR_BYTES) };
           const reportActivity = activityReporter(onActivity);
+          const watch = new TurnWatch(idleTimeoutMs, signal);
+
           const end = await runProcess({
             command,
             cwd,
             env,
             input,
-            signal,
+            signal: watch.signal,
             onOutput(chunk, stream) {
+              watch.heard('thinking');
               output[stream].push(chunk);
               if (stream === 'stderr') reportActivity(chunk);
               onOutput?.(chunk, stream);
             },
           });
+          watch.stop();
+
           const response = output.stdout.text();
           if (end.how === 'exited' && end.exitCode === 0) return { ok: true, response, cost: undefined };
-          return { ok: false, failure: failureOf(end, output.stderr.text().trim() || response), cost: undefined };
+          return {
+            ok: false,
+            failure: failureOf(end, output.stderr.text().trim() || response, watch),
+            cost: undefined,
+          };
         },
         close: async () => {},
       };

@@ -10,7 +10,11 @@ const SIGN_IN: Record<AgentName, string> = { claude: 'claude auth login', codex:
 const FIXES: Record<FailureKind, (name: AgentName) => string> = {
   auth: (name) => `Sign in with \`${SIGN_IN[name]}\`, or set ${AGENT_CLIS[name].keyVariable} to a valid key.`,
   'usage-limit': () => 'Wait until the limit resets, raise it, or choose another agent with --agent.',
+  'rate-limit': () => 'Wait until the limit resets, or run fewer agents at once.',
+  unavailable: () => "The model's provider is overloaded or cannot be reached. Wait a while, or raise --retries.",
+  silence: () => "Check the connection to the model's provider. If the model needs longer, raise --idle-timeout.",
   'cost-cap': () => 'Raise --max-cost.',
+  'token-cap': () => 'Raise --max-tokens.',
   aborted: () => 'Run the command again.',
   crash: (name) => `Check that \`${name}\` works in this folder. Epicycle is tested with ${AGENT_CLIS[name].version}.`,
   'not-installed': (name) =>
@@ -36,23 +40,37 @@ export function endWithWords(program: string, end: ProcessEnd, output: string): 
   return `${program} ${describeEnd(end)}${words && `: ${words}`}`;
 }
 
+/** A limit that no retry outlasts. Providers send these with the same status, 429, as a short rate limit. */
+const LASTING_LIMIT =
+  /(?:usage|spend(?:ing)?)[ _-]limit|hit your (?:\w{1,20} )?limit|quota|credit balance|out of credits/i;
+
 const KIND_OF_STATUS = new Map<number, FailureKind>([
   [401, 'auth'],
   [402, 'usage-limit'],
   [403, 'auth'],
-  [429, 'usage-limit'],
+  [408, 'unavailable'],
+  [429, 'rate-limit'],
 ]);
 
 const KIND_OF_WORDS: readonly [FailureKind, RegExp][] = [
-  [
-    'usage-limit',
-    /(?:usage|rate|spend(?:ing)?)[ _-]limit|hit your (?:\w{1,20} )?limit|quota|credit balance|out of credits/i,
-  ],
+  ['usage-limit', LASTING_LIMIT],
+  ['rate-limit', /rate[ _-]limit|too many requests/i],
   ['auth', /not logged in|(?:log|sign) in again|\/login\b|unauthori[sz]ed|failed to authenticate|api[ _-]key/i],
+  ['unavailable', /overloaded|high demand|at capacity|(?:service|temporarily) unavailable|internal server error/i],
+  ['unavailable', /stream disconnected|(?:unable to|cannot) connect|error sending request|request timed out/i],
+  ['unavailable', /connection (?:error|closed|dropped|failed|lost|refused|reset)|socket hang up|fetch failed/i],
+  ['unavailable', /\b(?:ECONNRESET|ECONNREFUSED|ETIMEDOUT|EAI_AGAIN)\b/],
 ];
 
-/** What an error from the model's provider means. Codex gives the HTTP status only in its words. */
+/**
+ * What an error from the model's provider means. Codex gives the HTTP status only in its words.
+ * `words` must be the CLI's own report of an error: a file or a tool's output may speak of limits too.
+ */
 export function kindOfApiError(words: string, status?: unknown): FailureKind {
-  const code = typeof status === 'number' ? status : Number(/\bstatus:? (\d{3})\b/.exec(words)?.[1]);
+  const code =
+    typeof status === 'number' ? status : Number(/\b(?:status:?|API Error:|HTTP) (\d{3})\b/.exec(words)?.[1]);
+  if (code === 429 && LASTING_LIMIT.test(words)) return 'usage-limit';
+  if (code >= 500 && code < 600) return 'unavailable';
+
   return KIND_OF_STATUS.get(code) ?? KIND_OF_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'crash';
 }

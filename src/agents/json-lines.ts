@@ -14,6 +14,17 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
 
+/** Undefined unless `value` can be a cost, a count or a time. */
+export function amountOf(value: unknown): number | undefined {
+  return typeof value === 'number' && Number.isFinite(value) && value >= 0 ? value : undefined;
+}
+
+/** The sum of those of the named fields that hold an amount. Undefined when none does. */
+export function sumOf(value: unknown, fields: readonly string[]): number | undefined {
+  const amounts = fields.flatMap((field) => amountOf(objectOf(value)[field]) ?? []);
+  return amounts.length > 0 ? amounts.reduce((sum, amount) => sum + amount) : undefined;
+}
+
 /** Undefined unless `line` is a JSON object. */
 export function parseJsonLine(line: string): JsonObject | undefined {
   const text = line.trim();

@@ -24,6 +24,11 @@ export interface ConvergeConfig {
   'pass-timeout': string;
   timeout: string;
   'max-cost'?: number;
+  'max-tokens'?: number;
+  'idle-timeout'?: string;
+  retries: number;
+  'retry-delay': string;
+  'wait-for-limit': boolean;
   note?: string;
   answer?: string;
   'require-review': boolean;
@@ -67,6 +72,9 @@ export function withDefaults(file: ConfigFile = {}): Config {
       'max-cycles': 5,
       'pass-timeout': '30m',
       timeout: '3h',
+      retries: 3,
+      'retry-delay': '3s',
+      'wait-for-limit': false,
       'require-review': false,
       'dry-run': false,
       'board-limit': 60,

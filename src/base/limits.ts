@@ -16,3 +16,6 @@ export function fileTooLarge(file: string, bytes: number, limit: number = MAX_FI
     file,
   });
 }
+
+/** For one pass. */
+export const MOST_RETRIES = 100;

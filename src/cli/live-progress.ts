@@ -31,7 +31,9 @@ function plainLines(stream: NodeJS.WriteStream): LiveProgress {
   return {
     show(event): void {
       activities = event.type === 'activity' ? activities + 1 : 0;
-      if (activities > FREE_ACTIVITIES && event.elapsedMs < lastAt + ACTIVITY_GAP_MS) return;
+      const isChatter = activities > FREE_ACTIVITIES && event.elapsedMs < lastAt + ACTIVITY_GAP_MS;
+      if (isChatter && !event.waitsUntil) return;
+
       lastAt = event.elapsedMs;
       stream.write(`${describe(event)}\n`);
     },

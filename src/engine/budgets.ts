@@ -9,6 +9,7 @@ export interface Budgets {
   timeoutMs: number;
   /** In US dollars. */
   maxCost: number | undefined;
+  maxTokens?: number | undefined;
 }
 
 /** What a run has used so far. */
@@ -16,6 +17,8 @@ export interface Usage {
   elapsedMs: number;
   /** Undefined until an agent reports a cost. */
   costUsd: number | undefined;
+  /** Undefined until an agent reports tokens. */
+  tokens?: number | undefined;
   /** The signal or other cause, once the caller has aborted the run. */
   interruptedBy: string | undefined;
 }
@@ -40,13 +43,18 @@ export function outOfMoney(maxCost: number): Stop {
   return { reason: 'COST_BUDGET', detail: `The run used up its cost budget of ${dollars(maxCost)}.` };
 }
 
+export function outOfTokens(maxTokens: number): Stop {
+  return { reason: 'TOKEN_BUDGET', detail: `The run used up its budget of ${maxTokens} tokens.` };
+}
+
 /** The stop that forbids any further work, if a limit has been reached. */
 export function exhausted(
-  { timeoutMs, maxCost }: Pick<Budgets, 'timeoutMs' | 'maxCost'>,
+  { timeoutMs, maxCost, maxTokens }: Pick<Budgets, 'timeoutMs' | 'maxCost' | 'maxTokens'>,
   usage: Usage,
 ): Stop | undefined {
   if (usage.interruptedBy) return interruption(usage.interruptedBy);
   if (usage.elapsedMs >= timeoutMs) return outOfTime(timeoutMs);
   if (maxCost !== undefined && (usage.costUsd ?? 0) >= maxCost) return outOfMoney(maxCost);
+  if (maxTokens !== undefined && (usage.tokens ?? 0) >= maxTokens) return outOfTokens(maxTokens);
   return undefined;
 }

@@ -28,6 +28,8 @@ export interface ProgressEvent {
   /** The time since the run began. */
   elapsedMs: number;
   costUsd: number | undefined;
+  /** Set on the activity with which a pass begins to wait for a retry or a usage limit: its end, in ISO 8601. */
+  waitsUntil?: string | undefined;
 }
 
 export type OutputListener = (chunk: Buffer, stream: 'stdout' | 'stderr') => void;
@@ -35,6 +37,8 @@ export type OutputListener = (chunk: Buffer, stream: 'stdout' | 'stderr') => voi
 export interface Clock {
   /** Milliseconds since any fixed moment. */
   now(): number;
+  /** The date and time, in milliseconds since 1970. By default it is the system's. */
+  date?(): number;
   /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;
 }

@@ -4,11 +4,12 @@ import { oneLine } from '../base/one-line.js';
 import { type Budgets, interruption, outOfTime, totalCost, type Usage } from './budgets.js';
 import { Notebook } from './notebook.js';
 import type { AgentChoices } from './passes/choose-agents.js';
+import type { Patience } from './passes/retries.js';
 import type { Agents, Clock, OperatorQuestion, OperatorReply, ProgressEvent, RunControls } from './ports.js';
 import { ResearchBoard } from './research-board/research-board.js';
 import type { Stop } from './stops.js';
 
-export interface RunSettings extends Budgets, AgentChoices {
+export interface RunSettings extends Budgets, AgentChoices, Patience {
   /** The most entries that the Research Board holds before the operator is asked. */
   boardLimit: number;
 }
@@ -31,6 +32,8 @@ export class Run<Parts extends RunParts = RunParts> {
   readonly board = new ResearchBoard();
   readonly notebook = new Notebook();
   readonly #costs: (number | undefined)[] = [];
+  readonly #tokens: (number | undefined)[] = [];
+  #passesWithoutCost = 0;
   readonly #startedAt: number;
 
   constructor(readonly parts: Parts) {
@@ -42,15 +45,30 @@ export class Run<Parts extends RunParts = RunParts> {
   }
 
   get usage(): Usage {
-    return { elapsedMs: this.elapsedMs, costUsd: totalCost(this.#costs), interruptedBy: this.#interruptedBy() };
+    return {
+      elapsedMs: this.elapsedMs,
+      costUsd: totalCost(this.#costs),
+      tokens: totalCost(this.#tokens),
+      interruptedBy: this.#interruptedBy(),
+    };
   }
 
-  /** Adds a finished pass's cost to the run's. */
-  charge(cost: number | undefined): void {
+  /** How often an agent that reports cost ended without doing so. `usage` leaves out what those attempts spent. */
+  get passesWithoutCost(): number {
+    return this.#passesWithoutCost;
+  }
+
+  /** Adds what a finished attempt at a pass has spent to the run's usage. */
+  charge(
+    cost: number | undefined,
+    { tokens, costIsMissing }: { tokens?: number | undefined; costIsMissing?: boolean } = {},
+  ): void {
     this.#costs.push(cost);
+    this.#tokens.push(tokens);
+    if (costIsMissing) this.#passesWithoutCost++;
   }
 
-  progress(event: Pick<ProgressEvent, 'type' | 'cycle' | 'step' | 'text'>): void {
+  progress(event: Pick<ProgressEvent, 'type' | 'cycle' | 'step' | 'text' | 'waitsUntil'>): void {
     const { onProgress, settings } = this.parts;
     const { elapsedMs, costUsd } = this.usage;
     onProgress?.({ ...event, maxCycles: settings.maxCycles, elapsedMs, costUsd });
@@ -81,6 +99,21 @@ export class Run<Parts extends RunParts = RunParts> {
       cancelTimer();
       signal?.removeEventListener('abort', interrupt);
     }
+  }
+
+  /** Waits for `ms`. If an interrupt or the run's deadline comes first, this returns the stop that it causes. */
+  async sleep(ms: number): Promise<Stop | undefined> {
+    let cancelTimer = (): void => {};
+    const wait = (signal: AbortSignal): Promise<void> =>
+      new Promise((resolve) => {
+        signal.addEventListener('abort', () => resolve());
+        if (signal.aborted) resolve();
+        else cancelTimer = this.parts.clock.after(ms, resolve);
+      });
+
+    const { cut } = await this.bounded(wait);
+    cancelTimer();
+    return cut;
   }
 
   /** Asks the operator. The wait counts against the run's time, and a blank answer declines. */

@@ -2,7 +2,7 @@
 import type { AgentName, ConvergeConfig } from '../base/config.js';
 import { parseDuration } from '../base/duration.js';
 import { usageError } from '../base/errors.js';
-import { MOST_CYCLES } from '../base/limits.js';
+import { MOST_CYCLES, MOST_RETRIES } from '../base/limits.js';
 import type { AgentChoice } from './passes/choose-agents.js';
 import type { RunSettings } from './run.js';
 
@@ -17,6 +17,10 @@ export interface LoopInputs {
   'pass-timeout'?: string | undefined;
   timeout?: string | undefined;
   'max-cost'?: string | number | undefined;
+  'max-tokens'?: string | number | undefined;
+  'idle-timeout'?: string | undefined;
+  retries?: string | number | undefined;
+  'wait-for-limit'?: boolean | undefined;
   note?: string | undefined;
   answer?: string | undefined;
   /** Keeps what an earlier run's overstep changed, and goes on. */
@@ -53,11 +57,31 @@ export function readCycles(value: string | number): number {
 }
 
 function cost(value: string | number | undefined): number | undefined {
-  if (value === undefined) return undefined;
+  if (value === undefined || value === 'none') return undefined;
 
   const isAmount = typeof value === 'number' || /^(\d{1,9}(\.\d{1,9})?|\.\d{1,9})$/.test(value);
   if (isAmount && Number(value) > 0) return Number(value);
-  throw usageError(`--max-cost ${value} is not an amount`, 'Give US dollars above zero, such as 5 or 0.50.');
+  throw usageError(`--max-cost ${value} is not an amount`, 'Give US dollars above zero, such as 5 or 0.50, or `none`.');
+}
+
+function tokens(value: string | number | undefined): number | undefined {
+  if (value === undefined || value === 'none') return undefined;
+
+  if (/^[1-9]\d{0,14}$/.test(String(value))) return Number(value);
+  throw usageError(
+    `--max-tokens ${value} is not a count`,
+    'Give a whole number above zero, such as 2000000, or `none`.',
+  );
+}
+
+function retries(value: string | number): number {
+  if (/^\d+$/.test(String(value)) && Number(value) <= MOST_RETRIES) return Number(value);
+  throw usageError(`--retries ${value} is not allowed`, `Give a whole number from 0 to ${MOST_RETRIES}.`);
+}
+
+function idleTimeout(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  return value === 'none' ? 0 : duration('idle-timeout', value);
 }
 
 function implementerChoice(given: LoopInputs, config: ConvergeConfig): AgentChoice {
@@ -71,7 +95,8 @@ function implementerChoice(given: LoopInputs, config: ConvergeConfig): AgentChoi
 
   // A model in the config belongs to the agent that the config names, and would mean nothing to another.
   const isOtherAgent = config.agent !== undefined && config.agent !== name;
-  return { name, command, model: given.model ?? (isOtherAgent ? undefined : config.model) };
+  const model = given.model ?? (isOtherAgent ? undefined : config.model);
+  return { name, command, model };
 }
 
 function reviewerChoice(given: LoopInputs, config: ConvergeConfig, implementer: AgentChoice): AgentChoice {
@@ -101,6 +126,11 @@ export function resolveLoopSettings<Inputs extends LoopInputs>(
     passTimeoutMs: duration('pass-timeout', given['pass-timeout'] ?? config['pass-timeout']),
     timeoutMs: duration('timeout', given.timeout ?? config.timeout),
     maxCost: cost(given['max-cost'] ?? config['max-cost']),
+    maxTokens: tokens(given['max-tokens'] ?? config['max-tokens']),
+    idleTimeoutMs: idleTimeout(given['idle-timeout'] ?? config['idle-timeout']),
+    retries: retries(given.retries ?? config.retries),
+    retryDelayMs: duration('retry-delay', config['retry-delay']),
+    waitForLimit: given['wait-for-limit'] ?? config['wait-for-limit'],
     note: (given.note ?? config.note)?.trim() || undefined,
     answer: (given.answer ?? config.answer)?.trim() || undefined,
     acceptChanges: given['accept-changes'] ?? false,

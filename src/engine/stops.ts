@@ -1,3 +1,4 @@
+import type { FailureKind } from '../agents/agent.js';
 import { asEpicycleError, inPlace } from '../base/errors.js';
 import { oneLine } from '../base/one-line.js';
 
@@ -24,6 +25,7 @@ const RESULTS = {
   PASS_TIMEOUT: 'STOPPED',
   RUN_TIMEOUT: 'STOPPED',
   COST_BUDGET: 'STOPPED',
+  TOKEN_BUDGET: 'STOPPED',
   OPERATOR_ABSENT: 'STOPPED',
   OPERATOR_DECLINED: 'STOPPED',
   BOARD_FULL: 'STOPPED',
@@ -54,6 +56,10 @@ export interface Stop {
   question?: string | undefined;
   /** For an overstep: what would undo it. */
   undo?: Undo[] | undefined;
+  /** How the agent failed, where that is the cause. `isSetUpFailure` tells which kinds every story would meet. */
+  failure?: FailureKind | undefined;
+  /** For a usage limit: when it ends, in ISO 8601, if the agent said. */
+  resetsAt?: string | undefined;
 }
 
 export function resultOf(reason: StopReason): LoopResult {

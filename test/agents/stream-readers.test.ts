@@ -86,8 +86,10 @@ test.each([
     'Claude Code',
     () => new ClaudeStream(1),
     (events) => {
-      const result = events.findLast(({ type }) => type === 'result');
-      return result?.is_error === false && result.subtype === 'success';
+      const results = events.filter(({ type }) => type === 'result');
+      const succeeded = (result) => result.is_error === false && result.subtype === 'success';
+      const firstWithWords = results.find((result) => !succeeded(result) || result.result?.trim?.());
+      return results.length > 0 && succeeded(firstWithWords ?? results[0]);
     },
   ],
   [
@@ -127,7 +129,11 @@ test.each([
   ['Credit balance is too low', 'usage-limit'],
   ['unexpected status 403 Forbidden', 'auth'],
   ['Your refresh token has expired. Please sign in again.', 'auth'],
-  ['unexpected status 500, url: http://127.0.0.1:42901/v1/responses, request 401', 'crash'],
+  ['unexpected status 500, url: http://127.0.0.1:42901/v1/responses, request 401', 'unavailable'],
+  ['API Error: 529 Overloaded', 'unavailable'],
+  ['stream disconnected before completion: error sending request', 'unavailable'],
+  ['exceeded retry limit, last status: 429 Too Many Requests', 'rate-limit'],
+  ['API Error: 429 You exceeded your current quota', 'usage-limit'],
   ['Prompt is too long', 'crash'],
 ])('%j is a failure of the kind %s', (words, kind) => {
   expect(kindOfApiError(words)).toBe(kind);

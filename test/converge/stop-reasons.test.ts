@@ -136,6 +136,7 @@ const CASES = [
   {
     reason: 'USAGE_LIMIT',
     moves: [built()],
+    config: { retries: 0 },
     ...claude({ is_error: true, api_error_status: 429, result: 'Rate limit' }, 1),
     next: "Wait until the agent's usage limit resets, then run `epicycle converge shop 01 --agent claude`",
   },
@@ -144,6 +145,13 @@ const CASES = [
     moves: [built()],
     config: { 'max-cost': 1 },
     ...claude({ total_cost_usd: 1 }),
+    next: 'Decide whether to spend more. A new budget starts with `epicycle converge shop 01 --agent claude`',
+  },
+  {
+    reason: 'TOKEN_BUDGET',
+    moves: [built()],
+    config: { 'max-tokens': 100 },
+    ...claude({ total_cost_usd: 1, usage: { input_tokens: 60, output_tokens: 40 } }),
     next: 'Decide whether to spend more. A new budget starts with `epicycle converge shop 01 --agent claude`',
   },
   {

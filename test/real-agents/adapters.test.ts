@@ -84,7 +84,8 @@ describe.each(AGENT_NAMES)('%s', (name) => {
 
   test.each([
     [401, 'auth', AGENT_CLIS[name].keyVariable],
-    [429, 'usage-limit', 'limit resets'],
+    [429, 'rate-limit', 'limit resets'],
+    [529, 'unavailable', '--retries'],
     [400, 'crash', AGENT_CLIS[name].version],
   ])('reports HTTP %i as %s', async (status, kind, fix) => {
     const { session } = await openSession(name, () => [{ fail: status, message: `Refused with ${status}.` }]);

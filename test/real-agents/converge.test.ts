@@ -110,7 +110,7 @@ describe.each(['claude', 'codex'])('%s', (agent) => {
     [429, 'USAGE_LIMIT', /^Wait until the agent's usage limit resets/],
   ])('stops on HTTP %i with its own reason, and keeps the work', async (fail, reason, next) => {
     const { converge } = await shopWith([build(), [{ fail }]]);
-    const report = await converge(['--agent', agent]);
+    const report = await converge(['--agent', agent, '--retries', '0']);
     expect(report).toMatchObject({ result: 'STOPPED', reason, finalStatus: '🟣 IN REVIEW', commit: { kind: 'wip' } });
     expect(report.nextAction).toMatch(next);
   });

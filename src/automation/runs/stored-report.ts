@@ -12,12 +12,16 @@ import { readStatus } from '../../plan/statuses.js';
 export type ReportAdditions = Omit<ConvergeReport, keyof BasicReport> & Pick<ConvergeReport, 'reason'>;
 
 /** For each reason that the first release lacks, the nearest that it has. */
-const FIRST_REASONS: Partial<Record<StopReason, StopReason>> = { VERIFY_UNUSABLE: 'VERIFY_FAILED' };
+const FIRST_REASONS: Partial<Record<StopReason, StopReason>> = {
+  VERIFY_UNUSABLE: 'VERIFY_FAILED',
+  TOKEN_BUDGET: 'COST_BUDGET',
+};
 
 export function splitReport(report: ConvergeReport): { basic: BasicReport; additions: ReportAdditions } {
-  const { next, runId, work, ...basic } = report;
+  const { next, runId, work, tokens, passesWithoutCost, failure, resetsAt, ...basic } = report;
   const { reason } = basic;
-  return { basic: { ...basic, reason: FIRST_REASONS[reason] ?? reason }, additions: { reason, next, runId, work } };
+  const additions = { reason, next, runId, work, tokens, passesWithoutCost, failure, resetsAt };
+  return { basic: { ...basic, reason: FIRST_REASONS[reason] ?? reason }, additions };
 }
 
 /** With the largest manifest, this stays below `MAX_RESULT_BYTES`. */

@@ -1,43 +1,27 @@
-// One pass's session with an agent: the prompt, and then an answer to each of its questions.
-import type { AgentFailure, AgentSession, Subject } from '../../agents/agent.js';
+// One pass with an agent. It takes several attempts when a failure passes by itself, or a usage limit is waited out.
+import type { AgentFailure } from '../../agents/agent.js';
 import { makeFolder } from '../../base/atomic-write.js';
 import { formatDuration } from '../../base/duration.js';
-import { someOf } from '../../markdown/writing.js';
-import { outOfMoney, totalCost } from '../budgets.js';
-import type { Agents, LoopPass } from '../ports.js';
+import { exhausted, totalCost } from '../budgets.js';
 import type { Run } from '../run.js';
 import { coordinatorFailed, type Stop } from '../stops.js';
+import { type Attempt, attemptPass, type Exchange, overtime } from './attempt.js';
 import { agentTitle } from './choose-agents.js';
-import { type AgentResponse, parseResponse } from './response.js';
+import { failureStop, isoTime } from './failure-stop.js';
+import { type PassOrder, passName } from './pass-order.js';
+import type { AgentResponse } from './response.js';
+import { type Wait, waitAfter } from './retries.js';
 
-/** What a loop wants of one pass. */
-export interface PassOrder {
-  pass: LoopPass;
-  cycle: number;
-  agent: keyof Agents;
-  subject: Subject;
-  prompt: string;
-  cwd: string;
-  /** Absolute folders outside `cwd` that the agent may write to. */
-  writableFolders: string[];
-}
+export { type PassOrder, passName };
 
+/** What all attempts at a pass gave and spent. */
 export interface Conversation {
   responses: AgentResponse[];
   cost: number | undefined;
+  /** Whether an agent that reports cost ended without doing so, which leaves `cost` too low. */
+  costIsMissing: boolean;
   /** Why the agent did not finish. */
   stop: Stop | undefined;
-}
-
-/** Such as `claim in cycle 1`. */
-export function passName({ pass, cycle }: Pick<PassOrder, 'pass' | 'cycle'>): string {
-  return `${pass} in cycle ${cycle}`;
-}
-
-function failureStop({ kind, message, fix }: AgentFailure, who: string, maxCost?: number): Stop {
-  if (kind === 'cost-cap' && maxCost !== undefined) return outOfMoney(maxCost);
-  if (kind === 'usage-limit') return { reason: 'USAGE_LIMIT', detail: `The ${who} hit a usage limit: ${message}` };
-  return { reason: 'AGENT_FAILED', detail: `The ${who} failed: ${message}`, fix };
 }
 
 /** Checks that both agents can run, so that nobody pays for a claim and then finds that it cannot be reviewed. */
@@ -48,72 +32,87 @@ export async function preflight(run: Run, cwd: string): Promise<Stop | undefined
   const { result, cut } = await run.bounded(async (signal) => {
     for (const agent of agents) {
       const failure = await agent.preflight?.({ cwd, signal });
-      if (failure) return failureStop(failure, `check of ${agent.name}`);
+      if (failure) return failureStop(failure, `check of ${agent.name}`, run.parts.settings);
     }
     return undefined;
   });
   return cut ?? result;
 }
 
-/** The operator's answer, or the stop that its absence causes. */
-async function answerTo(run: Run, order: PassOrder, question: string): Promise<string | Stop> {
-  const { reply, cut } = await run.ask({ from: order.pass, text: question });
-  const asked = `The ${passName(order)} asked a question`;
+const RETRY_NOTE =
+  'An earlier attempt at this pass was cut off, through no fault of its own. Whatever it changed is in the files. ' +
+  'Check that work, keep what is right, and finish the pass. Do not write a log entry that is already there a second time.';
 
-  if (cut) return cut;
-  if (reply === 'absent') return { reason: 'OPERATOR_ABSENT', detail: `${asked}, and no one was there to answer.` };
-  if (reply === 'declined') return { reason: 'OPERATOR_DECLINED', detail: `${asked}, and the operator declined.` };
-  return reply.answer;
+/** A retry is a new session, so it is told of the answers that the operator has already given. */
+async function retryOrder(order: PassOrder, exchanges: readonly Exchange[]): Promise<PassOrder> {
+  const { pass, prompt } = (await order.reorder?.()) ?? order;
+  const answers = exchanges.map(({ question, answer }) => `It asked: ${question}\nThe operator answered: ${answer}`);
+  return { ...order, pass, prompt: [RETRY_NOTE, ...answers, prompt].join('\n\n') };
 }
 
-/** Fills `log` as it goes, so that a cost is known even if a later turn throws. */
-async function talk(run: Run, order: PassOrder, session: AgentSession, log: Conversation): Promise<Stop | undefined> {
-  const { settings, clock, onOutput } = run.parts;
-  const { maxCost, passTimeoutMs } = settings;
+function dateOf({ parts }: Run): number {
+  return parts.clock.date?.() ?? Date.now();
+}
+
+/** Why a retry could pass a budget, if it could. */
+function budgetObjection(run: Run, attempt: Attempt, wait: Wait): string | undefined {
+  const { timeoutMs, maxCost } = run.parts.settings;
+  if (run.elapsedMs + wait.ms >= timeoutMs) {
+    return `a wait of ${formatDuration(wait.ms)} would outlast the run's time budget of ${formatDuration(timeoutMs)}`;
+  }
+
+  const spentUnknownAmount = attempt.costIsMissing && Boolean(attempt.tokens);
+  return maxCost !== undefined && spentUnknownAmount ? 'what is left of the cost budget is not known' : undefined;
+}
+
+/** Shows the wait, and sleeps. Returns the stop that cut it short, if one did. */
+function sitOut(run: Run, order: PassOrder, { message }: AgentFailure, wait: Wait): Promise<Stop | undefined> {
+  const waitsUntil = isoTime(dateOf(run) + wait.ms);
+  const length = formatDuration(wait.ms);
+  const text =
+    wait.cause === 'failure'
+      ? `trying again in ${length}, after: ${message}`
+      : `waiting ${length} for the usage limit to reset, until ${waitsUntil}`;
+
+  run.progress({ type: 'activity', cycle: order.cycle, step: order.pass, text, waitsUntil });
+  return run.sleep(wait.ms);
+}
+
+/** Adds each attempt to `attempts` as it ends, and returns the stop that ends the pass, if there is one. */
+async function persevere(run: Run, order: PassOrder, attempts: Attempt[]): Promise<Stop | undefined> {
+  const { settings } = run.parts;
   const who = passName(order);
-  const overtime: Stop = {
-    reason: 'PASS_TIMEOUT',
-    detail: `The ${who} ran over its ${formatDuration(passTimeoutMs)}.`,
-  };
-  const moneyLeft = (): number | undefined =>
-    maxCost && totalCost([maxCost, -(run.usage.costUsd ?? 0), -(log.cost ?? 0)]);
-  const onActivity = (text: string): void =>
-    run.progress({ type: 'activity', cycle: order.cycle, step: order.pass, text });
+  const waits: Wait[] = [];
 
-  let text = order.prompt;
-  // Only the agent's turns count against the pass's time. The wait for the operator does not.
-  let msLeft = passTimeoutMs;
+  for (let next = order; ; ) {
+    const attempt = await attemptPass(run, next, attempts.at(-1)?.msLeft ?? settings.passTimeoutMs);
+    attempts.push(attempt);
 
-  for (;;) {
-    const sentAt = clock.now();
-    const { result, cut } = await run.bounded(
-      (signal) => session.send(text, { signal, maxCost: moneyLeft(), onActivity, onOutput }),
-      { ms: msLeft, stop: overtime },
+    const { failure, stop } = attempt;
+    const wait = failure && waitAfter(failure, settings, waits, dateOf(run));
+    if (!failure || !wait) return stop;
+
+    const usedUp = exhausted(settings, run.usage) ?? (attempt.msLeft <= 0 ? overtime(run, order) : undefined);
+    if (usedUp) {
+      run.notebook.remark(`The ${who} failed, with no budget left to try it again: ${failure.message}`);
+      return usedUp;
+    }
+
+    const objection = budgetObjection(run, attempt, wait);
+    if (objection) {
+      run.notebook.remark(`The ${who} was not tried again, because ${objection}.`);
+      return stop;
+    }
+
+    const cut = await sitOut(run, order, failure, wait);
+    if (cut) return { ...cut, resetsAt: stop?.resetsAt };
+
+    waits.push(wait);
+    run.notebook.remark(`The ${who} was tried again after ${formatDuration(wait.ms)}, having met: ${failure.message}`);
+    next = await retryOrder(
+      order,
+      attempts.flatMap(({ exchanges }) => exchanges),
     );
-    msLeft -= clock.now() - sentAt;
-
-    const costIsMissing = cut && result.cost === undefined && run.parts.agents()[order.agent].reportsCost;
-    if (costIsMissing) {
-      run.notebook.remark(`The ${who} was stopped before it reported its cost, so the total leaves that out.`);
-    }
-    if (result.cost !== undefined) log.cost = (log.cost ?? 0) + result.cost;
-
-    if (!result.ok) return cut ?? failureStop(result.failure, who, maxCost);
-    if (result.denied?.length) {
-      run.notebook.remark(`The agent's CLI refused tool calls in the ${who}: ${someOf(result.denied)}.`);
-    }
-
-    const response = parseResponse(result.response);
-    const { question } = response;
-    log.responses.push(response);
-    if (question === undefined) return undefined;
-
-    if (maxCost && (moneyLeft() ?? 0) <= 0) return { ...outOfMoney(maxCost), question };
-    if (msLeft <= 0) return { ...overtime, question };
-
-    const answer = await answerTo(run, order, question);
-    if (typeof answer !== 'string') return { ...answer, question };
-    text = answer;
   }
 }
 
@@ -130,28 +129,35 @@ function reserveFolders(folders: readonly string[]): () => void {
 
 /** Runs one pass and charges its cost. A failure becomes the `stop`, so the caller always inspects what the agent did. */
 export async function converse(run: Run, order: PassOrder): Promise<Conversation> {
-  const { agents, settings, ignoreCheckoutSettings } = run.parts;
-  const { pass, cycle, subject, cwd, writableFolders } = order;
-  const log: Conversation = { responses: [], cost: undefined, stop: undefined };
-  let session: AgentSession | undefined;
+  const { agents, settings } = run.parts;
+  const attempts: Attempt[] = [];
+  let stop: Stop | undefined;
   let releaseFolders: (() => void) | undefined;
 
   try {
     const agent = agents()[order.agent];
     const { model } = settings[order.agent];
     const title = agentTitle(agent);
-    run.progress({ type: 'started', cycle, step: pass, text: model ? `${title} (${model})` : title });
+    run.progress({
+      type: 'started',
+      cycle: order.cycle,
+      step: order.pass,
+      text: model ? `${title} (${model})` : title,
+    });
 
     // A command has no sandbox to be granted folders in, so it sees the disk as it is.
-    if (agent.name !== 'command') releaseFolders = reserveFolders(writableFolders);
-    session = agent.open({ pass, subject, cwd, writableFolders, model, ignoreCheckoutSettings });
-    log.stop = await talk(run, order, session, log);
+    if (agent.name !== 'command') releaseFolders = reserveFolders(order.writableFolders);
+    stop = await persevere(run, order, attempts);
   } catch (error) {
-    log.stop = coordinatorFailed(error);
+    stop = coordinatorFailed(error);
   } finally {
-    run.charge(log.cost);
-    await session?.close();
     releaseFolders?.();
   }
-  return log;
+
+  return {
+    responses: attempts.flatMap(({ responses }) => responses),
+    cost: totalCost(attempts.map(({ cost }) => cost)),
+    costIsMissing: attempts.some(({ costIsMissing }) => costIsMissing),
+    stop,
+  };
 }

@@ -20,6 +20,8 @@ export interface Remedy {
   fix: string | null;
   /** For an overstep: the files to put back. It is empty where no checkpoint has them. */
   undo?: Undo[] | undefined;
+  /** For a usage limit: when it ends, in ISO 8601. */
+  resetsAt?: string | undefined;
 }
 
 export type RemedyKind =
@@ -39,7 +41,8 @@ export const REMEDIES: Record<RemedyKind, (remedy: Remedy, surface: RemedySurfac
   'fix-then-continue': ({ fix }, { again }) => `${fix ?? ''} Then run ${again}`,
   'undo-overstep': ({ undo = [] }, surface) =>
     `Inspect the changes named in the notes. Either undo them ${surface.undo(undo)} and then run ${surface.again}, or keep them by running ${surface.acceptChanges}`,
-  'wait-for-limit': (_, { again }) => `Wait until the agent's usage limit resets, then run ${again}`,
+  'wait-for-limit': ({ resetsAt }, { again }) =>
+    `Wait until the agent's usage limit resets${resetsAt ? ` at ${resetsAt}` : ''}, then run ${again}`,
   'raise-pass-timeout': (_, { passTimeout, again }) =>
     `Raise ${passTimeout} if a pass needs longer, and continue with ${again}`,
   'renew-time': (_, { again }) => `Continue, with a new time budget, by running ${again}`,
@@ -58,6 +61,7 @@ export const REMEDY_FOR_REASON = {
   PASS_TIMEOUT: 'raise-pass-timeout',
   RUN_TIMEOUT: 'renew-time',
   COST_BUDGET: 'renew-money',
+  TOKEN_BUDGET: 'renew-money',
   OPERATOR_ABSENT: 'answer',
   OPERATOR_DECLINED: 'answer',
   BOARD_FULL: 'raise-board-limit',

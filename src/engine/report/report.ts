@@ -7,6 +7,7 @@ import type { LineCounts } from '../checkpoints/history.js';
 import type { LoopPass } from '../ports.js';
 import type { BoardSnapshot } from '../research-board/research-board.js';
 import type { LoopResult, StopReason } from '../stops.js';
+import type { AgentFacts } from './agent-facts.js';
 
 export interface CycleTrace<Pass extends LoopPass = LoopPass> {
   cycle: number;
@@ -54,7 +55,7 @@ export const NO_WORK: Work = {
   suggestions: [],
 };
 
-export interface LoopReport<Pass extends LoopPass = LoopPass> {
+export interface LoopReport<Pass extends LoopPass = LoopPass> extends AgentFacts {
   version: 1;
   result: LoopResult;
   reason: StopReason;

@@ -16,6 +16,9 @@ const VALUE_FLAGS = [
   'pass-timeout',
   'timeout',
   'max-cost',
+  'max-tokens',
+  'idle-timeout',
+  'retries',
   'note',
   'answer',
 ] as const;
@@ -31,6 +34,7 @@ function flagValue(flag: (typeof VALUE_FLAGS)[number], value: string): string {
 /** The flags that give `inputs` again. They fit on one line, and are safe to paste. */
 export function flagWords(inputs: LoopInputs & { verify?: string | undefined }): string[] {
   const words = inputs['accept-changes'] ? ['--accept-changes'] : [];
+  if (inputs['wait-for-limit']) words.push('--wait-for-limit');
   for (const flag of VALUE_FLAGS) {
     const value = inputs[flag]?.toString();
     if (value !== undefined) words.push(`--${flag} ${flagValue(flag, value)}`);

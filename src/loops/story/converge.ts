@@ -3,7 +3,7 @@
 import { diskFiles } from '../../base/disk-files.js';
 import type { Lock } from '../../base/lock.js';
 import { redactSecrets } from '../../base/secrets.js';
-import { refuseUnmeasuredBudget } from '../../engine/passes/choose-agents.js';
+import { checkBudgets } from '../../engine/passes/choose-agents.js';
 import { preflight } from '../../engine/passes/conversation.js';
 import { goLive, liveRuns } from '../../engine/records/live-runs.js';
 import { pruneOldCheckpoints } from '../../engine/records/retention.js';
@@ -85,7 +85,10 @@ async function runLocked(prepared: Prepared): Promise<ConvergeReport> {
   const { workspace, name, settings, agents, recorder } = run.parts;
   const { root } = workspace;
   const needsAgents = facts.gate.decision === 'eligible';
-  if (needsAgents) refuseUnmeasuredBudget(agents(), settings.maxCost);
+  for (const warning of needsAgents ? checkBudgets(agents(), settings) : []) {
+    run.parts.onWarning?.(warning);
+    run.notebook.remark(warning);
+  }
 
   const storyLock = await lockStory(root, diskFiles(root).locate(name.storyPath), `${name.epic} ${name.story}`);
   let live: Lock | undefined;

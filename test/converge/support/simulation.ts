@@ -71,6 +71,7 @@ export async function simulate({
     history: machine.history,
     present: machine.present,
     readStory: () => readStory(files, story),
+    peekStory: () => readStory(files, story),
     readStoryAt: (snapshot) => readStory(machine.treeOf(snapshot), story),
     async changes() {
       const paths = differences(latest, files);

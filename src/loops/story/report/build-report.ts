@@ -1,5 +1,6 @@
 import { oneLine } from '../../../base/one-line.js';
 import { dollars } from '../../../base/text.js';
+import { agentFacts } from '../../../engine/report/agent-facts.js';
 import { type CommitRecommendation, NO_WORK, redactReport, type Work } from '../../../engine/report/report.js';
 import { restoreCommand } from '../../../engine/report/terminal-commands.js';
 import { resultOf, type Stop } from '../../../engine/stops.js';
@@ -44,6 +45,9 @@ function notesOn(run: StoryRun, state: StoryState, stop: Stop, { work, losses }:
     notes.push(`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`);
   }
 
+  const { tokens } = run.usage;
+  if (tokens) notes.push(`The agents reported ${tokens.toLocaleString('en-US')} tokens, cached input included.`);
+
   const lastReview = passesOf(history).findLast(({ review }) => review)?.review;
   const logMisleads = !isSuccess(stop) && lastReview?.evidence && approvesWithEvidence(facts.newestReview);
   if (logMisleads)
@@ -65,6 +69,7 @@ function nextActionOf({ parts }: StoryRun, { facts }: StoryState, stop: Stop): N
     story: { epic, story, slug, storyPath, trackerPath },
     fix: stop.fix ?? null,
     undo: stop.undo,
+    resetsAt: stop.resetsAt,
   };
 }
 
@@ -86,6 +91,7 @@ export function buildReport(run: StoryRun, state: StoryState, stop: Stop, detail
     finalStatus: state.readable ? oneLine(state.facts.status) || null : null,
     durationMs: Math.round(run.elapsedMs),
     costUsd: costOf(state.history) ?? null,
+    ...agentFacts(run, stop),
     trace,
     board: run.board.snapshot(),
     commit: details.commit,

@@ -1,5 +1,6 @@
 // The report as data, and as markdown. `schemas/converge-report.json` describes the data.
 
+import type { AgentFacts } from '../../../engine/report/agent-facts.js';
 import type { LoopReport } from '../../../engine/report/report.js';
 import { reportText } from '../../../engine/report/report-text.js';
 import type { Pass } from '../../../plan/gate/decide.js';
@@ -11,7 +12,7 @@ export interface ConvergeReport extends LoopReport<Pass> {
 }
 
 /** The fields that the first release had. They are all that the printed report needs. */
-export type BasicReport = Omit<ConvergeReport, 'next' | 'runId' | 'work'>;
+export type BasicReport = Omit<ConvergeReport, 'next' | 'runId' | 'work' | keyof AgentFacts>;
 
 /** The report as markdown. To word the Next Action for another surface, pass `{ ...report, nextAction }`. */
 export function renderReport(report: BasicReport): string {

@@ -10,7 +10,10 @@ import type { ConvergeSettings } from '../settings.js';
 import { type FinishedPass, type FinishedVerify, type LoopStep, passesOf, type StoryState } from './state.js';
 
 export interface Situation extends StoryState {
-  rules: Pick<ConvergeSettings, 'maxCycles' | 'timeoutMs' | 'maxCost' | 'verify' | 'requireReview' | 'note'>;
+  rules: Pick<
+    ConvergeSettings,
+    'maxCycles' | 'timeoutMs' | 'maxCost' | 'maxTokens' | 'verify' | 'requireReview' | 'note'
+  >;
   usage: Usage;
   /** Whether the Research Board is over its limit, and the operator has not yet said what to do. */
   boardIsFull: boolean;
@@ -194,8 +197,8 @@ export function nextStep(now: Situation): Next {
   }
 
   // All that is left to do for a DONE story is `verify`, which costs nothing.
-  const maxCost = decision === 'done' ? undefined : now.rules.maxCost;
-  const limit = exhausted({ ...now.rules, maxCost }, now.usage);
+  const lifted = decision === 'done' ? { maxCost: undefined, maxTokens: undefined } : {};
+  const limit = exhausted({ ...now.rules, ...lifted }, now.usage);
   if (limit) return { type: 'stop', stop: limit };
 
   return now.boardIsFull && decision === 'eligible' ? { type: 'ask-about-board' } : step;

@@ -2,7 +2,7 @@
 
 import { firstStop, type StepOutcome } from '../../../engine/loop.js';
 import { overstepStop } from '../../../engine/oversteps/stops.js';
-import { converse, passName } from '../../../engine/passes/conversation.js';
+import { converse, type PassOrder, passName } from '../../../engine/passes/conversation.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
@@ -39,6 +39,21 @@ export function promptFor(
     board: run.board.entries,
     notes: [...carriedNotes(state), ...run.notebook.forAgents(run.board.hotspots()), ...workNotes],
   });
+}
+
+/** A claim that failed halfway may have begun the story, and a story cannot be claimed twice. */
+async function resumeIfClaimed(
+  run: StoryRun,
+  step: PassStep,
+  before: StoryState,
+): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined> {
+  if (step.pass !== 'claim') return undefined;
+
+  // A plan that was left half edited is the retry's to mend. If it does not, the pass's inspection says so.
+  const facts = await run.parts.workspace.peekStory().catch(() => before.facts);
+  if (facts.story.status === before.facts.story.status) return undefined;
+
+  return { pass: 'resume', prompt: promptFor(run, { ...step, pass: 'resume' }, { ...before, facts }) };
 }
 
 function readReview({ notebook }: StoryRun, step: PassStep, { after, decisions }: Inspection): Review {
@@ -92,6 +107,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     prompt,
     cwd: workspace.root,
     writableFolders: workspace.worktrees(before.facts),
+    reorder: () => resumeIfClaimed(run, step, before),
   });
 
   const seen = await inspect(run, before, `the ${who}`);

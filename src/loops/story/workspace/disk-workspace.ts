@@ -128,6 +128,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
       lookedAt = { previous: lookedAt.latest, latest: Date.now() };
       return options.readStory();
     },
+    peekStory: () => options.readStory(),
     readStoryAt: (snapshot) => options.readStory(history.filesAt(snapshot)),
 
     async changes(facts): Promise<Changes> {

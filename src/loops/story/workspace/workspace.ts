@@ -23,6 +23,8 @@ export interface Workspace {
 
   /** Reads the plan and the story again, and gates it. It throws when either has become unreadable. */
   readStory(): Promise<StoryFacts>;
+  /** The same in the middle of a pass. It does not count as a look, so `otherRuns` still covers the whole pass. */
+  peekStory(): Promise<StoryFacts>;
   readStoryAt(snapshot: Snapshot): Promise<StoryFacts>;
   /** What changed since the last call. Worktrees that `facts` records are watched from now on. */
   changes(facts: StoryFacts): Promise<Changes>;

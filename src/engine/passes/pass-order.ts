@@ -1,0 +1,21 @@
+import type { Subject } from '../../agents/agent.js';
+import type { Agents, LoopPass } from '../ports.js';
+
+/** What a loop wants of one pass. */
+export interface PassOrder {
+  pass: LoopPass;
+  cycle: number;
+  agent: keyof Agents;
+  subject: Subject;
+  prompt: string;
+  cwd: string;
+  /** Absolute folders outside `cwd` that the agent may write to. */
+  writableFolders: string[];
+  /** What a retry is to do, if the failed attempt has changed the files so that the first prompt no longer fits. */
+  reorder?(): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined>;
+}
+
+/** Such as `claim in cycle 1`. */
+export function passName({ pass, cycle }: Pick<PassOrder, 'pass' | 'cycle'>): string {
+  return `${pass} in cycle ${cycle}`;
+}

@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { play } from './support/moves.mjs';
+import { approve, ask, build, shopTree } from './support/scenario.js';
+import { manualClock, simulate } from './support/simulation.js';
+
+const MINUTE = 60_000;
+const MIDNIGHT = Date.parse('2026-03-01T00:00:00Z');
+
+const fail = (kind: string, more = {}) => ({ kind, message: `It met ${kind}.`, fix: 'Mend it.', ...more });
+const overloaded = { failure: fail('unavailable') };
+const limitUntil = (minutes: number) => ({ failure: fail('usage-limit', { resetsAt: MIDNIGHT + minutes * MINUTE }) });
+
+/** Plays one move for each turn, on a clock that jumps over every wait. A move may have `failure`, `cost`, `tokens` and `ms`. */
+async function night(moves: object[], inputs = {}, { onWait = undefined, ...controls } = {}) {
+  const files = shopTree();
+  const clock = { ...manualClock(), date: () => MIDNIGHT + clock.now() };
+  const turns = [];
+  const waits = [];
+
+  const open = ({ pass }) => ({
+    async send(prompt, options) {
+      const { failure, tokens, ms = 0, ...move } = moves[turns.length];
+      const cost = 'cost' in move ? move.cost : 0;
+      turns.push({ pass, prompt, at: clock.now(), ...options });
+      play(move, { read: (path) => files[path], write: (path, text) => Object.assign(files, { [path]: text }) });
+      clock.spend(ms);
+
+      if (options.signal.aborted) return { ok: false, failure: fail('aborted'), cost: undefined };
+      return failure ? { ok: false, failure, cost, tokens } : { ok: true, response: move.say ?? '', cost, tokens };
+    },
+    close: async () => {},
+  });
+  function onProgress(event) {
+    if (!event.waitsUntil) return;
+    waits.push(event);
+    setImmediate(onWait ?? (() => clock.spend(Number.POSITIVE_INFINITY)));
+  }
+
+  const agent = { name: 'claude', reportsCost: true, reportsTokens: true, open };
+  const report = await simulate({ files, inputs, agent, clock, onProgress, ...controls });
+  return { report, turns, waits };
+}
+
+describe('a passing failure', () => {
+  test.each(['unavailable', 'rate-limit', 'silence'])('%s is retried in the same cycle, and charged', async (kind) => {
+    const { report, turns } = await night([
+      build({ cost: 1 }),
+      { failure: fail(kind), cost: 0.25 },
+      approve({ cost: 1 }),
+    ]);
+
+    expect(turns.map(({ pass }) => pass)).toEqual(['claim', 'review', 'review']);
+    expect(report).toMatchObject({ reason: 'APPROVED', cyclesUsed: 1, costUsd: 2.25 });
+    expect(report.notes).toContain(`The review in cycle 1 was tried again after 3s, having met: It met ${kind}.`);
+  });
+
+  test('waits longer each time, and then stops with its kind', async () => {
+    const { report, turns } = await night(Array(4).fill(overloaded));
+
+    expect(turns.map(({ at }) => at)).toEqual([0, 3000, 15_000, 63_000]);
+    expect(report).toMatchObject({ reason: 'AGENT_FAILED', failure: 'unavailable' });
+  });
+
+  test('in a claim that has begun the story goes on as a resume', async () => {
+    const { report, turns } = await night([
+      overloaded,
+      build({ status: '🔄 IN PROGRESS', ...overloaded }),
+      build(),
+      approve(),
+    ]);
+
+    expect(turns.map(({ pass }) => pass)).toEqual(['claim', 'claim', 'resume', 'review']);
+    expect(turns[2].prompt).toMatch(/^An earlier attempt at this pass was cut off.*\/epic-story-resume shop 01\s*$/s);
+    expect(report).toMatchObject({ reason: 'APPROVED', cyclesUsed: 1 });
+  });
+
+  test("does not lose the operator's answer", async () => {
+    const operator = { ask: async () => ({ answer: 'Use euros.' }) };
+    const { turns } = await night([ask('Which currency?'), overloaded, build(), approve()], {}, { operator });
+
+    expect(turns[2].prompt).toContain('It asked: Which currency?\nThe operator answered: Use euros.');
+  });
+
+  test('does not make an approval count when every attempt at the review fails', async () => {
+    const { report } = await night([build(), approve(overloaded), overloaded], { retries: 1 });
+
+    expect(report.reason).toBe('AGENT_FAILED');
+  });
+});
+
+test.each(['auth', 'not-installed', 'denied-tools', 'crash'])('%s is not retried', async (kind) => {
+  const { report, turns } = await night([{ failure: fail(kind) }]);
+
+  expect(turns).toHaveLength(1);
+  expect(report).toMatchObject({ reason: 'AGENT_FAILED', failure: kind });
+});
+
+describe('a retry', () => {
+  test('gets only what is left of each budget', async () => {
+    const moves = [{ ...overloaded, cost: 0.75, tokens: 300, ms: 20 * MINUTE }, build(), approve()];
+    const { turns } = await night(moves, { 'max-cost': 1, 'max-tokens': 1000 });
+
+    expect(turns[1]).toMatchObject({ maxCost: 0.25, maxTokens: 700, timeLeftMs: 10 * MINUTE });
+  });
+
+  test.each([
+    ['cost', { cost: 1 }, { 'max-cost': 1 }, 'COST_BUDGET'],
+    ['tokens', { tokens: 50 }, { 'max-tokens': 50 }, 'TOKEN_BUDGET'],
+    ["run's time", {}, { timeout: '2s' }, 'AGENT_FAILED'],
+    ['cost, for all that is known,', { cost: undefined, tokens: 50 }, { 'max-cost': 1 }, 'AGENT_FAILED'],
+  ])('does not start when the %s would be passed', async (_, spent, inputs, reason) => {
+    const { report, turns } = await night([{ ...overloaded, ...spent }], inputs);
+
+    expect(turns).toHaveLength(1);
+    expect(report.reason).toBe(reason);
+  });
+});
+
+test('the report counts tokens, and the attempts that gave no cost', async () => {
+  const { report } = await night([{ ...overloaded, cost: undefined, tokens: 5 }, build({ tokens: 1000 }), approve()]);
+
+  expect(report).toMatchObject({ reason: 'APPROVED', tokens: 1005, passesWithoutCost: 1 });
+});
+
+describe('a usage limit', () => {
+  const waiting = { 'wait-for-limit': true };
+
+  test('stops the run with its reset time', async () => {
+    const { report } = await night([build(), limitUntil(90)]);
+
+    expect(report).toMatchObject({ reason: 'USAGE_LIMIT', failure: 'usage-limit', resetsAt: '2026-03-01T01:30:00Z' });
+    expect(report.nextAction).toContain('resets at 2026-03-01T01:30:00Z');
+  });
+
+  test("is waited out and shown, and takes nothing from the pass's time or its retries", async () => {
+    const { report, turns, waits } = await night([build(), limitUntil(90), approve()], { ...waiting, retries: 0 });
+
+    expect(waits).toMatchObject([{ text: 'waiting 1h30m1s for the usage limit to reset, until 2026-03-01T01:30:01Z' }]);
+    expect(turns[2]).toMatchObject({ at: 90 * MINUTE + 1000, timeLeftMs: 30 * MINUTE });
+    expect(report).toMatchObject({ reason: 'APPROVED', cyclesUsed: 1 });
+  });
+
+  test.each([
+    ['ends after the timeout', limitUntil(181)],
+    ['has no reset time', { failure: fail('usage-limit') }],
+  ])('that %s stops the run at once', async (_, limit) => {
+    const { report } = await night([limit], waiting);
+
+    expect(report).toMatchObject({ reason: 'USAGE_LIMIT', durationMs: 0 });
+    expect(report.nextAction).toContain('--wait-for-limit');
+  });
+
+  test('that outlasts its reset time is tried a few more times, and not for ever', async () => {
+    const { report, turns } = await night(Array(6).fill(limitUntil(1)), waiting);
+
+    expect(turns.map(({ at }) => at / 1000)).toEqual([0, 61, 63, 73, 123, 243]);
+    expect(report.reason).toBe('USAGE_LIMIT');
+  });
+
+  test('can be interrupted while it is waited out', async () => {
+    const controller = new AbortController();
+    const controls = { signal: controller.signal, onWait: () => controller.abort('SIGINT') };
+    const { report } = await night([limitUntil(90)], waiting, controls);
+
+    expect(report).toMatchObject({ reason: 'INTERRUPTED', resetsAt: '2026-03-01T01:30:00Z' });
+  });
+});
