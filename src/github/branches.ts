@@ -4,7 +4,7 @@ import { contains } from './changes.js';
 import type { GitHub } from './client.js';
 import { isGitHubError, unlessMissing } from './errors.js';
 import { writeOnce } from './retry.js';
-import { disarmMentions } from './safe-text.js';
+import { disarmMessage } from './safe-text.js';
 
 /** Event payloads carry this too, for no call. */
 export async function defaultBranch(github: GitHub): Promise<string> {
@@ -67,7 +67,7 @@ export type Merged = { outcome: 'merged' | 'up-to-date'; sha: string } | { outco
 /** Has GitHub merge `head`, a branch or a commit, into `branch`. A conflict changes nothing. */
 export async function mergeInto(github: GitHub, branch: string, head: string, message: string): Promise<Merged> {
   try {
-    const fields = { base: branch, head, commit_message: disarmMentions(message) };
+    const fields = { base: branch, head, commit_message: disarmMessage(message) };
     const { status, data } = await github.request<{ sha: string }>('merge', fields);
     if (status !== 204) return { outcome: 'merged', sha: data.sha };
     return { outcome: 'up-to-date', sha: (await branchTip(github, branch)) ?? head };

@@ -5,7 +5,7 @@ import type { GitHub } from './client.js';
 import { commitFiles } from './commit-files.js';
 import { blobSha } from './git-data.js';
 import { writeOnce } from './retry.js';
-import { disarmMentions } from './safe-text.js';
+import { disarmMessage } from './safe-text.js';
 
 export interface EditCommit {
   /** It must exist: see `createBranch`. */
@@ -38,7 +38,7 @@ export async function commitEdits(github: GitHub, commit: EditCommit): Promise<s
   }
   if (changed.size === 0) return undefined;
 
-  const [headline = '', ...body] = disarmMentions(commit.message).split('\n');
+  const [headline = '', ...body] = disarmMessage(commit.message).split('\n');
   const input = {
     branch: { repositoryNameWithOwner: github.repository, branchName: branch },
     expectedHeadOid: expectedHead,

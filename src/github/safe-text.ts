@@ -1,3 +1,4 @@
+import { oneLine } from '../base/one-line.js';
 import { redactSecrets } from '../base/secrets.js';
 import { backticksAround } from '../base/text.js';
 
@@ -10,16 +11,41 @@ const BREAK = '\u200B';
 /** GitHub's limit is 65,536 characters, in a unit that it does not state. Bytes are safe in any unit. */
 export const MAX_BODY_BYTES = 65_000;
 
+const MAX_TITLE_LENGTH = 200;
+
 /** No `@name` in the result notifies anyone. E-mail addresses and `package@1.2` are left alone. */
 export function disarmMentions(text: string): string {
   return text.replace(/(?<![A-Za-z0-9])@(?!\s|\u200B|$)|&(?=#0{0,8}64;|#x0{0,8}40;|commat;)/gi, `$&${BREAK}`);
 }
 
-function inert(text: string): string {
-  return disarmMentions(text).replace(/<(?=[a-z!/?])(?!br ?\/?>)|!(?=\[)/gi, `$&${BREAK}`);
+const ISSUE_REFERENCE = String.raw`#\d|GH-\d|[\w.-]{1,100}/[\w.-]{1,100}#\d|https?://\S{1,300}/(?:issues|pull)/\d`;
+
+/**
+ * Words that GitHub, git or Epicycle obey in a pull request's text or in a commit message. A squash makes a message of
+ * the title and the body and wraps its lines anew, so a trailer is looked for in the middle of a line too.
+ */
+const INSTRUCTIONS = [
+  String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[^a-z0-9]{0,20}?(?:${ISSUE_REFERENCE})`,
+  String.raw`\b(?:Epicycle-[a-z-]{1,20}|[a-z]{1,20}(?:-[a-z]{1,20})?-by|on-behalf-of|skip-checks) ?:`,
+  String.raw`(?<=\[)(?:skip ci|ci skip|no ci|skip actions|actions skip)\\?\]`,
+];
+const START_OF_INSTRUCTION = new RegExp(`(?=${INSTRUCTIONS.join('|')})[a-z]`, 'gi');
+
+/** The result mentions nobody, closes no issue, skips no check and holds no trailer. */
+export function disarmMessage(text: string): string {
+  return disarmMentions(text).replace(START_OF_INSTRUCTION, `$&${BREAK}`);
 }
 
-/** Markdown from an agent or a file, made safe to post: no secret, mention, marker, HTML or image is left. */
+/** Untrusted text as a pull request's title or a commit's subject. */
+export function safeTitle(text: string): string {
+  return disarmMessage(oneLine(text, MAX_TITLE_LENGTH));
+}
+
+function inert(text: string): string {
+  return disarmMessage(text).replace(/<(?=[a-z!/?])(?!br ?\/?>)|!(?=\[)/gi, `$&${BREAK}`);
+}
+
+/** Markdown from an agent or a file, made safe to post: no secret, mention, instruction, marker, HTML or image is left. */
 export function disarm(markdown: string): string {
   return closeFence(inert(redactSecrets(markdown)));
 }

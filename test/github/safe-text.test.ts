@@ -100,3 +100,22 @@ test('a marker carries any text, and is one HTML comment', () => {
 test('a marker of another version is not read', () => {
   expect(parseMarker('<!-- epicycle:v2 run {} -->')).toBeUndefined();
 });
+
+test.each([
+  ['This fixes #12', /fixes #12/i],
+  ['**Closes:** acme/shop#3', /closes/i],
+  ['RESOLVED https://example.com/acme/shop/issues/4', /resolved/i],
+  ['close GH-5', /close/i],
+  ['Done.\n\nCo-authored-by: Someone <someone@example.com>', /co-authored-by:/i],
+  ['Signed-off-by: Someone', /signed-off-by:/i],
+  ['wrapped here Epicycle-Run: shop/01/story-01 APPROVED', /epicycle-run:/i],
+  ['Quick [skip ci]', /\[skip ci\]/],
+])('%j reads the same, and instructs nobody', (text, instruction) => {
+  expect(disarm(text)).not.toMatch(instruction);
+  expect(disarm(text).replaceAll('\u200B', '')).toBe(text);
+});
+
+test('prose that only resembles an instruction is left as it is', () => {
+  const text = 'It fixes the rounding of #12, closes the file, and was reviewed by: nobody.';
+  expect(disarm(text)).toBe(text);
+});
