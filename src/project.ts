@@ -6,7 +6,7 @@ import { diskFiles } from './base/disk-files.js';
 import type { Operator, ProgressEvent } from './engine/ports.js';
 import type { RunSummary } from './engine/records/find-runs.js';
 import { listRuns, summaryOf } from './engine/records/find-runs.js';
-import { lazyRuns } from './engine/records/lazy-runs.js';
+import { lazyRuns, recordsOverBoxes } from './engine/records/lazy-runs.js';
 import { openRecords } from './engine/records/local-runs.js';
 import type { RestoreOptions, RestoreResult } from './engine/records/restore-run.js';
 import { restoreRun } from './engine/records/restore-run.js';
@@ -41,10 +41,11 @@ export interface Project {
   /** Absolute. */
   readonly root: string;
   readonly config: Config;
-  gate(epic: string, story: string): Promise<GateResult>;
+  /** Here and below, `story` may be left out for an epic that has only one. */
+  gate(epic: string, story?: string): Promise<GateResult>;
   status(epic?: string): Promise<GateResult[]>;
-  done(epic: string, story: string, options?: AcceptOptions): Promise<DoneResult>;
-  converge(epic: string, story: string, options?: ConvergeOptions): Promise<ConvergeReport>;
+  done(epic: string, story?: string, options?: AcceptOptions): Promise<DoneResult>;
+  converge(epic: string, story?: string, options?: ConvergeOptions): Promise<ConvergeReport>;
   runs(epic?: string, story?: string): Promise<RunSummary[]>;
   /** `id` names a run or an earlier restore. It may be shortened, or be `last`. */
   restore(id: string, options?: RestoreOptions): Promise<RestoreResult>;
@@ -58,7 +59,7 @@ export interface Project {
 export async function openProject(root = '.', env: Record<string, string | undefined> = process.env): Promise<Project> {
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
-  const plans = openPlans(files, config['trackers-dir']);
+  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
   const memory = (date?: string): MemorySettings => memorySettings(config, { date }, env);
 
   // A project outlives many runs, so each call reads the records anew.

@@ -46,6 +46,8 @@ export interface Config {
   'epics-dir': string;
   'out-dir': string;
   'trackers-dir': string;
+  /** Undefined leaves the layouts to be detected. */
+  layouts?: string[];
   'close-on-merge': boolean;
   'fail-on-reject': boolean;
   'require-approval': boolean;

@@ -3,16 +3,20 @@ import type { FileMerger } from '../base/file-merge.js';
 import type { Files } from '../base/files.js';
 import type { Epic } from '../plan/epic.js';
 import type { Plans } from '../plan/plans.js';
-import { locateTracker, readTracker, trackerMerger, trackerPlans } from './tracker/tracker-plans.js';
+import type { PlanSettings } from './choose.js';
+import type { JournalOptions } from './journalled/journals.js';
+import { mixedPlans } from './mixed-plans.js';
+import { locateTracker, readTracker, trackerMerger } from './tracker/tracker-plans.js';
 
-/** `trackersDir` is the config's `trackers-dir`. */
-export function openPlans(files: Files, trackersDir: string): Plans {
-  return trackerPlans(files, trackersDir);
+export type { JournalOptions, PlanSettings };
+
+export function openPlans(files: Files, config: PlanSettings, options: JournalOptions = {}): Plans {
+  return mixedPlans(files, config, options);
 }
 
 /** Merges the files that stories share, in which git would take edits for different stories as a conflict. */
-export function planMerger(trackersDir: string): FileMerger {
-  return trackerMerger(trackersDir);
+export function planMerger(config: PlanSettings): FileMerger {
+  return trackerMerger(config['trackers-dir']);
 }
 
 /** The epic whose file `path` would be, judged by the path alone. Undefined for any other file. */

@@ -39,7 +39,10 @@ export async function listEpics(files: Files, settings: MemorySettings): Promise
     if (id) entry(id).folders.push(posix.join(settings.epicsDir, name));
   }
 
-  const { epics: plans, broken } = await openPlans(files, settings.trackersDir).loadAll();
+  const { epics: plans, broken } = await openPlans(files, {
+    'trackers-dir': settings.trackersDir,
+    layouts: ['tracker'],
+  }).loadAll();
   const unnumbered: (NamedPlan & Pick<EpicFiles, 'trackers' | 'fault'>)[] = [];
 
   for (const plan of plans) {

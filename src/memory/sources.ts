@@ -66,7 +66,8 @@ async function findSources(files: Files, epic: EpicFiles): Promise<EpicSources |
   ];
 
   const epicFile = epicFileAmong(epic, folder, entries);
-  const document = epicFile ? await readMarkdown(files, epicFile) : epic.trackers[0]?.document;
+  const mainFile = epicFile ?? epic.trackers[0]?.path;
+  const document = mainFile === undefined ? undefined : await readMarkdown(files, mainFile);
   if (!document) return undefined;
   const reportsFolder = subfolder('reports');
   const isReport = (name: string): boolean =>

@@ -20,8 +20,8 @@ export interface Plans {
   find(name: string): Promise<Epic | undefined>;
   /** As `find`, but throws EPIC_NOT_FOUND. */
   load(name: string): Promise<Epic>;
-  /** Every epic, in byte order of the names. One that cannot be read does not hide the rest. */
-  loadAll(): Promise<{ epics: Epic[]; broken: BrokenEpic[] }>;
+  /** Every epic, and with `archived` those too, in byte order of the names. One that cannot be read does not hide the rest. */
+  loadAll(options?: { archived?: boolean }): Promise<{ epics: Epic[]; broken: BrokenEpic[] }>;
   /** Where the file of the epic with that name would be. */
   pathOf(name: string): string;
 }

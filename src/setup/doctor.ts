@@ -68,7 +68,7 @@ const checkFolders: Check = async (files, { config }) => {
 };
 
 const checkTrackers: Check = async (files, { config }) => {
-  const { epics, problems } = await loadBoard(openPlans(files, config['trackers-dir']));
+  const { epics, problems } = await loadBoard(openPlans(files, config));
   const stories = epics.flatMap((epic) => epic.stories);
   return orWell(
     problems.map((problem) =>

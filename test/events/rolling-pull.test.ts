@@ -22,7 +22,8 @@ async function protectedScene(files = {}) {
     const project = { github: staged.github };
     const onMain = filesAt(project, staged.repo.tip('main'));
     const files = withEdits(onMain, await editsForMarks(onMain, await waitingMarks(project, 'main')));
-    return (await gateStory(openPlans(files, TRACKERS_DIR), { epic: 'shop', story: '03' })).result.decision;
+    return (await gateStory(openPlans(files, { 'trackers-dir': TRACKERS_DIR }), { epic: 'shop', story: '03' })).result
+      .decision;
   };
   return { ...staged, mergeStory, gateOfThird };
 }

@@ -12,7 +12,9 @@ const shop = (status, sections) =>
   epicTree('shop', [{ status: 'DONE' }, { status, depends: '01', story: storyText(sections) }]);
 
 const draftOf = async (files, now) =>
-  draftSummary(await gateStory(openPlans(files, TRACKERS_DIR), { epic: 'shop', story: '02' }), { now });
+  draftSummary(await gateStory(openPlans(files, { 'trackers-dir': TRACKERS_DIR }), { epic: 'shop', story: '02' }), {
+    now,
+  });
 
 async function draft(status, sections = {}) {
   return (await draftOf(memoryFiles(shop(status, sections)), new Date())).text;

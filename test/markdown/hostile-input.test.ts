@@ -56,7 +56,9 @@ const READERS = {
   summarize: (text) => summaryOf(`## Decisions\n${text}`),
   status: (text) =>
     loadBoard(
-      openPlans(memoryFiles({ 'e/a/MASTER.md': `${HEADER}| 1 | TODO | | s.md |\n|${text}`, 'e/a/s.md': text }), 'e'),
+      openPlans(memoryFiles({ 'e/a/MASTER.md': `${HEADER}| 1 | TODO | | s.md |\n|${text}`, 'e/a/s.md': text }), {
+        'trackers-dir': 'e',
+      }),
     ),
   search: (text) =>
     searchMemory(memoryFiles({ [INDEX]: indexText(entryText('0007')), [SUMMARY]: text }), 'ai/memory', { query: text }),

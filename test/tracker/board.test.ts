@@ -11,7 +11,7 @@ import { boardResults, loadBoard } from '../../src/plan/status-board/status-boar
 import { epicTree, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { MASTER, STORY } from './gate-of.js';
 
-const boardOf = (tree, epic) => loadBoard(openPlans(memoryFiles(tree), TRACKERS_DIR), epic);
+const boardOf = (tree, epic) => loadBoard(openPlans(memoryFiles(tree), { 'trackers-dir': TRACKERS_DIR }), epic);
 const problemsOf = async (tree, epic) =>
   (await boardOf(tree, epic)).problems.map(({ severity, code, file, line }) => `${severity} ${code} ${file}:${line}`);
 
@@ -45,7 +45,7 @@ test('a broken story or tracker hides no other, and keeps the keys of a gate res
 test('a failing source of files stops the board, and is not blamed on a story', async () => {
   const files = memoryFiles(epicTree('shop', [{}]));
   const read = (path) => (path === STORY ? Promise.reject(new Error('offline')) : files.read(path));
-  await expect(loadBoard(openPlans({ ...files, read }, TRACKERS_DIR))).rejects.toThrow('offline');
+  await expect(loadBoard(openPlans({ ...files, read }, { 'trackers-dir': TRACKERS_DIR }))).rejects.toThrow('offline');
 });
 
 test.each([

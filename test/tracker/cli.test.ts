@@ -25,6 +25,8 @@ test('gate exits 0, 1 or 2, prints exactly the documented keys, and writes nothi
     plan: 'PLAN APPROVED',
     drift: [],
     standing: null,
+    layout: 'tracker',
+    tasks: null,
   });
   expect(runs[3].stderr).toMatch(/^STORY_NOT_FOUND: /);
   expect(space.snapshot()).toEqual(before);

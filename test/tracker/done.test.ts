@@ -7,7 +7,7 @@ import { epicTree, reviewEntry, storyText, TRACKERS_DIR } from '../support/track
 import { MASTER, STORY } from './gate-of.js';
 
 const plan = (tree, force = false) =>
-  planDone(openPlans(memoryFiles(tree), TRACKERS_DIR), { epic: 'shop', story: '01', force });
+  planDone(openPlans(memoryFiles(tree), { 'trackers-dir': TRACKERS_DIR }), { epic: 'shop', story: '01', force });
 const reviewed = (...entries) => storyText({ 'Review Log': entries.map(reviewEntry).join('\n') });
 const edited = ({ edits }, path) => decode(edits.find((edit) => edit.path === path).bytes, path).text;
 

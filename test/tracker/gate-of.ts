@@ -8,7 +8,7 @@ export const MASTER = `${FOLDER}/MASTER.md`;
 export const STORY = `${FOLDER}/story-01.md`;
 
 export const gateTree = (tree, story = '01', options = {}) =>
-  gateStory(openPlans(memoryFiles(tree), TRACKERS_DIR), { epic: 'shop', story, ...options });
+  gateStory(openPlans(memoryFiles(tree), { 'trackers-dir': TRACKERS_DIR }), { epic: 'shop', story, ...options });
 
 /** Gates the first of `rows` in the epic `shop`. */
 export const gateOf = (rows, options = {}) => gateTree(epicTree('shop', rows, options));

@@ -15,7 +15,11 @@ test.each([
   ["the name of a tracker's file", /MASTER/, []],
   ["a tracker's cells or columns", /\b(?:Step|Plan|Status|Deliverable|Depends|Spec)`? (?:cell|column)/, []],
   ["a tracker's types", /\bTracker(?:Row|Table)\b/, []],
-  ["the tracker layout's modules", /['"][./]+(?:layouts\/)?tracker\//, ['layouts/help.ts', 'layouts/layouts.ts']],
+  [
+    "the tracker layout's modules",
+    /['"][./]+(?:layouts\/)?tracker\//,
+    ['layouts/help.ts', 'layouts/layouts.ts', 'layouts/choose.ts', 'layouts/mixed-plans.ts'],
+  ],
   // These read markdown tables of their own, which are not trackers.
   [
     'the cells of a row',
@@ -48,7 +52,7 @@ test('the merger joins edits of adjacent rows of a tracker', async () => {
   const version = (...statuses) => Buffer.from(masterText(statuses.map((status) => ({ status }))));
   const versions = { base: version('TODO', 'TODO'), ours: version('DONE', 'TODO'), theirs: version('TODO', 'DONE') };
 
-  const { bytes } = await planMerger(TRACKERS_DIR)(MASTER, async () => versions);
+  const { bytes } = await planMerger({ 'trackers-dir': TRACKERS_DIR })(MASTER, async () => versions);
   expect(Buffer.from(bytes)).toEqual(version('DONE', 'DONE'));
 });
 
@@ -57,7 +61,7 @@ test.each([`${TRACKERS_DIR}/shop/story-01.md`, `${TRACKERS_DIR}/shop/old/MASTER.
   async (path) => {
     const read = vi.fn();
 
-    expect(await planMerger(TRACKERS_DIR)(path, read)).toBeUndefined();
+    expect(await planMerger({ 'trackers-dir': TRACKERS_DIR })(path, read)).toBeUndefined();
     expect(read).not.toHaveBeenCalled();
   },
 );

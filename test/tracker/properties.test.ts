@@ -53,7 +53,10 @@ test('reordering logs with distinct timestamps changes neither the gate nor whet
     const story = storyText({ 'Plan Review Log': plans.join('\n'), 'Review Log': reviews.join('\n') });
     const gated = await gateOf([{ status: 'IN REVIEW', story }], { columns: LEGACY_COLUMNS });
     const files = memoryFiles({ [gated.epic.path]: gated.epic.bytes, [gated.file.path]: story });
-    const { refusal } = await planDoneEdits(openPlans(files, TRACKERS_DIR), { epic: gated.epic.name, story: '01' });
+    const { refusal } = await planDoneEdits(openPlans(files, { 'trackers-dir': TRACKERS_DIR }), {
+      epic: gated.epic.name,
+      story: '01',
+    });
     return [outcome(gated), gated.drift.length, refusal?.code];
   };
   await fc.assert(
@@ -190,7 +193,9 @@ test('damaged files give results or named errors, never a crash', async () => {
       damaged(SAMPLE_MASTER),
       damaged(SAMPLE_STORY),
       async (master, other, text) => {
-        const board = await loadBoard(openPlans(memoryFiles({ [MASTER]: master, [STORY]: text }), TRACKERS_DIR));
+        const board = await loadBoard(
+          openPlans(memoryFiles({ [MASTER]: master, [STORY]: text }), { 'trackers-dir': TRACKERS_DIR }),
+        );
         expect(boardResults(board).filter((result) => !validate(result))).toEqual([]);
         expect(boardMarkdown(board)).not.toBe('');
         const [base, ours, theirs] = [SAMPLE_MASTER, master, other].map((version) => Buffer.from(version));

@@ -189,7 +189,7 @@ describe('loading', () => {
     });
     const read = [];
     const files = { read: (path) => read.push(path) && base.read(path) };
-    await gateStory(openPlans(files, TRACKERS_DIR), { epic: 'shop', story: '1' });
+    await gateStory(openPlans(files, { 'trackers-dir': TRACKERS_DIR }), { epic: 'shop', story: '1' });
     expect(read).toEqual([MASTER, STORY]);
   });
 });

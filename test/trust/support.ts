@@ -48,8 +48,9 @@ export function shopInMemory(files: Record<string, string> = shopTree()) {
     const { ledger, present } = machine;
     const runs = (subject) =>
       evidenceOf(ledger.unsettled(), ledger.newest({ epic: 'shop', slug: subject.story.slug }), subject, present);
-    return (await gateStory(openPlans(memoryFiles(files), TRACKERS_DIR), { epic: 'shop', story, runs })).result
-      .standing;
+    return (
+      await gateStory(openPlans(memoryFiles(files), { 'trackers-dir': TRACKERS_DIR }), { epic: 'shop', story, runs })
+    ).result.standing;
   }
 
   return { files, machine, edit, converge, standing };

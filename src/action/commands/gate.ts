@@ -24,7 +24,7 @@ export const gateCommand: ActionCommand = async (step) => {
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
   const runs = loggedRuns(step.root, step.prefix).lookup;
-  const gated = await gateStory(openPlans(files, config['trackers-dir']), { epic, story, runs });
+  const gated = await gateStory(openPlans(files, config), { epic, story, runs });
   const { result } = gated;
   const rejected = result.decision === 'rejected';
   const failed = rejected && config['fail-on-reject'];

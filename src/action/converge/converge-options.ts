@@ -30,7 +30,7 @@ async function runsElsewhere(
   config: Config,
   request: StoryRequest,
 ): Promise<StoryRunOptions['elsewhere']> {
-  const loaded = await loadStory(openPlans(diskFiles(root), config['trackers-dir']), request);
+  const loaded = await loadStory(openPlans(diskFiles(root), config), request);
   const earlier = await committedRun(root, prefix, loaded);
   if (inputs.request) return { earlier };
 

@@ -41,7 +41,7 @@ async function preview(options: StoryRunOptions): Promise<Outcome> {
 /** Null when the story has none, or when the run has left it unreadable. */
 async function standingNow({ root, env, config, epic, story }: StoryRunOptions): Promise<StandingName | null> {
   try {
-    const plans = openPlans(diskFiles(root), config['trackers-dir']);
+    const plans = openPlans(diskFiles(root), config);
     return (await gateStory(plans, { epic, story, runs: localRuns(root, env).lookup })).result.standing;
   } catch (error) {
     if (isFileFault(error)) return null;

@@ -30,7 +30,7 @@ async function storyOfBranch(request: Request, files: Files, branch: string): Pr
   const name = epicOfBranch(branch);
   if (name === undefined) return undefined;
 
-  const epic = await openPlans(files, request.config['trackers-dir']).find(name);
+  const epic = await openPlans(files, request.config).find(name);
   const story = epic?.stories.find(({ slug }) => storyBranch({ epic: epic.name, slug }) === branch);
   return epic && story && { epic, story };
 }
@@ -61,7 +61,7 @@ export async function findStory(request: Request, target: Target | undefined): P
   const { project, config, pull, head, markers } = request;
   const files = filesAt(project, head);
   if (target) {
-    const epic = await openPlans(files, config['trackers-dir']).load(target.epic);
+    const epic = await openPlans(files, config).load(target.epic);
     return foundStory({ epic, story: resolveStory(epic, target.story) });
   }
   const ofBranch = pull && (await storyOfBranch(request, files, pull.head.branch));

@@ -48,15 +48,14 @@ export async function startingPoint(
     branchTip(github, wipBranch(story)),
     pull && config.converge['live-reviews'] ? newFeedback(github, pull, story, { ...request, fresh }) : undefined,
   ]);
-  const trackersDir = config['trackers-dir'];
   const files =
-    saved && !fresh ? await withSavedWork(project, commit, saved, planMerger(trackersDir)) : filesAt(project, commit);
+    saved && !fresh ? await withSavedWork(project, commit, saved, planMerger(config)) : filesAt(project, commit);
   const asked = {
     epic: story.epic,
     story: story.selector,
     changesRequested: changesRequested || Boolean(feedback?.text),
   };
-  let plans = openPlans(files, trackersDir);
+  let plans = openPlans(files, config);
   let gated = await gateStory(plans, asked);
 
   // The rolling pull request holds merged stories. One whose pull request is open can only be waiting for them.

@@ -57,7 +57,7 @@ export async function status(request: Request, epic: string): Promise<string> {
     request,
     filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
   );
-  const plans = openPlans(files, request.config['trackers-dir']);
+  const plans = openPlans(files, request.config);
   const board = await loadBoard(plans, epic || undefined, { runs: recentRuns(request.project, request.head) });
   const epics = board.epics.map((each) => ({
     ...each,

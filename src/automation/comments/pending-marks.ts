@@ -59,7 +59,7 @@ export async function withDecidingMarks(request: Request, files: Files, gated: G
   if (!rolling) return files;
 
   const waits = result.reason === 'DEPENDENCY_NOT_DONE';
-  const find = epicFinder(openPlans(files, config['trackers-dir']));
+  const find = epicFinder(openPlans(files, config));
   const others = waits ? await Promise.all(epicsNeeded(epic, story).map((name) => find(name))) : [];
   const changed = [epic, ...others].flatMap((each) => {
     const change = each && rolling.files.find(({ path }) => path === posix.join(project.prefix ?? '.', each.path));

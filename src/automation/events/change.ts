@@ -57,7 +57,7 @@ export async function closedEpics(change: Change, settings: MemorySettings, epic
 /** The stories whose branch this is, or whose file or whose entry in the epic changed. */
 export async function concernedStories(change: Omit<Change, 'runs'>, trackersDir: string): Promise<ConcernedStory[]> {
   const paths = new Set(change.paths);
-  const { epics } = await openPlans(change.after, trackersDir).loadAll();
+  const { epics } = await openPlans(change.after, { 'trackers-dir': trackersDir }).loadAll();
 
   const concerned: ConcernedStory[] = [];
   for (const epic of epics) {

@@ -28,7 +28,7 @@ export function rejectionError({ result, place }: Pick<BoardStory, 'result' | 'p
 
 /** One epic's board. A tracker that cannot be read is its one problem, and a folder with no tracker has none. */
 async function boardOf(files: Files, trackersDir: string, epic: string, runs?: RunLookup): Promise<StatusBoard> {
-  const plans = openPlans(files, trackersDir);
+  const plans = openPlans(files, { 'trackers-dir': trackersDir });
   const file = plans.pathOf(epic);
   try {
     return (await files.kind(file)) ? await loadBoard(plans, epic, { runs }) : { epics: [], problems: [] };

@@ -45,11 +45,12 @@ function isDelivered({ story }: ConcernedStory): boolean {
 async function accept(files: Files, change: Change, { epic, story }: ConcernedStory, dir: string): Promise<Acceptance> {
   const request = { epic: epic.name, story: story.spec, runs: change.runs.lookup };
   try {
-    const plan = await planDoneEdits(openPlans(files, dir), request);
+    const plan = await planDoneEdits(openPlans(files, { 'trackers-dir': dir }), request);
     if (plan.refusal?.code !== 'ALREADY_DONE') return plan;
 
     // When the job runs again, the story is DONE already. Its warnings must stay in the pull request's comment.
-    const first = story.status === 'DONE' ? plan : await planDoneEdits(openPlans(change.after, dir), request);
+    const first =
+      story.status === 'DONE' ? plan : await planDoneEdits(openPlans(change.after, { 'trackers-dir': dir }), request);
     return { refusal: undefined, edits: [], warnings: first.warnings };
   } catch (error) {
     if (!isFileFault(error)) throw error;

@@ -29,7 +29,7 @@ export interface Doubts {
 /** Undefined for a story that cannot be read, which the check reports by itself. */
 async function readStory(files: Files, dir: string, { epic, story }: ConcernedStory): Promise<LoadedStory | undefined> {
   try {
-    return await loadStory(openPlans(files, dir), { epic: epic.name, story: story.spec });
+    return await loadStory(openPlans(files, { 'trackers-dir': dir }), { epic: epic.name, story: story.spec });
   } catch (error) {
     if (isFileFault(error)) return undefined;
     throw error;

@@ -67,7 +67,7 @@ export async function marksOn(
 /** A mark was judged when it was made, by trailers that are not at hand now. So it stands in for that approval. */
 function asJudgedThen(mark: DoneMark): RunLookup {
   return async () => {
-    const { file } = await loadStory(openPlans(mark.madeIn, mark.trackersDir), mark);
+    const { file } = await loadStory(openPlans(mark.madeIn, { 'trackers-dir': mark.trackersDir }), mark);
     const decisions = decisionsIn(readLog(file, 'Review Log')).map(printOf);
     return { run: { id: 'merge', reason: 'APPROVED', approved: true, decisions, changedSince: [] } };
   };
@@ -89,7 +89,10 @@ export async function editsForMarks(files: Files, marks: readonly DoneMark[]): P
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      edits = latestEdits(edits, await editsForMark(openPlans(withEdits(files, edits), mark.trackersDir), mark));
+      edits = latestEdits(
+        edits,
+        await editsForMark(openPlans(withEdits(files, edits), { 'trackers-dir': mark.trackersDir }), mark),
+      );
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }

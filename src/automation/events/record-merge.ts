@@ -113,9 +113,7 @@ export async function recordMerge(
   }
 
   const concernsStories = plan.merges.some(({ stories }) => stories.length > 0);
-  const board = concernsStories
-    ? await loadBoard(openPlans(plan.files, plan.config['trackers-dir']))
-    : { epics: [], problems: [] };
+  const board = concernsStories ? await loadBoard(openPlans(plan.files, plan.config)) : { epics: [], problems: [] };
   report.ready = readyAfter(
     board,
     plan.merges.flatMap(({ stories }) => stories),

@@ -37,7 +37,7 @@ async function standingIn(known: Known, tree: string, oversteps: readonly Overst
   const { trees, config } = known;
   if (oversteps.length === 0) return [];
 
-  const plans = openPlans(trees.files(tree), config['trackers-dir']);
+  const plans = openPlans(trees.files(tree), config);
   const facts = await unlessUnreadable(readStoryFacts(plans, config.converge, requestOf(known)));
   if (!facts) return undefined;
 

@@ -12,7 +12,7 @@ export interface RequestedStory extends Required<StoryNames> {
 
 /** Both jobs read the run's own commit, so they agree on the story whatever an agent has done to the tracker. */
 export async function requestedStory(files: Files, config: Config, request: RunRequest): Promise<RequestedStory> {
-  const epic = await openPlans(files, config['trackers-dir']).load(request.epic);
+  const epic = await openPlans(files, config).load(request.epic);
   const { slug, step, spec } = resolveStory(epic, request.story);
   return { epic: epic.name, slug, step, spec, folder: epic.folder };
 }

@@ -4,7 +4,7 @@ import { addCommand } from '../command.js';
 
 export function addConvergeCommand(program: Command): void {
   addCommand(program, {
-    usage: 'converge <epic> <story> [settings...]',
+    usage: 'converge <epic> [story] [settings...]',
     summary: 'Drive one story to local approval with fresh claim, review and resume agents',
     flags: {
       '--agent <name>': 'claude or codex (default: the first on PATH)',

@@ -20,7 +20,7 @@ export function addTrackerCommands(program: Command): void {
     load: async () => (await import('../handlers/status.js')).status,
   });
   addCommand(program, {
-    usage: 'gate <epic> <story>',
+    usage: 'gate <epic> [story]',
     summary: 'Tell whether agents may work on a story now, and if not, what to do',
     flags: TRACKERS_DIR,
     examples: ['epicycle gate checkout 02', 'epicycle gate checkout story-02-coupons --json'],
@@ -28,7 +28,7 @@ export function addTrackerCommands(program: Command): void {
     load: async () => (await import('../handlers/gate.js')).gate,
   });
   addCommand(program, {
-    usage: 'done <epic> <story>',
+    usage: 'done <epic> [story]',
     summary: 'Accept an approved story, and list the stories that are now ready',
     flags: {
       '--force': 'accept it whatever its status and standing are',

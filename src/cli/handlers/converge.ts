@@ -1,7 +1,7 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { exitCodeOf } from '../../engine/report/report.js';
-import { parseSettingWords } from '../../loops/story/command-words.js';
+import { parseSettingWords, splitStory } from '../../loops/story/command-words.js';
 import { type ConvergePreview, converge, previewConverge } from '../../loops/story/converge.js';
 import { renderReport } from '../../loops/story/report/report.js';
 import { type ConvergeInputs, resolveSettings } from '../../loops/story/settings.js';
@@ -19,7 +19,8 @@ function renderPreview({ gate, pass, prompt }: ConvergePreview): string {
 
 export const convergeHandler: Handler<Flags> = async (invocation) => {
   const { root, args, flags, print, warn } = invocation;
-  const [epic = '', story = '', ...settingWords] = args;
+  const [epic = '', ...rest] = args;
+  const { story, settingWords } = splitStory(rest);
   const { maxCycles } = flags;
   const words = maxCycles === undefined ? settingWords : [...settingWords, `MAX_CYCLES=${maxCycles}`];
   const inputs: ConvergeInputs = { ...inputsOf(flags), ...parseSettingWords(words) };

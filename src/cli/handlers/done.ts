@@ -8,14 +8,17 @@ function doneText({ epic, story, edits, ready }: DonePlan): string {
   const lines = [`${epic.name} ${story.step} is ✅ DONE.`, ...edits.map(({ path }) => `Changed ${path}`), ''];
   if (ready.length > 0) return [...lines, 'Now ready:', ...ready.map(({ nextAction }) => `  ${nextAction}`)].join('\n');
   const isLast = epic.stories.every((other) => other === story || other.status === 'DONE');
-  return [...lines, isLast ? `Every story of ${epic.name} is done.` : 'No other story became ready.'].join('\n');
+  if (!isLast) return [...lines, 'No other story became ready.'].join('\n');
+
+  const closing = epic.closingCommand && !epic.isArchived ? ` Close it with \`${epic.closingCommand}\`.` : '';
+  return [...lines, `Every story of ${epic.name} is done.${closing}`].join('\n');
 }
 
 /** `verify` runs in a process group of its own, so a signal to this process has to be passed on to it. */
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export const done: Handler<TrackerFlags & { force?: boolean; verify?: string }> = async (invocation) => {
-  const [epic = '', story = ''] = invocation.args;
+  const [epic = '', story] = invocation.args;
   const { force, verify } = invocation.flags;
   const { files, plans, config } = await openTrackers(invocation);
 

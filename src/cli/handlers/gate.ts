@@ -11,6 +11,7 @@ function gateText({ result, standing }: GateDecision, colors: Colors): string {
   const details = [
     `Story:  ${result.epic} ${result.step} (${result.spec})`,
     `Status: ${result.status}`,
+    ...(result.tasks ? [`Tasks:  ${result.tasks.done} of ${result.tasks.total} ticked`] : []),
     ...(result.plan === null ? [] : [`Plan:   ${result.plan}`]),
     ...(standing ? [`Standing: ${standing.name}: ${explainStanding(standing)}`] : []),
     ...result.drift.map((item) => `Drift:  ${item}`),
@@ -20,7 +21,7 @@ function gateText({ result, standing }: GateDecision, colors: Colors): string {
 }
 
 export const gate: Handler<TrackerFlags> = async (invocation) => {
-  const [epic = '', story = ''] = invocation.args;
+  const [epic = '', story] = invocation.args;
   const { plans, runs } = await openTrackers(invocation);
   const gated = await gateStory(plans, { epic, story, runs });
   const { result } = gated;

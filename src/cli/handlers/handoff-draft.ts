@@ -15,7 +15,7 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const target = plannedTarget(invocation);
   const previous = await readPrevious(root, flags.previous);
   const files = diskFiles(root);
-  const plans = openPlans(files, (await loadConfig(files))['trackers-dir']);
+  const plans = openPlans(files, await loadConfig(files));
   const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
   const claim = readActiveClaim(gated.file);
   const trees = await readTreeStatuses(root, [

@@ -1,7 +1,7 @@
 import { type Config, loadConfig } from '../../base/config.js';
 import { type DiskFiles, diskFiles } from '../../base/disk-files.js';
 import { toRootRelative } from '../../base/paths.js';
-import { lazyRuns } from '../../engine/records/lazy-runs.js';
+import { lazyRuns, recordsOverBoxes } from '../../engine/records/lazy-runs.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { Plans } from '../../plan/plans.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
@@ -26,5 +26,6 @@ export async function openTrackers({ root, flags }: Invocation<TrackerFlags>): P
   const config = await loadConfig(files);
 
   const trackersDir = flag ?? config['trackers-dir'];
-  return { files, config, trackersDir, plans: openPlans(files, trackersDir), runs: lazyRuns(root, process.env) };
+  const plans = openPlans(files, { ...config, 'trackers-dir': trackersDir }, recordsOverBoxes(root, process.env));
+  return { files, config, trackersDir, plans, runs: lazyRuns(root, process.env) };
 }

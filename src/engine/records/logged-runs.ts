@@ -1,9 +1,8 @@
 // The runs that a checkout knows from the trailers in its `git log`, such as those that took place on GitHub.
 import { posix } from 'node:path';
 import { once } from '../../base/once.js';
-import { isWithin } from '../../base/paths.js';
 import { git, tryGit } from '../../git/run-git.js';
-import type { Epic, Story } from '../../plan/epic.js';
+import { type Epic, isPlanFile, type Story } from '../../plan/epic.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import type { Head } from './file-prints.js';
 import { readTrailers, type Trailer } from './trailer.js';
@@ -74,8 +73,8 @@ export function loggedRuns(root: string, prefix: string): LoggedRuns {
     const own = (await commits()).filter((commit) => newestTrailer(commit.trailers, story));
     const [files, changed] = await Promise.all([workingFiles(), pathsChangedBy(root, own)]);
 
-    const epicFolder = posix.join(prefix, subject.epic.folder);
-    return { files, changed: changed.filter((path) => !isWithin(epicFolder, path)) };
+    const planPaths = subject.epic.planPaths.map((path) => posix.join(prefix, path));
+    return { files, changed: changed.filter((path) => !isPlanFile({ planPaths }, path)) };
   };
 
   return {

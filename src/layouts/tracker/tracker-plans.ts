@@ -22,6 +22,20 @@ export function locateTracker(path: string): { trackersDir: string; epic: string
   return { trackersDir: dir || '.', epic: base };
 }
 
+export async function hasTracker(files: Files, trackersDir: string): Promise<boolean> {
+  for (const { name, kind } of await files.list(trackersDir)) {
+    if (kind !== 'directory') continue;
+
+    // A tracker that cannot be reached is still a tracker, and reading it reports why.
+    const found = await files.kind(posix.join(trackersDir, name, TRACKER_FILE)).catch((error) => {
+      if (!isFileFault(error)) throw error;
+      return 'file';
+    });
+    if (found) return true;
+  }
+  return false;
+}
+
 function epicNotFound(trackersDir: string, epic: string, folders: readonly string[]): EpicycleError {
   const code = 'EPIC_NOT_FOUND';
   const message = `there is no epic ${JSON.stringify(epic)} with a ${TRACKER_FILE} in ${trackersDir}`;

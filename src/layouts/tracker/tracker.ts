@@ -15,6 +15,7 @@ import { trackerWording } from './wording.js';
 /** A MASTER.md. Its folder names the epic, and each row of its tables is a story. */
 export interface Tracker extends Epic {
   readonly stories: readonly TrackerRow[];
+  readonly document: MarkdownDocument;
   /** The file as it was read, for edits that keep every other byte. */
   readonly bytes: Uint8Array;
 }
@@ -81,13 +82,17 @@ export function parseTracker(content: string | Uint8Array, path: string): Tracke
 
   const tracker: Tracker = {
     name: posix.basename(folder),
+    layout: 'tracker',
+    title: document.sections.find(({ level }) => level === 1)?.title ?? posix.basename(folder),
     epicId: (epicId && plainValue(epicId.value)) || undefined,
     folder,
     path,
+    planPaths: [folder],
     document,
     stories,
     bytes: typeof content === 'string' ? Buffer.from(content) : content,
     wording: trackerWording(document, stories),
+    reasons: async () => [path],
     problems: () => trackerProblems(tracker),
     statusEdits: (row: TrackerRow, status) => rowEdits(tracker, row, status, (bytes) => parseTracker(bytes, path)),
   };

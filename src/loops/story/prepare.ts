@@ -18,10 +18,11 @@ import { describeError } from '../../engine/stops.js';
 import { type FileIdentity, TreeWatch } from '../../git/tree-watch.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
+import { copyStatus } from '../../plan/gate/copy-status.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
 import type { Plans } from '../../plan/plans.js';
-import { storyBranch } from '../../plan/story-names.js';
+import { type StoryId, storyBranch } from '../../plan/story-names.js';
 import type { Environment } from '../../process/environment.js';
 import { readNeighbours } from './judging/neighbours.js';
 import { readStoryFacts, recordedStory, type StoryFacts, storyFacts } from './judging/story-facts.js';
@@ -35,7 +36,7 @@ export interface StoryRunOptions extends StoryControls {
   /** The workspace, in which the agents work. */
   root: string;
   epic: string;
-  story: string;
+  story?: string | undefined;
   config: Config;
   /** From `resolveSettings`. */
   settings: ConvergeSettings;
@@ -72,7 +73,7 @@ export function storyName({ epic, story, file }: GatedStory): StoryName {
     spec,
     slug,
     branch: storyBranch({ epic: epic.name, slug }),
-    trackerPath: epic.path,
+    trackerPath: story.journal ? file.path : epic.path,
     storyPath: file.path,
   };
 }
@@ -85,7 +86,8 @@ async function recallInto(
   config: Config,
 ): Promise<void> {
   try {
-    const recalled = await recall(files, config, facts.file.document.lines.join('\n'));
+    const texts = facts.contract?.parts.map(({ text }) => text) ?? facts.file.document.lines;
+    const recalled = await recall(files, config, texts.join('\n'));
     for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
   } catch (error) {
     notebook.remark(describeError('Nothing was recalled, because the epic memory cannot be read', error));
@@ -105,7 +107,19 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate('.');
   const files = diskFiles(root);
-  const plans = openPlans(files, config['trackers-dir']);
+  const { elsewhere, onRecord } = options;
+  const records = await openRecords(root, env);
+
+  // Once this run works on the story, the boxes that its agents tick must not make the story DONE.
+  let atWork: StoryId | undefined;
+  const hasUnapprovedRun = async (story: StoryId): Promise<boolean> => {
+    const isSame = (other: StoryId | undefined): boolean => other?.epic === story.epic && other.slug === story.slug;
+    if (isSame(atWork)) return true;
+
+    if (elsewhere) return isSame(elsewhere.earlier) && elsewhere.earlier?.approved === false;
+    return records.ledger.newest(story)?.approved === false;
+  };
+  const plans = openPlans(files, config, { hasUnapprovedRun });
   const forGate = async (tree: Files): Promise<Plans> => plans.over((await options.overlay?.(tree)) ?? tree);
 
   // Only a dry run prints the gate's result, and with it the standing.
@@ -116,12 +130,12 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
     changesRequested,
     runs,
   });
-  const facts = storyFacts(gated, await readNeighbours(plans, gated, config.converge));
+  if (gated.result.decision === 'eligible') atWork = recordedStory(gated);
+
+  const facts = await storyFacts(gated, await readNeighbours(plans, gated, config.converge));
   const name = storyName(gated);
   const request = { epic: name.epic, story: name.story, changesRequested };
 
-  const records = await openRecords(root, env);
-  const { elsewhere, onRecord } = options;
   if (!elsewhere && !settings.dryRun)
     await adoptPulledRun(records.ledger, { root, prefix: records.folder.prefix }, gated);
   const recorder = new Recorder({ ledger: records.ledger, story: recordedStory(gated), root, elsewhere, onRecord });
@@ -131,10 +145,11 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   const workspace = diskWorkspace({
     root,
     prefix: records.folder.prefix,
-    epicFolder: files.locate(gated.epic.folder),
+    planPaths: gated.epic.planPaths.map((path) => files.locate(path)),
     trees,
     otherRuns: new OtherRuns(records, recorder.id),
     readStory: async (tree = files) => readStoryFacts(plans.over(tree), config.converge, request, await forGate(tree)),
+    copyStatus: () => copyStatus(files, plans, request),
     begun: gated.story.status !== 'TODO',
     ranBefore: await hadRun(root, files.locate(name.storyPath)),
     givenWorktrees: settings.worktrees,
@@ -148,7 +163,7 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
     name,
     workspace,
     recorder,
-    instructions: await loadInstructions(options.trustedFiles ?? files, config.converge),
+    instructions: await loadInstructions(options.trustedFiles ?? files, config.converge, gated.story),
     agents: (): Agents => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock,
   });

@@ -15,7 +15,10 @@ import { type Files, readText } from '../../base/files.js';
 import type { BoardEntry } from '../../engine/research-board/research-board.js';
 import { parseMarkdown, sourceText } from '../../markdown/document.js';
 import { bullet, code, quoted } from '../../markdown/writing.js';
+import type { Story } from '../../plan/epic.js';
 import type { Pass } from '../../plan/gate/decide.js';
+import type { StoryFacts } from './judging/story-facts.js';
+import { contractPart, withPlanWords } from './plan-words.js';
 
 export type Instructions = Record<Pass, string>;
 
@@ -45,13 +48,15 @@ async function instructionsFor(pass: Pass, files: Files, config: ConvergeConfig)
   });
 }
 
-/** The repository's own instructions for each pass, or the built-in ones where it has none. */
-export async function loadInstructions(files: Files, config: ConvergeConfig): Promise<Instructions> {
-  return {
-    claim: await instructionsFor('claim', files, config),
-    resume: await instructionsFor('resume', files, config),
-    review: await instructionsFor('review', files, config),
-  };
+/**
+ * The repository's own instructions for each pass, or the built-in ones where it has none. The planning kit's skills
+ * know nothing of journals, so a story that has one gets only instructions that the config names.
+ */
+export async function loadInstructions(files: Files, config: ConvergeConfig, story?: Story): Promise<Instructions> {
+  const load = async (pass: Pass): Promise<string> =>
+    story?.journal && config.instructions[pass] === undefined ? BUILT_IN[pass] : instructionsFor(pass, files, config);
+
+  return { claim: await load('claim'), resume: await load('resume'), review: await load('review') };
 }
 
 /** A story, and where its files are. Paths are relative to the root. */
@@ -64,6 +69,7 @@ export interface StoryName {
   slug: string;
   /** `<epic>/<story-slug>`. */
   branch: string;
+  /** The file that holds its status: the tracker, or the journal. */
   trackerPath: string;
   storyPath: string;
 }
@@ -75,6 +81,8 @@ export interface PromptParts {
   instructions: Instructions;
   root: string;
   name: StoryName;
+  /** Only a story in another tool's plan needs these. */
+  facts?: Pick<StoryFacts, 'epic' | 'story' | 'contract'> | undefined;
   verify: string | undefined;
   /** The changes that the operator wants. */
   note: string | undefined;
@@ -92,10 +100,31 @@ function isBuiltIn({ pass, instructions }: PromptParts): boolean {
   return instructions[pass] === BUILT_IN[pass];
 }
 
+/** Words in a repository's own instructions are never taken for placeholders. */
+function instructionsPart(parts: PromptParts): string {
+  const text = parts.instructions[parts.pass];
+  return isBuiltIn(parts) ? withPlanWords(text, parts.facts?.story) : text;
+}
+
 /** A repository's own instructions have their own rules for worktrees, which ours could contradict. */
 function worktreePart(parts: PromptParts): string {
   if (!parts.hasWorktree || !isBuiltIn(parts)) return '';
   return parts.pass === 'review' ? worktreeReview : worktreeImplementing;
+}
+
+function whereStoryIs({ name, facts }: PromptParts): string[] {
+  const journal = facts?.story.journal;
+  if (!journal) {
+    return [
+      `Tracker: ${code(name.trackerPath)}, the row with Step ${code(name.step)}`,
+      `Story file: ${code(name.storyPath)}`,
+    ];
+  }
+
+  return [
+    `Story: step ${code(name.step)} of the epic ${code(name.epic)}, titled ${code(facts.story.title)}`,
+    `Journal: ${code(name.storyPath)}${journal.exists ? '' : ', which you must create'}`,
+  ];
 }
 
 function assignment(parts: PromptParts): string {
@@ -105,8 +134,7 @@ function assignment(parts: PromptParts): string {
 
   const facts = [
     `Workspace: ${code(root)}`,
-    `Tracker: ${code(name.trackerPath)}, the row with Step ${code(name.step)}`,
-    `Story file: ${code(name.storyPath)}`,
+    ...whereStoryIs(parts),
     ...(needsBranch ? [`Story branch: ${code(name.branch)}`] : []),
     ...(verify ? [`No approval counts unless this passes: ${code(verify)}`] : []),
   ];
@@ -163,10 +191,11 @@ function taskLine({ pass, name, worktrees }: PromptParts): string {
 
 export function buildPrompt(parts: PromptParts): string {
   const blocks = [
-    parts.instructions[parts.pass],
+    instructionsPart(parts),
     worktreePart(parts),
     parts.focused ? focusedReview : '',
     assignment(parts),
+    parts.facts ? contractPart(parts.facts) : '',
     notePart(parts),
     answerPart(parts),
     responseContract,

@@ -10,6 +10,7 @@ import { conclude } from './report/conclude.js';
 import type { ConvergeReport } from './report/report.js';
 import { outcomeOf } from './report/trace.js';
 import { begin } from './steps/begin.js';
+import { copyStatus } from './steps/copy-status.js';
 import { afterChanges, inspect } from './steps/inspect.js';
 import { nextStep, type Situation } from './steps/next-step.js';
 import { takePass } from './steps/pass.js';
@@ -73,7 +74,8 @@ export async function runStoryLoop(run: StoryRun, facts: StoryFacts, refusal?: S
   const isOnlyRejected = facts.gate.decision === 'rejected' && !hasBusiness(recorder, facts);
   const start = { state: { ...initialState(facts), hasBegun: isOnlyRejected }, stop: refusal };
 
-  const { state, stop } = await runToStop(run, storyPolicy(run), start);
+  const { state: last, stop } = await runToStop(run, storyPolicy(run), start);
+  const state = stop.reason === 'DONE' && hasBusiness(recorder, facts) ? await copyStatus(run, last) : last;
   const { report, account } = await conclude(run, state, stop);
 
   try {

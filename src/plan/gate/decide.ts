@@ -1,4 +1,5 @@
 // The gate's rules: whether agents may work on a story now, and in which pass. Nothing here reads a file.
+import type { TaskCount } from '../contract.js';
 import { type Epic, placeOfStory, type Story } from '../epic.js';
 import { type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
 import { type PlanReview, readPlanReview } from '../logs/plan-review.js';
@@ -8,7 +9,7 @@ import { readPrTracking } from '../story-file/runtime-sections.js';
 import { sectionsTitled, startedSections } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { dependencyDrift, planDrift, storyDrift } from './drift.js';
-import { commandTarget, type GateAction, wordForTerminal } from './next-action.js';
+import { closingCommandOf, commandTarget, type GateAction, wordForTerminal } from './next-action.js';
 import * as reject from './rejections.js';
 
 export type Pass = 'claim' | 'resume' | 'review';
@@ -31,6 +32,8 @@ export interface GateResult {
   drift: string[];
   /** Null unless the story is IN REVIEW or IN PR. */
   standing: StandingName | null;
+  layout: string;
+  tasks: TaskCount | null;
 }
 
 export interface GateOptions {
@@ -72,7 +75,10 @@ function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standi
   const target = commandTarget(epic, story);
 
   if (ruling.decision === 'rejected') return { kind: ruling.remedy, story: target, advice: ruling.advice };
-  if (ruling.decision === 'done') return { kind: 'none', story: target };
+  if (ruling.decision === 'done') {
+    const command = closingCommandOf(epic);
+    return command ? { kind: 'close-epic', story: target, command } : { kind: 'none', story: target };
+  }
 
   // Another review of approved work buys nothing. A resume is different: a pull request's reviewers asked for it.
   const isApproved = ruling.pass === 'review' && standing?.name === 'approved';
@@ -102,12 +108,19 @@ export function decisionOf(
     plan: story.plan ?? story.written.plan ?? null,
     drift: drift.map((item) => `${item.message} (${formatPlace(item)})`),
     standing: standing?.name ?? null,
+    layout: epic.layout,
+    tasks: story.tasks ?? null,
   };
   return { result, next, place: rejection?.place ?? placeOfStory(epic, story), drift, standing };
 }
 
 function checkPlan(input: GateInput, review: PlanReview): reject.Rejection | undefined {
   const { story, file } = input;
+
+  if (story.journal) {
+    if (story.journal.unplanned) return reject.planNotReadyInTool(story.journal.unplanned);
+    return review.openFinding && reject.planNotApprovedInLog(input, review);
+  }
 
   if (!story.isApprovedInOwnFile) {
     return story.plan === 'PLAN APPROVED' ? undefined : reject.planNotApprovedInEpic(input);

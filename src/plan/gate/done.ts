@@ -1,9 +1,10 @@
 // Plans the acceptance of a story. Nothing here writes: `mark-done.ts` does on a disk, and a commit does on GitHub.
 import { type EpicycleError, isFileFault } from '../../base/errors.js';
 import { type FileEdit, withEdits } from '../../base/files.js';
-import { fold } from '../../base/text.js';
-import type { Epic, Story } from '../epic.js';
+import { count, fold } from '../../base/text.js';
+import { type Epic, placeOfStory, type Story } from '../epic.js';
 import { resolveDependencies } from '../graph/dependencies.js';
+import { formatPlace } from '../place.js';
 import { epicFinder, type Plans } from '../plans.js';
 import type { RunLookup, Standing } from '../standing/standing.js';
 import { explainStanding } from '../standing/wording.js';
@@ -51,9 +52,19 @@ function warningsOf({ story }: LoadedStory, standing: Standing | undefined): str
   return [`step ${story.step} is accepted ${word}: ${explainStanding(standing)}`];
 }
 
+/** Only whoever did a task may tick its box, so accepting a story leaves the open ones as they are. */
+function openTaskWarnings({ epic, story }: LoadedStory): string[] {
+  const open = story.tasks ? story.tasks.total - story.tasks.done : 0;
+  if (open === 0) return [];
+
+  const place = formatPlace(placeOfStory(epic, story));
+  return [`step ${story.step} has ${count(open, 'box', 'boxes')} that nobody ticked (${place})`];
+}
+
 /** The edits that give a story a status: in the epic, and in its header if it has one. No other byte changes. */
 export async function statusEditsOf({ epic, story, file }: LoadedStory, status: Status): Promise<FileEdit[]> {
-  return [...headerEdits(file, status), ...(await epic.statusEdits(story, status))];
+  const inEpic = epic.statusEdits(story, status);
+  return story.journal ? inEpic : [...headerEdits(file, status), ...inEpic];
 }
 
 /** Whether `story` of `epic` depends on `finished`, which is a story of `home`. */
@@ -71,7 +82,7 @@ function dependsOn(epic: Epic, story: Story, home: Epic, finished: Story): boole
 async function nowReady(after: Plans, accepted: Pick<DonePlan, 'epic' | 'story'>): Promise<GateResult[]> {
   const { epics } = await after.loadAll();
   const home = epics.find(({ name }) => name === accepted.epic.name);
-  const finished = home?.stories.find(({ line }) => line === accepted.story.line);
+  const finished = home?.stories.find(({ line, step }) => line === accepted.story.line && step === accepted.story.step);
   if (!home || !finished) return [];
 
   const find = epicFinder(after, epics);
@@ -102,7 +113,8 @@ export async function planDoneEdits(plans: Plans, request: DoneRequest): Promise
   if (refusal) return { ...loaded, standing, refusal, warnings: [], edits: [] };
 
   const edits = await statusEditsOf(loaded, 'DONE');
-  return { ...loaded, standing, refusal, warnings: warningsOf(loaded, standing), edits };
+  const warnings = [...warningsOf(loaded, standing), ...openTaskWarnings(loaded)];
+  return { ...loaded, standing, refusal, warnings, edits };
 }
 
 /** As `planDoneEdits`, and also reads every epic to find the stories that become ready. */

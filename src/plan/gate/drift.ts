@@ -13,8 +13,9 @@ function readHeaderPlan(text: string): PlanStatus | undefined {
 
 /** Where the story's file disagrees with its epic, or hides part of itself. */
 export function storyDrift(story: Story, { header, path: file, document }: StoryFile): Drift[] {
-  const drift: Drift[] = [];
-  const { status, plan } = header;
+  const drift: Drift[] = [...(story.journal?.drift ?? [])];
+  // A journal's header is not a copy of anything. It is the status itself.
+  const { status, plan } = story.journal ? { status: undefined, plan: undefined } : header;
 
   if (status && story.status && readStatus(status.text) !== story.status) {
     const message = `The story's header says Status "${status.text}", but the tracker says ${story.status}`;

@@ -11,8 +11,8 @@ import { decide, type GateDecision, type GateOptions, type LoadedStory } from '.
 /** A story as a user names it. */
 export interface StoryRequest {
   epic: string;
-  /** A step, a spec or a slug. */
-  story: string;
+  /** A step, a spec or a slug. An epic with one story needs none. */
+  story?: string | undefined;
 }
 
 /** A decision, with what was read to reach it. */

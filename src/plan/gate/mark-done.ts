@@ -1,11 +1,10 @@
 import { applyEdits } from '../../base/atomic-write.js';
 import type { DiskFiles } from '../../base/disk-files.js';
-import { EpicycleError, EXIT } from '../../base/errors.js';
-import { acquireLock } from '../../base/lock.js';
 import type { Plans } from '../plans.js';
 import type { LoadedStory } from './decide.js';
 import { type DonePlan, type DoneRequest, planDone } from './done.js';
 import { type VerifyFailure, verifyRefusal } from './done-refusals.js';
+import { withEpicLocked } from './epic-lock.js';
 
 /** Runs the project's tests on a story's work, and returns undefined when they pass. */
 export type Verifier = (story: LoadedStory) => Promise<VerifyFailure | undefined>;
@@ -15,18 +14,6 @@ interface MarkRequest extends DoneRequest {
   verify?: Verifier | undefined;
 }
 
-const LOCK_TIMEOUT_MS = 30_000;
-
-function lockTimeout(file: string): EpicycleError {
-  return new EpicycleError({
-    code: 'TRACKER_LOCK_TIMEOUT',
-    exitCode: EXIT.io,
-    message: `another process kept the tracker locked for ${LOCK_TIMEOUT_MS / 1000} s`,
-    fix: 'Wait for it to end, then run the command again.',
-    file,
-  });
-}
-
 /** The epic's file is read again under a lock, so that two stories which are accepted at once both stay DONE. */
 async function withLockedPlan(
   disk: DiskFiles,
@@ -34,19 +21,13 @@ async function withLockedPlan(
   request: DoneRequest,
   use: (plan: DonePlan) => void,
 ): Promise<DonePlan> {
-  const { path } = await plans.load(request.epic);
-  const lock = await acquireLock(disk.locate(path), LOCK_TIMEOUT_MS);
-  if (!lock) throw lockTimeout(path);
-
-  try {
+  return withEpicLocked(disk, await plans.load(request.epic), async () => {
     const plan = await planDone(plans, request);
     if (plan.refusal) throw plan.refusal;
 
     use(plan);
     return plan;
-  } finally {
-    await lock.release();
-  }
+  });
 }
 
 /** Accepts a story on the disk that `plans` reads, or throws the refusal. */

@@ -14,9 +14,16 @@ export interface CommandTarget {
 /** `advice` says which file to edit and how, in the layout's words. It names no command that acts on the story. */
 export type GateAction =
   | { kind: 'none' | 'converge' | 'accept'; story: CommandTarget }
+  | { kind: 'close-epic'; story: CommandTarget; command: string }
   | { kind: 'edit' | 'approve-plan' | 'follow-pull-request'; story: CommandTarget; advice: string };
 
 export const ALREADY_DONE = 'None. Story is already ✅ DONE.';
+
+/** The planning tool's own command for an epic whose stories are all DONE. Epicycle only names it. */
+export function closingCommandOf({ closingCommand, isArchived, stories }: Epic): string | undefined {
+  if (!closingCommand || isArchived) return undefined;
+  return stories.every(({ status }) => status === 'DONE') ? closingCommand : undefined;
+}
 
 export function commandTarget(epic: Epic, story: Story): CommandTarget {
   return { epic: epic.name, step: story.step, selector: selectorOf(epic, story) };
@@ -34,6 +41,8 @@ export function wordForTerminal(action: GateAction): string {
   switch (action.kind) {
     case 'none':
       return ALREADY_DONE;
+    case 'close-epic':
+      return action.command;
     case 'converge':
       return `epicycle converge ${args}`;
     case 'accept':

@@ -1,5 +1,5 @@
 // The advice of each rejection. Every one names its file and line, and an edit that needs no planning kit.
-import { placeOfStory } from '../epic.js';
+import { placeOfStatus, placeOfStory } from '../epic.js';
 import type { ResolvedDependency } from '../graph/dependencies.js';
 import type { PlanReview } from '../logs/plan-review.js';
 import { formatPlace, type Place } from '../place.js';
@@ -34,14 +34,17 @@ function rejection(reason: RejectionReason, place: Place, advice: string): Rejec
 }
 
 export function unknownStatus({ epic, story }: LoadedStory): Rejection {
-  const place = placeOfStory(epic, story);
+  const place = placeOfStatus(epic, story);
   const problem = `The ${epic.wording.statusField} at ${formatPlace(place)} says "${story.written.status}".`;
+
+  const isInToolsField = story.journal !== undefined && place.file !== story.path;
+  if (isInToolsField) return rejection('UNKNOWN_STATUS', place, `${problem} Set it to a status that its tool knows.`);
 
   return rejection('UNKNOWN_STATUS', place, `${problem} Set it to one of: ${STATUSES.map(statusLabel).join(', ')}.`);
 }
 
 export function storyBlocked({ epic, story, file }: LoadedStory): Rejection {
-  const place = placeOfStory(epic, story);
+  const place = placeOfStatus(epic, story);
   const field = `the ${epic.wording.statusField} at ${formatPlace(place)}`;
   const edit = `set ${field} to ${statusLabel('IN PROGRESS')}, or to ${statusLabel('TODO')} if work never began`;
 
@@ -56,7 +59,12 @@ export function planNotApprovedInEpic({ epic, story, file }: LoadedStory): Rejec
   return rejection('PLAN_NOT_APPROVED', place, `Review the plan in ${file.path}, then ${edit} (it says ${now}).`);
 }
 
-export function planNotApprovedInLog({ file }: LoadedStory, review: PlanReview, logLine = 1): Rejection {
+/** The tool's own next step makes the plan ready, so no command of ours is added to the advice. */
+export function planNotReadyInTool({ advice, place }: { advice: string; place: Place }): Rejection {
+  return { ...rejection('PLAN_NOT_APPROVED', place, advice), remedy: 'edit' };
+}
+
+export function planNotApprovedInLog({ story, file }: LoadedStory, review: PlanReview, logLine = 1): Rejection {
   const place = { file: file.path, line: review.openFinding?.line ?? logLine };
   const approve = 'add a dated entry with `Verdict: approve` under `## Plan Review Log`';
 
@@ -66,9 +74,10 @@ export function planNotApprovedInLog({ file }: LoadedStory, review: PlanReview, 
   }
 
   // A plan that was approved once needs no second review, only a record that the finding was addressed.
-  const record = review.approval
-    ? 'add a dated "Plan feedback addressed" entry to that log'
-    : `review it again and ${approve}`;
+  const record =
+    review.approval || story.journal
+      ? 'add a dated "Plan feedback addressed" entry to that log'
+      : `review it again and ${approve}`;
   const advice = `Change the plan as the review at ${formatPlace(place)} asks, then ${record}.`;
   return rejection('PLAN_NOT_APPROVED', place, advice);
 }
@@ -80,7 +89,7 @@ export function statusDrift(
   const place = { file: file.path, line: sections[0]?.line ?? 1 };
   const names = sections.map(({ title, line }) => `${title} (${formatPlace({ file: file.path, line })})`).join(', ');
 
-  const field = `the ${epic.wording.statusField} at ${formatPlace(placeOfStory(epic, story))}`;
+  const field = `the ${epic.wording.statusField} at ${formatPlace(placeOfStatus(epic, story))}`;
   const toContinue = `Set ${field} to ${statusLabel('IN PROGRESS')} to continue that work`;
   const toRestart = `empty ${sections.length > 1 ? 'those sections' : 'that section'} to start afresh`;
 

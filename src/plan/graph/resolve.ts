@@ -1,11 +1,11 @@
 // Finds a story in its epic by what someone typed.
 import { posix } from 'node:path';
-import type { EpicycleError } from '../../base/errors.js';
+import { type EpicycleError, usageError } from '../../base/errors.js';
 import { groupBy } from '../../base/group-by.js';
-import { fold } from '../../base/text.js';
+import { count, fold } from '../../base/text.js';
 import type { Epic, Story } from '../epic.js';
 import { looseStep } from '../story-names.js';
-import { unresolved } from '../unresolved.js';
+import { listed, unresolved } from '../unresolved.js';
 
 interface StoryIndex {
   byStep: Map<string, Story[]>;
@@ -63,8 +63,21 @@ export function ambiguousStory(epic: Epic, selector: string, stories: readonly S
   return unresolved({ code: 'AMBIGUOUS_STORY', ...explanation, file: epic.path, line: stories[0]?.line });
 }
 
+function onlyStory({ name, stories }: Epic): Story {
+  const [story] = stories;
+  if (story && stories.length === 1) return story;
+
+  const choices = listed(stories, ({ step, title }) => `${step}  ${title}`, '\n  ');
+  throw usageError(
+    `${name} has ${count(stories.length, 'story', 'stories')}, and none was named`,
+    story ? `Add one of these steps to the command:\n  ${choices}` : 'Plan one first.',
+  );
+}
+
 /** The one story that `selector` names. An exact step or spec wins over a step without its zeros, or a slug. */
-export function resolveStory(epic: Epic, selector: string): Story {
+export function resolveStory(epic: Epic, selector: string | undefined): Story {
+  if (selector === undefined) return onlyStory(epic);
+
   const stories = matchingStories(epic, selector.trim().normalize('NFC'));
   if (stories.length > 1) throw ambiguousStory(epic, selector, stories);
 

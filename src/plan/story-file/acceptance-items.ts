@@ -4,6 +4,7 @@ import type { LineRange, MarkdownDocument } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
 import { readTables, type Table } from '../../markdown/tables.js';
+import type { Story } from '../epic.js';
 import { acceptanceLines } from './acceptance.js';
 import { findProofMatrix, isPlaceholder } from './sections.js';
 import type { StoryFile } from './story-file.js';
@@ -187,8 +188,22 @@ function readProofs(story: StoryFile): Map<string, string[]> {
   return proofs;
 }
 
+/** The items of a story file's own Acceptance. */
 export function acceptanceItems(story: StoryFile): AcceptanceItem[] {
-  const items = readItems(story);
+  return withProofs(readItems(story), story);
+}
+
+/** A story's items in any layout. Another tool's plan has the items, and the journal has their proofs. */
+export async function acceptanceItemsOf({ story, file }: { story: Story; file: StoryFile }): Promise<AcceptanceItem[]> {
+  const contract = await story.contract?.();
+  if (!contract) return acceptanceItems(file);
+
+  // They are known by their place, which is how a pass's prompt numbers them.
+  const items = contract.acceptance.map((text, index) => ({ id: String(index + 1), text }));
+  return withProofs(items, file);
+}
+
+function withProofs(items: readonly Item[], story: StoryFile): AcceptanceItem[] {
   const proofs = readProofs(story);
   const hasOwnIds = items.some(({ id }) => /^\D/.test(id ?? ''));
 

@@ -50,6 +50,7 @@ function storyFileNotFound(epic: Epic, story: Story): Error {
 
 /** Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at where the epic lists the story. */
 export async function loadStoryFile(files: Files, epic: Epic, story: Story): Promise<StoryFile> {
+  if (story.journal) return story.journal.file();
   if (story.spec && !story.path) throw outsideRoot(story.spec, placeOfStory(epic, story));
 
   // The epic's text is read as NFC, while a file named on a Mac may be in NFD.

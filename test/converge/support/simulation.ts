@@ -42,7 +42,10 @@ const CONFIG = withDefaults({ converge: { 'board-limit': 3 } }).converge;
 const factsFrom = remembered((key) => {
   const [story, ...parts] = key.split('\0');
   const tree = Object.fromEntries(parts.map((part) => part.split('\x01')));
-  return readStoryFacts(openPlans(memoryFiles(tree), TRACKERS_DIR), CONFIG, { epic: 'shop', story });
+  return readStoryFacts(openPlans(memoryFiles(tree), { 'trackers-dir': TRACKERS_DIR }), CONFIG, {
+    epic: 'shop',
+    story,
+  });
 }, 10_000);
 
 /** Random runs pass through the same plans again and again, so each is read once. The source plays no part in that. */
@@ -97,7 +100,7 @@ export async function simulate({
         dirty,
         changedInRun: differences(first, files),
         verifyOutputs,
-        epicFolder: EPIC,
+        planPaths: [EPIC],
       };
       return recommendCommit(occasion, [repository], { begun: true, rootInGit: true });
     },

@@ -93,7 +93,7 @@ export function memoryWorld() {
     const named = ({ epic, story }) => ({ epic: epic.name, step: story.step, slug: story.slug });
     const runs = (subject) => evidenceOf(ledger.unsettled(), ledger.newest(named(subject)), subject, machine.present);
 
-    const plans = openPlans(memoryFiles(files), TRACKERS_DIR);
+    const plans = openPlans(memoryFiles(files), { 'trackers-dir': TRACKERS_DIR });
     const plan = await planDoneEdits(plans, { epic: 'shop', story: step, force, runs });
     if (plan.refusal) return 'refused';
 

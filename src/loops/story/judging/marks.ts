@@ -4,10 +4,12 @@ import type { TreeHistory } from '../../../engine/checkpoints/history.js';
 import { markValue, reviewsOf, reviewsStand } from '../../../engine/records/evidence.js';
 import { markTarget } from '../../../engine/records/ledger.js';
 import type { Mark, Overstep } from '../../../engine/records/record.js';
+import type { Contract } from '../../../plan/contract.js';
 import type { Story } from '../../../plan/epic.js';
 import { readLog } from '../../../plan/logs/entries.js';
 import { acceptanceOf } from '../../../plan/story-file/acceptance.js';
 import type { StoryFile } from '../../../plan/story-file/story-file.js';
+import { contractWords } from './contracts.js';
 import { fileOf } from './neighbours.js';
 import { recordedStory, type StoryFacts } from './story-facts.js';
 
@@ -26,12 +28,17 @@ export function planApprovalsOf(file: StoryFile | undefined): string[] {
   return entries.filter(({ verdict }) => verdict === 'approve').map(({ timestamp }) => `${timestamp}`);
 }
 
-type StoryPart = (story: Story, file: StoryFile | undefined) => string;
+type StoryPart = (story: Story, file: StoryFile | undefined, contract?: Contract) => string;
+
+const acceptance: StoryPart = (story, file, contract) => {
+  if (story.journal) return contract ? contractWords(contract) : '';
+  return file ? acceptanceOf(file) : '';
+};
 
 export const STORY_PARTS = {
   entry: (story) => story.fingerprint,
   spec: (story) => story.spec,
-  acceptance: (_, file) => (file ? acceptanceOf(file) : ''),
+  acceptance,
   reviews: (_, file) => (file ? reviewsOf(file) : ''),
   plan: (story, file) => [story.plan, ...planApprovalsOf(file)].join(' '),
 } satisfies Record<Exclude<Mark['kind'], 'file' | 'setting'>, StoryPart>;
@@ -42,8 +49,8 @@ export function valueIn(facts: StoryFacts, { kind, target }: Subject): string {
 
   const partOf: StoryPart = STORY_PARTS[kind];
   const others = facts.otherStories.filter((other) => markTarget(recordedStory(other)) === target);
-  const parts = others.map((other) => partOf(other.story, fileOf(other)));
-  if (markTarget(recordedStory(facts)) === target) parts.push(partOf(facts.story, facts.file));
+  const parts = others.map((other) => partOf(other.story, fileOf(other), other.contract));
+  if (markTarget(recordedStory(facts)) === target) parts.push(partOf(facts.story, facts.file, facts.contract));
   return markValue(parts.join('\n'));
 }
 

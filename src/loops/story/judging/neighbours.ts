@@ -3,6 +3,7 @@ import { CONFIG_PATH, type ConvergeConfig, loadConfig } from '../../../base/conf
 import { EpicycleError, isFileFault } from '../../../base/errors.js';
 import { type Files, readText } from '../../../base/files.js';
 import { keyOf } from '../../../base/text.js';
+import type { Contract } from '../../../plan/contract.js';
 import type { Epic, Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
 import type { Plans } from '../../../plan/plans.js';
@@ -16,6 +17,8 @@ export interface OtherStory {
   story: Story;
   /** Its file. It is parsed only once it has changed, since a project can have thousands. */
   bytes: Uint8Array | undefined;
+  /** For a story in another tool's plan, unless it cannot be read. */
+  contract: Contract | undefined;
 }
 
 export interface Neighbours {
@@ -65,9 +68,9 @@ export async function readNeighbours(plans: Plans, own: GatedStory, config: Conv
     for (const story of epic.stories.filter((each) => each !== own.story)) {
       const name = epic === own.epic ? story.step : `${epic.name} ${story.step}`;
       // Two stories may name one file, and then this story's edits to it are its own.
-      const hasOwnFile = story.path !== undefined && story.path !== own.story.path;
+      const hasOwnFile = story.path !== undefined && story.path !== own.story.path && story.journal?.exists !== false;
       const bytes = hasOwnFile ? await readBytes(plans.files, story.path).catch(ignoreFileFault) : undefined;
-      stories.push({ name, epic, story, bytes });
+      stories.push({ name, epic, story, bytes, contract: await story.contract?.().catch(ignoreFileFault) });
     }
   }
 

@@ -2,10 +2,11 @@
 import { isFileFault } from '../../../base/errors.js';
 import { isSameRecordedStory, type RecordedStory } from '../../../engine/records/ledger.js';
 import type { Snapshot } from '../../../git/tree-state.js';
+import { isPlanFile } from '../../../plan/epic.js';
 import type { Workspace } from '../workspace/workspace.js';
+import type { Breach } from './breach.js';
 import type { Changes } from './judge.js';
 import { valueIn } from './marks.js';
-import type { Breach } from './oversteps.js';
 import { recordedStory, type StoryFacts } from './story-facts.js';
 
 export interface OutsideEdits {
@@ -39,9 +40,10 @@ export async function findOutsideEdits(
 /** Another epic's folder is outside this story's, so its own runs' edits there would otherwise count as code. */
 export function withoutOutsideEdits(changes: Changes, outside: OutsideEdits, facts: StoryFacts): Changes {
   const busyEpics = new Set(outside.otherRuns.map(({ epic }) => epic));
-  const busyFolders = new Set(facts.otherStories.flatMap(({ epic }) => (busyEpics.has(epic.name) ? epic.folder : [])));
-  const isOwn = (path: string): boolean =>
-    !outside.mergedPaths.has(path) && ![...busyFolders].some((folder) => path.startsWith(`${folder}/`));
+  const planPaths = [
+    ...new Set(facts.otherStories.flatMap(({ epic }) => (busyEpics.has(epic.name) ? epic.planPaths : []))),
+  ];
+  const isOwn = (path: string): boolean => !outside.mergedPaths.has(path) && !isPlanFile({ planPaths }, path);
 
   return { inEpic: changes.inEpic, code: changes.code.filter(isOwn), created: changes.created.filter(isOwn) };
 }

@@ -6,63 +6,25 @@ import { groupBy } from '../../../base/group-by.js';
 import { sameBytes } from '../../../base/same-bytes.js';
 import { without } from '../../../base/without.js';
 import { reviewsOf } from '../../../engine/records/evidence.js';
-import { markTarget } from '../../../engine/records/ledger.js';
 import type { Overstep } from '../../../engine/records/record.js';
 import { openPlans } from '../../../layouts/layouts.js';
-import { someOf } from '../../../markdown/writing.js';
 import type { Pass } from '../../../plan/gate/decide.js';
 import type { StoryRequest } from '../../../plan/gate/gate.js';
+import { type Breach, breachIn, RULES, type Sides } from './breach.js';
+import { journalBreaches, journalledEntryBreaches } from './journal-oversteps.js';
 import { type Comparison, changedOwnEntry } from './judge.js';
-import { type ContentIdReader, marksOf, planApprovalsOf, STORY_PARTS, type Subject } from './marks.js';
+import { type ContentIdReader, marksOf, planApprovalsOf, STORY_PARTS } from './marks.js';
 import { fileOf, type OtherStory } from './neighbours.js';
 import { isReply, promotesApproval } from './review-log.js';
-import { readStoryFacts, recordedStory, type StoryFacts } from './story-facts.js';
+import { readStoryFacts, type StoryFacts } from './story-facts.js';
 
 export type Actor = Pass | 'verify';
-
-/** Each completes the sentence "It …". `entry` is what the layout calls a story's line in its epic. */
-const RULES = {
-  reviewChangedCode: (names) => `changed ${someOf(names)}, outside the epic's folder`,
-  verifyChangedEntry: (_, entry) => `changed the story's ${entry}`,
-  movedStory: (_, entry) => `pointed the story's ${entry} at another file`,
-  ownAcceptance: ([path]) => `edited the Acceptance in ${path}`,
-  otherEntry: (names, entry) => `changed another story's ${entry} (step ${someOf(names)})`,
-  otherAcceptance: (names) => `changed another story's Acceptance (step ${someOf(names)})`,
-  otherReviews: (names) => `changed another story's reviews (step ${someOf(names)})`,
-  approvedPlan: () => 'approved a plan',
-  settings: (names) => `changed Epicycle's config or instructions (${someOf(names)})`,
-  wroteDecision: ([place]) => `wrote a review decision (${place})`,
-  promotedApproval: () => 'made an earlier approval the newest decision in the Review Log',
-} satisfies Record<string, (names: string[], entry: string) => string>;
-
-/** One thing that was changed against one rule. */
-export interface Breach extends Subject {
-  rule: keyof typeof RULES;
-  /** How the rule's sentence names it. */
-  name: string;
-  /** The file in which it was changed. */
-  path: string;
-  /** For a part of a story: that story. */
-  owner?: Pick<OtherStory, 'epic' | 'story'>;
-}
-
-type Sides = Pick<Comparison, 'before' | 'after'>;
-
-function breachIn(
-  owner: Pick<OtherStory, 'epic' | 'story'>,
-  kind: Subject['kind'],
-  rule: Breach['rule'],
-  name: string,
-): Breach {
-  const isInEpicFile = kind === 'entry' || kind === 'spec';
-  const path = isInEpicFile ? owner.epic.path : (owner.story.path ?? owner.epic.path);
-  return { kind, target: markTarget(recordedStory(owner)), rule, name, path, owner };
-}
 
 function ownStoryBreaches({ before, after }: Sides): Breach[] {
   const { path } = after.file;
   const found: Breach[] = [];
-  if (before.story.spec !== after.story.spec) found.push(breachIn(after, 'spec', 'movedStory', path));
+  if (!after.story.journal && before.story.spec !== after.story.spec)
+    found.push(breachIn(after, 'spec', 'movedStory', path));
   if (before.acceptance !== after.acceptance) found.push(breachIn(after, 'acceptance', 'ownAcceptance', path));
 
   const approvedInLog = without(planApprovalsOf(after.file), planApprovalsOf(before.file), String).length > 0;
@@ -78,7 +40,10 @@ function otherEntryBreaches({ before, after }: Sides): Breach[] {
   const fresh = without(after.otherStories, before.otherStories, key);
 
   const changed = new Map([...gone, ...fresh].map((other) => [other.name, other]));
-  return [...changed.values()].map((other) => breachIn(other, 'entry', 'otherEntry', other.name));
+  return [...changed.values()].flatMap((other) => {
+    const breach = breachIn(other, 'entry', 'otherEntry', other.name);
+    return other.story.journal ? journalledEntryBreaches(breach, other, before) : breach;
+  });
 }
 
 function otherFileBreaches({ before, after }: Sides): Breach[] {
@@ -109,7 +74,8 @@ function settingBreaches({ before, after }: Sides): Breach[] {
 
 /** What no step of any kind may do. */
 function commonBreaches(sides: Sides): Breach[] {
-  return [ownStoryBreaches, otherEntryBreaches, otherFileBreaches, settingBreaches].flatMap((find) => find(sides));
+  const finders = [ownStoryBreaches, journalBreaches, otherEntryBreaches, otherFileBreaches, settingBreaches];
+  return finders.flatMap((find) => find(sides));
 }
 
 /** Only the reviewer may decide a review, whether by writing a decision or by rearranging the old ones. */
@@ -151,8 +117,10 @@ export function breachesOfStranger(seen: Comparison): Breach[] {
  * The files to restore in order to undo a breach. The story's file and its epic's go back together, or the status in
  * one would contradict the logs in the other.
  */
-function pathsToRestore({ path }: Breach, { epic, file }: StoryFacts): string[] {
-  const pair = [epic.path, file.path];
+function pathsToRestore({ path }: Breach, { epic, story, file }: StoryFacts): string[] {
+  if (story.journal?.exists === false) return [path];
+
+  const pair = [story.journal ? story.spec : epic.path, file.path];
   return pair.includes(path) ? pair : [path];
 }
 
@@ -186,7 +154,7 @@ export async function overstepsBetween(
   { config, request, runId }: { config: Config; request: StoryRequest; runId: string },
 ): Promise<Overstep[]> {
   const read = (files: Files): Promise<StoryFacts> =>
-    readStoryFacts(openPlans(files, config['trackers-dir']), config.converge, request);
+    readStoryFacts(openPlans(files, config), config.converge, request);
   const sides = { before: await read(before), after: await read(after) };
 
   return asOversteps(commonBreaches(sides), { runId, pass: 0, who: 'run' }, sides.after, async () => new Map());

@@ -4,6 +4,7 @@ import type { ConvergeConfig } from '../../../base/config.js';
 import type { RecordedStory } from '../../../engine/records/ledger.js';
 import { visibleLines } from '../../../markdown/document.js';
 import { parseField } from '../../../markdown/fields.js';
+import type { Contract } from '../../../plan/contract.js';
 import type { Epic, Story } from '../../../plan/epic.js';
 import type { GateOptions } from '../../../plan/gate/decide.js';
 import type { GatedStory, StoryRequest } from '../../../plan/gate/gate.js';
@@ -36,6 +37,8 @@ export interface StoryFacts {
   reviews: LogEntry[];
   newestReview: LogEntry | undefined;
   acceptance: string;
+  /** For a story in another tool's plan, this takes the place of the Acceptance. */
+  contract: Contract | undefined;
 
   /** The words of the proof matrix and the handoff. Times are left out, so that a new time alone is no change. */
   proofAndHandoff: string;
@@ -72,7 +75,7 @@ function progressEntriesOf(file: StoryFile): Set<string> {
   return new Set(entries.filter(Boolean));
 }
 
-export function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFacts {
+export async function storyFacts(gated: GatedStory, neighbours: Neighbours): Promise<StoryFacts> {
   const { epic, story, file, result } = gated;
   const reviews = readLog(file, 'Review Log');
 
@@ -88,7 +91,8 @@ export function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFact
     claim: readActiveClaim(file),
     reviews,
     newestReview: newestDecision(reviews),
-    acceptance: acceptanceOf(file),
+    acceptance: story.journal ? '' : acceptanceOf(file),
+    contract: await story.contract?.(),
     proofAndHandoff: proofAndHandoffOf(file),
     progress: progressEntriesOf(file),
   };

@@ -31,8 +31,8 @@ export interface Uncommitted extends GitStatus {
   changedInRun: readonly string[];
   earlierWork?: readonly string[];
   verifyOutputs: readonly string[];
-  /** The epic's folder, when it lies in this repository. */
-  epicFolder: string | undefined;
+  /** Those of the epic's files and folders that lie in this repository. */
+  planPaths: readonly string[];
   /** Whether it is the story's own worktree, in which case all its changes are the story's. */
   dedicated: boolean;
   /** Whether it is a project that the claim names as a main-tree target. */
@@ -140,7 +140,7 @@ function sortChanges(
   occasion: CommitOccasion,
   state: WorkspaceState,
 ): SortedChanges {
-  const { top, epicFolder, dedicated } = repository;
+  const { top, planPaths, dedicated } = repository;
   const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
   const changedInRun = new Set([...repository.changedInRun, ...nested]);
   const written = new Set(repository.verifyOutputs);
@@ -149,7 +149,7 @@ function sortChanges(
   // If nobody had begun the story, an earlier change is not its work, even in a file that it names.
   const isNamed = state.begun ? namedBy(occasion) : (): boolean => false;
   const isInEpic = (path: string): boolean =>
-    epicFolder !== undefined && !posix.relative(epicFolder, path).startsWith('..');
+    planPaths.some((planPath) => !posix.relative(planPath, path).startsWith('..'));
   const isCode = (path: string): boolean => !written.has(path) && !isInEpic(path);
   const isOwn = (path: string): boolean => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
 
@@ -207,7 +207,7 @@ export function recommendCommit(
     kind === 'final' ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`,
   ];
 
-  const coversEpic = wanted.some(({ repository }) => repository.epicFolder !== undefined);
+  const coversEpic = wanted.some(({ repository }) => repository.planPaths.length > 0);
   if (state.rootInGit && !coversEpic) {
     sentences.push('The tracker and the story file are in the workspace: commit them there.');
   }

@@ -9,7 +9,7 @@ import type { Work } from '../../../engine/report/report.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { TextAt } from '../../../markdown/field-values.js';
 import { someOf } from '../../../markdown/writing.js';
-import { acceptanceItems } from '../../../plan/story-file/acceptance-items.js';
+import { acceptanceItemsOf } from '../../../plan/story-file/acceptance-items.js';
 import { readSessionHandoff } from '../../../plan/story-file/runtime-sections.js';
 import { isPlaceholder } from '../../../plan/story-file/sections.js';
 import { type Loss, passesOf, type StoryState } from '../steps/state.js';
@@ -108,13 +108,11 @@ export async function describeWork(
     files: changes.files.map(({ path }) => ({ path, added: null, removed: null, ...sizes?.get(path) })),
     checksChanged: changes.checks,
     lost: [...new Set(losses.flatMap(({ paths }) => paths))],
-    acceptance: acceptanceItems(facts.file)
-      .slice(0, MAX_ITEMS)
-      .map(({ id, text, proof }) => ({
-        id,
-        text: oneLine(text, MAX_TEXT_LENGTH),
-        proof: proof && oneLine(proof, MAX_TEXT_LENGTH),
-      })),
+    acceptance: (await acceptanceItemsOf(facts)).slice(0, MAX_ITEMS).map(({ id, text, proof }) => ({
+      id,
+      text: oneLine(text, MAX_TEXT_LENGTH),
+      proof: proof && oneLine(proof, MAX_TEXT_LENGTH),
+    })),
     findings: said(adverse.flatMap(({ keyFindings }) => keyFindings)),
     suggestions: said(reviews.flatMap(({ suggestions }) => suggestions)),
   };

@@ -6,9 +6,10 @@ import { isAboutStory, isSameRecordedStory, type Unsettled } from '../../../engi
 import type { Mark, OpenStep, Overstep, RecordedPass, RunRecord } from '../../../engine/records/record.js';
 import type { Stop } from '../../../engine/stops.js';
 import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
+import type { Breach } from '../judging/breach.js';
 import { idsNow, marksStand } from '../judging/marks.js';
 import { findOutsideEdits, withoutExcused, withoutOutsideEdits } from '../judging/outside-edits.js';
-import { type Actor, asOversteps, type Breach, breachesOfStranger } from '../judging/oversteps.js';
+import { type Actor, asOversteps, breachesOfStranger } from '../judging/oversteps.js';
 import { decisionChanges } from '../judging/review-log.js';
 import { recordedStory, type StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';

@@ -12,6 +12,7 @@ import { buildPrompt } from '../prompt.js';
 import { recordOpenStep } from '../report/account.js';
 import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
 import type { StoryRun } from '../story-run.js';
+import { copyStatus } from './copy-status.js';
 import { afterChanges, type Inspection, inspect } from './inspect.js';
 import { judgedPass, overstepsOf } from './judge-step.js';
 import type { Trail } from './state.js';
@@ -36,6 +37,7 @@ export function promptFor(
     instructions,
     root: workspace.root,
     name,
+    facts: state.facts,
     board: run.board.entries,
     notes: [...carriedNotes(state), ...run.notebook.forAgents(run.board.hotspots()), ...workNotes],
   });
@@ -143,5 +145,9 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   if (state.overflow === 'trim') trimBoard(run);
 
   if (!seen.stop) recorder.judged();
-  return { state: { ...state, history: [...state.history, finished] }, stop };
+  const after = { ...state, history: [...state.history, finished] };
+
+  // A tool's own done overrules the journal, so an agent's DONE is copied only once the run has judged it.
+  const mayCopy = !seen.stop && oversteps.length === 0 && after.facts.story.status !== 'DONE';
+  return { state: mayCopy ? await copyStatus(run, after) : after, stop };
 }

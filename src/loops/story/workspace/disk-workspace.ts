@@ -1,8 +1,8 @@
 // The loop's workspace on a real disk: the root, its nested projects and the story's worktrees.
 
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Files } from '../../../base/files.js';
-import { once } from '../../../base/once.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { treeHistory } from '../../../engine/checkpoints/disk-history.js';
 import type { VerifyRun } from '../../../engine/notebook.js';
@@ -25,13 +25,14 @@ import type { WorktreeOptions } from './worktrees.js';
 import { Worktrees } from './worktrees.js';
 
 export interface DiskWorkspaceOptions extends WorktreeOptions {
-  /** Absolute, with links followed. */
-  epicFolder: string;
+  /** The epic's files and folders. They are absolute, with links followed. */
+  planPaths: readonly string[];
   prefix: string;
   trees: TreeWatch;
   otherRuns: OtherRuns;
   /** Reads the story from the working files, or from `files`. */
   readStory(files?: Files): Promise<StoryFacts>;
+  copyStatus(): Promise<void>;
   /** Whether the story had been worked on before this run. */
   begun: boolean;
   /** Whether an earlier run had the story in this workspace. */
@@ -40,28 +41,36 @@ export interface DiskWorkspaceOptions extends WorktreeOptions {
 }
 
 export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
-  const { root, epicFolder, trees, env, onOutput } = options;
+  const { root, planPaths, trees, env, onOutput } = options;
   const worktrees = new Worktrees(options);
   const history = treeHistory(trees, root);
   const watchedFolders = new Set([root]);
   const shown = (path: string): string => toRootRelative(root, path);
+  const isInPlan = (file: string): boolean => planPaths.some((planPath) => isWithin(planPath, file));
 
   // A look at the files begins with reading the story. These are the starts of the latest look and of the one before.
   let lookedAt = { previous: Date.now(), latest: Date.now() };
 
   // Some projects keep their plans out of git. A checkpoint must hold them too, or no edit to them could be undone.
-  const watchIgnoredPlans = once(async () => {
+  // The folder of journals may appear only during a pass, so each path is asked about once it is there.
+  const unasked = new Set(planPaths);
+  async function watchIgnoredPlans(): Promise<void> {
     const top = trees.repositoryOf(root)?.top;
     if (top === undefined || !trees.tops.includes(top)) return;
 
-    for (const folder of [dirname(epicFolder), epicFolder]) {
-      const isBelowRoot = folder !== root && isWithin(root, folder);
-      if (isBelowRoot && (await trees.watchIfIgnored(folder))) return;
+    for (const planPath of [...unasked].filter((path) => existsSync(path))) {
+      unasked.delete(planPath);
+
+      const folders = statSync(planPath).isDirectory() ? [dirname(planPath), planPath] : [dirname(planPath)];
+      for (const folder of folders) {
+        const isBelowRoot = folder !== root && isWithin(root, folder);
+        if (isBelowRoot && (await trees.watchIfIgnored(folder))) break;
+      }
     }
-  });
+  }
 
   async function codeChangedIn(top: string): Promise<boolean> {
-    return (await trees.changedInRun(top)).some((path) => !isWithin(epicFolder, join(top, path)));
+    return (await trees.changedInRun(top)).some((path) => !isInPlan(join(top, path)));
   }
 
   /** A pass may make a worktree and commit in it. A look finds only what is uncommitted in a tree that is new to it. */
@@ -111,7 +120,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
         changedInRun: await trees.changedInRun(top),
         verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve(root, path))),
         earlierWork: earlierWork.map((path) => toRootRelative(top, resolve(root, path))),
-        epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : undefined,
+        planPaths: planPaths.filter((path) => isWithin(top, path)).map((path) => toRootRelative(top, path)),
         dedicated: own.includes(top),
         targeted: top !== root && targets.includes(top),
       })),
@@ -129,6 +138,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
       return options.readStory();
     },
     peekStory: () => options.readStory(),
+    copyStatus: options.copyStatus,
     readStoryAt: (snapshot) => options.readStory(history.filesAt(snapshot)),
 
     async changes(facts): Promise<Changes> {
@@ -140,16 +150,16 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
       const earlier = history.current();
       const changed = await trees.look();
       const committed = await committedInNewTrees(earlier);
-      const code = changed.filter(({ path }) => !isWithin(epicFolder, path));
+      const code = changed.filter(({ path }) => !isInPlan(path));
       return {
-        inEpic: changed.filter(({ path }) => isWithin(epicFolder, path)).map(({ path }) => shown(path)),
+        inEpic: changed.filter(({ path }) => isInPlan(path)).map(({ path }) => shown(path)),
         code: [...new Set([...code.map(({ path }) => shown(path)), ...committed])],
         created: code.filter(({ isNew }) => isNew).map(({ path }) => shown(path)),
       };
     },
     otherRuns: (since) => options.otherRuns.since(since ?? lookedAt.previous, since !== undefined),
 
-    isInEpic: (path) => isWithin(epicFolder, resolve(root, path)),
+    isInEpic: (path) => isInPlan(resolve(root, path)),
     placeOf(path): Omit<StoryFileId, 'id'> {
       const file = resolve(root, path);
       const home = trees.repositoryOf(root);

@@ -26,6 +26,8 @@ export interface Workspace {
   /** The same in the middle of a pass. It does not count as a look, so `otherRuns` still covers the whole pass. */
   peekStory(): Promise<StoryFacts>;
   readStoryAt(snapshot: Snapshot): Promise<StoryFacts>;
+  /** Copies the journal's status into the planning tool's own field. It is the only working file that a run edits. */
+  copyStatus(): Promise<void>;
   /** What changed since the last call. Worktrees that `facts` records are watched from now on. */
   changes(facts: StoryFacts): Promise<Changes>;
   /**

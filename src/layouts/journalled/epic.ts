@@ -1,0 +1,78 @@
+// Joins what a reader found in a tool's files with the journals, which gives an epic like any other.
+import type { Files } from '../../base/files.js';
+import { once } from '../../base/once.js';
+import type { Epic, Explanation, LayoutWording, Story } from '../../plan/epic.js';
+import { listed } from '../../plan/unresolved.js';
+import type { FoundEpic } from '../reader.js';
+import type { ToolLayout } from '../table.js';
+import { JOURNALS_DIR, type JournalOptions, journalFolder, journalPath, readJournal } from './journals.js';
+import { isDoneByBoxes } from './status.js';
+import { JournalledStory } from './story.js';
+
+function wordingOf(name: string, stories: readonly Story[]): LayoutWording {
+  const choices = (some: readonly Story[]): string => listed(some, ({ step, title }) => `${step}  ${title}`, '\n  ');
+
+  return {
+    entry: 'boxes or status',
+    statusField: 'status',
+    planField: 'plan',
+    dependsField: 'order of the stories',
+
+    noSuchStory: (selector): Explanation => ({
+      message: `${name} has no story ${JSON.stringify(selector)}`,
+      fix: stories.length > 0 ? `Name one of these:\n  ${choices(stories)}` : 'It has no stories yet. Plan one.',
+    }),
+    severalStories: (selector, matching): Explanation => ({
+      message: `${JSON.stringify(selector)} matches ${matching.length} stories of ${name}`,
+      fix: `Name one by its step:\n  ${choices(matching)}`,
+    }),
+    missingFileFix: ({ path }) => `Write ${path}.`,
+  };
+}
+
+async function namesIn(files: Files, folder: string): Promise<Set<string>> {
+  return new Set((await files.list(folder)).map(({ name }) => name.normalize('NFC')));
+}
+
+/** Reads epics of one tree. Most have no journal, so the folders are listed and no absent file is asked for. */
+export function journalledEpics(
+  files: Files,
+  { hasUnapprovedRun }: JournalOptions,
+): (found: FoundEpic & { layout: ToolLayout }) => Promise<Epic> {
+  const epicsWithJournals = once(() => namesIn(files, JOURNALS_DIR));
+
+  return async ({ name, folder, path, layout, isArchived = false, read }) => {
+    const plan = await read();
+    const hasJournals = (await epicsWithJournals()).has(name.normalize('NFC'));
+    const journals = hasJournals ? await namesIn(files, journalFolder(name)) : undefined;
+
+    const stories: JournalledStory[] = [];
+    for (const tool of plan.stories) {
+      const file = journalPath(name, tool.step);
+      const journal = journals?.has(`${tool.step}.md`) ? await readJournal(files, file) : undefined;
+
+      const needsRecord = !journal && isDoneByBoxes({ tool, isArchived });
+      const isUnapproved = needsRecord && (await hasUnapprovedRun?.({ epic: name, slug: tool.slug })) === true;
+      stories.push(
+        new JournalledStory({ tool, isArchived, journalPath: file, journal, hasUnapprovedRun: isUnapproved }),
+      );
+    }
+
+    return {
+      name,
+      layout: layout.name,
+      title: plan.title,
+      epicId: undefined,
+      folder,
+      path,
+      planPaths: [...plan.planPaths, journalFolder(name)],
+      isArchived,
+      closingCommand: plan.closingCommand,
+      stories,
+      wording: wordingOf(name, stories),
+      reasons: () => plan.reasons(),
+      problems: () => plan.problems,
+      statusEdits: (story: JournalledStory, status) => story.statusEdits(name, status),
+    };
+  };
+}

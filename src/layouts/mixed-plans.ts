@@ -1,0 +1,132 @@
+// The plans of every layout that a repository uses, as one set of epics.
+import { posix } from 'node:path';
+import { type EpicycleError, inputError, isFileFault } from '../base/errors.js';
+import type { Files } from '../base/files.js';
+import { byteOrder, fold, nearest } from '../base/text.js';
+import type { Epic } from '../plan/epic.js';
+import type { BrokenEpic, Plans } from '../plan/plans.js';
+import { listed, unresolved } from '../plan/unresolved.js';
+import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
+import type { JournalOptions } from './journalled/journals.js';
+import type { FoundEpic } from './reader.js';
+import type { ToolLayout } from './table.js';
+import { trackerPlans } from './tracker/tracker-plans.js';
+
+interface Listed extends FoundEpic {
+  layout: ToolLayout;
+}
+
+interface Listing {
+  found: Listed[];
+  /** A layout whose own settings cannot be read stands here under its name. */
+  broken: BrokenEpic[];
+}
+
+async function listEpics(files: Files, layouts: readonly ToolLayout[]): Promise<Listing> {
+  const listing: Listing = { found: [], broken: [] };
+
+  for (const layout of layouts) {
+    try {
+      const read = await layout.load();
+      for (const epic of await read(files)) listing.found.push({ ...epic, layout });
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+      listing.broken.push({ name: layout.name, path: error.file ?? layout.where, error });
+    }
+  }
+
+  return listing;
+}
+
+/** An epic is named by its name in any letter case, or by its folder if no other epic shares that. */
+function pick(found: readonly Listed[], given: string): Listed | undefined {
+  const byName = found.find(({ name }) => name === given) ?? found.find(({ name }) => fold(name) === fold(given));
+  if (byName) return byName;
+
+  const wanted = posix.normalize(given).replace(/\/$/, '');
+  const inFolder = found.filter(({ folder }) => folder === wanted || posix.basename(folder) === wanted);
+  return inFolder.length === 1 ? inFolder[0] : undefined;
+}
+
+/** Journals, records and branches go by an epic's name, so two epics cannot share one. */
+function nameTaken({ name, folder }: Listed, firstFolder: string): EpicycleError {
+  return inputError({
+    code: 'DUPLICATE_EPIC',
+    message: `the name ${name} belongs to the epic in ${firstFolder} already`,
+    fix: 'Rename one of the two, or leave one layout out of `layouts` in .github/epicycle.yml.',
+    file: folder,
+  });
+}
+
+function epicNotFound(given: string, names: readonly string[]): EpicycleError {
+  const guess = names.find((name) => fold(name).includes(fold(given))) ?? nearest(given, names);
+  const suggestion = guess ? `Did you mean ${guess}? ` : '';
+  return unresolved({
+    code: 'EPIC_NOT_FOUND',
+    message: `there is no epic ${JSON.stringify(given)}`,
+    fix: `${suggestion}The epics are: ${listed(names)}.`,
+  });
+}
+
+export function mixedPlans(files: Files, settings: PlanSettings, options: JournalOptions): Plans {
+  const trackers = trackerPlans(files, settings['trackers-dir']);
+  const listToolEpics = async (): Promise<Listing> => listEpics(files, await toolLayoutsInUse(files, settings));
+  const loadTrackers: Plans['loadAll'] = async () =>
+    readsTrackers(settings) ? trackers.loadAll() : { epics: [], broken: [] };
+
+  async function openJournals(): Promise<(epic: Listed) => Promise<Epic>> {
+    const { journalledEpics } = await import('./journalled/epic.js');
+    return journalledEpics(files, options);
+  }
+
+  async function find(name: string): Promise<Epic | undefined> {
+    const tracker = readsTrackers(settings) ? await trackers.find(name) : undefined;
+    if (tracker) return tracker;
+
+    const epic = pick((await listToolEpics()).found, name);
+    return epic && (await openJournals())(epic);
+  }
+
+  async function load(name: string): Promise<Epic> {
+    const epic = await find(name);
+    if (epic) return epic;
+
+    const { found, broken } = await listToolEpics();
+    if (broken[0]) throw broken[0].error;
+    if (found.length === 0 && readsTrackers(settings)) return trackers.load(name);
+
+    const active = found.filter(({ isArchived }) => !isArchived);
+    const names = [...(await loadTrackers()).epics, ...active].map((each) => each.name);
+    throw epicNotFound(name, names);
+  }
+
+  const loadAll: Plans['loadAll'] = async ({ archived = false } = {}) => {
+    const { epics, broken } = await loadTrackers();
+    const listing = await listToolEpics();
+    broken.push(...listing.broken);
+    if (listing.found.length === 0) return { epics, broken };
+
+    const read = await openJournals();
+    const folders = new Map(epics.map(({ name, folder }) => [name, folder]));
+    for (const found of listing.found) {
+      const { name, path, folder, isArchived } = found;
+      if (isArchived && !archived) continue;
+
+      try {
+        const taken = folders.get(name);
+        if (taken !== undefined) throw nameTaken(found, taken);
+
+        folders.set(name, folder);
+        epics.push(await read(found));
+      } catch (error) {
+        if (!isFileFault(error)) throw error;
+        broken.push({ name, path, error });
+      }
+    }
+
+    return { epics: epics.sort((a, b) => byteOrder(a.name, b.name)), broken };
+  };
+
+  const over = (other: Files): Plans => mixedPlans(other, settings, options);
+  return { files, over, find, load, loadAll, pathOf: trackers.pathOf };
+}

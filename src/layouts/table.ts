@@ -1,0 +1,17 @@
+// The other tools whose plans Epicycle works in. A new layout is a folder with a reader, and a line here.
+import type { LayoutReader } from './reader.js';
+
+export interface ToolLayout {
+  /** Its word in the config's `layouts`. */
+  name: string;
+  /** The tool's own name. */
+  tool: string;
+  /** Where its plans are by default, for a message that says none was found. */
+  where: string;
+  /** A reader is loaded on demand, so that a repository with trackers pays nothing for it. */
+  load(): Promise<LayoutReader>;
+}
+
+export const TOOL_LAYOUTS: readonly ToolLayout[] = [
+  { name: 'bmad', tool: 'BMAD', where: '_bmad-output/', load: async () => (await import('./bmad/bmad.js')).readBmad },
+];
