@@ -1,0 +1,93 @@
+// The Backlog.md layout: each task is a file. Only its front matter says which epic it is in, so all are read at once.
+import { posix } from 'node:path';
+import { isFileFault } from '../../base/errors.js';
+import type { Files } from '../../base/files.js';
+import { groupBy } from '../../base/group-by.js';
+import { shellQuote } from '../../base/text.js';
+import { type Problem, problemOfError } from '../../plan/problem.js';
+import type { FoundEpic, LayoutReader, ToolEpic } from '../reader.js';
+import { type Columns, columnsOf } from './columns.js';
+import { type BacklogConfig, findConfig } from './config.js';
+import { readMilestones } from './milestones.js';
+import { problemsOfLeaf, statusOfTask, storyOfLeaf } from './story.js';
+import { readTasks, TASK_FOLDERS } from './task-files.js';
+import { type Group, type Leaf, TaskTree } from './task-tree.js';
+
+interface Board {
+  folder: string;
+  tree: TaskTree;
+  columns: Columns;
+}
+
+function closingCommand({ parent, milestone }: Group, columns: Columns): string | undefined {
+  if (milestone) return `backlog milestone archive ${shellQuote(milestone.id)}`;
+
+  const done = columns.nameFor('DONE');
+  if (!parent || !done || statusOfTask(parent, columns) === 'DONE') return undefined;
+  return `backlog task edit ${parent.id} -s ${shellQuote(done)}`;
+}
+
+function readEpic(
+  { folder, tree, columns }: Board,
+  group: Group,
+  leaves: readonly Leaf[],
+  shared: Problem[],
+): ToolEpic {
+  const { parent, milestone } = group;
+  const ofParent = parent?.error ? [problemOfError(parent.error, { file: parent.path })] : [];
+  const readable = [parent, ...leaves.map(({ task }) => task)].flatMap((task) => task?.source?.path ?? []);
+
+  return {
+    title: group.title,
+    stories: leaves.map((leaf) => storyOfLeaf(leaf, tree, columns)),
+    planPaths: TASK_FOLDERS.map((name) => posix.join(folder, name)),
+    problems: [...shared, ...ofParent, ...leaves.flatMap((leaf) => problemsOfLeaf(leaf, tree, columns))],
+    closingCommand: closingCommand(group, columns),
+    reasons: async () => (milestone ? [milestone.path, ...readable] : readable),
+  };
+}
+
+/** With no task to show, the problems still need an epic to be listed under. */
+function emptyBoard(folder: string, problems: Problem[]): FoundEpic[] {
+  const [first] = problems;
+  if (!first) return [];
+
+  const epic: ToolEpic = { title: 'Backlog.md', stories: [], planPaths: [], problems, reasons: async () => [] };
+  return [{ name: 'backlog', folder, path: first.file, read: async () => epic }];
+}
+
+async function findEpics(files: Files, config: BacklogConfig): Promise<FoundEpic[]> {
+  const { folder } = config;
+  const { tasks, problems } = await readTasks(files, config);
+
+  // Many folders are named `backlog`, and many files `config.yml`.
+  const isBacklogMd = tasks.some(({ source }) => source) || config.isBacklogMd;
+  if (!isBacklogMd) return [];
+
+  const milestones = await readMilestones(files, folder);
+  const shared = [...config.problems, ...problems, ...milestones.problems];
+  if (tasks.length === 0) return emptyBoard(folder, shared);
+
+  const board = { folder, tree: new TaskTree(tasks, milestones), columns: columnsOf(config.statuses) };
+  const groups = groupBy(board.tree.leaves, ({ group }) => group);
+
+  // What is wrong with the files that all epics share is said once, with the first.
+  return [...groups].map(([group, leaves], index) => ({
+    name: group.name,
+    folder,
+    path: group.parent?.path ?? group.milestone?.path ?? leaves[0]?.task.path ?? folder,
+    read: async () => readEpic(board, group, leaves, index === 0 ? shared : []),
+  }));
+}
+
+export const readBacklog: LayoutReader = async (files) => {
+  const config = await findConfig(files);
+  if (!config) return [];
+
+  try {
+    return await findEpics(files, config);
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+    return config.isBacklogMd ? emptyBoard(config.folder, [problemOfError(error, { file: config.folder })]) : [];
+  }
+};
