@@ -14,4 +14,10 @@ export interface ToolLayout {
 
 export const TOOL_LAYOUTS: readonly ToolLayout[] = [
   { name: 'bmad', tool: 'BMAD', where: '_bmad-output/', load: async () => (await import('./bmad/bmad.js')).readBmad },
+  {
+    name: 'backlog',
+    tool: 'Backlog.md',
+    where: 'backlog/',
+    load: async () => (await import('./backlog/backlog.js')).readBacklog,
+  },
 ];

@@ -50,22 +50,17 @@ function obstacle(task: Task, tree: TaskTree): string | undefined {
   return `${task.id} has only a title. Describe it with \`backlog task edit ${task.id} -d "…" --ac "…"\`.`;
 }
 
-export function storyOfLeaf({ task, group, step }: Leaf, tree: TaskTree, columns: Columns): ToolStory {
+export function storyOfLeaf({ task, step }: Leaf, tree: TaskTree, columns: Columns): ToolStory {
   const place = { file: task.path, line: task.statusLine ?? 1 };
   const title = task.title || task.id;
   const advice = obstacle(task, tree);
-
-  const depends = tree.dependenciesOf(task);
-  for (const dependency of depends) {
-    if (dependency.epic === group.name) dependency.epic = undefined;
-  }
 
   return {
     step,
     slug: step.toLowerCase(),
     title,
     place,
-    depends,
+    depends: tree.dependenciesOf(task),
     status: statusOfTask(task, columns),
     field: statusField(task, columns),
     tasks: countCriteria(task.body),
