@@ -1,13 +1,11 @@
 // The Backlog.md layout: each task is a file. Only its front matter says which epic it is in, so all are read at once.
 import { posix } from 'node:path';
-import { isFileFault } from '../../base/errors.js';
-import type { Files } from '../../base/files.js';
 import { groupBy } from '../../base/group-by.js';
 import { shellQuote } from '../../base/text.js';
 import { type Problem, problemOfError } from '../../plan/problem.js';
 import type { FoundEpic, LayoutReader, ToolEpic } from '../reader.js';
 import { type Columns, columnsOf } from './columns.js';
-import { type BacklogConfig, findConfig } from './config.js';
+import { findConfig } from './config.js';
 import { readMilestones } from './milestones.js';
 import { problemsOfLeaf, statusOfTask, storyOfLeaf } from './story.js';
 import { readTasks, TASK_FOLDERS } from './task-files.js';
@@ -56,7 +54,10 @@ function emptyBoard(folder: string, problems: Problem[]): FoundEpic[] {
   return [{ name: 'backlog', folder, path: first.file, read: async () => epic }];
 }
 
-async function findEpics(files: Files, config: BacklogConfig): Promise<FoundEpic[]> {
+export const readBacklog: LayoutReader = async (files) => {
+  const config = await findConfig(files);
+  if (!config) return [];
+
   const { folder } = config;
   const { tasks, problems } = await readTasks(files, config);
 
@@ -78,16 +79,4 @@ async function findEpics(files: Files, config: BacklogConfig): Promise<FoundEpic
     path: group.parent?.path ?? group.milestone?.path ?? leaves[0]?.task.path ?? folder,
     read: async () => readEpic(board, group, leaves, index === 0 ? shared : []),
   }));
-}
-
-export const readBacklog: LayoutReader = async (files) => {
-  const config = await findConfig(files);
-  if (!config) return [];
-
-  try {
-    return await findEpics(files, config);
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    return config.isBacklogMd ? emptyBoard(config.folder, [problemOfError(error, { file: config.folder })]) : [];
-  }
 };

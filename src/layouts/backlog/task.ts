@@ -30,7 +30,9 @@ const FILE_NAME = /^(([a-z][\w-]{0,40}?)-\d{1,18}(?:\.\d{1,18}){0,9})(?:[ _-]+(.
 
 export function parseFileName(name: string): { id: string; prefix: string; title: string } | undefined {
   const [, id, prefix = '', words = ''] = FILE_NAME.exec(name) ?? [];
-  return id === undefined ? undefined : { id, prefix, title: words.replaceAll('-', ' ') };
+
+  // Backlog.md writes an id in upper case, and its file's name in lower case.
+  return id === undefined ? undefined : { id: id.toUpperCase(), prefix, title: words.replaceAll('-', ' ') };
 }
 
 function notATask(problem: string, file: string, line: number): EpicycleError {

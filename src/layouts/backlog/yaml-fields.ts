@@ -16,8 +16,8 @@ export type YamlFields = ReadonlyMap<string, YamlField>;
 const BLOCK_HEADER = /^[>|][-+\d]{0,2}(?:\s|$)/;
 const NO_VALUE = /^(?:null|~|)$/i;
 
-/** An item of a list in brackets. A comma inside quotes does not end it. */
-const FLOW_ITEM = /"(?:[^"\\]|\\.){0,999}"|'(?:[^']|''){0,999}'|[^\s,][^,]*/g;
+/** An item of a list in brackets, or the comment after them. A comma or a `#` inside quotes does not end an item. */
+const FLOW_ITEM = /"(?:[^"\\]|\\.){0,999}"|'(?:[^']|''){0,999}'|#.*|[^\s,[\]][^,\]#]*/g;
 
 function badYaml(problem: string, file: string, line: number): EpicycleError {
   const fix = 'Write one `key: value` on each line, with the items of a list indented below their key.';
@@ -70,14 +70,11 @@ export function textOf(field: YamlField | undefined): string {
 
 /** The items of a list, whether it is in brackets, on the lines below, or only a text with commas. */
 export function listOf(field: YamlField | undefined): string[] {
-  if (!field || (field.rest === '[]' && field.below.length === 0)) return [];
+  if (!field) return [];
 
   const items = [field.rest, ...field.below].flatMap((line) => {
     const isBlockItem = /^-(?: |$)/.test(line);
-    if (isBlockItem) return [line.slice(1).trim()];
-
-    const inside = line.replace(/(?:^|[\s\]])#.*/, '').replace(/^\[|\] ?$/g, '');
-    return inside.match(FLOW_ITEM) ?? [];
+    return isBlockItem ? [line.slice(1).trim()] : (line.match(FLOW_ITEM) ?? []);
   });
 
   return items.map(scalarOf).filter((item) => !NO_VALUE.test(item));

@@ -1,21 +1,21 @@
 // The BMAD v6 layout: the sprint file lists the stories of every epic, and is the authority on their status.
 import { posix } from 'node:path';
-import { isFileFault } from '../../base/errors.js';
-import type { Files } from '../../base/files.js';
 import { once } from '../../base/once.js';
 import { readSource } from '../fields/source.js';
-import type { FoundEpic, LayoutReader, ToolEpic } from '../reader.js';
+import type { LayoutReader, ToolEpic } from '../reader.js';
 import { readEpic, type Sprint } from './epic.js';
 import { readEpicsFiles } from './epics-file.js';
 import { findSprintFiles, unreadSprintFile } from './find-sprint.js';
-import { type BmadFolders, findFolders } from './folders.js';
+import { findFolders } from './folders.js';
 import { readSprintEpics } from './sprint-file.js';
 import { findStoryPaths } from './story-paths.js';
 
 export { usesBmadV4 } from './folders.js';
 
-async function findEpics(files: Files, folders: BmadFolders, path: string, unread: string[]): Promise<FoundEpic[]> {
-  const source = await readSource(files, path);
+export const readBmad: LayoutReader = async (files) => {
+  const folders = await findFolders(files);
+  const [path, ...unread] = await findSprintFiles(files, folders);
+  const source = path && (await readSource(files, path));
   if (!source) return [];
 
   const folder = posix.dirname(path);
@@ -35,22 +35,10 @@ async function findEpics(files: Files, folders: BmadFolders, path: string, unrea
       const epic = await readEpic(sprint, sprintEpic);
 
       // What is wrong with the files that all epics share is said once, with the first.
-      if (index === 0)
-        epic.problems.push(...sprint.planned.problems, ...unread.map((other) => unreadSprintFile(other, path)));
-      return epic;
+      const ofSprintFiles = unread.map((other) => unreadSprintFile(other, path));
+      return index === 0
+        ? { ...epic, problems: [...sprint.planned.problems, ...ofSprintFiles, ...epic.problems] }
+        : epic;
     },
   }));
-}
-
-export const readBmad: LayoutReader = async (files) => {
-  const folders = await findFolders(files);
-  const [path, ...unread] = await findSprintFiles(files, folders);
-  if (!path) return [];
-
-  try {
-    return await findEpics(files, folders, path, unread);
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    return [{ name: 'sprint-status', folder: posix.dirname(path), path, read: () => Promise.reject(error) }];
-  }
 };
