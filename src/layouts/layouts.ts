@@ -1,12 +1,13 @@
 // The way in to the layouts. Code outside this folder reads plans through these functions, and knows no layout.
 import type { FileMerger } from '../base/file-merge.js';
 import type { Files } from '../base/files.js';
-import type { Epic } from '../plan/epic.js';
 import type { Plans } from '../plan/plans.js';
-import type { PlanSettings } from './choose.js';
+import { type PlanSettings, toolLayoutsInUse } from './choose.js';
 import type { JournalOptions } from './journalled/journals.js';
+import { epicOfJournal } from './journalled/paths.js';
 import { mixedPlans } from './mixed-plans.js';
-import { locateTracker, readTracker, trackerMerger } from './tracker/tracker-plans.js';
+import { TOOL_LAYOUTS } from './table.js';
+import { locateTracker, trackerMerger } from './tracker/tracker-plans.js';
 
 export type { JournalOptions, PlanSettings };
 
@@ -16,15 +17,35 @@ export function openPlans(files: Files, config: PlanSettings, options: JournalOp
 
 /** Merges the files that stories share, in which git would take edits for different stories as a conflict. */
 export function planMerger(config: PlanSettings): FileMerger {
-  return trackerMerger(config['trackers-dir']);
+  const mergeTracker = trackerMerger(config['trackers-dir']);
+  const tools = TOOL_LAYOUTS.filter(({ name }) => config.layouts?.includes(name) ?? true);
+
+  return async (path, read) => {
+    if (!tools.some(({ sharedFile }) => sharedFile?.test(path))) return mergeTracker(path, read);
+
+    const { mergeLines } = await import('./journalled/merge-lines.js');
+    return mergeLines(path, await read());
+  };
 }
 
-/** The epic whose file `path` would be, judged by the path alone. Undefined for any other file. */
-export function locateEpic(path: string): { trackersDir: string; epic: string } | undefined {
-  return locateTracker(path);
+export async function readsOtherTools(files: Files, config: PlanSettings): Promise<boolean> {
+  return (await toolLayoutsInUse(files, config)).length > 0;
 }
 
-/** The epic whose file is at `path`, or undefined when there is no such file. */
-export function readEpicAt(files: Files, path: string): Promise<Epic | undefined> {
-  return readTracker(files, path);
+/** The layouts for which a workflow may commit unasked. Another tool's files are written only once the config lists it. */
+export function listedLayouts({ layouts }: PlanSettings): string[] {
+  return layouts ?? ['tracker'];
+}
+
+/**
+ * The epic whose statuses Epicycle keeps in the file at `path`, which is a tracker or a journal, and settings under
+ * which that epic is found. It goes by the path alone, and is undefined for any other file.
+ */
+export function locateEpic(path: string): { settings: PlanSettings; epic: string } | undefined {
+  const tracker = locateTracker(path);
+  if (tracker) return { epic: tracker.epic, settings: { 'trackers-dir': tracker.trackersDir, layouts: ['tracker'] } };
+
+  const epic = epicOfJournal(path);
+  const layouts = TOOL_LAYOUTS.map(({ name }) => name);
+  return epic === undefined ? undefined : { epic, settings: { 'trackers-dir': '.', layouts } };
 }

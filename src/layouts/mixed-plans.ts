@@ -2,12 +2,14 @@
 import { posix } from 'node:path';
 import { type EpicycleError, inputError, isFileFault } from '../base/errors.js';
 import type { Files } from '../base/files.js';
+import { isWithin } from '../base/paths.js';
 import { byteOrder, fold, nearest } from '../base/text.js';
 import type { Epic } from '../plan/epic.js';
 import type { BrokenEpic, Plans } from '../plan/plans.js';
 import { listed, unresolved } from '../plan/unresolved.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
 import type { JournalOptions } from './journalled/journals.js';
+import { epicOfJournal } from './journalled/paths.js';
 import type { FoundEpic } from './reader.js';
 import type { ToolLayout } from './table.js';
 import { trackerPlans } from './tracker/tracker-plans.js';
@@ -48,6 +50,10 @@ function pick(found: readonly Listed[], given: string): Listed | undefined {
   return inFolder.length === 1 ? inFolder[0] : undefined;
 }
 
+function mayHold({ name, folder, path }: FoundEpic, file: string): boolean {
+  return file === path || isWithin(folder, file) || epicOfJournal(file) === name;
+}
+
 /** Journals, records and branches go by an epic's name, so two epics cannot share one. */
 function nameTaken({ name, folder }: Listed, firstFolder: string): EpicycleError {
   return inputError({
@@ -71,8 +77,8 @@ function epicNotFound(given: string, names: readonly string[]): EpicycleError {
 export function mixedPlans(files: Files, settings: PlanSettings, options: JournalOptions): Plans {
   const trackers = trackerPlans(files, settings['trackers-dir']);
   const listToolEpics = async (): Promise<Listing> => listEpics(files, await toolLayoutsInUse(files, settings));
-  const loadTrackers: Plans['loadAll'] = async () =>
-    readsTrackers(settings) ? trackers.loadAll() : { epics: [], broken: [] };
+  const loadTrackers: Plans['loadAll'] = async (selection) =>
+    readsTrackers(settings) ? trackers.loadAll(selection) : { epics: [], broken: [] };
 
   async function openJournals(): Promise<(epic: Listed) => Promise<Epic>> {
     const { journalledEpics } = await import('./journalled/epic.js');
@@ -100,8 +106,8 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
     throw epicNotFound(name, names);
   }
 
-  const loadAll: Plans['loadAll'] = async ({ archived = false } = {}) => {
-    const { epics, broken } = await loadTrackers();
+  const loadAll: Plans['loadAll'] = async ({ archived = false, touching } = {}) => {
+    const { epics, broken } = await loadTrackers({ touching });
     const listing = await listToolEpics();
     broken.push(...listing.broken);
     if (listing.found.length === 0) return { epics, broken };
@@ -111,6 +117,7 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
     for (const found of listing.found) {
       const { name, path, folder, isArchived } = found;
       if (isArchived && !archived) continue;
+      if (touching && !touching.some((touched) => mayHold(found, touched))) continue;
 
       try {
         const taken = folders.get(name);
@@ -128,5 +135,5 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
   };
 
   const over = (other: Files): Plans => mixedPlans(other, settings, options);
-  return { files, over, find, load, loadAll, pathOf: trackers.pathOf };
+  return { files, over, find, load, loadAll };
 }

@@ -8,12 +8,20 @@ export interface ToolLayout {
   tool: string;
   /** Where its plans are by default, for a message that says none was found. */
   where: string;
+  /** The path of a file in which several stories keep their boxes or statuses. It is merged line by line. */
+  sharedFile?: RegExp;
   /** A reader is loaded on demand, so that a repository with trackers pays nothing for it. */
   load(): Promise<LayoutReader>;
 }
 
 export const TOOL_LAYOUTS: readonly ToolLayout[] = [
-  { name: 'bmad', tool: 'BMAD', where: '_bmad-output/', load: async () => (await import('./bmad/bmad.js')).readBmad },
+  {
+    name: 'bmad',
+    tool: 'BMAD',
+    where: '_bmad-output/',
+    sharedFile: /sprint-status[^/]*\.ya?ml$/,
+    load: async () => (await import('./bmad/bmad.js')).readBmad,
+  },
   {
     name: 'backlog',
     tool: 'Backlog.md',

@@ -146,3 +146,13 @@ export function isPlanFile({ planPaths }: Pick<Epic, 'planPaths'>, path: string)
 export function countDone(epic: Epic): number {
   return epic.stories.filter(({ status }) => status === 'DONE').length;
 }
+
+/** Finds the story again in another version of its epic. A row may be renumbered, and a tool's file may move. */
+export function lastingSelector({ journal, step, spec }: Story): string {
+  return journal ? step : spec;
+}
+
+/** Whether nothing but ticked boxes, which an agent can tick without building anything, makes the story DONE. */
+export function isDoneByBoxesAlone({ status, journal }: Story): boolean {
+  return status === 'DONE' && journal !== undefined && !journal.exists && !journal.closedBy;
+}

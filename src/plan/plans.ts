@@ -10,6 +10,18 @@ export interface BrokenEpic {
   error: EpicycleError;
 }
 
+export interface LoadedEpics {
+  epics: Epic[];
+  broken: BrokenEpic[];
+}
+
+export interface EpicSelection {
+  /** Adds the archived epics. */
+  archived?: boolean | undefined;
+  /** Leaves unread the epics that have none of these files in their folder or among their journals. */
+  touching?: readonly string[] | undefined;
+}
+
 /** The epics of one tree of files. Every call reads the files again. */
 export interface Plans {
   readonly files: Files;
@@ -20,10 +32,8 @@ export interface Plans {
   find(name: string): Promise<Epic | undefined>;
   /** As `find`, but throws EPIC_NOT_FOUND. */
   load(name: string): Promise<Epic>;
-  /** Every epic, and with `archived` those too, in byte order of the names. One that cannot be read does not hide the rest. */
-  loadAll(options?: { archived?: boolean }): Promise<{ epics: Epic[]; broken: BrokenEpic[] }>;
-  /** Where the file of the epic with that name would be. */
-  pathOf(name: string): string;
+  /** The epics in byte order of their names. One that cannot be read does not hide the rest. */
+  loadAll(selection?: EpicSelection): Promise<LoadedEpics>;
 }
 
 export type EpicFinder = Plans['find'];

@@ -20,11 +20,11 @@ export function gateOutputs({ decision, pass, nextAction, standing }: GateResult
 /** A rejection is an answer for later steps to act on, so it fails the step only with `fail-on-reject`. */
 export const gateCommand: ActionCommand = async (step) => {
   const { inputs, log } = step;
-  const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
+  const [epic, story] = [requireInput(inputs, 'epic'), inputs.story];
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
-  const runs = loggedRuns(step.root, step.prefix).lookup;
-  const gated = await gateStory(openPlans(files, config), { epic, story, runs });
+  const { lookup: runs, overBoxes } = loggedRuns(step.root, step.prefix);
+  const gated = await gateStory(openPlans(files, config, overBoxes), { epic, story, runs });
   const { result } = gated;
   const rejected = result.decision === 'rejected';
   const failed = rejected && config['fail-on-reject'];

@@ -12,8 +12,8 @@ import type { ActionCommand } from '../step.js';
 export const statusCommand: ActionCommand = async (step) => {
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
-  const runs = loggedRuns(step.root, step.prefix).lookup;
-  const board = await loadBoard(openPlans(files, config), step.inputs.epic, { runs });
+  const { lookup: runs, overBoxes } = loggedRuns(step.root, step.prefix);
+  const board = await loadBoard(openPlans(files, config, overBoxes), step.inputs.epic, { runs });
   for (const each of board.epics) step.log.info(`${each.epic.name}: ${progressText(each)}`);
   for (const problem of board.problems) step.log.warning(problemText(problem), problem);
   const ready = boardResults(readyOnly(board));

@@ -20,7 +20,7 @@ type StoryAndSettings = Omit<StoryRunOptions, 'root' | 'config' | 'env'>;
 
 /** This needs no token. */
 function fromInputs({ inputs }: ActionStep, config: Config): StoryAndSettings {
-  const [epic, story] = [requireInput(inputs, 'epic'), requireInput(inputs, 'story')];
+  const [epic, story] = [requireInput(inputs, 'epic'), inputs.story];
   return { epic, story, settings: resolveSettings(inputs, config.converge) };
 }
 

@@ -1,14 +1,16 @@
-import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
+import { readTrailers } from '../../engine/records/trailer.js';
 import { compare } from '../../github/changes.js';
 import type { Pull } from '../../github/pulls.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
+import { type Epic, lastingSelector } from '../../plan/epic.js';
 import { resolveStory } from '../../plan/graph/resolve.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { epicOfBranch, storyBranch } from '../../plan/story-names.js';
 import { listed } from '../../plan/unresolved.js';
-import { type ConcernedStory, concernedStories } from '../events/change.js';
+import { NO_RUNS } from '../events/branch-runs.js';
+import { type ConcernedStory, concernedStories } from '../events/concerned-stories.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import type { Target } from './parse-command.js';
@@ -23,7 +25,13 @@ function foundStory({ epic, story }: ConcernedStory): FoundStory {
   const { step, spec, slug } = story;
   const isShared = epic.stories.some((other) => other !== story && (other.slug === slug || other.step === slug));
   const clashesWithStep = /^\d+[a-z]?$/i.test(slug);
-  return { epic: epic.name, step, spec, slug, selector: (isShared || clashesWithStep ? spec : slug) || step };
+  return {
+    epic: epic.name,
+    step,
+    spec,
+    slug,
+    selector: (isShared || clashesWithStep ? lastingSelector(story) : slug) || step,
+  };
 }
 
 async function storyOfBranch(request: Request, files: Files, branch: string): Promise<ConcernedStory | undefined> {
@@ -40,20 +48,24 @@ async function storiesChangedBy(
   pull: Pull,
   files: Files,
 ): Promise<ConcernedStory[]> {
-  const trackersDir = config['trackers-dir'];
-  const { mergeBase, files: changed, complete } = await compare(github, pull.base.sha, pull.head.sha);
-  const paths = projectPaths(project, complete ? changed : await diffTrees(github, mergeBase, pull.head.sha));
-  const touched = new Set(paths.map((path) => posix.relative(`/${trackersDir}`, `/${path}`).split('/')[0]));
-  // Each tracker costs a call, so those of untouched epics are kept out of sight.
-  const list: Files['list'] = async (path) =>
-    (await files.list(path)).filter(({ name }) => path !== trackersDir || touched.has(name));
+  const { mergeBase, files: changed, complete, commits } = await compare(github, pull.base.sha, pull.head.sha);
+  const trailers = commits.flatMap(({ message }) => readTrailers(message));
+
   const change = {
     before: filesAt(project, mergeBase),
-    after: { ...files, list },
-    paths,
+    after: files,
+    paths: projectPaths(project, complete ? changed : await diffTrees(github, mergeBase, pull.head.sha)),
+    prefix: project.prefix ?? '.',
     headBranch: pull.head.branch,
+    runs: { ...NO_RUNS, ownTrailers: async () => trailers },
   };
-  return concernedStories(change, trackersDir);
+  return concernedStories(change, config, { touchedOnly: true });
+}
+
+function severalStories({ name, stories }: Epic): Error {
+  const steps = listed(stories, ({ step }) => step);
+  const problem = `${name} has ${stories.length} stories`;
+  return refusal('STORY_NOT_NAMED', problem, `Name both the epic and the story. Its steps are ${steps}.`);
 }
 
 /** The story that the command names. Without a name: the pull request's one story, or the one that the thread has run. */
@@ -62,6 +74,9 @@ export async function findStory(request: Request, target: Target | undefined): P
   const files = filesAt(project, head);
   if (target) {
     const epic = await openPlans(files, config).load(target.epic);
+    const isOpen = target.story === undefined && epic.stories.length > 1;
+    if (isOpen) throw severalStories(epic);
+
     return foundStory({ epic, story: resolveStory(epic, target.story) });
   }
   const ofBranch = pull && (await storyOfBranch(request, files, pull.head.branch));

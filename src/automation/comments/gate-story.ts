@@ -55,7 +55,9 @@ export async function startingPoint(
     story: story.selector,
     changesRequested: changesRequested || Boolean(feedback?.text),
   };
-  let plans = openPlans(files, config);
+  const head = saved && !fresh ? saved : commit;
+  const recent = recentRuns(project, head);
+  let plans = openPlans(files, config, recent.overBoxes);
   let gated = await gateStory(plans, asked);
 
   // The rolling pull request holds merged stories. One whose pull request is open can only be waiting for them.
@@ -65,10 +67,7 @@ export async function startingPoint(
   }
 
   const withRuns = (): Promise<GatedStory> => {
-    const head = saved && !fresh ? saved : commit;
-    const runs = pull
-      ? branchRuns(project, { base: pull.base.sha, head, merged: head }).lookup
-      : recentRuns(project, head);
+    const { lookup: runs } = pull ? branchRuns(project, { base: pull.base.sha, head, merged: head }) : recent;
     return gateStory(plans, { ...asked, runs });
   };
   return { branch, commit, saved, feedback, gated, withRuns };
@@ -79,6 +78,7 @@ export function resultForThread({ result, next }: Pick<GateDecision, 'result' | 
   if (next.kind === 'accept') {
     return { ...result, nextAction: `Merge its pull request, or accept it with ${inlineCode(result.nextAction)}.` };
   }
+  if (next.kind === 'close-epic') return { ...result, nextAction: `Close the epic with ${inlineCode(next.command)}.` };
   if (next.kind !== 'converge') return result;
 
   const { epic, step } = next.story;

@@ -16,6 +16,6 @@ export function help(problem: string | undefined): string {
     ...ROWS.map(([usage, effect]) => `| \`${usage}\` | ${effect} |`),
   ];
   const footer =
-    'A command starts the first line of a new comment, and takes write access. On a pull request for one story, the epic and the story may be left out.';
+    'A command starts the first line of a new comment, and takes write access. On a pull request for one story, the epic and the story may be left out. An epic with one story needs only its own name.';
   return [...(problem ? [`**Nothing was done.** ${disarm(problem)}`] : []), table.join('\n'), footer].join('\n\n');
 }

@@ -4,7 +4,7 @@ import type { Files } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
 import { draftSummary } from '../../handoff/draft.js';
-import { openPlans } from '../../layouts/layouts.js';
+import { openPlans, readsOtherTools } from '../../layouts/layouts.js';
 import { searchMemory } from '../../memory/search/search.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
@@ -24,15 +24,19 @@ import { withPendingMarks } from './pending-marks.js';
 import { type Request, refusal } from './request.js';
 import { unreportedRuns } from './runs-of-thread.js';
 
-/** Without a checkout each file is a call, and an installation has 5,000 an hour for all its commands. */
+/** Without a checkout a file can cost a call, and an installation has 5,000 an hour for all its commands. */
 const MAX_REMOTE_READS = 500;
+/** Another tool's plan is many small files of one kind, which are fetched a hundred at a time. */
+const MAX_BATCHED_READS = 5000;
 
-function filesFor({ project, head }: Request, narrower: string): Files {
+async function filesFor({ project, head, config }: Request, narrower: string): Promise<Files> {
   const files = filesAt(project, head);
+  const limit = (await readsOtherTools(files, config)) ? MAX_BATCHED_READS : MAX_REMOTE_READS;
+
   const paths = new Set<string>();
   const read: Files['read'] = async (path) => {
-    if (paths.add(path).size <= MAX_REMOTE_READS) return files.read(path);
-    throw refusal('TOO_MANY_FILES', `this would read over ${MAX_REMOTE_READS} files through GitHub's API`, narrower);
+    if (paths.add(path).size <= limit) return files.read(path);
+    throw refusal('TOO_MANY_FILES', `this would read over ${limit} files through GitHub's API`, narrower);
   };
   return project.checkout ? files : { ...files, read };
 }
@@ -55,10 +59,10 @@ export async function status(request: Request, epic: string): Promise<string> {
   const runs = await runLines(request);
   const files = await withPendingMarks(
     request,
-    filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
+    await filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
   );
-  const plans = openPlans(files, request.config);
-  const board = await loadBoard(plans, epic || undefined, { runs: recentRuns(request.project, request.head) });
+  const { lookup, overBoxes } = recentRuns(request.project, request.head);
+  const board = await loadBoard(openPlans(files, request.config, overBoxes), epic || undefined, { runs: lookup });
   const epics = board.epics.map((each) => ({
     ...each,
     stories: each.stories.map((story) => ({ ...story, result: resultForThread(story) })),
@@ -84,7 +88,7 @@ export async function handoff(request: Request, target: Target | undefined): Pro
 }
 
 export async function summarize(request: Request, id: string): Promise<string> {
-  const files = filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
+  const files = await filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
   const { result } = await planSummary(files, { ...memorySettings(request.config), configOnly: true }, id);
   const preview = summaryPreview(result.summary, result.summaryPath, (path) =>
     fileUrl(request.project, request.head, path),
@@ -94,7 +98,7 @@ export async function summarize(request: Request, id: string): Promise<string> {
 }
 
 export async function recall(request: Request, query: string): Promise<string> {
-  const files = filesFor(request, 'Run `epicycle search` in a clone.');
+  const files = await filesFor(request, 'Run `epicycle search` in a clone.');
   const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query }, { configOnly: true });
   const lines = hits.map(({ epicId, title, path, line, text }) => {
     const link = `${fileUrl(request.project, request.head, path)}?plain=1#L${line}`;

@@ -4,6 +4,7 @@ import { firstFew } from '../../base/text.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { LAYOUT_HELP } from '../../layouts/help.js';
+import { locateEpic } from '../../layouts/layouts.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
 import { pathList } from '../text/markup.js';
@@ -32,8 +33,10 @@ export function conflictList(conflicts: readonly Conflict[]): string {
 export async function afterMerge({ github }: Request, trackers: readonly string[]): Promise<string[]> {
   const waiting =
     'This was pushed with the default token, so its checks wait until someone with write access approves them.';
+  const how = trackers.every((path) => locateEpic(path)) ? LAYOUT_HELP.howMerged : 'line by line';
+
   return [
-    ...(trackers.length > 0 ? [`Merged ${LAYOUT_HELP.howMerged}: ${pathList(trackers)}.`] : []),
+    ...(trackers.length > 0 ? [`Merged ${how}: ${pathList(trackers)}.`] : []),
     ...((await github.login()) === ACTIONS_LOGIN ? [waiting] : []),
   ];
 }

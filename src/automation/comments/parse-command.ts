@@ -5,7 +5,8 @@ import { LAYOUT_HELP } from '../../layouts/help.js';
 /** A story as someone typed it. It stays text until it is found in an epic. */
 export interface Target {
   epic: string;
-  story: string;
+  /** An epic with one story needs none. */
+  story: string | undefined;
 }
 
 export type Command =
@@ -67,9 +68,7 @@ function targetOf(words: readonly string[]): Target | undefined | string {
   if (story !== undefined) return { epic, story };
   // Replies and branches name a story as `epic/story`.
   const [, before, after] = /^([^/]+)\/(.+)$/.exec(epic) ?? [];
-  return before && after
-    ? { epic: before, story: after }
-    : `Name both the epic and the story, not only ${shown(epic)}.`;
+  return before && after ? { epic: before, story: after } : { epic, story: undefined };
 }
 
 function parseConverge(words: readonly string[], note: string): Command {
@@ -88,10 +87,13 @@ function parseConverge(words: readonly string[], note: string): Command {
   }
 
   const [fresh, accept] = [words.includes('FRESH'), words.includes('ACCEPT')];
-  const target = targetOf(names);
+  const meant = SWITCHES.find((word) => names.some((name) => name.toUpperCase() === word));
+
+  // Alone, such a word is far more likely a slip than the name of an epic.
+  const isLoneSwitch = meant !== undefined && names.length === 1;
+  const target = isLoneSwitch ? `${shown(names[0] ?? '')} is not a known argument.` : targetOf(names);
   if (typeof target !== 'string') return { name: 'converge', target, maxCycles, fresh, accept, note };
 
-  const meant = SWITCHES.find((word) => names.some((name) => name.toUpperCase() === word));
   const hint = meant ? `${meant} is written in capitals.` : 'A note goes on the lines below the command.';
   return mistake(`${target} ${hint}`);
 }

@@ -2,15 +2,15 @@
 // can supply a record. No call is made until a story is asked about.
 import { posix } from 'node:path';
 import { once } from '../../base/once.js';
-import { isWithin } from '../../base/paths.js';
 import type { Head } from '../../engine/records/file-prints.js';
 import { readTrailers, type Trailer } from '../../engine/records/trailer.js';
 import { newestTrailer, type TrailerStory } from '../../engine/records/trailer-evidence.js';
-import { evidenceAt, trailerStory } from '../../engine/records/trailer-runs.js';
+import { evidenceAt, trailerStory, trailersOverBoxes } from '../../engine/records/trailer-runs.js';
 import { compare } from '../../github/changes.js';
 import { recentMessages } from '../../github/history.js';
 import { diffTrees, treeReader } from '../../github/tree-reader.js';
-import type { Epic, Story } from '../../plan/epic.js';
+import type { JournalOptions } from '../../layouts/layouts.js';
+import { type Epic, isPlanFile, type Story } from '../../plan/epic.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import { awaitsAcceptance } from '../../plan/statuses.js';
 import { mergedTrailers } from './merged-trailers.js';
@@ -20,6 +20,10 @@ export interface BranchRuns {
   lookup: RunLookup;
   /** The story's newest run. */
   trailerOf(subject: { epic: Epic; story: Story }): Promise<Trailer | undefined>;
+  /** The runs of any story that the branch's own commits record. */
+  ownTrailers(): Promise<Trailer[]>;
+  /** For reading the plans as they are once the branch is merged. */
+  overBoxes: JournalOptions;
 }
 
 /** Each is a commit. */
@@ -30,7 +34,12 @@ export interface Branch {
   merged: string;
 }
 
-export const NO_RUNS: BranchRuns = { lookup: async () => ({}), trailerOf: async () => undefined };
+export const NO_RUNS: BranchRuns = {
+  lookup: async () => ({}),
+  trailerOf: async () => undefined,
+  ownTrailers: async () => [],
+  overBoxes: {},
+};
 
 /** Some trailers, and the files that their runs are compared with. */
 interface Source {
@@ -60,8 +69,8 @@ export function branchRuns(project: RemoteProject, { base, head, merged }: Branc
   });
 
   const sourceFor = async (epic: Epic, story: Story, name: TrailerStory): Promise<Source> => {
-    const folder = posix.join(prefix, epic.folder);
-    const outsideEpic = async (): Promise<string[]> => (await changedPaths()).filter((path) => !isWithin(folder, path));
+    const plan = { planPaths: epic.planPaths.map((path) => posix.join(prefix, path)) };
+    const outsideEpic = async (): Promise<string[]> => (await changedPaths()).filter((path) => !isPlanFile(plan, path));
 
     const own = await ownTrailers();
     if (newestTrailer(own, name) || !awaitsAcceptance(story.status)) {
@@ -75,6 +84,8 @@ export function branchRuns(project: RemoteProject, { base, head, merged }: Branc
   };
 
   return {
+    ownTrailers,
+    overBoxes: recentRuns(project, merged).overBoxes,
     async lookup(subject): ReturnType<RunLookup> {
       const source = await sourceFor(subject.epic, subject.story, trailerStory(prefix, subject));
       return evidenceAt(source.trailers, prefix, subject, source.head);
@@ -87,9 +98,12 @@ export function branchRuns(project: RemoteProject, { base, head, merged }: Branc
 }
 
 /** For a commit that is compared with no base: one call reads its newest commits, whatever the number of stories. */
-export function recentRuns(project: RemoteProject, commit: string): RunLookup {
+export function recentRuns(project: RemoteProject, commit: string): Pick<BranchRuns, 'lookup' | 'overBoxes'> {
+  const { prefix = '.' } = project;
   const trailers = once(async () => (await recentMessages(project.github, commit)).flatMap(readTrailers));
 
-  return async (subject) =>
-    evidenceAt(await trailers(), project.prefix ?? '.', subject, () => headAt(project, commit, []));
+  return {
+    lookup: async (subject) => evidenceAt(await trailers(), prefix, subject, () => headAt(project, commit, [])),
+    overBoxes: trailersOverBoxes(trailers, prefix),
+  };
 }

@@ -1,16 +1,19 @@
 import { posix } from 'node:path';
 import type { Config } from '../../base/config.js';
-import { EpicycleError, isFileFault } from '../../base/errors.js';
-import { type Files, withEdits } from '../../base/files.js';
+import { EpicycleError } from '../../base/errors.js';
+import { withEdits } from '../../base/files.js';
+import { isWithin } from '../../base/paths.js';
 import type { Trailer } from '../../engine/records/trailer.js';
 import { disarm, disarmMentions } from '../../github/safe-text.js';
-import { openPlans } from '../../layouts/layouts.js';
-import { type Problem, problemOfError } from '../../plan/problem.js';
-import type { RunLookup } from '../../plan/standing/standing.js';
+import { locateEpic, openPlans } from '../../layouts/layouts.js';
+import type { Epic } from '../../plan/epic.js';
+import { type BrokenEpic, epicFinder, type LoadedEpics, type Plans } from '../../plan/plans.js';
+import type { Problem } from '../../plan/problem.js';
 import { gateMarkdown, graphMarkdown, problemsMarkdown } from '../../plan/status-board/markdown.js';
-import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
-import { type Change, type ConcernedStory, concernedStories } from './change.js';
+import { type BoardStory, boardOfEpics, type StatusBoard } from '../../plan/status-board/status-board.js';
+import type { Change } from './change.js';
 import { approvalError, approvalWarning, runBlocks } from './check-standing.js';
+import { type ConcernedStory, concernedStories, touchesPlan } from './concerned-stories.js';
 import type { DoubtedStory, Doubts } from './doubted-done.js';
 import { emptyReport, errorBlock, errorOf, noteOf, type Report } from './report.js';
 
@@ -26,38 +29,38 @@ export function rejectionError({ result, place }: Pick<BoardStory, 'result' | 'p
   });
 }
 
-/** One epic's board. A tracker that cannot be read is its one problem, and a folder with no tracker has none. */
-async function boardOf(files: Files, trackersDir: string, epic: string, runs?: RunLookup): Promise<StatusBoard> {
-  const plans = openPlans(files, { 'trackers-dir': trackersDir });
-  const file = plans.pathOf(epic);
-  try {
-    return (await files.kind(file)) ? await loadBoard(plans, epic, { runs }) : { epics: [], problems: [] };
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    return { epics: [], problems: [problemOfError(error, { file })] };
-  }
-}
-
 /** Line numbers are left out, because any edit above an old problem moves it. */
 function identityOf({ code, file, message }: Problem): string {
   return `${code} ${file} ${message.replace(/\bline \d+/g, '')}`;
 }
 
-/** The errors of `after` that the change brought. Those that it found there are not its author's to fix. */
-async function newErrors(change: Change, trackersDir: string, epic: string, after: StatusBoard): Promise<Problem[]> {
-  const errors = after.problems.filter(({ severity }) => severity === 'error');
-  if (errors.length === 0) return [];
-  const known = new Set((await boardOf(change.before, trackersDir, epic)).problems.map(identityOf));
-  return errors.filter((problem) => !known.has(identityOf(problem)));
+function errorsOf({ problems }: StatusBoard): Problem[] {
+  return problems.filter(({ severity }) => severity === 'error');
 }
 
-function foldersTouched({ paths }: Change, trackersDir: string): string[] {
-  const below = paths.map((path) => posix.relative(`/${trackersDir}`, `/${path}`).split('/'));
-  return below.flatMap(([folder, ...rest]) => (folder && folder !== '..' && rest.length > 0 ? folder : []));
+/** The errors that these epics had before the change, which are not its author's to fix. */
+async function earlierErrors(before: Plans, epics: readonly (Epic | BrokenEpic)[]): Promise<Set<string>> {
+  if (epics.length === 0) return new Set();
+
+  const loaded = await before.loadAll({ archived: true, touching: epics.map(({ path }) => path) });
+  return new Set(errorsOf(await boardOfEpics(before, loaded)).map(identityOf));
+}
+
+/** The epics that have a concerned story or a changed file, whether or not they can be read. */
+function epicsToCheck(
+  change: Change,
+  { epics, broken }: LoadedEpics,
+  concerned: readonly ConcernedStory[],
+): (Epic | BrokenEpic)[] {
+  const names = new Set(concerned.map(({ epic }) => epic.name));
+  const isTouched = ({ name, path, error }: BrokenEpic): boolean =>
+    names.has(name) || change.paths.some((changed) => changed === error.file || isWithin(posix.dirname(path), changed));
+
+  return [...epics.filter((epic) => names.has(epic.name) || touchesPlan(change, epic)), ...broken.filter(isTouched)];
 }
 
 function placeKey({ epic, story }: ConcernedStory): string {
-  return `${epic.name}:${story.line}`;
+  return `${epic.name}:${story.step}:${story.line}`;
 }
 
 function reportDoubted(report: Report, { error }: DoubtedStory, config: Config): void {
@@ -84,23 +87,44 @@ function requireApproval(report: Report, story: BoardStory, trailer: Trailer | u
   if (warning) report.notes.push(warning);
 }
 
-/** Gates each story that the change concerns, and finds what it broke in their trackers. */
+/** The board of each epic that is to be checked, with its doubted stories reopened. */
+async function boardsAfter(
+  change: Change,
+  config: Config,
+  doubts: Doubts,
+  concerned: readonly ConcernedStory[],
+): Promise<Map<Epic | BrokenEpic, StatusBoard>> {
+  const plans = openPlans(withEdits(change.after, doubts.edits), config, change.runs.overBoxes);
+  const loaded = await plans.loadAll({ archived: true });
+  const find = epicFinder(plans, loaded.epics);
+
+  const boards = new Map<Epic | BrokenEpic, StatusBoard>();
+  for (const checked of epicsToCheck(change, loaded, concerned)) {
+    // The board of an epic with no concerned story is not shown, so its standings are not worth a call.
+    const runs = concerned.some(({ epic }) => epic.name === checked.name) ? change.runs.lookup : undefined;
+    const selected = 'error' in checked ? { epics: [], broken: [checked] } : { epics: [checked], broken: [] };
+    boards.set(checked, await boardOfEpics(plans, selected, { runs, find }));
+  }
+  return boards;
+}
+
+/** Gates each story that the change concerns, and finds what it broke in their plans. */
 export async function checkStories(change: Change, config: Config, doubts: Doubts): Promise<Report> {
   const report = emptyReport();
-  const trackersDir = config['trackers-dir'];
-  const concerned = await concernedStories(change, trackersDir);
+  const concerned = await concernedStories(change, config);
   const places = new Set(concerned.map(placeKey));
-  const epics = new Set([...concerned.map(({ epic }) => epic.name), ...foldersTouched(change, trackersDir)]);
+
+  const boards = await boardsAfter(change, config, doubts, concerned);
+  const faulty = [...boards].flatMap(([epic, board]) => (errorsOf(board).length > 0 ? [epic] : []));
+  const known = await earlierErrors(openPlans(change.before, config), faulty);
 
   const doubted = new Set(doubts.stories.map(placeKey));
   for (const story of doubts.stories) reportDoubted(report, story, config);
 
-  for (const name of epics) {
-    // The board of an epic with no concerned story is not shown, so its standings are not worth a call.
-    const runs = concerned.some(({ epic }) => epic.name === name) ? change.runs.lookup : undefined;
-    const board = await boardOf(withEdits(change.after, doubts.edits), trackersDir, name, runs);
-    const broken = await newErrors(change, trackersDir, name, board);
-    if (broken.length > 0) report.blocks.push('### ❌ This breaks a tracker', disarm(problemsMarkdown(broken)));
+  for (const [checked, board] of boards) {
+    const broken = errorsOf(board).filter((problem) => !known.has(identityOf(problem)));
+    const what = locateEpic(checked.path) ? 'a tracker' : 'a plan';
+    if (broken.length > 0) report.blocks.push(`### ❌ This breaks ${what}`, disarm(problemsMarkdown(broken)));
     for (const problem of broken) report.errors.push(errorOf(problem));
 
     const all = board.epics.flatMap(({ epic, stories }) => stories.map((story) => ({ epic, ...story })));

@@ -42,8 +42,9 @@ export function mergedTrailers(
 
   return async (subject) => {
     const { epic, story } = subject;
+    const folder = story.journal && story.path ? posix.dirname(story.path) : epic.folder;
     const [logged, edits] = await Promise.all([
-      inHistory(posix.join(prefix, epic.folder)),
+      inHistory(posix.join(prefix, folder)),
       editsOf(posix.join(prefix, story.path ?? epic.path)),
     ]);
 

@@ -2,8 +2,8 @@ import { isFileFault } from '../../base/errors.js';
 import { type FileEdit, type Files, withEdits } from '../../base/files.js';
 import { branchTip } from '../../github/branches.js';
 import { GitHubError } from '../../github/errors.js';
-import { locateEpic, openPlans, readEpicAt } from '../../layouts/layouts.js';
-import type { Story } from '../../plan/epic.js';
+import { locateEpic, openPlans, type PlanSettings } from '../../layouts/layouts.js';
+import { lastingSelector, type Story } from '../../plan/epic.js';
 import { planDoneEdits, statusEditsOf } from '../../plan/gate/done.js';
 import { loadStory, type StoryRequest } from '../../plan/gate/gate.js';
 import { readLog } from '../../plan/logs/entries.js';
@@ -14,44 +14,54 @@ import type { Status } from '../../plan/statuses.js';
 import { filesAt, projectPaths, projectSuffix, type RemoteProject } from './remote-project.js';
 import { type RollingBranch, readRollingBranch, UPDATES } from './rolling-branch.js';
 
-/** A story that is DONE on one branch and not yet on another. `story` is its spec. */
+/** A story that is DONE on one branch and not yet on another. `story` is its `lastingSelector`. */
 export interface DoneMark extends StoryRequest {
-  trackersDir: string;
+  /** Under these its epic is found. */
+  settings: PlanSettings;
   step: string;
   /** DONE, unless the mark takes back a DONE that no run approved. */
   status: Status;
   /** The tree that has the mark. */
   madeIn: Files;
-  /** The files that record it: the tracker, and the story's own. */
+  /** The files that record it: the tracker or the tool's own, and the story's. */
   paths: string[];
 }
 
-/** The stories of the epic whose file is at `path`. None when it is missing, and undefined when it cannot be read. */
-export async function storiesAt(files: Files, path: string): Promise<readonly Story[] | undefined> {
+/** The stories of the epic with that name. There are none when it is missing or cannot be read. */
+export async function storiesOf(plans: Plans, epic: string): Promise<readonly Story[]> {
   try {
-    return (await readEpicAt(files, path))?.stories ?? [];
+    return (await plans.find(epic))?.stories ?? [];
   } catch (error) {
-    if (isFileFault(error)) return undefined;
+    if (isFileFault(error)) return [];
     throw error;
   }
 }
 
-/** The stories that became DONE between two trees or ceased to be, in the trackers among `paths`. */
+/** The stories that became DONE between two trees or ceased to be, by the trackers and journals among `paths`. */
 export async function marksBetween(before: Files, after: Files, paths: readonly string[]): Promise<DoneMark[]> {
   const marks: DoneMark[] = [];
+
   for (const path of paths) {
     const located = locateEpic(path);
     if (!located) continue;
 
-    const earlier = (await storiesAt(before, path)) ?? [];
-    const wasDone = new Map(earlier.map(({ spec, status }) => [spec, status === 'DONE']));
+    const storiesIn = (files: Files): Promise<readonly Story[]> =>
+      storiesOf(openPlans(files, located.settings), located.epic);
+    const earlier = new Map((await storiesIn(before)).map((story) => [lastingSelector(story), story]));
 
-    for (const { status, spec, step, path: storyPath = path } of (await storiesAt(after, path)) ?? []) {
-      const hasFlipped = wasDone.get(spec) === (status !== 'DONE');
-      if (!status || !hasFlipped) continue;
-      marks.push({ ...located, story: spec, step, status, paths: [path, storyPath], madeIn: after });
+    for (const story of await storiesIn(after)) {
+      const { status, step, journal } = story;
+      const was = earlier.get(lastingSelector(story));
+      const hasFlipped = was !== undefined && (was.status === 'DONE') !== (status === 'DONE');
+      if (!status || !hasFlipped || (journal && story.path !== path)) continue;
+
+      // Whichever version is DONE names the file of the tool's own field, if the tool has one.
+      const closed = [was.journal, journal].find((each) => each?.closedBy === 'field');
+      const files = [path, closed?.statusAt.file ?? story.path ?? path];
+      marks.push({ ...located, story: lastingSelector(story), step, status, paths: files, madeIn: after });
     }
   }
+
   return marks;
 }
 
@@ -67,7 +77,7 @@ export async function marksOn(
 /** A mark was judged when it was made, by trailers that are not at hand now. So it stands in for that approval. */
 function asJudgedThen(mark: DoneMark): RunLookup {
   return async () => {
-    const { file } = await loadStory(openPlans(mark.madeIn, { 'trackers-dir': mark.trackersDir }), mark);
+    const { file } = await loadStory(openPlans(mark.madeIn, mark.settings), mark);
     const decisions = decisionsIn(readLog(file, 'Review Log')).map(printOf);
     return { run: { id: 'merge', reason: 'APPROVED', approved: true, decisions, changedSince: [] } };
   };
@@ -89,10 +99,7 @@ export async function editsForMarks(files: Files, marks: readonly DoneMark[]): P
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      edits = latestEdits(
-        edits,
-        await editsForMark(openPlans(withEdits(files, edits), { 'trackers-dir': mark.trackersDir }), mark),
-      );
+      edits = latestEdits(edits, await editsForMark(openPlans(withEdits(files, edits), mark.settings), mark));
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }

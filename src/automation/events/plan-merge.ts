@@ -12,7 +12,7 @@ import { type Change, closedEpics, provesComplete } from './change.js';
 import { closeStories, type MergedStory } from './close-stories.js';
 import type { Proposal } from './deliver.js';
 import { latestEdits } from './pending-done.js';
-import { type EventOptions, type Settings, settingsOf } from './report.js';
+import { autoSettingsOf, type EventOptions, type Settings } from './report.js';
 
 export interface MergedChange extends Change {
   pull: Pull | undefined;
@@ -59,7 +59,7 @@ function commitMessage({ merges, outcomes }: MergePlan): string {
       `mark ${stories.length > 2 ? count(stories.length, 'story', 'stories') : stories.join(' and ')} DONE`,
     epics.length > 0 && `summarise ${epics.length > 2 ? count(epics.length, 'epic') : epics.join(' and ')}`,
   ];
-  const subject = parts.filter(Boolean).join(', and ') || 'update trackers and epic memory';
+  const subject = parts.filter(Boolean).join(', and ') || 'update stories and epic memory';
   return subject.charAt(0).toUpperCase() + subject.slice(1);
 }
 
@@ -70,7 +70,7 @@ export async function planMerge(
   options: EventOptions,
   carried: readonly string[],
 ): Promise<MergePlan> {
-  const settings = await settingsOf(files, options);
+  const settings = await autoSettingsOf(files, options);
   const plan: MergePlan = { ...settings, files, edits: [], message: '', merges: [], outcomes: [] };
   for (const change of changes) {
     const config = { ...plan.config, ...(change.pull ? {} : { 'close-on-merge': false }) };

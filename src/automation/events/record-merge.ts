@@ -5,7 +5,8 @@ import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { isNamed } from '../../memory/epic-id.js';
 import type { SummaryOutcome } from '../../memory/plan.js';
-import { storyArguments } from '../../plan/gate/next-action.js';
+import { lastingSelector } from '../../plan/epic.js';
+import { closingCommandOf, storyArguments } from '../../plan/gate/next-action.js';
 import { inlineText } from '../../plan/status-board/markdown.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { titleText } from '../../plan/status-board/wording.js';
@@ -27,6 +28,7 @@ async function changeOf(project: RemoteProject, { pull, before, after }: Merge):
     before: before ? filesAt(project, before) : memoryFiles({}),
     after: filesAt(project, after),
     paths: before ? projectPaths(project, await diffTrees(project.github, before, after)) : [],
+    prefix: project.prefix ?? '.',
     headBranch: pull?.head.branch,
     // A squash can drop the trailers, so they are read from the pull request's own commits, which GitHub keeps.
     runs: pull && before ? branchRuns(project, { base: before, head: pull.head.sha, merged: after }) : NO_RUNS,
@@ -39,10 +41,12 @@ function readyAfter(
   merged: readonly MergedStory[],
 ): Record<'unblocked' | 'others', BoardStory[]> {
   const done = merged.filter(({ refusal }) => !refusal);
-  const keys = new Set(done.map(({ epic, spec }) => `${epic}/${spec}`));
+  const keys = new Set(done.map(({ epic, selector }) => `${epic}/${selector}`));
   const stories = epics.flatMap((epic) => epic.stories);
   const doneStories = new Set(
-    stories.filter(({ result }) => keys.has(`${result.epic}/${result.spec}`)).map(({ story }) => story),
+    stories
+      .filter(({ result, story }) => keys.has(`${result.epic}/${lastingSelector(story)}`))
+      .map(({ story }) => story),
   );
   const waited = ({ dependencies }: BoardStory): boolean =>
     dependencies.some((dependency) => dependency.stories.some((story) => doneStories.has(story)));
@@ -64,6 +68,14 @@ function storyBlocks({ epic, step, refusal, warnings }: MergedStory): string[] {
   if (refusal) return [`### ⚠️ ${name} is not marked DONE`, errorBlock(refusal)];
 
   return [`### ✅ ${name} is DONE`, ...warnings.map((warning) => `⚠️ ${disarm(inlineText(warning))}.`)];
+}
+
+/** Archiving is left to the planning tool, so its command is named for each epic that these stories finished. */
+function closingBlocks({ epics }: StatusBoard, merged: readonly MergedStory[]): string[] {
+  return epics.flatMap(({ epic }) => {
+    const command = merged.some((story) => story.epic === epic.name && !story.refusal) && closingCommandOf(epic);
+    return command ? [`Every story of ${inlineCode(epic.name)} is DONE. Close it with ${inlineCode(command)}.`] : [];
+  });
 }
 
 function epicBlocks(outcome: SummaryOutcome, url: string): string[] {
@@ -113,7 +125,9 @@ export async function recordMerge(
   }
 
   const concernsStories = plan.merges.some(({ stories }) => stories.length > 0);
-  const board = concernsStories ? await loadBoard(openPlans(plan.files, plan.config)) : { epics: [], problems: [] };
+  const board = concernsStories
+    ? await loadBoard(openPlans(plan.files, plan.config, changes.at(-1)?.runs.overBoxes))
+    : { epics: [], problems: [] };
   report.ready = readyAfter(
     board,
     plan.merges.flatMap(({ stories }) => stories),
@@ -122,6 +136,7 @@ export async function recordMerge(
     const { unblocked, others } = readyAfter(board, stories);
     const blocks = [
       ...stories.flatMap(storyBlocks),
+      ...closingBlocks(board, stories),
       ...readyBlocks('Now ready. To start one, post its command on an issue:', unblocked),
       ...readyBlocks(
         unblocked.length > 0 ? 'Also ready:' : 'Ready. To start one, post its command on an issue:',

@@ -3,6 +3,7 @@ import { EpicycleError, formatError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import type { PathSource } from '../../base/paths.js';
 import { codeBlock } from '../../github/safe-text.js';
+import { listedLayouts } from '../../layouts/layouts.js';
 import { type MemorySettings, memorySettings } from '../../memory/settings.js';
 import type { GateResult } from '../../plan/gate/decide.js';
 import type { Problem } from '../../plan/problem.js';
@@ -31,6 +32,13 @@ export async function settingsOf(
 ): Promise<Settings> {
   const config = { ...(await loadConfig(files)), ...options.overrides };
   return { config, memory: memorySettings(config, { date: options.date }, options.env) };
+}
+
+/** For `command: auto`, which summarises only the epics of layouts that the config lists. */
+export async function autoSettingsOf(files: Files, options: EventOptions): Promise<Settings> {
+  const { config } = await settingsOf(files, options);
+  const listed = { ...config, layouts: listedLayouts(config) };
+  return { config, memory: memorySettings(listed, { date: options.date }, options.env) };
 }
 
 export interface Note extends PathSource {

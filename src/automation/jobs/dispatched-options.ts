@@ -8,10 +8,10 @@ import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../loops/story/settings.js';
 import { editsForMarks, waitingMarks } from '../events/pending-done.js';
 import type { RemoteProject } from '../events/remote-project.js';
-import type { StoryNames } from '../runs/active-runs.js';
 import { askInThread, type ThreadQuestion } from '../runs/ask-in-thread.js';
 import { withoutSecrets } from './job-secrets.js';
 import type { RunRequest } from './request.js';
+import type { RequestedStory } from './requested-story.js';
 
 /**
  * A request can lower the number of cycles and never raise it. The step's `timeout` is what the job can afford, of
@@ -37,10 +37,10 @@ export function dispatchedSettings(
 export async function pendingDoneOverlay(
   project: RemoteProject,
   defaultBranch: string,
-  own: StoryNames,
+  own: RequestedStory,
 ): Promise<StoryRunOptions['overlay']> {
   const marks = await waitingMarks(project, defaultBranch);
-  const others = marks.filter(({ epic, story }) => epic !== own.epic || story !== own.spec);
+  const others = marks.filter(({ epic, story }) => epic !== own.epic || story !== own.selector);
   if (others.length === 0) return undefined;
   return async (files: Files) => withEdits(files, await editsForMarks(files, others));
 }

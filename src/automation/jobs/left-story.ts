@@ -24,7 +24,7 @@ async function readStory(
 ): Promise<{ isDone: boolean; reviews: LogEntry[] } | undefined> {
   try {
     const epic = await openPlans(files, config).load(name.epic);
-    const story = resolveStory(epic, name.spec || name.step);
+    const story = resolveStory(epic, name.selector || name.step);
     const file = await loadStoryFile(files, epic, story);
     return { isDone: story.status === 'DONE', reviews: readLog(file, 'Review Log') };
   } catch (error) {

@@ -6,6 +6,7 @@ import type { FileDiff } from '../../engine/checkpoints/history.js';
 import { printedPaths } from '../../engine/records/file-prints.js';
 import type { StoryFileId } from '../../engine/records/record.js';
 import type { Trailer } from '../../engine/records/trailer.js';
+import { isPlanFile } from '../../plan/epic.js';
 import type { ProjectTrees } from './project-trees.js';
 
 export interface Span {
@@ -14,14 +15,14 @@ export interface Span {
   fork: string;
   /** The tree that is saved. */
   saved: string;
-  epicFolder: string;
+  planPaths: readonly string[];
 }
 
 /** It matches no real file, so a story with this id is never as its run left it. */
 const UNKNOWN_ID = '0'.repeat(40);
 
-async function codeChanges({ trees, fork, saved, epicFolder }: Span): Promise<FileDiff[]> {
-  return (await trees.diff(fork, saved)).filter(({ path }) => !path.startsWith(`${epicFolder}/`));
+async function codeChanges({ trees, fork, saved, planPaths }: Span): Promise<FileDiff[]> {
+  return (await trees.diff(fork, saved)).filter(({ path }) => !isPlanFile({ planPaths }, path));
 }
 
 /** Work that was merged before it was approved is no longer in the branch's diff, and is still the story's. */

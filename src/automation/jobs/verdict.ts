@@ -119,7 +119,7 @@ async function judgePatch(
   { earlier, unjudged }: { earlier: Trailer | undefined; unjudged: RunEssentials },
 ): Promise<Omit<JudgedWork, 'interimTrailer'>> {
   const { trees, config, story } = known;
-  const span = { trees, fork: known.fork, saved: work.saved, epicFolder: story.folder };
+  const span = { trees, fork: known.fork, saved: work.saved, planPaths: story.planPaths };
   const checks = await storyChecks(span, config.converge.verify);
   const left = await readLeftStory(trees.files(work.start), trees.files(work.saved), config, story);
 

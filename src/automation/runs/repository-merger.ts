@@ -5,5 +5,6 @@ import { planMerger } from '../../layouts/layouts.js';
 
 /** The plans' merger for a merge of commits, whose paths start at the top of the repository and not of the project. */
 export function repositoryMerger({ prefix = '.' }: { prefix?: string }, config: Config): FileMerger {
-  return planMerger({ ...config, 'trackers-dir': posix.join(prefix, config['trackers-dir']) });
+  const merge = planMerger(config);
+  return (path, read) => merge(posix.relative(`/${prefix}`, `/${path}`), read);
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { inputError } from '../../base/errors.js';
 import type { FileMerger } from '../../base/file-merge.js';
 import type { Files, FolderEntry } from '../../base/files.js';
@@ -20,13 +21,21 @@ export async function withSavedWork(
   const newer = await compare(project.github, saved, commit);
   if (newer.status === 'identical' || newer.status === 'behind') return work;
   const [base, branch] = [filesAt(project, newer.mergeBase), filesAt(project, commit)];
-  const changed = new Set(projectPaths(project, newer.files));
+  const moved = newer.files.flatMap(({ previousPath }) => (previousPath ? [{ path: previousPath }] : []));
+  const changed = new Set(projectPaths(project, [...newer.files, ...moved]));
+
+  // Tools move finished work to an archive. Listed in both places, it would seem to be there twice.
+  const wasOnBranch = (path: string): boolean => [...changed].some((file) => `${file}/`.startsWith(`${path}/`));
+
   return {
     kind: async (path) => (await work.kind(path)) ?? branch.kind(path),
     async list(path): Promise<FolderEntry[]> {
-      const entries = new Map(
-        [...(await branch.list(path)), ...(await work.list(path))].map((entry) => [entry.name, entry]),
-      );
+      const entries = new Map((await branch.list(path)).map((entry) => [entry.name, entry]));
+      for (const entry of await work.list(path)) {
+        const isRemoved = !entries.has(entry.name) && wasOnBranch(posix.join(path, entry.name));
+        if (!isRemoved) entries.set(entry.name, entry);
+      }
+
       return [...entries.values()].sort((a, b) => byteOrder(a.name, b.name));
     },
     async read(path): Promise<Uint8Array | undefined> {

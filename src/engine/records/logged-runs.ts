@@ -2,15 +2,17 @@
 import { posix } from 'node:path';
 import { once } from '../../base/once.js';
 import { git, tryGit } from '../../git/run-git.js';
+import type { JournalOptions } from '../../layouts/layouts.js';
 import { type Epic, isPlanFile, type Story } from '../../plan/epic.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import type { Head } from './file-prints.js';
 import { readTrailers, type Trailer } from './trailer.js';
 import { newestTrailer } from './trailer-evidence.js';
-import { evidenceAt, trailerStory } from './trailer-runs.js';
+import { evidenceAt, trailerStory, trailersOverBoxes } from './trailer-runs.js';
 
 export interface LoggedRuns {
   lookup: RunLookup;
+  overBoxes: JournalOptions;
   /** Whether the log has a run of any story. */
   hasAny(): Promise<boolean>;
   /** The story's newest run. */
@@ -79,6 +81,7 @@ export function loggedRuns(root: string, prefix: string): LoggedRuns {
 
   return {
     lookup: async (subject) => evidenceAt(await trailers(), prefix, subject, () => readHead(subject)),
+    overBoxes: trailersOverBoxes(trailers, prefix),
     hasAny: async () => (await trailers()).length > 0,
     trailerOf: async (subject) => newestTrailer(await trailers(), trailerStory(prefix, subject)),
   };

@@ -1,4 +1,5 @@
 // Answers the gate's question about a story from trailers, wherever they were read.
+import type { JournalOptions } from '../../layouts/layouts.js';
 import type { Epic, Story } from '../../plan/epic.js';
 import type { RunEvidence, RunLookup } from '../../plan/standing/standing.js';
 import { reviewsStand } from './evidence.js';
@@ -35,4 +36,12 @@ export async function evidenceAt(
 
   const { run, tamperedBy } = await evidenceFromTrailers(trailers, story, head, (mark) => stillStands(mark, subject));
   return { run: run && !isApproved ? { ...run, changedSince: [] } : run, tamperedBy };
+}
+
+/** What trailers hold against a story's ticked boxes, for `openPlans`. They are read only when such a story is met. */
+export function trailersOverBoxes(readTrailers: () => Promise<readonly Trailer[]>, root: string): JournalOptions {
+  return {
+    hasUnapprovedRun: async (story) =>
+      newestTrailer(await readTrailers(), { ...story, root, step: '' })?.approved === false,
+  };
 }

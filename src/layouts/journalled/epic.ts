@@ -5,7 +5,8 @@ import type { Epic, Explanation, LayoutWording, Story } from '../../plan/epic.js
 import { listed } from '../../plan/unresolved.js';
 import type { FoundEpic } from '../reader.js';
 import type { ToolLayout } from '../table.js';
-import { JOURNALS_DIR, type JournalOptions, journalFolder, journalPath, readJournal } from './journals.js';
+import { type JournalOptions, readJournal } from './journals.js';
+import { JOURNALS_DIR, journalFolder, journalPath } from './paths.js';
 import { isDoneByBoxes } from './status.js';
 import { JournalledStory } from './story.js';
 

@@ -1,5 +1,4 @@
-// Where journals are kept, and how one is read and given a status.
-import { posix } from 'node:path';
+// How a journal is read and given a status.
 import { editLine } from '../../base/encoding.js';
 import { type EpicycleError, inputError, isFileFault } from '../../base/errors.js';
 import type { FileEdit, Files } from '../../base/files.js';
@@ -7,8 +6,6 @@ import { headerEdits } from '../../plan/gate/header-edits.js';
 import { readStatus, type Status, statusLabel } from '../../plan/statuses.js';
 import { parseStoryFile, type StoryFile } from '../../plan/story-file/story-file.js';
 import type { StoryId } from '../../plan/story-names.js';
-
-export const JOURNALS_DIR = '.epicycle/stories';
 
 export interface JournalOptions {
   /**
@@ -20,14 +17,6 @@ export interface JournalOptions {
 
 /** A journal that exists. One that cannot be read has its `fault`, so that it hides no other story. */
 export type StoredJournal = { file: StoryFile; fault?: undefined } | { file?: undefined; fault: EpicycleError };
-
-export function journalFolder(epic: string): string {
-  return posix.join(JOURNALS_DIR, epic);
-}
-
-export function journalPath(epic: string, step: string): string {
-  return posix.join(journalFolder(epic), `${step}.md`);
-}
 
 export async function readJournal(files: Files, path: string): Promise<StoredJournal | undefined> {
   try {

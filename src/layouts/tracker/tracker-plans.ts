@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import { type EpicycleError, isFileFault } from '../../base/errors.js';
 import type { FileMerger } from '../../base/file-merge.js';
 import type { Files } from '../../base/files.js';
-import { joinInside } from '../../base/paths.js';
+import { isWithin, joinInside } from '../../base/paths.js';
 import { fold, nearest } from '../../base/text.js';
-import type { BrokenEpic, Plans } from '../../plan/plans.js';
+import type { BrokenEpic, EpicSelection, Plans } from '../../plan/plans.js';
 import { listed, unresolved } from '../../plan/unresolved.js';
 import { TRACKER_FILE } from './help.js';
 import { parseTracker, type Tracker } from './tracker.js';
@@ -80,12 +80,14 @@ export function trackerPlans(files: Files, trackersDir: string): Plans {
     return tracker;
   }
 
-  async function loadAll(): Promise<{ epics: Tracker[]; broken: BrokenEpic[] }> {
+  async function loadAll({ touching }: EpicSelection = {}): Promise<{ epics: Tracker[]; broken: BrokenEpic[] }> {
     const epics: Tracker[] = [];
     const broken: BrokenEpic[] = [];
 
     for (const name of await listFolders()) {
       const path = posix.join(trackersDir, name, TRACKER_FILE);
+      if (touching && !touching.some((touched) => isWithin(posix.dirname(path), touched))) continue;
+
       try {
         const tracker = await readTracker(files, path);
         if (tracker) epics.push(tracker);
@@ -98,7 +100,7 @@ export function trackerPlans(files: Files, trackersDir: string): Plans {
     return { epics, broken };
   }
 
-  return { files, over: (other) => trackerPlans(other, trackersDir), find, load, loadAll, pathOf };
+  return { files, over: (other) => trackerPlans(other, trackersDir), find, load, loadAll };
 }
 
 /** Merges the trackers of `trackersDir` row by row. A MASTER.md anywhere else is an ordinary file. */

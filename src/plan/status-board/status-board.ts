@@ -9,7 +9,7 @@ import { gateInEpic, type SharedOptions } from '../gate/gate.js';
 import { cycleProblems } from '../graph/cycles.js';
 import { epicsNeeded, type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
 import { ambiguousStory, storiesWithStep } from '../graph/resolve.js';
-import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
+import { type EpicFinder, epicFinder, type LoadedEpics, type Plans } from '../plans.js';
 import { type Problem, problemOfDrift, problemOfError } from '../problem.js';
 
 /** A story that cannot be read is rejected, with the error's code as the reason. */
@@ -103,11 +103,18 @@ function distinctInOrder(problems: readonly Problem[]): Problem[] {
 export async function loadBoard(
   plans: Plans,
   name?: string,
-  { runs }: Pick<GateOptions, 'runs'> = {},
+  options: Pick<GateOptions, 'runs'> = {},
 ): Promise<StatusBoard> {
-  const { epics, broken } =
-    name === undefined ? await plans.loadAll() : { epics: [await plans.load(name)], broken: [] };
-  const find = epicFinder(plans, epics);
+  const loaded = name === undefined ? await plans.loadAll() : { epics: [await plans.load(name)], broken: [] };
+  return boardOfEpics(plans, loaded, options);
+}
+
+/** The board of epics that are already loaded from `plans`. */
+export async function boardOfEpics(
+  plans: Plans,
+  { epics, broken }: LoadedEpics,
+  { runs, find = epicFinder(plans, epics) }: Pick<SharedOptions, 'runs' | 'find'> = {},
+): Promise<StatusBoard> {
   const others = await reachableEpics(epics, find);
 
   const unreadable = broken.map(({ error, path }) => problemOfError(error, { file: path }));
