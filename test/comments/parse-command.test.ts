@@ -41,7 +41,7 @@ test.each([
 });
 
 test.each([
-  ['/converge shop', 'both the epic and the story'],
+  ['/converge fresh', 'FRESH is written in capitals'],
   ['/converge shop 01 please hurry', 'A note goes on the lines below'],
   ['/converge shop 01 fresh', 'capitals'],
   ['/converge shop 01 accept', 'ACCEPT is written in capitals'],
