@@ -1,3 +1,4 @@
+import { count, firstFew } from '../base/text.js';
 import type { BoardStory, EpicBoard, StatusBoard } from '../plan/status-board/status-board.js';
 import {
   decisionText,
@@ -10,7 +11,23 @@ import {
 import { type Colors, printable } from './terminal.js';
 import { textTable } from './text-table.js';
 
+export interface TableLook {
+  colors: Colors;
+  /** Gives all finished epics one line between them. */
+  foldsFinished: boolean;
+}
+
 const MAX_TITLE_LENGTH = 40;
+const MAX_FOLDED_NAMES = 3;
+
+function isFinished({ epic, done }: EpicBoard): boolean {
+  return done > 0 && done === epic.stories.length;
+}
+
+function finishedLine(boards: readonly EpicBoard[], colors: Colors): string {
+  const names = firstFew(boards, MAX_FOLDED_NAMES, ({ epic }) => epic.name).join(', ');
+  return colors.dim(printable(`${count(boards.length, 'finished epic')}: ${names}`));
+}
 
 function epicTable(board: EpicBoard, colors: Colors): string {
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
@@ -25,8 +42,11 @@ function epicTable(board: EpicBoard, colors: Colors): string {
   return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...board.stories.map(cells)])}`;
 }
 
-export function boardTable({ epics, problems }: StatusBoard, colors: Colors): string {
-  const blocks = epics.map((epic) => epicTable(epic, colors));
+export function boardTable({ epics, problems }: StatusBoard, { colors, foldsFinished }: TableLook): string {
+  const folded = new Set(foldsFinished ? epics.filter(isFinished) : []);
+  const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, colors));
+  if (folded.size > 0) blocks.push(finishedLine([...folded], colors));
+
   const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
   return [...blocks, ...(lines.length > 0 ? [[colors.bold('Problems'), ...lines].join('\n')] : [])].join('\n\n');
 }

@@ -9,7 +9,7 @@ const TRACKERS_DIR = {
 export function addTrackerCommands(program: Command): void {
   addCommand(program, {
     usage: 'status [epic]',
-    summary: "Show each story with the gate's decision, and what is wrong with the trackers",
+    summary: "Show each story with the gate's decision, and what is wrong with the plans",
     flags: {
       '--format <format>': 'table (the default), markdown or mermaid',
       '--ready': 'keep only the stories that agents may work on now',

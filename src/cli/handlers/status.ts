@@ -1,14 +1,14 @@
 import { usageError } from '../../base/errors.js';
-import { LAYOUT_HELP } from '../../layouts/help.js';
 import { boardResults, loadBoard, readyOnly, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { problemText } from '../../plan/status-board/wording.js';
+import type { TableLook } from '../board-table.js';
 import type { Handler } from '../command.js';
-import { type Colors, printable } from '../terminal.js';
+import { printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
 /** Loaded on demand: measuring the width of text takes a while to start, and `--json` needs none of these. */
-const FORMATS = new Map<string, (board: StatusBoard, colors: Colors) => Promise<string>>([
-  ['table', async (board, colors) => (await import('../board-table.js')).boardTable(board, colors)],
+const FORMATS = new Map<string, (board: StatusBoard, look: TableLook) => Promise<string>>([
+  ['table', async (board, look) => (await import('../board-table.js')).boardTable(board, look)],
   ['markdown', async (board) => printable((await import('../../plan/status-board/markdown.js')).boardMarkdown(board))],
   ['mermaid', async (board) => (await import('../../plan/status-board/mermaid.js')).boardMermaid(board)],
 ]);
@@ -21,18 +21,20 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
       `there is no format ${JSON.stringify(format)}`,
       'Use --format table, markdown or mermaid, or --json.',
     );
-  const { plans, trackersDir, runs } = await openTrackers(invocation);
+  const { files, config, plans, trackersDir, runs } = await openTrackers(invocation);
   const whole = await loadBoard(plans, invocation.args[0], { runs });
   const board = ready ? readyOnly(whole) : whole;
-  const text = invocation.json ? '' : await render(board, invocation.colors);
+
+  // A script that reads the table gets every row, and so does someone who names an epic.
+  const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === undefined;
+  const text = invocation.json ? '' : await render(board, { colors: invocation.colors, foldsFinished });
   invocation.print(boardResults(board), () => text);
   // JSON and a graph have no place for problems.
   if (invocation.json || format === 'mermaid')
     for (const problem of board.problems) invocation.warn(problemText(problem));
   if (board.epics.length + board.problems.length === 0) {
-    invocation.warn(
-      `there is no ${trackersDir}/<epic>/${LAYOUT_HELP.epicFile}. \`epicycle init --example\` adds one to learn from.`,
-    );
+    const { explainNoPlan } = await import('../../layouts/no-plan.js');
+    invocation.warn(await explainNoPlan(files, { ...config, 'trackers-dir': trackersDir }));
   }
   return 0;
 };
