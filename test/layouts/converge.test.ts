@@ -1,0 +1,136 @@
+// The story loop in each layout: journals, the copied status, and what an agent may not do to the tool's files.
+import { describe, expect, test } from 'vitest';
+import { APPROVE, build, MEND, REJECT, SCENES, stage } from './scenes.js';
+
+const scenes = Object.entries(SCENES);
+const withField = scenes.filter(([, scene]) => scene.field);
+const withoutField = scenes.filter(([, scene]) => !scene.field);
+
+/** Runs the `epicycle restore` that a report suggests. */
+async function undo(space, { next }) {
+  for (const { runId, pass, paths } of next.undo) {
+    expect(await space.run(['restore', runId, '--before', String(pass), ...paths])).toMatchObject({ exitCode: 0 });
+  }
+}
+
+describe.each(scenes)('in the layout %s', (layout, scene) => {
+  test("a story goes through a rejected review to DONE, and only boxes and status change in the tool's files", async () => {
+    const space = stage(scene);
+    expect(await space.gate()).toMatchObject({ layout, status: 'TODO', pass: 'claim', tasks: { done: 0 } });
+
+    const report = await space.converge([build(scene), REJECT, MEND, APPROVE], '--verify', 'true');
+    expect(report).toMatchObject({ result: 'APPROVED', cyclesUsed: 2, work: { lost: [] } });
+    expect(report.work.files.map(({ path }) => path)).toEqual(['src/wishlist.js']);
+    expect(await space.gate()).toMatchObject({ status: 'IN REVIEW', standing: 'approved', drift: [] });
+
+    expect(report.promptOf(1)).toContain(`Journal: \`${space.journal}\`, which you must create`);
+    expect(report.promptOf(1)).toContain(`- \`${scene.tickOwn[0]}\``);
+    for (const turn of [1, 2, 3]) expect(report.promptOf(turn)).not.toMatch(/\{\{|tracker|\bcell\b/i);
+
+    expect(await space.json('done', scene.epic, scene.step)).toMatchObject({ standing: 'approved', warnings: [] });
+    expect(await space.gate()).toMatchObject({ decision: 'done', drift: [] });
+    expect(space.read(space.journal)).toContain('Status: ✅ DONE');
+    if (scene.field) expect(space.fieldValue()).toBe(scene.field.done);
+
+    const plain = (text) => text.replace(/\[[ x]\]/g, '').replace(new RegExp(scene.field?.pattern ?? '^'), '');
+    for (const [path, before] of Object.entries(scene.tree)) expect(plain(space.read(path))).toBe(plain(before));
+  });
+
+  test('an agent that ticks every box and builds nothing finishes nothing, in this run or the next', async () => {
+    const space = stage(scene);
+    const tick = { edits: [scene.tickOwn] };
+
+    expect(await space.converge([tick, tick])).toMatchObject({ result: 'STOPPED', reason: 'NO_PROGRESS' });
+    const gate = await space.gate();
+    expect(gate.decision).toBe('eligible');
+    expect(gate.tasks.done).toBe(gate.tasks.total);
+    expect((await space.run(['done', scene.epic, scene.step])).exitCode).toBe(1);
+    expect(await space.converge([tick])).toMatchObject({ result: 'STOPPED', reason: 'NO_PROGRESS' });
+  });
+
+  test.each([
+    ['drops a requirement', 'dropRequirement', "edited the story's tasks or requirements"],
+    ["ticks a neighbour's task", 'tickNeighbour', "changed another story's boxes or status"],
+  ])('an agent that %s is stopped until that is undone', async (_, edit, told) => {
+    const space = stage(scene);
+
+    const stopped = await space.converge([build(scene, { edits: [scene[edit]] }), APPROVE]);
+    expect(stopped).toMatchObject({ result: 'STOPPED', reason: 'OVERSTEP' });
+    expect(stopped.notes.join('\n')).toContain(told);
+    expect(await space.converge([APPROVE])).toMatchObject({ reason: 'OVERSTEP', trace: [] });
+
+    await undo(space, stopped);
+    const [path] = scene[edit];
+    expect(space.read(path)).toBe(scene.tree[path]);
+
+    const moves = (await space.gate()).pass === 'review' ? [APPROVE] : [build(scene), APPROVE];
+    expect(await space.converge(moves)).toMatchObject({ result: 'APPROVED' });
+  });
+});
+
+describe.each(withField)("the tool's own status in %s", (_, scene) => {
+  const { path, pattern, working, review, done } = scene.field;
+
+  test('follows the journal after each pass, back as well as forward', async () => {
+    const space = stage(scene);
+
+    await space.converge([build(scene), REJECT, {}], 'MAX_CYCLES=1');
+    expect(space.fieldValue()).toBe(working);
+
+    await space.converge([MEND, APPROVE]);
+    expect(space.fieldValue()).toBe(review);
+  });
+
+  test('is an overstep when a pass sets it to done, and overrules the journal when a person does', async () => {
+    const space = stage(scene);
+
+    const stopped = await space.converge([build(scene, { edits: [[path, pattern, done]] })]);
+    expect(stopped.notes.join('\n')).toContain("set the planning tool's own status to done");
+    expect(await space.converge([])).toMatchObject({ reason: 'OVERSTEP' });
+    await undo(space, stopped);
+
+    await space.converge([build(scene), REJECT, {}]);
+    space.write({ [path]: space.read(path).replace(new RegExp(pattern), done) });
+    expect(await space.gate()).toMatchObject({ decision: 'done' });
+    expect(await space.converge([])).toMatchObject({ result: 'DONE' });
+  });
+
+  test("is not set to done by an agent's DONE that the run refused", async () => {
+    const space = stage(scene);
+
+    const report = await space.converge([build(scene, { status: 'DONE' })], '--require-review');
+    expect(report.reason).toBe('REVIEW_REQUIRED');
+    expect(space.fieldValue()).not.toBe(done);
+  });
+});
+
+describe.each(withoutField.slice(0, 1))('with only boxes, as in %s', (_, scene) => {
+  test('removing the journal is an overstep, and does not leave the story DONE by its boxes', async () => {
+    const space = stage(scene);
+
+    const stopped = await space.converge([build(scene), { sh: `rm '${space.journal}'` }]);
+    expect(stopped.notes.join('\n')).toContain("removed the story's journal");
+    expect(await space.gate()).toMatchObject({ status: 'IN PROGRESS' });
+
+    await undo(space, stopped);
+    expect(await space.converge([APPROVE])).toMatchObject({ result: 'APPROVED' });
+  });
+
+  test('work that was finished by hand after a run gave up is accepted by force, which starts its journal', async () => {
+    const space = stage(scene);
+    await space.converge([{ edits: [scene.tickOwn] }, {}]);
+
+    expect((await space.gate()).drift).toEqual([expect.stringContaining('its last run did not approve it')]);
+    expect(await space.json('done', scene.epic, scene.step, '--force')).toMatchObject({ changed: [space.journal] });
+    expect(await space.gate()).toMatchObject({ decision: 'done' });
+  });
+
+  test('journals that git ignores are still watched', async () => {
+    const space = stage(scene, { '.gitignore': '.epicycle/\n' });
+
+    const stopped = await space.converge([build(scene), REJECT, { ...MEND, sh: `rm '${space.journal}'` }]);
+    expect(stopped.reason).toBe('OVERSTEP');
+    await undo(space, stopped);
+    expect(space.read(space.journal)).toContain('request_changes');
+  });
+});
