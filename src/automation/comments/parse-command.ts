@@ -6,7 +6,7 @@ import { LAYOUT_HELP } from '../../layouts/help.js';
 export interface Target {
   epic: string;
   /** An epic with one story needs none. */
-  story: string | undefined;
+  story?: string;
 }
 
 export type Command =
@@ -68,7 +68,7 @@ function targetOf(words: readonly string[]): Target | undefined | string {
   if (story !== undefined) return { epic, story };
   // Replies and branches name a story as `epic/story`.
   const [, before, after] = /^([^/]+)\/(.+)$/.exec(epic) ?? [];
-  return before && after ? { epic: before, story: after } : { epic, story: undefined };
+  return before && after ? { epic: before, story: after } : { epic };
 }
 
 function parseConverge(words: readonly string[], note: string): Command {
