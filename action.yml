@@ -43,7 +43,7 @@ inputs:
   epic:
     description: The tracker's folder name.
   story:
-    description: The story's Step or Spec.
+    description: The story's Step or Spec. An epic with one story needs none.
   trackers-dir:
     description: The folder of `<epic>/MASTER.md` trackers.
   fail-on-reject:

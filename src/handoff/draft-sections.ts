@@ -1,10 +1,12 @@
 // Each function gives the bullets of one section of a drafted summary.
 
+import { groupBy } from '../base/group-by.js';
 import { oneLine } from '../base/one-line.js';
 import { count, firstFew } from '../base/text.js';
 import { visibleLines } from '../markdown/document.js';
 import type { TextAt } from '../markdown/field-values.js';
 import { withoutMarkers } from '../markdown/fields.js';
+import type { Contract } from '../plan/contract.js';
 import { countDone } from '../plan/epic.js';
 import type { GatedStory } from '../plan/gate/gate.js';
 import { storyArguments } from '../plan/gate/next-action.js';
@@ -20,6 +22,9 @@ import type { TreeStatus } from './working-trees.js';
 const MAX_PROGRESS_ENTRIES = 10;
 const MAX_ENTRY_LENGTH = 400;
 const MAX_CHANGED_FILES = 30;
+const MAX_OPEN_TASKS = 30;
+
+const OPEN_BOX = /^[ \t]*(?:[-*+]|\d+[.)]) +\[[^xX\]]\]\*? +(\S.*)/gm;
 
 const CONSTRAINT_SECTIONS = [
   ['Scope', '**Scope**:'],
@@ -39,12 +44,29 @@ const said = (values: readonly TextAt[] = []): string[] =>
 
 const code = (text: string): string => `\`${text.replaceAll('`', "'")}\``;
 
-export function entities({ epic, story, file }: GatedStory): string[] {
+/** An entity is known by its name, so a file that holds several parts of the contract is listed once. */
+function planFiles({ epic, story, file }: GatedStory, contract: Contract | undefined): string[] {
+  if (!contract) {
+    return [
+      `**${file.path}**: step ${story.step} of ${epic.name}, with its acceptance criteria and logs`,
+      `**${epic.path}**: the epic's tracker, and the authority on status`,
+    ];
+  }
+
+  const state = story.journal?.exists ? 'with its status and logs' : 'which the first pass will write';
+  const partsByFile = [...groupBy(contract.parts, ({ path }) => path)];
+  return [
+    `**${file.path}**: the journal of step ${story.step} of ${epic.name}, ${state}`,
+    ...partsByFile.map(([path, parts]) => `**${path}**: ${parts.map(({ what }) => what).join('; ')}`),
+  ];
+}
+
+export function entities(gated: GatedStory, contract: Contract | undefined): string[] {
+  const { file } = gated;
   const claim = readActiveClaim(file);
   const url = readPrTracking(file)?.url;
   return [
-    `**${file.path}**: step ${story.step} of ${epic.name}, with its acceptance criteria and logs`,
-    `**${epic.path}**: the epic's tracker, and the authority on status`,
+    ...planFiles(gated, contract),
     ...(claim?.worktrees ?? []).map(({ name, path }) => `**${path}**: the worktree of ${name} for this story`),
     ...(claim?.mainTreeTargets ?? []).map((name) => `**${name}**: a repository that the story edits in its main tree`),
     ...(url ? [`**${url}**: the story's pull request`] : []),
@@ -69,6 +91,7 @@ export function states({ epic, file, result, standing }: GatedStory, trees: read
   const done = countDone(epic);
   return [
     `**${file.path}**: ${[result.status, [result.plan, gate].filter(Boolean).join('; ')].filter(Boolean).join(' - ')}`,
+    ...(result.tasks ? [`**Tasks**: ${result.tasks.done} of ${result.tasks.total} ticked`] : []),
     ...(claim
       ? [`**Claim**: taken ${claimed.filter(Boolean).join(' ')}${claim.scope ? ` - ${claim.scope}` : ''}`]
       : []),
@@ -105,15 +128,22 @@ function openFindings({ file, story }: GatedStory): string[] {
   return (findings.length > 0 ? findings : [`see ${placeOf(file, review)}`]).map((text) => `${label}: ${text}`);
 }
 
-export function pending(gated: GatedStory): string[] {
+/** The first part of a contract holds the story's own tasks. */
+function openTasks(contract: Contract | undefined): string[] {
+  const tasks = [...(contract?.parts[0]?.text ?? '').matchAll(OPEN_BOX)];
+  return firstFew(tasks, MAX_OPEN_TASKS, ([, text = '']) => `Open task: ${oneLine(text, MAX_ENTRY_LENGTH)}`);
+}
+
+export function pending(gated: GatedStory, contract: Contract | undefined): string[] {
   if (gated.story.status === 'DONE') return [];
   const remaining = said(readSessionHandoff(gated.file)?.remainingWork).map((text) => `Remaining: ${text}`);
-  const open = [...openFindings(gated), ...remaining];
+  const open = [...openFindings(gated), ...remaining, ...openTasks(contract)];
   return open.length === 0 && gated.story.status === 'TODO' ? ['The whole story: work on it has not begun.'] : open;
 }
 
 export function nextSteps(gated: GatedStory): string[] {
   const { file, story, result } = gated;
+  if (gated.next.kind === 'close-epic') return [`Every story is DONE. Close the epic with ${code(result.nextAction)}.`];
   if (story.status === 'DONE') return [result.nextAction];
   if (gated.next.kind === 'accept') {
     return [`The story is approved. Open a pull request, or accept it with ${code(result.nextAction)}.`];
@@ -141,7 +171,7 @@ export function nextSteps(gated: GatedStory): string[] {
 }
 
 /** No status is named here: constraints are inherited word for word, long after a status has changed. */
-export function constraints({ story, file }: GatedStory): string[] {
+export function constraints({ story, file }: GatedStory, contract: Contract | undefined): string[] {
   const scopes = findSections(file, 'Scope');
   const isInScope = (line: number): boolean => scopes.some(({ start, end }) => start <= line && line < end);
   const stated = CONSTRAINT_SECTIONS.flatMap(([title, label]) =>
@@ -152,8 +182,14 @@ export function constraints({ story, file }: GatedStory): string[] {
       .filter(({ text }) => !isPlaceholder(text))
       .map(({ group, text }) => `${label} ${group ? `${group}: ` : ''}${text}`),
   );
+
+  const contractFiles = [...new Set(contract?.parts.map(({ path }) => code(path)))].join(', ');
+  const scope = contract
+    ? `The contract is in ${contractFiles || code(story.spec)}. Tick only this story's boxes there. Any other change is a matter for planning.`
+    : `The Acceptance section of ${code(file.path)} is the contract. Changing it is a matter for planning.`;
+
   return [
-    `**Scope**: The Acceptance section of ${code(file.path)} is the contract. Changing it is a matter for planning.`,
+    `**Scope**: ${scope}`,
     ...stated,
     ...story.depends.map(({ text }) => `**Dependencies**: Step ${story.step} builds on step ${text}.`),
   ];

@@ -24,21 +24,24 @@ function list(items: readonly string[], marker: (index: number) => string = () =
 }
 
 /** A summary of where a story stands, from its files alone. */
-export function draftSummary(gated: GatedStory, { now, trees = [], previous }: DraftOptions): Handoff {
+export async function draftSummary(gated: GatedStory, { now, trees = [], previous }: DraftOptions): Promise<Handoff> {
   const { epic, story, file } = gated;
+  const contract = await story.contract?.();
+  const sources = contract ? "the plan and the story's journal" : 'the tracker and the story';
+
   const title = story.deliverable || file.title || story.slug;
   const purpose = findSection(file, 'Purpose');
   const goal = (purpose && readStatements(file.document, purpose)[0]?.text) || title;
   const text = [
     `# Context Summary: ${inline(`${title} (${epic.name} ${story.step})`)}`,
     `**Date**: ${localMinute(now)}\n**Session Goal**: ${inline(goal)}`,
-    `## Entities\n${list(sections.entities(gated))}`,
+    `## Entities\n${list(sections.entities(gated, contract))}`,
     `## States\n${list(sections.states(gated, trees))}`,
     `## Actions\n### Completed\n${list(sections.completed(gated))}`,
-    `### Pending\n${list(sections.pending(gated))}`,
+    `### Pending\n${list(sections.pending(gated, contract))}`,
     `### Recommended Next Steps\n${list(sections.nextSteps(gated), (index) => `${index + 1}.`)}`,
-    `## Constraints\n${list(sections.constraints(gated))}`,
-    `## Additional Notes\nDrafted with no model, from the tracker and the story. ${
+    `## Constraints\n${list(sections.constraints(gated, contract))}`,
+    `## Additional Notes\nDrafted with no model, from ${sources}. ${
       trees.length > 0 ? '' : "Git's status was not available, so uncommitted work is not listed."
     }`,
   ];

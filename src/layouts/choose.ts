@@ -8,6 +8,9 @@ export type PlanSettings = Pick<Config, 'trackers-dir' | 'layouts'> & Partial<Pi
 
 const NUMBERED_EPIC = /^epic[-_ ]?\d/i;
 
+/** What `init --example` adds. It is only there to learn from, so it hides no other tool's plans. */
+export const EXAMPLE_FOLDERS = { tracker: 'example', epic: 'epic-0000-example' };
+
 export function readsTrackers({ layouts }: PlanSettings): boolean {
   return layouts?.includes('tracker') ?? true;
 }
@@ -15,6 +18,16 @@ export function readsTrackers({ layouts }: PlanSettings): boolean {
 async function hasNumberedEpic(files: Files, epicsDir: string | undefined): Promise<boolean> {
   const entries = epicsDir === undefined ? [] : await files.list(epicsDir);
   return entries.some(({ name, kind }) => kind === 'directory' && NUMBERED_EPIC.test(name));
+}
+
+/** Whether the repository has trackers or numbered epics. */
+export async function hasOwnPlans(files: Files, settings: PlanSettings): Promise<boolean> {
+  return (await hasTracker(files, settings['trackers-dir'])) || hasNumberedEpic(files, settings['epics-dir']);
+}
+
+function withoutExample(files: Files): Files {
+  const isExample = (name: string): boolean => Object.values(EXAMPLE_FOLDERS).includes(name);
+  return { ...files, list: async (path) => (await files.list(path)).filter(({ name }) => !isExample(name)) };
 }
 
 /**
@@ -25,7 +38,5 @@ export async function toolLayoutsInUse(files: Files, settings: PlanSettings): Pr
   const { layouts } = settings;
   if (layouts) return TOOL_LAYOUTS.filter(({ name }) => layouts.includes(name));
 
-  const hasOwnPlans =
-    (await hasTracker(files, settings['trackers-dir'])) || (await hasNumberedEpic(files, settings['epics-dir']));
-  return hasOwnPlans ? [] : TOOL_LAYOUTS;
+  return (await hasOwnPlans(withoutExample(files), settings)) ? [] : TOOL_LAYOUTS;
 }

@@ -8,6 +8,7 @@ import { audit } from '../memory/audit.js';
 import { readIndex } from '../memory/index-file.js';
 import { memorySettings } from '../memory/settings.js';
 import { loadBoard } from '../plan/status-board/status-board.js';
+import { checkLayouts } from './check-layouts.js';
 import { checkWorkflows } from './check-workflows.js';
 import { type Diagnosis, failure, ok, orWell, warning } from './diagnosis.js';
 import { findFolders } from './find-folders.js';
@@ -36,7 +37,7 @@ const checkConfig: Check = async (files, { config, verify }) => {
   return orWell(problems, 'the settings are valid');
 };
 
-const checkFolders: Check = async (files, { config }) => {
+const checkFolders: Check = async (files, { config, layouts }) => {
   const found = await findFolders(files);
   const problems: Diagnosis[] = [];
   for (const [key, candidates = []] of [
@@ -55,11 +56,12 @@ const checkFolders: Check = async (files, { config }) => {
       problems.push(failure({ message, fix: `Set \`${key}: ${elsewhere}\` in ${CONFIG_PATH}.` }));
     }
   }
-  if (
-    problems.length === 0 &&
-    !(await files.kind(config['epics-dir'])) &&
-    !(await files.kind(config['trackers-dir']))
-  ) {
+
+  const hasFolder = (await files.kind(config['epics-dir'])) ?? (await files.kind(config['trackers-dir']));
+  const usesOtherTool = layouts.some((layout) => layout !== 'tracker');
+  if (problems.length === 0 && !hasFolder) {
+    if (usesOtherTool) return [ok(`summaries in ${config['out-dir']}`)];
+
     problems.push(
       warning({ message: 'there is no epic or tracker yet', fix: '`epicycle init --example` adds one to learn from.' }),
     );
@@ -70,11 +72,13 @@ const checkFolders: Check = async (files, { config }) => {
 const checkTrackers: Check = async (files, { config }) => {
   const { epics, problems } = await loadBoard(openPlans(files, config));
   const stories = epics.flatMap((epic) => epic.stories);
+  const noun = epics.every(({ epic }) => epic.layout === 'tracker') ? 'tracker' : 'epic';
+
   return orWell(
     problems.map((problem) =>
       (problem.severity === 'error' ? failure : warning)({ ...problem, fix: problem.fix ?? 'Make the two agree.' }),
     ),
-    `${count(epics.length, 'tracker')} with ${count(stories.length, 'story', 'stories')}`,
+    `${count(epics.length, noun)} with ${count(stories.length, 'story', 'stories')}`,
   );
 };
 
@@ -118,6 +122,7 @@ const checkAgents: Check = async (files, { config: { converge }, agent }, env) =
 const CHECKS = {
   config: checkConfig,
   folders: checkFolders,
+  layouts: checkLayouts,
   trackers: checkTrackers,
   index: checkIndex,
   agent: checkAgents,

@@ -3,6 +3,8 @@ import { applyEdits } from '../base/atomic-write.js';
 import { CONFIG_PATH, loadConfig } from '../base/config.js';
 import { diskFiles } from '../base/disk-files.js';
 import { withEdits } from '../base/files.js';
+import { listedLayouts } from '../layouts/layouts.js';
+import { layoutList } from './find-layouts.js';
 import { readRecord } from './init-record.js';
 import { type InitPlan, planInit } from './plan-init.js';
 import { settingsFiles } from './settings-files.js';
@@ -12,7 +14,6 @@ import { exampleFiles, wantedFiles } from './wanted-files.js';
 import { workflowsFor } from './workflows.js';
 
 export interface InitOptions extends SetupChoices {
-  example?: boolean;
   force?: boolean;
   dryRun?: boolean;
   /** Asks the operator for the test command when none is found. Leave it out where nobody can answer. */
@@ -30,10 +31,12 @@ export interface InitResult extends Omit<Setup, 'config' | 'verify' | 'actionRef
 
 /** The config's keys whose values differ from what `init` would write. */
 function unsavedSettings({ config, ...setup }: Setup): string[] {
+  const listed = listedLayouts(config);
   const settings = [
     ['epics-dir', setup.epicsDir, config['epics-dir']],
     ['out-dir', setup.outDir, config['out-dir']],
     ['trackers-dir', setup.trackersDir, config['trackers-dir']],
+    ['layouts', layoutList(setup.layouts.length > 0 ? setup.layouts : listed), layoutList(listed)],
     ['converge.agent', setup.agent, config.converge.agent ?? setup.agent],
     ['converge.verify', setup.verify, config.converge.verify],
   ];

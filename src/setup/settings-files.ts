@@ -34,7 +34,14 @@ function withSettings(yaml: string, settings: object): string {
 
 /** The saved settings that the set-up does not replace. A model and a cost budget belong to the agent they were for. */
 function keptSettings(saved: ConfigFile, { agent }: Setup, agentChosen: boolean): object {
-  const { 'epics-dir': _epics, 'out-dir': _out, 'trackers-dir': _trackers, converge = {}, ...top } = saved;
+  const {
+    'epics-dir': _epics,
+    'out-dir': _out,
+    'trackers-dir': _trackers,
+    layouts: _layouts,
+    converge = {},
+    ...top
+  } = saved;
   const { agent: savedAgent, verify: _verify, ...rest } = converge;
   const hasCommand = rest['agent-command'] !== undefined;
   const replaced = agentChosen && (hasCommand || (savedAgent ?? agent) !== agent);
@@ -53,6 +60,8 @@ function config(setup: Setup, savedText: string | undefined, agentChosen: boolea
     EPICS_DIR: setup.epicsDir,
     OUT_DIR: setup.outDir,
     TRACKERS_DIR: setup.trackersDir,
+    layouts: setup.layouts.length > 0,
+    LAYOUTS: setup.layouts,
     AGENT: setup.agent,
     VERIFY: setup.verify,
     verify: setup.verify,

@@ -5,6 +5,8 @@ export interface Setup {
   epicsDir: string;
   outDir: string;
   trackersDir: string;
+  /** Empty when there are no plans yet. */
+  layouts: string[];
   /** The command that runs the tests, if one is known. */
   verify: string | undefined;
   agent: AgentName;

@@ -8,6 +8,7 @@ import { usageError } from '../base/errors.js';
 import { joinInside, toRootRelative } from '../base/paths.js';
 import { tryGit } from '../git/run-git.js';
 import { findFolders } from './find-folders.js';
+import { findLayouts } from './find-layouts.js';
 import { findVerify } from './find-verify.js';
 import type { InitRecord } from './init-record.js';
 import type { Setup } from './setup.js';
@@ -20,6 +21,8 @@ export interface SetupChoices {
   verify?: string;
   agent?: string;
   bot?: boolean;
+  /** The example is added, which is a tracker. */
+  example?: boolean;
   /** False asks for the copied Action again. */
   actionRef?: string | false;
 }
@@ -68,10 +71,17 @@ export async function survey(
     const settled = config[key] !== withDefaults()[key] || candidates.includes(config[key]);
     return settled ? config[key] : (candidates[0] ?? config[key]);
   };
+
+  const epicsDir = folder('epics-dir', choices.epicsDir, found.epics);
+  const trackersDir = folder('trackers-dir', choices.trackersDir, found.trackers);
+  const layouts = config.layouts ?? (await findLayouts(files, { 'epics-dir': epicsDir, 'trackers-dir': trackersDir }));
+  const needsTracker = choices.example && !layouts.includes('tracker');
+
   return {
-    epicsDir: folder('epics-dir', choices.epicsDir, found.epics),
+    epicsDir,
     outDir: folder('out-dir', choices.outDir),
-    trackersDir: folder('trackers-dir', choices.trackersDir, found.trackers),
+    trackersDir,
+    layouts: needsTracker ? ['tracker', ...layouts] : layouts,
     verify: choices.verify?.trim() || (config.converge.verify ?? (await findVerify(files))),
     agent: chooseAgent(choices.agent, config, env),
     defaultBranch: await findDefaultBranch(files.root),

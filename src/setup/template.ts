@@ -1,9 +1,10 @@
-/** Each is written as one YAML scalar, so that no value can add structure. */
-export type TemplateValues = Record<string, string | number | boolean | undefined>;
+/** Each is written as one YAML scalar, or a list of them on one line, so that no value can add structure. */
+export type TemplateValues = Record<string, string | number | boolean | readonly string[] | undefined>;
 
 const YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n|\.inf|\.nan)$/i;
 
-function yamlScalar(value: string | number | boolean): string {
+function yamlValue(value: NonNullable<TemplateValues[string]>): string {
+  if (typeof value === 'object') return `[${value.map(yamlValue).join(', ')}]`;
   if (typeof value !== 'string') return String(value);
   const plain = /^([a-z]|\.[a-z/])[\w./@ -]*$/i.test(value) && !value.endsWith(' ') && !YAML_WORDS.test(value);
   return plain ? value : JSON.stringify(value);
@@ -28,5 +29,5 @@ export function fillTemplate(template: string, values: TemplateValues): string {
     else if (directive === 'end') conditions.pop();
     else if (conditions.every(Boolean)) kept.push(line);
   }
-  return kept.join('\n').replace(/__([A-Z][A-Z_]*?)__/g, (_, name: string) => yamlScalar(lookUp(values, name) ?? ''));
+  return kept.join('\n').replace(/__([A-Z][A-Z_]*?)__/g, (_, name: string) => yamlValue(lookUp(values, name) ?? ''));
 }

@@ -5,6 +5,7 @@ import exampleStory from '../../templates/example/story.md?raw';
 import skillReference from '../../templates/skills/epicycle-handoff/reference.md?raw';
 import skill from '../../templates/skills/epicycle-handoff/SKILL.md?raw';
 import type { AgentName } from '../base/config.js';
+import { EXAMPLE_FOLDERS } from '../layouts/choose.js';
 import { actionCopy } from './action-copy.js';
 import { type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { workflowsFor } from './workflows.js';
@@ -25,8 +26,8 @@ export function wantedFiles(setup: Setup): Record<string, string> {
 
 export function exampleFiles({ epicsDir, trackersDir }: Setup): Record<string, string> {
   return {
-    [posix.join(epicsDir, 'epic-0000-example/epic-0000.md')]: exampleEpic,
-    [posix.join(trackersDir, 'example/MASTER.md')]: exampleTracker,
-    [posix.join(trackersDir, 'example/story-01-testing-page.md')]: exampleStory,
+    [posix.join(epicsDir, EXAMPLE_FOLDERS.epic, 'epic-0000.md')]: exampleEpic,
+    [posix.join(trackersDir, EXAMPLE_FOLDERS.tracker, 'MASTER.md')]: exampleTracker,
+    [posix.join(trackersDir, EXAMPLE_FOLDERS.tracker, 'story-01-testing-page.md')]: exampleStory,
   };
 }

@@ -4,6 +4,14 @@ epics-dir: __EPICS_DIR__
 out-dir: __OUT_DIR__
 trackers-dir: __TRACKERS_DIR__
 
+# The ways in which plans are written here. After a merge, the Action commits only for those that are listed.
+#if layouts
+layouts: __LAYOUTS__
+#else
+# No plan was found. Once there is one, run `epicycle init` again, or list it here:
+# layouts: [tracker]
+#end
+
 # Mark an approved story DONE when its pull request merges.
 close-on-merge: true
 

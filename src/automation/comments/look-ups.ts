@@ -83,7 +83,7 @@ export async function gate(request: Request, target: Target | undefined): Promis
 export async function handoff(request: Request, target: Target | undefined): Promise<string> {
   const story = await findStory(request, target);
   const gated = await (await startingPoint(request, story)).withRuns();
-  const { text } = draftSummary(gated, { now: new Date(request.github.clock.now()) });
+  const { text } = await draftSummary(gated, { now: new Date(request.github.clock.now()) });
   return `A handoff for ${storyLabel(story)}, to paste into the next agent's chat:\n\n${codeBlock(text, 'markdown')}`;
 }
 

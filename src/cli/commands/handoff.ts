@@ -44,7 +44,7 @@ export function addHandoffCommands(program: Command): void {
     load: async () => (await import('../handlers/handoff-create.js')).handoffCreate,
   });
   addCommand(handoff, {
-    usage: 'draft <epic> <story>',
+    usage: 'draft <epic> [story]',
     summary: "Summarise a story from its files and git's status, with no model",
     flags: OUTPUT,
     examples: ['epicycle handoff draft shop 02', 'epicycle handoff draft shop 02 --save vouchers --dir .'],

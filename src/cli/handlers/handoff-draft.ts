@@ -1,6 +1,6 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { lazyRuns } from '../../engine/records/lazy-runs.js';
+import { lazyRuns, recordsOverBoxes } from '../../engine/records/lazy-runs.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { readTreeStatuses } from '../../handoff/working-trees.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -11,11 +11,11 @@ import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handof
 
 export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const { root, args, flags } = invocation;
-  const [epic = '', story = ''] = args;
+  const [epic = '', story] = args;
   const target = plannedTarget(invocation);
   const previous = await readPrevious(root, flags.previous);
   const files = diskFiles(root);
-  const plans = openPlans(files, await loadConfig(files));
+  const plans = openPlans(files, await loadConfig(files), recordsOverBoxes(root, process.env));
   const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
   const claim = readActiveClaim(gated.file);
   const trees = await readTreeStatuses(root, [
@@ -23,5 +23,5 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
     ...(claim?.worktrees ?? []).map(({ path }) => path),
     ...(claim?.mainTreeTargets ?? []).map((name) => `projects/${name}`),
   ]);
-  return deliver(invocation, draftSummary(gated, { now: new Date(), trees, previous }), target);
+  return deliver(invocation, await draftSummary(gated, { now: new Date(), trees, previous }), target);
 };

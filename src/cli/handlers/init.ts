@@ -20,6 +20,7 @@ async function askVerify(): Promise<string> {
 function describe(result: InitResult, { example, dryRun }: InitOptions, colors: Colors): string {
   const paint = { created: colors.green, updated: colors.green, unchanged: colors.dim, kept: colors.yellow };
   const found = textTable([
+    ['Layouts', result.layouts.join(', ') || 'no plans found'],
     ['Epics', printable(result.epicsDir)],
     ['Trackers', printable(result.trackersDir)],
     ['Tests', printable(result.verify ?? 'none found')],
