@@ -15,7 +15,7 @@ export function shopFiles({ rows = [{}, {}], converge = {}, files = {} } = {}) {
   return {
     [WORKFLOW]: stringify({ 'run-name': RUN_NAME, on: { workflow_dispatch: { inputs } } }),
     '.github/epicycle.yml': stringify({ converge }),
-    ...epicTree('shop', rows),
+    ...(rows && epicTree('shop', rows)),
     ...files,
   };
 }
