@@ -41,7 +41,7 @@ inputs:
     description: For `retro-seed`, rewrite every summary but the manually refined.
 
   epic:
-    description: The tracker's folder name.
+    description: The epic's name, as `epicycle status` shows it.
   story:
     description: The story's Step or Spec. An epic with one story needs none.
   trackers-dir:

@@ -4,6 +4,7 @@ import { checkOut } from '../events/scenes.js';
 import { shop } from '../jobs/support/jobs.js';
 import { runAction } from '../support/run-action.js';
 import { workspace } from '../support/workspace.js';
+import { APPROVED_JOURNAL, edited } from './on-github.js';
 import { APPROVE, build, MEND, REJECT, SCENES } from './scenes.js';
 
 const AGENT = new URL('./journal-agent.mjs', import.meta.url).pathname;
@@ -37,7 +38,7 @@ async function siteOf(layout, { tree }, moves) {
   };
 }
 
-describe.each(process.env.ALL ? scenes : chosen.filter(Boolean))('in the layout %s', (layout, scene) => {
+describe.each(chosen.filter(Boolean))('in the layout %s', (layout, scene) => {
   const { epic, step, field, tree } = scene;
   const command = `/converge ${epic} ${step}`;
 
@@ -48,16 +49,13 @@ describe.each(process.env.ALL ? scenes : chosen.filter(Boolean))('in the layout 
     // The second run continues from the saved work of the first.
     expect(await site.run(`${command} MAX_CYCLES=1`)).toMatchObject({ result: 'MAX_CYCLES' });
     expect(await site.run(command)).toMatchObject({ result: 'APPROVED', standing: 'approved' });
-    if (process.env.ALL) console.log(site.lastComment());
     await site.say('/epic apply');
 
     const { number } = repo.pulls.at(-1);
     const check = await site.act(repo.events.pullRequest(number));
     expect(check).toMatchObject({ exitCode: 0, outputs: { standing: 'approved' } });
-    if (process.env.ALL) console.log(site.lastComment(number));
 
     await site.act(repo.events.push(repo.mergePull(number, { squash: true })));
-    if (process.env.ALL) console.log(site.lastComment(number));
     expect(repo.read(`.epicycle/stories/${epic}/${step}.md`)).toMatch(/Status: ✅ DONE.*request_changes.*approve/s);
     if (field) expect(new RegExp(field.pattern).exec(repo.read(field.path))[0]).toBe(field.done);
 
@@ -90,4 +88,18 @@ describe.each(process.env.ALL ? scenes : chosen.filter(Boolean))('in the layout 
     const { manifest } = await jobs.finish();
     expect(site.repo.git.commit(manifest.saved).message).toContain('OVERSTEP');
   });
+});
+
+test("a run does not copy another story's waiting mark into the sprint file that they share", async () => {
+  const { tree, field, tickNeighbour } = SCENES.bmad;
+  const journal = '.epicycle/stories/epic-1/1.2.md';
+  const reviewed = { ...tree, ...edited(tree, [field.path, field.pattern, 'review']), [journal]: APPROVED_JOURNAL };
+  const site = await siteOf('bmad', { tree: reviewed }, [build({ tickOwn: tickNeighbour }), APPROVE]);
+
+  const marked = edited(reviewed, [field.path, field.pattern, 'done'], [journal, 'IN REVIEW', 'DONE']);
+  site.repo.openPull({ head: 'epicycle/updates', files: marked });
+
+  expect(await site.run('/converge epic-1 1.3')).toMatchObject({ result: 'APPROVED' });
+  expect(site.lastComment()).toContain('APPROVED');
+  expect(site.repo.read(field.path, 'epicycle/wip/epic-1/story-1-3')).toMatch(/an-item: review\n.*the-list: review/);
 });

@@ -29,7 +29,10 @@ export async function onGitHub(layout: string, { config = {}, files = {} } = {})
   const scene = SCENES[layout];
   const { epic, step, tree } = scene;
   const settings = { layouts: [layout], 'close-on-merge': true, 'require-approval': true, ...config };
-  const site = await shop({ rows: null, files: { ...tree, '.github/epicycle.yml': JSON.stringify(settings), ...files } });
+  const site = await shop({
+    rows: null,
+    files: { ...tree, '.github/epicycle.yml': JSON.stringify(settings), ...files },
+  });
   const { repo } = site;
 
   const writer = () => ({ github: clientOf(repo, { token: repo.token('write-all') }) });
@@ -38,7 +41,13 @@ export async function onGitHub(layout: string, { config = {}, files = {} } = {})
   const branch = storyBranch({ epic, slug: story.slug });
 
   /** A pull request with the work of a run that ended for `reason`. A null `journal` is one that was never written. */
-  function openRun({ head = branch, journal = APPROVED_JOURNAL, edits = [scene.tickOwn], reason = 'APPROVED', ...run } = {}) {
+  function openRun({
+    head = branch,
+    journal = APPROVED_JOURNAL,
+    edits = [scene.tickOwn],
+    reason = 'APPROVED',
+    ...run
+  } = {}) {
     const message = runMessage({ story: journal ?? '', code: CODE, epic, step, slug: story.slug, reason, ...run });
     repo.commit(head, { ...CODE, ...edited(tree, ...edits), ...(journal && { [story.path]: journal }) }, { message });
     return repo.openPull({ head }).number;
