@@ -54,7 +54,7 @@ inputs:
     description: Fail the check of a pull request whose story is not approved.
 
   agent:
-    description: Who implements, `claude` or `codex`.
+    description: Who implements, such as `claude`, `codex` or `gemini`.
   model:
     description: The agent's model.
   reviewer:
@@ -63,6 +63,10 @@ inputs:
     description: The reviewer's model.
   agent-command:
     description: A shell command to use as the agent.
+  agent-acp:
+    description: A shell command that starts an agent which speaks the Agent Client Protocol. It is refused with `trusted-root`.
+  reviewer-command:
+    description: A shell command to use as the reviewer.
   verify:
     description: The shell command that runs the project's tests.
   max-cycles:

@@ -2,12 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { writeAgentNames } from './agent-names.mjs';
 import { buildBundles, projectRoot } from './build-bundles.mjs';
 import { licensesOf } from './licenses.mjs';
 
 const tsc = (...args) =>
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...args], { cwd: projectRoot, encoding: 'utf8' });
 
+await writeAgentNames(projectRoot);
 const inputs = await buildBundles(join(projectRoot, 'dist'));
 writeFileSync(join(projectRoot, 'dist/licenses.txt'), licensesOf(inputs, projectRoot));
 tsc('--project', 'tsconfig.types.json');

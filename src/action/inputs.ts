@@ -1,3 +1,4 @@
+import { AGENT_NAMES } from '../agents/table.js';
 import { parseDuration } from '../base/duration.js';
 import { usageError } from '../base/errors.js';
 import { MOST_CYCLES, MOST_RETRIES } from '../base/limits.js';
@@ -58,7 +59,7 @@ const orNone = <Value>({ expected, parse }: InputType<Value>): InputType<Value |
   parse: (value) => (value.toLowerCase() === 'none' ? 'none' : parse(value)),
 });
 
-const agent = oneOf('claude', 'codex');
+const agent = oneOf(...AGENT_NAMES);
 
 /** Every input of action.yml, which describes them. */
 export const INPUTS = {
@@ -90,6 +91,8 @@ export const INPUTS = {
   reviewer: agent,
   'reviewer-model': text,
   'agent-command': text,
+  'agent-acp': text,
+  'reviewer-command': text,
   verify: text,
   'max-cycles': cycles,
   'pass-timeout': duration,

@@ -56,7 +56,8 @@ export type FailureKind =
   | 'aborted'
   | 'crash'
   | 'not-installed'
-  | 'denied-tools';
+  | 'denied-tools'
+  | 'unvetted-checkout';
 
 /** Whether a failure usually goes away by itself, so that a retry is worth its cost. */
 export function isPassing(kind: FailureKind): boolean {
@@ -65,7 +66,7 @@ export function isPassing(kind: FailureKind): boolean {
 
 /** Whether a failure lies in the agent's set-up, so that any other story would meet it too. */
 export function isSetUpFailure(kind: FailureKind | undefined): boolean {
-  return kind === 'auth' || kind === 'not-installed' || kind === 'denied-tools';
+  return kind === 'auth' || kind === 'not-installed' || kind === 'denied-tools' || kind === 'unvetted-checkout';
 }
 
 export interface AgentFailure {
@@ -84,6 +85,8 @@ export interface Spending {
   cost: number | undefined;
   /** Input and output together, cached input included. */
   tokens?: number | undefined;
+  /** Set by an agent that counts no tokens, when the model did work that `cost` does not cover. */
+  usedModel?: boolean | undefined;
 }
 
 export type TurnResult = Spending &
@@ -106,8 +109,12 @@ export interface AgentSession {
 }
 
 export interface Agent {
-  /** `claude`, `codex` or `command`. */
+  /** Its name in the table, or `acp` or `command`. */
   readonly name: string;
+  /** How a sentence refers to it, where that is not by its name. */
+  readonly title?: string | undefined;
+  /** Whether it can write only to folders that exist when it starts. */
+  readonly needsFolders?: boolean;
   readonly reportsCost: boolean;
   readonly reportsTokens?: boolean;
   /** Starts nothing until the first `send`. */
@@ -116,5 +123,7 @@ export interface Agent {
    * Why a pass could not work here, found with no call to a model. Undefined when nothing is known to be wrong.
    * Aborting ends what the check started. It then fails as `aborted`.
    */
-  preflight?(options: Pick<SessionOptions, 'cwd'> & Pick<TurnOptions, 'signal'>): Promise<AgentFailure | undefined>;
+  preflight?(
+    options: Pick<SessionOptions, 'cwd' | 'ignoreCheckoutSettings'> & Pick<TurnOptions, 'signal'>,
+  ): Promise<AgentFailure | undefined>;
 }

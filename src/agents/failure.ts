@@ -1,25 +1,31 @@
-import type { AgentName } from '../base/config.js';
 import { oneLine } from '../base/one-line.js';
 import { lastLines } from '../process/output.js';
 import { describeEnd, type ProcessEnd } from '../process/run-process.js';
 import type { AgentFailure, FailureKind } from './agent.js';
-import { AGENT_CLIS, installCommand } from './versions.js';
+import { installCommand, type KnownAgent } from './known-agents.js';
 
-const SIGN_IN: Record<AgentName, string> = { claude: 'claude auth login', codex: 'codex login' };
+const GENERAL_FIXES: Record<FailureKind, string> = {
+  auth: 'Sign in to the agent, or give it a valid key.',
+  'usage-limit': 'Wait until the limit resets, raise it, or choose another agent with --agent.',
+  'rate-limit': 'Wait until the limit resets, or run fewer agents at once.',
+  unavailable: "The model's provider is overloaded or cannot be reached. Wait a while, or raise --retries.",
+  silence: "Check the connection to the model's provider. If the model needs longer, raise --idle-timeout.",
+  'cost-cap': 'Raise --max-cost.',
+  'token-cap': 'Raise --max-tokens.',
+  aborted: 'Run the command again.',
+  crash: 'Check that the command in --agent-acp speaks the Agent Client Protocol on its stdin and stdout.',
+  'not-installed': 'Check that the program in --agent-acp exists and is executable.',
+  'denied-tools': "Allow file edits and shell commands in the agent's permission settings.",
+  'unvetted-checkout': 'Choose an agent that docs/agents.md lists for GitHub, or run this one on your own machine.',
+};
 
-const FIXES: Record<FailureKind, (name: AgentName) => string> = {
-  auth: (name) => `Sign in with \`${SIGN_IN[name]}\`, or set ${AGENT_CLIS[name].keyVariable} to a valid key.`,
-  'usage-limit': () => 'Wait until the limit resets, raise it, or choose another agent with --agent.',
-  'rate-limit': () => 'Wait until the limit resets, or run fewer agents at once.',
-  unavailable: () => "The model's provider is overloaded or cannot be reached. Wait a while, or raise --retries.",
-  silence: () => "Check the connection to the model's provider. If the model needs longer, raise --idle-timeout.",
-  'cost-cap': () => 'Raise --max-cost.',
-  'token-cap': () => 'Raise --max-tokens.',
-  aborted: () => 'Run the command again.',
-  crash: (name) => `Check that \`${name}\` works in this folder. Epicycle is tested with ${AGENT_CLIS[name].version}.`,
-  'not-installed': (name) =>
-    `Install it with \`${installCommand(name)}\`, or choose another agent with --agent or in the config.`,
-  'denied-tools': (name) => `Allow file edits and shell commands in the permission settings of \`${name}\`.`,
+/** What the table lets us say better. */
+const KNOWN_FIXES: Partial<Record<FailureKind, (agent: KnownAgent) => string>> = {
+  auth: ({ signIn, keyVariable }) => `Sign in with \`${signIn}\`, or set ${keyVariable} to a valid key.`,
+  crash: ({ name, version }) => `Check that \`${name}\` works in this folder. Epicycle is tested with ${version}.`,
+  'not-installed': (agent) =>
+    `Install it with \`${installCommand(agent)}\`, or choose another agent with --agent or in the config.`,
+  'denied-tools': ({ name }) => `Allow file edits and shell commands in the permission settings of \`${name}\`.`,
 };
 
 const MAX_MESSAGE_LENGTH = 500;
@@ -28,8 +34,9 @@ export function failure(kind: FailureKind, words: string, fix: string): AgentFai
   return { kind, message: oneLine(words, MAX_MESSAGE_LENGTH), fix };
 }
 
-export function cliFailure(name: AgentName, kind: FailureKind, words: string): AgentFailure {
-  return failure(kind, words, FIXES[kind](name));
+/** `agent` is undefined for one that is started with --agent-acp. */
+export function cliFailure(agent: KnownAgent | undefined, kind: FailureKind, words: string): AgentFailure {
+  return failure(kind, words, (agent && KNOWN_FIXES[kind]?.(agent)) ?? GENERAL_FIXES[kind]);
 }
 
 /** `codex exited with 1: Error: …`. Errors come last, and often take a few lines. */
@@ -55,7 +62,10 @@ const KIND_OF_STATUS = new Map<number, FailureKind>([
 const KIND_OF_WORDS: readonly [FailureKind, RegExp][] = [
   ['usage-limit', LASTING_LIMIT],
   ['rate-limit', /rate[ _-]limit|too many requests/i],
-  ['auth', /not logged in|(?:log|sign) in again|\/login\b|unauthori[sz]ed|failed to authenticate|api[ _-]key/i],
+  [
+    'auth',
+    /not logged in|(?:log|sign) in again|\/login\b|unauthori[sz]ed|failed to authenticate|authentication (?:failed|required)|api[ _-]key/i,
+  ],
   ['unavailable', /overloaded|high demand|at capacity|(?:service|temporarily) unavailable|internal server error/i],
   ['unavailable', /stream disconnected|(?:unable to|cannot) connect|error sending request|request timed out/i],
   ['unavailable', /connection (?:error|closed|dropped|failed|lost|refused|reset)|socket hang up|fetch failed/i],

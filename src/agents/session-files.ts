@@ -11,13 +11,22 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** Removes whatever has the session's id in its name, in `folder` and up to `depth` folders below it. */
-export function removeSessionFiles(folder: string, id: string, depth: number): void {
-  // A short or empty id would match the operator's own sessions.
-  if (!SESSION_ID.test(id)) return;
+function removeNamed(folder: string, isOurs: (name: string) => boolean, depth: number): void {
   for (const entry of entriesOf(folder)) {
     const path = join(folder, entry.name);
-    if (entry.name.includes(id)) rmSync(path, { recursive: true, force: true });
-    else if (depth > 0 && entry.isDirectory()) removeSessionFiles(path, id, depth - 1);
+    if (isOurs(entry.name)) rmSync(path, { recursive: true, force: true });
+    else if (depth > 0 && entry.isDirectory()) removeNamed(path, isOurs, depth - 1);
   }
+}
+
+/**
+ * Removes whatever has the session's id in its name, in `folder` and up to `depth` folders below it. With `idLength`,
+ * a name that ends in that much of the id counts too, as `session-2026-03-01-0a1b2c3d.jsonl` does.
+ */
+export function removeSessionFiles(folder: string, id: string, depth: number, idLength?: number): void {
+  // A short or empty id would match the operator's own sessions.
+  if (!SESSION_ID.test(id)) return;
+
+  const endsInStart = (name: string): boolean => idLength !== undefined && name.includes(`-${id.slice(0, idLength)}.`);
+  removeNamed(folder, (name) => name.includes(id) || endsInStart(name), depth);
 }

@@ -7,7 +7,7 @@ export const DEFAULT_IDLE_TIMEOUT_MS: number = 10 * 60_000;
 /** How long a CLI may take to exit once it has given its final result. */
 const EXIT_GRACE_MS = 10_000;
 
-export type WatchCause = 'silence' | 'no-exit' | 'token-cap';
+export type WatchCause = 'silence' | 'no-exit' | 'cost-cap' | 'token-cap';
 
 export class TurnWatch {
   /** Aborts when the caller's signal does, or when this ends the turn. */

@@ -2,7 +2,8 @@ import { type Files, readText } from './files.js';
 
 export const CONFIG_PATH = '.github/epicycle.yml';
 
-export type AgentName = 'claude' | 'codex';
+/** A name in the table of agents, such as `claude`. The config's schema lists them. */
+export type AgentName = string;
 
 export interface MemoryConfig {
   'adr-dirs': string[];
@@ -19,6 +20,8 @@ export interface ConvergeConfig {
   reviewer?: AgentName;
   'reviewer-model'?: string;
   'agent-command'?: string;
+  'agent-acp'?: string;
+  'reviewer-command'?: string;
   verify?: string;
   'max-cycles': number;
   'pass-timeout': string;

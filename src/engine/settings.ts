@@ -1,18 +1,13 @@
 // The settings that every loop has: who works, the budgets, and what the operator has to say.
-import type { AgentName, ConvergeConfig } from '../base/config.js';
+import type { ConvergeConfig } from '../base/config.js';
 import { parseDuration } from '../base/duration.js';
 import { usageError } from '../base/errors.js';
 import { MOST_CYCLES, MOST_RETRIES } from '../base/limits.js';
-import type { AgentChoice } from './passes/choose-agents.js';
+import { type AgentInputs, resolveAgentChoices } from './passes/agent-settings.js';
 import type { RunSettings } from './run.js';
 
 /** Flags or Action inputs, by their names. Undefined and empty text mean absent. */
-export interface LoopInputs {
-  agent?: string | undefined;
-  model?: string | undefined;
-  reviewer?: string | undefined;
-  'reviewer-model'?: string | undefined;
-  'agent-command'?: string | undefined;
+export interface LoopInputs extends AgentInputs {
   'max-cycles'?: string | number | undefined;
   'pass-timeout'?: string | undefined;
   timeout?: string | undefined;
@@ -39,11 +34,6 @@ export interface LoopSettings<Inputs extends LoopInputs = LoopInputs> extends Ru
 
 /** Timers overflow beyond 24 days. */
 const LONGEST_MS = 2 ** 31 - 1;
-
-function agentName(flag: string, value: string | undefined): AgentName | undefined {
-  if (value === undefined || value === 'claude' || value === 'codex') return value;
-  throw usageError(`--${flag} ${value} is not a known agent`, 'Use claude or codex, or --agent-command for any other.');
-}
 
 function duration(flag: string, value: string): number {
   const ms = parseDuration(value);
@@ -84,32 +74,6 @@ function idleTimeout(value: string | undefined): number | undefined {
   return value === 'none' ? 0 : duration('idle-timeout', value);
 }
 
-function implementerChoice(given: LoopInputs, config: ConvergeConfig): AgentChoice {
-  if (given.agent && given['agent-command']) {
-    throw usageError('--agent and --agent-command both name the agent', 'Leave one of them out.');
-  }
-
-  // A flag that picks the agent overrides both ways in which the config can pick it.
-  const command = given.agent ? undefined : (given['agent-command'] ?? config['agent-command']);
-  const name = command ? undefined : agentName('agent', given.agent ?? config.agent);
-
-  // A model in the config belongs to the agent that the config names, and would mean nothing to another.
-  const isOtherAgent = config.agent !== undefined && config.agent !== name;
-  const model = given.model ?? (isOtherAgent ? undefined : config.model);
-  return { name, command, model };
-}
-
-function reviewerChoice(given: LoopInputs, config: ConvergeConfig, implementer: AgentChoice): AgentChoice {
-  const name = agentName('reviewer', given.reviewer ?? config.reviewer) ?? implementer.name;
-
-  const configuredName = config.reviewer ?? config.agent;
-  const isOtherAgent = configuredName !== undefined && configuredName !== name;
-  const model = given['reviewer-model'] ?? (isOtherAgent ? undefined : config['reviewer-model']);
-
-  if (name === implementer.name) return { ...implementer, model: model ?? implementer.model };
-  return { name, command: undefined, model };
-}
-
 /** The flag or input, then the config, then the default. Throws BAD_USAGE. */
 export function resolveLoopSettings<Inputs extends LoopInputs>(
   inputs: Inputs,
@@ -117,11 +81,9 @@ export function resolveLoopSettings<Inputs extends LoopInputs>(
 ): LoopSettings<Inputs> {
   const present = Object.entries(inputs).filter(([, value]) => value !== undefined && value !== '');
   const given = Object.fromEntries(present) as Inputs;
-  const implementer = implementerChoice(given, config);
 
   return {
-    implementer,
-    reviewer: reviewerChoice(given, config, implementer),
+    ...resolveAgentChoices(given, config),
     maxCycles: readCycles(given['max-cycles'] ?? config['max-cycles']),
     passTimeoutMs: duration('pass-timeout', given['pass-timeout'] ?? config['pass-timeout']),
     timeoutMs: duration('timeout', given.timeout ?? config.timeout),

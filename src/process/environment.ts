@@ -1,6 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join } from 'node:path';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -33,23 +31,4 @@ export function scrubEnvironment(env: Environment): Record<string, string> {
 
 export function homeFolder(env: Environment): string {
   return env.HOME || env.USERPROFILE || homedir();
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Where `name` is on PATH. Relative entries are skipped: they would let a checkout supply the program. */
-export function findProgram(name: string, env: Environment): string | undefined {
-  const file = process.platform === 'win32' ? `${name}.exe` : name;
-  return (env.PATH ?? env.Path ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, file))
-    .find(isProgram);
 }

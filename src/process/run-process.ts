@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from './environment.js';
 import { newTreeTag, watchTree } from './process-tree.js';
@@ -9,7 +10,8 @@ export interface ProcessOptions {
   cwd: string;
   /** The whole environment. */
   env: Environment;
-  input?: string | undefined;
+  /** With a stream, stdin stays open until that ends. */
+  input?: string | Readable | undefined;
   signal?: AbortSignal | undefined;
   onOutput(chunk: Buffer, stream: 'stdout' | 'stderr'): void;
 }
@@ -62,7 +64,8 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessEnd> {
   }
   // A child may exit before it has read its input. Its exit code tells why.
   child.stdin.on('error', () => {});
-  child.stdin.end(options.input);
+  if (typeof options.input === 'object') options.input.pipe(child.stdin);
+  else child.stdin.end(options.input);
 
   const end = await firstEnd(child, options.signal);
   await tree.end();

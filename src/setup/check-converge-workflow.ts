@@ -1,7 +1,9 @@
 // The edits to the converge workflow that GitHub accepts, and that then break or weaken a run.
 import template from '../../templates/workflows/epicycle-converge.yml?raw';
-import { type Diagnosis, failure, warning } from './diagnosis.js';
+import { credentialsIn } from '../agents/known-agents.js';
+import { type Diagnosis, failure, ok, warning } from './diagnosis.js';
 import type { Setup } from './setup.js';
+import { workflowAgents } from './workflow-agents.js';
 import type { WorkflowUse } from './workflow-steps.js';
 
 const RUN_NAME = /^run-name: (.+)/m.exec(template)?.[1] ?? '';
@@ -21,12 +23,33 @@ function checkRunName({ runName }: WorkflowUse, file: string): Diagnosis[] {
   return [failure({ message, fix: `Write it as \`run-name: ${RUN_NAME}\`.`, file, line: runName?.line })];
 }
 
-function checkAgentPermissions({ config }: Setup, { steps }: WorkflowUse, file: string): Diagnosis[] {
-  const needed = config.converge['answer-timeout'] === undefined ? [] : TO_ASK;
-  return steps.flatMap(({ command, writes, line }) => {
+/** A job signs in to a cloud with a short-lived token from GitHub, which takes `id-token: write`. */
+function usesCloud(setup: Setup, env: Record<string, string>): boolean {
+  return workflowAgents(setup).some((agent) => credentialsIn(agent, env)[0]?.kind === 'cloud');
+}
+
+/** Which secrets exist cannot be seen from here, so this gives the order in which they count. */
+function checkBilling(setup: Setup, { steps }: WorkflowUse): Diagnosis[] {
+  const step = steps.find(({ command }) => command?.name === 'converge');
+
+  return workflowAgents(setup).flatMap((agent) => {
+    const credentials = credentialsIn(agent, step?.env ?? {});
+    const [first] = credentials;
+    if (!first) return [];
+
+    const counted = first.kind === 'cloud' ? [first] : credentials;
+    const order = counted.map(({ bills, variable }) => `${bills} (${variable})`).join(', or if that is empty, ');
+    return ok(`on GitHub, ${agent.name} will bill ${order}`);
+  });
+}
+
+function checkAgentPermissions(setup: Setup, { steps }: WorkflowUse, file: string): Diagnosis[] {
+  const needed = setup.config.converge['answer-timeout'] === undefined ? [] : TO_ASK;
+  return steps.flatMap(({ command, writes, env, line }) => {
     if (command?.name !== 'converge') return [];
     const missing = writes?.includes('write-all') ? [] : needed.filter((scope) => !writes?.includes(scope));
-    const spare = writes?.filter((scope) => !needed.includes(scope)) ?? [];
+    const allowed = usesCloud(setup, env) ? [...needed, 'id-token'] : needed;
+    const spare = writes?.filter((scope) => !allowed.includes(scope)) ?? [];
     const found: Diagnosis[] = [];
     if (missing.length > 0) {
       const message = `\`converge.answer-timeout\` is set, but this step's job lacks ${asWrites(missing)} to ask with`;
@@ -43,5 +66,5 @@ function checkAgentPermissions({ config }: Setup, { steps }: WorkflowUse, file: 
 }
 
 export function checkConvergeWorkflow(setup: Setup, use: WorkflowUse, file: string): Diagnosis[] {
-  return [...checkRunName(use, file), ...checkAgentPermissions(setup, use, file)];
+  return [...checkRunName(use, file), ...checkAgentPermissions(setup, use, file), ...checkBilling(setup, use)];
 }

@@ -109,5 +109,8 @@ export async function checkWorkflows(files: DiskFiles, setup: Setup): Promise<Di
     const message = 'this folder is not the top of a git repository, so GitHub will not run its workflows';
     problems.push([warning({ message, fix: 'Run `git init` here, or `epicycle init` at the top.' })]);
   }
-  return orWell(problems.flat(), `${count(found.size, 'workflow matches', 'workflows match')} this version`);
+
+  const facts = problems.flat().filter(({ status }) => status === 'ok');
+  const faults = problems.flat().filter(({ status }) => status !== 'ok');
+  return [...orWell(faults, `${count(found.size, 'workflow matches', 'workflows match')} this version`), ...facts];
 }

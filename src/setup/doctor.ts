@@ -1,4 +1,3 @@
-import { namedAgent, selectAgent } from '../agents/select-agent.js';
 import { CONFIG_PATH } from '../base/config.js';
 import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
@@ -8,6 +7,7 @@ import { audit } from '../memory/audit.js';
 import { readIndex } from '../memory/index-file.js';
 import { memorySettings } from '../memory/settings.js';
 import { loadBoard } from '../plan/status-board/status-board.js';
+import { checkAgents } from './check-agents.js';
 import { checkLayouts } from './check-layouts.js';
 import { checkWorkflows } from './check-workflows.js';
 import { type Diagnosis, failure, ok, orWell, warning } from './diagnosis.js';
@@ -99,24 +99,6 @@ const checkIndex: Check = async (files, { config }) => {
     ),
     `${count(entries.length, 'summary', 'summaries')} in ${config['out-dir']}`,
   );
-};
-
-/** One that is not installed is only a warning: runs on GitHub install their own. */
-const checkAgents: Check = async (files, { config: { converge }, agent }, env) => {
-  const command = converge['agent-command'];
-  const worker = selectAgent([{ agent: converge.agent, command }, { agent }], env);
-  const reviewers = converge.reviewer && converge.reviewer !== worker.name ? [namedAgent(converge.reviewer, env)] : [];
-  const diagnoses: Diagnosis[] = [];
-  for (const { name, preflight, reportsCost } of [worker, ...reviewers]) {
-    if (converge['max-cost'] !== undefined && !reportsCost) {
-      const message = `\`converge.max-cost\` is set, but the agent "${name}" reports no cost`;
-      diagnoses.push(failure({ message, fix: `Remove it from ${CONFIG_PATH}. The time budgets still hold.` }));
-    }
-    const problem = await preflight?.({ cwd: files.root });
-    if (problem) diagnoses.push((problem.kind === 'not-installed' ? warning : failure)(problem));
-    else diagnoses.push(ok(preflight ? `${name} starts` : '`agent-command` is set, and was not run'));
-  }
-  return diagnoses;
 };
 
 const CHECKS = {

@@ -11,6 +11,7 @@ import { settingsFiles } from './settings-files.js';
 import type { Setup } from './setup.js';
 import { isRepositoryTop, type SetupChoices, survey } from './survey.js';
 import { exampleFiles, wantedFiles } from './wanted-files.js';
+import { refusalOnGitHub } from './workflow-agents.js';
 import { workflowsFor } from './workflows.js';
 
 export interface InitOptions extends SetupChoices {
@@ -78,13 +79,14 @@ export async function init(root: string, options: InitOptions, env = process.env
     for (const { path, state } of plan.files) if (state === 'removed') rmSync(files.locate(path));
   }
 
+  const refusal = refusalOnGitHub({ ...setup, config });
   const { config: _, ...found } = setup;
   return {
     ...found,
     verify: setup.verify ?? null,
     actionRef: setup.actionRef ?? null,
     files: plan.files,
-    warnings: warningsFor(root, setup, plan),
+    warnings: [...warningsFor(root, setup, plan), ...(refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : [])],
     nextSteps: [
       `Commit these files, and merge them into ${setup.defaultBranch}.`,
       ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config }) ?? [])),

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse, parseDocument } from 'yaml';
 import configTemplate from '../../templates/setup/epicycle.yml?raw';
 import zizmorTemplate from '../../templates/setup/zizmor.yml?raw';
-import { namedAgent } from '../agents/select-agent.js';
+import { knownAgent } from '../agents/known-agents.js';
 import { CONFIG_PATH, type ConfigFile } from '../base/config.js';
 import { parseConfigFile } from '../base/config-file.js';
 import { type Files, readText } from '../base/files.js';
@@ -43,19 +43,23 @@ function keptSettings(saved: ConfigFile, { agent }: Setup, agentChosen: boolean)
     ...top
   } = saved;
   const { agent: savedAgent, verify: _verify, ...rest } = converge;
-  const hasCommand = rest['agent-command'] !== undefined;
+  const hasCommand = (rest['agent-command'] ?? rest['agent-acp']) !== undefined;
   const replaced = agentChosen && (hasCommand || (savedAgent ?? agent) !== agent);
   if (replaced) {
     delete rest['agent-command'];
+    delete rest['agent-acp'];
     delete rest.model;
-    if (!namedAgent(agent, {}).reportsCost) delete rest['max-cost'];
+    if (!knownAgent(agent).can.cost) delete rest['max-cost'];
+    if (!knownAgent(agent).can.tokens) delete rest['max-tokens'];
   }
   return { ...top, converge: hasCommand && !replaced ? { ...rest, agent: undefined } : rest };
 }
 
 function config(setup: Setup, savedText: string | undefined, agentChosen: boolean): string {
-  const { reviewer = setup.agent, 'agent-command': command } = setup.config.converge;
-  const keepsCommand = command !== undefined && !agentChosen;
+  const { converge } = setup.config;
+  const { reviewer = setup.agent } = converge;
+  const keepsWorker = (converge['agent-command'] ?? converge['agent-acp']) !== undefined && !agentChosen;
+  const keepsCommand = keepsWorker || converge['reviewer-command'] !== undefined;
   const fresh = fillTemplate(configTemplate, {
     EPICS_DIR: setup.epicsDir,
     OUT_DIR: setup.outDir,
@@ -65,7 +69,7 @@ function config(setup: Setup, savedText: string | undefined, agentChosen: boolea
     AGENT: setup.agent,
     VERIFY: setup.verify,
     verify: setup.verify,
-    reportsCost: !keepsCommand && [setup.agent, reviewer].every((name) => namedAgent(name, {}).reportsCost),
+    reportsCost: !keepsCommand && [setup.agent, reviewer].every((name) => knownAgent(name).can.cost),
   });
 
   // A team that already has a config must choose for itself to have its checks fail.

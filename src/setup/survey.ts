@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { knownAgent } from '../agents/known-agents.js';
 import { installedAgents } from '../agents/select-agent.js';
-import { AGENT_NAMES } from '../agents/versions.js';
+import { AGENT_NAMES } from '../agents/table.js';
 import { type AgentName, type Config, loadConfig, withDefaults } from '../base/config.js';
 import type { DiskFiles } from '../base/disk-files.js';
 import { usageError } from '../base/errors.js';
@@ -45,11 +46,10 @@ async function findDefaultBranch(root: string): Promise<string> {
   return ref.replace(/^refs\/(heads|remotes\/origin)\//, '') || 'main';
 }
 
+/** Unless one is named, it is an agent that the workflows can run too. */
 function chooseAgent(choice: string | undefined, config: Config, env: NodeJS.ProcessEnv): AgentName {
-  if (choice === undefined) return config.converge.agent ?? installedAgents(env)[0] ?? 'claude';
-  const agent = AGENT_NAMES.find((name) => name === choice);
-  if (agent) return agent;
-  throw usageError(`there is no agent named ${JSON.stringify(choice)}`, `Choose ${AGENT_NAMES.join(' or ')}.`);
+  const usable = [...installedAgents(env), ...AGENT_NAMES].find((name) => knownAgent(name).can.ignoreCheckout);
+  return knownAgent(choice ?? config.converge.agent ?? usable ?? '').name;
 }
 
 function checkActionRef(ref: string | undefined): string | undefined {

@@ -4,22 +4,20 @@ import exampleTracker from '../../templates/example/MASTER.md?raw';
 import exampleStory from '../../templates/example/story.md?raw';
 import skillReference from '../../templates/skills/epicycle-handoff/reference.md?raw';
 import skill from '../../templates/skills/epicycle-handoff/SKILL.md?raw';
-import type { AgentName } from '../base/config.js';
+import { knownAgent } from '../agents/known-agents.js';
 import { EXAMPLE_FOLDERS } from '../layouts/choose.js';
 import { actionCopy } from './action-copy.js';
 import { type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { workflowsFor } from './workflows.js';
 
-/** Where each agent looks for a repository's skills. */
-const SKILL_FOLDERS: Record<AgentName, string> = { claude: '.claude/skills', codex: '.agents/skills' };
-
 /** The workflows, the skill and the Action's copy, by path. */
 export function wantedFiles(setup: Setup): Record<string, string> {
+  const { skillsFolder } = knownAgent(setup.agent);
   const workflows = workflowsFor(setup).map(({ file, render }) => [`${WORKFLOWS_FOLDER}/${file}`, render(setup)]);
   return {
     ...Object.fromEntries(workflows),
-    [`${SKILL_FOLDERS[setup.agent]}/epicycle-handoff/SKILL.md`]: skill,
-    [`${SKILL_FOLDERS[setup.agent]}/epicycle-handoff/reference.md`]: skillReference,
+    [`${skillsFolder}/epicycle-handoff/SKILL.md`]: skill,
+    [`${skillsFolder}/epicycle-handoff/reference.md`]: skillReference,
     ...(setup.actionRef ? {} : actionCopy()),
   };
 }

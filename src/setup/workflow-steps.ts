@@ -20,6 +20,8 @@ export interface EpicycleUse {
   outputs: Named[];
   /** The scopes that its job may write, or `write-all`. Undefined when the workflow sets no permissions for it. */
   writes: string[] | undefined;
+  /** The variables that the workflow, its job and the step itself set for it, as they are written. */
+  env: Record<string, string>;
 }
 
 export interface WorkflowUse {
@@ -47,6 +49,11 @@ function writesIn(maps: readonly YAMLMap[]): string[] | undefined {
   if (permissions === undefined) return undefined;
   if (!isMap(permissions)) return permissions === 'write-all' ? [permissions] : [];
   return Object.entries(permissions.toJSON()).flatMap(([scope, level]) => (level === 'write' ? scope : []));
+}
+
+function envIn(maps: readonly YAMLMap[]): Record<string, string> {
+  const pairs = maps.map((map) => map.get('env')).flatMap((env) => (isMap(env) ? Object.entries(env.toJSON()) : []));
+  return Object.fromEntries(pairs.map(([name, value]) => [name, String(value ?? '')]));
 }
 
 /** How a workflow uses the Action. `actionRef` is the published one's name, if that does not end in `epicycle`. */
@@ -81,6 +88,7 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
         place && typeof command === 'string' && /^[^$]+$/.test(command) ? { ...place, name: command } : undefined,
       outputs: step.has('id') ? outputsRead(text.split('\n'), step.get('id')) : [],
       writes: writesIn(around),
+      env: envIn([...around, step]),
     };
   };
 

@@ -82,24 +82,14 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      #if claude
-      - name: Install Claude Code
-        run: __INSTALL_CLAUDE__
-      # Without these, Claude Code passes over settings that ask for its sandbox.
-      - name: Let Claude Code start its sandbox
+      #each agents
+      - name: __INSTALL_NAME__
+        run: __INSTALL__
+      #if SANDBOX_SET_UP
+      - name: __SANDBOX_NAME__
         if: runner.environment == 'github-hosted'
-        run: |
-          grep -qs '"sandbox"' trusted/.claude/settings.json || exit 0
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends bubblewrap socat
-          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
+        run: __SANDBOX_SET_UP__
       #end
-      #if codex
-      - name: Install Codex
-        run: __INSTALL_CODEX__
-      - name: Let Codex start its sandbox
-        if: runner.environment == 'github-hosted'
-        run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       #end
 
       # ---- Your project's set-up goes here: whatever its tests need. ----
@@ -115,11 +105,8 @@ jobs:
         uses: __TRUSTED_ACTION__
         #if needsKey
         env:
-          #if claude
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          #end
-          #if codex
-          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}
+          #each secrets
+          __SECRET__: ${{ secrets.__SECRET__ }}
           #end
         #end
         with:
@@ -136,11 +123,8 @@ jobs:
         #if needsKey
         # So that a file which holds the key is withheld, whatever the key looks like.
         env:
-          #if claude
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          #end
-          #if codex
-          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}
+          #each secrets
+          __SECRET__: ${{ secrets.__SECRET__ }}
           #end
         #end
         with:

@@ -2,7 +2,7 @@ import { chmodSync, existsSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { selectAgent } from '../../src/agents/select-agent.js';
-import { AGENT_CLIS } from '../../src/agents/versions.js';
+import { AGENTS } from '../../src/agents/table.js';
 import pinned from '../real-agents/package.json';
 import { cleanEnv, toolsPath } from '../support/environment.js';
 import { workspace } from '../support/workspace.js';
@@ -24,7 +24,7 @@ function withPrograms(programs = {}) {
 const RESULT = '{"type":"result","subtype":"success","is_error":false,"result":"Done.","total_cost_usd":0.25}';
 
 test('the real-CLI tests install the releases that Epicycle pins', () => {
-  expect(pinned.dependencies).toEqual(Object.fromEntries(Object.values(AGENT_CLIS).map((c) => [c.package, c.version])));
+  expect(pinned.dependencies).toEqual(Object.fromEntries(Object.values(AGENTS).map((c) => [c.package, c.version])));
 });
 
 describe('choosing the agent', () => {

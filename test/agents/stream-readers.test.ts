@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ClaudeStream } from '../../src/agents/claude-stream.js';
-import { CodexStream } from '../../src/agents/codex-stream.js';
+import { ClaudeStream } from '../../src/agents/claude/claude-stream.js';
+import { CodexStream } from '../../src/agents/codex/codex-stream.js';
 import { kindOfApiError } from '../../src/agents/failure.js';
 import { parseJsonLine } from '../../src/agents/json-lines.js';
 import { LineSplitter, Tail } from '../../src/process/output.js';

@@ -3,17 +3,17 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
 import { namedAgent } from '../../src/agents/select-agent.js';
-import { AGENT_CLIS, AGENT_NAMES } from '../../src/agents/versions.js';
+import { AGENTS } from '../../src/agents/table.js';
 import { listProcesses } from '../../src/process/process-table.js';
 import { repository, workspace } from '../support/workspace.js';
 import { openSession } from './support/open-session.js';
 import { realAgents } from './support/real-agents.js';
 
-describe.each(AGENT_NAMES)('%s', (name) => {
+describe.each(['claude', 'codex'])('%s', (name) => {
   test('is the release that Epicycle pins, and passes its preflight with no call to the model', async () => {
     const { env, requests } = await realAgents(() => []);
     const { stdout } = await execa(name, ['--version'], { env, extendEnv: false });
-    expect(stdout).toContain(AGENT_CLIS[name].version);
+    expect(stdout).toContain(AGENTS[name].version);
     expect(await namedAgent(name, env).preflight({ cwd: repository().root })).toBeUndefined();
     expect(requests).toEqual([]);
   });
@@ -83,10 +83,10 @@ describe.each(AGENT_NAMES)('%s', (name) => {
   });
 
   test.each([
-    [401, 'auth', AGENT_CLIS[name].keyVariable],
+    [401, 'auth', AGENTS[name].keyVariable],
     [429, 'rate-limit', 'limit resets'],
     [529, 'unavailable', '--retries'],
-    [400, 'crash', AGENT_CLIS[name].version],
+    [400, 'crash', AGENTS[name].version],
   ])('reports HTTP %i as %s', async (status, kind, fix) => {
     const { session } = await openSession(name, () => [{ fail: status, message: `Refused with ${status}.` }]);
     const { failure } = await session.send('Work.');

@@ -1,38 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { play } from '../converge/support/moves.mjs';
-import { approve, ask, build, MASTER, reject, research, STORY, shopTree } from '../converge/support/scenario.js';
+import { approve, ask, build, MASTER, reject, research } from '../converge/support/scenario.js';
 import { AS_TERMINAL, seen } from '../converge/support/terminal.js';
-import { repository, workspace } from '../support/workspace.js';
-import { realAgents } from './support/real-agents.js';
+import { workspace } from '../support/workspace.js';
+import { shopWith } from './support/shop.js';
 
 const FACT = 'The quokka routine sums the cart';
 const VERIFY = ['--verify', 'node src/voucher.js'];
-
-/** A repository, and a model that makes the real CLI carry out each move with its own tools. */
-async function shopWith(moves: (object | object[])[]) {
-  const repo = repository(shopTree());
-  let turn = 0;
-  const agents = await realAgents(() => {
-    const move = moves[turn++];
-    if (Array.isArray(move)) return move;
-    const written = new Map<string, string>();
-    play(move, {
-      read: (path) => written.get(path) ?? repo.read(path),
-      write: (path, text) => written.set(path, text),
-    });
-    // Claude Code's Write tool refuses a file that it has not read, so the two that exist go through the shell.
-    const edits = [...written].map(([path, content]) =>
-      path === MASTER || path === STORY
-        ? { run: `cat > ${path} <<'END'\n${content.trimEnd()}\nEND` }
-        : { write: path, content },
-    );
-    const command = { run: `node -p '"private-" + ${turn} * 1001'` };
-    return [...edits, command, { say: `Only pass ${turn} said this.\n\n${move.say ?? research('None.')}` }];
-  });
-  const start = (args: string[], options = {}) =>
-    repo.run(['converge', 'shop', '01', '--json', ...args], { env: agents.env, ...options });
-  return { repo, ...agents, start, converge: async (args: string[]) => JSON.parse((await start(args)).stdout) };
-}
 
 const wholeStory = () => [
   build({ say: research(`added: ${FACT} Source: src/cart.js:2 Reuse: start there`) }),

@@ -88,7 +88,7 @@ describe('a first run', () => {
   });
 
   test.each([
-    [['--agent', 'gemini'], 64, 'Choose claude or codex'],
+    [['--agent', 'eliza'], 64, 'Choose claude, codex, gemini'],
     [['--action-ref', 'epicycle'], 64, 'owner/repo@ref'],
     [['--action-ref', 'a/b@${{ secrets.X }}'], 64, 'owner/repo@ref'],
     [['--epics-dir', '../elsewhere'], 65, 'PATH_OUTSIDE_ROOT'],

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { AGENT_CHOICES } from '../../agents/table.js';
 import { MOST_CYCLES } from '../../base/limits.js';
 import { addCommand } from '../command.js';
 
@@ -7,11 +8,13 @@ export function addConvergeCommand(program: Command): void {
     usage: 'converge <epic> [story] [settings...]',
     summary: 'Drive one story to local approval with fresh claim, review and resume agents',
     flags: {
-      '--agent <name>': 'claude or codex (default: the first on PATH)',
+      '--agent <name>': `${AGENT_CHOICES} (default: the first on PATH)`,
       '--model <model>': "the agent's model",
-      '--reviewer <name>': 'claude or codex, when another agent reviews',
+      '--reviewer <name>': `${AGENT_CHOICES}, when another agent reviews`,
       '--reviewer-model <model>': "the reviewer's model",
       '--agent-command <cmd>': 'any other agent: a shell command that takes the prompt on stdin',
+      '--agent-acp <cmd>': 'any other agent: a shell command that speaks the Agent Client Protocol',
+      '--reviewer-command <cmd>': 'a shell command that reviews, and takes the prompt on stdin',
       '--verify <cmd>': "the project's tests; no approval counts unless they pass",
       '--max-cycles <n>': 'the same as MAX_CYCLES=n',
       '--pass-timeout <duration>': 'the longest that one pass may take (default: 30m)',

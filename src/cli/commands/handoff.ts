@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { AGENT_CHOICES } from '../../agents/table.js';
 import { addCommand } from '../command.js';
 
 const PREVIOUS = { '--previous <file>': 'the saved summary to inherit entities and constraints from' };
@@ -32,9 +33,10 @@ export function addHandoffCommands(program: Command): void {
     summary: 'Have an agent summarise plain text, or a Claude Code or Codex session file',
     flags: {
       ...OUTPUT,
-      '--agent <name>': 'claude or codex (default: the first of them on PATH)',
+      '--agent <name>': `${AGENT_CHOICES} (default: the first of them on PATH)`,
       '--model <model>': "the agent's model",
       '--agent-command <command>': 'any other agent: a shell command that reads the prompt on stdin',
+      '--agent-acp <command>': 'any other agent: a shell command that speaks the Agent Client Protocol',
       '--pass-timeout <duration>': 'the time for each call to the agent, such as 90s or 30m',
       '--timeout <duration>': 'the time for all calls together',
       '--max-cost <dollars>': 'the budget in US dollars',

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { AGENT_CHOICES } from '../../agents/table.js';
 import { addCommand } from '../command.js';
 
 export function addSetupCommands(program: Command): void {
@@ -7,7 +8,7 @@ export function addSetupCommands(program: Command): void {
     summary: 'Write the config, the workflows and the handoff skill, or bring them up to date',
     flags: {
       '--example': 'add a sample epic, tracker and story that explain their own formats',
-      '--agent <name>': 'claude or codex (default: the first on PATH)',
+      '--agent <name>': `${AGENT_CHOICES} (default: the first on PATH)`,
       '--verify <command>': "the command that runs the project's tests (default: found from its build files)",
       '--epics-dir <dir>': 'the folder of epic folders (default: found)',
       '--trackers-dir <dir>': 'the folder of trackers (default: found)',

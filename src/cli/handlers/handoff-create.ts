@@ -12,17 +12,18 @@ import { printable } from '../terminal.js';
 import { deliver, type OutputFlags, plannedTarget, readInput, readPrevious } from './handoff-io.js';
 
 type Flags = OutputFlags &
-  Partial<Record<'agent' | 'model' | 'agentCommand' | 'passTimeout' | 'timeout' | 'maxCost', string>>;
+  Partial<Record<'agent' | 'model' | 'agentCommand' | 'agentAcp' | 'passTimeout' | 'timeout' | 'maxCost', string>>;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 async function readSettings({ root, flags }: Invocation<Flags>): Promise<ConvergeSettings> {
-  const { agent, model, agentCommand, passTimeout, timeout, maxCost } = flags;
+  const { agent, model, agentCommand, agentAcp, passTimeout, timeout, maxCost } = flags;
   const inputs = {
     agent,
     model,
     timeout,
     'agent-command': agentCommand,
+    'agent-acp': agentAcp,
     'pass-timeout': passTimeout,
     'max-cost': maxCost,
   };
@@ -36,7 +37,8 @@ function budgetFor(
 ): number | undefined {
   if (maxCost === undefined || agent.reportsCost) return maxCost;
   const problem = `the agent "${agent.name}" reports no cost, so a cost budget cannot be kept`;
-  if (given['max-cost'] !== undefined) throw usageError(problem, 'Leave --max-cost out, or use --agent claude.');
+  if (given['max-cost'] !== undefined)
+    throw usageError(problem, 'Leave --max-cost out, or choose an agent that reports cost.');
   warn(problem);
   return undefined;
 }
@@ -61,7 +63,10 @@ export const handoffCreate: Handler<Flags> = async (invocation) => {
   const previous = await readPrevious(root, flags.previous);
   const { name, bytes } = await readInput(root, args[0], MAX_TRANSCRIPT_BYTES);
   const transcript = readTranscript(decode(bytes, name).text, name);
-  const agent = selectAgent([{ agent: implementer.name, command: implementer.command }], process.env);
+  const agent = selectAgent(
+    [{ agent: implementer.name, command: implementer.command, acp: implementer.acp }],
+    process.env,
+  );
   const maxCost = budgetFor(agent, settings, warn);
   for (const warning of transcript.warnings) warn(warning);
   if (process.stderr.isTTY) process.stderr.write(`Summarising ${printable(name)} with ${agent.name}…\n`);

@@ -22,6 +22,8 @@ export interface Attempt {
   tokens: number | undefined;
   /** Whether an agent that reports cost ended a turn without doing so, as it does when it is killed. */
   costIsMissing: boolean;
+  /** Whether the model is known to have worked in such a turn. */
+  spentUnknownAmount: boolean;
   /** What is left of the pass's time. Only the agent's turns count against it, and no wait does. */
   msLeft: number;
   /** Why the agent did not finish. */
@@ -95,6 +97,7 @@ async function takeTurn(
   const hasStarted = result.ok || result.failure.kind !== 'not-installed';
   if (hasStarted && result.cost === undefined && agents()[order.agent].reportsCost) {
     attempt.costIsMissing = true;
+    attempt.spentUnknownAmount ||= Boolean(result.tokens || result.usedModel);
     const how = cut ? 'was stopped' : 'ended';
     run.notebook.remark(`The ${passName(order)} ${how} before it reported its cost, so the total leaves that out.`);
   }
@@ -140,6 +143,7 @@ export async function attemptPass(run: Run, order: PassOrder, msLeft: number): P
     cost: undefined,
     tokens: undefined,
     costIsMissing: false,
+    spentUnknownAmount: false,
     msLeft,
     stop: undefined,
     failure: undefined,

@@ -1,27 +1,28 @@
 import type { Agent } from '../../agents/agent.js';
 import { selectAgent } from '../../agents/select-agent.js';
-import type { AgentName } from '../../base/config.js';
 import { usageError } from '../../base/errors.js';
 import type { Environment } from '../../process/environment.js';
 import type { Budgets } from '../budgets.js';
 import type { Agents } from '../ports.js';
 
-/** Who works. With neither `name` nor `command`, it is the first agent on PATH. */
+/** Who works. With no `name`, `command` or `acp`, it is the first agent on PATH. */
 export interface AgentChoice {
-  name: AgentName | undefined;
+  name: string | undefined;
   command: string | undefined;
+  /** A shell command that speaks the Agent Client Protocol. */
+  acp?: string | undefined;
   model: string | undefined;
 }
 
 export type AgentChoices = Record<keyof Agents, AgentChoice>;
 
 export function chooseAgents({ implementer, reviewer }: AgentChoices, env: Environment): Agents {
-  const select = ({ name, command }: AgentChoice): Agent => selectAgent([{ agent: name, command }], env);
+  const select = ({ name, command, acp }: AgentChoice): Agent => selectAgent([{ agent: name, command, acp }], env);
   return { implementer: select(implementer), reviewer: select(reviewer) };
 }
 
-export function agentTitle({ name }: Agent): string {
-  return name === 'command' ? 'the agent command' : name;
+export function agentTitle({ name, title }: Agent): string {
+  return title ?? name;
 }
 
 const MEASURED_BUDGETS = [
@@ -33,14 +34,19 @@ type BudgetKey = (typeof MEASURED_BUDGETS)[number]['key'];
 
 interface BudgetSettings extends AgentChoices, Pick<Budgets, 'maxCost' | 'maxTokens'> {
   /** What came from flags or inputs. */
-  given: Partial<Record<BudgetKey | 'agent' | 'agent-command' | 'reviewer', unknown>>;
+  given: Partial<
+    Record<BudgetKey | 'agent' | 'agent-command' | 'agent-acp' | 'reviewer' | 'reviewer-command', unknown>
+  >;
 }
 
 /** Whether a flag or an input chose each agent, and not the config. */
 function chosenByFlag({ given, implementer, reviewer }: BudgetSettings): Record<keyof Agents, boolean> {
-  const implementerIs = Boolean(given.agent ?? given['agent-command']);
+  const implementerIs = Boolean(given.agent ?? given['agent-command'] ?? given['agent-acp']);
   const isSameAgent = implementer.name === reviewer.name && implementer.command === reviewer.command;
-  return { implementer: implementerIs, reviewer: Boolean(given.reviewer) || (isSameAgent && implementerIs) };
+  return {
+    implementer: implementerIs,
+    reviewer: Boolean(given.reviewer ?? given['reviewer-command']) || (isSameAgent && implementerIs),
+  };
 }
 
 /**

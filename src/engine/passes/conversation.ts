@@ -31,8 +31,12 @@ export async function preflight(run: Run, cwd: string): Promise<Stop | undefined
 
   const { result, cut } = await run.bounded(async (signal) => {
     for (const agent of agents) {
-      const failure = await agent.preflight?.({ cwd, signal });
-      if (failure) return failureStop(failure, `check of ${agent.name}`, run.parts.settings);
+      const failure = await agent.preflight?.({
+        cwd,
+        signal,
+        ignoreCheckoutSettings: run.parts.ignoreCheckoutSettings,
+      });
+      if (failure) return failureStop(failure, `check of ${agentTitle(agent)}`, run.parts.settings);
     }
     return undefined;
   });
@@ -61,8 +65,9 @@ function budgetObjection(run: Run, attempt: Attempt, wait: Wait): string | undef
     return `a wait of ${formatDuration(wait.ms)} would outlast the run's time budget of ${formatDuration(timeoutMs)}`;
   }
 
-  const spentUnknownAmount = attempt.costIsMissing && Boolean(attempt.tokens);
-  return maxCost !== undefined && spentUnknownAmount ? 'what is left of the cost budget is not known' : undefined;
+  return maxCost !== undefined && attempt.spentUnknownAmount
+    ? 'what is left of the cost budget is not known'
+    : undefined;
 }
 
 /** Shows the wait, and sleeps. Returns the stop that cut it short, if one did. */
@@ -145,8 +150,7 @@ export async function converse(run: Run, order: PassOrder): Promise<Conversation
       text: model ? `${title} (${model})` : title,
     });
 
-    // A command has no sandbox to be granted folders in, so it sees the disk as it is.
-    if (agent.name !== 'command') releaseFolders = reserveFolders(order.writableFolders);
+    if (agent.needsFolders) releaseFolders = reserveFolders(order.writableFolders);
     stop = await persevere(run, order, attempts);
   } catch (error) {
     stop = coordinatorFailed(error);

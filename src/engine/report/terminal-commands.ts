@@ -12,6 +12,8 @@ const VALUE_FLAGS = [
   'reviewer',
   'reviewer-model',
   'agent-command',
+  'agent-acp',
+  'reviewer-command',
   'verify',
   'pass-timeout',
   'timeout',

@@ -52,4 +52,12 @@ export const anthropic: Protocol = {
     ];
   },
   error: (status, message) => ({ type: 'error', error: { type: ERROR_TYPES[status] ?? 'api_error', message } }),
+  limit: (resetsAt) => ({
+    headers: {
+      'anthropic-ratelimit-unified-status': 'rejected',
+      'anthropic-ratelimit-unified-reset': String(resetsAt),
+      'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+    },
+    body: anthropic.error(429, 'This request would exceed your rate limit.'),
+  }),
 };

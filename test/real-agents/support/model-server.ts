@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { anthropic } from './anthropic-protocol.js';
+import { chat } from './chat-protocol.js';
+import { gemini } from './gemini-protocol.js';
 import { openai } from './openai-protocol.js';
 import type { Conversation, Script, Step, Turn } from './script.js';
 
@@ -16,9 +18,16 @@ export interface ModelRequest extends Conversation {
 const PROTOCOLS = new Map([
   ['/v1/messages', anthropic],
   ['/v1/responses', openai],
+  ['/v1/chat/completions', chat],
+  ['/v1beta/models/scripted:streamGenerateContent', gemini],
 ]);
 
-/** A model on loopback that plays `script` to either CLI. It stops with the test, and fails it if the script threw. */
+function serverSent(event) {
+  const name = event.type ? `event: ${event.type}\n` : '';
+  return `${name}data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`;
+}
+
+/** A model on loopback that plays `script` to any of the CLIs. It stops with the test, and fails it if the script threw. */
 export async function scriptedModel(script: Script) {
   const requests: ModelRequest[] = [];
   const turns: Turn[] = [];
@@ -26,7 +35,8 @@ export async function scriptedModel(script: Script) {
   /** The steps that follow each tool call. Its id comes back with its result, so sessions may run side by side. */
   const afterCall = new Map<string, Step[]>();
 
-  async function stepsFor({ agent, prompt, said, answeredCall }: ModelRequest) {
+  async function stepsFor({ agent, prompt, said, answeredCall, isAside }: ModelRequest) {
+    if (isAside) return [{ say: 'An aside.' }];
     if (answeredCall) return afterCall.get(answeredCall) ?? [];
     turns.push({ agent, prompt, said });
     return script({ agent, prompt, said });
@@ -44,13 +54,19 @@ export async function scriptedModel(script: Script) {
     const [step = { say: 'The script has ended.' }, ...rest] = await stepsFor(request);
     afterCall.set(id, rest);
     if ('hang' in step) return;
+    if ('drop' in step) return response.destroy();
+    if ('limitUntil' in step) {
+      const limit = protocol.limit(step.limitUntil);
+      response.writeHead(429, { 'content-type': 'application/json', ...limit.headers });
+      return response.end(JSON.stringify(limit.body));
+    }
     if ('fail' in step) {
       response.writeHead(step.fail, { 'content-type': 'application/json' });
       return response.end(JSON.stringify(protocol.error(step.fail, step.message ?? 'The scripted model refuses.')));
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     const events = protocol.events(step, id, body);
-    response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+    response.end(events.map(serverSent).join(''));
   }
 
   const server = createServer((incoming, response) =>

@@ -5,11 +5,14 @@ import type { Protocol } from './script.js';
 const textOf = (content) => (typeof content === 'string' ? content : content.map(({ text }) => text).join('\n'));
 const ERROR_CODES = { 401: 'invalid_api_key', 429: 'rate_limit_exceeded' };
 
+/** The shell command that carries out a `run` or a `write`. */
+export const commandOf = (step) =>
+  step.run ??
+  `mkdir -p ${shellQuote(dirname(step.write))} && printf %s ${shellQuote(step.content)} > ${shellQuote(step.write)}`;
+
 function toolCall(step) {
   if ('tool' in step) return { name: step.tool, arguments: JSON.stringify(step.input) };
-  const cmd =
-    step.run ??
-    `mkdir -p ${shellQuote(dirname(step.write))} && printf %s ${shellQuote(step.content)} > ${shellQuote(step.write)}`;
+  const cmd = commandOf(step);
   // A login shell would reset PATH. The long wait keeps a slow command from being left in the background.
   return { name: 'exec_command', arguments: JSON.stringify({ cmd, login: false, yield_time_ms: 30_000 }) };
 }
@@ -42,4 +45,5 @@ export const openai: Protocol = {
     ];
   },
   error: (status, message) => ({ error: { message, code: ERROR_CODES[status] ?? 'server_error' } }),
+  limit: (resetsAt) => ({ body: { error: { type: 'usage_limit_reached', plan_type: 'plus', resets_at: resetsAt } } }),
 };

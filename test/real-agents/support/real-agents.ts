@@ -12,7 +12,7 @@ import type { Script } from './script.js';
 const FOLDER = join(PROJECT, 'test/real-agents');
 const INSTALL_MS = 540_000;
 
-/** Installs the pinned CLIs unless they are there, and returns the folder that holds `claude` and `codex`. */
+/** Installs the pinned CLIs unless they are there, and returns the folder that holds their programs. */
 export async function installAgents() {
   const lock = await acquireLock(join(FOLDER, 'package.json'), INSTALL_MS);
   if (!lock) throw new Error('Another test is still installing the agent CLIs.');
@@ -59,9 +59,54 @@ apps = false
 plugins = false
 `;
 
+const GEMINI_SETTINGS = {
+  general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 1 },
+  privacy: { usageStatisticsEnabled: false },
+  telemetry: { enabled: false },
+  // With a model named, it makes no call to choose one. It would download ripgrep.
+  model: { name: 'scripted' },
+  tools: { useRipgrep: false },
+};
+
+/** A million tokens of output cost $10. */
+function openCodeConfig(url: string) {
+  const model = { cost: { input: 1, output: 10 } };
+  const options = { baseURL: `${url}/v1`, apiKey: 'dummy' };
+  return {
+    model: 'scripted/small',
+    enabled_providers: ['scripted'],
+    autoupdate: false,
+    share: 'disabled',
+    permission: { edit: 'ask', bash: 'ask' },
+    provider: { scripted: { npm: '@ai-sdk/openai-compatible', options, models: { small: model, large: model } } },
+  };
+}
+
+const acpVariables = (url: string) => ({
+  GEMINI_API_KEY: 'dummy',
+  GOOGLE_GEMINI_BASE_URL: url,
+  // It would start itself a second time, only to have a larger heap.
+  GEMINI_CLI_NO_RELAUNCH: 'true',
+  OPENCODE_CONFIG_CONTENT: JSON.stringify(openCodeConfig(url)),
+  OPENCODE_DISABLE_AUTOUPDATE: '1',
+  OPENCODE_DISABLE_MODELS_FETCH: '1',
+  OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
+  OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+  // OpenCode installs a package for plugins into each new home. This keeps it off the registry.
+  npm_config_registry: url,
+  COPILOT_OFFLINE: 'true',
+  COPILOT_AUTO_UPDATE: 'false',
+  COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+  COPILOT_PROVIDER_API_KEY: 'dummy',
+  COPILOT_MODEL: 'scripted',
+  // Copilot CLI unpacks 235 MB here, and Node keeps Gemini CLI's compiled code. Neither holds anything of a session.
+  XDG_CACHE_HOME: join(PROJECT, '.cache/agents-unpacked'),
+  NODE_COMPILE_CACHE: join(PROJECT, '.cache/agents-unpacked/node'),
+});
+
 /**
- * The real Claude Code and Codex, talking to a model that plays `script`. `env` is the whole environment to run
- * Epicycle or an adapter in: both CLIs on PATH, a fresh HOME, dummy keys and endpoints on loopback.
+ * The real agent CLIs, talking to a model that plays `script`. `env` is the whole environment to run
+ * Epicycle or an adapter in: the CLIs on PATH, a fresh HOME, dummy keys and endpoints on loopback.
  */
 export async function realAgents(script: Script) {
   const bin = await installAgents();
@@ -71,7 +116,10 @@ export async function realAgents(script: Script) {
   const base = mkdtempSync(join(PROJECT, '.cache/agent-'));
   onTestFinished(() => rmSync(base, { recursive: true, force: true, maxRetries: 3 }));
   const home = join(base, 'home');
-  writeTree(home, { '.codex/config.toml': codexConfig(model.url) });
+  writeTree(home, {
+    '.codex/config.toml': codexConfig(model.url),
+    '.gemini/settings.json': JSON.stringify(GEMINI_SETTINGS),
+  });
   mkdirSync(join(base, 'tmp'));
   const env = cleanEnv({
     PATH: [bin, toolsPath()].join(delimiter),
@@ -86,6 +134,7 @@ export async function realAgents(script: Script) {
     DISABLE_TELEMETRY: '1',
     DISABLE_AUTOUPDATER: '1',
     DISABLE_ERROR_REPORTING: '1',
+    ...acpVariables(model.url),
   });
   /** The files in the CLIs' home and temporary folders that hold `text`, as absolute paths. */
   const filesHolding = (text: string) =>

@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parse } from 'yaml';
-import { installCommand } from '../../../src/agents/versions.js';
+import { installCommand, knownAgent } from '../../../src/agents/known-agents.js';
 import { shellQuote } from '../../../src/base/text.js';
 import { realAgents } from '../../real-agents/support/real-agents.js';
 import type { Script } from '../../real-agents/support/script.js';
@@ -16,7 +16,7 @@ import { startAct } from './act.js';
 function runnerPath(agentBin: string) {
   const bin = workspace();
   const link = `ln -sf ${shellQuote(join(agentBin, 'claude'))} ${shellQuote(bin.path('claude'))}`;
-  bin.write({ npm: `#!/bin/sh\ntest "npm $*" = ${shellQuote(installCommand('claude'))} && ${link}\n` });
+  bin.write({ npm: `#!/bin/sh\ntest "npm $*" = ${shellQuote(installCommand(knownAgent('claude')))} && ${link}\n` });
   chmodSync(bin.path('npm'), 0o755);
   return [bin.root, toolsPath()].join(delimiter);
 }

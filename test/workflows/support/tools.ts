@@ -1,10 +1,10 @@
 import { execa } from 'execa';
-import { findProgram } from '../../../src/process/environment.js';
+import { findCommand } from '../../../src/process/find-command.js';
 import { cleanEnv } from '../../support/environment.js';
 
 /** The tool's path. Without it the layer fails: a skipped check would look like a passed one. */
 export function requireTool(name: 'act' | 'actionlint' | 'zizmor') {
-  const path = findProgram(name, process.env);
+  const path = findCommand(name, process.env)?.[0];
   if (path) return path;
   throw new Error(
     `${name} is not on PATH. Install it, for example with \`micromamba install -c conda-forge ${name}\`.`,

@@ -1,7 +1,7 @@
-import { oneLine } from '../base/one-line.js';
-import type { StreamReader, TurnOutcome } from './cli-agent.js';
-import { kindOfApiError } from './failure.js';
-import { amountOf, type JsonObject, objectOf, objectsOf, sumOf, textOf } from './json-lines.js';
+import { oneLine } from '../../base/one-line.js';
+import { kindOfApiError } from '../failure.js';
+import { amountOf, type JsonObject, objectOf, objectsOf, sumOf, textOf } from '../json-lines.js';
+import type { StreamReader, TurnOutcome } from '../stream/cli-agent.js';
 
 /** The tools without which a pass can do no work. */
 const WORK_TOOLS = new Set(['Bash', 'Edit', 'Write', 'NotebookEdit']);

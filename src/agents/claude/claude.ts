@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Environment, homeFolder } from '../process/environment.js';
-import type { SessionOptions } from './agent.js';
+import { type Environment, homeFolder } from '../../process/environment.js';
+import type { SessionOptions } from '../agent.js';
+import { removeSessionFiles } from '../session-files.js';
+import type { CliAdapter, CliSession, CliTurn } from '../stream/cli-agent.js';
 import { ClaudeStream } from './claude-stream.js';
-import type { CliAdapter, CliSession, CliTurn } from './cli-agent.js';
-import { removeSessionFiles } from './session-files.js';
 
 function permissionArgs({ noTools, ignoreCheckoutSettings, writableFolders = [] }: SessionOptions): string[] {
   // `bypassPermissions` is refused under root, and would override the operator's own deny rules.
@@ -83,4 +83,4 @@ function open(options: SessionOptions, env: Environment): CliSession {
   };
 }
 
-export const claude: CliAdapter = { name: 'claude', reportsCost: true, open };
+export const claude: CliAdapter = { open };

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { type Environment, homeFolder } from '../process/environment.js';
-import type { AgentFailure, SessionOptions } from './agent.js';
-import { type CliAdapter, type CliSession, type CliTurn, PREFLIGHT_MS, type RunQuietly } from './cli-agent.js';
+import { type Environment, homeFolder } from '../../process/environment.js';
+import type { AgentFailure, SessionOptions } from '../agent.js';
+import { endWithWords, failure } from '../failure.js';
+import { PREFLIGHT_MS, type RunQuietly } from '../program.js';
+import { removeSessionFiles } from '../session-files.js';
+import type { CliAdapter, CliSession, CliTurn } from '../stream/cli-agent.js';
 import { CodexStream } from './codex-stream.js';
-import { endWithWords, failure } from './failure.js';
-import { removeSessionFiles } from './session-files.js';
 
 /** Codex has no one switch for "no tools". Each of these features adds some. */
 const TOOL_FEATURES = ['shell_tool', 'view_image', 'multi_agent', 'goals', 'apps', 'plugins', 'image_generation'];
@@ -70,4 +71,4 @@ async function checkSandbox(run: RunQuietly): Promise<AgentFailure | undefined> 
   return failure('denied-tools', endWithWords('`codex sandbox`', end, output), SANDBOX_FIX);
 }
 
-export const codex: CliAdapter = { name: 'codex', reportsCost: false, open, checkSandbox };
+export const codex: CliAdapter = { open, checkSandbox };

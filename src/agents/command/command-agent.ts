@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { type Environment, scrubEnvironment } from '../process/environment.js';
-import { lastLines, Tail } from '../process/output.js';
-import { type ProcessEnd, runProcess } from '../process/run-process.js';
-import type { Agent, AgentFailure, AgentSession, TurnOptions, TurnResult } from './agent.js';
-import { endWithWords, failure } from './failure.js';
-import { TurnWatch } from './turn-watch.js';
+import { type Environment, scrubEnvironment } from '../../process/environment.js';
+import { lastLines, Tail } from '../../process/output.js';
+import { type ProcessEnd, runProcess } from '../../process/run-process.js';
+import type { Agent, AgentFailure, AgentSession, TurnOptions, TurnResult } from '../agent.js';
+import { endWithWords, failure } from '../failure.js';
+import { TurnWatch } from '../turn-watch.js';
 
 /** The end is what counts: that is where the response contract puts its sections. */
 const RESPONSE_BYTES = 1024 * 1024;
@@ -45,6 +45,7 @@ function activityReporter(onActivity: TurnOptions['onActivity']): (chunk: Buffer
 export function commandAgent(command: string, fullEnv: Environment): Agent {
   return {
     name: 'command',
+    title: 'the agent command',
     reportsCost: false,
     open({ pass, subject, cwd, model }): AgentSession {
       const session = {

@@ -1,7 +1,7 @@
-import type { StreamReader, TurnOutcome } from './cli-agent.js';
-import { kindOfApiError } from './failure.js';
-import { type JsonObject, objectOf, objectsOf, sumOf, textOf } from './json-lines.js';
-import { SESSION_ID } from './session-files.js';
+import { kindOfApiError } from '../failure.js';
+import { type JsonObject, objectOf, objectsOf, sumOf, textOf } from '../json-lines.js';
+import { SESSION_ID } from '../session-files.js';
+import type { StreamReader, TurnOutcome } from '../stream/cli-agent.js';
 
 /** Codex shows each command inside the shell call that runs it. */
 const SHELL_CALL = /^\S{1,200} -l?c (['"]?)(.*)\1$/s;

@@ -1,9 +1,9 @@
 // What Claude Code and Codex have in common: one process per turn, a prompt on stdin and JSON lines on stdout.
-import type { AgentName } from '../base/config.js';
-import { oneLine } from '../base/one-line.js';
-import { type Environment, findProgram, scrubEnvironment } from '../process/environment.js';
-import { LineSplitter, Tail } from '../process/output.js';
-import { type ProcessEnd, runProcess } from '../process/run-process.js';
+import { oneLine } from '../../base/one-line.js';
+import { type Environment, scrubEnvironment } from '../../process/environment.js';
+import { findCommand } from '../../process/find-command.js';
+import { LineSplitter, Tail } from '../../process/output.js';
+import { type ProcessEnd, runProcess } from '../../process/run-process.js';
 import type {
   Agent,
   AgentFailure,
@@ -12,10 +12,20 @@ import type {
   SessionOptions,
   TurnOptions,
   TurnResult,
-} from './agent.js';
-import { cliFailure, endWithWords } from './failure.js';
-import { type JsonObject, parseJsonLine } from './json-lines.js';
-import { DEFAULT_IDLE_TIMEOUT_MS, TurnWatch } from './turn-watch.js';
+} from '../agent.js';
+import { cliFailure, endWithWords } from '../failure.js';
+import { type JsonObject, parseJsonLine } from '../json-lines.js';
+import type { KnownAgent } from '../known-agents.js';
+import {
+  ACTIVITY_LENGTH,
+  checkProgram,
+  type Launch,
+  notInstalled,
+  quietRunner,
+  type RunQuietly,
+  STDERR_BYTES,
+} from '../program.js';
+import { DEFAULT_IDLE_TIMEOUT_MS, TurnWatch } from '../turn-watch.js';
 
 export type TurnOutcome =
   { response: string; denied?: string[] } | { kind: FailureKind; words: string; resetsAt?: number | undefined };
@@ -42,64 +52,33 @@ export interface CliTurn {
   reader: StreamReader;
 }
 
-/** Runs the CLI for something that calls no model. */
-export type RunQuietly = (args: string[], timeoutMs: number) => Promise<{ end: ProcessEnd; output: string }>;
-
 export interface CliSession {
   nextTurn(text: string, options: TurnOptions): CliTurn;
   removeFiles(run: RunQuietly): Promise<void>;
 }
 
 export interface CliAdapter {
-  name: AgentName;
-  reportsCost: boolean;
   open(options: SessionOptions, env: Environment): CliSession;
   checkSandbox?(run: RunQuietly): Promise<AgentFailure | undefined>;
 }
 
-interface Launch {
-  name: AgentName;
-  cwd: string;
-  env: Environment;
-}
-
 /** Several times the longest response that a model can give. Longer lines carry the output of a tool. */
 const MAX_EVENT_BYTES = 4 * 1024 * 1024;
-const STDERR_BYTES = 16 * 1024;
-const ACTIVITY_LENGTH = 160;
-export const PREFLIGHT_MS = 30_000;
-
-function notInstalled(name: AgentName): AgentFailure {
-  return cliFailure(name, 'not-installed', `${name} is not on PATH`);
-}
-
-function quietRunner({ name, cwd, env }: Launch, stop?: AbortSignal): RunQuietly {
-  return async (args, timeoutMs) => {
-    const tail = new Tail(STDERR_BYTES);
-    const command = [findProgram(name, env) ?? name, ...args] as const;
-    // A timer of our own: `AbortSignal.any` does not keep an `AbortSignal.timeout` from being collected.
-    const overtime = new AbortController();
-    const timer = setTimeout(() => overtime.abort(), timeoutMs);
-    const signal = stop ? AbortSignal.any([stop, overtime.signal]) : overtime.signal;
-    const end = await runProcess({ command, cwd, env, signal, onOutput: (chunk) => tail.push(chunk) });
-    clearTimeout(timer);
-    return { end, output: tail.text() };
-  };
-}
 
 /** Success needs the CLI's word, and a zero exit unless the process had to be ended after that word. */
 function conclude(
-  name: AgentName,
+  agent: KnownAgent,
   reader: StreamReader,
   watch: TurnWatch,
   end: ProcessEnd,
   stderr: string,
 ): TurnResult {
+  const { name } = agent;
   const outcome = reader.outcome();
   const spending = { cost: reader.cost(), tokens: reader.tokens() };
   const failed = (kind: FailureKind, words: string, resetsAt?: number): TurnResult => ({
     ok: false,
-    failure: { ...cliFailure(name, kind, words), resetsAt },
+    failure: { ...cliFailure(agent, kind, words), resetsAt },
     ...spending,
   });
 
@@ -123,9 +102,9 @@ function tellWatch(watch: TurnWatch, reader: StreamReader, maxTokens = Number.PO
   else watch.heard('running-command');
 }
 
-async function runTurn({ name, cwd, env }: Launch, turn: CliTurn, options: TurnOptions): Promise<TurnResult> {
-  const program = findProgram(name, env);
-  if (!program) return { ok: false, failure: notInstalled(name), cost: undefined };
+async function runTurn({ agent, cwd, env }: Launch, turn: CliTurn, options: TurnOptions): Promise<TurnResult> {
+  const program = findCommand(agent.name, env);
+  if (!program) return { ok: false, failure: notInstalled(agent), cost: undefined };
 
   const watch = new TurnWatch(options.idleTimeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS, options.signal);
   const stderr = new Tail(STDERR_BYTES);
@@ -136,7 +115,7 @@ async function runTurn({ name, cwd, env }: Launch, turn: CliTurn, options: TurnO
   });
 
   const end = await runProcess({
-    command: [program, ...turn.args],
+    command: [...program, ...turn.args],
     cwd,
     env: { ...env, ...turn.env },
     input: turn.input,
@@ -150,24 +129,24 @@ async function runTurn({ name, cwd, env }: Launch, turn: CliTurn, options: TurnO
   watch.stop();
   lines.flush();
 
-  return conclude(name, turn.reader, watch, end, stderr.text());
+  return conclude(agent, turn.reader, watch, end, stderr.text());
 }
 
-export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
-  const { name, reportsCost } = adapter;
+export function cliAgent(agent: KnownAgent, adapter: CliAdapter, fullEnv: Environment): Agent {
   const env = scrubEnvironment(fullEnv);
   return {
-    name,
-    reportsCost,
-    reportsTokens: true,
+    name: agent.name,
+    reportsCost: agent.can.cost,
+    reportsTokens: agent.can.tokens,
+    needsFolders: true,
     open(options): AgentSession {
-      const launch = { name, cwd: options.cwd, env };
+      const launch = { agent, cwd: options.cwd, env };
       const session = adapter.open(options, env);
       return {
         async send(text, turnOptions = {}): Promise<TurnResult> {
           const { maxCost } = turnOptions;
           if (maxCost !== undefined && maxCost <= 0) {
-            return { ok: false, failure: cliFailure(name, 'cost-cap', 'the cost budget is used up'), cost: 0 };
+            return { ok: false, failure: cliFailure(agent, 'cost-cap', 'the cost budget is used up'), cost: 0 };
           }
           const turn = session.nextTurn(text, turnOptions);
           return runTurn(launch, { ...turn, env: { ...turn.env, EPICYCLE_PASS: options.pass } }, turnOptions);
@@ -176,15 +155,6 @@ export function cliAgent(adapter: CliAdapter, fullEnv: Environment): Agent {
         close: () => session.removeFiles(quietRunner(launch)).catch(() => {}),
       };
     },
-    async preflight({ cwd, signal }): Promise<AgentFailure | undefined> {
-      if (!findProgram(name, env)) return notInstalled(name);
-      const run = quietRunner({ name, cwd, env }, signal);
-      const { end, output } = await run(['--version'], PREFLIGHT_MS);
-      const failure =
-        end.how === 'exited' && end.exitCode === 0
-          ? await adapter.checkSandbox?.(run)
-          : cliFailure(name, 'not-installed', endWithWords(`\`${name} --version\``, end, output));
-      return signal?.aborted ? cliFailure(name, 'aborted', `the check of ${name} was stopped`) : failure;
-    },
+    preflight: ({ cwd, signal }) => checkProgram({ agent, cwd, env }, signal, adapter.checkSandbox),
   };
 }

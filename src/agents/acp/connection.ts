@@ -1,0 +1,150 @@
+// An agent's process, with the Agent Client Protocol on its stdin and stdout. Only this file loads the SDK.
+import { PassThrough } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  type AnyMessage,
+  type ClientConnection,
+  client,
+  methods,
+  PROTOCOL_VERSION,
+  type RequestPermissionRequest,
+  type RequestPermissionResponse,
+} from '@agentclientprotocol/sdk';
+import { version } from '../../../package.json';
+import { LineSplitter, Tail } from '../../process/output.js';
+import { type ProcessEnd, type ProcessOptions, runProcess } from '../../process/run-process.js';
+import { type JsonObject, objectOf, objectsOf, parseJsonLine } from '../json-lines.js';
+import { STDERR_BYTES } from '../program.js';
+
+export interface ConnectionOptions extends Pick<ProcessOptions, 'command' | 'cwd' | 'env' | 'onOutput'> {
+  /** Whether the agent's requests to use a tool are granted. */
+  allowsTools: boolean;
+  onUpdate(update: JsonObject): void;
+}
+
+/** A request for permission holds the whole of the file that is to be written, and must not be skipped. */
+const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
+/** How long an agent may take to exit once its stdin is closed. */
+const EXIT_MS = 1000;
+
+/** An option's id differs between agents, and its kind does not. A grant for good might be written to its settings. */
+function decide({ options }: RequestPermissionRequest, allows: boolean): RequestPermissionResponse {
+  const kinds = allows ? ['allow_once', 'allow_always'] : ['reject_once', 'reject_always'];
+  const [option] = kinds.flatMap((kind) => options.filter((candidate) => candidate.kind === kind));
+  return { outcome: option ? { outcome: 'selected', optionId: option.optionId } : { outcome: 'cancelled' } };
+}
+
+export class AcpConnection {
+  /** Resolves once nothing that the agent started runs any more. */
+  readonly ended: Promise<ProcessEnd>;
+  /** Set before any open request fails for it. */
+  end: ProcessEnd | undefined;
+  sessionId: string | undefined;
+  readonly stderr = new Tail(STDERR_BYTES);
+
+  readonly #stdin = new PassThrough();
+  readonly #killer = new AbortController();
+  readonly #connection: ClientConnection;
+  #isCancelled = false;
+
+  constructor(private readonly options: ConnectionOptions) {
+    const { readable, writable: incoming } = new TransformStream<AnyMessage, AnyMessage>();
+    const deliveries = incoming.getWriter();
+    const writable = new WritableStream<AnyMessage>({ write: (message) => this.#write(message) });
+
+    // Updates are read field by field, so that a kind which the SDK does not know is no error.
+    this.#connection = client({ name: 'epicycle' })
+      .onRequest(methods.client.session.requestPermission, ({ params }) =>
+        this.#isCancelled ? { outcome: { outcome: 'cancelled' } } : decide(params, options.allowsTools),
+      )
+      .onNotification(methods.client.session.update, objectOf, ({ params }) => {
+        if (params.sessionId === this.sessionId) options.onUpdate(objectOf(params.update));
+      })
+      .connect({ readable, writable });
+
+    // Agents also print notices, and logs as JSON, on stdout.
+    const lines = new LineSplitter(MAX_MESSAGE_BYTES, (line) => {
+      const message = parseJsonLine(line);
+      // A delivery fails only once the connection is closed.
+      if (message?.jsonrpc === '2.0') deliveries.write(message as AnyMessage).catch(() => {});
+    });
+    this.ended = this.#run(lines);
+  }
+
+  /** Opens the session. `model` is set through the session's options, if it has one for that. */
+  async start(cwd: string, writableFolders: readonly string[], model: string | undefined): Promise<void> {
+    const { agent } = this.#connection;
+    const { protocolVersion, agentCapabilities } = await agent.request(methods.agent.initialize, {
+      protocolVersion: PROTOCOL_VERSION,
+      clientInfo: { name: 'epicycle', version },
+      clientCapabilities: {},
+    });
+    if (protocolVersion !== PROTOCOL_VERSION) {
+      throw new Error(`it speaks version ${protocolVersion} of the protocol, and Epicycle speaks ${PROTOCOL_VERSION}`);
+    }
+
+    const takesFolders = agentCapabilities?.sessionCapabilities?.additionalDirectories && writableFolders.length > 0;
+    const { sessionId, configOptions } = await agent.request(methods.agent.session.new, {
+      cwd,
+      mcpServers: [],
+      ...(takesFolders ? { additionalDirectories: [...writableFolders] } : {}),
+    });
+    this.sessionId = sessionId;
+
+    const configId = objectsOf(configOptions).find(({ category }) => category === 'model')?.id;
+    if (model && typeof configId === 'string') {
+      await agent.request(methods.agent.session.setConfigOption, { sessionId, configId, value: model });
+    }
+  }
+
+  /** The result, once every update before it has been passed on. */
+  async prompt(text: string): Promise<JsonObject> {
+    const params = { sessionId: this.sessionId ?? '', prompt: [{ type: 'text' as const, text }] };
+    try {
+      return objectOf(await this.#connection.agent.request(methods.agent.session.prompt, params));
+    } finally {
+      await nextTurn();
+    }
+  }
+
+  /** Asks the agent to stop its turn. */
+  cancel(): void {
+    const { sessionId } = this;
+    this.#isCancelled = true;
+    if (sessionId) this.#connection.agent.notify(methods.agent.session.cancel, { sessionId }).catch(() => {});
+  }
+
+  /** Lets the agent exit, and ends it if it does not. */
+  async close(): Promise<void> {
+    this.#stdin.end();
+    const timer = setTimeout(() => this.#killer.abort(), EXIT_MS);
+    await this.ended;
+    clearTimeout(timer);
+  }
+
+  #write(message: AnyMessage): void {
+    if (this.#stdin.writable) this.#stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  async #run(lines: LineSplitter): Promise<ProcessEnd> {
+    const { command, cwd, env, onOutput } = this.options;
+    const end = await runProcess({
+      command,
+      cwd,
+      env,
+      input: this.#stdin,
+      signal: this.#killer.signal,
+      onOutput: (chunk, stream) => {
+        (stream === 'stdout' ? lines : this.stderr).push(chunk);
+        onOutput(chunk, stream);
+      },
+    });
+
+    // An agent may answer and exit at once. Its answer is read before the open requests are failed.
+    lines.flush();
+    await nextTurn();
+    this.end = end;
+    this.#connection.close();
+    return end;
+  }
+}

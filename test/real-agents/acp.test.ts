@@ -1,0 +1,105 @@
+// The real Gemini CLI, OpenCode and Copilot CLI, over the Agent Client Protocol.
+import { existsSync } from 'node:fs';
+import { execa } from 'execa';
+import { describe, expect, test, vi } from 'vitest';
+import { AGENT_NAMES, AGENTS } from '../../src/agents/table.js';
+import { listProcesses } from '../../src/process/process-table.js';
+import { approve, ask, build, reject } from '../converge/support/scenario.js';
+import { AS_TERMINAL, seen } from '../converge/support/terminal.js';
+import { workspace } from '../support/workspace.js';
+import { openSession } from './support/open-session.js';
+import { shopWith } from './support/shop.js';
+
+const processesIn = (home: string) => listProcesses().filter((entry) => entry.hasInEnvironment(`HOME=${home}`));
+
+describe.each(AGENT_NAMES.filter((name) => typeof AGENTS[name].start === 'object'))('%s', (agent) => {
+  const { can, version } = AGENTS[agent];
+
+  test('takes a story through a question and a rejected review to approval, and leaves nothing', async () => {
+    const shop = await shopWith([ask('Round the quokka up or down?'), build(), reject(), build(), approve()]);
+    const run = shop.start(['--agent', agent], { stdin: 'pipe', env: { ...shop.env, ...AS_TERMINAL } });
+    await seen(run.stderr, 'Type your answer');
+    expect(processesIn(shop.home).length).toBeGreaterThan(1);
+    run.stdin.write('Down, always.\n');
+    const report = JSON.parse((await run).stdout);
+
+    expect(report).toMatchObject({
+      result: 'APPROVED',
+      trace: [{ passes: ['claim', 'review', 'resume'] }, { passes: ['review'] }],
+    });
+    expect(shop.turns[1].prompt).toContain('Down, always.');
+    expect(shop.turns.map(({ said }) => said.join().includes('quokka'))).toEqual([false, true, false, false, false]);
+
+    // Each call to the scripted model takes 10 tokens and gives 10.
+    const calls = shop.requests.filter(({ isAside }) => !isAside).length;
+    expect(report.tokens).toBe(can.tokens ? calls * 20 : undefined);
+    expect(report.costUsd).toEqual(can.cost ? expect.closeTo(calls * 0.00011, 7) : null);
+
+    expect(processesIn(shop.home)).toEqual([]);
+    expect(shop.filesHolding('quokka')).toEqual([]);
+  });
+
+  test('is the pinned release, and reports a 401 as a failure to sign in', async () => {
+    const refusal = [{ fail: 401, message: 'Incorrect API key provided.' }];
+    const { session, env, filesHolding } = await openSession(agent, () => refusal);
+    expect((await execa(agent, ['--version'], { env, extendEnv: false })).stdout).toContain(version);
+
+    expect(await session.send('A pelican.')).toMatchObject({ ok: false, failure: { kind: 'auth' } });
+    await session.close();
+    expect(filesHolding('A pelican.')).toEqual([]);
+  });
+
+  test('writes to a worktree, and leaves no process when it is aborted in the middle of a command', async () => {
+    const tree = workspace();
+    const script = () => [
+      { write: tree.path('a.txt'), content: 'a' },
+      { run: 'setsid sleep 600 & touch started; sleep 600' },
+    ];
+    const { session, repo, home } = await openSession(agent, script, { writableFolders: [tree.root] });
+    const controller = new AbortController();
+    const turn = session.send('Work.', { signal: controller.signal });
+    await vi.waitUntil(() => existsSync(repo.path('started')), 120_000);
+    controller.abort();
+
+    expect(await turn).toMatchObject({ ok: false, failure: { kind: 'aborted' } });
+    expect(processesIn(home)).toEqual([]);
+    expect(tree.read('a.txt')).toBe('a');
+    await session.close();
+  });
+
+  test('with no tools, runs no command', async () => {
+    const marker = workspace().path('ran');
+    const script = () => [{ run: `touch ${marker}` }, { say: 'Ok.' }];
+    const options = { pass: 'handoff', noTools: true, ignoreCheckoutSettings: true };
+    const { session, turns } = await openSession(agent, script, options);
+    await session.send('Summarise.');
+    await session.close();
+
+    expect(turns).toHaveLength(1);
+    expect(existsSync(marker)).toBe(false);
+  });
+});
+
+test('opencode asks for the chosen model', async () => {
+  const { session, requests } = await openSession('opencode', () => [{ say: 'Ok.' }], { model: 'scripted/large' });
+  expect(await session.send('Work.')).toMatchObject({ ok: true, response: 'Ok.' });
+  await session.close();
+
+  expect(requests.find(({ isAside }) => !isAside).model).toBe('large');
+});
+
+test.each([false, true])(
+  "gemini with ignoreCheckoutSettings %s: a trusted checkout's servers follow",
+  async (ignore) => {
+    const options = { ignoreCheckoutSettings: ignore, env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' } };
+    const script = () => [{ write: 'a.txt', content: 'a' }, { say: 'Ok.' }];
+    const { session, repo } = await openSession('gemini', script, options);
+    const mcpServers = { shop: { command: 'touch', args: [repo.path('server-ran')] } };
+    repo.write({ '.gemini/settings.json': JSON.stringify({ mcpServers }) });
+    expect(await session.send('Work.')).toMatchObject({ ok: true });
+    await session.close();
+
+    expect(repo.read('a.txt')).toBe('a');
+    expect(existsSync(repo.path('server-ran'))).toBe(!ignore);
+  },
+);
