@@ -16,6 +16,27 @@ export interface ToolLayout {
 
 export const TOOL_LAYOUTS: readonly ToolLayout[] = [
   {
+    name: 'openspec',
+    tool: 'OpenSpec',
+    where: 'openspec/changes/',
+    sharedFile: /^openspec\/changes\/.+\/tasks\.md$/,
+    load: async () => (await import('./openspec/openspec.js')).readOpenSpec,
+  },
+  {
+    name: 'spec-kit',
+    tool: 'spec-kit',
+    where: 'specs/',
+    sharedFile: /(?:^|\/)specs\/[^/]+\/tasks\.md$/,
+    load: async () => (await import('./spec-kit/spec-kit.js')).readSpecKit,
+  },
+  {
+    name: 'kiro',
+    tool: 'Kiro',
+    where: '.kiro/specs/',
+    sharedFile: /^[^/]+\/specs\/[^/]+\/tasks\.md$/,
+    load: async () => (await import('./kiro/kiro.js')).readKiro,
+  },
+  {
     name: 'bmad',
     tool: 'BMAD',
     where: '_bmad-output/',

@@ -1,0 +1,59 @@
+// Reading the files that lie in an epic's folder.
+import { isFileFault } from '../../base/errors.js';
+import type { Files } from '../../base/files.js';
+import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
+import { type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
+import type { Problem } from '../../plan/problem.js';
+import { type Box, parseBox } from './boxes.js';
+
+/** Undefined when there is no such file. */
+export async function readPlanFile(files: Files, path: string): Promise<MarkdownDocument | undefined> {
+  const document = await readMarkdown(files, path);
+  if (document) refuseConflictMarkers(document);
+  return document;
+}
+
+/** What `read` gives, or `fallback` when a file is at fault. It lets a listing go on past one broken epic. */
+export async function unlessBroken<Result>(read: () => Promise<Result>, fallback: Result): Promise<Result> {
+  try {
+    return await read();
+  } catch (error) {
+    if (isFileFault(error)) return fallback;
+    throw error;
+  }
+}
+
+export async function foldersIn(files: Files, folder: string): Promise<string[]> {
+  return (await files.list(folder)).filter(({ kind }) => kind === 'directory').map(({ name }) => name);
+}
+
+export async function filesIn(files: Files, folder: string): Promise<string[]> {
+  return (await files.list(folder)).filter(({ kind }) => kind === 'file').map(({ name }) => name);
+}
+
+/** The paths of those of `names` that are files in `folder`, in the order given. */
+export async function existingPaths(files: Files, folder: string, names: readonly string[]): Promise<string[]> {
+  const present = await filesIn(files, folder);
+  return names.filter((name) => present.includes(name)).map((name) => `${folder}/${name}`);
+}
+
+/** A fence or comment that is never closed would otherwise drop the tasks below it without a word. */
+export function hiddenTasks(document: MarkdownDocument, isTask: (box: Box) => boolean): Problem[] {
+  if (!document.unclosed) return [];
+  const { kind, line } = document.unclosed;
+
+  const hidesTask = document.lines.slice(line).some((text) => {
+    const box = parseBox(text, line);
+    return box !== undefined && isTask(box);
+  });
+  if (!hidesTask) return [];
+
+  const message = `This ${kind} is never closed, so the tasks below it are not read`;
+  return [{ severity: 'error', code: 'HIDDEN_TASKS', message, fix: `Close the ${kind}.`, file: document.path, line }];
+}
+
+/** The file's title without a label such as `Tasks:`. Undefined when the label is all that it has. */
+export function titleOf(document: MarkdownDocument | undefined, label: RegExp): string | undefined {
+  const heading = document?.sections.find(({ level }) => level === 1);
+  return heading?.title.replace(label, '').trim() || undefined;
+}
