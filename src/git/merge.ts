@@ -57,23 +57,36 @@ async function resolveFile(repo: string, mergeFile: FileMerger, versions: Versio
   return { ...ours, id: await git(repo, ['hash-object', '-w', '--stdin'], { input: merged.bytes }) };
 }
 
-/** A commit that holds both sides. No branch and no file changes. */
-export async function mergeWork(repo: string, sides: MergeSides, committer: Committer): Promise<MergedWork> {
-  const { ours, theirs, mergeFile } = sides;
-  if (await descendsFrom(repo, ours, theirs)) return { commit: ours, conflicts: [] };
-  if (await descendsFrom(repo, theirs, ours)) return { commit: theirs, conflicts: [] };
+export interface MergedFiles {
+  /** A file in conflict has git's markers here. */
+  tree: string;
+  conflicts: string[];
+  /** Whether git merged everything without `mergeFile`. */
+  isClean: boolean;
+}
 
+/** The files of both sides, merged as far as they can be. No branch and no file changes. */
+export async function mergeFiles(repo: string, sides: MergeSides): Promise<MergedFiles> {
   const { tree, disputed } = await mergeTrees(repo, sides);
   const resolved: TreeEntry[] = [];
   const conflicts: string[] = [];
+
   for (const [path, versions] of disputed) {
-    const entry = await resolveFile(repo, mergeFile, versions);
+    const entry = await resolveFile(repo, sides.mergeFile, versions);
     if (entry) resolved.push(entry);
     else conflicts.push(pathOf({ path }));
   }
+
+  return { tree: await withEntries(repo, tree, resolved), conflicts, isClean: disputed.size === 0 };
+}
+
+/** A commit that holds both sides. No branch and no file changes. */
+export async function mergeWork(repo: string, sides: MergeSides, committer: Committer): Promise<MergedWork> {
+  const { ours, theirs } = sides;
+  if (await descendsFrom(repo, ours, theirs)) return { commit: ours, conflicts: [] };
+  if (await descendsFrom(repo, theirs, ours)) return { commit: theirs, conflicts: [] };
+
+  const { tree, conflicts } = await mergeFiles(repo, sides);
   if (conflicts.length > 0) return { commit: undefined, conflicts };
-  return {
-    commit: await commitTree(repo, await withEntries(repo, tree, resolved), [ours, theirs], MESSAGE, committer),
-    conflicts,
-  };
+  return { commit: await commitTree(repo, tree, [ours, theirs], MESSAGE, committer), conflicts };
 }

@@ -1,7 +1,7 @@
 import { EpicycleError } from '../base/errors.js';
 import { urlPath } from '../base/url-path.js';
 import { contains } from './changes.js';
-import type { GitHub } from './client.js';
+import { type GitHub, listAll } from './client.js';
 import { isGitHubError, unlessMissing } from './errors.js';
 import { writeOnce } from './retry.js';
 import { disarmMessage } from './safe-text.js';
@@ -53,13 +53,23 @@ export async function advanceBranch(github: GitHub, branch: string, sha: string)
   await writeOnce(github.clock, advance, () => holds(github, branch, sha));
 }
 
-/** Succeeds also when the branch is already gone. */
-export async function deleteBranch(github: GitHub, branch: string): Promise<void> {
+/** `ref` is a name under `refs/`. Succeeds also when it is already gone. */
+export async function deleteRef(github: GitHub, ref: string): Promise<void> {
   try {
-    await unlessMissing(github.request('deleteRef', { ref: `heads/${branch}` }));
+    await unlessMissing(github.request('deleteRef', { ref }));
   } catch (error) {
     if (!isGitHubError(error, 'GITHUB_REFUSED') || !/does not exist/i.test(error.words)) throw error;
   }
+}
+
+export function deleteBranch(github: GitHub, branch: string): Promise<void> {
+  return deleteRef(github, `heads/${branch}`);
+}
+
+/** Whether a ruleset asks for signed commits on the branch. Only an admin may read the older protection rules. */
+export async function requiresSignatures(github: GitHub, branch: string): Promise<boolean> {
+  const rules = await unlessMissing(listAll<{ type: string }>(github, 'branchRules', { branch }));
+  return rules?.some(({ type }) => type === 'required_signatures') ?? false;
 }
 
 export type Merged = { outcome: 'merged' | 'up-to-date'; sha: string } | { outcome: 'conflict' };

@@ -51,13 +51,19 @@ export interface Comparison extends Changes {
   status: 'identical' | 'ahead' | 'behind' | 'diverged';
   mergeBase: string;
   /** Those of `head` that `base` lacks, oldest first; at most 250. */
-  commits: { sha: string; message: string }[];
+  commits: { sha: string; parents: string[]; message: string; signed: boolean }[];
+  hasAllCommits: boolean;
 }
 
 interface WireComparison {
   status: Comparison['status'];
   merge_base_commit: { sha: string };
-  commits: { sha: string; commit: { message: string } }[];
+  total_commits: number;
+  commits: {
+    sha: string;
+    parents: { sha: string }[];
+    commit: { message: string; verification?: { verified: boolean } };
+  }[];
   files?: WireFile[];
 }
 
@@ -68,7 +74,13 @@ export async function compare(github: GitHub, base: string, head: string): Promi
     ...changesOf(data.files ?? [], MAX_COMPARED_FILES),
     status: data.status,
     mergeBase: data.merge_base_commit.sha,
-    commits: data.commits.map(({ sha, commit }) => ({ sha, message: commit.message })),
+    commits: data.commits.map(({ sha, parents, commit }) => ({
+      sha,
+      parents: parents.map((parent) => parent.sha),
+      message: commit.message,
+      signed: commit.verification?.verified === true,
+    })),
+    hasAllCommits: data.commits.length >= data.total_commits,
   };
 }
 

@@ -39,6 +39,11 @@ export function isGitHubError(error: unknown, ...codes: GitHubErrorCode[]): erro
   return error instanceof GitHubError && (codes.length === 0 || codes.includes(error.code));
 }
 
+/** Whether the same call may well succeed later. */
+export function isPassing(error: unknown): error is GitHubError {
+  return isGitHubError(error, 'GITHUB_UNAVAILABLE', 'GITHUB_RATE_LIMITED');
+}
+
 /** Undefined in place of a 404. */
 export async function unlessMissing<T>(call: Promise<T>): Promise<T | undefined> {
   try {

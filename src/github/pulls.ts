@@ -16,6 +16,8 @@ export interface Pull {
   mergeCommit: string | undefined;
   /** Also true when the head's repository was deleted. */
   fromFork: boolean;
+  /** Whether it conflicts with its base. Undefined in a list, and while GitHub is still working that out. */
+  conflicts: boolean | undefined;
   head: { branch: string; sha: string };
   base: { branch: string; sha: string };
 }
@@ -36,6 +38,7 @@ export interface WirePull {
   state: string;
   merged_at: string | null;
   merge_commit_sha?: string | null;
+  mergeable?: boolean | null;
   head: WireSide;
   base: WireSide;
 }
@@ -52,6 +55,7 @@ export function pullOf(wire: WirePull): Pull {
     merged: Boolean(wire.merged_at),
     mergeCommit: (wire.merged_at && wire.merge_commit_sha) || undefined,
     fromFork: !head.repo || head.repo.id !== base.repo?.id,
+    conflicts: typeof wire.mergeable === 'boolean' ? !wire.mergeable : undefined,
     head: { branch: head.ref, sha: head.sha },
     base: { branch: base.ref, sha: base.sha },
   };
@@ -61,10 +65,36 @@ export async function getPull(github: GitHub, number: number): Promise<Pull> {
   return pullOf((await github.request<WirePull>('pull', { pull_number: number })).data);
 }
 
+const MERGEABLE_PAUSES_MS = [1000, 2000, 4000];
+
+/** GitHub tries the merge only once it is asked about it, so the first answer after a push is that it does not know. */
+export async function conflictsWithBase(github: GitHub, pull: Pull): Promise<boolean> {
+  let { conflicts } = pull;
+
+  for (const pause of MERGEABLE_PAUSES_MS) {
+    if (conflicts !== undefined || pull.state !== 'open') break;
+    await github.clock.sleep(pause);
+    conflicts = (await getPull(github, pull.number)).conflicts;
+  }
+  return conflicts === true;
+}
+
 /** The open pull request from one of this repository's own branches. */
 export async function findPullByHead(github: GitHub, branch: string): Promise<Pull | undefined> {
   const { data } = await github.request<WirePull[]>('pulls', { head: `${github.owner}:${branch}`, state: 'open' });
   return data.map(pullOf).find((pull) => !pull.fromFork && pull.head.branch === branch);
+}
+
+/** The base of the branch's open pull request. It is the default branch if there is none, or the token may not see it. */
+export async function baseBranchOf(github: GitHub, branch: string | undefined, defaultBranch: string): Promise<string> {
+  if (!branch || branch === defaultBranch) return defaultBranch;
+
+  try {
+    return (await findPullByHead(github, branch))?.base.branch ?? defaultBranch;
+  } catch (error) {
+    if (isGitHubError(error, 'GITHUB_FORBIDDEN')) return defaultBranch;
+    throw error;
+  }
 }
 
 /** For a commit on the default branch, the merged pull request that brought it; otherwise the open ones that hold it. */

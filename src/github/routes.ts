@@ -32,6 +32,7 @@ const repeatable = (...route: Parameters<typeof write>): Route => ({ ...write(..
 export const ROUTES = {
   repository: read('', 'read the repository', 'metadata: read'),
   permission: read('/collaborators/{username}/permission', 'look up a permission', 'metadata: read'),
+  branchRules: read('/rules/branches/{branch}', "read the branch's rules", 'metadata: read'),
 
   comments: read('/issues/{issue_number}/comments', 'read the comments', THREAD_READ),
   createComment: write('POST', '/issues/{issue_number}/comments', 'post a comment', THREAD_WRITE),
@@ -51,6 +52,7 @@ export const ROUTES = {
 
   commits: read('/commits', 'list the commits', 'contents: read'),
   compare: read('/compare/{basehead}', 'compare two commits', 'contents: read'),
+  matchingRefs: read('/git/matching-refs/{ref}', 'list branches', 'contents: read'),
   ref: read('/git/ref/{ref}', 'read the branch', 'contents: read'),
   createRef: write('POST', '/git/refs', 'create the branch', 'contents: write'),
   updateRef: write('PATCH', '/git/refs/{ref}', 'move the branch', 'contents: write'),
@@ -70,6 +72,7 @@ export const ROUTES = {
   run: read('/actions/runs/{run_id}', 'read the run', 'actions: read'),
   cancelRun: repeatable('POST', '/actions/runs/{run_id}/cancel', 'cancel the run', 'actions: write'),
   artifacts: read('/actions/runs/{run_id}/artifacts', "list the run's artifacts", 'actions: read'),
+  jobLog: read('/actions/jobs/{job_id}/logs', "download a job's log", 'actions: read'),
   downloadArtifact: read('/actions/artifacts/{artifact_id}/{archive_format}', 'download an artifact', 'actions: read'),
 } satisfies Record<string, Route>;
 

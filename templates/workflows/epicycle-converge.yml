@@ -149,6 +149,7 @@ jobs:
       actions: read # to download the work
       contents: write # to commit it under epicycle/wip/
       #if bot
+      pull-requests: read # to learn which branch a run may have merged
       #else
       issues: write # to post the report
       pull-requests: write # the same

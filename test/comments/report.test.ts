@@ -29,7 +29,7 @@ test("the loop's advice names comment commands, not the CLI's", async () => {
     "Raise `--pass-timeout` if a pass needs longer, and continue with ``epicycle converge shop 01 --note 'use `x`'``";
   await finish({ report: { result: 'STOPPED', reason: 'PASS_TIMEOUT', nextAction } });
   expect(report()).toMatch(
-    /Raise `converge.pass-timeout` if a pass needs longer, and continue with `\/converge shop story-01`$/,
+    /Raise `converge.pass-timeout` if a pass needs longer, and continue with `\/converge shop story-01`$/m,
   );
 });
 
@@ -97,7 +97,7 @@ test('a huge, hostile report is disarmed and cut, and keeps its result and next 
     report: fields,
     manifest: { leftOut: Array(500).fill(`.github/${'é'.repeat(300)}`) },
   });
-  expect(report()).toMatch(/Convergence Result\*\*: STOPPED.*Cut to fit.*## Next Action.*\/epic answer/s);
+  expect(report()).toMatch(/Convergence Result\*\*: STOPPED.*## Next Action.*\/epic answer.*Cut to fit/s);
   expect(repo.comments(1).at(-1).body.slice(4)).not.toMatch(/@everyone|<!--|ghp_/);
 });
 
@@ -105,7 +105,7 @@ test.each([
   [{ conflicts: ['src/a.ts'] }, /conflicts .* `src\/a.ts`.*`\/converge shop story-01 FRESH`/],
   [
     { problem: { code: 'NO_AGENT', message: 'no key', fix: 'Add the secret.' } },
-    /NO_AGENT: no key\n\nAdd the secret\.$/,
+    /NO_AGENT: no key\n\nAdd the secret\.$/m,
   ],
   [{ olderRun: 77 }, /the older run\]\(.*runs\/77\)/],
 ])('a run that stopped before the loop with %j says what to do', async (manifest, advice) => {

@@ -55,7 +55,7 @@ async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSe
     overlay: await pendingDoneOverlay(project, await defaultBranchOf(step, github), own),
     operator:
       thread && timeoutMs ? threadOperator(github, { ...asking, thread, timeoutMs }, secretsIn(step.env)) : undefined,
-    settings: dispatchedSettings(request, step.inputs, config.converge, Date.now() - folderOf(step).readStart().at),
+    settings: dispatchedSettings(request, step.inputs, config.converge, folderOf(step).readStart()),
     // Only the checkout is saved.
     confined: true,
   };

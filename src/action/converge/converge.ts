@@ -74,16 +74,21 @@ async function runLoop(
   log.info(text);
   const exitCode = exitCodeOf(report);
   const details = { code: report.reason, exitCode, message: report.notes[0] ?? report.result, fix: report.nextAction };
+
+  // The thread gets the question and a way to go on, so nothing has gone wrong with the workflow run.
+  const hasAsked = Boolean(inputs.request) && report.next.kind === 'answer';
+  const failed = exitCode !== 0 && !hasAsked;
   return {
     result: report.result,
     exitCode,
+    failed,
     summary: disarm(text),
     outputs: {
       'next-action': report.nextAction,
       'report-path': folder.reportPath,
       standing: await standingNow(options),
     },
-    errors: exitCode === 0 ? [] : [new EpicycleError(details)],
+    errors: failed ? [new EpicycleError(details)] : [],
   };
 }
 

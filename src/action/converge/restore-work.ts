@@ -1,7 +1,6 @@
 import { restoreWork } from '../../automation/jobs/restore-work.js';
-import { wipBranch } from '../../automation/runs/protocol.js';
 import { commitLink, pathList } from '../../automation/text/markup.js';
-import { commandFor } from '../../automation/text/thread-surface.js';
+import { savedConflictAdvice } from '../../automation/text/thread-surface.js';
 import { EpicycleError } from '../../base/errors.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { connectStep } from '../connect.js';
@@ -25,7 +24,7 @@ export const restoreWorkCommand: ActionCommand = (step) => {
   folder.clear();
   return folder.recordingFailure(async () => {
     const github = connectStep(step);
-    const { story, manifest } = await restoreWork({
+    const { story, manifest, leftToPeople } = await restoreWork({
       ...step,
       github,
       folder,
@@ -39,9 +38,13 @@ export const restoreWorkCommand: ActionCommand = (step) => {
       return refusal(
         'SAVED_WORK_CONFLICT',
         `the saved work conflicts with the branch's newer commits in ${pathList(conflicts)}`,
-        `Merge the branch into ${wipBranch(story)}, or discard the saved work with ${commandFor('/converge', story, 'FRESH')}.`,
+        savedConflictAdvice(story, manifest.dropped),
       );
     }
+    if (leftToPeople.length > 0) {
+      step.log.warning(`The base branch was not merged. Resolve its conflicts in ${pathList(leftToPeople)} with git.`);
+    }
+
     step.log.info(saved ? `Continuing from the saved work ${saved}.` : 'This story has no saved work.');
     return {
       result: saved ? 'CONTINUED' : 'NO_SAVED_WORK',

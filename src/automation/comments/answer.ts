@@ -4,7 +4,7 @@ import { inlineCode } from '../../github/safe-text.js';
 import { getRun, runUrl } from '../../github/workflow-runs.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { parseRunName } from '../runs/protocol.js';
-import { isSameStory, type Posted, postWithMarker } from '../runs/thread-markers.js';
+import { isSameStory, type Posted, postWithMarker, timelyReports } from '../runs/thread-markers.js';
 import { commandFor } from '../text/thread-surface.js';
 import { converge, refuseLongText } from './converge.js';
 import { type CommandOutcome, type Request, refusal } from './request.js';
@@ -17,7 +17,7 @@ interface OpenQuestion {
   report: Posted<'report'> | undefined;
 }
 
-async function openQuestions({ github, markers }: Request): Promise<OpenQuestion[]> {
+export async function openQuestions({ github, markers }: Request): Promise<OpenQuestion[]> {
   const settled = new Set(markers.answer.map(({ question }) => question));
   const open: OpenQuestion[] = [];
   for (const { run: id, open: isOpen, comment } of markers.question) {
@@ -26,7 +26,7 @@ async function openQuestions({ github, markers }: Request): Promise<OpenQuestion
     const name = run?.active ? parseRunName(run.title) : undefined;
     if (name) open.push({ story: { epic: name.epic, slug: name.story }, comment, run: id, report: undefined });
   }
-  for (const report of markers.report) {
+  for (const report of timelyReports(markers)) {
     // A later run that never got to work has not used the answer up.
     const followed = markers.run.some((later) => {
       if (later.comment.id < report.comment.id || !isSameStory(later, report)) return false;

@@ -1,27 +1,28 @@
-import { branchTip, compareUrl, createBranch, deleteBranch } from '../../github/branches.js';
+import { advanceBranch, branchTip, createBranch, deleteBranch, requiresSignatures } from '../../github/branches.js';
 import { contains } from '../../github/changes.js';
-import { isGitHubError, unlessMissing } from '../../github/errors.js';
-import { createPull } from '../../github/pulls.js';
-import { disarmMentions, inlineCode } from '../../github/safe-text.js';
+import { unlessMissing } from '../../github/errors.js';
+import { inlineCode } from '../../github/safe-text.js';
 import { storyBranch } from '../../plan/story-names.js';
 import { requireTip } from '../events/pending-done.js';
 import { isRunOf } from '../runs/active-runs.js';
+import { copiesOn, copyWork, examineWork, type WorkToApply } from '../runs/copy-work.js';
 import type { MergeOutcome } from '../runs/merge-commits.js';
 import { wipBranch } from '../runs/protocol.js';
-import { isSameStory, type Posted } from '../runs/thread-markers.js';
-import { commitLink, prose, storyLabel } from '../text/markup.js';
-import { commandFor } from '../text/thread-surface.js';
+import { isSameStory, type Posted, timelyReports } from '../runs/thread-markers.js';
+import { commitLink } from '../text/markup.js';
+import { commandFor, savedConflictAdvice } from '../text/thread-surface.js';
 import { findStory } from './find-story.js';
-import { afterMerge, conflictList, mergeFor, refuseDefaultBranch } from './merge-replies.js';
+import { afterMerge, conflictList, mergeFor, mergingFor, refuseDefaultBranch } from './merge-replies.js';
 import type { Target } from './parse-command.js';
 import { type Request, refusal, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
+import { keepStoryPull } from './story-pull.js';
 
 type Report = Posted<'report'> & { saved: string };
 
 async function lastReport(request: Request, target: Target | undefined): Promise<Report> {
   const story = target && (await findStory(request, target));
-  const report = request.markers.report.findLast((each) => !story || isSameStory(each, story));
+  const report = timelyReports(request.markers).findLast((each) => !story || isSameStory(each, story));
   if (report?.saved && /^[0-9a-f]{40}$/.test(report.saved)) return { ...report, saved: report.saved };
   const fix = '`/converge` starts a run, and `/epic status` posts a report that is overdue.';
   throw refusal(
@@ -31,45 +32,55 @@ async function lastReport(request: Request, target: Target | undefined): Promise
   );
 }
 
-/** The commit must be saved work, or be on the branch already: a report alone cannot bring in any other. */
-async function bring(
-  request: Request,
-  report: Report,
-  branch: string,
-  wipTip: string | undefined,
-): Promise<MergeOutcome> {
-  const { project, github, pull, head } = request;
-  const holds = async (tip: string | undefined): Promise<boolean> =>
-    tip !== undefined && Boolean(await unlessMissing(contains(github, tip, report.saved)));
-  const tip = pull ? head : await branchTip(github, branch);
-  if (!(await holds(wipTip))) {
-    if (await holds(tip)) return { outcome: 'up-to-date' };
-    const message = `the saved work ${report.saved.slice(0, 7)} has been applied elsewhere, or discarded`;
-    throw refusal('SAVED_WORK_GONE', message, `${commandFor('/converge', report)} starts another run.`);
-  }
-  if (!tip && (await createBranch(github, branch, report.saved)))
-    return { outcome: 'merged', sha: report.saved, trackers: [] };
-  const ours = tip ?? (await requireTip(project, branch));
-  return mergeFor(request, {
-    branch,
-    ours,
-    theirs: report.saved,
-    message: `Apply the work on ${report.epic}/${report.slug}`,
-  });
+/** `copied` says why the work's changes were put on the branch as a new commit. */
+type Brought = MergeOutcome & { copied?: string; dropped?: string[] };
+
+async function reasonToCopy(request: Request, work: WorkToApply): Promise<string | undefined> {
+  const { github, pull, defaultBranch } = request;
+  if (work.dropped.length > 0) return 'the branch does not have the commits that the work was done on';
+
+  const needsSignature = !work.isSigned && (await requiresSignatures(github, pull?.base.branch ?? defaultBranch));
+  return needsSignature ? 'the work is not signed, and this repository requires that' : undefined;
 }
 
-async function openPullFor(request: Request, report: Report, branch: string): Promise<string> {
-  const { github, thread, author, defaultBranch, markers } = request;
-  const askedBy = markers.run.find((run) => run.request === report.request)?.by ?? author.login;
-  const profile = (login: string): string => `[${login}](${new URL(`../${login}`, github.url)})`;
-  const body = `Agents' work on ${storyLabel(report)}, which ${profile(askedBy)} asked for in #${thread} and ${profile(author.login)} applied. [Read the report](${report.comment.url}).`;
-  try {
-    const title = disarmMentions(`${report.epic}: ${report.slug}`);
-    return `Its pull request is #${(await createPull(github, { head: branch, base: defaultBranch, title, body })).number}.`;
-  } catch (error) {
-    if (!isGitHubError(error)) throw error;
-    return `[Open its pull request](${compareUrl(github, defaultBranch, branch)}) yourself.\n\n${prose(`${error.code}: ${error.message}. ${error.fix}`)}\n\n`;
+async function examine(request: Request, report: Report, onto: string): Promise<WorkToApply> {
+  const { github, markers, defaultBranch } = request;
+  const runCommits = markers.run.filter((run) => isSameStory(run, report)).map(({ commit }) => commit);
+  const work = await examineWork(github, { story: report, saved: report.saved, onto }, { defaultBranch, runCommits });
+  if (!work.history.hasConflicts) return work;
+
+  const fix = `${commandFor('/converge', report)} has the agents resolve them.`;
+  throw refusal('UNRESOLVED_CONFLICTS', 'the saved work still has conflict markers', fix);
+}
+
+/** The commit must be saved work, or be on the branch already: a report alone cannot bring in any other. */
+async function bring(request: Request, report: Report, branch: string, wipTip: string | undefined): Promise<Brought> {
+  const { project, github, pull, head } = request;
+  const { saved } = report;
+  const holds = async (tip: string | undefined): Promise<boolean> =>
+    tip !== undefined && Boolean(await unlessMissing(contains(github, tip, saved)));
+  const tip = pull ? head : await branchTip(github, branch);
+
+  if (!(await holds(wipTip))) {
+    const isApplied = tip && ((await holds(tip)) || (await copiesOn(github, report, tip)).includes(saved));
+    if (isApplied) return { outcome: 'up-to-date' };
+
+    const message = `the saved work ${saved.slice(0, 7)} has been applied elsewhere, or discarded`;
+    throw refusal('SAVED_WORK_GONE', message, `${commandFor('/converge', report)} starts another run.`);
   }
+
+  const work = await examine(request, report, tip ?? head);
+  const copied = await reasonToCopy(request, work);
+  if (copied) {
+    const copy = await copyWork(github, work, mergingFor(request));
+    const needsMove = copy.outcome === 'merged' && (tip || !(await createBranch(github, branch, copy.sha)));
+    if (needsMove) await advanceBranch(github, branch, copy.sha);
+    return { ...copy, copied, dropped: work.dropped };
+  }
+
+  if (!tip && (await createBranch(github, branch, saved))) return { outcome: 'merged', sha: saved, trackers: [] };
+  const ours = tip ?? (await requireTip(project, branch));
+  return mergeFor(request, { branch, ours, theirs: saved, message: `Apply the work on ${report.epic}/${report.slug}` });
 }
 
 export async function apply(request: Request, target: Target | undefined): Promise<string> {
@@ -83,13 +94,19 @@ export async function apply(request: Request, target: Target | undefined): Promi
   const merged = await bring(request, report, branch, wipTip);
   const work = commitLink(github, report.saved);
   if (merged.outcome === 'conflict') {
-    return `Nothing was applied. The saved work ${work} conflicts with ${inlineCode(branch)} in:\n\n${conflictList(merged.conflicts)}\n\nIt is kept on ${inlineCode(wip)}. Merge that branch with git, or start over with ${commandFor('/converge', report, 'FRESH')}.`;
+    const ways = `Merge that branch with git, or start over with ${commandFor('/converge', report, 'FRESH')}.`;
+    return `Nothing was applied. The saved work ${work} conflicts with ${inlineCode(branch)} in:\n\n${conflictList(merged.conflicts)}\n\nIt is kept on ${inlineCode(wip)}. ${merged.dropped?.length ? savedConflictAdvice(report, merged.dropped) : ways}`;
   }
 
   const sentences = [
     merged.outcome === 'merged' ? `Applied ${work} to ${inlineCode(branch)}.` : `${work} is on ${inlineCode(branch)}.`,
   ];
-  if (!pull) sentences.push(await openPullFor(request, report, branch));
+  if (merged.outcome === 'merged' && merged.copied) {
+    sentences.push(`Its changes were copied as ${commitLink(github, merged.sha)}, because ${merged.copied}.`);
+  }
+
+  const tip = merged.outcome === 'merged' ? merged.sha : await requireTip(request.project, branch);
+  sentences.push(...(await keepStoryPull(request, report, { branch, tip })));
   if (merged.outcome === 'merged') sentences.push(...(await afterMerge(request, merged.trackers)));
   if (wipTip && wip !== branch) {
     const runs = (await unlessMissing(repositoryRuns(request))) ?? [];

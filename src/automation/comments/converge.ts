@@ -1,6 +1,8 @@
 import { count } from '../../base/text.js';
 import { isGitHubError } from '../../github/errors.js';
+import { conflictsWithBase, type Pull } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
+import { beyondAgents } from '../jobs/base-merge.js';
 import { isRunOf, runOfRequest } from '../runs/active-runs.js';
 import { startRun } from '../runs/start-run.js';
 import { MAX_MARKER_TEXT } from '../runs/thread-markers.js';
@@ -11,6 +13,7 @@ import { decisionReply, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';
 import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
+import { mergeBaseBranch, mergeReply } from './sync.js';
 
 export function refuseLongText(what: string, text: string): void {
   if (text.length <= MAX_MARKER_TEXT) return;
@@ -30,8 +33,31 @@ function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request
   return refusal('WORKFLOW_UNUSABLE', error.message, fix);
 }
 
+const CONFLICT_NOTE = 'The pull request conflicts with its base branch. Resolve that, and change nothing else.';
+
+/**
+ * A conflict asks for changes as a review does. Returns the run that resolves it, or the reply where no agent is needed
+ * or none could help. Every other run resolves a conflict as well, since its runner merges the base branch.
+ */
+async function resolveConflict(
+  request: Request,
+  pull: Pull,
+  story: FoundStory,
+  requested: RequestedRun,
+): Promise<RequestedRun | string> {
+  const merged = await mergeBaseBranch(request, pull);
+  const paths = merged.outcome === 'conflict' ? merged.conflicts.map(({ path }) => path) : [];
+
+  const needsPerson = beyondAgents(paths, request.project.prefix ?? '.', story).length > 0;
+  if (merged.outcome !== 'conflict' || needsPerson) {
+    const remedy = 'Agents cannot resolve a conflict in a plan or under `.github/`. Resolve it with git.';
+    return `No run was started. ${await mergeReply(request, pull, merged, remedy)}`;
+  }
+  return { ...requested, note: requested.note || CONFLICT_NOTE, changesRequested: true };
+}
+
 async function gateAndStart(request: Request, requested: RequestedRun): Promise<CommandOutcome> {
-  const { github, config, unlisted } = request;
+  const { github, config, unlisted, pull } = request;
   const story = await findStory(request, requested.target);
   const runs = await repositoryRuns(request);
   if (runOfRequest(runs, request.id)) return { outcome: 'duplicate' };
@@ -40,6 +66,12 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   if (rival) return alreadyRunning(story, rival);
 
   const start = await startingPoint(request, story, requested);
+  const waitsForChanges = start.gated.result.reason === 'PR_NOT_REQUESTING_CHANGES' && !requested.changesRequested;
+  if (pull && waitsForChanges && (await conflictsWithBase(github, pull))) {
+    const resolving = await resolveConflict(request, pull, story, requested);
+    return typeof resolving === 'string' ? resolving : gateAndStart(request, resolving);
+  }
+
   const needsRun =
     start.gated.result.decision === 'eligible' || (await isDoneInDoubt(request, story, start, requested));
   if (!needsRun) {

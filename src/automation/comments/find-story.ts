@@ -19,6 +19,7 @@ import { type Request, refusal } from './request.js';
 export interface FoundStory extends Required<StoryNames> {
   /** Names the story on any branch: its slug, unless that is another story's step. */
   selector: string;
+  planPaths: Epic['planPaths'];
 }
 
 function foundStory({ epic, story }: ConcernedStory): FoundStory {
@@ -30,6 +31,7 @@ function foundStory({ epic, story }: ConcernedStory): FoundStory {
     step,
     spec,
     slug,
+    planPaths: epic.planPaths,
     selector: (isShared || clashesWithStep ? lastingSelector(story) : slug) || step,
   };
 }

@@ -47,10 +47,15 @@ const warningList = (warnings: readonly string[]): string =>
 async function runLines(request: Request): Promise<string[]> {
   const lines: string[] = [];
   for (const { asked, run } of await unreportedRuns(request)) {
-    const url = run.active ? undefined : (await reportCompletedRun(request.github, run)).url;
-    if (run.active) lines.push(`- ${storyLabel(asked)} has [a run](${run.url}) going.`);
-    else if (url)
-      lines.push(`- [The run](${run.url}) for ${storyLabel(asked)} has ended: [here is its report](${url}).`);
+    if (run.active) {
+      lines.push(`- ${storyLabel(asked)} has [a run](${run.url}) going.`);
+      continue;
+    }
+
+    const { outcome, url } = await reportCompletedRun(request.github, run);
+    const report =
+      outcome === 'overdue' ? `[its result cannot be fetched yet](${url})` : `[here is its report](${url})`;
+    if (url) lines.push(`- [The run](${run.url}) for ${storyLabel(asked)} has ended: ${report}.`);
   }
   return lines;
 }

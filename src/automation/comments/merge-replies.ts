@@ -18,9 +18,12 @@ export function refuseDefaultBranch({ defaultBranch }: Request, branch: string):
   throw refusal('DEFAULT_BRANCH', `this would commit to ${branch}, the default branch`, fix);
 }
 
+export function mergingFor({ project, config, id }: Request): Pick<MergeOrder, 'mergeFile' | 'scratch'> {
+  return { mergeFile: repositoryMerger(project, config), scratch: `epicycle/merge-${id}` };
+}
+
 export function mergeFor(request: Request, order: Omit<MergeOrder, 'mergeFile' | 'scratch'>): Promise<MergeOutcome> {
-  const mergeFile = repositoryMerger(request.project, request.config);
-  return mergeCommits(request.github, { ...order, mergeFile, scratch: `epicycle/merge-${request.id}` });
+  return mergeCommits(request.github, { ...order, ...mergingFor(request) });
 }
 
 export function conflictList(conflicts: readonly Conflict[]): string {

@@ -4,10 +4,10 @@ import type { ChangedCheck } from '../../engine/changed-checks/change.js';
 import { describeCheck } from '../../engine/changed-checks/change.js';
 import type { Overstep } from '../../engine/records/record.js';
 import { resultOf } from '../../engine/stops.js';
-import { type NextAction, wordNextAction } from '../../loops/story/report/next-action.js';
+import type { NextAction } from '../../loops/story/report/next-action.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { code } from '../../markdown/writing.js';
-import { commandFor, threadSurface } from '../text/thread-surface.js';
+import { commandFor, wordForThread } from '../text/thread-surface.js';
 import type { JudgedWork } from './verdict.js';
 
 const MAX_NOTED_CHECKS = 20;
@@ -40,7 +40,7 @@ function overruled(report: ConvergeReport, verdict: JudgedWork): ConvergeReport 
     notes: [...objections(verdict), ...report.notes],
     question: null,
     next,
-    nextAction: wordNextAction(next, threadSurface(next.story)),
+    nextAction: wordForThread(next),
   };
 }
 

@@ -9,21 +9,28 @@ import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../
 import { editsForMarks, waitingMarks } from '../events/pending-done.js';
 import type { RemoteProject } from '../events/remote-project.js';
 import { askInThread, type ThreadQuestion } from '../runs/ask-in-thread.js';
+import { conflictNote } from './base-merge.js';
+import type { Start } from './job-folder.js';
 import { withoutSecrets } from './job-secrets.js';
 import type { RunRequest } from './request.js';
 import type { RequestedStory } from './requested-story.js';
 
 /**
  * A request can lower the number of cycles and never raise it. The step's `timeout` is what the job can afford, of
- * which its set-up has taken `spentMs`, so the loop ends first whatever the config allows.
+ * which its set-up has taken the time since `start`, so the loop ends first whatever the config allows.
  */
 export function dispatchedSettings(
   request: RunRequest,
   { timeout, ...inputs }: ConvergeInputs,
   config: ConvergeConfig,
-  spentMs: number,
+  start: Start,
 ): ConvergeSettings {
-  const { note, answer, acceptChanges } = request;
+  const { answer, acceptChanges } = request;
+  const { conflicts, upstream } = start;
+  const toResolve = upstream && conflicts.length > 0 && conflictNote(upstream.branch, conflicts);
+  const note = [request.note, toResolve].filter(Boolean).join('\n\n') || undefined;
+
+  const spentMs = Date.now() - start.at;
   const settings = resolveSettings({ ...inputs, note, answer, 'accept-changes': acceptChanges }, config);
   const affordableMs = (parseDuration(timeout ?? '') ?? Number.POSITIVE_INFINITY) - spentMs;
   return {

@@ -12,13 +12,19 @@ import { formatTrailer } from '../../engine/records/trailer.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { ALL_ENTRIES, ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
 import { fitReport, splitReport } from '../runs/stored-report.js';
+import type { Upstream } from './base-merge.js';
 
 /** Where the agents began. */
 export interface Start {
   /** The commit that the run was started on. */
   base: string;
-  /** `base` with the saved work merged in. */
+  /** `base` with the saved work, and with the base branch if the two conflicted. */
   commit: string;
+  /** The same without the base branch. */
+  unmerged: string;
+  upstream: Upstream | undefined;
+  /** The files that the agents are to resolve. */
+  conflicts: string[];
   /** In milliseconds since 1970. */
   at: number;
 }
@@ -38,7 +44,8 @@ export function problemOf(thrown: unknown): NonNullable<Manifest['problem']> {
   return { code, message: message + inPlace(file, line), fix };
 }
 
-function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut, findings }: Manifest): Manifest {
+function fitted(manifest: Manifest): Manifest {
+  const { base, olderRun, saved, merged, dropped, problem, conflicts, withheld, leftOut, findings } = manifest;
   const fit = (text: string, length = MAX_PROBLEM_LENGTH): string => redactSecrets(text).slice(0, length);
   const listed = (paths: string[]): string[] =>
     paths.slice(0, MAX_LISTED_PATHS).map((path) => fit(path, MAX_PATH_LENGTH));
@@ -48,11 +55,18 @@ function fitted({ base, olderRun, saved, problem, conflicts, withheld, leftOut, 
     base,
     olderRun,
     saved,
+    merged,
+    dropped: dropped?.slice(0, MAX_LISTED_PATHS),
     problem: problem && { code: fit(problem.code), message: fit(problem.message), fix: fit(problem.fix) },
     conflicts: listed(conflicts),
     withheld: listed(withheld),
     leftOut: listed(leftOut),
-    findings: findings && { ...findings, oversteps: lines(findings.oversteps), checks: lines(findings.checks) },
+    findings: findings && {
+      ...findings,
+      oversteps: lines(findings.oversteps),
+      checks: lines(findings.checks),
+      unresolved: findings.unresolved && listed(findings.unresolved),
+    },
   });
 }
 

@@ -6,7 +6,7 @@ import { pathOf, treeDifferences, treeOf, withEntries, withScratchIndex } from '
 const MAX_INFLATED_BYTES = 1024 ** 3;
 
 /** In any letter case, which some file systems do not tell apart. */
-const NEVER_SAVED = /^\.github(\/|$)/i;
+export const NEVER_SAVED = /^\.github(\/|$)/i;
 
 export function badArtifact(problem: string): EpicycleError {
   return inputError({

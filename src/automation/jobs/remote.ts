@@ -10,9 +10,12 @@ export interface Remote {
   repo: string;
   /** Fetches a commit or a full ref, with its history, and returns the commit. */
   fetch(name: string): Promise<string>;
-  /** Never forces. */
-  push(commit: string, branch: string): Promise<void>;
+  /** `ref` is a full name. It only moves forward, unless it is still at `replaced`. */
+  push(commit: string, ref: string, replaced?: string): Promise<void>;
 }
+
+/** Every commit that came from GitHub is behind one of these. */
+export const FETCHED_REFS = 'refs/fetched';
 
 const RETRY_PAUSES_MS = [1000, 4000];
 
@@ -50,8 +53,8 @@ export async function withRemote<Result>(
 ): Promise<Result> {
   const url = `${github.url}.git`;
   const repo = mkdtempSync(join(tmpdir(), 'epicycle-save-'));
-  const transfer = async (verb: 'fetch' | 'push', refspec: string, pauses = RETRY_PAUSES_MS): Promise<void> => {
-    const { exitCode, stderr } = await tryGit(repo, [verb, '--quiet', url, refspec], { env: credentials(url, token) });
+  const transfer = async (verb: 'fetch' | 'push', words: string[], pauses = RETRY_PAUSES_MS): Promise<void> => {
+    const { exitCode, stderr } = await tryGit(repo, [verb, '--quiet', url, ...words], { env: credentials(url, token) });
     if (exitCode === 0) return;
     const [pause, ...later] = pauses;
     if (pause === undefined || (REFUSAL.test(stderr) && !PASSING_FAULT.test(stderr))) {
@@ -61,7 +64,7 @@ export async function withRemote<Result>(
       throw new EpicycleError({ code: 'SAVE_FAILED', exitCode: EXIT.io, message, fix });
     }
     await github.clock.sleep(pause);
-    return transfer(verb, refspec, later);
+    return transfer(verb, words, later);
   };
   let fetched = 0;
   try {
@@ -72,11 +75,14 @@ export async function withRemote<Result>(
       repo,
       async fetch(name): Promise<string> {
         // With a ref of its own, the next fetch leaves this history out.
-        const ref = `refs/fetched/${++fetched}`;
-        await transfer('fetch', `${name}:${ref}`);
+        const ref = `${FETCHED_REFS}/${++fetched}`;
+        await transfer('fetch', [`${name}:${ref}`]);
         return git(repo, ['rev-parse', ref]);
       },
-      push: (commit, branch) => transfer('push', `${commit}:refs/heads/${branch}`),
+      push(commit, ref, replaced): Promise<void> {
+        const lease = replaced ? [`--force-with-lease=${ref}:${replaced}`] : [];
+        return transfer('push', [...lease, `${commit}:${ref}`]);
+      },
     });
   } finally {
     rmSync(repo, { recursive: true, force: true });

@@ -5,7 +5,10 @@ import { inputError } from '../../base/errors.js';
 import { readTrailers } from '../../engine/records/trailer.js';
 import { askGit } from '../../git/run-git.js';
 import { descendsFrom } from '../../git/trees.js';
-import { readArtifact } from '../../github/artifacts.js';
+import { type ArtifactRequest, readArtifact } from '../../github/artifacts.js';
+import type { GitHub } from '../../github/client.js';
+import { isPassing } from '../../github/errors.js';
+import { baseBranchOf } from '../../github/pulls.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { filesAt, type RemoteProject } from '../events/remote-project.js';
 import {
@@ -16,6 +19,7 @@ import {
   MAX_WORK_BYTES,
   type Manifest,
   manifestOf,
+  SAVE_POSTPONED,
   WIPED_ENTRIES,
   workArtifact,
 } from '../runs/protocol.js';
@@ -29,7 +33,7 @@ import { ProjectTrees } from './project-trees.js';
 import { type Remote, withRemote } from './remote.js';
 import type { RunRequest } from './request.js';
 import { requestedStory } from './requested-story.js';
-import { type Claims, judgeWork, type Known } from './verdict.js';
+import { type Claims, type JudgedWork, judgeWork, type Known } from './verdict.js';
 
 export interface SaveOrder {
   project: RemoteProject;
@@ -55,10 +59,25 @@ interface Artifact {
   report: ConvergeReport | undefined;
 }
 
+/** The artifact is the only copy of the run's work, so the job waits longer for it than for any other call. */
+const DOWNLOAD_PAUSES_MS = [30_000, 90_000, 240_000];
+
+async function readPatiently(github: GitHub, wanted: ArtifactRequest): ReturnType<typeof readArtifact> {
+  for (const pause of DOWNLOAD_PAUSES_MS) {
+    try {
+      return await readArtifact(github, wanted);
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      await github.clock.sleep(pause);
+    }
+  }
+  return readArtifact(github, wanted);
+}
+
 async function downloadWork({ project, run }: SaveOrder): Promise<Map<string, Uint8Array>> {
   const name = workArtifact(run.attempt);
   const wanted = { runId: run.id, name, entries: ALL_ENTRIES, maxBytes: MAX_WORK_BYTES };
-  const entries = await readArtifact(project.github, wanted);
+  const entries = await readPatiently(project.github, wanted);
   if (entries) return entries;
   throw inputError({
     code: 'NO_ARTIFACT',
@@ -80,9 +99,18 @@ async function fetchBase(
   throw badArtifact(`its patch is not for ${request.commit ?? `a commit of ${branch}`}`);
 }
 
-/** Where the run's commit left the default branch. A branch with another history is taken to start at that commit. */
-async function forkOf({ repo }: Remote, base: string, defaultTip: string): Promise<string> {
-  return (await askGit(repo, ['merge-base', base, defaultTip])) ?? base;
+/** Where the work last met the default branch. A branch with another history is taken to start at the run's commit. */
+async function forkOf({ repo }: Remote, start: string, base: string, defaultTip: string): Promise<string> {
+  return (await askGit(repo, ['merge-base', start, defaultTip])) ?? base;
+}
+
+/** The commit that the artifact says was merged, if it is on the branch that the work is to be merged into. */
+async function fetchMerged(remote: Remote, order: SaveOrder, claimed: string | undefined): Promise<string | undefined> {
+  if (!claimed) return undefined;
+
+  const upstream = await baseBranchOf(order.project.github, order.request.branch, order.defaultBranch);
+  const tip = await remote.fetch(`refs/heads/${upstream}`);
+  return (await descendsFrom(remote.repo, tip, claimed)) ? claimed : undefined;
 }
 
 function claimsIn({ entries, manifest, report }: Artifact): Claims {
@@ -100,14 +128,13 @@ function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): P
     const config = await loadConfig(filesAt(project, defaultBranch));
     const story = await requestedStory(filesAt(project, base), config, request);
 
-    const known: Known = {
+    const known: Omit<Known, 'fork'> = {
       trees: new ProjectTrees(remote.repo, project.prefix ?? '.'),
       config,
       story,
       run,
       acceptChanges: request.acceptChanges,
       defaultTip,
-      fork: await forkOf(remote, base, defaultTip),
       now: github.clock.now(),
     };
     return commitWork(github, remote, {
@@ -116,21 +143,36 @@ function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): P
       branch: request.branch ?? defaultBranch,
       mergeFile: repositoryMerger(project, config),
       base,
+      defaultTip,
       continued: artifact.manifest.saved,
+      merged: await fetchMerged(remote, order, artifact.manifest.merged),
       patch,
       wipedPatches: WIPED_ENTRIES.flatMap((name) => artifact.entries.get(name) ?? []),
-      judge: (trees) => judgeWork(known, claimsIn(artifact), trees),
+      async judge(trees): Promise<JudgedWork> {
+        const fork = await forkOf(remote, trees.start, base, defaultTip);
+        return judgeWork({ ...known, fork }, claimsIn(artifact), trees);
+      },
     });
   });
 }
 
 /** Undefined when there is nothing to say. */
-function findingsOf({ verdict, leftOut, wiped }: Committed, withheld: readonly string[]): Findings | undefined {
+function findingsOf(
+  { verdict, leftOut, wiped, unresolved }: Committed,
+  withheld: readonly string[],
+): Findings | undefined {
   const { oversteps, checks, approved } = verdict;
   const differsFromReviewed = approved && leftOut.length + withheld.length > 0;
-  if (!differsFromReviewed && oversteps.length + checks.length + wiped.length === 0) return undefined;
+  if (!differsFromReviewed && oversteps.length + checks.length + wiped.length + unresolved.length === 0)
+    return undefined;
 
-  return { oversteps: oversteps.map(overstepSentence), checks: checks.map(checkLine), differsFromReviewed, wiped };
+  return {
+    oversteps: oversteps.map(overstepSentence),
+    checks: checks.map(checkLine),
+    differsFromReviewed,
+    wiped,
+    ...(unresolved.length > 0 && { unresolved }),
+  };
 }
 
 /** Never throws: whatever happens, the thread is told. */
@@ -162,7 +204,9 @@ export async function saveWork(order: SaveOrder): Promise<SavedWork> {
       : null;
     return { manifest: { ...manifest, problem: failure ?? claimed.problem ?? unreadable }, report, failure };
   } catch (error) {
-    const failure = problemOf(error);
+    const fix =
+      'The work is safe in the run\'s artifact. On the run\'s page, run the job "Save" again: it costs no agent time.';
+    const failure = isPassing(error) ? { code: SAVE_POSTPONED, message: error.message, fix } : problemOf(error);
     return { manifest: { ...manifest, problem: failure }, report, failure };
   }
 }

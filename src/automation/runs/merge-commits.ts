@@ -4,6 +4,7 @@ import { compare } from '../../github/changes.js';
 import type { GitHub } from '../../github/client.js';
 import { isGitHubError } from '../../github/errors.js';
 import { createBlob, createCommit, createTree, getCommit, type TreeChange } from '../../github/git-data.js';
+import { disarmMessage } from '../../github/safe-text.js';
 import { diffTrees, treeReader } from '../../github/tree-reader.js';
 import { likelyConflicts } from './likely-conflicts.js';
 
@@ -31,6 +32,11 @@ export type MergeOutcome =
   | { outcome: 'merged'; sha: string; trackers: string[] }
   | { outcome: 'conflict'; conflicts: Conflict[] };
 
+type Sides = Omit<MergeOrder, 'branch' | 'message'>;
+
+export type MergedTree =
+  { outcome: 'merged'; tree: string; trackers: string[] } | { outcome: 'conflict'; conflicts: Conflict[] };
+
 /** Merges two commits on a branch of its own, and gives the tree. Undefined on a conflict. */
 async function mergeAside(github: GitHub, scratch: string, ours: string, theirs: string): Promise<string | undefined> {
   await deleteBranch(github, scratch);
@@ -44,7 +50,7 @@ async function mergeAside(github: GitHub, scratch: string, ours: string, theirs:
 }
 
 /** Git sees no conflict in a tracker that is the same on both sides. So it merges the rest, and the trackers go in after. */
-async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: string): Promise<MergeOutcome> {
+async function mergeAroundTrackers(github: GitHub, order: Sides, base: string): Promise<MergedTree> {
   const { ours, theirs } = order;
   const theirChanges = new Map((await diffTrees(github, base, theirs)).map(({ path, after }) => [path, after]));
   const conflicts: Conflict[] = [];
@@ -87,10 +93,20 @@ async function mergeAroundTrackers(github: GitHub, order: MergeOrder, base: stri
   const resolved: TreeChange[] = [];
   for (const { theirs, bytes } of trackers)
     if (bytes) resolved.push({ ...theirs, sha: await createBlob(github, bytes) });
-  const merge = { tree: await createTree(github, tree, resolved), parents: [ours, theirs], message: order.message };
-  const sha = await createCommit(github, merge);
-  await advanceBranch(github, order.branch, sha);
-  return { outcome: 'merged', sha, trackers: resolved.map(({ path }) => path) };
+  return {
+    outcome: 'merged',
+    tree: await createTree(github, tree, resolved),
+    trackers: resolved.map(({ path }) => path),
+  };
+}
+
+/** The files that a merge of the two commits would have. No branch moves. */
+export async function mergedTree(github: GitHub, sides: Sides): Promise<MergedTree> {
+  const { scratch, ours, theirs } = sides;
+  const tree = await mergeAside(github, scratch, ours, theirs);
+  if (tree) return { outcome: 'merged', tree, trackers: [] };
+
+  return mergeAroundTrackers(github, sides, (await compare(github, ours, theirs)).mergeBase);
 }
 
 /** Brings `theirs` into the branch through the API, with `mergeFile` for what git cannot merge. A conflict changes nothing. */
@@ -107,6 +123,16 @@ export async function mergeCommits(github: GitHub, order: MergeOrder): Promise<M
     }
   }
   const merged = await mergeInto(github, branch, theirs, message);
-  if (merged.outcome === 'conflict') return mergeAroundTrackers(github, order, mergeBase);
-  return { outcome: 'merged', sha: merged.sha, trackers: [] };
+  if (merged.outcome !== 'conflict') return { outcome: 'merged', sha: merged.sha, trackers: [] };
+
+  const byRows = await mergeAroundTrackers(github, order, mergeBase);
+  if (byRows.outcome === 'conflict') return byRows;
+
+  const sha = await createCommit(github, {
+    tree: byRows.tree,
+    parents: [ours, theirs],
+    message: disarmMessage(message),
+  });
+  await advanceBranch(github, branch, sha);
+  return { outcome: 'merged', sha, trackers: byRows.trackers };
 }

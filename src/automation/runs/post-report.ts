@@ -2,28 +2,32 @@ import { branchTip } from '../../github/branches.js';
 import { contains } from '../../github/changes.js';
 import type { GitHub } from '../../github/client.js';
 import { deleteComment } from '../../github/comments.js';
-import { unlessMissing } from '../../github/errors.js';
+import { type GitHubError, isGitHubError, unlessMissing } from '../../github/errors.js';
 import { formatMarker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
+import { getPull, type Pull } from '../../github/pulls.js';
 import { MAX_BODY_BYTES } from '../../github/safe-text.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
 import { type StoryId, slugOf } from '../../plan/story-names.js';
+import { prose } from '../text/markup.js';
 import { parseRunName, wipBranch } from './protocol.js';
 import { reportText } from './report-text.js';
 import { downloadRunResult, type RunResult } from './run-result.js';
 import {
   isSameStory,
+  laterReport,
   type MarkerData,
   markerOf,
   markerText,
+  type Posted,
   postWithMarker,
   readThreadMarkers,
   type ThreadMarkers,
 } from './thread-markers.js';
 
 export interface Reported {
-  /** `no-thread`: no comment of ours asked for this run. */
-  outcome: 'posted' | 'already-posted' | 'no-thread';
+  /** `no-thread`: no comment of ours asked for this run. `overdue`: its result could not be fetched this time. */
+  outcome: 'posted' | 'already-posted' | 'no-thread' | 'overdue';
   url?: string;
 }
 
@@ -49,6 +53,35 @@ async function isRepeatOfOlderRun(github: GitHub, request: number, { manifest }:
   return older !== undefined && parseRunName(older.title)?.request === request;
 }
 
+/** A comment's address tells a pull request from an issue, which saves a call. */
+async function closedPullOf(
+  github: GitHub,
+  thread: number,
+  asked: Posted<'run'> | undefined,
+): Promise<Pull | undefined> {
+  const isIssue = asked?.comment.url.includes(`/issues/${thread}#`);
+  const pull = isIssue ? undefined : await unlessMissing(getPull(github, thread));
+  return pull?.state === 'closed' ? pull : undefined;
+}
+
+/** Tells the thread, once, why it has no report yet. */
+async function announceOverdue(
+  github: GitHub,
+  { thread, markers }: { thread: number; markers: ThreadMarkers },
+  run: WorkflowRun,
+  error: GitHubError,
+): Promise<Reported> {
+  const told = markers.overdue.find((notice) => notice.run === run.id && notice.attempt === run.attempt);
+  if (told) return { outcome: 'overdue', url: told.comment.url };
+
+  const text = [
+    `[The run](${run.url}) has ended, but GitHub did not hand over its result. Nothing is lost: \`/epic status\` posts the report.`,
+    prose(`${error.code}: ${error.message}. ${error.fix}`),
+  ].join('\n\n');
+  const { comment } = await postWithMarker(github, thread, 'overdue', { run: run.id, attempt: run.attempt }, text);
+  return { outcome: 'overdue', url: comment.url };
+}
+
 /**
  * Posts the run's report in the thread that asked for it, unless it is there already. From the saving job, pass
  * `getRun`'s answer with the agent's job's result as `conclusion`. It needs `actions: read`, `contents: read`, and to
@@ -69,10 +102,18 @@ export async function postReport(
   const earlier = reportOf(markers, run);
   if (earlier) return { outcome: 'already-posted', url: earlier.comment.url };
 
-  const left = typeof result === 'function' ? await result() : result;
+  let left: RunResult;
+  try {
+    left = typeof result === 'function' ? await result() : result;
+  } catch (error) {
+    if (!isGitHubError(error)) throw error;
+    return announceOverdue(github, { thread, markers }, run, error);
+  }
+
   if (run.attempt === 1 && (await isRepeatOfOlderRun(github, request, left))) return { outcome: 'already-posted' };
   const story = { epic, slug: asked?.slug ?? slugOf(selector) };
-  const saved = await savedCommit(github, story, left.manifest?.saved);
+  const later = run.attempt === 1 ? laterReport(markers, story, request) : undefined;
+  const saved = later ? (later.saved ?? undefined) : await savedCommit(github, story, left.manifest?.saved);
   const markerData: MarkerData['report'] = {
     ...story,
     request,
@@ -80,12 +121,14 @@ export async function postReport(
     attempt: run.attempt,
     saved: saved ?? null,
     passes: left.report?.trace.reduce((sum, { passes }) => sum + passes.length, 0) ?? 0,
-    question: left.report?.question ? markerText(left.report.question) : null,
+    question: left.report?.question && !later ? markerText(left.report.question) : null,
   };
   const base = asked?.commit ?? left.manifest?.base ?? run.branch ?? 'HEAD';
   const shared = markers.run.some((other) => !isSameStory(other, story));
   const room = MAX_BODY_BYTES - Buffer.byteLength(formatMarker(markerOf('report', markerData))) - 2;
-  const text = reportText({ ...left, github, run, story, base, saved, shared }, room);
+  const closedPull = await closedPullOf(github, thread, asked);
+  const facts = { ...left, github, run, story, base, saved, shared, closedPull, laterReportUrl: later?.comment.url };
+  const text = reportText(facts, room);
   const { comment } = await postWithMarker(github, thread, 'report', markerData, text);
 
   // GitHub has no way to post only if absent. Of two that posted at once, the later takes its comment back.

@@ -65,7 +65,7 @@ export function parseRunName(title: string): RunName | undefined {
 
 /**
  * Holds the story's saved work. A run continues from it whenever it exists: `FRESH` deletes it before the dispatch.
- * Each save descends from the one before, and from the commit that its run was started on.
+ * Each save descends from the commit that its run was started on, and from the one before or a copy of it.
  */
 export function wipBranch(story: StoryId): string {
   return `epicycle/wip/${storyBranch(story)}`;
@@ -94,6 +94,9 @@ export const MAX_WORK_BYTES = 100 * 1024 * 1024;
 export const resultArtifact = (attempt: number): string => `epicycle-result-${attempt}`;
 export const MAX_RESULT_BYTES = 2 * 1024 * 1024;
 
+/** The code of a manifest's problem when GitHub was down or out of calls during the saving. */
+export const SAVE_POSTPONED = 'SAVE_POSTPONED';
+
 /** What the saving job worked out from the patches. Each text is a sentence or a line of a list. */
 export interface Findings {
   oversteps: string[];
@@ -102,6 +105,8 @@ export interface Findings {
   differsFromReviewed: boolean;
   /** The commits that hold work which a pass wiped. */
   wiped: string[];
+  /** The files that still have the conflict markers of a merge. */
+  unresolved?: string[];
 }
 
 /**
@@ -118,6 +123,8 @@ export interface Manifest {
   leftOut: string[];
   saved: string | null;
   findings?: Findings | undefined;
+  merged?: string | undefined;
+  dropped?: string[] | undefined;
 }
 
 export function manifestOf(fields: Partial<Omit<Manifest, 'version'>> = {}): Manifest {

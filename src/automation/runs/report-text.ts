@@ -1,26 +1,14 @@
+// A run's report as a comment. The result and the next action come first, so that both fit a phone's screen.
+import { formatDuration } from '../../base/duration.js';
 import { oneLine } from '../../base/one-line.js';
-import { compareUrl } from '../../github/branches.js';
-import type { GitHub } from '../../github/client.js';
+import { count, dollars, firstFew } from '../../base/text.js';
+import type { LoopResult } from '../../engine/stops.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
-import { runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
-import { wordNextAction } from '../../loops/story/report/next-action.js';
 import { type ConvergeReport, renderReport } from '../../loops/story/report/report.js';
-import type { StoryId } from '../../plan/story-names.js';
-import { commitLink, pathList, prose, quotedProse, storyLabel } from '../text/markup.js';
-import { commandFor, HOW_TO_ANSWER, threadSurface } from '../text/thread-surface.js';
-import { WIPED_ENTRIES, wipBranch, workArtifact } from './protocol.js';
-import type { RunResult } from './run-result.js';
-
-export interface ReportFacts extends RunResult {
-  github: Pick<GitHub, 'url'>;
-  run: WorkflowRun;
-  story: StoryId;
-  /** What the diff of the saved work starts from. */
-  base: string;
-  saved: string | undefined;
-  /** Whether the thread has runs of other stories, so that a bare command could reach the wrong one. */
-  shared: boolean;
-}
+import { inlineText } from '../../plan/status-board/markdown.js';
+import { commitLink, folded, pathList, prose, storyLabel } from '../text/markup.js';
+import { SAVE_POSTPONED, WIPED_ENTRIES, wipBranch, workArtifact } from './protocol.js';
+import { applyCommand, diffUrl, mayApply, nextAction, type ReportFacts } from './report-advice.js';
 
 const ENDINGS = new Map([
   ['cancelled', 'was cancelled'],
@@ -31,34 +19,73 @@ const ENDINGS = new Map([
   ['skipped', 'was skipped'],
 ]);
 
-const applyCommand = ({ shared, story }: ReportFacts): string =>
-  shared ? commandFor('/epic apply', story) : '`/epic apply`';
+const SIGNS: Partial<Record<LoopResult, string>> = { APPROVED: '✅', DONE: '✅' };
 
-function opening({ run, story, report, fault }: ReportFacts): string {
-  const attempt = run.attempt > 1 ? ` (attempt ${run.attempt})` : '';
-  const ending = ENDINGS.get(run.conclusion ?? '');
-  const subject = `[The run](${run.url})${attempt} for ${storyLabel(story)}`;
-  const reason = fault ? ` (${prose(fault)})` : '';
-  // A notification shows the first line only.
-  if (report?.question) return `${subject} has stopped with a question for you, under Next Action${reason}.`;
-  // A loop that stops short fails its job, and its report says that better.
-  if (report) return `${subject} ${(run.conclusion !== 'failure' && ending) || 'has ended'}${reason}.`;
-  return `**Convergence Result**: STOPPED\n\n${subject} ${ending ?? 'ended'} without a report${reason}.`;
+const MAX_REASON_LENGTH = 200;
+const MAX_ITEM_LENGTH = 500;
+const MAX_SUMMARY_LENGTH = 1000;
+const MAX_ITEMS = 10;
+
+/** A notification shows only this line. */
+function headline({ story, report, manifest }: ReportFacts): string {
+  const line = (sign: string, result: string): string =>
+    `${sign} **Convergence Result**: ${result}, for ${storyLabel(story)}`;
+
+  if (manifest?.problem?.code === SAVE_POSTPONED) return line('⏳', `${report?.result ?? 'UNKNOWN'} and not saved yet`);
+  if (!report) return line('❌', 'STOPPED');
+  if (report.question) return line('❓', `${report.result} with a question`);
+
+  const hasTrouble = Boolean(manifest?.problem || manifest?.findings?.unresolved);
+  return line((!hasTrouble && SIGNS[report.result]) || '⚠️', report.result);
 }
 
-function loopReport(report: ConvergeReport): string {
-  // The loop recommends a git command, for a runner that is gone by now.
-  const commit = { kind: 'none' as const, summary: 'None to make by hand: see Saved Work.', commands: [] };
-  const text = renderReport({ ...report, commit, nextAction: '' });
-  return disarm(text.slice(0, text.lastIndexOf('\n\n## Next Action')));
+/** Why the work is not finished. The loop puts that first among its notes. */
+function reasonOf({ run, report, fault }: ReportFacts): string | undefined {
+  const ending = ENDINGS.get(run.conclusion ?? '');
+  const detail = fault ? ` (${prose(fault)})` : '';
+  if (!report) return `[The run](${run.url}) ${ending ?? 'ended'} without a report${detail}.`;
+
+  // A loop that stops short fails its job, and its report says that better.
+  const wasEnded = ending !== undefined && run.conclusion !== 'failure';
+  if (wasEnded || fault) return `[The run](${run.url}) ${wasEnded ? ending : 'has ended'}${detail}.`;
+
+  const [note] = report.notes;
+  const needsReason = !SIGNS[report.result] && !report.question;
+  return needsReason && note ? agentsLine(note.split('\n', 1)[0] ?? '', MAX_REASON_LENGTH) : undefined;
+}
+
+function agentsLine(text: string, limit = MAX_ITEM_LENGTH): string {
+  return disarm(inlineText(oneLine(text, limit)));
+}
+
+function section(title: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`## ${title}\n${items.map((item) => `- ${item}`).join('\n')}`] : [];
+}
+
+function builtLines({ summary, files }: ConvergeReport['work']): string[] {
+  const total = (key: 'added' | 'removed'): number => files.reduce((sum, file) => sum + (file[key] ?? 0), 0);
+  const names = firstFew(files, MAX_ITEMS, ({ path }) => inlineCode(path)).join(', ');
+  const size = `${count(files.length, 'file')}, +${total('added')} −${total('removed')}: ${names}`;
+
+  return [...(summary ? [agentsLine(summary, MAX_SUMMARY_LENGTH)] : []), ...(files.length > 0 ? [size] : [])];
+}
+
+function workSections(work: ConvergeReport['work']): string[] {
+  const quotedItems = (texts: readonly string[]): string[] => firstFew(texts, MAX_ITEMS, (text) => agentsLine(text));
+
+  return [
+    ...section('What Was Built', builtLines(work)),
+    ...section('Open Findings', quotedItems(work.findings)),
+    ...section("The Reviewer's Suggestions", quotedItems(work.suggestions)),
+  ];
 }
 
 function findingLines({ github, manifest }: ReportFacts): string[] {
   if (!manifest?.findings) return [];
 
-  const { oversteps, checks, differsFromReviewed, wiped } = manifest.findings;
+  const { oversteps, checks, differsFromReviewed, wiped, unresolved } = manifest.findings;
   const listed = (title: string, items: readonly string[]): string =>
-    [title, prose(items.map((item) => `  - ${oneLine(item, 500)}`).join('\n'))].join('\n');
+    [title, prose(items.map((item) => `  - ${oneLine(item, MAX_ITEM_LENGTH)}`).join('\n'))].join('\n');
   const lines: string[] = [];
 
   if (differsFromReviewed) {
@@ -70,6 +97,7 @@ function findingLines({ github, manifest }: ReportFacts): string[] {
       `A pass wiped earlier work, which ${commitLink(github, commit)} still has. In a clone, \`${command}\` brings a file back.`,
     );
   }
+  if (unresolved) lines.push(`It cannot be applied while it has conflict markers in ${pathList(unresolved)}.`);
   if (oversteps.length > 0) lines.push(listed('It is not approved, because of these oversteps:', oversteps));
   if (checks.length > 0) lines.push(listed('It changes these checks:', checks));
 
@@ -77,46 +105,55 @@ function findingLines({ github, manifest }: ReportFacts): string[] {
 }
 
 function savedWork(facts: ReportFacts): string[] {
-  const { github, run, story, base, saved, manifest } = facts;
-  const lines = saved
-    ? [
-        `${commitLink(github, saved)} on ${inlineCode(wipBranch(story))}: [see the diff](${compareUrl(github, base, saved)}). ${applyCommand(facts)} puts it on the branch.`,
-      ]
-    : ['None.'];
+  const { github, run, story, saved, manifest } = facts;
+  const lines: string[] = [];
+
+  if (saved) {
+    const offer = mayApply(facts) ? ` ${applyCommand(facts)} puts it on the branch.` : '';
+    lines.push(
+      `${commitLink(github, saved)} on ${inlineCode(wipBranch(story))}: [see the diff](${diffUrl(facts)}).${offer}`,
+    );
+  } else {
+    lines.push('None.');
+  }
+
   if (!manifest) {
     lines.push(
       `This run's own changes may not have been saved. If [its page](${run.url}) has the artifact \`${workArtifact(run.attempt)}\`, they are in its patch.`,
     );
   }
   if (manifest?.withheld.length) lines.push(`Withheld, for holding a credential: ${pathList(manifest.withheld)}.`);
-  if (manifest?.leftOut.length)
+  if (manifest?.leftOut.length) {
     lines.push(`Left out, as is everything under \`.github/\`: ${pathList(manifest.leftOut)}.`);
+  }
   return [...lines, ...findingLines(facts)];
 }
 
-function nextAction(facts: ReportFacts): string {
-  const { github, run, story, saved, manifest, report } = facts;
-  const again = commandFor('/converge', story);
-  if (manifest?.olderRun)
-    return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
-  if (manifest?.conflicts.length) {
-    return `The saved work conflicts with the branch's newer commits in ${pathList(manifest.conflicts)}. Merge the branch into ${inlineCode(wipBranch(story))} yourself, or discard the saved work with ${commandFor('/converge', story, 'FRESH')}.`;
-  }
-  if (manifest?.problem) {
-    const { code, message, fix } = manifest.problem;
-    return prose(`${code}: ${message}\n\n${fix}`);
-  }
-  if (!report) return `Read [the run's log](${run.url}), then continue with ${again}.`;
-  if (report.question) return `The agent asks:\n\n${quotedProse(report.question)}\n\n${HOW_TO_ANSWER}`;
-  const isFinished = report.result === 'APPROVED' || report.result === 'DONE';
-  if (isFinished && saved) return `Read the diff, then comment ${applyCommand(facts)}.`;
-  return prose(wordNextAction(report.next, threadSurface(story)));
+function runLine({ run, report }: ReportFacts): string {
+  const link = `[Run ${run.id}](${run.url})${run.attempt > 1 ? ` (attempt ${run.attempt})` : ''}`;
+  if (!report) return link;
+
+  const cost = report.costUsd === null ? [] : [dollars(report.costUsd)];
+  return [link, count(report.cyclesUsed, 'cycle'), formatDuration(report.durationMs), ...cost].join(' · ');
 }
 
-/** However much is cut, the result at the top and the last two sections stay. */
+function fullReport(report: ConvergeReport): string {
+  // The loop recommends a git command, for a runner that is gone by now.
+  const commit = { kind: 'none' as const, summary: 'None to make by hand: the work is saved.', commands: [] };
+  const text = renderReport({ ...report, commit, nextAction: '' });
+  return folded('Full report', disarm(text.slice(0, text.lastIndexOf('\n\n## Next Action'))));
+}
+
+/** A cut takes from the end, so the result and the next action always stay. */
 export function reportText(facts: ReportFacts, maxBytes: number): string {
-  const saved = savedWork(facts).map((line) => `- ${line}`);
-  const tail = `## Saved Work\n${saved.join('\n')}\n\n## Next Action\n${nextAction(facts)}`;
-  const body = facts.report ? loopReport(facts.report) : '';
-  return fitText(body, { head: opening(facts), tail, moreUrl: facts.run.url, maxBytes });
+  const { run, report, laterReportUrl } = facts;
+  const lead = [headline(facts), reasonOf(facts), nextAction(facts)];
+
+  const rest = [
+    ...(report ? workSections(report.work) : []),
+    ...(laterReportUrl ? [] : section('Saved Work', savedWork(facts))),
+    runLine(facts),
+    ...(report ? [fullReport(report)] : []),
+  ];
+  return fitText(rest.join('\n\n'), { head: lead.filter(Boolean).join('\n\n'), moreUrl: run.url, maxBytes });
 }

@@ -4,6 +4,7 @@ import { EpicycleError } from '../../base/errors.js';
 import { schemaProblems, type Validator } from '../../base/schema.js';
 import { readArtifact } from '../../github/artifacts.js';
 import type { GitHub } from '../../github/client.js';
+import { isGitHubError } from '../../github/errors.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
 import type { BasicReport, ConvergeReport } from '../../loops/story/report/report.js';
 import { ARTIFACT_ENTRIES, MAX_RESULT_BYTES, type Manifest, resultArtifact } from './protocol.js';
@@ -57,7 +58,10 @@ export function parseRunResult(entries: ReadonlyMap<string, Uint8Array>): RunRes
   };
 }
 
-/** Whatever is wrong with the artifact, the thread still gets its report. */
+/**
+ * Whatever is wrong with the artifact, the thread still gets its report. When GitHub does not hand the artifact over
+ * this throws, because a report is final and would call a good run STOPPED.
+ */
 export async function downloadRunResult(github: GitHub, run: WorkflowRun): Promise<RunResult> {
   const name = resultArtifact(run.attempt);
   const wanted = [ARTIFACT_ENTRIES.manifest, ARTIFACT_ENTRIES.report, ARTIFACT_ENTRIES.additions];
@@ -65,7 +69,8 @@ export async function downloadRunResult(github: GitHub, run: WorkflowRun): Promi
     const entries = await readArtifact(github, { runId: run.id, name, entries: wanted, maxBytes: MAX_RESULT_BYTES });
     return entries ? parseRunResult(entries) : { fault: `the artifact ${name} is missing or has expired` };
   } catch (error) {
-    if (error instanceof EpicycleError) return { fault: error.message };
+    const isWithheld = isGitHubError(error) && error.code !== 'GITHUB_NOT_FOUND';
+    if (error instanceof EpicycleError && !isWithheld) return { fault: error.message };
     throw error;
   }
 }

@@ -29,6 +29,8 @@ export interface MarkerData {
   question: { run: number; asked: number; open: boolean };
   /** `question` is the id of the question's comment. A null `text` declines. */
   answer: { request: number; question: number; text: string | null };
+  /** Says that a run has ended, and that its result could not be fetched. */
+  overdue: { run: number; attempt: number };
   report: StoryId & {
     request: number;
     run: number;
@@ -55,6 +57,7 @@ const REQUIRED: Record<MarkerKind, Record<string, 'number' | 'string'>> = {
   run: { request: 'number', epic: 'string', slug: 'string', branch: 'string', commit: 'string' },
   question: { run: 'number' },
   answer: { request: 'number', question: 'number' },
+  overdue: { run: 'number', attempt: 'number' },
   report: { request: 'number', epic: 'string', slug: 'string', run: 'number', attempt: 'number' },
 };
 
@@ -80,7 +83,7 @@ export async function readThreadMarkers(
   thread: number,
   { dispatcher, since }: { dispatcher?: string; since?: string } = {},
 ): Promise<ThreadMarkers> {
-  const markers: ThreadMarkers = { reply: [], run: [], question: [], answer: [], report: [] };
+  const markers: ThreadMarkers = { reply: [], run: [], question: [], answer: [], overdue: [], report: [] };
   const trusted = dispatcher ? [ACTIONS_LOGIN, dispatcher] : [ACTIONS_LOGIN];
   for (const { marker, ...comment } of await ownComments(github, await listComments(github, thread, since), trusted)) {
     if (!Object.hasOwn(REQUIRED, marker.kind)) continue;
@@ -105,4 +108,26 @@ export async function postWithMarker<Kind extends MarkerKind>(
 
 export function isSameStory(a: StoryId, b: StoryId): boolean {
   return a.epic === b.epic && a.slug === b.slug;
+}
+
+/** Comments are numbered in order. A first attempt began at its request, and a re-run shortly before its report. */
+function placeInTime({ attempt, request, comment }: Posted<'report'>): number {
+  return attempt > 1 ? comment.id : request;
+}
+
+/** The report of a later run that worked on the story. A report that is posted late says nothing of the present. */
+export function laterReport(
+  { report: reports }: ThreadMarkers,
+  story: StoryId,
+  place: number,
+): Posted<'report'> | undefined {
+  return reports.findLast((other) => isSameStory(other, story) && other.passes > 0 && placeInTime(other) > place);
+}
+
+/** The thread's reports, without those that were posted after the report of a later run. */
+export function timelyReports(markers: ThreadMarkers): Posted<'report'>[] {
+  return markers.report.filter((report, index) => {
+    const postedBefore = { ...markers, report: markers.report.slice(0, index) };
+    return !laterReport(postedBefore, report, placeInTime(report));
+  });
 }

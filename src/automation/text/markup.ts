@@ -28,3 +28,8 @@ export function commitLink(github: Pick<GitHub, 'url'>, sha: string): string {
 export function storyLabel({ epic, slug }: StoryId): string {
   return inlineCode(`${epic}/${slug}`);
 }
+
+/** `markdown` behind a line that opens it. `title` is HTML. */
+export function folded(title: string, markdown: string): string {
+  return `<details><summary>${title}</summary>\n\n${markdown}\n\n</details>`;
+}

@@ -1,7 +1,7 @@
 // How a next action reads in a thread, where commands are comments and settings come from the config.
 
 import { inlineCode } from '../../github/safe-text.js';
-import type { Surface } from '../../loops/story/report/next-action.js';
+import { type NextAction, type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { wipBranch } from '../runs/protocol.js';
 
@@ -11,6 +11,16 @@ export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic d
 export function commandFor(command: string, { epic, slug }: StoryId, ...more: string[]): string {
   const word = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
   return inlineCode([command, word(epic), word(slug), ...more].join(' '), 600);
+}
+
+/** The ways out when the saved work conflicts with a branch. `dropped` are the commits under it that the branch lacks. */
+export function savedConflictAdvice(story: StoryId, dropped: readonly string[] = []): string {
+  const wip = wipBranch(story);
+  const discard = `or discard the saved work with ${commandFor('/converge', story, 'FRESH')}.`;
+  if (dropped.length === 0) return `Merge the branch into ${inlineCode(wip)} yourself, ${discard}`;
+
+  const copy = inlineCode(`git diff ${dropped.at(-1)?.slice(0, 12)} origin/${wip} | git apply --3way`, 600);
+  return `The work was done on commits that the branch does not have, and a merge would bring them in. Copy its changes onto the branch with ${copy} and delete ${inlineCode(wip)}, ${discard}`;
 }
 
 export function threadSurface(story: StoryId): Surface {
@@ -25,4 +35,19 @@ export function threadSurface(story: StoryId): Surface {
       `with a commit on ${inlineCode(wipBranch(story))}, or on the story's branch if the work has been applied (${commandFor('/converge', story, 'FRESH')} discards all that has not),`,
     acceptChanges: commandFor('/converge', story, 'ACCEPT'),
   };
+}
+
+/** On a terminal these name commands that a comment cannot give. */
+const THREAD_WORDINGS: Partial<Record<NextAction['kind'], (surface: Surface, action: NextAction) => string>> = {
+  accept: () => "Merge the story's pull request.",
+  'reset-then-accept': (_, { story }) =>
+    `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${story.trackerPath}. Then merge its pull request.`,
+  replan: ({ note }) =>
+    `If the story is too large or under-specified, split it or sharpen its Acceptance, and approve the plan again. Otherwise say what to change with ${note}.`,
+};
+
+export function wordForThread(action: NextAction, story: StoryId = action.story): string {
+  const surface = threadSurface(story);
+  const own = Object.hasOwn(THREAD_WORDINGS, action.kind) ? THREAD_WORDINGS[action.kind] : undefined;
+  return own?.(surface, action) ?? wordNextAction(action, surface);
 }

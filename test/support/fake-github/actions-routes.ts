@@ -32,6 +32,7 @@ export const ACTIONS_ROUTES = {
     need('actions: write');
     const run = repo.run(path.run_id);
     if (run.status === 'completed') throw new Refusal(409, 'Cannot cancel a workflow run that is completed.');
+    if (run.isStuck) throw new Refusal(409, 'Cannot cancel a workflow run that has not been queued yet.');
     run.cancelRequested = true;
     return [202, {}];
   },
@@ -52,13 +53,21 @@ export const ACTIONS_ROUTES = {
     return [302];
   },
 
+  // A job's id is that of its check.
+  'GET /actions/jobs/{job_id}/logs': ({ fake, repo, path, need, headers }) => {
+    need('actions: read');
+    found(repo.checkRuns.find(({ id }) => id === Number(path.job_id))?.log);
+    headers.location = `${fake.serverUrl}/_fake/${repo.name}/logs/${path.job_id}`;
+    return [302];
+  },
+
   'GET /commits/{ref}/check-runs': ({ repo, path, need, page }) => {
     need('checks: read');
     const sha = found(repo.git.resolve(path.ref));
     const latest = [
       ...new Map(repo.checkRuns.filter((check) => check.sha === sha).map((check) => [check.name, check])).values(),
     ];
-    const check_runs = page(latest).map(({ id, name, conclusion, completedAt, summary }) => ({
+    const check_runs = page(latest).map(({ id, name, conclusion, completedAt, summary, log }) => ({
       id,
       name,
       head_sha: sha,
@@ -66,6 +75,7 @@ export const ACTIONS_ROUTES = {
       conclusion,
       completed_at: completedAt,
       html_url: `${repo.url}/runs/${id}`,
+      app: { slug: log === undefined ? 'other-ci' : 'github-actions', owner: wire.user('github') },
       output: { summary },
     }));
     return [200, { total_count: latest.length, check_runs }];

@@ -30,7 +30,12 @@ export async function answerGit(fake, { path, url, token, raw, headers }) {
   }
   const protocol = headers['git-protocol'];
   const guarded = caller.bypass ? [] : [...repo.protectedBranches].map((branch) => `refs/heads/${branch}`);
-  const settings = ['uploadpack.allowAnySHA1InWant=true', 'uploadpack.allowFilter=true', 'receive.autogc=false'];
+  const settings = [
+    'uploadpack.allowAnySHA1InWant=true',
+    'uploadpack.allowFilter=true',
+    'receive.autogc=false',
+    `receive.denyNonFastForwards=${!repo.allowsForcePushes}`,
+  ];
   const { stdout } = await execa(
     'git',
     [

@@ -27,6 +27,11 @@ function checkEntry(repo, existing: Set<string>, { path, sha, type }) {
 const ROUTES = {
   'GET /git/ref/{ref}': ({ repo, path }) => [200, refOf(repo, `refs/${path.ref}`)],
 
+  'GET /git/matching-refs/{ref}': ({ repo, path }) => {
+    const refs = repo.git.branches().map((branch) => `refs/heads/${branch}`);
+    return [200, refs.filter((ref) => ref.startsWith(`refs/${path.ref}`)).map((ref) => refOf(repo, ref))];
+  },
+
   'POST /git/refs': ({ repo, caller, body: { ref, sha } }) => {
     if (repo.git.ref(ref)) throw new Refusal(422, 'Reference already exists');
     if (!repo.git.resolve(sha)) throw new Refusal(422, 'Object does not exist');
@@ -50,6 +55,12 @@ const ROUTES = {
   },
 
   'DELETE /git/refs/{ref}': (call) => {
+    const ref = `refs/${call.path.ref}`;
+    if (!ref.startsWith('refs/heads/') && call.repo.git.ref(ref)) {
+      call.repo.git.setRef(ref, null);
+      return [204];
+    }
+
     const branch = existingBranch(call);
     call.repo.moveBranch(call.caller, branch, null);
     for (const pull of call.repo.pulls) if (pull.headRef === `refs/heads/${branch}`) pull.state = 'closed';
@@ -90,10 +101,11 @@ const ROUTES = {
 
   'GET /git/commits/{commit_sha}': ({ repo, path }) => [200, commitOf(repo, path.commit_sha)],
 
-  'POST /git/commits': ({ repo, caller, body: { tree, parents = [], message } }) => {
+  'POST /git/commits': ({ repo, caller, body: { tree, parents = [], message, ...people } }) => {
     checkBodySize(message);
     if (![tree, ...parents].every((sha) => repo.git.resolve(sha))) throw new Refusal(422, 'Object does not exist');
-    return [201, commitOf(repo, repo.git.writeCommit(tree, parents, message, caller.login))];
+    const sha = repo.git.writeCommit(tree, parents, message, caller.login);
+    return [201, commitOf(repo, repo.signFor(caller, sha, people))];
   },
 
   'GET /commits': ({ repo, query, page }) => {
@@ -128,7 +140,7 @@ const ROUTES = {
     const tree = repo.git.mergeTrees(base, head);
     if (!tree) throw new Refusal(409, 'Merge conflict');
     const sha = repo.git.writeCommit(tree, [base, head], body.commit_message ?? `Merge ${body.head}`, caller.login);
-    repo.moveBranch(caller, body.base, sha);
+    repo.moveBranch(caller, body.base, repo.signFor(caller, sha));
     return [201, wire.commit(repo, sha)];
   },
 };

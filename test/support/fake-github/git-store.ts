@@ -232,6 +232,10 @@ export class GitStore {
     return this.writeCommit(this.writeTree(parent, entries), parent ? [parent] : [], message, author);
   }
 
+  canMerge(base: string, head: string) {
+    return this.mergeBase(base, head) === base || this.mergeTrees(base, head) !== undefined;
+  }
+
   /** The merged tree, or undefined on a conflict. */
   mergeTrees(ours: string, theirs: string) {
     const { status, stdout, stderr } = this.spawn(['merge-tree', '--write-tree', ours, theirs]);

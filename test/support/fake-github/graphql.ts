@@ -26,7 +26,7 @@ function createCommitOnBranch(fake, caller, { branch, expectedHeadOid, message, 
     caller.login,
   );
   try {
-    repo.moveBranch(caller, branch.branchName, oid);
+    repo.moveBranch(caller, branch.branchName, repo.signFor(caller, oid));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return failure('FORBIDDEN', error.message);

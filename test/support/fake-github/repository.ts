@@ -34,6 +34,13 @@ export class FakeRepository {
     ['reader', 'read'],
   ]);
   readonly protectedBranches = new Set<string>();
+  /** The branches for which a ruleset requires signed commits. */
+  readonly signedBranches = new Set<string>();
+  /** The commits that GitHub has signed. */
+  readonly signed = new Set<string>();
+  /** How many more times GitHub answers that it does not yet know whether a pull request can be merged. */
+  mergeabilityLag = 0;
+  allowsForcePushes = true;
   actionsMayOpenPulls = true;
   /** False as in the moments after a merge, when GitHub may not yet know a commit's pull request. */
   listsPullsOfCommits = true;
@@ -99,6 +106,19 @@ export class FakeRepository {
     { message = 'Change files', author = 'maintainer', from = this.defaultBranch } = {},
   ) {
     const sha = this.git.commitFiles(this.tip(branch) ?? this.git.resolve(from), files, message, author);
+    this.git.setRef(`refs/heads/${branch}`, sha);
+    return sha;
+  }
+
+  /** GitHub signs a commit that a bot makes through the API, unless it names an author or a committer. */
+  signFor(caller: Caller, sha: string, { author = undefined, committer = undefined } = {}) {
+    if (caller.login.endsWith('[bot]') && !author && !committer) this.signed.add(sha);
+    return sha;
+  }
+
+  /** A person's force push: the branch becomes one commit with `files` on top of `from`. */
+  rewrite(branch: string, files: FileChanges, from = this.defaultBranch) {
+    const sha = this.git.commitFiles(this.git.resolve(from), files, 'Start over', 'maintainer');
     this.git.setRef(`refs/heads/${branch}`, sha);
     return sha;
   }
@@ -201,6 +221,11 @@ export class FakeRepository {
     if (!merge) throw new Error(`Pull request #${number} has a conflict`);
     const before = pull.baseSha;
 
+    const isUnsigned = (sha: string) => !this.signed.has(sha);
+    if (this.signedBranches.has(pull.base) && this.git.commitsBetween(before, pull.headSha).some(isUnsigned)) {
+      throw new Error('Commits must have verified signatures');
+    }
+
     let after = merge;
     if (squash)
       after = this.git.writeCommit(this.git.commit(merge).tree, [before], `${pull.title} (#${number})`, pull.author);
@@ -211,13 +236,21 @@ export class FakeRepository {
     return { branch: pull.base, before, after };
   }
 
-  /** Writes a copy of each of the pull request's commits on its base, and returns the last. */
+  /** Repeats the change of each of the pull request's commits on its base, and returns the last. Merges are left out. */
   private rebase(pull) {
     let tip = pull.baseSha;
     pull.rebased = [];
 
     for (const sha of this.git.commitsBetween(pull.baseSha, pull.headSha)) {
-      tip = this.git.writeCommit(this.git.mergeTrees(pull.baseSha, sha), [tip], this.git.commit(sha).message, 'GitHub');
+      const { parents, message } = this.git.commit(sha);
+      if (parents.length > 1) continue;
+
+      const tree = this.git.mergeTrees(
+        this.git.writeCommit(this.git.commit(tip).tree, parents, 'Graft', 'GitHub'),
+        sha,
+      );
+      if (!tree) throw new Error('This branch cannot be rebased due to conflicts');
+      tip = this.git.writeCommit(tree, [tip], message, 'GitHub');
       pull.rebased.push(tip);
     }
     return tip;
@@ -253,13 +286,15 @@ export class FakeRepository {
     return review;
   }
 
-  addCheckRun(ref: string, { name, conclusion, summary = null }) {
+  /** With a `log` it is a job of GitHub Actions, which has no title and no summary. */
+  addCheckRun(ref: string, { name, conclusion, summary = null, log = undefined }) {
     this.checkRuns.push({
       id: this.fake.nextId(),
       sha: this.git.resolve(ref),
       name,
       conclusion,
       summary,
+      log,
       completedAt: this.fake.timestamp(),
     });
   }

@@ -32,6 +32,11 @@ export const THREAD_ROUTES = {
     return [200, { permission: LEGACY_ROLES[role] ?? role, role_name: role, user: wire.user(path.username) }];
   },
 
+  'GET /rules/branches/{branch}': ({ repo, path }) => [
+    200,
+    repo.signedBranches.has(path.branch) ? [{ type: 'required_signatures' }] : [],
+  ],
+
   'GET /issues/{issue_number}/comments': (call) => {
     const { comments } = threadFor(call, call.path.issue_number, 'read');
     const recent = comments.filter(({ updatedAt }) => !(Date.parse(updatedAt) < Date.parse(call.query.since)));
@@ -91,7 +96,12 @@ export const THREAD_ROUTES = {
     return [201, wire.pull(repo, repo.openPull({ head, base, title, body, author: caller.login }))];
   },
 
-  'GET /pulls/{pull_number}': (call) => [200, wire.pull(call.repo, pullFor(call))],
+  'GET /pulls/{pull_number}': (call) => {
+    const { repo } = call;
+    const pull = wire.pull(repo, pullFor(call));
+    const isKnown = pull.state === 'open' && repo.mergeabilityLag-- <= 0;
+    return [200, { ...pull, mergeable: isKnown ? repo.git.canMerge(pull.base.sha, pull.head.sha) : null }];
+  },
 
   'PATCH /pulls/{pull_number}': (call) => {
     const pull = pullFor(call, 'write');

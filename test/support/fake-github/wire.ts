@@ -59,7 +59,8 @@ export function pull(repo: FakeRepository, pull) {
 
 export function commit(repo: FakeRepository, sha: string) {
   const { tree, parents, message } = repo.git.commit(sha);
-  return { sha, commit: { message, tree: { sha: tree } }, parents: parents.map((sha) => ({ sha })) };
+  const verification = { verified: repo.signed.has(sha) };
+  return { sha, commit: { message, tree: { sha: tree }, verification }, parents: parents.map((sha) => ({ sha })) };
 }
 
 export function run(repo: FakeRepository, run) {

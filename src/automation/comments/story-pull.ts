@@ -1,0 +1,103 @@
+// A story's pull request, which `/epic apply` opens and keeps up to date.
+import { isFileFault } from '../../base/errors.js';
+import { compareUrl } from '../../github/branches.js';
+import { isGitHubError } from '../../github/errors.js';
+import { hasDescription, withDescription } from '../../github/pull-body.js';
+import { createPull, findPullByHead, type Pull, updatePull } from '../../github/pulls.js';
+import { disarm, safeTitle } from '../../github/safe-text.js';
+import { openPlans } from '../../layouts/layouts.js';
+import { describeStory } from '../../loops/story/report/story-description.js';
+import { loadStory } from '../../plan/gate/gate.js';
+import { readStanding } from '../../plan/standing/standing.js';
+import { storyBranch } from '../../plan/story-names.js';
+import { branchRuns } from '../events/branch-runs.js';
+import { filesAt } from '../events/remote-project.js';
+import type { Posted } from '../runs/thread-markers.js';
+import { prose, storyLabel } from '../text/markup.js';
+import type { Request } from './request.js';
+
+type Report = Posted<'report'>;
+
+/** Where the work now is. */
+interface Applied {
+  branch: string;
+  tip: string;
+}
+
+interface PullText {
+  title: string;
+  description: string;
+}
+
+/** For a story that has no title. The first release gave it to every pull request. */
+const plainTitle = ({ epic, slug }: Report): string => safeTitle(`${epic}: ${slug}`);
+
+function credit({ github, thread, author, markers }: Request, report: Report): string {
+  const askedBy = markers.run.find((run) => run.request === report.request)?.by ?? author.login;
+  const profile = (login: string): string => `[${login}](${new URL(`../${login}`, github.url)})`;
+  return `Agents' work on ${storyLabel(report)}, which ${profile(askedBy)} asked for in #${thread} and ${profile(author.login)} applied. [Read the report](${report.comment.url}).`;
+}
+
+/** It is read from the branch, so it describes what a merge would bring, whatever an artifact has claimed. */
+async function pullText(request: Request, report: Report, tip: string, base: string): Promise<PullText> {
+  const { project, config } = request;
+
+  try {
+    const plans = openPlans(filesAt(project, tip), config);
+    const loaded = await loadStory(plans, { epic: report.epic, story: report.slug });
+    const runs = branchRuns(project, { base, head: tip, merged: tip });
+
+    const standing = await readStanding(loaded, runs.lookup);
+    const checks = (await runs.trailerOf(loaded))?.checks ?? [];
+    const story = disarm(describeStory({ loaded, standing, verify: config.converge.verify, checks }));
+    return {
+      title: safeTitle(loaded.story.title) || plainTitle(report),
+      description: `${story}\n\n---\n\n${credit(request, report)}`,
+    };
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+
+    const unreadable = `❌ **The story cannot be read**: ${prose(error.message)}.`;
+    return { title: plainTitle(report), description: `${unreadable}\n\n${credit(request, report)}` };
+  }
+}
+
+/** Another pull request than the story's own may have any subject, so its body is left to its author. */
+async function describeAgain(request: Request, report: Report, pull: Pull, tip: string): Promise<void> {
+  if (pull.head.branch !== storyBranch(report) && !hasDescription(pull.body)) return;
+
+  const { title, description } = await pullText(request, report, tip, pull.base.branch);
+  const body = withDescription(pull.body, description);
+  const changes = pull.title === plainTitle(report) ? { title, body } : { body };
+  if (body !== pull.body) await updatePull(request.github, pull.number, changes);
+}
+
+async function openOrDescribe(request: Request, report: Report, { branch, tip }: Applied): Promise<Pull> {
+  const { github, defaultBranch } = request;
+
+  const open = request.pull ?? (await findPullByHead(github, branch));
+  if (open) {
+    await describeAgain(request, report, open, tip);
+    return open;
+  }
+
+  const { title, description } = await pullText(request, report, tip, defaultBranch);
+  return createPull(github, { head: branch, base: defaultBranch, title, body: withDescription('', description) });
+}
+
+/** Returns the reply's sentences about the pull request. The work is applied by now, so a refusal is only told. */
+export async function keepStoryPull(request: Request, report: Report, applied: Applied): Promise<string[]> {
+  const { github, pull, defaultBranch } = request;
+
+  try {
+    const { number } = await openOrDescribe(request, report, applied);
+    return pull ? [] : [`Its pull request is #${number}.`];
+  } catch (error) {
+    if (!isGitHubError(error)) throw error;
+
+    const remedy = pull
+      ? 'The description was not updated. `/epic apply` tries that again.'
+      : `[Open its pull request](${compareUrl(github, defaultBranch, applied.branch)}) yourself.`;
+    return [`${remedy}\n\n${prose(`${error.code}: ${error.message}. ${error.fix}`)}\n\n`];
+  }
+}
