@@ -9,6 +9,7 @@ import { openPlans } from '../../layouts/layouts.js';
 import { describeStory } from '../../loops/story/report/story-description.js';
 import { loadStory } from '../../plan/gate/gate.js';
 import { readStanding } from '../../plan/standing/standing.js';
+import { acceptanceItemsOf } from '../../plan/story-file/acceptance-items.js';
 import { storyBranch } from '../../plan/story-names.js';
 import { branchRuns } from '../events/branch-runs.js';
 import { filesAt } from '../events/remote-project.js';
@@ -49,7 +50,8 @@ async function pullText(request: Request, report: Report, tip: string, base: str
 
     const standing = await readStanding(loaded, runs.lookup);
     const checks = (await runs.trailerOf(loaded))?.checks ?? [];
-    const story = disarm(describeStory({ loaded, standing, verify: config.converge.verify, checks }));
+    const acceptance = await acceptanceItemsOf(loaded);
+    const story = disarm(describeStory({ loaded, acceptance, standing, verify: config.converge.verify, checks }));
     return {
       title: safeTitle(loaded.story.title) || plainTitle(report),
       description: `${story}\n\n---\n\n${credit(request, report)}`,

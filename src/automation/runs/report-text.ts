@@ -29,11 +29,11 @@ const MAX_ITEMS = 10;
 /** A notification shows only this line. */
 function headline({ story, report, manifest }: ReportFacts): string {
   const line = (sign: string, result: string): string =>
-    `${sign} **Convergence Result**: ${result}, for ${storyLabel(story)}`;
+    `${sign} **Convergence Result**: ${result} (${storyLabel(story)})`;
 
   if (manifest?.problem?.code === SAVE_POSTPONED) return line('⏳', `${report?.result ?? 'UNKNOWN'} and not saved yet`);
   if (!report) return line('❌', 'STOPPED');
-  if (report.question) return line('❓', `${report.result} with a question`);
+  if (report.question) return line('❓', `${report.result} with a question for you`);
 
   const hasTrouble = Boolean(manifest?.problem || manifest?.findings?.unresolved);
   return line((!hasTrouble && SIGNS[report.result]) || '⚠️', report.result);

@@ -11,13 +11,15 @@ import { type LogEntry, newestDecision, readLog } from '../../../plan/logs/entri
 import type { Standing } from '../../../plan/standing/standing.js';
 import { explainStanding } from '../../../plan/standing/wording.js';
 import { inlineText } from '../../../plan/status-board/markdown.js';
-import { type AcceptanceItem, acceptanceItems } from '../../../plan/story-file/acceptance-items.js';
+import type { AcceptanceItem } from '../../../plan/story-file/acceptance-items.js';
 import { readSessionHandoff } from '../../../plan/story-file/runtime-sections.js';
 import { findSection, isPlaceholder } from '../../../plan/story-file/sections.js';
 import type { StoryFile } from '../../../plan/story-file/story-file.js';
 
 export interface DescribedStory {
   loaded: LoadedStory;
+  /** From `acceptanceItemsOf`. */
+  acceptance: readonly AcceptanceItem[];
   standing: Standing;
   /** The verify command, or undefined when the project runs none. */
   verify: string | undefined;
@@ -103,7 +105,7 @@ function reviewSections(reviews: readonly LogEntry[]): string[] {
  * HTML and no credential. Pass it through `disarm` before it is posted, since it can still mention someone.
  */
 export function describeStory(described: DescribedStory): string {
-  const { loaded, standing, checks } = described;
+  const { loaded, acceptance, standing, checks } = described;
   const { file } = loaded;
 
   const purpose = itemsUnder(file, PURPOSE_TITLES).join(' ') || loaded.story.title;
@@ -117,7 +119,7 @@ export function describeStory(described: DescribedStory): string {
     ...section('⚠️ Changed checks', changedChecks),
     `### Purpose\n\n${quote(purpose, MAX_PARAGRAPH_LENGTH)}`,
     ...section('What was built', built),
-    ...section('Acceptance', acceptanceItems(file).map(acceptanceLine)),
+    ...section('Acceptance', acceptance.map(acceptanceLine)),
     ...reviewSections(readLog(file, 'Review Log')),
     ...section('Decisions', decisions),
   ].join('\n\n');
