@@ -11,6 +11,10 @@ import { openRecords } from './engine/records/local-runs.js';
 import type { RestoreOptions, RestoreResult } from './engine/records/restore-run.js';
 import { restoreRun } from './engine/records/restore-run.js';
 import { openPlans } from './layouts/layouts.js';
+import { checkEpic, type PlanCheck } from './loops/planning/check.js';
+import { plan } from './loops/planning/plan.js';
+import type { PlanReport } from './loops/planning/report/report.js';
+import { type PlanInputs, resolvePlanSettings } from './loops/planning/settings.js';
 import { type AcceptOptions, acceptStory, type DoneResult, doneResult } from './loops/story/accepting/accept-story.js';
 import { converge } from './loops/story/converge.js';
 import type { ConvergeReport } from './loops/story/report/report.js';
@@ -36,6 +40,13 @@ export interface ConvergeOptions extends Omit<ConvergeInputs, 'dry-run'> {
   onWarning?: ((message: string) => void) | undefined;
 }
 
+/** The flags of `epicycle plan` by name, and the story that may follow the epic. */
+export interface PlanOptions
+  extends Omit<PlanInputs, 'dry-run' | 'from'>,
+    Pick<ConvergeOptions, 'operator' | 'signal' | 'onProgress' | 'onWarning'> {
+  story?: string | undefined;
+}
+
 /** Where a command would fail, its method throws an EpicycleError with the same code. */
 export interface Project {
   /** Absolute. */
@@ -45,6 +56,9 @@ export interface Project {
   gate(epic: string, story?: string): Promise<GateResult>;
   status(epic?: string): Promise<GateResult[]>;
   done(epic: string, story?: string, options?: AcceptOptions): Promise<DoneResult>;
+  plan(epic: string, options?: PlanOptions): Promise<PlanReport>;
+  /** `epicycle plan --check`. */
+  checkPlan(epic: string, story?: string): Promise<PlanCheck>;
   converge(epic: string, story?: string, options?: ConvergeOptions): Promise<ConvergeReport>;
   runs(epic?: string, story?: string): Promise<RunSummary[]>;
   /** `id` names a run or an earlier restore. It may be shortened, or be `last`. */
@@ -73,6 +87,11 @@ export async function openProject(root = '.', env: Record<string, string | undef
     async done(epic, story, options = {}): Promise<DoneResult> {
       return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
     },
+    async plan(epic, { story, operator, signal, onProgress, onWarning, ...inputs } = {}): Promise<PlanReport> {
+      const settings = resolvePlanSettings(inputs, config.converge);
+      return plan({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress, onWarning });
+    },
+    checkPlan: (epic, story) => checkEpic(plans, epic, story),
     async converge(epic, story, { operator, signal, onProgress, onWarning, ...inputs } = {}): Promise<ConvergeReport> {
       const settings = resolveSettings(inputs, config.converge);
       return converge({

@@ -117,3 +117,8 @@ export function formatError(error: EpicycleError): string {
 export function isFileFault(error: unknown): error is EpicycleError {
   return error instanceof EpicycleError && (error.exitCode === 2 || error.exitCode === 65 || error.code === 'IO_ERROR');
 }
+
+/** For `catch`, where one broken file must not stop the work on others. */
+export function ignoreFileFault(error: unknown): undefined {
+  if (!isFileFault(error)) throw error;
+}

@@ -31,6 +31,18 @@ export async function readText(files: Files, path: string): Promise<string | und
   return bytes && decode(bytes, path).text;
 }
 
+/** Every file at or below `path`, in byte order. A link can lead back up, so only so many levels are followed. */
+export async function filesBelow(files: Files, path: string, levels = 12): Promise<string[]> {
+  if ((await files.kind(path)) === 'file') return [path];
+
+  const found: string[] = [];
+  for (const { name, kind } of await files.list(path)) {
+    if (kind === 'file') found.push(`${path}/${name}`);
+    else if (levels > 1) found.push(...(await filesBelow(files, `${path}/${name}`, levels - 1)));
+  }
+  return found;
+}
+
 /** `base` as it would be after the edits. */
 export function withEdits(base: Files, edits: readonly FileEdit[]): Files {
   const edited = new Map(edits.map(({ path, bytes }) => [path, bytes]));

@@ -6,6 +6,7 @@ import { addBotCommand } from './commands/bot.js';
 import { addConvergeCommand } from './commands/converge.js';
 import { addHandoffCommands } from './commands/handoff.js';
 import { addMemoryCommands } from './commands/memory.js';
+import { addPlanCommand } from './commands/plan.js';
 import { addRunCommands } from './commands/runs.js';
 import { addSetupCommands } from './commands/setup.js';
 import { addTrackerCommands } from './commands/tracker.js';
@@ -21,6 +22,7 @@ function createProgram(): Command {
     .exitOverride();
   addSetupCommands(program);
   addTrackerCommands(program);
+  addPlanCommand(program);
   addConvergeCommand(program);
   addRunCommands(program);
   addHandoffCommands(program);

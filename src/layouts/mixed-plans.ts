@@ -135,5 +135,5 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
   };
 
   const over = (other: Files): Plans => mixedPlans(other, settings, options);
-  return { files, over, find, load, loadAll };
+  return { files, over, find, load, loadAll, planHeldBy: options.planHeldBy };
 }

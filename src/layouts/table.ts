@@ -1,4 +1,5 @@
 // The other tools whose plans Epicycle works in. A new layout is a folder with a reader, and a line here.
+import type { PlanFormat } from './plan-format.js';
 import type { LayoutReader } from './reader.js';
 
 export interface ToolLayout {
@@ -10,6 +11,12 @@ export interface ToolLayout {
   where: string;
   /** The path of a file in which several stories keep their boxes or statuses. It is merged line by line. */
   sharedFile?: RegExp;
+  /** How that tool writes a new plan. It completes "Write the plan with …". */
+  planCommand?: string;
+  /** Paths that show that the tool is set up, before it has any plan. */
+  setUpAt?: readonly string[];
+  /** Set for a tool whose plans Epicycle drafts itself. */
+  loadFormat?(): Promise<PlanFormat>;
   /** A reader is loaded on demand, so that a repository with trackers pays nothing for it. */
   load(): Promise<LayoutReader>;
 }
@@ -41,12 +48,16 @@ export const TOOL_LAYOUTS: readonly ToolLayout[] = [
     tool: 'BMAD',
     where: '_bmad-output/',
     sharedFile: /sprint-status[^/]*\.ya?ml$/,
+    planCommand: "BMAD's create-epics-and-stories workflow",
+    setUpAt: ['_bmad'],
     load: async () => (await import('./bmad/bmad.js')).readBmad,
   },
   {
     name: 'backlog',
     tool: 'Backlog.md',
     where: 'backlog/',
+    planCommand: '`backlog task create`',
+    setUpAt: ['backlog/config.yml'],
     load: async () => (await import('./backlog/backlog.js')).readBacklog,
   },
 ];

@@ -1,7 +1,7 @@
 // The port through which epics are read. `openPlans` in layouts/ provides it.
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
-import type { Epic } from './epic.js';
+import type { Epic, Story } from './epic.js';
 
 /** An epic whose file cannot be read. */
 export interface BrokenEpic {
@@ -32,6 +32,8 @@ export interface Plans {
   find(name: string): Promise<Epic | undefined>;
   /** As `find`, but throws EPIC_NOT_FOUND. */
   load(name: string): Promise<Epic>;
+  /** Set where a machine's records are at hand. It gives the planning run that did not accept the story's approval. */
+  planHeldBy?: ((epic: string, story: Story) => Promise<string | undefined>) | undefined;
   /** The epics in byte order of their names. One that cannot be read does not hide the rest. */
   loadAll(selection?: EpicSelection): Promise<LoadedEpics>;
 }

@@ -112,7 +112,7 @@ describe('a cycle', () => {
   test('stops when a pass withdraws the approval of the plan', async () => {
     const report = await playInMemory(shopTree(), [build({ plan: '🟠 PLAN CHANGES REQUESTED' })]);
     expect(report).toMatchObject({ reason: 'GATE_REJECTED', cyclesUsed: 1 });
-    expect(report.nextAction).toContain('/epic-story-plan-converge shop 01');
+    expect(report.nextAction).toContain('epicycle plan shop 01');
   });
 });
 

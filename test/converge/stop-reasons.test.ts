@@ -115,7 +115,7 @@ const CASES = [
   {
     reason: 'NO_PROGRESS',
     moves: [built(), reject(), { status: '🟣 IN REVIEW' }],
-    next: 'If the story is too large or under-specified, take it back to planning: split it or sharpen its Acceptance, then approve the plan again (with the planning kit, `/epic-story-plan-converge shop 01`). Otherwise say what to change with `--note`.',
+    next: "If the story is too large or under-specified, take it back to planning: split it or sharpen its Acceptance with `epicycle plan shop 01 --note '<what to change>'`. Otherwise say what to change with `--note`.",
   },
   {
     reason: 'UNRESOLVED',

@@ -63,10 +63,7 @@ describe('next actions', () => {
       ['"⚫ REMAPPED"', `${MASTER}:5`, '⚪ TODO, 🔄 IN PROGRESS, 🟣 IN REVIEW, 🔵 IN PR, ✅ DONE'],
     ],
     [{ status: 'blocked' }, [`set the Status cell at ${MASTER}:5`]],
-    [
-      { plan: 'PLAN DRAFT' },
-      ['/epic-story-plan-converge shop 01', `set the Plan cell at ${MASTER}:5 to 🟢 PLAN APPROVED`],
-    ],
+    [{ plan: 'PLAN DRAFT' }, ['epicycle plan shop 01', `set the Plan cell at ${MASTER}:5 to 🟢 PLAN APPROVED`]],
     [{ status: 'IN PR' }, ['/epic-story-pr shop 01', '- PR status: changes_requested', 'epicycle done shop 01']],
     [
       { story: '## Active Claim\n- Scope: all\n## Review Log\n- Looked.' },

@@ -18,7 +18,14 @@ test.each([
   [
     "the tracker layout's modules",
     /['"][./]+(?:layouts\/)?tracker\//,
-    ['layouts/help.ts', 'layouts/layouts.ts', 'layouts/choose.ts', 'layouts/no-plan.ts', 'layouts/mixed-plans.ts'],
+    [
+      'layouts/help.ts',
+      'layouts/layouts.ts',
+      'layouts/planning.ts',
+      'layouts/choose.ts',
+      'layouts/no-plan.ts',
+      'layouts/mixed-plans.ts',
+    ],
   ],
   // These read markdown tables of their own, which are not trackers.
   [

@@ -1,8 +1,10 @@
 // The oversteps that a run's patch shows, and those of earlier runs that it has not undone.
+
 import { isFileFault } from '../../base/errors.js';
+import { marksStand } from '../../engine/oversteps/marks.js';
 import type { Mark, Overstep } from '../../engine/records/record.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { marksStand } from '../../loops/story/judging/marks.js';
+import { markedPlan } from '../../loops/story/judging/marks.js';
 import { overstepsBetween } from '../../loops/story/judging/oversteps.js';
 import { readStoryFacts } from '../../loops/story/judging/story-facts.js';
 import type { StoryRequest } from '../../plan/gate/gate.js';
@@ -42,7 +44,7 @@ async function standingIn(known: Known, tree: string, oversteps: readonly Overst
   if (!facts) return undefined;
 
   const ids = new Map((await trees.ids(tree)).map(({ path, id }) => [path, id]));
-  return marksStand(oversteps, facts, async () => ids);
+  return marksStand(oversteps, markedPlan(facts), async () => ids);
 }
 
 /** What the default branch has changed in the very same way came from a merge of that branch. */

@@ -8,8 +8,9 @@ import { type CreatedHandoff, type CreateOptions, createHandoff } from '../../ha
 import { MAX_TRANSCRIPT_BYTES, readTranscript, type Transcript } from '../../handoff/transcript.js';
 import { type ConvergeSettings, resolveSettings } from '../../loops/story/settings.js';
 import type { Handler, Invocation } from '../command.js';
+import { readInput } from '../read-input.js';
 import { printable } from '../terminal.js';
-import { deliver, type OutputFlags, plannedTarget, readInput, readPrevious } from './handoff-io.js';
+import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
 
 type Flags = OutputFlags &
   Partial<Record<'agent' | 'model' | 'agentCommand' | 'agentAcp' | 'passTimeout' | 'timeout' | 'maxCost', string>>;

@@ -1,6 +1,7 @@
 import { saveSummary } from '../../handoff/save.js';
 import type { Handler } from '../command.js';
-import { readInput, targetIn } from './handoff-io.js';
+import { readInput } from '../read-input.js';
+import { targetIn } from './handoff-io.js';
 
 export const handoffSave: Handler<{ dir?: string }> = async ({ root, args: [title = ''], flags, print }) => {
   const target = targetIn(root, title, flags.dir);

@@ -1,7 +1,8 @@
 import { assertValid } from '../../handoff/validate.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import type { Handler } from '../command.js';
-import { readInput, readPrevious } from './handoff-io.js';
+import { readInput } from '../read-input.js';
+import { readPrevious } from './handoff-io.js';
 
 export const handoffValidate: Handler<{ previous?: string }> = async ({ root, args, flags, print }) => {
   const previous = await readPrevious(root, flags.previous);

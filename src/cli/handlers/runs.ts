@@ -5,6 +5,9 @@ import { totalCost } from '../../engine/budgets.js';
 import { findRun, listRuns, type RunSummary, summaryOf } from '../../engine/records/find-runs.js';
 import { liveRuns } from '../../engine/records/live-runs.js';
 import { openRecords } from '../../engine/records/local-runs.js';
+import type { RunRecord } from '../../engine/records/record.js';
+import { recordText } from '../../engine/report/record-text.js';
+import { isPlanReport, type PlanReport, renderPlanReport } from '../../loops/planning/report/report.js';
 import { renderRecord } from '../../loops/story/report/record-text.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import type { Handler } from '../command.js';
@@ -35,6 +38,12 @@ function runsText(runs: readonly RunSummary[], live: ReadonlySet<string>, colors
   return `${textTable([header, ...rows])}\n\n${count(runs.length, 'run')}. ${total}`;
 }
 
+function showRecord(record: RunRecord<ConvergeReport | PlanReport>, where: readonly string[]): string {
+  const { report } = record;
+  if (isPlanReport(report)) return recordText(record, [renderPlanReport(report).trimEnd()], where);
+  return renderRecord({ ...record, report }, where);
+}
+
 export const runs: Handler<{ root?: string }> = async ({ root, args, flags, print, warn, colors }) => {
   const [first, second] = args;
   const { folder, ledger } = await openRecords(root, process.env);
@@ -43,7 +52,7 @@ export const runs: Handler<{ root?: string }> = async ({ root, args, flags, prin
     if (second === undefined)
       throw usageError('`runs show` needs an id', 'Give one that `epicycle runs` lists, or `last`.');
 
-    const record = findRun<ConvergeReport>(ledger, second);
+    const record = findRun<ConvergeReport | PlanReport>(ledger, second);
     const passes = record.passes.map(({ number, cycle, pass, changed, lost }) => ({
       number,
       cycle,
@@ -54,7 +63,7 @@ export const runs: Handler<{ root?: string }> = async ({ root, args, flags, prin
     const oversteps = record.oversteps.map(({ pass, who, what, paths }) => ({ pass, who, what, paths }));
     const where = flags.root === undefined ? [] : ['--root', root];
     print({ ...summaryOf(record), report: record.report, passes, oversteps }, () =>
-      printable(renderRecord(record, where)),
+      printable(showRecord(record, where)),
     );
     return 0;
   }

@@ -1,6 +1,9 @@
 // How oversteps are told to the operator, and what undoes them.
+
 import { groupBy } from '../../base/group-by.js';
 import type { Overstep } from '../records/record.js';
+import type { Recorder } from '../records/recorder.js';
+import type { Run } from '../run.js';
 import type { Stop, Undo } from '../stops.js';
 
 /** The oversteps of each step, which are told and undone together. */
@@ -9,7 +12,7 @@ function byStep(oversteps: readonly Overstep[]): [Overstep, ...Overstep[]][] {
   return [...groups.values()] as [Overstep, ...Overstep[]][];
 }
 
-export function undoOf(oversteps: readonly Overstep[]): Undo[] {
+function undoOf(oversteps: readonly Overstep[]): Undo[] {
   const withCheckpoint = byStep(oversteps).filter(([{ pass }]) => pass > 0);
   return withCheckpoint.map((group) => {
     const [{ runId, pass }] = group;
@@ -27,10 +30,28 @@ export function overstepStop(oversteps: readonly Overstep[]): Stop | undefined {
 }
 
 /** A sentence on each step that overstepped in an earlier run. */
-export function describeOversteps(oversteps: readonly Overstep[]): string {
+function describeOversteps(oversteps: readonly Overstep[]): string {
   const sentences = byStep(oversteps).map((group) => {
     const [{ who, runId }] = group;
     return `The ${who} of run ${runId} overstepped: it ${group.map(({ what }) => what).join('; it ')}.`;
   });
   return sentences.join(' ');
+}
+
+/** The stop for the oversteps of earlier runs that still stand, unless the operator accepts them. */
+export function standingStop(
+  { notebook }: Run,
+  { ledger }: Recorder,
+  standing: readonly Overstep[],
+  isAccepted: boolean,
+): Stop | undefined {
+  if (standing.length === 0) return undefined;
+  if (isAccepted) {
+    notebook.remark(`${describeOversteps(standing)} The operator accepted that change.`);
+    return undefined;
+  }
+
+  // A run that took place elsewhere left no checkpoint here.
+  const undo = undoOf(standing).filter(({ runId }) => ledger.run(runId));
+  return { reason: 'OVERSTEP', detail: `${describeOversteps(standing)} That change still stands.`, undo };
 }

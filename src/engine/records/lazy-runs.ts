@@ -1,7 +1,10 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { once } from '../../base/once.js';
 import type { JournalOptions } from '../../layouts/layouts.js';
+import type { Plans } from '../../plan/plans.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import type { Environment } from '../../process/environment.js';
+import { findHoldsFolder } from './holds-folder.js';
 
 /** The lookup of `localRuns`. Its code loads, and git starts, only once a story that has a standing is met. */
 export function lazyRuns(root: string, env: Environment): RunLookup {
@@ -9,8 +12,23 @@ export function lazyRuns(root: string, env: Environment): RunLookup {
   return async (story) => (await load()).lookup(story);
 }
 
-/** What this machine's records hold against a story's ticked boxes, for `openPlans`. It is as lazy as `lazyRuns`. */
+/** Nearly always no plan is held, and one look at a folder shows that without loading the code that reads a hold. */
+export function lazyPlanHolds(root: string, env: Environment): Plans['planHeldBy'] {
+  let folder: string | undefined;
+
+  return async (epic, story) => {
+    folder ??= findHoldsFolder(root, env).folder;
+    if (!existsSync(folder) || readdirSync(folder).length === 0) return undefined;
+
+    return (await import('./plan-holds.js')).localPlanHolds(root, env).on(epic, story)?.runId;
+  };
+}
+
+/** What this machine's records hold against ticked boxes and approved plans, for `openPlans`. It is as lazy as `lazyRuns`. */
 export function recordsOverBoxes(root: string, env: Environment): JournalOptions {
   const load = once(async () => (await import('./local-runs.js')).openRecords(root, env));
-  return { hasUnapprovedRun: async (story) => (await load()).ledger.newest(story)?.approved === false };
+  return {
+    hasUnapprovedRun: async (story) => (await load()).ledger.newest(story)?.approved === false,
+    planHeldBy: lazyPlanHolds(root, env),
+  };
 }

@@ -1,10 +1,12 @@
 // Where a project's records and checkpoints are kept: somewhere that is never committed, and that `git clean` spares.
+
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { toRootRelative } from '../../base/paths.js';
 import { findRepository } from '../../git/snapshot.js';
-import { type Environment, homeFolder } from '../../process/environment.js';
+import type { Environment } from '../../process/environment.js';
+import { userStateFolder } from './holds-folder.js';
 
 export interface StateFolder {
   /** The project, as an absolute path with links followed. */
@@ -20,11 +22,6 @@ export interface StateFolder {
 
 export function hashedName(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 24);
-}
-
-function userStateFolder(env: Environment): string {
-  const chosen = [env.XDG_STATE_HOME, env.LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
-  return join(chosen ?? join(homeFolder(env), '.local/state'), 'epicycle');
 }
 
 /** All worktrees of a repository share one folder. Each project below the top has its own. Nothing is created. */

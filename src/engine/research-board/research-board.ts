@@ -54,9 +54,12 @@ export class ResearchBoard {
     return [...this.#entries.values()];
   }
 
+  /** A decision is recalled once, also if it has left the board since. */
   recall({ epicId, text, path, line }: Recalled): void {
     const id = `M${this.#recalled.length + 1}`;
     const source = `${path}:${line}`;
+    if (this.#recalled.some((known) => known.endsWith(`(${source})`))) return;
+
     const reuse = `Settled in ${epicId}. Check whether it bears on this story before deciding it again.`;
 
     this.#entries.set(id, { id, claim: oneLine(text, MAX_CLAIM_LENGTH), source, reuse, place: undefined, uses: 0 });

@@ -1,8 +1,9 @@
 // Keeps the Research Board and the notebook up to date with what passes report, and the board within its limit.
 import { count } from '../../base/text.js';
+import type { Recalled } from '../../memory/recall.js';
 import type { AgentResponse } from '../passes/response.js';
 import type { Run } from '../run.js';
-import type { Stop } from '../stops.js';
+import { describeError, type Stop } from '../stops.js';
 import type { Anchor } from './anchors.js';
 
 /** What the operator chose for a board that is over its limit. The choice holds for the rest of the run. */
@@ -31,6 +32,15 @@ export async function absorbEvents(
 
   for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
   if (responses.every(({ research }) => !research)) notebook.gaveNoResearch(`the ${who}`);
+}
+
+/** Adds what `find` recalls, as far as the board has room. Memory is a help, so a fault in it is a note and stops nothing. */
+export async function recallInto({ board, notebook, parts }: Run, find: () => Promise<Recalled[]>): Promise<void> {
+  try {
+    for (const entry of await find()) if (board.entries.length < parts.settings.boardLimit) board.recall(entry);
+  } catch (error) {
+    notebook.remark(describeError('Nothing was recalled, because the epic memory cannot be read', error));
+  }
 }
 
 export function isBoardFull({ board, parts }: Run): boolean {

@@ -1,13 +1,15 @@
 // How a journal is read and given a status.
+
 import { editLine } from '../../base/encoding.js';
 import { type EpicycleError, inputError, isFileFault } from '../../base/errors.js';
 import type { FileEdit, Files } from '../../base/files.js';
 import { headerEdits } from '../../plan/gate/header-edits.js';
+import type { Plans } from '../../plan/plans.js';
 import { readStatus, type Status, statusLabel } from '../../plan/statuses.js';
 import { parseStoryFile, type StoryFile } from '../../plan/story-file/story-file.js';
 import type { StoryId } from '../../plan/story-names.js';
 
-export interface JournalOptions {
+export interface JournalOptions extends Pick<Plans, 'planHeldBy'> {
   /**
    * Whether the story's newest run ended without approving it. That record outranks the story's boxes, which an agent
    * can tick without building anything or writing a journal.

@@ -1,22 +1,22 @@
 // The entry point: from a story's name and the settings to a report.
 
 import { diskFiles } from '../../base/disk-files.js';
-import type { Lock } from '../../base/lock.js';
 import { redactSecrets } from '../../base/secrets.js';
-import { checkBudgets } from '../../engine/passes/choose-agents.js';
 import { preflight } from '../../engine/passes/conversation.js';
-import { goLive, liveRuns } from '../../engine/records/live-runs.js';
-import { pruneOldCheckpoints } from '../../engine/records/retention.js';
+import { liveRuns } from '../../engine/records/live-runs.js';
+import { localPlanHolds } from '../../engine/records/plan-holds.js';
 import { lockStory } from '../../engine/run-lock.js';
-import { describeError } from '../../engine/stops.js';
+import { warnOfBudgets, whileLive } from '../../engine/run-start.js';
 import type { GateResult, Pass } from '../../plan/gate/decide.js';
 import { dependencyDrift } from '../../plan/gate/drift.js';
 import { resolveDependencies } from '../../plan/graph/dependencies.js';
 import { formatPlace } from '../../plan/place.js';
 import { UNREAD_DEPENDENCIES } from '../../plan/problem.js';
+import { acceptanceItemsOf } from '../../plan/story-file/acceptance-items.js';
 import { recordedStory } from './judging/story-facts.js';
 import type { Prepared } from './prepare.js';
 import { prepare, type StoryRunOptions } from './prepare.js';
+import { storyWords } from './report/next-action.js';
 import type { ConvergeReport } from './report/report.js';
 import { nextStep } from './steps/next-step.js';
 import { promptFor } from './steps/pass.js';
@@ -73,37 +73,35 @@ function warnOfUnknownDependencies({ run, gated }: Prepared): void {
   }
 }
 
-/** Old checkpoints only take room, so a failure to free them is a note and stops nothing. */
-async function prune({ run, records }: Prepared): Promise<void> {
-  await pruneOldCheckpoints(records, Date.now()).catch((error) => {
-    run.notebook.remark(describeError('Old checkpoints could not be pruned', error));
-  });
+/** With nothing to hold the work against, a review can approve anything. */
+async function warnOfNoAcceptance({ run, gated }: Prepared): Promise<void> {
+  if (gated.result.decision !== 'eligible' || (await acceptanceItemsOf(gated)).length > 0) return;
+
+  const { name, onWarning } = run.parts;
+  const warning = `Step ${name.step} has no acceptance items, so a review has nothing to hold the work against. \`epicycle plan ${storyWords(name)}\` writes them.`;
+  onWarning?.(warning);
+  run.notebook.remark(warning);
 }
 
 async function runLocked(prepared: Prepared): Promise<ConvergeReport> {
   const { run, facts, records } = prepared;
-  const { workspace, name, settings, agents, recorder } = run.parts;
+  const { workspace, name, recorder } = run.parts;
   const { root } = workspace;
   const needsAgents = facts.gate.decision === 'eligible';
-  for (const warning of needsAgents ? checkBudgets(agents(), settings) : []) {
-    run.parts.onWarning?.(warning);
-    run.notebook.remark(warning);
-  }
+  if (needsAgents) warnOfBudgets(run);
 
   const storyLock = await lockStory(root, diskFiles(root).locate(name.storyPath), `${name.epic} ${name.story}`);
-  let live: Lock | undefined;
   try {
-    live = await goLive(records.folder, { version: 1, id: recorder.id, root, ...recordedStory(facts) }, () =>
-      prune(prepared),
-    );
-    await warnOfSharedTree(prepared);
-    warnOfUnknownDependencies(prepared);
+    return await whileLive(run, records, { id: recorder.id, root, ...recordedStory(facts) }, async () => {
+      await warnOfSharedTree(prepared);
+      warnOfUnknownDependencies(prepared);
+      await warnOfNoAcceptance(prepared);
 
-    const refusal = needsAgents ? await preflight(run, root) : undefined;
-    // The story is read again, because another run may have had it until a moment ago.
-    return await runStoryLoop(run, await workspace.readStory(), refusal);
+      const refusal = needsAgents ? await preflight(run, root) : undefined;
+      // The story is read again, because another run may have had it until a moment ago.
+      return await runStoryLoop(run, await workspace.readStory(), refusal);
+    });
   } finally {
-    await live?.release();
     await storyLock.release();
   }
 }
@@ -116,6 +114,9 @@ export async function converge(options: StoryRunOptions): Promise<ConvergeReport
   const prepared = await prepare(options);
   const { run, facts, trees } = prepared;
   try {
+    if (options.settings.acceptChanges) {
+      localPlanHolds(run.parts.workspace.root, options.env).release(facts.epic.name, facts.story, facts.epic.stories);
+    }
     return hasBusiness(run.parts.recorder, facts) ? await runLocked(prepared) : await runStoryLoop(run, facts);
   } finally {
     trees.close();

@@ -5,16 +5,16 @@ import { diskFiles } from '../../base/disk-files.js';
 import type { Files } from '../../base/files.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
-import { lazyRuns } from '../../engine/records/lazy-runs.js';
+import { lazyPlanHolds, lazyRuns } from '../../engine/records/lazy-runs.js';
 import { OtherRuns } from '../../engine/records/live-runs.js';
 import type { LocalRecords } from '../../engine/records/local-runs.js';
 import { openRecords } from '../../engine/records/local-runs.js';
 import { adoptPulledRun } from '../../engine/records/pulled-run.js';
 import type { RecorderOptions } from '../../engine/records/recorder.js';
 import { Recorder } from '../../engine/records/recorder.js';
+import { recallInto } from '../../engine/research-board/upkeep.js';
 import { Run } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
-import { describeError } from '../../engine/stops.js';
 import { type FileIdentity, TreeWatch } from '../../git/tree-watch.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
@@ -78,22 +78,6 @@ export function storyName({ epic, story, file }: GatedStory): StoryName {
   };
 }
 
-/** Memory is a help, so a fault in it is a note and stops nothing. */
-async function recallInto(
-  { board, notebook, parts }: StoryRun,
-  facts: StoryFacts,
-  files: Files,
-  config: Config,
-): Promise<void> {
-  try {
-    const texts = facts.contract?.parts.map(({ text }) => text) ?? facts.file.document.lines;
-    const recalled = await recall(files, config, texts.join('\n'));
-    for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
-  } catch (error) {
-    notebook.remark(describeError('Nothing was recalled, because the epic memory cannot be read', error));
-  }
-}
-
 export interface Prepared {
   run: StoryRun;
   facts: StoryFacts;
@@ -119,7 +103,8 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
     if (elsewhere) return isSame(elsewhere.earlier) && elsewhere.earlier?.approved === false;
     return records.ledger.newest(story)?.approved === false;
   };
-  const plans = openPlans(files, config, { hasUnapprovedRun });
+  const planHeldBy = elsewhere || settings.acceptChanges ? undefined : lazyPlanHolds(root, env);
+  const plans = openPlans(files, config, { hasUnapprovedRun, planHeldBy });
   const forGate = async (tree: Files): Promise<Plans> => plans.over((await options.overlay?.(tree)) ?? tree);
 
   // Only a dry run prints the gate's result, and with it the standing.
@@ -168,6 +153,7 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
     clock: options.clock ?? systemClock,
   });
 
-  if (gated.result.decision === 'eligible') await recallInto(run, facts, files, config);
+  const subject = facts.contract?.parts.map(({ text }) => text) ?? facts.file.document.lines;
+  if (gated.result.decision === 'eligible') await recallInto(run, () => recall(files, config, subject.join('\n')));
   return { run, facts, gated, records, trees };
 }

@@ -3,15 +3,17 @@
 import claim from '../../../templates/prompts/claim.md?raw';
 import focusedReview from '../../../templates/prompts/focused-review.md?raw';
 import implementing from '../../../templates/prompts/implementing.md?raw';
-import responseContract from '../../../templates/prompts/response-contract.md?raw';
 import resume from '../../../templates/prompts/resume.md?raw';
 import review from '../../../templates/prompts/review.md?raw';
+import storyQuestion from '../../../templates/prompts/story-question.md?raw';
 import worktreeEvents from '../../../templates/prompts/worktree-events.md?raw';
 import worktreeImplementing from '../../../templates/prompts/worktree-implementing.md?raw';
 import worktreeReview from '../../../templates/prompts/worktree-review.md?raw';
 import { CONFIG_PATH, type ConvergeConfig } from '../../base/config.js';
 import { configError } from '../../base/errors.js';
 import { type Files, readText } from '../../base/files.js';
+import { instructionPaths } from '../../engine/oversteps/settings.js';
+import { boardPart, joinParts, notebookPart, RESPONSE_CONTRACT } from '../../engine/passes/prompt-parts.js';
 import type { BoardEntry } from '../../engine/research-board/research-board.js';
 import { parseMarkdown, sourceText } from '../../markdown/document.js';
 import { bullet, code, quoted } from '../../markdown/writing.js';
@@ -23,12 +25,6 @@ import { contractPart, withPlanWords } from './plan-words.js';
 export type Instructions = Record<Pass, string>;
 
 const BUILT_IN: Instructions = { claim: `${claim}\n${implementing}`, resume: `${resume}\n${implementing}`, review };
-
-/** Where the repository keeps its own instructions for each pass, if it has any. */
-export function instructionPaths({ instructions }: ConvergeConfig): Record<Pass, string> {
-  const pathFor = (pass: Pass): string => instructions[pass] ?? `.claude/skills/epic-story-${pass}/SKILL.md`;
-  return { claim: pathFor('claim'), resume: pathFor('resume'), review: pathFor('review') };
-}
 
 async function instructionsFor(pass: Pass, files: Files, config: ConvergeConfig): Promise<string> {
   const path = instructionPaths(config)[pass];
@@ -162,26 +158,6 @@ function answerPart({ answer }: PromptParts): string {
   return `## The operator's answer\n\n${task}\n\n${quoted(answer)}`;
 }
 
-function boardPart(entries: readonly BoardEntry[]): string {
-  if (entries.length === 0) return '';
-
-  const bullets = entries.map(
-    ({ id, claim, source, reuse }) => `- ${id}: ${claim}\n  - Source: ${source}\n  - Reuse: ${reuse}`,
-  );
-  return [
-    'Shared Research Board from parent orchestration session:',
-    'Use these entries to find your way. Before you rely on one, check it against its anchor instead of repeating the research. Report one that does not hold as a `board-refresh`.',
-    bullets.join('\n'),
-  ].join('\n\n');
-}
-
-function notebookPart(notes: readonly string[]): string {
-  if (notes.length === 0) return '';
-
-  const bullets = [...notes, 'Do not treat this as a verdict; apply the underlying skill independently.'].map(bullet);
-  return ['Operational context from convergence coordinator:', ...bullets].join('\n');
-}
-
 /** The prompt's last line, such as `/epic-story-claim shop 01`. */
 function taskLine({ pass, name, worktrees }: PromptParts): string {
   const asOneWord = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
@@ -190,7 +166,7 @@ function taskLine({ pass, name, worktrees }: PromptParts): string {
 }
 
 export function buildPrompt(parts: PromptParts): string {
-  const blocks = [
+  return joinParts([
     instructionsPart(parts),
     worktreePart(parts),
     parts.focused ? focusedReview : '',
@@ -198,13 +174,11 @@ export function buildPrompt(parts: PromptParts): string {
     parts.facts ? contractPart(parts.facts) : '',
     notePart(parts),
     answerPart(parts),
-    responseContract,
+    RESPONSE_CONTRACT,
+    storyQuestion,
     parts.hasWorktree ? worktreeEvents : '',
     boardPart(parts.board),
     notebookPart(parts.notes),
     taskLine(parts),
-  ];
-
-  const present = blocks.filter(Boolean).map((block) => block.trimEnd());
-  return `${present.join('\n\n')}\n`;
+  ]);
 }

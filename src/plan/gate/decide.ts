@@ -54,6 +54,8 @@ export interface GateInput extends LoadedStory, Omit<GateOptions, 'runs'> {
   /** The other epics that a TODO story depends on. */
   others: OtherEpics;
   standing: Standing | undefined;
+  /** The id of a planning run that did not accept the approval which the plan's files show. */
+  planHeldBy?: string | undefined;
 }
 
 export interface GateDecision {
@@ -114,7 +116,7 @@ export function decisionOf(
   return { result, next, place: rejection?.place ?? placeOfStory(epic, story), drift, standing };
 }
 
-function checkPlan(input: GateInput, review: PlanReview): reject.Rejection | undefined {
+function checkPlan(input: LoadedStory, review: PlanReview): reject.Rejection | undefined {
   const { story, file } = input;
 
   if (story.journal) {
@@ -129,6 +131,11 @@ function checkPlan(input: GateInput, review: PlanReview): reject.Rejection | und
   if (review.approval && !review.openFinding) return undefined;
   const [log] = sectionsTitled(file, 'Plan Review Log');
   return reject.planNotApprovedInLog(input, review, log?.line);
+}
+
+/** Whether the plan's files let the story through. A run's record can still hold it back. */
+export function hasApprovedPlan(loaded: LoadedStory, review: PlanReview): boolean {
+  return checkPlan(loaded, review) === undefined;
 }
 
 function ruleOnTodo(input: GateInput, dependencies: readonly ResolvedDependency[]): Ruling {
@@ -162,6 +169,7 @@ export function decide(input: GateInput): GateDecision {
   const review = readPlanReview(file);
   const unapproved = checkPlan(input, review);
   if (unapproved) return conclude(unapproved);
+  if (input.planHeldBy) return conclude(reject.planNotAccepted(input, input.planHeldBy));
   drift.push(...planDrift(file, review));
 
   if (story.status === 'TODO') return conclude(ruleOnTodo(input, dependencies));

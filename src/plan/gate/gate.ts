@@ -55,7 +55,8 @@ export async function gateInEpic(
 
   const loaded = { epic, story, file };
   const standing = await standingIfReviewed(loaded, runs);
-  return { ...decide({ ...loaded, others, changesRequested, standing }), ...loaded, others };
+  const planHeldBy = story.status === 'DONE' ? undefined : await plans.planHeldBy?.(epic.name, story);
+  return { ...decide({ ...loaded, others, changesRequested, standing, planHeldBy }), ...loaded, others };
 }
 
 /** Throws, with exit code 2, when the epic, the story or its file cannot be found. */

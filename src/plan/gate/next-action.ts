@@ -50,7 +50,7 @@ export function wordForTerminal(action: GateAction): string {
     case 'edit':
       return action.advice;
     case 'approve-plan':
-      return `${action.advice} ${withKit('/epic-story-plan-converge')}`;
+      return `${action.advice} Or have agents do this with \`epicycle plan ${args}\`.`;
     case 'follow-pull-request':
       return `${action.advice}; once it is merged, run \`epicycle done ${args}\`. ${withKit('/epic-story-pr')}`;
   }

@@ -7,7 +7,7 @@ import { PLANS, planLabel, STATUSES, statusLabel } from '../statuses.js';
 import type { PrTracking } from '../story-file/runtime-sections.js';
 import { listed } from '../unresolved.js';
 import type { LoadedStory } from './decide.js';
-import type { GateAction } from './next-action.js';
+import { commandTarget, type GateAction, storyArguments } from './next-action.js';
 
 /** The kind of next action that each reason calls for. */
 const REMEDIES = {
@@ -80,6 +80,15 @@ export function planNotApprovedInLog({ story, file }: LoadedStory, review: PlanR
       : `review it again and ${approve}`;
   const advice = `Change the plan as the review at ${formatPlace(place)} asks, then ${record}.`;
   return rejection('PLAN_NOT_APPROVED', place, advice);
+}
+
+/** Only a machine's own records hold a plan back, so this advice is read in a terminal alone. */
+export function planNotAccepted({ epic, story }: LoadedStory, runId: string): Rejection {
+  const place = placeOfStory(epic, story);
+  const plan = `epicycle plan ${storyArguments(commandTarget(epic, story))}`;
+  const problem = `The plan at ${formatPlace(place)} shows as approved, but planning run ${runId} accepted no review of it.`;
+  const advice = `${problem} Have it reviewed with \`${plan}\`, or accept it yourself with \`${plan} --accept-changes\`.`;
+  return { ...rejection('PLAN_NOT_APPROVED', place, advice), remedy: 'edit' };
 }
 
 export function statusDrift(

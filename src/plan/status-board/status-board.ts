@@ -1,4 +1,5 @@
 // The status board: the gate's decision on every story, and what is wrong with the plans.
+
 import { atMost } from '../../base/at-most.js';
 import { type EpicycleError, formatError, isFileFault } from '../../base/errors.js';
 import { byteOrder } from '../../base/text.js';
@@ -7,9 +8,10 @@ import { decisionOf, type GateDecision, type GateOptions, type GateResult } from
 import { dependencyDrift } from '../gate/drift.js';
 import { gateInEpic, type SharedOptions } from '../gate/gate.js';
 import { cycleProblems } from '../graph/cycles.js';
-import { epicsNeeded, type OtherEpics, type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
+import { type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
+import { reachableEpics } from '../graph/reachable-epics.js';
 import { ambiguousStory, storiesWithStep } from '../graph/resolve.js';
-import { type EpicFinder, epicFinder, type LoadedEpics, type Plans } from '../plans.js';
+import { epicFinder, type LoadedEpics, type Plans } from '../plans.js';
 import { type Problem, problemOfDrift, problemOfError } from '../problem.js';
 
 /** A story that cannot be read is rejected, with the error's code as the reason. */
@@ -33,34 +35,6 @@ export interface StatusBoard {
 
 /** Enough to hide an API's latency, and few enough that a board never holds many stories' files in memory. */
 const READS_AT_ONCE = 8;
-
-async function findIfReadable(find: EpicFinder, name: string): Promise<Epic | undefined> {
-  try {
-    return await find(name);
-  } catch (error) {
-    if (isFileFault(error)) return undefined;
-    throw error;
-  }
-}
-
-/** The epics that `epics` depend on, directly or through others. */
-async function reachableEpics(epics: readonly Epic[], find: EpicFinder): Promise<OtherEpics> {
-  const others = new Map<string, Epic | undefined>();
-
-  // A loop over a set also visits what is added to it on the way.
-  const queue = new Set(epics);
-  for (const epic of queue) {
-    for (const name of epic.stories.flatMap((story) => epicsNeeded(epic, story))) {
-      if (others.has(name)) continue;
-
-      const other = await findIfReadable(find, name);
-      others.set(name, other);
-      if (other) queue.add(other);
-    }
-  }
-
-  return others;
-}
 
 interface Judged {
   decision: GateDecision;

@@ -76,7 +76,8 @@ export function memoryMachine(files: Files) {
   let head = keep();
   let current = {};
   let death = deathOfProcess(0);
-  const ledger = new Ledger(memoryShelf(() => death.allowsWrite()));
+  const shelf = memoryShelf(() => death.allowsWrite());
+  const ledger = new Ledger(shelf);
 
   const history = {
     current: () => current,
@@ -97,6 +98,7 @@ export function memoryMachine(files: Files) {
     files,
     history,
     treeOf,
+    shelf,
     ledger,
     runsSince: (time: number) =>
       ledger

@@ -1,8 +1,9 @@
 // The rules that a step can break, and how one breach of a rule is noted.
+
+import type { Subject } from '../../../engine/oversteps/marks.js';
 import { markTarget } from '../../../engine/records/ledger.js';
 import { someOf } from '../../../markdown/writing.js';
 import type { Comparison } from './judge.js';
-import type { Subject } from './marks.js';
 import type { OtherStory } from './neighbours.js';
 import { recordedStory } from './story-facts.js';
 

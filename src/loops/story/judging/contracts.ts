@@ -1,29 +1,7 @@
 // Compares two versions of a story's contract in another tool's plan.
-import { isFileFault } from '../../../base/errors.js';
-import { parseMarkdown } from '../../../markdown/document.js';
+
 import type { Contract, ContractPart } from '../../../plan/contract.js';
-import { passagesOf } from '../../../plan/story-file/wording.js';
-
-/** Tools put other signs than `x` into a box, such as Kiro's `[-]` for a task in progress. */
-const BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{1,8})\[.?\]/gm;
-
-/** What a part asks for. Ticking a box or running a formatter leaves this as it was. */
-function wordsOf({ text, path }: ContractPart): string {
-  try {
-    const document = parseMarkdown(text.replace(BOX, '$1[ ]'), path);
-    const everyLine = document.lines.map((_, index) => index + 1);
-    return passagesOf(document, everyLine)
-      .map(({ kind, text: words }) => (kind === 'comment' ? `<!-- ${words}` : words))
-      .join(' ');
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    return text;
-  }
-}
-
-export function contractWords(contract: Contract): string {
-  return contract.parts.map(wordsOf).join('\n');
-}
+import { wordsOf } from '../../../plan/contract-words.js';
 
 /** The files in which the contract was reworded, added to or cut. A contract that cannot be read is undefined. */
 export function changedContractFiles(before: Contract | undefined, after: Contract | undefined): string[] {

@@ -1,6 +1,7 @@
 // Whether a pass moved the story on. It is read from the files alone.
+
+import type { LogChanges } from '../../../engine/oversteps/log-changes.js';
 import type { Progress } from '../steps/state.js';
-import type { LogChanges } from './review-log.js';
 import { type StoryFacts, substanceOf } from './story-facts.js';
 
 /** The paths that changed, relative to the root. */

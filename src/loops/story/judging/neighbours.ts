@@ -1,14 +1,13 @@
 // What a pass must leave alone outside its own story: the other stories, and Epicycle's settings.
-import { CONFIG_PATH, type ConvergeConfig, loadConfig } from '../../../base/config.js';
-import { EpicycleError, isFileFault } from '../../../base/errors.js';
-import { type Files, readText } from '../../../base/files.js';
-import { keyOf } from '../../../base/text.js';
+import type { ConvergeConfig } from '../../../base/config.js';
+import { ignoreFileFault } from '../../../base/errors.js';
+import type { Files } from '../../../base/files.js';
+import { readSettings } from '../../../engine/oversteps/settings.js';
 import type { Contract } from '../../../plan/contract.js';
 import type { Epic, Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
 import type { Plans } from '../../../plan/plans.js';
 import { parseStoryFile, type StoryFile } from '../../../plan/story-file/story-file.js';
-import { instructionPaths } from '../prompt.js';
 
 export interface OtherStory {
   /** As a dependency would name it: `02`, or `core 06`. */
@@ -28,11 +27,6 @@ export interface Neighbours {
   settings: Map<string, string>;
 }
 
-/** Another story's broken file must not stop this story's run. */
-function ignoreFileFault(error: unknown): undefined {
-  if (!isFileFault(error)) throw error;
-}
-
 export function fileOf({ story, bytes }: OtherStory): StoryFile | undefined {
   try {
     return bytes && parseStoryFile(bytes, story.path ?? story.spec);
@@ -45,19 +39,6 @@ async function readBytes(files: Files, path: string): Promise<Uint8Array | undef
   // An epic's text is read as NFC, while a file that was named on a Mac may be in NFD.
   const decomposed = path.normalize('NFD');
   return (await files.read(path)) ?? (decomposed === path ? undefined : files.read(decomposed));
-}
-
-async function readSettings(files: Files, config: ConvergeConfig): Promise<Map<string, string>> {
-  const unreadable = (error: unknown): string => {
-    if (error instanceof EpicycleError) return error.code;
-    throw error;
-  };
-
-  const settings = new Map([[CONFIG_PATH, await loadConfig(files).then(JSON.stringify, unreadable)]]);
-  for (const path of Object.values(instructionPaths(config))) {
-    settings.set(path, await readText(files, path).then((text) => keyOf(text ?? ''), unreadable));
-  }
-  return settings;
 }
 
 export async function readNeighbours(plans: Plans, own: GatedStory, config: ConvergeConfig): Promise<Neighbours> {

@@ -1,12 +1,13 @@
 // Edits that appear during a step and are not its doing: another run's to its own story, and what a merge brought in.
 import { isFileFault } from '../../../base/errors.js';
+import { valueIn } from '../../../engine/oversteps/marks.js';
 import { isSameRecordedStory, type RecordedStory } from '../../../engine/records/ledger.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import { isPlanFile } from '../../../plan/epic.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Breach } from './breach.js';
 import type { Changes } from './judge.js';
-import { valueIn } from './marks.js';
+import { markedPlan } from './marks.js';
 import { recordedStory, type StoryFacts } from './story-facts.js';
 
 export interface OutsideEdits {
@@ -59,8 +60,12 @@ async function withoutMergedParts(
     const before = await workspace.readStoryAt(merge.before);
     const after = await workspace.readStoryAt(merge.after);
     const wasMerged = (breach: Breach): boolean => {
-      const merged = valueIn(after, breach);
-      return breach.kind !== 'file' && merged !== valueIn(before, breach) && merged === valueIn(now, breach);
+      const merged = valueIn(markedPlan(after), breach);
+      return (
+        breach.kind !== 'file' &&
+        merged !== valueIn(markedPlan(before), breach) &&
+        merged === valueIn(markedPlan(now), breach)
+      );
     };
     return breaches.filter((breach) => !wasMerged(breach));
   } catch (error) {

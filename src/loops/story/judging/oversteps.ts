@@ -5,6 +5,7 @@ import type { Files } from '../../../base/files.js';
 import { groupBy } from '../../../base/group-by.js';
 import { sameBytes } from '../../../base/same-bytes.js';
 import { without } from '../../../base/without.js';
+import { type ContentIdReader, marksOf, planApprovalsOf, STORY_PARTS } from '../../../engine/oversteps/marks.js';
 import { reviewsOf } from '../../../engine/records/evidence.js';
 import type { Overstep } from '../../../engine/records/record.js';
 import { openPlans } from '../../../layouts/layouts.js';
@@ -13,7 +14,7 @@ import type { StoryRequest } from '../../../plan/gate/gate.js';
 import { type Breach, breachIn, RULES, type Sides } from './breach.js';
 import { journalBreaches, journalledEntryBreaches } from './journal-oversteps.js';
 import { type Comparison, changedOwnEntry } from './judge.js';
-import { type ContentIdReader, marksOf, planApprovalsOf, STORY_PARTS } from './marks.js';
+import { markedPlan } from './marks.js';
 import { fileOf, type OtherStory } from './neighbours.js';
 import { isReply, promotesApproval } from './review-log.js';
 import { readStoryFacts, type StoryFacts } from './story-facts.js';
@@ -138,7 +139,7 @@ export async function asOversteps(
       ...by,
       what: RULES[rule](names, facts.epic.wording.entry),
       paths: [...new Set(group.flatMap((breach) => pathsToRestore(breach, facts)))],
-      marks: await marksOf(group, facts, idsOf),
+      marks: await marksOf(group, markedPlan(facts), idsOf),
     });
   }
   return oversteps;

@@ -76,7 +76,7 @@ const WORDINGS: Record<NextActionKind, Wording> = {
   'correct-verify': (_, { verify, again }) =>
     `Install what the verify command needs, or correct ${verify}. Then run ${again}`,
   replan: ({ story }, { note }) =>
-    `If the story is too large or under-specified, take it back to planning: split it or sharpen its Acceptance, then approve the plan again (with the planning kit, \`/epic-story-plan-converge ${storyWords(story)}\`). Otherwise say what to change with ${note}.`,
+    `If the story is too large or under-specified, take it back to planning: split it or sharpen its Acceptance with \`epicycle plan ${storyWords(story)} --note '<what to change>'\`. Otherwise say what to change with ${note}.`,
   'find-worktree': ({ story }, { again }) =>
     `Check the WORKTREE arguments and the Active Claim in ${story.storyPath}, then run ${again}`,
 };

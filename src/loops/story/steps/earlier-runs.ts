@@ -1,16 +1,17 @@
 // What earlier runs left unsettled: a step that was cut off before it was judged, and oversteps that still stand.
 
 import { isFileFault } from '../../../base/errors.js';
-import { describeOversteps, undoOf } from '../../../engine/oversteps/stops.js';
+import { decisionChanges } from '../../../engine/oversteps/log-changes.js';
+import { idsNow, marksStand } from '../../../engine/oversteps/marks.js';
+import { standingStop } from '../../../engine/oversteps/stops.js';
 import { isAboutStory, isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
 import type { Mark, OpenStep, Overstep, RecordedPass, RunRecord } from '../../../engine/records/record.js';
 import type { Stop } from '../../../engine/stops.js';
 import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
 import type { Breach } from '../judging/breach.js';
-import { idsNow, marksStand } from '../judging/marks.js';
+import { markedPlan } from '../judging/marks.js';
 import { findOutsideEdits, withoutExcused, withoutOutsideEdits } from '../judging/outside-edits.js';
 import { type Actor, asOversteps, breachesOfStranger } from '../judging/oversteps.js';
-import { decisionChanges } from '../judging/review-log.js';
 import { recordedStory, type StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
 import { judgedPass, overstepsOf, type Seen } from './judge-step.js';
@@ -164,14 +165,14 @@ export async function standingOverstep(run: StoryRun, facts: StoryFacts): Promis
       marks: overstep.marks.filter((mark) => bearsOnStory(mark, other)),
     })),
   );
-  const standing = await marksStand([...onRecord, ...recorder.givenOversteps], facts, idsNow(workspace.history));
+  const standing = await marksStand(
+    [...onRecord, ...recorder.givenOversteps],
+    markedPlan(facts),
+    idsNow(workspace.history),
+  );
 
-  if (standing.length > 0 && !settings.acceptChanges) {
-    // A run that took place elsewhere left no checkpoint here.
-    const undo = undoOf(standing).filter(({ runId }) => recorder.ledger.run(runId));
-    return { reason: 'OVERSTEP', detail: `${describeOversteps(standing)} That change still stands.`, undo };
-  }
-  if (standing.length > 0) run.notebook.remark(`${describeOversteps(standing)} The operator accepted that change.`);
+  const stop = standingStop(run, recorder, standing, settings.acceptChanges);
+  if (stop) return stop;
 
   const accepted = new Set(standing.map(({ runId }) => runId));
   recorder.ledger.settle((mark, other) => {

@@ -1,5 +1,6 @@
 // After each step the coordinator reads the files again. They alone say what the step did, and whether the run goes on.
 
+import { decisionChanges } from '../../../engine/oversteps/log-changes.js';
 import { type Stop, stopFromError } from '../../../engine/stops.js';
 import { rewordedSections } from '../../../plan/story-file/reworded-sections.js';
 import type { Changes, Comparison } from '../judging/judge.js';
@@ -9,7 +10,6 @@ import {
   type OutsideEdits,
   withoutOutsideEdits,
 } from '../judging/outside-edits.js';
-import { decisionChanges } from '../judging/review-log.js';
 import type { StoryRun } from '../story-run.js';
 import type { StoryState } from './state.js';
 

@@ -2,9 +2,9 @@
 
 import { count } from '../../../base/text.js';
 import { findLostWork } from '../../../engine/checkpoints/lost-work.js';
+import { idsNow } from '../../../engine/oversteps/marks.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import type { Snapshot } from '../../../git/tree-state.js';
-import { idsNow } from '../judging/marks.js';
 import { withoutExcused } from '../judging/outside-edits.js';
 import { type Actor, asOversteps, breachesOf } from '../judging/oversteps.js';
 import type { StoryRun } from '../story-run.js';

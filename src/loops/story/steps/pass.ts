@@ -1,13 +1,13 @@
 // The step in which an agent works: a claim, a resume or a review.
 
 import { firstStop, type StepOutcome } from '../../../engine/loop.js';
+import { newReview, type Review } from '../../../engine/oversteps/log-changes.js';
 import { overstepStop } from '../../../engine/oversteps/stops.js';
 import { converse, type PassOrder, passName } from '../../../engine/passes/conversation.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { progressOf } from '../judging/judge.js';
-import { newReview } from '../judging/review-log.js';
 import { buildPrompt } from '../prompt.js';
 import { recordOpenStep } from '../report/account.js';
 import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
@@ -16,7 +16,7 @@ import { copyStatus } from './copy-status.js';
 import { afterChanges, type Inspection, inspect } from './inspect.js';
 import { judgedPass, overstepsOf } from './judge-step.js';
 import type { Trail } from './state.js';
-import { type FinishedPass, type PassStep, passesOf, type Review, type StoryState } from './state.js';
+import { type FinishedPass, type PassStep, passesOf, type StoryState } from './state.js';
 
 /** `workNotes` are the facts about the story's changes that a review is given. */
 export function promptFor(

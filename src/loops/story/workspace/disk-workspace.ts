@@ -1,10 +1,8 @@
-// The loop's workspace on a real disk: the root, its nested projects and the story's worktrees.
-
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { Files } from '../../../base/files.js';
 import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { treeHistory } from '../../../engine/checkpoints/disk-history.js';
+import { ignoredPlansWatcher } from '../../../engine/checkpoints/ignored-plans.js';
 import type { VerifyRun } from '../../../engine/notebook.js';
 import type { OutputListener } from '../../../engine/ports.js';
 import type { OtherRuns } from '../../../engine/records/live-runs.js';
@@ -44,30 +42,13 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
   const { root, planPaths, trees, env, onOutput } = options;
   const worktrees = new Worktrees(options);
   const history = treeHistory(trees, root);
+  const watchIgnoredPlans = ignoredPlansWatcher(trees, root);
   const watchedFolders = new Set([root]);
   const shown = (path: string): string => toRootRelative(root, path);
   const isInPlan = (file: string): boolean => planPaths.some((planPath) => isWithin(planPath, file));
 
   // A look at the files begins with reading the story. These are the starts of the latest look and of the one before.
   let lookedAt = { previous: Date.now(), latest: Date.now() };
-
-  // Some projects keep their plans out of git. A checkpoint must hold them too, or no edit to them could be undone.
-  // The folder of journals may appear only during a pass, so each path is asked about once it is there.
-  const unasked = new Set(planPaths);
-  async function watchIgnoredPlans(): Promise<void> {
-    const top = trees.repositoryOf(root)?.top;
-    if (top === undefined || !trees.tops.includes(top)) return;
-
-    for (const planPath of [...unasked].filter((path) => existsSync(path))) {
-      unasked.delete(planPath);
-
-      const folders = statSync(planPath).isDirectory() ? [dirname(planPath), planPath] : [dirname(planPath)];
-      for (const folder of folders) {
-        const isBelowRoot = folder !== root && isWithin(root, folder);
-        if (isBelowRoot && (await trees.watchIfIgnored(folder))) break;
-      }
-    }
-  }
 
   async function codeChangedIn(top: string): Promise<boolean> {
     return (await trees.changedInRun(top)).some((path) => !isInPlan(join(top, path)));
@@ -144,7 +125,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
     async changes(facts): Promise<Changes> {
       for (const folder of [...worktrees.of(facts), ...worktrees.projects()]) watchedFolders.add(folder);
       await trees.watchRoot(root);
-      await watchIgnoredPlans();
+      await watchIgnoredPlans(planPaths);
       for (const folder of watchedFolders) if (folder !== root) await trees.watch(folder);
 
       const earlier = history.current();

@@ -1,0 +1,98 @@
+// Which plans a run believes to be approved. It goes by each story's text, so any edit takes an approval away.
+import { type HeldStory, isSameStory } from '../../../engine/records/plan-holds.js';
+import type { PlanProblem } from '../../../layouts/planning.js';
+import { isOpen, type PlanFacts, type StoryPlan } from './plan-facts.js';
+import type { StoryVerdict } from './verdicts.js';
+
+export interface Approvals {
+  /** The texts that were approved before the run, or by one of its reviews. */
+  accepted: ReadonlySet<string>;
+  /** The texts of unapproved stories that the run leaves alone, because it was asked about another. */
+  skipped: ReadonlySet<string>;
+  /** The `state` of each story when the run began. */
+  asFound: ReadonlySet<string>;
+  /** The problems that the plan had then. */
+  knownProblems: ReadonlySet<string>;
+  /** The stories whose gate stays closed, whatever their files say. */
+  held: readonly HeldStory[];
+}
+
+const problemKey = ({ code, message }: PlanProblem): string => `${code} ${message}`;
+
+export function isHeld(held: readonly HeldStory[], { story }: StoryPlan): boolean {
+  return held.some((other) => isSameStory(other, story));
+}
+
+export function heldStory({ story: { step, slug } }: StoryPlan): HeldStory {
+  return { step, slug };
+}
+
+/** What the operator asked for. */
+export interface Request {
+  /** The step of the one story that was named. */
+  only: string | undefined;
+  settings: { acceptChanges: boolean };
+}
+
+/** A story that is named is reviewed even if it is approved, unless it is named in order to accept its approval. */
+export function approvalsAtStart(
+  { stories, problems }: PlanFacts,
+  held: readonly HeldStory[],
+  { only, settings }: Request,
+): Approvals {
+  const others = stories.filter(({ story }) => story.step !== only);
+  const texts = (plans: readonly StoryPlan[]): Set<string> => new Set(plans.map(({ text }) => text));
+  const isTrusted = (plan: StoryPlan): boolean => plan.isApproved && !isHeld(held, plan);
+
+  return {
+    accepted: texts((settings.acceptChanges ? stories : others).filter(isTrusted)),
+    skipped: texts(only === undefined ? [] : others.filter((plan) => !isTrusted(plan))),
+    asFound: new Set(stories.map(({ state }) => state)),
+    knownProblems: new Set(problems.map(problemKey)),
+    held,
+  };
+}
+
+export function isAccepted({ accepted }: Approvals, plan: StoryPlan): boolean {
+  return plan.isApproved && accepted.has(plan.text);
+}
+
+/** The stories that still need an approving review. */
+export function underReview(approvals: Approvals, { stories }: PlanFacts): StoryPlan[] {
+  return stories.filter((plan) => isOpen(plan) && !isAccepted(approvals, plan) && !approvals.skipped.has(plan.text));
+}
+
+/** The failed checks that this run must mend. An old fault in a story that is not under review is not one of them. */
+export function problemsToMend(approvals: Approvals, facts: PlanFacts): PlanProblem[] {
+  const steps = new Set(underReview(approvals, facts).map(({ story }) => story.step));
+  return facts.problems.filter(
+    (problem) =>
+      problem.step === undefined || steps.has(problem.step) || !approvals.knownProblems.has(problemKey(problem)),
+  );
+}
+
+export function afterVerdicts(approvals: Approvals, verdicts: readonly StoryVerdict[]): Approvals {
+  const accepted = new Set(approvals.accepted);
+  const skipped = new Set(approvals.skipped);
+
+  for (const { plan, decision } of verdicts) {
+    if (decision === 'approve') accepted.add(plan.text);
+    else accepted.delete(plan.text);
+    skipped.delete(plan.text);
+  }
+  return { ...approvals, accepted, skipped };
+}
+
+/** After a change to what all stories share, such as the epic's decisions, every one of them is reviewed again. */
+export function withNoneAccepted(approvals: Approvals): Approvals {
+  return { ...approvals, accepted: new Set(), skipped: new Set() };
+}
+
+/** Holds each story that the run has made to look approved and has not accepted. A hold ends only with acceptance. */
+export function withHolds(approvals: Approvals, { stories }: PlanFacts): Approvals {
+  const looksApproved = ({ opensGate, state }: StoryPlan): boolean => opensGate && !approvals.asFound.has(state);
+  const doubted = stories.filter((plan) => isOpen(plan) && !isAccepted(approvals, plan));
+
+  const held = doubted.filter((plan) => looksApproved(plan) || isHeld(approvals.held, plan));
+  return { ...approvals, held: held.map(heldStory) };
+}

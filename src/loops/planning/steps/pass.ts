@@ -1,0 +1,176 @@
+// The step in which an agent works: a draft, a review or a resume.
+import { findLostWork } from '../../../engine/checkpoints/lost-work.js';
+import { firstStop, type StepOutcome } from '../../../engine/loop.js';
+import { overstepStop } from '../../../engine/oversteps/stops.js';
+import { converse, passName } from '../../../engine/passes/conversation.js';
+import type { RecordedPass } from '../../../engine/records/record.js';
+import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
+import { type Stop, stopFromError } from '../../../engine/stops.js';
+import {
+  type Approvals,
+  afterVerdicts,
+  problemsToMend,
+  underReview,
+  withHolds,
+  withNoneAccepted,
+} from '../judging/approvals.js';
+import { type Comparison, changesPlan, compare, isInPlan } from '../judging/compare.js';
+import { overstepsOf } from '../judging/oversteps.js';
+import { type StoryVerdict, verdictsOf } from '../judging/verdicts.js';
+import type { PlanningRun } from '../planning-run.js';
+import { promptFor } from '../prompt.js';
+import { recordOpenPass } from '../report/account.js';
+import { recallForPlan } from './recall.js';
+import type { FinishedPass, PassStep, PlanningState } from './state.js';
+
+/** Reads the files again. A draft's first attempt at an epic may be unreadable, but no pass may spoil one that was whole. */
+export async function inspect(
+  { parts: { workspace } }: PlanningRun,
+  { facts: before }: PlanningState,
+  who: string,
+): Promise<{ seen: Comparison; stop: Stop | undefined }> {
+  try {
+    const after = await workspace.readPlan();
+    const seen = compare(before, after, await workspace.changes(after));
+    if (after.epic || !before.epic) return { seen, stop: undefined };
+
+    const what = `After ${who}, the plan cannot be read`;
+    const gone: Stop = {
+      reason: 'TRACKER_UNREADABLE',
+      detail: `${what}: ${before.path} is gone.`,
+      fix: 'Bring it back.',
+    };
+    return { seen, stop: after.fault ? stopFromError('TRACKER_UNREADABLE', what, after.fault) : gone };
+  } catch (error) {
+    const stop = stopFromError('COORDINATOR_FAILED', `After ${who}, the files could not be compared`, error);
+    return { seen: compare(before, before, []), stop };
+  }
+}
+
+async function judgedPass(
+  run: PlanningRun,
+  earlier: readonly RecordedPass[],
+  pass: RecordedPass,
+  seen: Comparison,
+): Promise<RecordedPass> {
+  const { history } = run.parts.workspace;
+  const isPlanFile = (path: string): boolean => isInPlan(seen, path);
+  const checkpoints = [...earlier, pass].map(({ checkpoint }) => checkpoint);
+  const lost = await findLostWork(history, { checkpoints, after: history.current(), isOwn: isPlanFile, isPlanFile });
+
+  // Merging two drafted stories deletes a file, and that is the pass's job.
+  const isDrafted = (path: string): boolean =>
+    isPlanFile(path) && earlier.some(({ changed }) => changed?.includes(path));
+  return { ...pass, changed: [...seen.changed], lost: lost.filter((path) => !isDrafted(path)) };
+}
+
+function approvalsAfter(
+  step: PassStep,
+  before: Approvals,
+  seen: Comparison,
+  verdicts: readonly StoryVerdict[],
+): Approvals {
+  const approvals = afterVerdicts(before, verdicts);
+  const changedOnlySharedText =
+    step.pass !== 'plan-review' && changesPlan(seen) && underReview(approvals, seen.after).length === 0;
+  return changedOnlySharedText ? withNoneAccepted(approvals) : approvals;
+}
+
+function newlyBlocked({ stories }: Comparison): string[] {
+  const blocked = stories.filter(
+    ({ before, after }) => after?.story.plan === 'PLAN BLOCKED' && before?.story.plan !== 'PLAN BLOCKED',
+  );
+  return blocked.map(({ latest }) => latest.story.step);
+}
+
+export async function takePass(
+  run: PlanningRun,
+  step: PassStep,
+  before: PlanningState,
+): Promise<StepOutcome<PlanningState>> {
+  const { workspace, recorder, holds, target, only } = run.parts;
+  const who = passName(step);
+  const isReview = step.pass === 'plan-review';
+  const pending = underReview(before.approvals, before.facts);
+  const startedAt = run.elapsedMs;
+
+  await recallForPlan(run, before);
+  const prompt = promptFor(run, step, before);
+
+  // Until the pass has been judged, nothing that the epic's files say of an approval is believed.
+  const checkpoint = workspace.history.current();
+  const opened: RecordedPass = {
+    number: before.passes.length + 1,
+    cycle: step.cycle,
+    pass: step.pass,
+    checkpoint,
+    changed: null,
+    lost: [],
+  };
+  recordOpenPass(run, before, opened);
+  holds.set({ epic: target.name, runId: recorder.id, isWhole: true, stories: before.approvals.held });
+
+  const conversation = await converse(run, {
+    ...step,
+    agent: isReview ? 'reviewer' : 'implementer',
+    subject: { epic: target.name, step: only },
+    prompt,
+    cwd: workspace.root,
+    writableFolders: [],
+  });
+
+  const { seen, stop: damage } = await inspect(run, before, `the ${who}`);
+  const oversteps = await overstepsOf(
+    step.pass,
+    { runId: recorder.id, pass: opened.number, who },
+    seen,
+    workspace.history,
+  );
+  const passes = [...before.passes, await judgedPass(run, before.passes, opened, seen)];
+  const undo = damage && [
+    { runId: recorder.id, pass: opened.number, paths: seen.changed.filter((path) => isInPlan(seen, path)) },
+  ];
+  const stop = firstStop(run, [damage && { ...damage, undo }, overstepStop(oversteps), conversation.stop]);
+
+  const completed = stop === undefined;
+  const verdicts = completed && isReview ? verdictsOf(seen, pending) : [];
+  run.notebook.cited(
+    step.cycle,
+    verdicts.flatMap(({ cited }) => cited),
+  );
+
+  const facts = seen.after;
+  const approvals = damage
+    ? before.approvals
+    : withHolds(approvalsAfter(step, before.approvals, seen, verdicts), facts);
+  const failedChecks = problemsToMend(approvals, facts).length;
+  const mendedCheck =
+    failedChecks < problemsToMend(before.approvals, before.facts).length && step.pass === 'plan-resume';
+
+  const finished: FinishedPass = {
+    ...step,
+    ms: run.elapsedMs - startedAt,
+    cost: conversation.cost,
+    completed,
+    progressed: changesPlan(seen) || mendedCheck,
+    failedChecks,
+    blocked: isReview ? [] : newlyBlocked(seen),
+    verdicts,
+    unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
+  };
+
+  await absorbEvents(run, who, conversation.responses, workspace.checkAnchor);
+  if (before.overflow === 'trim') trimBoard(run);
+
+  // What an unreadable draft says of its stories is not known, so the whole epic stays held.
+  if (!damage) {
+    holds.set({ epic: target.name, runId: recorder.id, isWhole: facts.fault !== undefined, stories: approvals.held });
+    recorder.judged();
+  }
+
+  const history = [...before.history, finished];
+  return {
+    state: { ...before, facts, approvals, history, passes, oversteps: [...before.oversteps, ...oversteps] },
+    stop,
+  };
+}

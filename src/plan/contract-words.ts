@@ -1,0 +1,26 @@
+// What a story's contract asks for, in a form in which two versions can be compared.
+import { isFileFault } from '../base/errors.js';
+import { parseMarkdown } from '../markdown/document.js';
+import type { Contract, ContractPart } from './contract.js';
+import { passagesOf } from './story-file/wording.js';
+
+/** Tools put other signs than `x` into a box, such as Kiro's `[-]` for a task in progress. */
+const BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{1,8})\[.?\]/gm;
+
+/** What a part asks for. Ticking a box or running a formatter leaves this as it was. */
+export function wordsOf({ text, path }: ContractPart): string {
+  try {
+    const document = parseMarkdown(text.replace(BOX, '$1[ ]'), path);
+    const everyLine = document.lines.map((_, index) => index + 1);
+    return passagesOf(document, everyLine)
+      .map(({ kind, text: words }) => (kind === 'comment' ? `<!-- ${words}` : words))
+      .join(' ');
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+    return text;
+  }
+}
+
+export function contractWords(contract: Pick<Contract, 'parts'>): string {
+  return contract.parts.map(wordsOf).join('\n');
+}
