@@ -9,7 +9,7 @@ import { EPIC, MASTER, shopTree } from '../converge/support/scenario.js';
 import { repository } from '../support/workspace.js';
 
 const PREFIX = 'apps/shop';
-const STORY = { epic: 'shop', step: '01', slug: 'story-01', spec: 'story-01.md', folder: EPIC };
+const STORY = { epic: 'shop', step: '01', slug: 'story-01', spec: 'story-01.md', planPaths: [EPIC] };
 const NO_CLAIMS = { trailer: undefined, report: undefined, withheld: [] };
 
 function afterRun(earlierMessage = 'Begin') {
