@@ -43,7 +43,7 @@ function refuseBadName(name: string): void {
 }
 
 async function isPresent(layout: ToolLayout, files: Files): Promise<boolean> {
-  for (const path of layout.setUpAt ?? []) if (await files.kind(path)) return true;
+  for (const path of layout.setUpAt) if (await files.kind(path)) return true;
   return (await (await layout.load())(files)).length > 0;
 }
 
@@ -61,7 +61,7 @@ async function toolForNewEpic(files: Files, settings: PlanSettings): Promise<Too
   return drafted ?? (settings.layouts?.includes('tracker') ? undefined : candidates[0]);
 }
 
-function refuseDraft({ tool, planCommand = tool }: ToolLayout, name: string): Error {
+function refuseDraft({ tool, planCommand }: ToolLayout, name: string): Error {
   return usageError(
     `Epicycle does not draft ${tool} plans`,
     `Write the plan with ${planCommand}. Then \`epicycle plan\` with the epic's name and no idea reviews it. To draft ${name} as a tracker instead, add \`tracker\` to \`layouts\` in .github/epicycle.yml.`,

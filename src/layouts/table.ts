@@ -12,9 +12,9 @@ export interface ToolLayout {
   /** The path of a file in which several stories keep their boxes or statuses. It is merged line by line. */
   sharedFile?: RegExp;
   /** How that tool writes a new plan. It completes "Write the plan with …". */
-  planCommand?: string;
+  planCommand: string;
   /** Paths that show that the tool is set up, before it has any plan. */
-  setUpAt?: readonly string[];
+  setUpAt: readonly string[];
   /** Set for a tool whose plans Epicycle drafts itself. */
   loadFormat?(): Promise<PlanFormat>;
   /** A reader is loaded on demand, so that a repository with trackers pays nothing for it. */
@@ -27,6 +27,9 @@ export const TOOL_LAYOUTS: readonly ToolLayout[] = [
     tool: 'OpenSpec',
     where: 'openspec/changes/',
     sharedFile: /^openspec\/changes\/.+\/tasks\.md$/,
+    planCommand: '`/opsx:propose`',
+    setUpAt: ['openspec/changes', 'openspec/specs', 'openspec/config.yaml', 'openspec/project.md'],
+    loadFormat: async () => (await import('./openspec/format.js')).openSpecFormat,
     load: async () => (await import('./openspec/openspec.js')).readOpenSpec,
   },
   {
@@ -34,6 +37,8 @@ export const TOOL_LAYOUTS: readonly ToolLayout[] = [
     tool: 'spec-kit',
     where: 'specs/',
     sharedFile: /(?:^|\/)specs\/[^/]+\/tasks\.md$/,
+    planCommand: '`/speckit.specify`, `/speckit.plan` and `/speckit.tasks`',
+    setUpAt: ['.specify'],
     load: async () => (await import('./spec-kit/spec-kit.js')).readSpecKit,
   },
   {
@@ -41,6 +46,8 @@ export const TOOL_LAYOUTS: readonly ToolLayout[] = [
     tool: 'Kiro',
     where: '.kiro/specs/',
     sharedFile: /^[^/]+\/specs\/[^/]+\/tasks\.md$/,
+    planCommand: "a new spec in Kiro, or cc-sdd's `/kiro:spec-init`",
+    setUpAt: ['.kiro/specs'],
     load: async () => (await import('./kiro/kiro.js')).readKiro,
   },
   {
