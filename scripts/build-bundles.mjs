@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { withStableNames } from './chunk-names.mjs';
@@ -21,6 +21,30 @@ const dropUnusedToolkit = {
       const found = await build.resolve(path, { importer, kind, resolveDir, pluginData: dropUnusedToolkit });
       return { ...found, sideEffects: false };
     });
+  },
+};
+
+/** What the gate needs. Nearly every command reads plans, and so needs most of it too. */
+const GATE_MODULES = ['src/plan/gate/gate.ts', 'src/layouts/layouts.ts'];
+
+/**
+ * esbuild puts two modules in one chunk only if exactly the same entry points reach both. That would cut the gate's
+ * code into dozens of chunks, and Node takes a millisecond to load each. So whatever is loaded on demand reaches it all.
+ */
+const keepGateTogether = {
+  name: 'keep-gate-together',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, async ({ path, kind, importer, resolveDir }) => {
+      if (kind !== 'dynamic-import' || importer.includes('node_modules')) return undefined;
+
+      const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
+      return { path: relative(projectRoot, found.path).replaceAll(sep, '/'), namespace: 'on-demand' };
+    });
+
+    build.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+      contents: `${GATE_MODULES.map((module) => `import './${module}';`).join('')} export * from './${path}';`,
+      resolveDir: projectRoot,
+    }));
   },
 };
 
@@ -54,7 +78,7 @@ export async function splitBundles(plugins = []) {
     splitting: true,
     chunkNames: 'chunks/chunk-[hash]',
     external: ['probot'],
-    plugins: [...plugins, ...shared.plugins],
+    plugins: [...plugins, keepGateTogether, ...shared.plugins],
     outdir,
     write: false,
   });

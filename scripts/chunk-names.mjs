@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 /** `src/base/errors.ts` becomes `base.errors`, and `node_modules/yaml/dist/index.js` becomes `yaml.dist.index`. */
 function nameOfModule(path) {
   return path
-    .replace(/^(src|node_modules)\//, '')
+    .replace(/^(on-demand:)?(src|node_modules)\//, '')
     .replace(/\.\w+$/, '')
     .replace(/[^\w-]+/g, '.')
     .replace(/^\./, '');

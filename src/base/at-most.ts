@@ -16,3 +16,21 @@ export function atMost(width: number): Limiter {
     }
   };
 }
+
+/** The results of `task` for each item, in order. Unlike with `atMost`, an item that waits its turn takes no memory. */
+export async function mapAtMost<Item, Result>(
+  width: number,
+  items: readonly Item[],
+  task: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+
+  // The workers share one iterator, so each item goes to one of them.
+  const queue = items.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, item] of queue) results[index] = await task(item);
+  };
+
+  await Promise.all(Array.from({ length: width }, work));
+  return results;
+}

@@ -37,7 +37,8 @@ export function parseMarkdown(content: string | Uint8Array, path: string): Markd
   const size = Buffer.byteLength(content);
   if (size > MAX_FILE_BYTES) throw fileTooLarge(path, size);
   const text = normalizeText(typeof content === 'string' ? content : decode(content, path).text);
-  const lines = text.split('\n').map((line) => line.trimEnd());
+  const lines = text.split('\n');
+  for (let index = 0; index < lines.length; index++) lines[index] = lines[index]?.trimEnd() ?? '';
   const frontMatter = findFrontMatter(lines);
   const { visible, kinds, depths, itemDepths, unclosed, headings } = scanLines(
     lines,

@@ -2,7 +2,14 @@
 import { inputError } from '../base/errors.js';
 import { MAX_NESTING } from '../base/limits.js';
 import { inlineCommentFinder, stripComments } from './comments.js';
-import { type Container, continueContainers, expandTabs, isThematicBreak, openContainer } from './containers.js';
+import {
+  type Container,
+  continueContainers,
+  expandTabs,
+  indentOf,
+  isThematicBreak,
+  openContainer,
+} from './containers.js';
 import { isDelimiterRow, splitRow } from './table-row.js';
 
 export const LineKind = {
@@ -54,6 +61,8 @@ type Leaf =
 
 const NONE: Leaf = { type: 'none' };
 const ATX_HEADING = /^ {0,3}(#{1,6})(?:[ \t]|$)/;
+/** `- Text` or `- 2026-05-01`, but not `- 1. Text`, which opens a second list. */
+const PLAIN_BULLET = /^ {0,8}- (?:[A-Za-z]|\d{1,9}-)/;
 const FENCE = /^ {0,3}(?:(`{3,})(?!`)[^`]*$|(~{3,}))/;
 const MAY_BE_MARKUP = /^ {0,3}[#`~<=|:*_-]/;
 const BLOCK_COMMENT = /^ {0,3}<!--/;
@@ -86,7 +95,8 @@ class Scanner {
   run(from: number): Scan {
     this.result.kinds.fill(LineKind.frontMatter, 0, from);
     for (let index = from; index < this.lines.length; index++) {
-      this.result.kinds[index] = this.read(this.lines[index] ?? '', index);
+      const line = this.lines[index] ?? '';
+      this.result.kinds[index] = this.readPlainBullet(line, index) ? LineKind.text : this.read(line, index);
       this.result.depths[index] = this.open.length;
     }
     if (this.leaf.type === 'fence' || this.leaf.type === 'comment') {
@@ -96,6 +106,26 @@ class Scanner {
       };
     }
     return this.result;
+  }
+
+  /** A short cut for most lines of a story: a bullet that stands exactly where its list does, with only text after it. */
+  private readPlainBullet(line: string, index: number): boolean {
+    const isHidden = this.inInlineComment || this.leaf.type === 'fence' || this.leaf.type === 'comment';
+    if (isHidden || !PLAIN_BULLET.test(line) || line.includes('<!--')) return false;
+
+    const indent = indentOf(line);
+    let depth = 0;
+    for (let column = 0; column !== indent; depth++) {
+      const container = this.open[depth];
+      if (container?.type !== 'item' || container.empty) return false;
+      column += container.indent;
+    }
+
+    this.closeBeyond(depth);
+    this.result.itemDepths[index] = this.open.push({ type: 'item', indent: 2, empty: false });
+    this.result.visible[index] = line;
+    this.leaf = { type: 'paragraph', start: index, last: line.slice(indent + 2) };
+    return true;
   }
 
   private read(line: string, index: number): number {

@@ -19,6 +19,7 @@ const body = fc.constantFrom(
     '#hashtag',
     'plain words',
     'Label: value',
+    '2026-05-01 dated',
     '---',
     '===',
     '***',

@@ -29,6 +29,7 @@ const SPACED_ALIKE = /^([a-z]{1,10}-?)\d{1,9}[a-z]?(?: \1\d{1,9}[a-z]?)+$/i;
 const SLASHED_STEPS = /^\d{1,2}[a-z]?(?:\/\d{1,2}[a-z]?)+$/i;
 /** `02 - the cart` and `02: the cart` name the step and then say what it is. */
 const TITLED_STEP = new RegExp(`^(${BARE_STEP})(?::| [-–—]) \\D+$`, 'i');
+const ONLY_NUMBERS = /^\d{1,9}(?:, \d{1,9}){0,99}$/;
 const OF_EPIC = /^([^\s/:#]+)(?: |[/:] ?|(?=#))(.+)$/;
 
 /** The steps and ranges in one item of a list, or undefined when it is not written like any. */
@@ -72,6 +73,8 @@ function itemsOf(text: string): string[] {
 }
 
 export function readDepends(cell: string): Dependency[] {
+  // Most cells are only numbers, and the patterns for all other forms take a while to set up.
+  if (ONLY_NUMBERS.test(cell)) return cell.split(', ').map((step) => ({ text: step, epic: undefined, step }));
   if (NOTHING.has(keyOf(cell))) return [];
 
   const text = plainCell(cell).replace(DECORATION, '');

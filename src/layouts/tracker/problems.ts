@@ -52,7 +52,7 @@ export function trackerProblems(tracker: Tracker): Problem[] {
 
   for (const row of tracker.stories) checkRow(tracker, row, reportAt(row.line));
 
-  for (const line of strayRowLines(tracker.document)) {
+  for (const line of strayRowLines(tracker)) {
     const fix = 'Remove the blank line or text above it, or give it a header and a `|---|` line of its own.';
     reportAt(line)('ROW_OUTSIDE_TABLE', 'This row is in no table, so its story is ignored', fix);
   }

@@ -13,7 +13,7 @@ export function trackerWording(document: MarkdownDocument, rows: readonly Tracke
     dependsField: 'Depends cell',
 
     noSuchStory(selector): Explanation {
-      const [stray] = strayRowLines(document);
+      const [stray] = strayRowLines({ document, stories: rows });
       const hint = stray ? `Line ${stray} looks like a row, but is cut off from its table. ` : '';
 
       const choices = listed(rows, ({ step, spec }) => `${step}  ${spec}`, '\n  ');

@@ -1,11 +1,12 @@
 // Reads what the gate's rules need, and applies them.
+import { once } from '../../base/once.js';
 import type { Epic, Story } from '../epic.js';
 import { epicsNeeded, type OtherEpics } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
 import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
 import type { RunLookup, Standing } from '../standing/standing.js';
 import { awaitsAcceptance } from '../statuses.js';
-import { loadStoryFile } from '../story-file/story-file.js';
+import { loadStoryFile, parseStoryFile, parseStoryHeader } from '../story-file/story-file.js';
 import { decide, type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
 
 /** A story as a user names it. */
@@ -24,7 +25,12 @@ export interface GatedStory extends GateDecision, LoadedStory {
 export interface SharedOptions extends GateOptions {
   /** Lets many stories share the epics that they depend on. */
   find?: EpicFinder;
+  /** The caller does not use `file`. The decision on a DONE story needs only its header, so no more is parsed. */
+  decisionOnly?: boolean;
 }
+
+/** This code needs `node:crypto`, which is slow to start, and most stories have no standing. */
+const loadStanding = once(() => import('../standing/standing.js'));
 
 /** Undefined unless the story is IN REVIEW or IN PR. */
 export async function standingIfReviewed(
@@ -33,8 +39,7 @@ export async function standingIfReviewed(
 ): Promise<Standing | undefined> {
   if (!awaitsAcceptance(loaded.story.status)) return undefined;
 
-  // This code needs `node:crypto`, which is slow to start, and most stories have no standing.
-  const { readStanding } = await import('../standing/standing.js');
+  const { readStanding } = await loadStanding();
   return readStanding(loaded, runs);
 }
 
@@ -43,9 +48,10 @@ export async function gateInEpic(
   plans: Plans,
   epic: Epic,
   story: Story,
-  { find = epicFinder(plans), changesRequested, runs }: SharedOptions = {},
+  { find = epicFinder(plans), changesRequested, runs, decisionOnly }: SharedOptions = {},
 ): Promise<GatedStory> {
-  const file = await loadStoryFile(plans.files, epic, story);
+  const parse = decisionOnly && story.status === 'DONE' ? parseStoryHeader : parseStoryFile;
+  const file = await loadStoryFile(plans.files, epic, story, parse);
 
   // Dependencies hold back only a story that has not begun, so no other story needs another epic read.
   const others = new Map<string, Epic | undefined>();
@@ -53,10 +59,12 @@ export async function gateInEpic(
     for (const name of epicsNeeded(epic, story)) others.set(name, await find(name));
   }
 
-  const loaded = { epic, story, file };
-  const standing = await standingIfReviewed(loaded, runs);
+  const standing = await standingIfReviewed({ epic, story, file }, runs);
   const planHeldBy = story.status === 'DONE' ? undefined : await plans.planHeldBy?.(epic.name, story);
-  return { ...decide({ ...loaded, others, changesRequested, standing, planHeldBy }), ...loaded, others };
+
+  // Spelled out, because spreading objects is slow enough to show on a board of a thousand stories.
+  const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested, standing, planHeldBy });
+  return { result, next, place, drift, standing, epic, story, file, others };
 }
 
 /** Throws, with exit code 2, when the epic, the story or its file cannot be found. */

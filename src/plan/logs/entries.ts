@@ -87,17 +87,27 @@ function suggestionsOf({ document, range, own, folded }: EntryParts): TextAt[] {
   return [...byLine.values()].filter(({ text }) => !isPlaceholder(text)).sort((a, b) => a.line - b.line);
 }
 
-export function readEntry(story: StoryFile, { range, title, headline, timestamp, time }: LogHead): LogEntry {
-  const { document } = readableStory(story, title);
+function partsOf(document: MarkdownDocument, { range, title, headline }: LogHead, fields: FieldAt[]): EntryParts {
   const reviewsWork = title === 'Review Log';
 
-  const fields = readFields(document, range);
   const uncited = withoutCited(document, fields, range).filter(({ key }) => !(reviewsWork && PLAN_LABEL.test(key)));
   const own = [...uncited.filter(({ line }) => !range.isFolded(line)), ...runOnFields(document, range)];
   const folded = uncited.filter(({ line }) => range.isFolded(line));
-  const parts: EntryParts = { document, range, headline, own, folded };
+  return { document, range, headline, own, folded };
+}
 
-  const decision = reviewsWork ? readWorkVerdict(parts) : readPlanVerdict(parts);
+/** Whether an entry of the Plan Review Log approves the plan. That is far quicker to find out than all that it says. */
+export function approvesPlan({ document }: StoryFile, head: LogHead): boolean {
+  return readPlanVerdict(partsOf(document, head, readFields(document, head.range)))?.verdict === 'approve';
+}
+
+export function readEntry(story: StoryFile, head: LogHead): LogEntry {
+  const { range, title, headline, timestamp, time } = head;
+  const { document } = readableStory(story, title);
+  const fields = readFields(document, range);
+  const parts = partsOf(document, head, fields);
+
+  const decision = title === 'Review Log' ? readWorkVerdict(parts) : readPlanVerdict(parts);
   const riskLenses = asEvidence(valuesLabelled(parts, LABELS.riskLenses));
   const findingClosure = asEvidence(valuesLabelled(parts, LABELS.findingClosure));
 

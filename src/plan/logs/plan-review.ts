@@ -1,12 +1,12 @@
 import { keyOf } from '../../base/text.js';
 import type { StoryFile } from '../story-file/story-file.js';
-import { type LogEntry, readEntry, readLogHeads } from './entries.js';
+import { approvesPlan, type LogEntry, readEntry, readLogHeads } from './entries.js';
 import { chronological, dayOf, findTimestamps, type Timestamp } from './timestamps.js';
 
 /** What a story's Plan Review Log says. */
 export interface PlanReview {
   /** The newest approval. */
-  approval: LogEntry | undefined;
+  approval: Pick<LogEntry, 'line'> | undefined;
   /** The newest adverse verdict after it that nothing addressed. */
   openFinding: LogEntry | undefined;
   /** The newest entry after it that records a change to the plan. */
@@ -69,15 +69,14 @@ function newestOpenFinding(newestFirst: readonly LogEntry[], reviewDays: Readonl
 export function readPlanReview(story: StoryFile): PlanReview {
   const heads = chronological(readLogHeads(story, 'Plan Review Log'));
 
-  let approval: LogEntry | undefined;
+  let approval: PlanReview['approval'];
   const sinceApproval: LogEntry[] = [];
   for (const head of heads.toReversed()) {
-    const entry = readEntry(story, head);
-    if (entry.verdict === 'approve' && !isFeedback(entry)) {
-      approval = entry;
+    if (approvesPlan(story, head) && !isFeedback(head)) {
+      approval = { line: head.range.start };
       break;
     }
-    sinceApproval.push(entry);
+    sinceApproval.push(readEntry(story, head));
   }
   if (sinceApproval.length === 0) return { approval, openFinding: undefined, laterEdit: undefined };
 

@@ -15,7 +15,7 @@ export interface EntryRange extends LineRange {
 }
 
 const OWN_SECTIONS = [...RUNTIME_SECTIONS, 'Plan Review Log'].map(titleKey);
-const HOLDS_DATE = /\d{4}-\d\d-\d\d/;
+export const HOLDS_DATE = /\d{4}-\d\d-\d\d/;
 const STARTS_WITH_DATE = /^(?:\d{1,9}[.)] )?\W{0,12}\d{4}-\d\d-\d\d/;
 
 /** The outermost `<details>` blocks. One that is never closed is no block. */
@@ -104,19 +104,28 @@ function splitEntries(document: MarkdownDocument, log: LineRange, folds: Folds):
 /** The lines of each section with that title, and the `<details>` blocks of the story. */
 export function logBodies(story: StoryFile, title: string): { bodies: LineRange[]; folds: Folds } {
   const { document } = story;
-  const logs = new Set(sectionsTitled(story, title));
-  if (logs.size === 0) return { bodies: [], folds: [] };
+  const logs = sectionsTitled(story, title);
+  if (logs.length === 0) return { bodies: [], folds: [] };
 
   const folds = foldsOf(document);
-  const bodies = document.sections.flatMap((section, index) =>
-    logs.has(section) ? [{ start: section.start, end: logEnd(document, section, index, folds) }] : [],
-  );
+  let index = 0;
+  const bodies = logs.map((log) => {
+    // The logs are in file order, so each search goes on from the last.
+    index = document.sections.indexOf(log, index);
+    return { start: log.start, end: logEnd(document, log, index, folds) };
+  });
   return { bodies, folds };
 }
 
 /** The entries of the log with that title. Each starts at a top-level bullet, or at a sub-heading with a date. */
 export function entryRanges(story: StoryFile, title: string): EntryRange[] {
   const { bodies, folds } = logBodies(story, title);
-  const ranges = bodies.flatMap((body) => splitEntries(story.document, body, folds));
-  return ranges.map(({ start, end }) => ({ start, end, isFolded: (line) => (folds[line] ?? 0) > start }));
+  const ranges: EntryRange[] = [];
+
+  for (const body of bodies) {
+    for (const { start, end } of splitEntries(story.document, body, folds)) {
+      ranges.push({ start, end, isFolded: (line) => (folds[line] ?? 0) > start });
+    }
+  }
+  return ranges;
 }

@@ -28,6 +28,17 @@ export function findTimestamps(text: string): Timestamp[] {
   return [...text.matchAll(TIMESTAMPS)].flatMap((match) => toTimestamp(match) ?? []);
 }
 
+/** Whether each entry is later than the one above it, as in most logs. Those need no sorting. */
+function isRising(entries: readonly { time: number | undefined }[]): boolean {
+  let above = Number.NEGATIVE_INFINITY;
+
+  for (const { time } of entries) {
+    if (time === undefined || time <= above) return false;
+    above = time;
+  }
+  return true;
+}
+
 /** Whether the times fall somewhere, and never rise. */
 function runsNewestFirst(times: readonly number[]): boolean {
   const steps = times.slice(1).map((time, index) => time - (times[index] ?? time));
@@ -39,6 +50,8 @@ function runsNewestFirst(times: readonly number[]): boolean {
  * An entry without a time stays beside the one above it.
  */
 export function chronological<Entry extends { time: number | undefined }>(entries: readonly Entry[]): Entry[] {
+  if (isRising(entries)) return [...entries];
+
   const times = entries.map(({ time }) => time).filter((time) => time !== undefined);
 
   let timeAbove = times[0] ?? 0;
@@ -85,6 +98,8 @@ function runsNewestFirstByDay(entries: readonly Dated[]): boolean {
  * A rejection dated `2026-05-01` that is written after an approval of `2026-05-01T10:00Z` is the newer one.
  */
 export function chronologicalWithWholeDays<Entry extends Dated>(entries: readonly Entry[]): Entry[] {
+  if (isRising(entries) && entries.every(hasClock)) return [...entries];
+
   let above: Dated | undefined = entries.find(({ time }) => time !== undefined);
   const placed = entries.map((entry) => {
     if (entry.time !== undefined) above = entry;

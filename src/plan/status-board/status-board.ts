@@ -1,6 +1,5 @@
 // The status board: the gate's decision on every story, and what is wrong with the plans.
-
-import { atMost } from '../../base/at-most.js';
+import { mapAtMost } from '../../base/at-most.js';
 import { type EpicycleError, formatError, isFileFault } from '../../base/errors.js';
 import { byteOrder } from '../../base/text.js';
 import { countDone, type Epic, placeOfStory, type Story } from '../epic.js';
@@ -94,9 +93,8 @@ export async function boardOfEpics(
   const unreadable = broken.map(({ error, path }) => problemOfError(error, { file: path }));
   const problems: Problem[][] = [unreadable, cycleProblems(epics, others)];
 
-  const limit = atMost(READS_AT_ONCE);
   const boardStory = async (epic: Epic, story: Story): Promise<BoardStory> => {
-    const judged = await limit(() => judgeStory(plans, epic, story, { find, runs }));
+    const judged = await judgeStory(plans, epic, story, { find, runs, decisionOnly: true });
     const dependencies = resolveDependencies(epic, story, others);
     problems.push(judged.problems, dependencyDrift(epic, story, dependencies).map(problemOfDrift));
 
@@ -107,7 +105,7 @@ export async function boardOfEpics(
   const boards: EpicBoard[] = [];
   for (const epic of epics) {
     problems.push(epic.problems());
-    const stories = await Promise.all(epic.stories.map((story) => boardStory(epic, story)));
+    const stories = await mapAtMost(READS_AT_ONCE, epic.stories, (story) => boardStory(epic, story));
     boards.push({ epic, stories, done: countDone(epic) });
   }
 

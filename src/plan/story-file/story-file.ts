@@ -1,3 +1,4 @@
+import { decode } from '../../base/encoding.js';
 import type { Files } from '../../base/files.js';
 import { outsideRoot } from '../../base/paths.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
@@ -38,6 +39,19 @@ export function parseStoryFile(content: string | Uint8Array, path: string): Stor
   return { path, title, header: { status: field('status'), plan: field('plan') }, document, bytes };
 }
 
+/** Front matter, a fence, a comment, a conflict marker, a deep indent, or an odd space that could disguise one. */
+const MAY_HIDE_OR_FAIL =
+  /^\s*---|```|~~~|<!--|<{7}|>{7}|[\n\r][ \t>*+\d.)-]{25}|[\u00A0\u2007\u200B\u2028\u2029\u202F\uFEFF]/;
+
+/** As `parseStoryFile`, for a reader that needs only the header and the file's faults. The rest may be left out. */
+export function parseStoryHeader(bytes: Uint8Array, path: string): StoryFile {
+  const { text } = decode(bytes, path);
+  const headerEnd = text.indexOf('\n## ');
+
+  const isRestHarmless = headerEnd >= 0 && !MAY_HIDE_OR_FAIL.test(text);
+  return parseStoryFile(isRestHarmless ? text.slice(0, headerEnd) : bytes, path);
+}
+
 function storyFileNotFound(epic: Epic, story: Story): Error {
   const named = story.path ? `${story.path}, which does not exist` : 'no file';
   return unresolved({
@@ -49,14 +63,19 @@ function storyFileNotFound(epic: Epic, story: Story): Error {
 }
 
 /** Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at where the epic lists the story. */
-export async function loadStoryFile(files: Files, epic: Epic, story: Story): Promise<StoryFile> {
+export async function loadStoryFile(
+  files: Files,
+  epic: Epic,
+  story: Story,
+  parse: (bytes: Uint8Array, path: string) => StoryFile = parseStoryFile,
+): Promise<StoryFile> {
   if (story.journal) return story.journal.file();
   if (story.spec && !story.path) throw outsideRoot(story.spec, placeOfStory(epic, story));
 
   // The epic's text is read as NFC, while a file named on a Mac may be in NFD.
   for (const path of new Set(story.path ? [story.path, story.path.normalize('NFD')] : [])) {
     const bytes = await files.read(path);
-    if (bytes) return parseStoryFile(bytes, path);
+    if (bytes) return parse(bytes, path);
   }
 
   throw storyFileNotFound(epic, story);

@@ -7,7 +7,7 @@ import { parseField, withoutMarkers } from '../../../markdown/fields.js';
 import { LineKind, scanLines } from '../../../markdown/scan.js';
 import type { StoryFile } from '../../story-file/story-file.js';
 import { verdictInHeadline } from '../headline.js';
-import { type Folds, logBodies } from '../ranges.js';
+import { type Folds, HOLDS_DATE, logBodies } from '../ranges.js';
 import { firstTimestamp } from '../timestamps.js';
 import { isDecisionLabel, isListLabel, OUTCOME_LABEL, YES_OR_NO_LABEL } from './review-labels.js';
 import { seemsToDecide } from './seeming-decision.js';
@@ -139,10 +139,34 @@ function* retypedLines(document: MarkdownDocument, log: LineRange, folds: Folds)
   }
 }
 
+/** A bullet in ASCII, with only words before its first colon. No other sign can be standing in for that colon. */
+const PLAIN_LINE = /^ *- [A-Za-z\d](?:[\w ,]|-(?=\w)(?<=\w-)){0,59}(?::[ -~]*)?$/;
+/** What may start a box, a `<details>` block or a date such as `2026/5/2`. */
+const MAY_NEED_RETYPING = /[[(<]|20\d\d[/.]/;
+
+/** Most logs are as agents write them: dated bullets with plain bullets below. Such a log has no line to change. */
+function isPlainAlready({ kinds, visible, itemDepths }: MarkdownDocument, log: LineRange): boolean {
+  let isInEntry = false;
+
+  for (let index = log.start - 1; index < log.end - 1; index++) {
+    if (kinds[index] === LineKind.blank) continue;
+
+    const line = visible[index] ?? '';
+    if (!PLAIN_LINE.test(line) || MAY_NEED_RETYPING.test(line)) return false;
+
+    // A date below an entry's first line may begin another review.
+    if (itemDepths[index] === 1) isInEntry = true;
+    else if (!isInEntry || HOLDS_DATE.test(line)) return false;
+  }
+
+  return true;
+}
+
 function retyped(story: StoryFile): StoryFile {
   const { document } = story;
   const { bodies, folds } = logBodies(story, 'Review Log');
-  const changes = bodies.flatMap((body) => [...retypedLines(document, body, folds)]);
+  const unusual = bodies.filter((body) => !isPlainAlready(document, body));
+  const changes = unusual.flatMap((body) => [...retypedLines(document, body, folds)]);
   if (changes.length === 0) return story;
 
   // A comment may open or close on a changed line. What is visible is already free of comments, so that is scanned.

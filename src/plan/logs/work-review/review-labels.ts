@@ -1,4 +1,5 @@
 // The labels that only the Review Log knows, because it has to notice a decision under any name.
+import { remembered } from '../../../base/remembered.js';
 import { LABELS } from '../labels.js';
 import { withoutPhrases, wordsOf } from './phrases.js';
 
@@ -19,16 +20,14 @@ export const CONDITION_LABEL =
   /^(?:(?:approval |merge |pre ?)?conditions?(?: (?:of|for) approval)?|conditional on|subject to|blockers?|blocking(?: (?:findings?|issues?))?|must fix|required (?:changes?|fix|fixes|actions?)|(?:changes?|fixes) (?:required|requested|needed)|(?:required |fix )?before merg(?:e|ing))$/;
 
 /** Whether the label is `Decision` or `Verdict`, in any language. */
-export function isDecisionLabel(label: string): boolean {
+export const isDecisionLabel: (label: string) => boolean = remembered((label) => {
   if (label.length > 60) return false;
 
   const words = wordsOf(label).replace(BESIDE_DECISION, '').trim();
   return words !== '' && withoutPhrases(words, 'labels') === '';
-}
+});
 
 /** Whether the label introduces one of the lists that every review may have. */
-export function isListLabel(key: string): boolean {
-  return [LABELS.riskLenses, LABELS.findingClosure, LABELS.keyFindings, LABELS.suggestions].some((label) =>
-    label.test(key),
-  );
-}
+export const isListLabel: (key: string) => boolean = remembered((key) =>
+  [LABELS.riskLenses, LABELS.findingClosure, LABELS.keyFindings, LABELS.suggestions].some((label) => label.test(key)),
+);
