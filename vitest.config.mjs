@@ -7,6 +7,7 @@ import { memoryFolder } from './scripts/memory-folder.mjs';
 /** Layers that need more than Node and git. Each has its own `npm run test:<layer>`. */
 const OUTER_LAYERS = {
   agents: 'test/real-agents',
+  oracles: 'test/oracles',
   workflows: 'test/workflows',
   package: 'test/package',
   corpus: 'test/corpus',

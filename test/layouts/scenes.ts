@@ -1,6 +1,14 @@
 // One small repository for each layout, with the edits that an agent could make to its story's plan.
 import { repository, workspace } from '../support/workspace.js';
 import {
+  KIRO_SPEC,
+  kiroRepository,
+  OPENSPEC_CHANGE,
+  openSpecRepository,
+  SPEC_KIT_FEATURE,
+  specKitRepository,
+} from './fixtures-boxes.js';
+import {
   BACKLOG_TASKS,
   BMAD_SPRINT,
   BMAD_STORIES,
@@ -17,7 +25,33 @@ const BMAD_STORY = `${BMAD_STORIES}/1-2-remove-an-item.md`;
 const BMAD_NEIGHBOUR = `${BMAD_STORIES}/1-3-share-the-list.md`;
 const [, , BACKLOG_STORY, BACKLOG_NEIGHBOUR] = BACKLOG_TASKS.map(backlogTaskPath);
 
+const NEXT_CHANGE = 'openspec/changes/share-wishlist';
+
 export const SCENES = {
+  openspec: {
+    tree: { ...openSpecRepository(), ...openSpecRepository(NEXT_CHANGE) },
+    epic: 'add-wishlist',
+    step: '1',
+    tickOwn: [`${OPENSPEC_CHANGE}/tasks.md`, '- \\[ \\]', '- [x]'],
+    tickNeighbour: [`${NEXT_CHANGE}/tasks.md`, '- \\[ \\] 1\\.1', '- [x] 1.1'],
+    dropRequirement: [`${OPENSPEC_CHANGE}/specs/wishlist/spec.md`, '#### Scenario: An unknown[^]*', ''],
+  },
+  'spec-kit': {
+    tree: specKitRepository(),
+    epic: '001-wishlist',
+    step: '2',
+    tickOwn: [`${SPEC_KIT_FEATURE}/tasks.md`, '- \\[ \\](?= T00[23])', '- [x]'],
+    tickNeighbour: [`${SPEC_KIT_FEATURE}/tasks.md`, '- \\[ \\] T004', '- [x] T004'],
+    dropRequirement: [`${SPEC_KIT_FEATURE}/spec.md`, '- \\*\\*FR-001.*\n', ''],
+  },
+  kiro: {
+    tree: kiroRepository(),
+    epic: 'wishlist',
+    step: '2',
+    tickOwn: [`${KIRO_SPEC}/tasks.md`, '- \\[ \\](?= [23])', '- [x]'],
+    tickNeighbour: [`${KIRO_SPEC}/tasks.md`, '- \\[ \\] 4', '- [x] 4'],
+    dropRequirement: [`${KIRO_SPEC}/requirements.md`, '3\\. WHEN.*\n', ''],
+  },
   bmad: {
     tree: { ...bmadRepository(), [BMAD_NEIGHBOUR]: bmadStory({ step: '1.3', title: 'Share the list' }) },
     epic: 'epic-1',

@@ -17,8 +17,8 @@ async function parse(text: string, path: string): Promise<unknown> {
   if (path.endsWith('.json')) return JSON.parse(text);
 
   // Most repositories never need the YAML parser, which is slow to load.
-  const yaml = await import('yaml');
-  return yaml.parse(text, { logLevel: 'error', prettyErrors: false });
+  const { parseYaml } = await import('./parse-yaml.js');
+  return parseYaml(text);
 }
 
 /** Undefined when there is no such file. */

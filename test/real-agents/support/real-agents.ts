@@ -1,33 +1,17 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
-import { acquireLock } from '../../../src/base/lock.js';
 import { PROJECT } from '../../support/built.js';
 import { cleanEnv, toolsPath } from '../../support/environment.js';
+import { installPinned } from '../../support/install-pinned.js';
 import { readTree, writeTree } from '../../support/workspace.js';
 import { scriptedModel } from './model-server.js';
 import type { Script } from './script.js';
 
 const FOLDER = join(PROJECT, 'test/real-agents');
-const INSTALL_MS = 540_000;
 
 /** Installs the pinned CLIs unless they are there, and returns the folder that holds their programs. */
-export async function installAgents() {
-  const lock = await acquireLock(join(FOLDER, 'package.json'), INSTALL_MS);
-  if (!lock) throw new Error('Another test is still installing the agent CLIs.');
-  try {
-    const wanted = readFileSync(join(FOLDER, 'package-lock.json'), 'utf8');
-    const stamp = join(FOLDER, 'node_modules/.installed-lock');
-    if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-      await execa('npm', ['ci', '--no-audit', '--no-fund'], { cwd: FOLDER, timeout: INSTALL_MS });
-      writeFileSync(stamp, wanted);
-    }
-  } finally {
-    await lock.release();
-  }
-  return join(FOLDER, 'node_modules/.bin');
-}
+export const installAgents = () => installPinned(FOLDER);
 
 /**
  * A model name that Codex does not know fixes its set of tools. Its sandbox must not leave /tmp open, as it does by
