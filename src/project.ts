@@ -10,6 +10,10 @@ import { lazyRuns, recordsOverBoxes } from './engine/records/lazy-runs.js';
 import { openRecords } from './engine/records/local-runs.js';
 import type { RestoreOptions, RestoreResult } from './engine/records/restore-run.js';
 import { restoreRun } from './engine/records/restore-run.js';
+import type { EpicControls } from './epic/events.js';
+import { runEpic } from './epic/local/run-epic.js';
+import type { EpicReport } from './epic/report/report.js';
+import { type EpicInputs, resolveEpicSettings } from './epic/settings.js';
 import { openPlans } from './layouts/layouts.js';
 import { checkEpic, type PlanCheck } from './loops/planning/check.js';
 import { plan } from './loops/planning/plan.js';
@@ -47,6 +51,9 @@ export interface PlanOptions
   story?: string | undefined;
 }
 
+/** The flags of `epicycle run` by name, its stories, and what a terminal would otherwise provide. */
+export interface RunOptions extends Omit<EpicInputs, 'dry-run'>, EpicControls {}
+
 /** Where a command would fail, its method throws an EpicycleError with the same code. */
 export interface Project {
   /** Absolute. */
@@ -60,6 +67,7 @@ export interface Project {
   /** `epicycle plan --check`. */
   checkPlan(epic: string, story?: string): Promise<PlanCheck>;
   converge(epic: string, story?: string, options?: ConvergeOptions): Promise<ConvergeReport>;
+  run(epic: string, options?: RunOptions): Promise<EpicReport>;
   runs(epic?: string, story?: string): Promise<RunSummary[]>;
   /** `id` names a run or an earlier restore. It may be shortened, or be `last`. */
   restore(id: string, options?: RestoreOptions): Promise<RestoreResult>;
@@ -106,6 +114,10 @@ export async function openProject(root = '.', env: Record<string, string | undef
         onProgress,
         onWarning,
       });
+    },
+    async run(epic, { operator, signal, onEvent, onWarning, ...inputs } = {}): Promise<EpicReport> {
+      const settings = resolveEpicSettings(inputs, config);
+      return runEpic({ root: files.root, epic, config, settings, env, operator, signal, onEvent, onWarning });
     },
     runs: async (epic, story) => listRuns((await openRecords(files.root, env)).ledger, { epic, story }).map(summaryOf),
     restore: async (id, options) => restoreRun(await openRecords(files.root, env), id, options),

@@ -24,6 +24,7 @@ function fixFor({ path, allowedKeys }: SchemaProblem): string {
     'at the top level': schema,
     'under `memory:`': schema.properties.memory,
     'under `converge:`': schema.properties.converge,
+    'under `run:`': schema.properties.run,
   };
   const home = Object.entries(homes).find(([, { properties }]) => Object.hasOwn(properties, key));
   return home ? `Move it: \`${key}\` belongs ${home[0]}.` : `The keys allowed here are ${allowedKeys.join(', ')}.`;
@@ -54,6 +55,7 @@ function confinePaths(config: ConfigFile, file: string, lineOf: (path: string[])
   confine(config.memory, ['memory'], ['template', 'schema', 'tags-catalog']);
   confine(config.memory?.['adr-dirs'], ['memory', 'adr-dirs']);
   confine(config.converge?.instructions, ['converge', 'instructions']);
+  confine(config.run?.copy, ['run', 'copy']);
 }
 
 export function parseConfigFile(text: string, file: string): ConfigFile {

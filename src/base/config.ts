@@ -44,6 +44,14 @@ export interface ConvergeConfig {
   'live-reviews': boolean;
 }
 
+export interface RunConfig {
+  setup?: string;
+  copy: string[];
+  'no-verify': boolean;
+  'max-cost'?: number;
+  timeout: string;
+}
+
 /** `.github/epicycle.yml` with its defaults filled in. `schemas/config.json` describes each key. */
 export interface Config {
   'epics-dir': string;
@@ -56,11 +64,13 @@ export interface Config {
   'require-approval': boolean;
   memory: MemoryConfig;
   converge: ConvergeConfig;
+  run: RunConfig;
 }
 
-export type ConfigFile = Partial<Omit<Config, 'memory' | 'converge'>> & {
+export type ConfigFile = Partial<Omit<Config, 'memory' | 'converge' | 'run'>> & {
   memory?: Partial<MemoryConfig>;
   converge?: Partial<ConvergeConfig>;
+  run?: Partial<RunConfig>;
 };
 
 export function withDefaults(file: ConfigFile = {}): Config {
@@ -89,6 +99,7 @@ export function withDefaults(file: ConfigFile = {}): Config {
       'live-reviews': false,
       ...file.converge,
     },
+    run: { copy: [], 'no-verify': false, timeout: '12h', ...file.run },
   };
 }
 

@@ -11,14 +11,14 @@ export interface LiveProgress {
   resume(): void;
 }
 
-const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const FRAME_MS = 100;
+export const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+export const FRAME_MS = 100;
 /** In a log, a step's first activities get a line each. After them, a chatty agent gets one in this time. */
 const FREE_ACTIVITIES = 20;
 const ACTIVITY_GAP_MS = 2000;
 const CLEAR_LINE = '\r\u001B[2K';
 
-function describe({ type, cycle, maxCycles, step, text, elapsedMs, costUsd }: ProgressEvent): string {
+export function describe({ type, cycle, maxCycles, step, text, elapsedMs, costUsd }: ProgressEvent): string {
   const spent = [formatDuration(elapsedMs), ...(costUsd === undefined ? [] : [dollars(costUsd)])].join(', ');
   const what = { started: ' started:', activity: ':', finished: ' ->' }[type];
   const when = cycle === 0 ? 'before any pass' : `cycle ${cycle}/${maxCycles}`;
@@ -43,7 +43,7 @@ function plainLines(stream: NodeJS.WriteStream): LiveProgress {
 }
 
 /** A line that wraps cannot be redrawn in place. */
-function fit(text: string, columns: number): string {
+export function fit(text: string, columns: number): string {
   const characters = [...text].slice(0, columns);
   while (stringWidth(characters.join('')) > columns) characters.pop();
   return characters.join('');

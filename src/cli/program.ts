@@ -7,6 +7,7 @@ import { addConvergeCommand } from './commands/converge.js';
 import { addHandoffCommands } from './commands/handoff.js';
 import { addMemoryCommands } from './commands/memory.js';
 import { addPlanCommand } from './commands/plan.js';
+import { addEpicCommand } from './commands/run.js';
 import { addRunCommands } from './commands/runs.js';
 import { addSetupCommands } from './commands/setup.js';
 import { addTrackerCommands } from './commands/tracker.js';
@@ -24,6 +25,7 @@ function createProgram(): Command {
   addTrackerCommands(program);
   addPlanCommand(program);
   addConvergeCommand(program);
+  addEpicCommand(program);
   addRunCommands(program);
   addHandoffCommands(program);
   addMemoryCommands(program);

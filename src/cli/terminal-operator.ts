@@ -7,7 +7,7 @@ import { colorsFor, printable } from './terminal.js';
 export interface Terminal {
   input: NodeJS.ReadStream;
   output: NodeJS.WriteStream;
-  progress: LiveProgress;
+  progress: Pick<LiveProgress, 'stop' | 'resume'>;
   /** While a line is being read, Ctrl-C is a key and not a signal. */
   interrupt(signal: string): void;
 }
@@ -52,8 +52,8 @@ function readAnswer({ input, output, interrupt }: Terminal, signal: AbortSignal)
   });
 }
 
-/** The person at the terminal. Where input or output is redirected, there is no one. */
-export function terminalOperator(terminal: Terminal): Operator {
+/** The person at the terminal. Where input or output is redirected, there is no one. `story` names one of several. */
+export function terminalOperator(terminal: Terminal, story?: string): Operator {
   const { input, output, progress } = terminal;
   const { bold, dim } = colorsFor(output);
   return {
@@ -61,10 +61,13 @@ export function terminalOperator(terminal: Terminal): Operator {
       if (!input.isTTY || !output.isTTY) return 'absent';
       progress.stop();
       await discardTypeAhead(terminal);
-      const hint = dim('Type your answer and press Enter. An empty answer stops the run, and keeps its work.');
-      output.write(
-        `\n${bold(`The ${from === 'coordinator' ? from : `${from} pass`} asks:`)}\n${printable(text)}\n${hint}\n`,
-      );
+
+      const asker = from === 'coordinator' ? from : `${from} pass`;
+      const heading = story ? `${printable(story)} asks:` : `The ${asker} asks:`;
+      const declining = story ? 'leaves the story for later' : 'stops the run, and keeps its work';
+      const hint = `Type your answer and press Enter. An empty answer ${declining}.`;
+      output.write(`\n${bold(heading)}\n${printable(text)}\n${dim(hint)}\n`);
+
       const reply = await readAnswer(terminal, signal);
       if (typeof reply === 'object') progress.resume();
       return reply;

@@ -22,20 +22,25 @@ export interface TerminalControls extends RunControls {
   rerunArguments: string[];
 }
 
+export function abortOnSignals(): { signal: AbortSignal; interrupt(name: string): void } {
+  const controller = new AbortController();
+  const interrupt = (name: string): void => controller.abort(name);
+
+  // These stay for the life of the process: a second Ctrl-C must not cut off the clean-up or the report.
+  for (const name of SIGNALS) process.on(name, interrupt);
+  return { signal: controller.signal, interrupt };
+}
+
 export async function runInTerminal<Report>(
   { root, flags, warn }: Invocation<Flags>,
   run: (controls: TerminalControls) => Promise<Report>,
 ): Promise<Report> {
-  const controller = new AbortController();
-  const interrupt = (signal: string): void => controller.abort(signal);
-  // These stay for the life of the process: a second Ctrl-C must not cut off the clean-up or the report.
-  for (const signal of SIGNALS) process.on(signal, interrupt);
-
+  const { signal, interrupt } = abortOnSignals();
   const progress = liveProgress(process.stderr);
   let hasShownProgress = false;
   try {
     return await run({
-      signal: controller.signal,
+      signal,
       operator: terminalOperator({ input: process.stdin, output: process.stderr, progress, interrupt }),
       onProgress(event): void {
         hasShownProgress = true;

@@ -15,6 +15,9 @@ export interface GitResult {
   stderr: string;
 }
 
+/** Put before a command, these keep the repository's hooks from running. */
+export const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
+
 /** Runs git in `cwd`, with no shell and no prompts. A non-zero exit is a result, not an error. */
 export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   return new Promise((resolve, reject) => {

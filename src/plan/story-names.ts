@@ -28,6 +28,16 @@ export function storyBranch({ epic, slug }: StoryId): string {
   return `${encodeForBranch(epic)}/${encodeForBranch(slug)}`;
 }
 
+/** The branch that holds a story's unfinished work. */
+export function wipBranch(story: StoryId): string {
+  return `epicycle/wip/${storyBranch(story)}`;
+}
+
+/** The branch on which `epicycle run` lands an epic's stories. */
+export function epicBranch(epic: string): string {
+  return `epicycle/epic/${encodeForBranch(epic)}`;
+}
+
 /** The epic whose story would have this branch. Undefined when the name has no `/`. */
 export function epicOfBranch(branch: string): string | undefined {
   const [encoded = '', slug] = branch.split('/');

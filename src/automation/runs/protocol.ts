@@ -10,8 +10,6 @@
 //                         postReport         (post-report.ts) when there is no app
 //   the run's completion  reportCompletedRun (post-report.ts) reads the artifact and posts, in the app
 
-import { type StoryId, storyBranch } from '../../plan/story-names.js';
-
 /**
  * The workflow's inputs: ten, which is all that Enterprise Server allows. Each is text, and empty means absent. A run
  * that a person starts from the Actions page needs only the first two, and is reported in no thread.
@@ -67,9 +65,7 @@ export function parseRunName(title: string): RunName | undefined {
  * Holds the story's saved work. A run continues from it whenever it exists: `FRESH` deletes it before the dispatch.
  * Each save descends from the commit that its run was started on, and from the one before or a copy of it.
  */
-export function wipBranch(story: StoryId): string {
-  return `epicycle/wip/${storyBranch(story)}`;
-}
+export { wipBranch } from '../../plan/story-names.js';
 
 /** `stored-report.ts` says why a result's report is in two entries. */
 export const ARTIFACT_ENTRIES = {

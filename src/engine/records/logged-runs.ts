@@ -19,7 +19,7 @@ export interface LoggedRuns {
   trailerOf(subject: { epic: Epic; story: Story }): Promise<Trailer | undefined>;
 }
 
-interface LoggedCommit {
+export interface LoggedCommit {
   sha: string;
   trailers: Trailer[];
 }
@@ -33,9 +33,9 @@ const EDITED = '0'.repeat(40);
 const fieldsOf = (output: string): string[] => output.split('\0').filter(Boolean);
 
 /** Oldest first. There are none outside git, or before the first commit. */
-async function readCommits(root: string): Promise<LoggedCommit[]> {
+export async function readCommits(root: string, range = 'HEAD', most = MAX_COMMITS): Promise<LoggedCommit[]> {
   const format = ['-z', '--format=%H %B', '--no-show-signature', '--encoding=UTF-8'];
-  const { exitCode, stdout } = await tryGit(root, ['log', `--max-count=${MAX_COMMITS}`, ...format, 'HEAD', '--']);
+  const { exitCode, stdout } = await tryGit(root, ['log', `--max-count=${most}`, ...format, range, '--']);
   if (exitCode !== 0) return [];
 
   const commits = fieldsOf(stdout.toString()).map((text) => {

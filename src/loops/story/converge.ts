@@ -18,6 +18,7 @@ import type { Prepared } from './prepare.js';
 import { prepare, type StoryRunOptions } from './prepare.js';
 import { storyWords } from './report/next-action.js';
 import type { ConvergeReport } from './report/report.js';
+import { judgeOpenSteps } from './steps/earlier-runs.js';
 import { nextStep } from './steps/next-step.js';
 import { promptFor } from './steps/pass.js';
 import { initialState } from './steps/state.js';
@@ -54,7 +55,7 @@ async function warnOfSharedTree({ run, records }: Prepared): Promise<void> {
   if (others.length === 0 || settings.worktrees.length > 0) return;
 
   const names = others.map(({ epic, step }) => `${epic} ${step}`).join(', ');
-  const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Give each story its own worktree with WORKTREE=, or wait until \`epicycle runs\` shows that it has ended.`;
+  const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Use \`epicycle run\`, which gives each story its own worktree, or wait until \`epicycle runs\` shows that it has ended.`;
   onWarning?.(warning);
   run.notebook.remark(warning);
 }
@@ -118,6 +119,20 @@ export async function converge(options: StoryRunOptions): Promise<ConvergeReport
       localPlanHolds(run.parts.workspace.root, options.env).release(facts.epic.name, facts.story, facts.epic.stories);
     }
     return hasBusiness(run.parts.recorder, facts) ? await runLocked(prepared) : await runStoryLoop(run, facts);
+  } finally {
+    trees.close();
+  }
+}
+
+/**
+ * Judges the step in which the story's last run was cut off, as its next run would begin by doing. Call it before
+ * changing the workspace's files between two runs, or that step is blamed for the change.
+ */
+export async function judgeCutOffRun(options: StoryRunOptions): Promise<void> {
+  const { run, facts, trees } = await prepare(options);
+  try {
+    await run.parts.workspace.changes(facts);
+    await judgeOpenSteps(run, facts);
   } finally {
     trees.close();
   }

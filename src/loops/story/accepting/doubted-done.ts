@@ -21,7 +21,7 @@ function convergeCommand({ epic, story }: LoadedStory): string {
 }
 
 /** Why a story's DONE is not believed. Undefined when no run casts doubt on it. */
-function doubtAbout(ledger: Ledger, loaded: LoadedStory): string | undefined {
+export function doubtAbout(ledger: Ledger, loaded: Omit<LoadedStory, 'file'>): string | undefined {
   const name = recordedStory(loaded);
   const newest = ledger.newest(name);
   if (newest?.doubtsDone) return runEnding(newest);

@@ -25,6 +25,7 @@ export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileI
     foreign,
     passes,
     carried,
+    verifyOutputs: [...state.verifyOutputs].filter((path) => !state.trail.touched.has(path)),
     open: null,
   };
 }

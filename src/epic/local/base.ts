@@ -1,0 +1,99 @@
+// The branch that an epic's work starts from, and what has to happen when it has moved. Only git's objects change.
+import { type EpicycleError, usageError } from '../../base/errors.js';
+import { shellQuote } from '../../base/text.js';
+import { hashedName } from '../../engine/records/state-folder.js';
+import { mergeFiles } from '../../git/merge.js';
+import { askGit } from '../../git/run-git.js';
+import { descendsFrom, findCommit } from '../../git/trees.js';
+import type { MakeCommit } from '../../git/user-commits.js';
+import { code, someOf } from '../../markdown/writing.js';
+import { refusal, type Site } from './site.js';
+
+export interface Base {
+  /** As the operator knows it: a branch, or whatever `--base` was given. */
+  name: string;
+  commit: string;
+  /** Whether the operator's checkout shows this commit, so that its files are the plan they mean. */
+  isCheckedOut: boolean;
+}
+
+/** The base that an epic's branch last took in. */
+interface BaseNote extends Pick<Base, 'name' | 'commit'> {
+  version: 1;
+}
+
+const SECTION = 'epics';
+
+export async function findBase({ root }: Site, given: string | undefined): Promise<Base> {
+  const [head, branch] = await Promise.all([
+    findCommit(root, 'HEAD'),
+    askGit(root, ['symbolic-ref', '--quiet', '--short', 'HEAD']),
+  ]);
+  const commit = given === undefined ? head : await findCommit(root, given);
+  if (commit) return { name: given ?? branch ?? commit, commit, isCheckedOut: commit === head };
+
+  if (given) throw usageError(`--base ${given} names no commit`, 'Give a branch, such as `main`, or leave --base out.');
+  const fix = 'Commit the project with `git add -A && git commit -m Start`, then run the command again.';
+  throw refusal('PLAN_NOT_COMMITTED', 'the repository has no commit yet', fix);
+}
+
+export function rememberBase({ shelf }: Site, branch: string, { name, commit }: Base): void {
+  shelf.write(SECTION, hashedName(branch), { version: 1, name, commit } satisfies BaseNote);
+}
+
+export function howToMerge(branch: string, base: Base): string {
+  const merge = code(`git switch ${shellQuote(branch)} && git merge ${shellQuote(base.name)}`);
+  return `Merge it yourself with ${merge}, mend what is wrong, and commit. Then switch back, and run the command again.`;
+}
+
+function rewrittenBase(branch: string, base: Base, earlier: BaseNote): EpicycleError {
+  const old = earlier.commit.slice(0, 12);
+  const rebase = code(`git rebase --onto ${shellQuote(base.name)} ${old} ${shellQuote(branch)}`);
+  const keep = code(`--base ${earlier.name === base.name ? old : shellQuote(earlier.name)}`);
+
+  return refusal(
+    'BASE_REWRITTEN',
+    `${branch} was built on commit ${old} of ${earlier.name}, which ${base.name} does not have`,
+    `Move the epic's work with ${rebase}, switch back, and run the command again. To go on from the old base, give ${keep}.`,
+  );
+}
+
+/** Whether the epic's branch would bring back commits that the base has dropped, perhaps for a good reason. */
+async function keepsDropped(top: string, tip: string, base: string, earlier: string): Promise<boolean> {
+  if (await descendsFrom(top, base, earlier)) return false;
+  if (!(await descendsFrom(top, tip, earlier))) return false;
+
+  // Someone who has merged the new base in by hand has chosen to keep them.
+  const wasMergedByHand = (await descendsFrom(top, tip, base)) && !(await descendsFrom(top, earlier, base));
+  return !wasMergedByHand;
+}
+
+export interface NextTip {
+  commit: string;
+  /** Whether it is a new merge commit, on which verify must pass before the branch takes it. */
+  isMerge: boolean;
+}
+
+/** Where the epic's branch must be in order to hold the base. `tip` is where it is, if it exists. */
+export async function tipWithBase(
+  site: Site,
+  { branch, tip, base }: { branch: string; tip: string | undefined; base: Base },
+  makeCommit: MakeCommit,
+): Promise<NextTip> {
+  const { top } = site.repository;
+  const earlier = site.shelf.read<BaseNote>(SECTION, hashedName(branch));
+
+  const hasNoWork = !tip || tip === earlier?.commit || (await descendsFrom(top, base.commit, tip));
+  if (hasNoWork) return { commit: base.commit, isMerge: false };
+
+  if (earlier && (await keepsDropped(top, tip, base.commit, earlier.commit)))
+    throw rewrittenBase(branch, base, earlier);
+  if (await descendsFrom(top, tip, base.commit)) return { commit: tip, isMerge: false };
+
+  const { tree, conflicts } = await mergeFiles(top, { ours: tip, theirs: base.commit, mergeFile: site.mergeFile });
+  if (conflicts.length > 0) {
+    const message = `${base.name} has moved, and conflicts with ${branch} in ${someOf(conflicts)}`;
+    throw refusal('BASE_CONFLICT', message, howToMerge(branch, base));
+  }
+  return { commit: await makeCommit(tree, [tip, base.commit], `Merge ${base.name} into ${branch}`), isMerge: true };
+}

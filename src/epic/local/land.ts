@@ -1,0 +1,90 @@
+// Adds commits to the epic's branch. Each is tested as it will be committed, on a checkout that no agent has had.
+import { describeError } from '../../engine/stops.js';
+import { openPlans } from '../../layouts/layouts.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
+import { someOf } from '../../markdown/writing.js';
+import { memorySettings } from '../../memory/settings.js';
+import { planSummary } from '../../memory/summarize.js';
+import { statusEditsOf } from '../../plan/gate/done.js';
+import { loadStory } from '../../plan/gate/gate.js';
+import type { Position } from '../drive.js';
+import { filesWithMarkers, mergeOnto } from '../landing/merge-story.js';
+import { describeFailure, failureNote, failureWithOutput, markersNote, storyMessage } from '../landing/messages.js';
+import type { EpicRun } from './epic-run.js';
+import type { LandingTree } from './landing-tree.js';
+import type { StoryJob } from './story-job.js';
+import { trailerOf } from './story-runs.js';
+
+/** A conflict needs no `note`, because the merge into the story's worktree writes its own. */
+function sendBack(job: StoryJob, reason: string, detail: string, note?: string): Position {
+  job.tree.remember({ approval: undefined, sentBack: note });
+  job.whyAgain = detail;
+  return { stage: 'resuming', setback: { reason, detail } };
+}
+
+export async function landStory(run: EpicRun, landing: LandingTree, job: StoryJob): Promise<Position> {
+  const { epic, config, prefix } = run;
+  const { top } = run.repository;
+  const { story } = job;
+  const { note } = job.tree;
+
+  const record = note.approval && run.records.ledger.run<ConvergeReport>(note.approval.runId);
+  if (!record?.approved) throw new Error(`step ${story.step} was to land with no approval on record`);
+
+  const marked = await filesWithMarkers(top, note, note.conflicts);
+  if (marked.length > 0) {
+    return sendBack(job, 'MERGE_CONFLICT', `Conflict markers are left in ${someOf(marked)}.`, markersNote(marked));
+  }
+
+  const merged = await mergeOnto(top, landing.tip, note, run.mergeFile);
+  if (merged.conflicts.length > 0) {
+    return sendBack(job, 'MERGE_CONFLICT', `It conflicts with the epic's branch in ${someOf(merged.conflicts)}.`);
+  }
+
+  await landing.show(merged.tree);
+  const loaded = await loadStory(openPlans(landing.files, config), { epic, story: story.selector });
+  const tree = await landing.edit(await statusEditsOf(loaded, 'DONE'));
+
+  const failure = await landing.test(tree);
+  if (failure) {
+    const stopped = run.stopped();
+    if (stopped) return { stage: 'stuck', setback: stopped };
+
+    const detail = `On the epic's branch with this story, ${describeFailure(failure)}.`;
+    return sendBack(job, 'VERIFY_FAILED', detail, failureNote(failure));
+  }
+
+  const message = storyMessage({ epic, slug: story.slug }, story.title, trailerOf(record, prefix));
+  const commit = await run.makeCommit(tree, [landing.tip], message);
+  await landing.advance(commit);
+  return { stage: 'landed', commit };
+}
+
+const NO_SUMMARY = "The epic's summary was not committed";
+
+async function commitSummary(run: EpicRun, landing: LandingTree): Promise<string | undefined> {
+  const { epic, config, env } = run;
+  await landing.show(landing.tip);
+
+  const { result, edits } = await planSummary(landing.files, memorySettings(config, {}, env), epic);
+  if (!result.changed) return result.summaryPath;
+
+  run.emit({ type: 'chore', story: null, text: `committing the summary, ${result.summaryPath}` });
+  const tree = await landing.edit(edits);
+  const failure = await landing.test(tree);
+  if (failure) {
+    run.warn(`${NO_SUMMARY}. ${run.stopped()?.detail ?? `With it, ${failureWithOutput(failure)}.`}`);
+    return undefined;
+  }
+
+  await landing.advance(await run.makeCommit(tree, [landing.tip], `${epic}: summarize the epic`));
+  return result.summaryPath;
+}
+
+/** Commits the epic's summary unless it is current, and returns its path. The stories stand without it, so a fault only warns. */
+export function landSummary(run: EpicRun, landing: LandingTree): Promise<string | undefined> {
+  return commitSummary(run, landing).catch((error) => {
+    run.warn(describeError(NO_SUMMARY, error));
+    return undefined;
+  });
+}

@@ -1,0 +1,101 @@
+// `--pr`: pushes the epic's branch, and opens or updates its pull request.
+import { asEpicycleError } from '../../base/errors.js';
+import { oneLine } from '../../base/one-line.js';
+import { describeError } from '../../engine/stops.js';
+import { refOf } from '../../git/branches.js';
+import { withCommitFiles } from '../../git/commit-reader.js';
+import { NO_HOOKS, tryGit } from '../../git/run-git.js';
+import { branchTip } from '../../github/branches.js';
+import { withDescription } from '../../github/pull-body.js';
+import { createPull, findPullByHead, updatePull } from '../../github/pulls.js';
+import { safeTitle } from '../../github/safe-text.js';
+import { openPlans } from '../../layouts/layouts.js';
+import { describeStory } from '../../loops/story/report/story-description.js';
+import { loadStory } from '../../plan/gate/gate.js';
+import { readStanding } from '../../plan/standing/standing.js';
+import { acceptanceItemsOf } from '../../plan/story-file/acceptance-items.js';
+import { epicBranch } from '../../plan/story-names.js';
+import { describeEpic } from '../report/pull-description.js';
+import type { EpicReport } from '../report/report.js';
+import type { Survey } from '../survey.js';
+import type { Base } from './base.js';
+import type { EpicRun } from './epic-run.js';
+import { findGitHubRemote, type GitHubRemote } from './github-remote.js';
+import { refusal } from './site.js';
+import { readLandings } from './survey-branch.js';
+
+/** Returns the pull request's address. After a failure it warns and returns null, since the work is safe on the branch. */
+export type Publish = (report: EpicReport, survey: Survey, tip: string) => Promise<string | null>;
+
+/** It never forces, so commits that others have pushed to the branch stay. */
+async function push(run: EpicRun, remote: GitHubRemote, refspec: string, ...flags: string[]): Promise<void> {
+  const args = [...NO_HOOKS, 'push', '--quiet', ...flags, '--', remote.name, refspec];
+  const { exitCode, stderr } = await tryGit(run.root, args, { env: remote.gitEnv });
+  if (exitCode === 0) return;
+
+  const branch = epicBranch(run.epic);
+  const fix = /fetch first|non-fast-forward/.test(stderr)
+    ? `Bring in the commits that are only there with \`git switch ${branch} && git pull ${remote.name} ${branch}\`, and switch back.`
+    : 'Check that you may push to the repository, with the token or with your own key.';
+  const message = `git cannot push to ${remote.name}: ${oneLine(stderr.replace(/^hint:.*\n/gm, ''))}`;
+  throw refusal('PUSH_FAILED', message, `${fix} Then run the command again.`);
+}
+
+async function describeStories(run: EpicRun, survey: Survey, base: Base, tip: string): Promise<Map<number, string>> {
+  const { root, prefix, config, epic } = run;
+  const landings = await readLandings(run, { epic, base: base.commit, tip });
+
+  return withCommitFiles(root, { commit: tip, prefix }, async (files) => {
+    const plans = openPlans(files, config);
+    const described = new Map<number, string>();
+
+    for (const [place, { slug, selector }] of survey.stories.entries()) {
+      const trailer = landings.get(slug)?.trailer;
+      if (!trailer) continue;
+
+      const loaded = await loadStory(plans, { epic, story: selector });
+      const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
+      const { verify } = run.settings.story;
+      const acceptance = await acceptanceItemsOf(loaded);
+      described.set(place, describeStory({ loaded, acceptance, standing, verify, checks: trailer.checks }));
+    }
+    return described;
+  });
+}
+
+/** Checks the token, the base and the right to push, so that none of them fails after the passes are paid for. */
+export async function preparePull(run: EpicRun, base: Base): Promise<Publish> {
+  const remote = await findGitHubRemote(run, base.name);
+  const { github } = remote;
+  const branch = epicBranch(run.epic);
+  const target = base.name.startsWith(`${remote.name}/`) ? base.name.slice(remote.name.length + 1) : base.name;
+
+  await findPullByHead(github, branch);
+  if (!(await branchTip(github, target))) {
+    const fix = `Push it with \`git push ${remote.name} ${target}\`, or name a branch that is there with --base.`;
+    throw refusal(
+      'BASE_NOT_PUSHED',
+      `${github.repository} has no branch ${target} for the pull request to go into`,
+      fix,
+    );
+  }
+  await push(run, remote, `+${base.commit}:${refOf(branch)}`, '--dry-run');
+
+  const publish: Publish = async (report, survey, tip) => {
+    await push(run, remote, `${tip}:${refOf(branch)}`);
+    const description = describeEpic(report, await describeStories(run, survey, base, tip), run.settings.story.verify);
+
+    const open = await findPullByHead(github, branch);
+    const body = withDescription(open?.body ?? '', description);
+    if (open) return (body === open.body ? open : await updatePull(github, open.number, { body })).url;
+
+    const title = safeTitle(survey.epic.title || run.epic);
+    return (await createPull(github, { head: branch, base: target, title, body })).url;
+  };
+
+  return (report, survey, tip) =>
+    publish(report, survey, tip).catch((error) => {
+      run.warn(`${describeError('The pull request is not up to date', error)} ${asEpicycleError(error).fix}`);
+      return null;
+    });
+}

@@ -1,0 +1,86 @@
+// Why a story is stuck, worded for someone who continues it with `epicycle run` and finds its files in a worktree.
+import { join } from 'node:path';
+import { isSetUpFailure } from '../../agents/agent.js';
+import { oneLine } from '../../base/one-line.js';
+import { count, dollars } from '../../base/text.js';
+import { terminalRemedies } from '../../engine/report/terminal-commands.js';
+import type { StopReason } from '../../engine/stops.js';
+import { type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
+import type { ConvergeReport } from '../../loops/story/report/report.js';
+import { code, someOf } from '../../markdown/writing.js';
+import { lastingInputs, runCommand } from '../report/commands.js';
+import type { Setback } from '../setback.js';
+import type { EpicInputs } from '../settings.js';
+import type { EpicStory } from '../survey.js';
+import type { EpicRun } from './epic-run.js';
+
+/** Any other story would meet these too. */
+const HALTING_REASONS: ReadonlySet<StopReason> = new Set(['VERIFY_UNUSABLE', 'USAGE_LIMIT', 'COORDINATOR_FAILED']);
+
+export function againCommand(run: Pick<EpicRun, 'epic' | 'rerunArguments' | 'settings'>): string {
+  return code(runCommand(run, lastingInputs(run.settings.given)));
+}
+
+function surfaceFor(run: EpicRun, story: EpicStory, root: string): Surface {
+  const inputs = lastingInputs(run.settings.given);
+  const forStory = (given: EpicInputs): string => runCommand(run, { ...given, stories: [story.selector] });
+  const answer = code(forStory({ ...inputs, answer: '<your answer>' }));
+
+  return {
+    ...terminalRemedies(forStory, inputs, '', ['--root', root]),
+    again: againCommand(run),
+    answer: `Answer the question of ${story.step} with ${answer}`,
+    note: code(forStory({ ...inputs, note: '<what to change>' })),
+    verify: inputs.verify === undefined ? '`converge.verify`' : '`--verify`',
+  };
+}
+
+export function openQuestion(run: EpicRun, story: EpicStory, question: string): Setback {
+  const { answer } = surfaceFor(run, story, run.root);
+  return { reason: 'OPERATOR_ABSENT', detail: 'It asked a question, which has no answer yet.', fix: answer, question };
+}
+
+/** `root` is the project in the story's worktree. */
+export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, report: ConvergeReport): Setback {
+  const { reason, next, notes, question, failure } = report;
+  const { storyPath, trackerPath } = next.story;
+
+  // The files to edit are the worktree's, and not those of the same name in the operator's checkout.
+  const fix = next.kind === 'fix' ? `In ${root}: ${next.fix} Then run ${againCommand(run)}` : next.fix;
+  const placed = { ...next.story, storyPath: join(root, storyPath), trackerPath: join(root, trackerPath) };
+
+  return {
+    reason,
+    detail: oneLine(notes[0] ?? '', 600),
+    fix: wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root)),
+    question: question ?? undefined,
+    haltsEpic: HALTING_REASONS.has(reason) || isSetUpFailure(failure),
+  };
+}
+
+export function epicOutOfMoney(run: EpicRun): Setback {
+  return {
+    reason: 'COST_BUDGET',
+    detail: `The epic's cost budget of ${dollars(run.purse.maxCost ?? 0)} is used up.`,
+    fix: `Decide whether to spend more. A new budget starts with ${againCommand(run)}`,
+    haltsEpic: true,
+  };
+}
+
+/** `why` is a sentence on what the story would have needed another cycle for. */
+export function outOfCycles(run: EpicRun, why: string): Setback {
+  const cycles = count(run.settings.story.maxCycles, 'cycle');
+  return {
+    reason: 'MAX_CYCLES',
+    detail: `${why} It has used its ${cycles}.`,
+    fix: `Continue with ${againCommand(run)}`,
+  };
+}
+
+export function submoduleWork(run: EpicRun, top: string, paths: readonly string[]): Setback {
+  return {
+    reason: 'SUBMODULE_CHANGED',
+    detail: `It changed the submodule ${someOf(paths)}, and a commit of this repository cannot hold that.`,
+    fix: `Commit that work in the submodule below ${top}, and fetch the commit into your own checkout's submodule. Then run ${againCommand(run)}`,
+  };
+}

@@ -1,0 +1,53 @@
+// An epic as its pull request describes it.
+import { oneLine } from '../../base/one-line.js';
+import { count } from '../../base/text.js';
+import { disarm, inlineCode } from '../../github/safe-text.js';
+import { inlineText } from '../../plan/status-board/markdown.js';
+import { type EpicReport, isFinished, type StoryRow } from './report.js';
+
+/** Neither markdown nor HTML is read in it. */
+function plain(text: string): string {
+  return disarm(inlineText(oneLine(text, 600)));
+}
+
+function verifyLine(verify: string | undefined): string {
+  if (verify === undefined) return '⚠️ **No tests were run.** The stories landed on their review alone (`--no-verify`).';
+  return `${inlineCode(verify)} runs on each commit before it is added, and must pass.`;
+}
+
+function openLine({ step, title, outcome, detail }: StoryRow): string {
+  return `- **${plain(step)}** ${plain(title)} (${outcome}). ${plain(detail ?? '')}`;
+}
+
+function folded({ step, title }: StoryRow, description: string): string {
+  const label = disarm(oneLine(`${step} ${title}`))
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;');
+  return `<details>\n<summary>${label}</summary>\n\n${disarm(description)}\n\n</details>`;
+}
+
+/** `described` has the markdown of each story that the pull request brings, by its row's place in the report. */
+export function describeEpic(
+  { stories, summary }: EpicReport,
+  described: ReadonlyMap<number, string>,
+  verify: string | undefined,
+): string {
+  const open = stories.filter((row) => !isFinished(row));
+  const all = count(stories.length, 'story', 'stories');
+  const lead =
+    open.length === 0
+      ? `✅ **The epic is finished**, with ${all}.`
+      : `⚠️ **The epic is not finished**: ${stories.length - open.length} of ${all} so far.`;
+
+  return [
+    lead,
+    verifyLine(verify),
+    ...(summary ? [`Its summary is ${inlineCode(summary)}.`] : []),
+    ...(open.length > 0 ? [`## Still open\n\n${open.map(openLine).join('\n')}`] : []),
+    '## Stories',
+    ...stories.flatMap((row, place) => {
+      const description = described.get(place);
+      return description ? [folded(row, description)] : [];
+    }),
+  ].join('\n\n');
+}

@@ -1,0 +1,36 @@
+// Local branches, moved with git's plumbing. No hook runs.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { git, NO_HOOKS } from './run-git.js';
+import type { Repository } from './snapshot.js';
+
+export interface Branch {
+  commit: string;
+  /** The worktree that has it checked out, if one does. */
+  checkedOutIn: string | undefined;
+}
+
+export const refOf = (branch: string): string => `refs/heads/${branch}`;
+
+export async function findBranch(repo: string, name: string): Promise<Branch | undefined> {
+  const listing = await git(repo, ['for-each-ref', '--format=%(refname) %(objectname) %(worktreepath)', refOf(name)]);
+
+  // A pattern also matches the branches below that name.
+  const line = listing.split('\n').find((each) => each.startsWith(`${refOf(name)} `));
+  const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? '') ?? [];
+  return commit ? { commit, checkedOutIn: folder || undefined } : undefined;
+}
+
+/** Fails unless the branch is at `from`, which is undefined for a branch that does not exist yet. */
+export async function moveBranch(repo: string, name: string, from: string | undefined, to: string): Promise<void> {
+  await git(repo, [...NO_HOOKS, 'update-ref', '-m', 'epicycle run', refOf(name), to, from ?? '']);
+}
+
+export async function deleteBranch(repo: string, name: string, at: string): Promise<void> {
+  await git(repo, [...NO_HOOKS, 'update-ref', '-d', refOf(name), at]);
+}
+
+/** Removes the lock that a killed git left on a branch. The caller must be the only one who writes that branch. */
+export function unlockBranch({ commonDir }: Repository, name: string): void {
+  rmSync(join(commonDir, `${refOf(name)}.lock`), { force: true });
+}
