@@ -11,6 +11,7 @@ export interface MemoryConfig {
   schema?: string;
   'tags-catalog'?: string;
   headings: Partial<Record<'why' | 'hypothesis' | 'decisions' | 'alternatives', string[]>>;
+  labels?: Partial<Record<'decision' | 'why' | 'consequence' | 'alternative' | 'rejection', string[]>>;
   exempt: (string | number)[];
 }
 

@@ -2,7 +2,7 @@
 import type { FileMerger } from '../base/file-merge.js';
 import type { Files } from '../base/files.js';
 import type { Plans } from '../plan/plans.js';
-import { type PlanSettings, toolLayoutsInUse } from './choose.js';
+import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
 import type { JournalOptions } from './journalled/journals.js';
 import { epicOfJournal } from './journalled/paths.js';
 import { mixedPlans } from './mixed-plans.js';
@@ -30,6 +30,12 @@ export function planMerger(config: PlanSettings): FileMerger {
 
 export async function readsOtherTools(files: Files, config: PlanSettings): Promise<boolean> {
   return (await toolLayoutsInUse(files, config)).length > 0;
+}
+
+/** The names of the layouts that `openPlans` reads. */
+export async function layoutsInUse(files: Files, config: PlanSettings): Promise<string[]> {
+  const tools = (await toolLayoutsInUse(files, config)).map(({ name }) => name);
+  return readsTrackers(config) ? ['tracker', ...tools] : tools;
 }
 
 /** The layouts for which a workflow may commit unasked. Another tool's files are written only once the config lists it. */

@@ -24,12 +24,15 @@ const NUMBERING = /^(?:§ ?)?(?:\d{1,3}(?:\.\d{1,3}){0,5}[.):]?|[IVX]{1,5}[.)])(
 
 const plainTitle: (written: string) => string = remembered((written) => {
   const unwrap = (text: string): string => /^(\*\*|__)([^*]+)\1$/.exec(text)?.[2] ?? text;
-  return unwrap(unwrap(written).replace(NUMBERING, ''));
+
+  // Google Docs saves a numbered heading as `**2\. Decisions** {#decisions}`.
+  const bare = unwrap(written.replace(/ ?\{#[^\s{}]{1,100}\}$/, '')).replace(/(?<=^[\d.]{1,20})\\(?=[.)])/, '');
+  return unwrap(bare.replace(NUMBERING, ''));
 });
 
 /** The key of a heading's title, for tables of synonyms. */
 export const titleKey: (title: string) => string = remembered((title) =>
-  keyOf(plainTitle(title.replace(/^[^\p{L}\p{N}*_]+/u, '')).replace(/\{#[\w-]{1,100}\}$/, '')),
+  keyOf(plainTitle(title.replace(/^[^\p{L}\p{N}*_]+/u, ''))),
 );
 
 export function buildOutline(headings: readonly Heading[], end: number): Section[] {

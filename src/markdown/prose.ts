@@ -10,7 +10,7 @@ import { readTables, type Table } from './tables.js';
 
 export type Block =
   | { type: 'paragraph'; lines: string[] }
-  | { type: 'quote'; blocks: Block[] }
+  | { type: 'quote'; blocks: Block[]; isCallout?: true }
   | { type: 'list'; items: Block[][] }
   | { type: 'table'; table: Table };
 
@@ -30,13 +30,46 @@ const parser = unified()
 
 const LAYOUT_TAGS = /<\/?(?:details(?: open)?|summary|div|p|br ?\/?)>(?!`)/gi;
 
+const LINE_BREAK = /^<br/i;
+
+/** `<details>` that folds text is layout. In `Use <details> for each answer` it is a word, and stays. */
+function withoutLayout(line: string, paragraph: string): string {
+  if (!line.includes('<')) return line;
+  const isAllLayout = line.replace(LAYOUT_TAGS, '').trim() === '' || /^\s*<(?:details|summary)\b.*>$/i.test(line);
+
+  return line.replace(LAYOUT_TAGS, (tag: string, at: number) => {
+    if (LINE_BREAK.test(tag)) return line[at - 1] === ' ' && /[ .,]/.test(line[at + tag.length] ?? '') ? tag : ' ';
+
+    const wrapsText = at === 0 && paragraph.includes(`</${tag.slice(1)}`);
+    const endsWrapping = tag.startsWith('</') && at + tag.length === line.length;
+    return isAllLayout || wrapsText || endsWrapping ? ' ' : tag;
+  });
+}
+
+/** As in `> [!note] Title`, which Obsidian and GitHub show as a box. */
+const CALLOUT = /^\[!([\w-]{1,30})\][+-]? ?(.*)$/;
+
+/** A callout's title becomes the bold lead-in of its text. A type such as `[!decision]` is its own title. */
+function toQuote(blocks: Block[]): Block {
+  const [first, ...rest] = blocks;
+  const [, type, written] = (first?.type === 'paragraph' && CALLOUT.exec(first.lines[0] ?? '')) || [];
+  if (first?.type !== 'paragraph' || !type) return { type: 'quote', blocks };
+
+  const title = (written || (/^decision$/i.test(type) ? type : '')).replace(/^\*\*|:?\*\*$|:$/g, '');
+  const [opening, ...more] = first.lines.slice(1);
+  const lead = [title && `**${title}**`, opening].filter(Boolean).join(' — ');
+  const own: Block[] = lead ? [{ type: 'paragraph', lines: [lead, ...more] }] : [];
+
+  return { type: 'quote', blocks: [...own, ...rest], ...(title && { isCallout: true }) };
+}
+
 function toBlocks(nodes: readonly RootContent[]): Block[] {
   return nodes.flatMap((node): Block[] => {
-    if (node.type === 'blockquote') return [{ type: 'quote', blocks: toBlocks(node.children) }];
+    if (node.type === 'blockquote') return [toQuote(toBlocks(node.children))];
     if (node.type === 'list') return [{ type: 'list', items: node.children.map((item) => toBlocks(item.children)) }];
     if (node.type !== 'paragraph' && node.type !== 'heading') return [];
     const text = node.children.map((child) => (child.type === 'text' ? child.value : '\n')).join('');
-    const lines = text.split('\n').map((line) => line.replace(LAYOUT_TAGS, ' ').replace(/\\$/, '').trim());
+    const lines = text.split('\n').map((line) => withoutLayout(line, text).replace(/\\$/, '').trim());
     return lines.some(Boolean) ? [{ type: 'paragraph', lines: lines.filter(Boolean) }] : [];
   });
 }

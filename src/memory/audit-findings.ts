@@ -27,6 +27,16 @@ export const FAULTS = {
     message: 'the summary no longer matches its sources',
     fix: `Run \`epicycle summarize ${epicId}${usedFallback ? ' --allow-legacy-fallback' : ''}\`.`,
   }),
+  earlierEdition: (): Fault => ({
+    code: 'SUMMARY_OUTDATED',
+    message: 'another release of Epicycle wrote the summary',
+    fix: 'Run `epicycle retro-seed` to refresh it.',
+  }),
+  reformatted: (): Fault => ({
+    code: 'SUMMARY_OUTDATED',
+    message: 'a formatter has rewrapped the summary or its epic',
+    fix: 'Run `epicycle retro-seed` to refresh it.',
+  }),
   summaryWithoutEntry: (index: string): Fault => ({
     code: 'SUMMARY_WITHOUT_ENTRY',
     message: 'the summary has no entry in the index',

@@ -6,12 +6,13 @@ import { keyOf } from '../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
 import { readFrontMatter } from '../markdown/front-matter.js';
 import { FAULTS, type Finding, findingAt, findingOfError, guarded } from './audit-findings.js';
-import { indexPath, MAX_SUMMARY_LINES, SECTION_TITLES, SUMMARY_FILE } from './conventions.js';
+import { EDITION, indexPath, MAX_SUMMARY_LINES, SECTION_TITLES, SUMMARY_FILE } from './conventions.js';
 import { compareEpicIds, isNamed, storedId } from './epic-id.js';
 import { type EpicFiles, isExempt, listEpics } from './epics.js';
+import { isOnlyReformatted, quotesLostWords } from './freshness.js';
 import { readEntries } from './index-entries.js';
 import type { IndexEntry } from './index-entry.js';
-import { planSummaries } from './plan.js';
+import { planSummaries, type SummaryOutcome } from './plan.js';
 import type { MemorySettings } from './settings.js';
 import { isComplete } from './sources.js';
 import { entrySummaryPath, readStoredSummary, type StoredSummary } from './stored-summary.js';
@@ -106,13 +107,51 @@ async function checkCoverage({ files, settings, epics }: Inventory, epicId: stri
   return [findingAt(FAULTS.summaryMissing(), epic.folders[0] ?? epic.trackers[0]?.path ?? '.')];
 }
 
-async function checkFreshness({ files, settings }: Inventory, epics: readonly EpicFiles[]): Promise<AuditFinding[]> {
-  const { outcomes } = await planSummaries(files, settings, epics, { allowLegacyFallback: true, regenerate: true });
-  return outcomes.flatMap(({ epicId, summaryPath, ...outcome }) => {
-    if (outcome.status === 'failed') return { epicId, ...findingOfError(outcome.error, summaryPath) };
-    if (outcome.status !== 'updated') return [];
-    return { epicId, ...findingAt(FAULTS.summaryStale(epicId, outcome.usedFallback), summaryPath) };
-  });
+interface Generated {
+  epic: EpicFiles;
+  stored: StoredSummary;
+}
+
+/** The notice for a summary that differs from a fresh one although its sources say the same. */
+async function excuseFor(
+  { files, format }: Inventory,
+  { epic, stored }: Generated,
+  outcome: SummaryOutcome,
+): Promise<Finding | undefined> {
+  if (stored.edition === EDITION) {
+    const isReformatted = 'text' in outcome && isOnlyReformatted(stored, outcome.text);
+    return isReformatted ? findingAt(FAULTS.reformatted(), stored.path) : undefined;
+  }
+
+  // This edition reads more files and finds more in them, so it may fail where the other one did not.
+  if (outcome.status === 'failed') {
+    const isOldFault = outcome.error.code === 'SCHEMA_VIOLATION' || outcome.error.code === 'EPIC_NOT_FOUND';
+    return isOldFault ? undefined : findingOfError(outcome.error, stored.path);
+  }
+
+  const wasEdited = await quotesLostWords(files, epic, stored, format.template.body);
+  return wasEdited ? undefined : findingAt(FAULTS.earlierEdition(), stored.path);
+}
+
+async function checkFreshness(inventory: Inventory, generated: readonly Generated[]): Promise<AuditReport> {
+  const epics = generated.map(({ epic }) => epic);
+  const options = { allowLegacyFallback: true, regenerate: true };
+  const { outcomes } = await planSummaries(inventory.files, inventory.settings, epics, options);
+  const report: AuditReport = { findings: [], remarks: [] };
+
+  for (const [index, outcome] of outcomes.entries()) {
+    const { epicId, summaryPath } = outcome;
+    const subject = generated[index];
+    if (!subject || (outcome.status !== 'failed' && outcome.status !== 'updated')) continue;
+
+    const excuse = await excuseFor(inventory, subject, outcome);
+    if (excuse) report.remarks.push({ epicId, ...excuse, level: 'notice' });
+    else if (outcome.status === 'failed')
+      report.findings.push({ epicId, ...findingOfError(outcome.error, summaryPath) });
+    else report.findings.push({ epicId, ...findingAt(FAULTS.summaryStale(epicId, outcome.usedFallback), summaryPath) });
+  }
+
+  return report;
 }
 
 async function summaryOf(inventory: Inventory, epicId: string): Promise<StoredSummary | undefined> {
@@ -126,7 +165,7 @@ export async function auditReport(files: Files, settings: MemorySettings): Promi
   const inventory = await takeInventory(files, settings);
   const findings: AuditFinding[] = [];
   const remarks: AuditReport['remarks'] = [];
-  const generated: EpicFiles[] = [];
+  const generated: Generated[] = [];
 
   for (const epicId of inventory.ids) {
     // Nothing requires a named epic to be remembered, so one that is not yet in memory fails nothing.
@@ -135,7 +174,7 @@ export async function auditReport(files: Files, settings: MemorySettings): Promi
     const found = await guarded(settings.outDir, async () => {
       const stored = await summaryOf(inventory, epicId);
       const epic = inventory.epics.get(epicId);
-      if (epic && stored?.origin === 'generated') generated.push(epic);
+      if (epic && stored?.origin === 'generated') generated.push({ epic, stored });
 
       // A person's own notes may happen to be named like a summary.
       if (isOptional && stored?.origin === 'foreign') return [];
@@ -151,9 +190,17 @@ export async function auditReport(files: Files, settings: MemorySettings): Promi
     }
   }
 
-  const stale = await checkFreshness(inventory, generated);
+  const freshness = await checkFreshness(inventory, generated);
+
+  // Wrapping adds lines, and the refresh takes them away again.
+  const excused = new Set(freshness.remarks.map(({ epicId }) => epicId));
+  const standing = findings.filter(({ code, epicId }) => code !== 'MEMORY_SUMMARY_TOO_LONG' || !excused.has(epicId));
+
   const inEpicOrder = (a: AuditFinding, b: AuditFinding): number => compareEpicIds(a.epicId, b.epicId);
-  return { findings: [...findings, ...stale].sort(inEpicOrder), remarks: remarks.sort(inEpicOrder) };
+  return {
+    findings: [...standing, ...freshness.findings].sort(inEpicOrder),
+    remarks: [...remarks, ...freshness.remarks].sort(inEpicOrder),
+  };
 }
 
 /** The findings that fail the audit. */

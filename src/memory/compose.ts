@@ -1,14 +1,15 @@
 // Turns an epic's content and what is already stored into the summary to store. Pure.
+import { CONFIG_PATH } from '../base/config.js';
 import { schemaProblems } from '../base/schema.js';
 import type { SummaryContent } from './content.js';
 import { MAX_SUMMARY_LINES } from './conventions.js';
-import { isNamed } from './epic-id.js';
 import { memoryError } from './errors.js';
 import { newest } from './extract/dates.js';
 import { fitToLimit, lineCount } from './fit.js';
 import { NEW_ENTRY_FLAGS } from './index-entry.js';
 import type { EntryUpdate } from './index-update.js';
 import { type Dates, type RenderedSummary, renderSummary } from './render.js';
+import type { MemorySettings } from './settings.js';
 import { type Existing, validDate } from './stored-summary.js';
 import type { SummaryFormat } from './summary-format.js';
 
@@ -28,12 +29,24 @@ const DECISION_EXAMPLE = `Add a section like this one to the epic:
   **Alternative rejected:** what was not chosen, and why.
   **Consequence:** what follows from it.
 
-A tracked story's \`## Locked Decisions\` count too. For an old epic, use \`epicycle retro-seed\` or --allow-legacy-fallback.`;
+A tracked story's \`## Locked Decisions\` count too.`;
 
-export function requireDecisions({ decisions, epicId, source, decisionsLine }: SummaryContent): void {
+/** On GitHub there is no flag to pass, so the other way out must be an edit too. */
+function adviceFor(epicId: string, { configOnly }: MemorySettings): string {
+  const otherwise = configOnly
+    ? `If the epic decided nothing, add ${epicId} to the list \`memory.exempt\` in ${CONFIG_PATH}.`
+    : 'For an old epic, use `epicycle retro-seed` or --allow-legacy-fallback.';
+  return `${DECISION_EXAMPLE} ${otherwise}`;
+}
+
+export function requireDecisions(content: SummaryContent, settings: MemorySettings): void {
+  const { decisions, epicId, source, decisionsLine, warnings } = content;
   if (decisions.length > 0) return;
-  const message = `${epicId} records no decision, in the epic or in its stories`;
-  throw memoryError('EXTRACTION_FAILED', { message, fix: DECISION_EXAMPLE, file: source, line: decisionsLine });
+
+  const emptyLabel = warnings.find((warning) => warning.startsWith('a decision label'));
+  const message = `${epicId} records no decision, in the epic or in its stories${emptyLabel ? ` (${emptyLabel})` : ''}`;
+  const fix = adviceFor(epicId, settings);
+  throw memoryError('EXTRACTION_FAILED', { message, fix, file: source, line: decisionsLine });
 }
 
 function checkLength(text: string, { epicId, source }: SummaryContent): void {
@@ -68,39 +81,58 @@ function checkSchema(
   });
 }
 
+interface Dated extends Dates {
+  summary: RenderedSummary;
+  /** Whether the stored summary is this one, but for its dates. */
+  isCurrent: boolean;
+}
+
+function withDates(
+  format: SummaryFormat,
+  content: SummaryContent,
+  { stored, entry }: Existing,
+  runDate?: string,
+): Dated {
+  const render = (dates: Dates): RenderedSummary =>
+    renderSummary(format.template, content, entry ?? NEW_ENTRY_FLAGS, dates);
+  const knownUpdates = [stored?.lastUpdated, validDate(entry?.lastUpdated)];
+
+  const asStored = stored && render(stored);
+  if (stored && asStored?.text === stored.text) {
+    return { summary: asStored, isCurrent: true, created: stored.created, lastUpdated: newest(knownUpdates) };
+  }
+
+  const today = runDate ?? content.date;
+  const created = stored?.created ?? validDate(entry?.created) ?? today;
+  const dates = { created, lastUpdated: newest([...knownUpdates, created, today]) };
+  return { summary: render(dates), isCurrent: false, ...dates };
+}
+
 /** Throws MEMORY_SUMMARY_TOO_LONG, then SCHEMA_VIOLATION. */
 export function composeSummary(
   format: SummaryFormat,
-  whole: SummaryContent,
-  { stored, entry }: Existing,
+  content: SummaryContent,
+  existing: Existing,
   runDate?: string,
 ): Composed {
-  const flags = entry ?? NEW_ENTRY_FLAGS;
-  const content = isNamed(whole.epicId) ? fitToLimit(format.template, whole) : whole;
-  const render = (dates: Dates): RenderedSummary => renderSummary(format.template, content, flags, dates);
+  let dated = withDates(format, content, existing, runDate);
 
-  const withStoredDates = stored && render(stored);
-  const current = withStoredDates?.text === stored?.text ? withStoredDates : undefined;
-  const today = runDate ?? content.date;
-  const created = current ? (stored?.created ?? null) : (stored?.created ?? validDate(entry?.created) ?? today);
-  const lastUpdated = newest([
-    stored?.lastUpdated,
-    validDate(entry?.lastUpdated),
-    ...(current ? [] : [created, today]),
-  ]);
-  const summary = current ?? render({ created, lastUpdated });
+  const mustShorten = content.unread.length > 0 || lineCount(dated.summary.text) > MAX_SUMMARY_LINES;
+  if (mustShorten) dated = withDates(format, fitToLimit(format, content), existing, runDate);
+
+  const { summary, isCurrent, created, lastUpdated } = dated;
   checkLength(summary.text, content);
   checkSchema(format, summary, content);
 
   const { epicId, slug } = content;
   return {
     text: summary.text,
-    changed: !current,
+    changed: !isCurrent,
     entry: {
       epicId,
       slug,
       summaryVersion: format.template.version,
-      created: validDate(entry?.created) ?? created,
+      created: validDate(existing.entry?.created) ?? created,
       lastUpdated,
     },
   };

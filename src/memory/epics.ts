@@ -1,10 +1,10 @@
-// Finds epics: by their folders, and by the trackers that belong to them.
+// Finds epics: numbered ones by their folders and trackers, and named ones in every layout.
 
 import { posix } from 'node:path';
 import { type EpicycleError, usageError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { fold, nearest } from '../base/text.js';
-import { openPlans } from '../layouts/layouts.js';
+import { layoutsInUse, listedLayouts, openPlans, type PlanSettings } from '../layouts/layouts.js';
 import type { Epic } from '../plan/epic.js';
 import { bareId, compareEpicIds, isNamed, numberedId, splitEpicName, toEpicId } from './epic-id.js';
 import { memoryError } from './errors.js';
@@ -15,7 +15,8 @@ import { howToSet } from './settings.js';
 export interface EpicFiles {
   /** Such as `EPIC-0061`, or `wishlist` for an epic with no number. */
   id: string;
-  /** The name that an epic with no number has in its layout. */
+  /** For an epic with no number, its layout and the name that it has there. */
+  layout?: string;
   name?: string;
   /** A numbered epic's folders, in byte order. Only the first is read. */
   folders: string[];
@@ -25,13 +26,54 @@ export interface EpicFiles {
   fault?: EpicycleError;
 }
 
+type FoundPlan = NamedPlan & Pick<EpicFiles, 'trackers' | 'fault'>;
+
+/** OpenSpec puts the day before the name of a change that it archives. */
+const ARCHIVE_DATE = /^\d{4}-\d\d-\d\d-(?=.)/;
+
+/** Each layout is read by itself, because two of them may have an epic of the same name. */
+async function findPlans(files: Files, settings: MemorySettings): Promise<FoundPlan[]> {
+  const config: PlanSettings = {
+    'trackers-dir': settings.trackersDir,
+    'epics-dir': settings.epicsDir,
+    layouts: settings.layouts,
+  };
+  const found: FoundPlan[] = [];
+
+  for (const layout of await layoutsInUse(files, config)) {
+    const only = { ...config, layouts: [layout] };
+    const { epics, broken } = await openPlans(files, only).loadAll({ archived: true });
+
+    for (const plan of epics) {
+      const { folder, isArchived = false } = plan;
+      const name = isArchived ? posix.basename(folder).replace(ARCHIVE_DATE, '') : plan.name;
+      found.push({ layout, name, folder, isArchived, trackers: [plan] });
+    }
+
+    for (const { name, path, error } of broken) {
+      found.push({ layout, name, folder: posix.dirname(path), isArchived: false, trackers: [], fault: error });
+    }
+  }
+
+  return found;
+}
+
+/** Only a tracker can belong to a numbered epic. BMAD's `epic-2` merely looks like one. */
+function numberOf({ layout, name, trackers: [plan] }: FoundPlan): string | undefined {
+  return layout === 'tracker' ? (splitEpicName(name)?.id ?? toEpicId(plan?.epicId ?? '')) : undefined;
+}
+
 /** Every epic, in id order. */
 export async function listEpics(files: Files, settings: MemorySettings): Promise<EpicFiles[]> {
-  const numbered = new Map<string, EpicFiles>();
+  const epics = new Map<string, EpicFiles>();
   const entry = (id: string): EpicFiles => {
-    const epic = numbered.get(id) ?? { id, folders: [], trackers: [] };
-    numbered.set(id, epic);
+    const epic = epics.get(id) ?? { id, folders: [], trackers: [] };
+    epics.set(id, epic);
     return epic;
+  };
+  const join = (epic: EpicFiles, { trackers, fault }: FoundPlan): void => {
+    epic.trackers.push(...trackers);
+    if (fault) epic.fault = fault;
   };
 
   for (const { name, kind } of await files.list(settings.epicsDir)) {
@@ -39,37 +81,18 @@ export async function listEpics(files: Files, settings: MemorySettings): Promise
     if (id) entry(id).folders.push(posix.join(settings.epicsDir, name));
   }
 
-  const { epics: plans, broken } = await openPlans(files, {
-    'trackers-dir': settings.trackersDir,
-    layouts: ['tracker'],
-  }).loadAll();
-  const unnumbered: (NamedPlan & Pick<EpicFiles, 'trackers' | 'fault'>)[] = [];
-
-  for (const plan of plans) {
-    const id = splitEpicName(plan.name)?.id ?? toEpicId(plan.epicId ?? '');
-    if (id) entry(id).trackers.push(plan);
-    else
-      unnumbered.push({ layout: 'tracker', name: plan.name, folder: plan.folder, isArchived: false, trackers: [plan] });
+  const unnumbered: FoundPlan[] = [];
+  for (const plan of await findPlans(files, settings)) {
+    const id = numberOf(plan);
+    if (id) join(entry(id), plan);
+    else unnumbered.push(plan);
   }
 
-  for (const { name, path, error } of broken) {
-    const id = splitEpicName(name)?.id;
-    if (id) entry(id).fault = error;
-    else
-      unnumbered.push({
-        layout: 'tracker',
-        name,
-        folder: posix.dirname(path),
-        isArchived: false,
-        trackers: [],
-        fault: error,
-      });
+  for (const [id, plan] of await assignIds(files, settings.outDir, unnumbered)) {
+    join(Object.assign(entry(id), { name: plan.name, layout: plan.layout }), plan);
   }
 
-  const named = [...(await assignIds(files, settings.outDir, unnumbered))].map(
-    ([id, { name, trackers, fault }]): EpicFiles => ({ id, name, folders: [], trackers, ...(fault && { fault }) }),
-  );
-  return [...numbered.values(), ...named].sort((a, b) => compareEpicIds(a.id, b.id));
+  return [...epics.values()].sort((a, b) => compareEpicIds(a.id, b.id));
 }
 
 /** The epic that a user means by an id, or by the name that it has in its layout. */
@@ -81,10 +104,15 @@ function epicCalled(epics: readonly EpicFiles[], text: string): EpicFiles | unde
   return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
 }
 
-/** The epic whose folder, or whose tracker's folder, holds `path`. */
-export function epicOfPath(epics: readonly EpicFiles[], path: string): EpicFiles | undefined {
-  const holds = (folder: string): boolean => path.startsWith(`${folder}/`);
-  return epics.find(({ folders, trackers }) => folders.some(holds) || trackers.some(({ folder }) => holds(folder)));
+/** Whether `path` is one of the epic's files. Epics may share one, as BMAD's share the sprint file. */
+export function holdsPath({ folders, trackers }: EpicFiles, path: string): boolean {
+  const places = [...folders, ...trackers.flatMap(({ folder, planPaths }) => [folder, ...planPaths])];
+  return places.some((place) => path === place || path.startsWith(`${place}/`));
+}
+
+/** Whether a workflow may commit the epic's summary unasked. For another tool's plans, the config must list the layout. */
+export function mayWriteUnasked({ trackersDir, layouts }: MemorySettings, { layout }: EpicFiles): boolean {
+  return layout === undefined || listedLayouts({ 'trackers-dir': trackersDir, layouts }).includes(layout);
 }
 
 /** Whether the config's `memory.exempt` excuses the epic from having a summary. */

@@ -1,9 +1,10 @@
 // The items of a summary's Links section.
 import { posix } from 'node:path';
-import type { AdrFinder } from './adrs.js';
+import type { MarkdownDocument } from '../markdown/document.js';
+import type { Extractor } from './content.js';
 import { type LinkBase, linkTo } from './copied-text.js';
 import type { EpicFiles } from './epics.js';
-import { adrName, adrNumbersIn, pullRequestsIn } from './extract/references.js';
+import { adrName, pullRequestsIn } from './extract/references.js';
 import type { EpicSources, StorySource } from './sources.js';
 
 export interface Links {
@@ -25,9 +26,13 @@ export function storyFileName({ document }: StorySource): string {
   return posix.basename(document.path, '.md').normalize('NFC');
 }
 
-async function adrLinks(sources: EpicSources, findAdrs: AdrFinder, base: LinkBase): Promise<string[]> {
+export function fileLink(path: string, base: LinkBase): string {
+  return linkTo(posix.basename(path).normalize('NFC'), path, base);
+}
+
+async function adrLinks({ findAdrs, base }: Extractor, numbers: readonly string[]): Promise<string[]> {
   const lines = new Set<string>();
-  for (const digits of adrNumbersIn(sources.document).sort((a, b) => Number(a) - Number(b))) {
+  for (const digits of numbers.toSorted((a, b) => Number(a) - Number(b))) {
     const adrs = await findAdrs(digits);
     if (adrs.length === 0) lines.add(`${adrName(digits)} (no file found)`);
     for (const { path, title, status } of adrs) {
@@ -37,14 +42,17 @@ async function adrLinks(sources: EpicSources, findAdrs: AdrFinder, base: LinkBas
   return [...lines];
 }
 
-export async function collectLinks(
-  epic: EpicFiles,
-  sources: EpicSources,
-  stories: readonly StorySource[],
-  findAdrs: AdrFinder,
-  base: LinkBase,
-): Promise<Links> {
-  const file = (path: string): string => linkTo(posix.basename(path).normalize('NFC'), path, base);
+interface Linked extends EpicSources {
+  /** The epic's spec and design files. */
+  others: readonly MarkdownDocument[];
+  stories: readonly StorySource[];
+  adrNumbers: readonly string[];
+}
+
+export async function collectLinks(extractor: Extractor, epic: EpicFiles, sources: Linked): Promise<Links> {
+  const { base } = extractor;
+  const { others, stories } = sources;
+  const file = (path: string): string => fileLink(path, base);
   const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
   const pullRequests = new Map<number, string | undefined>();
   for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
@@ -52,8 +60,15 @@ export async function collectLinks(
   }
   const folder = sources.reportsFolder ? [linkTo('reports/', `${sources.reportsFolder}/`, base)] : [];
   return {
-    epic: [`Epic: ${file(sources.document.path)}`, ...listed('Tracker', trackers.map(file))],
-    adrs: await adrLinks(sources, findAdrs, base),
+    epic: [
+      `Epic: ${file(sources.document.path)}`,
+      ...listed(epic.layout && epic.layout !== 'tracker' ? 'Plan' : 'Tracker', trackers.map(file)),
+      ...listed(
+        'Also read',
+        others.map(({ path }) => file(path)),
+      ),
+    ],
+    adrs: await adrLinks(extractor, sources.adrNumbers),
     stories: listed(
       'Stories',
       stories.map((story) => linkTo(storyFileName(story), story.document.path, base)),

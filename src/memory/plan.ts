@@ -81,7 +81,7 @@ async function planEpic(
   if (outdated) throw outdated;
   const content = contents.get(epic.id) ?? (await extractContent(format, epic));
   contents.set(epic.id, content);
-  if (!options.allowLegacyFallback && !isNamed(epic.id)) requireDecisions(content);
+  if (!options.allowLegacyFallback && !isNamed(epic.id)) requireDecisions(content, settings);
 
   const { text, changed, entry } = composeSummary(format, content, existing, settings.date);
   const path = summaryPath(settings.outDir, epic.id);

@@ -3,9 +3,12 @@ import type { Config } from '../base/config.js';
 import type { Files } from '../base/files.js';
 import { keyOf } from '../base/text.js';
 import { parseMarkdown, visibleLines } from '../markdown/document.js';
-import { isEpicFault } from './errors.js';
+import type { Verdict } from './extract/records.js';
+import { LOG_HEADINGS } from './extract/vocabulary.js';
 import { readEntries } from './index-entries.js';
-import { readSummaries, statementsIn } from './search/summaries.js';
+import { fileMatcher, filesNamedIn } from './search/file-names.js';
+import { contentsOf, ownWords, verdictOf } from './search/statements.js';
+import { readSummaries } from './search/summaries.js';
 import { stemsOf } from './search/words.js';
 
 export interface Recalled {
@@ -13,6 +16,8 @@ export interface Recalled {
   text: string;
   path: string;
   line: number;
+  /** Only an alternative has one. */
+  verdict?: Verdict;
 }
 
 const MAX_RECALLED = 5;
@@ -42,57 +47,105 @@ function subjectOf(storyText: string): string {
   return [keyOf(story.sections[0]?.title ?? ''), ...lines].join('\n').slice(0, MAX_STORY_LENGTH);
 }
 
+/** The story up to its first log. Files may be named anywhere in that, also in its notes and its code. */
+function planOf(storyText: string): string {
+  const { lines, sections, end } = parseMarkdown(storyText, 'the story');
+  const firstLog = sections.find(({ key }) => LOG_HEADINGS.test(key))?.line ?? end;
+  return lines
+    .slice(0, firstLog - 1)
+    .join('\n')
+    .slice(0, MAX_STORY_LENGTH);
+}
+
 function countStems(text: string): Map<string, number> {
   const counts = new Map<string, number>();
   for (const stem of stemsOf(text)) {
-    if (!COMMONPLACE.has(stem) && /\p{L}{2}/u.test(stem)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+    if (!COMMONPLACE.has(stem) && /\p{L}[\p{L}\p{M}]/u.test(stem)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
   }
   return counts;
 }
 
-async function readRecords(files: Files, outDir: string): Promise<Recalled[]> {
+interface Candidate {
+  recalled: Recalled;
+  stems: Map<string, number>;
+  files: string[];
+}
+
+async function readRecords(files: Files, outDir: string): Promise<Candidate[]> {
   const entries = (await readEntries(files, outDir)) ?? [];
   const current = entries.filter(({ indexable, archived, supersededBy }) => indexable && !archived && !supersededBy);
-  const records: Recalled[] = [];
-  for await (const { epicId, path, text } of readSummaries(files, outDir, current, () => {})) {
-    try {
-      for (const { isRecord, ...statement } of statementsIn(parseMarkdown(text, path))) {
-        if (isRecord) records.push({ epicId, path, ...statement });
-      }
-    } catch (error) {
-      if (!isEpicFault(error)) throw error;
+
+  const records: Candidate[] = [];
+  for await (const { epicId, path, text: summary } of readSummaries(files, outDir, current, () => {})) {
+    for (const statement of contentsOf(summary).statements) {
+      if (statement.kind === 'prose') continue;
+
+      const { line, text } = statement;
+      const verdict = verdictOf(statement);
+      const words = ownWords(statement);
+      const recalled = { epicId, path, line, text, ...(verdict && { verdict }) };
+      records.push({ recalled, stems: countStems(words), files: filesNamedIn(words) });
     }
   }
+
   return records;
 }
 
-/** The recorded choices closest to the story, by TF-IDF. Empty when there is no memory. */
-export async function recall(files: Files, config: Config, storyText: string): Promise<Recalled[]> {
-  const records = (await readRecords(files, config['out-dir'])).map((record) => ({
-    record,
-    stems: countStems(record.text),
-  }));
+/** The cosine similarity of each record to the story, by TF-IDF. It is 0 when they share too little. */
+function similarities(records: readonly Candidate[], story: Map<string, number>): number[] {
   const frequency = new Map<string, number>();
   for (const { stems } of records) for (const stem of stems.keys()) frequency.set(stem, (frequency.get(stem) ?? 0) + 1);
+
   const weight = (stem: string, times: number): number =>
     (1 + Math.log(times)) * Math.log(2 + records.length / (1 + (frequency.get(stem) ?? 0)));
   const length = (stems: Map<string, number>): number =>
     Math.sqrt([...stems].reduce((sum, [stem, times]) => sum + weight(stem, times) ** 2, 0));
-
-  const story = countStems(subjectOf(storyText));
   const storyLength = length(story);
+
+  return records.map(({ stems }) => {
+    const shared = [...stems].filter(([stem]) => story.has(stem));
+    if (shared.length < MIN_SHARED_STEMS) return 0;
+
+    const products = shared.map(([stem, times]) => weight(stem, times) * weight(stem, story.get(stem) ?? 1));
+    return products.reduce((sum, product) => sum + product, 0) / (storyLength * length(stems));
+  });
+}
+
+/**
+ * The recorded choices closest to the story: in its words, or in a file that it names or that is among `changed`.
+ * Empty when there is no memory.
+ */
+export async function recall(
+  files: Files,
+  config: Config,
+  storyText: string,
+  changed: readonly string[] = [],
+): Promise<Recalled[]> {
+  const records = await readRecords(files, config['out-dir']);
+  const byWords = similarities(records, countStems(subjectOf(storyText)));
+  const storyFiles = [...filesNamedIn(planOf(storyText)), ...changed];
+  const sharesFile = fileMatcher(
+    storyFiles,
+    records.map((record) => record.files),
+  );
+
+  // A file in common is enough by itself.
   return records
-    .flatMap(({ record, stems }) => {
-      const shared = [...stems].filter(([stem]) => story.has(stem));
-      if (shared.length < MIN_SHARED_STEMS) return [];
-      const overlap = shared.reduce(
-        (sum, [stem, times]) => sum + weight(stem, times) * weight(stem, story.get(stem) ?? 1),
-        0,
-      );
-      return { record, similarity: overlap / (storyLength * length(stems)) };
-    })
-    .filter(({ similarity }) => similarity >= MIN_SIMILARITY)
-    .sort((a, b) => b.similarity - a.similarity)
+    .map((record, index) => ({
+      record,
+      score: (byWords[index] ?? 0) + (sharesFile(record.files) ? MIN_SIMILARITY : 0),
+    }))
+    .filter(({ score }) => score >= MIN_SIMILARITY)
+    .sort((a, b) => b.score - a.score)
     .slice(0, MAX_RECALLED)
-    .map(({ record }) => record);
+    .map(({ record }) => record.recalled);
+}
+
+/** What an agent should do with a recalled line. An alternative must never read as an instruction. */
+export function recallAdvice(epicId: string, verdict: Verdict | undefined): string {
+  if (verdict === 'rejected') return `Rejected in ${epicId}. Do not take this way unless its reason no longer holds.`;
+  if (verdict === 'considered') return `Only considered in ${epicId}. The record does not say whether it was chosen.`;
+  if (verdict === 'out of scope') return `Left out of ${epicId}. That epic did not build it.`;
+
+  return `Settled in ${epicId}. Check whether it bears on this story before deciding it again.`;
 }

@@ -36,10 +36,11 @@ const FILLERS: Record<string, (filling: Filling) => string> = {
   WHY_IT_EXISTED: ({ content, paragraphs }) => paragraphs(content.why),
   HYPOTHESIS_AND_OUTCOME: ({ content: { hypotheses, outcome }, paragraphs }) =>
     paragraphs(hypotheses.length > 0 ? [...hypotheses, outcome] : []),
-  DECISIONS_LIST: ({ content: { decisions, localRules }, bullets }) =>
-    decisions.length > 0
-      ? bullets(textsOf(decisions))
-      : [NO_DECISIONS, ...(localRules.length > 0 ? [bullets(localRules)] : [])].join('\n\n'),
+  DECISIONS_LIST: ({ content: { decisions, localRules }, bullets }) => {
+    const list = bullets(textsOf([...decisions, ...localRules]));
+    if (decisions.length > 0) return list;
+    return localRules.length > 0 ? `${NO_DECISIONS}\n\n${list}` : NO_DECISIONS;
+  },
   ALTERNATIVES_LIST: ({ content, bullets }) => bullets(textsOf(content.alternatives)),
   PATTERNS_LIST: ({ content, bullets }) => bullets(textsOf(content.patterns)),
   ANTIPATTERNS_LIST: ({ content, bullets }) => bullets(textsOf(content.antiPatterns)),

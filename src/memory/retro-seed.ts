@@ -9,7 +9,7 @@ import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type Su
 import type { MemorySettings } from './settings.js';
 import { isComplete } from './sources.js';
 import { planAndStore } from './store.js';
-import { summaryPath } from './stored-summary.js';
+import { readStoredSummary, summaryPath } from './stored-summary.js';
 
 export interface RetroSeedOptions extends Pick<PlanOptions, 'regenerate' | 'onProgress'> {
   /** Also epics that are not complete. */
@@ -73,7 +73,17 @@ async function select(files: Files, settings: MemorySettings, options: RetroSeed
   );
   const isWanted = async (epic: EpicFiles): Promise<boolean> => {
     if (options.all || indexed.has(epic.id)) return true;
-    if (options.regenerate && (await files.kind(summaryPath(settings.outDir, epic.id)))) return true;
+
+    const path = summaryPath(settings.outDir, epic.id);
+    if (options.regenerate && (await files.kind(path))) return true;
+
+    // The audit checks a summary of ours even when its epic is not complete, so it is kept current too.
+    const stored = await readStoredSummary(files, path).catch(() => undefined);
+    if (stored?.origin === 'generated') return true;
+
+    // A plan that cannot be read is not known to be finished. The audit warns of it.
+    if (isNamed(epic.id) && epic.fault) return false;
+
     return isComplete(files, epic).catch((error: unknown) => {
       // The planner meets the same fault, and reports it.
       if (isEpicFault(error)) return true;

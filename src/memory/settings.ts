@@ -6,6 +6,8 @@ export interface MemorySettings extends MemoryConfig {
   epicsDir: string;
   outDir: string;
   trackersDir: string;
+  /** The config's `layouts`. */
+  layouts: Config['layouts'];
   /** The run's date. Without one, each epic's own dates are used. */
   date: string | undefined;
   /** Absolute. Needed only for links when a folder lies outside the root. */
@@ -39,6 +41,7 @@ export function memorySettings(config: Config, overrides: MemoryOverrides = {}, 
     epicsDir: overrides.epicsDir ?? config['epics-dir'],
     outDir: overrides.outDir ?? config['out-dir'],
     trackersDir: config['trackers-dir'],
+    layouts: config.layouts,
     date: runDate(overrides.date, env),
   };
 }

@@ -6,6 +6,7 @@ import { bareId, isNamed, splitEpicName } from './epic-id.js';
 import type { EpicFiles } from './epics.js';
 import { memoryError } from './errors.js';
 import { reportSaysUnfinished, statusSaysComplete } from './extract/completion.js';
+import { isInForce, readReasons } from './reasons.js';
 
 export interface EpicSources {
   /** The epic file, or the tracker that stands in for it. */
@@ -14,6 +15,8 @@ export interface EpicSources {
   reportsFolder: string | undefined;
   /** Those in the epic's folder. */
   storyPaths: string[];
+  /** Reads the epic's own spec and design files. */
+  companions(): Promise<MarkdownDocument[]>;
 }
 
 export interface StorySource {
@@ -24,6 +27,8 @@ export interface StorySource {
 
 const STORY = /^story-.*\.md$/i;
 const COMPLETION_REPORT = /^(?:epic-execution-report|epic-completion-report|phase-report-epic-|integrity-gate).*$/i;
+const COMPANION =
+  /^(?:tech(?:nical)?[-_])?(?:spec|specification|design|research|decisions?|architecture|adr|rfc)(?:[-_. ].*)?\.md$/i;
 const TEXT_FILE = /^[^.]*$|\.(?:md|markdown|txt|json|ya?ml)$/i;
 
 function filesIn(folder: string, entries: readonly FolderEntry[], keep: (name: string) => boolean): string[] {
@@ -54,6 +59,13 @@ function epicFileAmong(epic: EpicFiles, folder: string, entries: readonly Folder
 /** Undefined when the epic has neither an epic file nor a tracker. */
 async function findSources(files: Files, epic: EpicFiles): Promise<EpicSources | undefined> {
   if (epic.fault) throw epic.fault;
+
+  const [plan] = epic.trackers;
+  if (plan && plan.layout !== 'tracker') {
+    const [document, ...others] = await readReasons(files, plan);
+    return { document, reports: [], reportsFolder: undefined, storyPaths: [], companions: async () => others };
+  }
+
   const [folder = epic.trackers[0]?.folder ?? '.'] = epic.folders;
   const entries = await files.list(folder);
   const subfolder = (wanted: string): string | undefined => {
@@ -76,6 +88,11 @@ async function findSources(files: Files, epic: EpicFiles): Promise<EpicSources |
     document,
     reportsFolder,
     reports: await readAll(files, await hereAndIn(reportsFolder, isReport)),
+    companions: () =>
+      readAll(
+        files,
+        filesIn(folder, entries, (name) => COMPANION.test(name)),
+      ),
     // A tracker's own folder may hold drafts that it does not list.
     storyPaths: epic.folders.length > 0 ? await hereAndIn(subfolder('stories'), (name) => STORY.test(name)) : [],
   };
@@ -95,21 +112,38 @@ function isSecret({ lines }: MarkdownDocument): boolean {
   return lines.some((line) => line.includes('<!--') && /<!--\s*secret\s*-->/i.test(line));
 }
 
+/** The other files that hold the epic's reasons, but for those marked secret. A story is not one, whatever its name. */
+export async function readCompanions(epic: EpicFiles, sources: EpicSources): Promise<MarkdownDocument[]> {
+  const stories = trackedPaths(epic);
+  const isOldRecord = (document: MarkdownDocument): boolean =>
+    /^(?:adr|decision)[-_ ]/i.test(posix.basename(document.path)) && !isInForce(document);
+
+  const documents = await sources.companions();
+  return documents.filter((document) => !stories.has(document.path) && !isSecret(document) && !isOldRecord(document));
+}
+
+function trackedPaths({ trackers }: EpicFiles): Set<string> {
+  return new Set(trackers.flatMap(({ stories }) => stories.flatMap(({ path }) => path ?? [])));
+}
+
 /** The epic's stories and its trackers', but for those marked secret. */
 export async function readStories(files: Files, epic: EpicFiles, sources: EpicSources): Promise<StorySource[]> {
-  const tracked = new Set(epic.trackers.flatMap(({ stories }) => stories.flatMap(({ path }) => path ?? [])));
+  const tracked = trackedPaths(epic);
   const documents = await readAll(files, [...new Set([...sources.storyPaths, ...tracked])]);
   return documents
     .filter((document) => !isSecret(document))
     .map((document) => ({ document, tracked: tracked.has(document.path) }));
 }
 
-/** By its status field, a completion report, or a tracker whose every story is DONE. A named epic goes by its stories alone. */
+/** By its status field, a completion report, or a tracker whose every story is DONE. A named epic goes by its stories, or by being archived. */
 export async function isComplete(files: Files, epic: EpicFiles): Promise<boolean> {
-  const sources = await findSources(files, epic);
-  if (!sources) return false;
+  if (epic.fault) throw epic.fault;
+
   const stories = epic.trackers.flatMap((tracker) => tracker.stories);
   if (stories.length > 0 && stories.every(({ status }) => status === 'DONE')) return true;
-  if (isNamed(epic.id)) return false;
+  if (isNamed(epic.id)) return epic.trackers.some(({ isArchived }) => isArchived);
+
+  const sources = await findSources(files, epic);
+  if (!sources) return false;
   return statusSaysComplete(sources.document) || sources.reports.some((report) => !reportSaysUnfinished(report));
 }

@@ -15,6 +15,8 @@ export interface StoredSummary extends Dates {
   /** The line of the refinement marker. */
   markerLine: number | undefined;
   version: string | undefined;
+  /** Which edition of Epicycle's extraction wrote it. See `EDITION`. */
+  edition: number;
 }
 
 /** One scalar of the front matter. Read by line, so that a summary with damaged YAML can still be replaced. */
@@ -43,6 +45,7 @@ export async function readStoredSummary(files: Files, path: string): Promise<Sto
     origin: marker ? 'refined' : GENERATED_MARKER.test(text) ? 'generated' : 'foreign',
     markerLine: marker?.input.slice(0, marker.index).split('\n').length,
     version: scalar(frontMatter, 'summary-version'),
+    edition: Number(GENERATED_MARKER.exec(text)?.[1] ?? 1),
     created: validDate(scalar(frontMatter, 'created')),
     lastUpdated: validDate(scalar(frontMatter, 'last-updated')),
   };

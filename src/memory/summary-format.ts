@@ -62,6 +62,7 @@ export async function loadSummaryFormat(files: Files, settings: MemorySettings):
   return {
     files,
     headings: headingsWith(settings.headings),
+    labels: settings.labels,
     catalog: await loadCatalog(files, settings['tags-catalog']),
     findAdrs: adrFinder(files, settings['adr-dirs']),
     base: { folder: settings.outDir, root: settings.root },

@@ -1,7 +1,7 @@
 import { type Document, isMap, isScalar, parseDocument, visit } from 'yaml';
 import { inputError } from '../base/errors.js';
 import { parseMarkdown } from '../markdown/document.js';
-import { GENERATED_COMMENT, GENERATED_MARKER } from './conventions.js';
+import { GENERATED_COMMENT, GENERATED_MARKER, GENERATED_OPENING } from './conventions.js';
 
 export interface Template {
   path: string;
@@ -39,7 +39,7 @@ export function parseTemplate(content: string | Uint8Array, path: string, placeh
   const afterTitle = (sections.find(({ level }) => level === 1)?.start ?? range.end) - 1;
   const comment = GENERATED_MARKER.test(lines.join('\n')) ? [] : ['', GENERATED_COMMENT];
   const body = [...lines.slice(range.end - 1, afterTitle), ...comment, ...lines.slice(afterTitle)].join('\n');
-  return { path, version: version.source, frontMatter, body };
+  return { path, version: version.source, frontMatter, body: body.replace(GENERATED_MARKER, GENERATED_OPENING) };
 }
 
 /** The template's front matter with `values` set by key. Its comments and its other keys stay. */

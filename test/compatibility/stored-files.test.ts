@@ -29,7 +29,7 @@ describe.each(releases())('$name', (release) => {
     space.write({ 'ai/epics/epic-0003-tax/epic-0003.md': epicText('0003', 'Tax', 'Round tax once.') });
     const { [INDEX]: index, ...before } = space.snapshot();
 
-    await (await open(space)).retroSeed();
+    await (await open(space)).retroSeed({ from: '3' });
 
     expect(space.snapshot()).toMatchObject(before);
     expect(parse(space.read(INDEX)).entries).toMatchObject([...parse(index).entries, { 'epic-id': 'EPIC-0003' }]);

@@ -9,7 +9,7 @@ export function corpusPath(...parts: string[]) {
 }
 
 /** A writable copy of one part of the corpus. */
-export function corpusCopy(part: 'legacy' | 'current') {
+export function corpusCopy(part: string) {
   const space = workspace();
   cpSync(corpusPath(part), space.root, { recursive: true });
   for (const path of ['.', ...readdirSync(space.root, { recursive: true })]) chmodSync(join(space.root, path), 0o755);

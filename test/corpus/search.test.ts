@@ -1,14 +1,23 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withDefaults } from '../../src/base/config.js';
 import { diskFiles } from '../../src/base/disk-files.js';
 import { recall } from '../../src/memory/recall.js';
 import { searchMemory } from '../../src/memory/search/search.js';
 import { corpusCopy, corpusPath } from './corpus.js';
+import { PARAPHRASES } from './paraphrases.js';
 import { QUESTIONS } from './questions.js';
 
-async function wholeMemory() {
+/** The numbered epics, and with `layouts` also those of these layouts' repositories, all in one memory. */
+async function wholeMemory(layouts = []) {
   const space = corpusCopy('legacy');
+  for (const layout of layouts) {
+    for (const repository of readdirSync(corpusPath('layouts', layout))) {
+      cpSync(corpusCopy(`layouts/${layout}/${repository}`).root, space.root, { recursive: true });
+    }
+  }
+  if (layouts.length > 0) space.write({ '.github/epicycle.yml': `layouts: [${layouts}]` });
+
   cpSync(corpusCopy('current').path('ai/epics'), space.path('plans'), { recursive: true });
   expect((await space.run(['retro-seed', '--all', '--epics-dir', 'plans'])).exitCode).toBe(0);
   return space;
@@ -24,6 +33,24 @@ test('the right epic is in the top three for at least 18 of 20 questions, and ea
   }
   console.log(`Rank of the right epic for each question (0 is none): ${ranks.join(' ')}`);
   expect(ranks.filter((rank) => rank >= 1 && rank <= 3).length).toBeGreaterThanOrEqual(18);
+});
+
+test('the right epic is first for at least 32 of 40 paraphrases, and the line shown answers', async () => {
+  const files = diskFiles((await wholeMemory(['openspec', 'spec-kit', 'kiro'])).root);
+  const results = [];
+  for (const [query, epic, answer] of PARAPHRASES) {
+    const [first] = (await searchMemory(files, 'ai/memory', { query })).hits;
+    const isRight = first?.epicId === epic;
+    results.push({ first: first?.epicId, isRight, answers: isRight && answer.test(first.text) });
+  }
+
+  const [right, answering] = ['isRight', 'answers'].map((key) => results.filter((result) => result[key]).length);
+  const wrongFirsts = results.filter(({ first, isRight }) => first && !isRight).map(({ first }) => first);
+  console.log(`First: ${right} of 40. With the answer: ${answering}. Wrongly first: ${wrongFirsts.join(' ')}`);
+
+  expect(answering).toBeGreaterThanOrEqual(32);
+  // No one summary crowds out the others.
+  for (const id of wrongFirsts) expect(wrongFirsts.filter((other) => other === id).length).toBeLessThanOrEqual(2);
 });
 
 test('a story recalls the decision that bears on it, and an unrelated story recalls nothing', async () => {

@@ -35,7 +35,7 @@ describe('four labels give one decision and one alternative', () => {
   )('%s', async (_, body) => {
     expect(await summaryOf(`## 8. Decision Rationale\n\n${body}\n`)).toMatchObject({
       decisions: WHOLE,
-      alternatives: '- Threads.',
+      alternatives: '- Threads. **Rejected in favour of:** Use a queue. **Why that won:** Peaks are short.',
     });
   });
 });
@@ -117,17 +117,17 @@ test.each([
   [
     'numbered labels',
     '## Decisions\n**Decision:** A.\n**Alternativa descartada 1:** B.\n**Alternativa descartada 2:** C.',
-    '- B.\n- C.',
+    '- B. **Rejected in favour of:** A.\n- C. **Rejected in favour of:** A.',
   ],
   [
     'a label with a list',
     '## Decisions\n**Decision:** A.\n\n**Alternatives rejected:**\n- B: slow\n  - and costly\n- C: odd',
-    '- B: slow and costly\n- C: odd',
+    '- B: slow and costly **Rejected in favour of:** A.\n- C: odd **Rejected in favour of:** A.',
   ],
   [
     'a label with its own reason',
     '## Decisions\n**Decision:** A.\n**Why:** W.\n**Alternative:** B.\n**Rejected because:** slow.',
-    '- B. **Rejected because:** slow.',
+    '- B. **Rejected because:** slow. **Rejected in favour of:** A.',
   ],
   [
     'sub-headings',
@@ -137,17 +137,17 @@ test.each([
   [
     'pros and cons alone',
     '## Alternatives\n### Queue\n| Pros | Cons |\n|-|-|\n| Fast | Costly |\n| Neat | New |',
-    '- **Queue** — Costly; New',
+    '- **Queue** — Costly; New **Verdict:** considered',
   ],
   [
     'a table',
     '## Alternatives\n| Option | Pros | Why rejected |\n|-|-|-|\n| Queue | Fast | Costly |',
-    '- **Queue** — Costly',
+    '- **Queue** — Costly **Verdict:** rejected',
   ],
   [
     'bold paragraphs',
     '## Alternatives\n**Queue.** Fast.\n\n**Rejected** as costly.\n\n**Cron.** Late.',
-    '- **Queue.** Fast. **Rejected** as costly.\n- **Cron.** Late.',
+    '- **Queue.** Fast. **Rejected** as costly.\n- **Cron.** Late. **Verdict:** considered',
   ],
 ])('alternatives are read from %s', async (_, body, alternatives) => {
   expect((await summaryOf(body)).alternatives).toBe(alternatives);
@@ -158,7 +158,9 @@ test.each(['(chosen)', '(ESCOLHIDA)', '— Escolhida'])('an alternative marked %
     `## Alternatives\n### Cron\nRejected: the queue (chosen) is sooner.\n### Queue ${mark}\nIt is prompt.`,
   );
   expect(summary.decisions).toBe(`- **Queue ${mark}** — It is prompt.`);
-  expect(summary.alternatives).toBe('- **Cron** — Rejected: the queue (chosen) is sooner.');
+  expect(summary.alternatives).toBe(
+    '- **Cron** — Rejected: the queue (chosen) is sooner. **Rejected in favour of:** Queue',
+  );
 });
 
 test('patterns and anti-patterns are picked by their words, and a listed alternative is only named', async () => {
@@ -170,9 +172,9 @@ test('patterns and anti-patterns are picked by their words, and a listed alterna
 ## Alternatives
 - A naming convention. Rejected because nobody follows it.`);
   expect(summary.patterns).toBe('- Adotar o padrão outbox.');
-  expect(summary.antiPatterns).toBe('- Polling is an anti-pattern here.\n- A naming convention.');
+  expect(summary.antiPatterns).toBe('- A naming convention.');
   expect(summary.frontMatter['patterns-introduced']).toEqual(['adotar-padrao-outbox']);
-  expect(summary.frontMatter['antipatterns-rejected']).toEqual(['naming-convention', 'polling-is-anti-pattern-here']);
+  expect(summary.frontMatter['antipatterns-rejected']).toEqual(['naming-convention']);
 });
 
 describe('stories', () => {
@@ -186,7 +188,7 @@ describe('stories', () => {
   test('stand in for an epic with no decision, each by name, unless secret', async () => {
     const summary = await summaryOf('', stories);
     expect(summary.decisions).toBe('- A. **Story:** story-01\n- C. **Story:** STORY-02');
-    expect(summary.alternatives).toBe('- B. **Story:** story-01');
+    expect(summary.alternatives).toBe('- B. **Rejected in favour of:** A. **Story:** story-01');
     expect(summary.text).not.toMatch(/hidden|story-03|story-04/i);
   });
 

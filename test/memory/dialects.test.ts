@@ -63,7 +63,7 @@ test.each([
 ])('%j is chosen', async (body) => {
   const summary = await summaryOf(`## Alternatives\n### Cron\nLate.\n${body}`);
   expect(summary.decisions).toContain('Queue');
-  expect(summary.alternatives).toBe('- **Cron** — Late.');
+  expect(summary.alternatives).toBe('- **Cron** — Late. **Rejected in favour of:** Queue');
 });
 
 test.each([
@@ -84,14 +84,18 @@ test.each([
   [
     'consecutive lines',
     '## Alternatives\n**Alt-A:** Poll.\n**Alt-B:** Cron.',
-    '- **Alt-A:** Poll.\n- **Alt-B:** Cron.',
+    '- **Alt-A:** Poll. **Verdict:** considered\n- **Alt-B:** Cron. **Verdict:** considered',
   ],
   [
     'an Approach column',
     '## Alternatives\n| # | Approach | Why not |\n|-|-|-|\n| A | Poll | Slow |',
-    '- **Poll** — Slow',
+    '- **Poll** — Slow **Verdict:** rejected',
   ],
-  ['a Rejected label', `## Decisions\n${LABELLED}\n**Rejected:** Threads.`, '- Threads.'],
+  [
+    'a Rejected label',
+    `## Decisions\n${LABELLED}\n**Rejected:** Threads.`,
+    '- Threads. **Rejected in favour of:** Use a queue. **Why that won:** Peaks are short.',
+  ],
   [
     'a rejected subject',
     '## Decisions\n### Threads\n**Rejected because:** locks.',
@@ -100,7 +104,7 @@ test.each([
   [
     'a sub-heading of the decisions',
     '## Decisions\n### Alternative 1: Cron\nLate.',
-    '- **Alternative 1: Cron** — Late.',
+    '- **Alternative 1: Cron** — Late. **Verdict:** considered',
   ],
   ['no template', '## Alternatives\n### Alternativa 2: {{NAME}}\n> Descreva a alternativa.', 'None recorded.'],
   ['no comparison', '## Alternatives\n### Comparison\n| a | b |\n|-|-|\n| 1 | 2 |', 'None recorded.'],

@@ -6,6 +6,7 @@ import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { openPlans, readsOtherTools } from '../../layouts/layouts.js';
 import { searchMemory } from '../../memory/search/search.js';
+import { shownAlone } from '../../memory/search/statements.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
@@ -105,9 +106,9 @@ export async function summarize(request: Request, id: string): Promise<string> {
 export async function recall(request: Request, query: string): Promise<string> {
   const files = await filesFor(request, 'Run `epicycle search` in a clone.');
   const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query }, { configOnly: true });
-  const lines = hits.map(({ epicId, title, path, line, text }) => {
+  const lines = hits.map(({ epicId, title, path, line, ...hit }) => {
     const link = `${fileUrl(request.project, request.head, path)}?plain=1#L${line}`;
-    return `- [${epicId}](${link}) ${disarm(title)}\n  > ${disarm(text)}`;
+    return `- [${epicId}](${link}) ${disarm(title)}\n  > ${disarm(shownAlone(hit))}`;
   });
   const heading = `${hits.length > 0 ? count(hits.length, 'epic') : 'Nothing'} in memory ${hits.length > 1 ? 'match' : 'matches'} ${inlineCode(query)}${hits.length > 0 ? ':' : '.'}`;
   return [heading, lines.join('\n'), warningList(warnings)].filter(Boolean).join('\n\n');

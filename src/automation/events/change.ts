@@ -1,7 +1,7 @@
 // What a pull request or a merge changes, and the epics that it closes.
 import type { Files } from '../../base/files.js';
 import { toEpicId } from '../../memory/epic-id.js';
-import { type EpicFiles, epicOfPath, findEpic, isExempt, listEpics } from '../../memory/epics.js';
+import { type EpicFiles, findEpic, holdsPath, isExempt, listEpics, mayWriteUnasked } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
 import { isComplete } from '../../memory/sources.js';
@@ -30,10 +30,10 @@ export async function closedEpics(change: Change, settings: MemorySettings, epic
   const epics = await listEpics(change.after, settings);
   const ofBranch = toEpicId(/^epic\/(\d+)(?:-|$)/i.exec(change.headBranch ?? '')?.[1] ?? '');
   const named = epicId && (await findEpic(change.after, settings, epicId, epics));
-  const touched = new Set(change.paths.map((path) => epicOfPath(epics, path)));
   let earlier: EpicFiles[] | undefined;
   const becameComplete = async (epic: EpicFiles): Promise<boolean> => {
-    if (!touched.has(epic) || !(await provesComplete(change.after, epic))) return false;
+    const isTouched = change.paths.some((path) => holdsPath(epic, path));
+    if (!isTouched || !(await provesComplete(change.after, epic))) return false;
     earlier ??= await listEpics(change.before, settings);
     const was = earlier.find(({ id }) => id === epic.id);
     return !was || !(await provesComplete(change.before, was));
@@ -41,7 +41,8 @@ export async function closedEpics(change: Change, settings: MemorySettings, epic
 
   const closed: EpicFiles[] = [];
   for (const epic of epics) {
-    if (epic !== named && isExempt(settings, epic)) continue;
+    const isLeftAlone = isExempt(settings, epic) || !mayWriteUnasked(settings, epic);
+    if (epic !== named && isLeftAlone) continue;
     if (epic === named || epic.id === ofBranch || (await becameComplete(epic))) closed.push(epic);
   }
   return closed;

@@ -22,7 +22,8 @@ export async function checkEpics(
   const report = emptyReport();
   const previews: string[] = [];
   const closed = await closedEpics(change, settings, epicId);
-  const outcomes = closed.length > 0 ? (await planSummaries(change.after, settings, closed)).outcomes : [];
+  const forThread = { ...settings, configOnly: true };
+  const outcomes = closed.length > 0 ? (await planSummaries(change.after, forThread, closed)).outcomes : [];
   for (const outcome of outcomes) {
     if (outcome.status === 'failed' && isNamed(outcome.epicId)) {
       report.notes.push(noteOf('warning', outcome.error));

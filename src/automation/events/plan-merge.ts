@@ -4,7 +4,7 @@ import { count } from '../../base/text.js';
 import type { Pull } from '../../github/pulls.js';
 import { summaryName } from '../../memory/conventions.js';
 import { isNamed } from '../../memory/epic-id.js';
-import { isExempt, listEpics } from '../../memory/epics.js';
+import { type EpicFiles, isExempt, listEpics, mayWriteUnasked } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import { planSummaries, type SummaryOutcome } from '../../memory/plan.js';
 import { summaryPath } from '../../memory/stored-summary.js';
@@ -33,14 +33,21 @@ async function summarise(plan: MergePlan, carried: readonly string[]): Promise<v
   const closed = new Set(plan.merges.flatMap((merge) => merge.closed));
   const waiting = new Set(carried);
   const stored = new Set((await plan.files.list(memory.outDir)).map(({ name }) => name));
+
+  const isWanted = async (epic: EpicFiles): Promise<boolean> => {
+    if (closed.has(epic.id) || waiting.has(summaryPath(memory.outDir, epic.id))) return true;
+    if (isExempt(memory, epic) || !mayWriteUnasked(memory, epic)) return false;
+    if (!isNamed(epic.id)) return provesComplete(plan.files, epic);
+
+    // Named epics that were finished earlier wait until the config has `layouts`, so that an upgrade commits nothing.
+    if (stored.has(summaryName(epic.id))) return true;
+    return memory.layouts !== undefined && provesComplete(plan.files, epic);
+  };
+
   const wanted = [];
-  for (const epic of await listEpics(plan.files, memory)) {
-    const isDue = closed.has(epic.id) || waiting.has(summaryPath(memory.outDir, epic.id));
-    const isKeptUp = !isNamed(epic.id) || stored.has(summaryName(epic.id));
-    if (isDue || (isKeptUp && !isExempt(memory, epic) && (await provesComplete(plan.files, epic)))) wanted.push(epic);
-  }
+  for (const epic of await listEpics(plan.files, memory)) if (await isWanted(epic)) wanted.push(epic);
   if (wanted.length === 0) return;
-  const { outcomes, edits } = await planSummaries(plan.files, memory, wanted);
+  const { outcomes, edits } = await planSummaries(plan.files, { ...memory, configOnly: true }, wanted);
   plan.outcomes = outcomes;
   plan.edits = latestEdits(plan.edits, edits);
   plan.files = withEdits(plan.files, edits);

@@ -4,21 +4,18 @@ import { usageError } from '../../base/errors.js';
 import { toRootRelative } from '../../base/paths.js';
 import type { SearchFilters } from '../../memory/search/filters.js';
 import { type SearchHit, searchMemory } from '../../memory/search/search.js';
+import { shownAlone } from '../../memory/search/statements.js';
 import type { Invocation } from '../command.js';
 import { type Colors, printable } from '../terminal.js';
 
 type Flags = SearchFilters & { includeArchived?: boolean; format?: string; limit?: string; outDir?: string };
 
-const COMPACT_LENGTH = 240;
-
-function shorten(text: string): string {
-  return text.length <= COMPACT_LENGTH ? text : `${text.slice(0, COMPACT_LENGTH).replace(/ [^ ]{0,40}$/, '')}…`;
-}
+const COMPACT_LENGTH = 320;
 
 function describe(hits: readonly SearchHit[], full: boolean, colors: Colors): string {
-  const lines = hits.flatMap(({ epicId, title, path, line, text }, index) => [
+  const lines = hits.flatMap(({ epicId, title, path, line, ...hit }, index) => [
     ...(hits[index - 1]?.epicId === epicId ? [] : ['', `${colors.bold(epicId)}  ${printable(title)}`]),
-    `  ${printable(full ? text : shorten(text))}`,
+    `  ${printable(shownAlone(hit, full ? undefined : COMPACT_LENGTH))}`,
     `  ${colors.cyan(printable(`${path}:${line}`))}`,
   ]);
   return lines.slice(1).join('\n');

@@ -2,7 +2,8 @@
 
 import { oneLine } from '../../base/one-line.js';
 import { keyOf, sortedUnique } from '../../base/text.js';
-import type { Recalled } from '../../memory/recall.js';
+import { type Recalled, recallAdvice } from '../../memory/recall.js';
+import { shownAlone } from '../../memory/search/statements.js';
 import { MAX_CLAIM_LENGTH, type ResearchEvent } from '../passes/response.js';
 import type { Anchor } from './anchors.js';
 import { steers } from './neutrality.js';
@@ -55,12 +56,14 @@ export class ResearchBoard {
   }
 
   /** A decision is recalled once, also if it has left the board since. */
-  recall({ epicId, text, path, line }: Recalled): void {
+  recall(recalled: Recalled): void {
+    const { epicId, path, line, verdict } = recalled;
     const id = `M${this.#recalled.length + 1}`;
     const source = `${path}:${line}`;
     if (this.#recalled.some((known) => known.endsWith(`(${source})`))) return;
 
-    const reuse = `Settled in ${epicId}. Check whether it bears on this story before deciding it again.`;
+    const reuse = recallAdvice(epicId, verdict);
+    const text = shownAlone(recalled, MAX_CLAIM_LENGTH);
 
     this.#entries.set(id, { id, claim: oneLine(text, MAX_CLAIM_LENGTH), source, reuse, place: undefined, uses: 0 });
     this.#recalled.push(`${id} from ${epicId} (${source})`);

@@ -95,11 +95,15 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
   }
 
   const heading = planned.epics.get(epic.id);
+
+  // The epics file says why the epic exists. Memory finds the epic's own section in it by its title.
+  const mainFiles = heading?.title ? [heading.document.path] : [];
+
   return {
     title: heading?.title || `Epic ${epic.id}`,
     stories,
     planPaths: [source.path, ...epicsFiles, ...storyFiles],
     problems,
-    reasons: async () => [...(await retrospectives(sprint, epic.id)), ...storyFiles],
+    reasons: async () => [...mainFiles, ...storyFiles, ...(await retrospectives(sprint, epic.id))],
   };
 }

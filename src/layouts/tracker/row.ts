@@ -55,7 +55,7 @@ export class TrackerRow implements Story {
     this.written = written;
 
     this.step = plainCell(written.step ?? '');
-    this.spec = readSpec(written.spec ?? '');
+    this.spec = readSpec(written.spec ?? '', folder);
     this.slug = slugOf(this.spec);
     this.path = pathInside(folder, this.spec);
     this.deliverable = written.deliverable ?? '';

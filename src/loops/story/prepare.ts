@@ -15,6 +15,7 @@ import { Recorder } from '../../engine/records/recorder.js';
 import { recallInto } from '../../engine/research-board/upkeep.js';
 import { Run } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
+import { readWorkingTree } from '../../git/status.js';
 import { type FileIdentity, TreeWatch } from '../../git/tree-watch.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
@@ -76,6 +77,14 @@ export function storyName({ epic, story, file }: GatedStory): StoryName {
     trackerPath: story.journal ? file.path : epic.path,
     storyPath: file.path,
   };
+}
+
+/** The uncommitted files of a story that has begun. Outside git there are none. */
+async function changedSoFar({ story }: StoryFacts, root: string): Promise<string[]> {
+  if (story.status === 'TODO') return [];
+
+  const status = await readWorkingTree(root).catch(() => undefined);
+  return status?.changes.map(({ path }) => path) ?? [];
 }
 
 export interface Prepared {
@@ -154,6 +163,9 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   });
 
   const subject = facts.contract?.parts.map(({ text }) => text) ?? facts.file.document.lines;
-  if (gated.result.decision === 'eligible') await recallInto(run, () => recall(files, config, subject.join('\n')));
+  if (gated.result.decision === 'eligible') {
+    await recallInto(run, async () => recall(files, config, subject.join('\n'), await changedSoFar(facts, root)));
+  }
+
   return { run, facts, gated, records, trees };
 }

@@ -5,20 +5,17 @@ import type { Section } from '../../markdown/outline.js';
 import { type Block, joinItems, ownBlocks, readBlocks, unwrap } from '../../markdown/prose.js';
 import { verdictIn } from './chosen.js';
 import { consOf, tableRecords } from './decision-tables.js';
-import { labelKind, readLabel } from './labels.js';
-import type { Alternative } from './records.js';
-import { throughSentenceEnd } from './sentences.js';
+import { labelKind, listKindOf, readLabel } from './labels.js';
+import { NUMBERED } from './option-names.js';
+import type { Alternative, Choices, ListKind } from './records.js';
 import { isLabelTable, labelLines, partsOf } from './split-at-labels.js';
 import { isInstruction, isUnfilled, isUnnamed } from './unfilled.js';
-import { ASIDE_HEADINGS, HEADINGS, REJECTION_WORDS } from './vocabulary.js';
+import { ASIDE_HEADINGS, DETAIL_LABELS, HEADINGS, PROS_AND_CONS, REJECTION_WORDS } from './vocabulary.js';
 
-const CONCLUSION =
-  /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion)$/;
+export const CONCLUSION =
+  /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion|decision outcome|(?:chosen|selected) (?:option|approach))$/;
+const LEADING_LABEL = /^(?:\*\*)?\p{L}[\p{L} ]{1,30}(?::\*\*|\*\*:|:) /u;
 const GROUP = /^(?:rejected|rejeitadas|descartadas)$/;
-/** Bold words that open a further paragraph about the same alternative. */
-const DETAIL =
-  /^(?:pros|cons|contras|vantagens|desvantagens|descricao|description|status|veredito|verdict|chosen|escolhida)$/;
-const NUMBERED = /\b(?:Alt\p{L}*|Option|Opção)[ -]([A-Z]|\d{1,3})\b/u;
 
 function proseOf(block: Block): Block[] {
   if (block.type === 'table')
@@ -34,8 +31,7 @@ export function fromSubsection(document: MarkdownDocument, section: Section): Al
   const prose = isBlank && verdictIn(unwrap(paragraphs)) !== 'chosen' ? '' : unwrap(paragraphs);
   const cons = blocks.flatMap((block) => (block.type === 'table' ? consOf(block.table) : []));
   const text = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
-  if (CONCLUSION.test(section.key)) return text ? [{ name: '', text, displacedBy: '', chosen: true }] : [];
-  return isUnnamed(section.title) && text === '' ? [] : [{ name: section.title, text, displacedBy: '' }];
+  return isUnnamed(section.title) && text === '' ? [] : [{ name: section.title, text }];
 }
 
 type Role = 'opens' | 'continues' | 'concludes' | 'prose';
@@ -47,7 +43,7 @@ function roleOf(text: string): Role {
   const kind = readLabel(written)?.kind;
   if (kind === 'alternative') return 'opens';
   if (CONCLUSION.test(keyOf(written)) && !verdictIn(text)) return 'concludes';
-  if (labelKind(written) || DETAIL.test(keyOf(written))) return 'continues';
+  if (labelKind(written) || DETAIL_LABELS.test(keyOf(written))) return 'continues';
   return lead ? 'opens' : 'prose';
 }
 
@@ -62,19 +58,33 @@ function passagesOf(lines: readonly string[]): string[] {
   return passages.map((passage) => passage.join(' '));
 }
 
+/** A section's entries, and the passage that ends it by choosing one, such as `Decision: Option B`. */
+interface Listing {
+  entries: Alternative[];
+  conclusions: Alternative[];
+  /** Set when a table has a column of reasons for rejecting. */
+  kind?: ListKind;
+}
+
 /** Bullets, table rows, or paragraphs that open with a label or a name in bold. */
-function fromBlocks(blocks: readonly Block[]): Alternative[] {
-  const found: Alternative[] = [];
+function fromBlocks(blocks: readonly Block[]): Listing {
+  const listing: Listing = { entries: [], conclusions: [] };
+  let last: Alternative | undefined;
   const add = (text: string, role: Role): Alternative => {
-    const alternative = { name: '', text, displacedBy: '', chosen: role === 'concludes' };
-    found.push(alternative);
-    return alternative;
+    last = { name: '', text };
+    listing[role === 'concludes' ? 'conclusions' : 'entries'].push(last);
+    return last;
   };
+
   /** The paragraph that later blocks belong to. */
   let open: Alternative | undefined;
+
   for (const block of blocks) {
     if (block.type === 'table') {
-      for (const row of tableRecords(block.table, true)?.alternatives ?? []) found.push(row);
+      for (const { kind, entries } of tableRecords(block.table, true)?.lists ?? []) {
+        for (const entry of entries) listing.entries.push(entry);
+        if (kind !== 'alternatives') listing.kind = kind;
+      }
       if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
     } else if (block.type === 'paragraph') {
       for (const text of passagesOf(block.lines)) {
@@ -83,31 +93,48 @@ function fromBlocks(blocks: readonly Block[]): Alternative[] {
         if (role === 'opens' || role === 'concludes' || rejects) open = add(text, role);
         else if (open) open.text += ` ${text}`;
       }
-    } else if (open) open.text += ` ${unwrap([block])}`;
-    else if (block.type === 'list') {
+    } else if (open) {
+      open.text += ` ${unwrap([block])}`;
+    } else if (block.type === 'list') {
       for (const text of block.items.map(unwrap)) {
-        const last = found.at(-1);
         if (last && roleOf(text) === 'continues') last.text += ` ${text}`;
         else add(text, roleOf(text));
       }
     }
   }
-  return found.filter(({ name, text }) => name !== '' || !isUnfilled(parseField(text)?.value || text));
+
+  const isFilled = ({ name, text }: Alternative): boolean =>
+    name !== '' || !isUnfilled(parseField(text)?.value || text);
+  return { ...listing, entries: listing.entries.filter(isFilled), conclusions: listing.conclusions.filter(isFilled) };
 }
 
-/** A conclusion such as `We take Option B` makes that one the chosen alternative. */
-function withConclusion(all: readonly Alternative[]): Alternative[] {
-  const conclusion = throughSentenceEnd(all.find(({ chosen }) => chosen)?.text ?? '');
-  const picked = REJECTION_WORDS.test(keyOf(conclusion)) ? undefined : NUMBERED.exec(conclusion)?.[1];
-  const isPicked = ({ name, text }: Alternative): boolean => NUMBERED.exec(name || text.slice(0, 30))?.[1] === picked;
-  return all.map((alternative) => (picked && isPicked(alternative) ? { ...alternative, chosen: true } : alternative));
+function readListing(document: MarkdownDocument, section: Section): Listing {
+  const listing = fromBlocks(ownBlocks(document, section));
+
+  for (const child of section.children) {
+    if (ASIDE_HEADINGS.test(child.key)) continue;
+
+    const isGroup = GROUP.test(child.key) || HEADINGS.alternatives.includes(child.key) || PROS_AND_CONS.test(child.key);
+    const isConclusion = CONCLUSION.test(child.key);
+    const entries = isGroup ? readListing(document, child).entries : fromSubsection(document, child);
+
+    for (const entry of entries) {
+      if (isConclusion) listing.conclusions.push({ name: '', text: entry.text });
+      else listing.entries.push(entry);
+    }
+  }
+
+  return listing;
 }
 
-/** Everything that a section of alternatives lists, the chosen one included. */
-export function readAlternatives(document: MarkdownDocument, section: Section): Alternative[] {
-  const below = section.children.flatMap((child) => {
-    if (GROUP.test(child.key) || HEADINGS.alternatives.includes(child.key)) return readAlternatives(document, child);
-    return ASIDE_HEADINGS.test(child.key) ? [] : fromSubsection(document, child);
-  });
-  return withConclusion([...fromBlocks(ownBlocks(document, section)), ...below]);
+/** Everything that a section of alternatives lists, the chosen one included, and the decision that concludes it. */
+export function readAlternatives(document: MarkdownDocument, section: Section): Choices {
+  const { entries, conclusions, kind: tableKind } = readListing(document, section);
+  const decisions = conclusions
+    .filter(({ text }) => text !== '')
+    .map(({ text }) => ({ subject: '', choice: text.replace(LEADING_LABEL, ''), why: '', consequence: '' }));
+
+  const headingKind = listKindOf(section.title, 'alternatives');
+  const kind = headingKind === 'rejected' ? headingKind : (tableKind ?? headingKind);
+  return { decisions, lists: [{ kind, entries, decision: decisions[0] }], emptyLabels: [] };
 }

@@ -4,7 +4,7 @@ import { maskCodeSpans } from '../../markdown/code-spans.js';
 import type { Alternative } from './records.js';
 import { REJECTION_WORDS } from './vocabulary.js';
 
-const CHOSEN = 'chosen|selected|adopted|escolhid[ao]|selecionad[ao]|adotad[ao]';
+const CHOSEN = 'chosen|selected|adopted|winner|escolhid[ao]|selecionad[ao]|adotad[ao]';
 /** These also describe a cost or an opinion, so they count only in a title, or as a verdict. */
 const ACCEPTED = 'accepted|approved|aceit[ao]|aprovad[ao]';
 const NOUN = 'option|alternative|approach|solution|opcao|alternativa|abordagem|solucao';
@@ -18,7 +18,8 @@ const SAYS_CHOSEN = clauseOf(CHOSEN);
 const SAYS_ACCEPTED = clauseOf(ACCEPTED);
 const SAYS_REJECTED = new RegExp(
   `^(?:(?:${NOUN}|we|it|this|was|why|esta|foi|por que|decisao de|motivo d[ae]) )*` +
-    `(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))\\b`,
+    `(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))` +
+    `(?:$| (?:because|since|as|for|due|in|on|by|after|per|porque|pois|por|pel[ao]s?|devido|em|apos|it|this|too)\\b)`,
 );
 const VERDICT_LABEL = /^(?:decisao|decision|status|veredito|verdict|resultado|outcome)$/;
 const CLAUSE_END = /[:;,—–]|\*\*|[.!](?= |$)| - /;
@@ -53,9 +54,22 @@ function titleIn(text: string): string {
   return /^(?:\*\*[^*]*[^*:]\*\*(?: ?[([][^()[\]]*[)\]])?|.*?(?=\. |$))/.exec(text)?.[0] ?? '';
 }
 
-export function isChosen({ name, text, chosen }: Alternative): boolean {
+const WAS_REJECTED =
+  /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
+
+/** Whether its own words reject it. `Rejected orders are retried` only describes it. */
+export function saysRejected({ name, text }: Alternative): boolean {
+  const marks = [...`${name} ${text}`.matchAll(BRACKETS)].map(([, inside = '']) => inside);
+  const isMark = (clause: string): boolean => SAYS_REJECTED.test(keyOf(clause));
+  if (name.includes('❌') || [...clausesOf(name), ...marks].some(isMark)) return true;
+
   const verdict = verdictIn(text);
-  if (chosen || isMarked(name) || verdict === 'chosen') return true;
+  return verdict === 'rejected' || (verdict === undefined && WAS_REJECTED.test(keyOf(text)));
+}
+
+export function isChosen({ name, text }: Alternative): boolean {
+  const verdict = verdictIn(text);
+  if (isMarked(name) || verdict === 'chosen') return true;
   // A tick may also mean "looked at".
   if (verdict === undefined && (name || titleIn(text)).includes('✅')) return !REJECTION_WORDS.test(keyOf(name));
   if (name !== '') return false;

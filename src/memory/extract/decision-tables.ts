@@ -1,13 +1,16 @@
 // Tables with one decision or one alternative on each row.
 import type { Table } from '../../markdown/tables.js';
-import { type LabelKind, labelKind } from './labels.js';
-import { type Alternative, type Choices, mergeRecords } from './records.js';
+import { type LabelKind, labelKind, listKindOf } from './labels.js';
+import { type Alternative, type Choices, mergeChoices } from './records.js';
 import { isLabelTable } from './split-at-labels.js';
 import { isUnfilled } from './unfilled.js';
 
 const CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;
 const PROS_COLUMN = /^(?:pros|vantagens)$/;
 const NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
+const CHOSEN_COLUMN = /^(?:chosen|selected|adopted|escolhid[ao])$/;
+const VERDICT_COLUMN = /^(?:verdict|decision|status|outcome|result|veredito|decisao)$/;
+const YES = /^[*\s]*(?:yes|sim|x|[✅✔✓])(?!\w)/iu;
 
 interface Cell {
   text: string;
@@ -41,21 +44,30 @@ function textOf(cells: readonly Cell[], separator = ' '): string {
 }
 
 function alternativeIn(cells: readonly Cell[], main: number): Alternative {
-  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key));
-  return { name: cells[main]?.text ?? '', text: textOf(reasons, ' — '), displacedBy: '' };
+  const marks = cells.filter(({ key, text }) => CHOSEN_COLUMN.test(key) && YES.test(text));
+  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
+  const isTicked = cells.some(({ key, text }) => VERDICT_COLUMN.test(key) && /^\W*[✅✔✓]/u.test(text));
+
+  const mark = marks.length > 0 || isTicked ? ' (chosen)' : '';
+  return { name: `${cells[main]?.text ?? ''}${mark}`, text: textOf(reasons, ' — ') };
 }
 
-function decisionIn(cells: readonly Cell[], main: number): Choices {
+function decisionIn(cells: readonly Cell[], main: number): Partial<Choices> {
   const ofKind = (...kinds: LabelKind[]): Cell[] => cells.filter(({ kind }) => kind && kinds.includes(kind));
   const subject = textOf(cells.slice(0, main).filter(({ kind, key }) => key !== '' && (!kind || kind === 'decision')));
   const others = cells.slice(main + 1).filter(({ kind, text }) => text && (!kind || kind === 'decision'));
   const choice = [cells[main]?.text, ...others.map(({ title, text }) => `**${title.replaceAll('*', '')}:** ${text}`)];
   const why = textOf(ofKind('context', 'why'));
-  const alternative = textOf(ofKind('alternative', 'rejection'), ' — ');
-  return {
-    decisions: [{ subject, choice: choice.join(' '), why, consequence: textOf(ofKind('consequence')) }],
-    alternatives: alternative ? [{ name: '', text: alternative, displacedBy: subject }] : [],
-  };
+  const decision = { subject, choice: choice.join(' '), why, consequence: textOf(ofKind('consequence')) };
+
+  const rivals = ofKind('alternative', 'rejection');
+  const kind = listKindOf(rivals[0]?.title ?? '', 'displaced');
+  const text = textOf(rivals, ' — ');
+
+  // A cell of options holds the winner too, so it is taken apart.
+  const texts = kind === 'options' ? text.split(/[,;] | \/ | vs\.? | or /) : [text];
+  const entries = texts.filter(Boolean).map((each) => ({ name: '', text: each }));
+  return { decisions: [decision], lists: [{ kind, entries, decision }] };
 }
 
 /** One record per row of a table of decisions, or of alternatives. Undefined for a table of anything else. */
@@ -63,7 +75,11 @@ export function tableRecords(table: Table, inAlternatives: boolean): Choices | u
   if (isLabelTable(table)) return undefined;
   const { columns, titles } = table;
   const kinds = columns.map((key) => (inAlternatives && NAME_COLUMN.test(key) ? 'alternative' : kindOf(key)));
-  const listsAlternatives = inAlternatives || !kinds.includes('decision');
+
+  // In `Option | Pros | Decision`, the last column is the verdict on each option.
+  const listsAlternatives =
+    inAlternatives || !kinds.includes('decision') || /^(?:option|opcao)$/.test(columns[0] ?? '');
+
   // Of `Decision | Choice`, the first is the subject.
   const choice = columns.findIndex((key) => key === 'choice' || key === 'escolha');
   const names = kinds.indexOf('alternative');
@@ -72,15 +88,18 @@ export function tableRecords(table: Table, inAlternatives: boolean): Choices | u
 
   const rows = table.rows.map((row) =>
     mendRow(row.cells, columns.length).map((cell, column) => ({
-      text: isUnfilled(cell) ? '' : cell.replace(/<br ?\/?>/gi, ' '),
+      text: isUnfilled(cell) && !YES.test(cell) ? '' : cell.replace(/<br ?\/?>/gi, ' '),
       kind: kinds[column],
       key: columns[column] ?? '',
       title: titles[column] ?? '',
     })),
   );
   const filled = rows.filter((cells) => cells[main]?.text);
-  if (listsAlternatives) return { decisions: [], alternatives: filled.map((cells) => alternativeIn(cells, main)) };
-  return mergeRecords(filled.map((cells) => decisionIn(cells, main)));
+  if (!listsAlternatives) return mergeChoices(filled.map((cells) => decisionIn(cells, main)));
+
+  const explainsRejection = columns.some((key) => labelKind(key) === 'rejection');
+  const kind = explainsRejection ? 'rejected' : listKindOf(titles[main] ?? '', 'alternatives');
+  return mergeChoices([{ lists: [{ kind, entries: filled.map((cells) => alternativeIn(cells, main)) }] }]);
 }
 
 /** The drawbacks in a table of pros and cons. */

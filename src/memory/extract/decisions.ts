@@ -1,96 +1,218 @@
+// Walks a file's sections, and reads the decisions and alternatives in each.
 import type { MarkdownDocument } from '../../markdown/document.js';
-import { type Section, titleKey } from '../../markdown/outline.js';
+import type { Section } from '../../markdown/outline.js';
 import { type Block, ownBlocks, readBlocks, unwrap } from '../../markdown/prose.js';
-import { fromSubsection, readAlternatives } from './alternatives.js';
-import { isChosen } from './chosen.js';
-import { refuseOversized } from './copy-limit.js';
+import { readAlternatives } from './alternatives.js';
+import { copyLimit } from './copy-limit.js';
+import type { Setting } from './decision-draft.js';
 import { groupRecords } from './decision-records.js';
 import { tableRecords } from './decision-tables.js';
-import { labelKind, readLabel } from './labels.js';
-import { type Alternative, type Choices, type Decision, mergeRecords } from './records.js';
+import { type HeadingRole, keysOf, roleOfHeading } from './heading-roles.js';
+import { labelKind } from './labels.js';
+import { hasDecisionLabel, readLooseDecisions } from './loose-decisions.js';
+import { addProsAndCons, readOptions } from './option-sections.js';
+import { type Choices, type Decision, mergeChoices, type OptionList, type Records } from './records.js';
+import { settle } from './settle.js';
 import { type Part, partsOf } from './split-at-labels.js';
 import { isInstruction } from './unfilled.js';
-import { ASIDE_HEADINGS, type Headings, LOCKED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
+import { type Headings, LOCKED_DECISIONS } from './vocabulary.js';
+
+interface Walk {
+  document: MarkdownDocument;
+  headings: Headings;
+  /** Throws when the sections that are read add up to more than any summary could hold. */
+  spend(section: Section, end?: number): void;
+}
+
+interface Child {
+  section: Section;
+  role: HeadingRole;
+}
 
 /** A quote with no label in it is the template's guidance. Under a decision's own heading, it may be the reason. */
 function isGuidance(block: Block, subject: string): boolean {
   if (block.type !== 'quote' || partsOf([block])[0]?.kind !== undefined) return false;
-  return subject === '' || isInstruction(unwrap([block]));
+  return (subject === '' && !block.isCallout) || isInstruction(unwrap([block]));
 }
 
-function displacedBy(subject: string, alternatives: readonly Alternative[]): Choices {
-  return { decisions: [], alternatives: alternatives.map((found) => ({ ...found, displacedBy: subject })) };
+/** `Choice` and `Escolha` are common words, so they head a decision only where decisions are expected. */
+function headsDecision({ section, role }: Child): boolean {
+  return role === 'label' && labelKind(section.title) === 'decision' && !/^(?:choice|escolha)$/.test(section.key);
 }
 
-function readDecisionSection(
-  document: MarkdownDocument,
-  section: Section,
-  subject: string,
-  headings: Headings,
-): Choices {
-  const tables: Choices[] = [];
-  const prose = ownBlocks(document, section).filter((block) => {
-    const rows = block.type === 'table' && tableRecords(block.table, false);
-    if (rows) tables.push(rows);
-    return !rows && !isGuidance(block, subject);
+/** As in an ADR, the labels are headings. */
+function partsOfLabel(walk: Walk, section: Section): Part[] {
+  const kind = labelKind(section.title);
+  walk.spend(section, section.ownEnd);
+  const own = partsOf(ownBlocks(walk.document, section));
+
+  const below = section.children.flatMap((child): Part[] => {
+    const role = roleOfHeading(child, walk.headings);
+    if (role === 'label' || role === 'alternatives') return partsOfLabel(walk, child);
+    if (role === 'aside') return [];
+
+    walk.spend(child);
+    const title = { kind: undefined, label: '', text: `${child.title}:`, depth: 0, bullet: false };
+    return [title, ...partsOf([...readBlocks(walk.document, child)])];
   });
-  const parts: Part[][] = [partsOf(prose)];
-  const below: Choices[] = [];
-  for (const child of section.children) {
-    // A numbered heading, as in `Decision 2`, is a subject and no label.
-    const kind = /\d|\b[A-Z]$/.test(child.title) ? undefined : labelKind(child.title);
-    if (headings.alternatives.includes(child.key)) {
-      below.push(displacedBy(subject, readAlternatives(document, child)));
-    } else if (kind) {
-      // As in an ADR, the labels are headings.
-      parts.push([{ kind, label: `${child.title}:`, text: '', depth: 0, bullet: false }]);
-      parts.push(partsOf([...readBlocks(document, child)]));
-    } else if (readLabel(child.title.split(':', 1)[0] ?? '')?.kind === 'alternative') {
-      below.push(displacedBy(subject, fromSubsection(document, child)));
-    } else if (!ASIDE_HEADINGS.test(child.key)) {
-      below.push(
-        readDecisionSection(document, child, headings.decisions.includes(child.key) ? '' : child.title, headings),
-      );
+
+  return [
+    { kind: kind ?? 'alternative', label: `${section.title}:`, text: '', depth: 0, bullet: false },
+    ...own,
+    ...below,
+  ];
+}
+
+/** The label headings that are part of the section's decision. */
+function labelsAmong(children: readonly Child[], { level }: Section, document: MarkdownDocument): Section[] {
+  const labels = children.filter(({ role }) => role === 'label').map(({ section }) => section);
+  const parts = labels.filter(({ title }) => labelKind(title) !== 'alternative');
+  if (level > 1) return parts;
+
+  // At the top of a file, `Why` and `Impact` are about the whole epic. So is `Context`, unless it is the only reason.
+  const own = parts.filter(({ key }) => !/^(?:why|motivation|motivacao|impact|impacto)$/.test(key));
+  const givesReason = ({ title, start, end }: Section): boolean =>
+    labelKind(title) === 'why' ||
+    (labelKind(title) === 'decision' &&
+      /\b(?:because|porque)\b/.test(document.visible.slice(start - 1, end - 1).join(' ')));
+
+  return own.some(givesReason) ? own.filter(({ title }) => labelKind(title) !== 'context') : own;
+}
+
+/** What the section itself states: in its own text, in its tables, and under its label headings. */
+function readOwn(walk: Walk, section: Section, children: readonly Child[], setting: Setting): Choices {
+  const { document } = walk;
+  const isExpected = setting.counts !== 'labelled';
+  const hasLabelInText = isExpected || hasDecisionLabel(document, section);
+  if (!hasLabelInText && !children.some(headsDecision)) return mergeChoices([]);
+
+  if (hasLabelInText) walk.spend(section, section.ownEnd);
+  const tables: Choices[] = [];
+  const prose = (hasLabelInText ? ownBlocks(document, section) : []).filter((block) => {
+    const rows = isExpected && block.type === 'table' && tableRecords(block.table, false);
+    if (rows) tables.push(rows);
+    return !rows && !isGuidance(block, setting.subject);
+  });
+
+  const takesLabels = isExpected || section.level > 1 || children.some(headsDecision);
+  const labels = takesLabels ? labelsAmong(children, section, document) : [];
+  const parts = [...partsOf(prose), ...labels.flatMap((label) => partsOfLabel(walk, label))];
+
+  return mergeChoices([groupRecords(parts, setting), ...tables]);
+}
+
+/** The lists under the section's sub-headings. Each is tied to the section's decision, where it has one. */
+function readLists(walk: Walk, children: readonly Child[], stated: readonly Decision[], isExpected: boolean): Choices {
+  const { document } = walk;
+  const hasDecision = isExpected || stated.length > 0;
+  const found: Partial<Choices>[] = [];
+  let latest: OptionList | undefined;
+  let decisionsBefore = 0;
+
+  // Options lead up to the next decision, and alternatives follow their own.
+  const decisionFor = ({ kind }: OptionList): Decision | undefined => {
+    if (stated.length === 1) return stated[0];
+    if (children.filter(headsDecision).length !== stated.length) return undefined;
+    return stated[kind === 'options' ? decisionsBefore : Math.max(decisionsBefore - 1, 0)];
+  };
+  const add = (choices: Partial<Choices>): void => {
+    for (const list of choices.lists ?? []) list.decision ??= decisionFor(list);
+    latest = choices.lists?.[0];
+    found.push(choices);
+  };
+
+  const options = children.filter(({ role }) => role === 'option').map(({ section }) => section);
+
+  for (const child of children) {
+    const { section, role } = child;
+    const isBareOptions = role === 'label' && hasDecision && labelKind(section.title) === 'alternative';
+    if (headsDecision(child)) decisionsBefore++;
+
+    if (role === 'alternatives' || isBareOptions) {
+      walk.spend(section);
+      add(readAlternatives(document, section));
+    } else if (section === options[0] && (hasDecision || options.length > 1)) {
+      for (const option of options) walk.spend(option);
+      add({ lists: [readOptions(document, options)] });
+    } else if (role === 'prosAndCons') {
+      walk.spend(section);
+      if (!latest) add({ lists: [{ kind: 'options', entries: [] }] });
+      if (latest) addProsAndCons(document, section, latest);
     }
   }
-  return mergeRecords([
-    groupRecords(parts.flat(), subject, keysOf(section).includes(LOCKED_DECISIONS)),
-    ...tables,
-    ...below,
-  ]);
+
+  return mergeChoices(found);
 }
 
-function asDecision({ name, text }: Alternative): Decision {
-  return { subject: name, choice: text, why: '', consequence: '' };
-}
-
-/** `Decisões (ADR-0012)`, `Decisions — storage` and `Decisões & Trade-offs` are still the decisions section. */
-function keysOf({ key, title, level }: Section): string[] {
-  const remark = level === 1 || UNSETTLED_WORDS.test(key) ? -1 : title.search(/\(| (?:[—–&/+-]|e|and) /);
-  return remark < 0 ? [key] : [key, titleKey(title.slice(0, remark))];
-}
-
-function outermostTitled({ sections }: MarkdownDocument, titles: readonly string[]): Section[] {
-  const found: Section[] = [];
-  for (const section of sections) {
-    const isInside = section.line < (found.at(-1)?.end ?? 0);
-    if (!isInside && keysOf(section).some((key) => titles.includes(key))) found.push(section);
+function settingOf({ section, role }: Child, parent: Setting['counts']): Setting {
+  const { title, line, level } = section;
+  if (role === 'decisions') {
+    return { subject: '', line, counts: keysOf(section).includes(LOCKED_DECISIONS) ? 'paragraphs' : 'bullets' };
   }
-  return found;
+
+  const isExpected = role === 'titled' || (role === 'topic' && parent !== 'labelled');
+  return { subject: level > 1 ? title : '', line, counts: isExpected ? 'bullets' : 'labelled' };
 }
 
-/** The decisions and rejected alternatives under the given headings, in file order. */
-export function extractDecisions(document: MarkdownDocument, headings: Headings): Choices {
-  const sections = outermostTitled(document, [...headings.decisions, ...headings.alternatives]);
-  refuseOversized(document, sections);
-  const found = sections.map((section) =>
-    keysOf(section).some((key) => headings.decisions.includes(key))
-      ? readDecisionSection(document, section, '', headings)
-      : { decisions: [], alternatives: readAlternatives(document, section) },
-  );
-  const { decisions, alternatives } = mergeRecords(found);
-  return {
-    decisions: [...decisions, ...alternatives.filter(isChosen).map(asDecision)],
-    alternatives: alternatives.filter((alternative) => !isChosen(alternative)),
-  };
+function readSection(walk: Walk, { section, role }: Child, setting: Setting): Choices {
+  const children = section.children.map((child) => ({ section: child, role: roleOfHeading(child, walk.headings) }));
+  const isExpected = setting.counts !== 'labelled';
+  const own = readOwn(walk, section, children, setting);
+
+  // `Decision: Keep exports for a week` is a decision even with nothing but code below it. A question is not.
+  const isQuestion = section.title.endsWith('?');
+  const isLabelled = hasDecisionLabel(walk.document, section) || children.some(headsDecision);
+  const hasOptions = children.some((child) => child.role === 'option' || child.role === 'alternatives');
+  if (isQuestion && hasOptions && !isLabelled) own.decisions.length = 0;
+  if (role === 'titled' && !isQuestion && !isLabelled && own.decisions.length + own.lists.length === 0) {
+    own.decisions.push({ subject: section.title, choice: '', why: '', consequence: '' });
+  }
+
+  const [sole] = own.decisions.length === 1 ? own.decisions : [];
+  for (const list of own.lists) list.decision ??= sole;
+  const lists = readLists(walk, children, own.decisions, isExpected);
+
+  // Below a decision, a sub-heading is a detail of it. Below a mere group's heading, it is a decision.
+  const isRecord = role === 'titled' || (setting.subject !== '' && isLabelled);
+  const below = children
+    .filter((child) => isWalked(child, own))
+    .map((child) => readSection(walk, child, settingOf(child, isRecord ? 'labelled' : setting.counts)));
+
+  const loose = isExpected && setting.subject === '' ? {} : readLooseDecisions(walk.document, section, walk.spend);
+  return mergeChoices([own, loose, lists, ...below]);
+}
+
+/** A label heading such as `Context` may hold anything when its section has no decision. */
+function isWalked(child: Child, own: Choices): boolean {
+  if (child.role === 'label') return own.decisions.length + own.emptyLabels.length === 0 && !headsDecision(child);
+  return ['decisions', 'titled', 'topic', 'aside'].includes(child.role);
+}
+
+/** A section that holds the whole file, for one whose sections have no title above them. */
+function wholeFile(document: MarkdownDocument): Section {
+  const { sections, frontMatter, end } = document;
+  const children = sections.filter(({ parent }) => parent === undefined);
+  const range = { line: 1, start: frontMatter?.end ?? 1, end, ownEnd: sections[0]?.line ?? end };
+
+  return { level: 0, title: '', key: '', ...range, parent: undefined, children };
+}
+
+function newWalk(document: MarkdownDocument, headings: Headings): Walk {
+  return { document, headings, spend: copyLimit(document) };
+}
+
+/** Every decision in the file and every alternative, in file order. */
+export function extractDecisions(document: MarkdownDocument, headings: Headings): Records {
+  const file: Child = { section: wholeFile(document), role: 'topic' };
+  return settle(readSection(newWalk(document, headings), file, settingOf(file, 'labelled')));
+}
+
+/** Only what stands under `Locked Decisions`. */
+export function extractLockedDecisions(document: MarkdownDocument, headings: Headings): Records {
+  const walk = newWalk(document, headings);
+  const isLocked = (section: Section | undefined): boolean => !!section && keysOf(section).includes(LOCKED_DECISIONS);
+  const locked = document.sections.filter((section) => isLocked(section) && !isLocked(section.parent));
+
+  const children = locked.map((section): Child => ({ section, role: 'decisions' }));
+  return settle(mergeChoices(children.map((child) => readSection(walk, child, settingOf(child, 'labelled')))));
 }

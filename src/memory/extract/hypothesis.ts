@@ -5,7 +5,7 @@ import { parseField } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
 import { type Block, ownBlocks, unwrap } from '../../markdown/prose.js';
 import type { Table } from '../../markdown/tables.js';
-import { refuseOversized } from './copy-limit.js';
+import { copyLimit } from './copy-limit.js';
 import { isInstruction, isUnfilled } from './unfilled.js';
 import { ASIDE_HEADINGS, type Headings, HYPOTHESIS_WORDS } from './vocabulary.js';
 import { proseLines } from './why.js';
@@ -79,7 +79,9 @@ export function extractHypotheses(document: MarkdownDocument, headings: Headings
   const sections = document.sections.filter(
     (section) => isHypothesis(section) || (isHypothesis(section.parent) && !ASIDE_HEADINGS.test(section.key)),
   );
-  refuseOversized(document, sections);
+  const spend = copyLimit(document);
+  for (const section of sections) spend(section, section.ownEnd);
+
   const statements = sections.flatMap((section) => statementsIn(passagesOf(blocksOf(section))));
   if (statements.length > 0) return [...new Set(statements.filter(isFilled))];
   const blocks = sections.filter(isHypothesis).flatMap(blocksOf);

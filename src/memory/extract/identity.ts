@@ -14,7 +14,9 @@ const MAX_SLUG_WORDS = 20;
 export function identify(epic: EpicFiles, document: MarkdownDocument): { title: string; slug: string } {
   const fields = describingFields(document);
   const heading = document.sections.find(({ level }) => level === 1)?.title;
-  const written = heading ?? fields.find(({ key }) => key === 'title' || key === 'titulo')?.value ?? '';
+  const [plan] = epic.trackers;
+  const ofTool = plan?.layout === 'tracker' ? undefined : plan?.title;
+  const written = ofTool ?? heading ?? fields.find(({ key }) => key === 'title' || key === 'titulo')?.value ?? '';
   const title = written.replace(TITLE_PREFIX, '').replace(/ \(EPIC-\d+\)$/i, '');
   const folder = posix.basename(epic.folders[0] ?? epic.trackers[0]?.folder ?? '');
   const slug =

@@ -1,23 +1,27 @@
 // Decisions and alternatives as the one-line items of a summary.
 import { keyOf } from '../../base/text.js';
-import type { Alternative, Decision } from './records.js';
-import { throughSentenceEnd } from './sentences.js';
+import { VERDICT_LABEL, WINNER_LABEL } from '../conventions.js';
+import { saysRejected } from './chosen.js';
+import { statementOf } from './option-names.js';
+import type { Decision, JudgedAlternative } from './records.js';
+import { sentencesOf, throughSentenceEnd } from './sentences.js';
 import { ANTI_PATTERN_WORDS, PATTERN_WORDS } from './vocabulary.js';
 
-export interface Item {
+export interface Wording {
   /** The whole line. */
   text: string;
   /** Its subject alone. */
   name: string;
-  /** The key of the authors' own words in it, without our labels and cross-references. */
+  /** The key of the words that say whether it is a pattern or an anti-pattern. */
   words: string;
-  /** Counts the epic's records from 0. */
-  record: number;
-  /** A link to the file that it came from. */
-  link: string;
 }
 
-export type Wording = Omit<Item, 'record' | 'link'>;
+export interface Item extends Wording {
+  /** Counts the epic's records from 0. A decision and its alternatives have the same number. */
+  record: number;
+  /** The file that it came from. */
+  source: string;
+}
 
 function bold(text: string): string {
   const inner = text.replaceAll('**', '').trim();
@@ -35,21 +39,61 @@ function leadOf(text: string): string {
   return boldLead ?? throughSentenceEnd(text).split(/ [—–] | \*\*|,? (?:because|porque) /, 1)[0] ?? text;
 }
 
+const REASON = /\b(?:because|since|so that|to avoid|porque|pois|para evitar)\b.*/;
+
+function isOnlyAnId(subject: string): boolean {
+  return !/\p{L}{3}|\p{Lo}/u.test(subject.replace(/\b(?:decis\S+|ADR)/giu, ''));
+}
+
 /** `story` names the story that it came from, if any. */
-export function decisionItem({ subject, choice, why, consequence }: Decision, story: string): Wording {
-  const isOnlyAnId = !/\p{L}{3}/u.test(subject.replace(/\b(?:decis\S+|ADR)/giu, ''));
+export function decisionItem(decision: Decision, story: string): Wording {
+  const { subject, choice, why, consequence } = decision;
+
   return {
     text: line(subject, choice, { Why: why, Consequence: consequence, Story: story }),
-    name: isOnlyAnId && choice ? leadOf(choice) : subject,
-    words: keyOf([subject, choice, why, consequence].join(' ')),
+    name: isOnlyAnId(subject) && choice ? leadOf(choice) : subject,
+    words: [subject, ...sentencesOf(statementOf(decision))].map((text) => keyOf(text).replace(REASON, '')).join(' '),
   };
 }
 
-export function alternativeItem({ name, text, displacedBy }: Alternative, story: string): Wording {
+/** What won, in a few words: the option that was picked, else the decision's first sentence. */
+function winnerOf(decision: Decision): string {
+  const sentence = throughSentenceEnd(statementOf(decision));
+  const needsRest = /:\**$/.test(sentence) && !isOnlyAnId(decision.subject);
+  return (decision.option ?? (needsRest ? decision.subject : sentence)).replaceAll('**', '');
+}
+
+/** A name alone, such as `Threads.`, gives no reason. */
+function hasOwnReason({ name, text }: JudgedAlternative): boolean {
+  if (name !== '') return text !== '';
+  return REASON.test(keyOf(text)) || /[.:;] \S| [—–→-] |\(/.test(text);
+}
+
+/** The labels that make an alternative's line true when it is shown alone. */
+function verdictLabels(alternative: JudgedAlternative): Record<string, string> {
+  const { verdict, decision } = alternative;
+  const subject = decision && !isOnlyAnId(decision.subject) ? decision.subject.replaceAll('**', '') : '';
+  if (verdict !== 'rejected') return { [VERDICT_LABEL]: verdict, Under: subject };
+  if (!decision) return { [VERDICT_LABEL]: saysRejected(alternative) ? '' : verdict };
+
+  const winner = winnerOf(decision);
+  const reason = decision.why || /\b(?:because|porque) .*/.exec(decision.choice)?.[0] || '';
+  const lacksReason = !hasOwnReason(alternative) && !winner.includes(reason);
+
   return {
-    text: line(name, text, { Under: displacedBy.replaceAll('**', ''), Story: story }),
+    [WINNER_LABEL]: winner,
+    'Why that won': lacksReason ? reason.replace(/ \*\*Context:\*\*.*/, '') : '',
+    Under: subject.includes(winner) ? '' : subject,
+  };
+}
+
+export function alternativeItem(alternative: JudgedAlternative, story: string): Wording {
+  const { name, text, verdict } = alternative;
+
+  return {
+    text: line(name, text, { ...verdictLabels(alternative), Story: story }),
     name: name || leadOf(text),
-    words: keyOf(`${name} ${text}`),
+    words: verdict === 'rejected' ? keyOf(`${name} ${text}`) : '',
   };
 }
 
@@ -63,11 +107,12 @@ export function distinct(items: readonly Item[], keyOfItem: (item: Item) => stri
 export function patternsAmong(decisions: readonly Item[]): Item[] {
   return distinct(
     decisions.filter(({ words }) => PATTERN_WORDS.test(words)),
-    ({ words }) => words,
+    ({ text }) => text.replace(/ \*\*Story:\*\* .*/, ''),
   );
 }
 
-export function antiPatternsAmong(decisions: readonly Item[], alternatives: readonly Item[]): Item[] {
-  const byName = alternatives.map((item) => ({ ...item, text: item.name }));
-  return distinct([...decisions, ...byName].filter(({ words }) => ANTI_PATTERN_WORDS.test(words)));
+/** Only what was rejected qualifies, and by name, since the summary lists it already. */
+export function antiPatternsAmong(alternatives: readonly Item[]): Item[] {
+  const matching = alternatives.filter(({ words }) => ANTI_PATTERN_WORDS.test(words));
+  return distinct(matching.map((item) => ({ ...item, text: item.name })));
 }

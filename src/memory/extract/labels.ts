@@ -1,25 +1,48 @@
 // The labels, sub-headings and columns that the parts of a decision go by.
 import { keyOf } from '../../base/text.js';
-import { HEADINGS } from './vocabulary.js';
+import type { ListKind } from './records.js';
+import { HEADINGS, REJECTION_WORDS } from './vocabulary.js';
 
 export type LabelKind = 'decision' | 'context' | 'why' | 'consequence' | 'alternative' | 'rejection';
 
+/** As in `Design decision`. An open or pending one is not among them. */
+const DECISION_QUALIFIERS = [
+  ...['design', 'key', 'key design', 'architecture', 'architectural', 'technical', 'implementation'],
+  ...['structure', 'scope', 'trade off', 'final'],
+];
+
+/** These take the place of the decision before them. */
+export const REVISIONS = ['revised decision', 'updated decision', 'revised approach', 'decisao revisada'];
+
 const LABEL_WORDS: Record<LabelKind, readonly string[]> = {
-  decision: ['decisao', 'decisao tomada', 'decisao final', 'escolha', 'decision', 'decision taken', 'choice'],
-  context: ['contexto', 'context'],
+  decision: [
+    ...['decisao', 'decisao tomada', 'decisao final', 'escolha', 'decision', 'decision taken', 'choice'],
+    ...['decision outcome', 'decision made', 'opcao escolhida', 'abordagem escolhida', 'solucao escolhida'],
+    ...['chosen', 'selected'].flatMap((word) => ['option', 'approach', 'solution'].map((noun) => `${word} ${noun}`)),
+    ...DECISION_QUALIFIERS.map((word) => `${word} decision`),
+    ...REVISIONS,
+    ...['entscheidung', 'decisione', 'beslissing', 'besluit', '決定', '决定', '决策', '결정', 'решение'],
+  ],
+  context: ['contexto', 'context', 'kontext', 'contexte', 'contesto', '背景'],
   why: [
     ...['motivo', 'motivos', 'motivacao', 'justificativa', 'justificativa tecnica', 'justificacao', 'racional'],
     ...['razao', 'por que', 'porque', 'rationale', 'why', 'reason', 'reasons', 'reasoning', 'justification'],
+    ...['warum', 'begrundung', 'grund', 'pourquoi', 'raison', 'razon', 'justificacion', 'motivazione', 'perche'],
+    ...['waarom', 'reden', '理由', '原因', '이유', 'обоснование', 'причина'],
   ],
   consequence: [
     ...['consequencia', 'consequencias', 'impacto', 'consequence', 'consequences', 'impact'],
     ...['trade off', 'trade offs', 'tradeoff', 'tradeoffs', 'trade off aceito'],
+    ...['positive consequences', 'negative consequences', 'konsequenz', 'konsequenzen', 'folgen', 'consecuencia'],
+    ...['consecuencias', 'conseguenze', 'gevolgen', '影響', '影响', 'последствия'],
   ],
   alternative: [
     ...HEADINGS.alternatives,
     ...['alternativa', 'alternativa descartada', 'alternativa rejeitada', 'alternativa considerada', 'opcao'],
     ...['alternative', 'alternative considered', 'alternative rejected', 'rejected alternative', 'option'],
-    ...['alternative s considered', 'alternative s rejected', 'alternativa s descartada s', 'alt'],
+    ...['alternative s considered', 'alternative s rejected', 'alternativa s descartada s', 'alt', 'options', 'opcoes'],
+    ...['alternativen', 'verworfene alternative', 'alternative rejetee', 'alternativa rechazada', 'alternatieven'],
+    ...['代替案', '备选方案', '替代方案', '대안', 'альтернативы'],
   ],
   rejection: [
     ...['decisao de rejeicao', 'por que rejeitada', 'por que descartada', 'motivo da rejeicao', 'motivo do descarte'],
@@ -30,7 +53,7 @@ const LABEL_WORDS: Record<LabelKind, readonly string[]> = {
 };
 
 const LABELS: ReadonlyMap<string, LabelKind> = new Map(
-  Object.entries(LABEL_WORDS).flatMap(([kind, words]) => words.map((word) => [word, kind as LabelKind])),
+  Object.entries(LABEL_WORDS).flatMap(([kind, words]) => words.map((word) => [keyOf(word), kind as LabelKind])),
 );
 
 /** As in `Decisão 2`, `Alternativa B descartada`, `Alt-C` and `Alternative (2)`. */
@@ -43,6 +66,15 @@ const MAX_LABEL_LENGTH = 200;
 export function labelKind(written: string): LabelKind | undefined {
   if (written.length > MAX_LABEL_LENGTH) return undefined;
   return LABELS.get(keyOf(written)) ?? LABELS.get(keyOf(written.replace(ENUMERATOR, '')));
+}
+
+/** What a heading, label or column says of the alternatives under it. `plain` is for one that says no more than that. */
+export function listKindOf(title: string, plain: ListKind): ListKind {
+  const key = keyOf(title);
+  const saysBoth = /\b(?:chosen|selected|accepted|adopted|escolhid)/.test(key);
+  if (REJECTION_WORDS.test(key) && !saysBoth) return 'rejected';
+
+  return saysBoth || /\b(?:options?|opcao|opcoes|approaches)\b/.test(key) ? 'options' : plain;
 }
 
 /** The kind of a label, and the subject that a remark in it names. */

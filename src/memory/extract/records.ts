@@ -1,30 +1,60 @@
+// What is read from a file, before and after it is settled which option won.
+
 export interface Decision {
   /** The heading or id that names it. */
   subject: string;
   choice: string;
   why: string;
   consequence: string;
+  /** The name of the listed option that it picks. */
+  option?: string;
 }
 
 export interface Alternative {
   /** The heading or cell that names it. Empty when the text does. */
   name: string;
-  /** What it is, and why it was rejected. */
+  /** What it is, and what speaks against it. */
   text: string;
-  /** The subject of the decision that displaced it. */
-  displacedBy: string;
-  /** Set where the section's conclusion picks it. */
-  chosen?: boolean;
+}
+
+/**
+ * What a list's heading or label says of its entries. `rejected` ones all lost. `displaced` ones stand under a
+ * decision's own label, so they lost to it. `alternatives` may include the winner, and `options` usually do.
+ */
+export type ListKind = 'rejected' | 'displaced' | 'alternatives' | 'options';
+
+export interface OptionList {
+  kind: ListKind;
+  entries: Alternative[];
+  /** The decision that they were weighed for, where the file's structure shows it. */
+  decision?: Decision | undefined;
 }
 
 export interface Choices {
   decisions: Decision[];
-  alternatives: Alternative[];
+  lists: OptionList[];
+  /** The lines of the headings under which a decision label has no value. */
+  emptyLabels: number[];
 }
 
-export function mergeRecords(all: readonly Choices[]): Choices {
+export type Verdict = 'rejected' | 'considered' | 'out of scope';
+
+export interface JudgedAlternative extends Alternative {
+  verdict: Verdict;
+  /** The decision whose record it is part of. A rejected alternative lost to it. */
+  decision: Decision | undefined;
+}
+
+export interface Records {
+  decisions: Decision[];
+  alternatives: JudgedAlternative[];
+  emptyLabels: number[];
+}
+
+export function mergeChoices(all: readonly Partial<Choices>[]): Choices {
   return {
-    decisions: all.flatMap((records) => records.decisions),
-    alternatives: all.flatMap((records) => records.alternatives),
+    decisions: all.flatMap(({ decisions = [] }) => decisions),
+    lists: all.flatMap(({ lists = [] }) => lists),
+    emptyLabels: all.flatMap(({ emptyLabels = [] }) => emptyLabels),
   };
 }

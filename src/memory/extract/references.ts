@@ -4,7 +4,6 @@ import type { MarkdownDocument } from '../../markdown/document.js';
 import { itemsBelow } from '../../markdown/field-values.js';
 import { plainValue } from '../../markdown/fields.js';
 import { readFrontMatter } from '../../markdown/front-matter.js';
-import { readListItems } from '../../markdown/lists.js';
 import { readTables } from '../../markdown/tables.js';
 import { toEpicId } from '../epic-id.js';
 import { describingFields } from './file-fields.js';
@@ -76,23 +75,6 @@ export function capabilitiesIn(story: MarkdownDocument): string[] {
   );
   const values = [...declared, ...inline].flatMap((value) => (typeof value === 'string' ? value.split(',') : []));
   return values.map((value) => value.replace(/[[\]`"' ]/g, '')).filter((value) => CAPABILITY.test(value));
-}
-
-const LOCAL_RULE = /^(?:RULE|REGRA)-[A-Z\d]+(?:-\d+)?\b/i;
-
-/** The epic's own cross-cutting rules: the rows of its `RULE-001` table, or headings or bullets named so. */
-export function localRules(epic: MarkdownDocument): { id: string; title: string }[] {
-  const bare = (text: string): string => text.replace(/^[*[`]+([\w-]+)[*\]`]+/, '$1').replace(/^\*\*([^*]+)\*\*/, '$1');
-  const rows = readTables(epic).flatMap((table) =>
-    table.rows.map(({ cells }) => `${bare(cells[0] ?? '')} ${cells[1] ?? ''}`),
-  );
-  const lists = [rows, epic.sections.map(({ title }) => title), readListItems(epic).map(({ text }) => bare(text))];
-  const rules = new Map<string, string>();
-  for (const text of lists.find((list) => list.some((entry) => LOCAL_RULE.test(entry))) ?? []) {
-    const id = LOCAL_RULE.exec(text)?.[0];
-    if (id && !rules.has(id)) rules.set(id, text.slice(id.length).replace(/^[\s:.—–-]+/, ''));
-  }
-  return [...rules].map(([id, title]) => ({ id, title }));
 }
 
 /** Pull requests that a report names, with their address where it gives one. */

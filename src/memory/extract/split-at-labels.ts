@@ -14,6 +14,8 @@ export interface Part {
   depth: number;
   /** Whether it is the start of a list item. */
   bullet: boolean;
+  /** Whether it is the end of a callout, which later text does not continue. */
+  closes?: boolean;
 }
 
 const LABEL = new RegExp(
@@ -83,7 +85,10 @@ export function labelLines({ titles, rows }: Table): string[] {
 export function partsOf(blocks: readonly Block[], depth = 0): Part[] {
   return blocks.flatMap((block): Part[] => {
     if (block.type === 'paragraph') return splitParagraph(block.lines, depth);
-    if (block.type === 'quote') return partsOf(block.blocks, depth);
+    if (block.type === 'quote') {
+      const parts = partsOf(block.blocks, depth);
+      return block.isCallout ? parts.map((part, index) => ({ ...part, closes: index === parts.length - 1 })) : parts;
+    }
     if (block.type === 'table' && isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
     if (block.type === 'table') return [{ kind: undefined, label: '', text: unwrap([block]), depth, bullet: false }];
     return block.items.flatMap((item) =>

@@ -2,7 +2,10 @@ import { parse } from 'yaml';
 import { inputError } from '../../base/errors.js';
 import { keyOf, sortedUnique } from '../../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
+import { withoutMarkers } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
+import { roleOfHeading } from './heading-roles.js';
+import { isUnfilled } from './unfilled.js';
 import { BOILERPLATE_HEADINGS, type Headings, HYPOTHESIS_WORDS } from './vocabulary.js';
 
 export interface Tag {
@@ -10,6 +13,9 @@ export interface Tag {
   /** The keys of its id and aliases. */
   phrases: string[];
 }
+
+const NOT_NEEDED =
+  /^(?:none|nothing|not (?:needed|required|applicable)|no (?:\w+ ){1,4}(?:needed|required|changes?)|nenhuma?|nao (?:se aplica|ha|e necessari))/;
 
 /** Room for several hundred tags. YAML's duplicate-key check is quadratic. */
 const MAX_CATALOG_LENGTH = 64 * 1024;
@@ -48,6 +54,14 @@ export function parseCatalog(content: string | Uint8Array, file: string): Tag[] 
   });
 }
 
+/** Whether the section has no text, or only says that it has nothing to say, as in `None needed.` */
+function isEmpty({ lines }: MarkdownDocument, { start, end }: Section): boolean {
+  const filled = lines
+    .slice(start - 1, Math.min(end - 1, start + 20))
+    .filter((line) => line !== '' && !/^<!--.*-->$/.test(line));
+  return filled.length <= 2 && filled.every((line) => isUnfilled(withoutMarkers(line)) || NOT_NEEDED.test(keyOf(line)));
+}
+
 /** The tags named in the title, the slug, or a heading that is this epic's own. A plural matches too. */
 export function matchTags(
   catalog: readonly Tag[],
@@ -57,11 +71,13 @@ export function matchTags(
 ): string[] {
   const standard = new Set(Object.values(headings).flat());
   // The headings of alternatives name what the epic did not do.
-  const isOwn = ({ key, parent }: Section): boolean =>
-    !standard.has(key) &&
-    !BOILERPLATE_HEADINGS.test(key) &&
-    !HYPOTHESIS_WORDS.test(key) &&
-    !headings.alternatives.includes(parent?.key ?? '');
+  const isOwn = (section: Section): boolean =>
+    !standard.has(section.key) &&
+    !BOILERPLATE_HEADINGS.test(section.key) &&
+    !HYPOTHESIS_WORDS.test(section.key) &&
+    !(section.parent && ['alternatives', 'prosAndCons'].includes(roleOfHeading(section.parent, headings))) &&
+    !isEmpty(epic, section);
+
   const text = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(' \n ')} `;
   const named = (phrase: string): boolean => text.includes(` ${phrase} `) || text.includes(` ${phrase}s `);
   return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named)).map(({ id }) => id));

@@ -9,9 +9,18 @@ export const HEADINGS: Headings = {
   // In order of preference.
   why: [
     ...['problema', 'visao problema', 'visao e problema', 'contexto', 'contexto escopo', 'contexto e escopo'],
-    ...['visao geral', 'problem', 'problem statement', 'why', 'motivation', 'goal context', 'context'],
+    ...[
+      'visao geral',
+      'problem',
+      'problem statement',
+      'context and problem statement',
+      'why',
+      'motivation',
+      'goal context',
+      'context',
+    ],
     ...['business objective', 'overview', 'summary'],
-    ...['motivacao', 'objetivo', 'resumo', 'goal', 'purpose', 'background'],
+    ...['motivacao', 'objetivo', 'resumo', 'goal', 'purpose', 'background', 'introduction', 'description'],
   ],
   // Besides any title that has one of HYPOTHESIS_WORDS in it.
   hypothesis: [],
@@ -41,13 +50,37 @@ export function headingsWith(extra: MemoryConfig['headings']): Headings {
   };
 }
 
+const WEIGHED =
+  'considered|evaluated|explored|compared|rejected|consideradas|avaliadas|analisadas|descartadas|rejeitadas';
+/** Titles of alternatives with words of the author's own, as in `Storage options considered`. `CLI options` is none. */
+export const QUALIFIED_ALTERNATIVES = new RegExp(
+  `^(?:\\w+ ){0,2}(?:alternatives|alternativas)(?: \\w+){0,3}$|^(?:\\w+ ){0,2}(?:options|approaches|opcoes|abordagens)(?: \\w+)? (?:${WEIGHED})$|^(?:${WEIGHED}) (?:options|approaches|ideas|designs)$|^(?:rejected|rejeitadas|descartadas)$`,
+);
+/** As in `Core architectural decisions` and `Decisões de segurança`. */
+export const QUALIFIED_DECISIONS =
+  /^(?!.*\b(?:no|of|on|for|to|the|record|log|make|track|review)\b)(?:\w+ ){1,3}decisions$|^summary of decisions$|^decisoes (?:de |do |da )?\w+$/;
+/** MADR gives each option's reasons in a section of their own. */
+export const PROS_AND_CONS =
+  /^(?:pros and cons|pros cons|pros e contras)(?: of| das)(?: the)? (?:options|opcoes|alternatives|alternativas)$/;
+/** A review's `Decision: approve` is a verdict on the work, and no decision about the product. */
+export const LOG_HEADINGS =
+  /\b(?:review|progress|session|feedback|change|debug) log\b|^(?:senior developer|code) review\b|^refinement verdict\b/;
+export const REVIEW_VERDICT =
+  /^(?:approved?|aprovad[oa]|request changes|changes requested|go|no go|pass|fail|blocked)(?: \w+){0,2}$/;
+export const OUT_OF_SCOPE = /^(?:out of scope|non goals|not in scope|(?:fora|excluido) d[eo] escopo|nao objetivos)\b/;
+
 export const HYPOTHESIS_WORDS = /\b(?:hipoteses?|hypothes[ie]s)\b/;
 export const LOCKED_DECISIONS = 'locked decisions';
 /** Beside a title of decisions or alternatives, these say that nothing is settled. */
-export const UNSETTLED_WORDS = /\b(?:open|pending|to be|to make|needed|abert[ao]s?|pendentes?|a tomar)\b/;
+export const UNSETTLED_WORDS =
+  /\b(?:open|pending|to be|to make|needed|abert[ao]s?|pendentes?|a tomar|deferred|unresolved|outstanding|future|undecided)\b/;
 /** Sub-headings that stand among decisions, alternatives or hypotheses without being one. */
 export const ASIDE_HEADINGS =
-  /^(?:open (?:questions|decisions)|(?:questoes|perguntas|decisoes) (?:em aberto|abertas|pendentes)|pending decisions|references|referencias|links|notes?|notas?|observacoes|compar\w+|(?:matriz|tabela|quadro) (?:de )?(?:compar\w+|decisao)|(?:comparison|decision) (?:matrix|table|drivers)|criteri\w+(?: de avaliacao)?|(?:okrs?|kpis?)(?: .*)?)$/;
+  /^(?:open (?:questions|decisions)|(?:questoes|perguntas|decisoes) (?:em aberto|abertas|pendentes)|pending decisions|references|referencias|links|confirmation|more information|notes?|notas?|observacoes|compar\w+|(?:matriz|tabela|quadro) (?:de )?(?:compar\w+|decisao)|(?:comparison|decision) (?:matrix|table|drivers)|criteri\w+(?: de avaliacao)?|(?:okrs?|kpis?)(?: .*)?)$/;
+
+/** Bold words that open a further paragraph about the same thing, and nothing new. */
+export const DETAIL_LABELS =
+  /^(?:pros|cons|contras|vantagens|desvantagens|descricao|description|status|veredito|verdict|chosen|escolhida|notes?|notas?|date|data|owner)$/;
 
 export const PATTERN_WORDS = /(?<!\banti |\bpor )\b(?:padrao|padroes|patterns?|convencao|convencoes|conventions?)\b/;
 export const ANTI_PATTERN_WORDS =
@@ -102,6 +135,11 @@ export const BOILERPLATE_HEADINGS = new RegExp(
     '(?:regras|cross cutting|business rules|rules aplicaveis|governance rules|regra \\d|rule \\d).*',
     'riscos?(?: .*)?|risks?(?: .*)?|personas?(?: .*)?|stakeholders.*|okrs.*|refinement verdict',
     '(?:anexos e )?referencias.*|references|origem.*|indice de historias.*|story index|stories|story tracker',
+    // The templates of OpenSpec, spec-kit, Kiro, BMAD, Backlog.md and MADR.
+    'migration plan|rollback plan|what changes|(?:new |modified )?capabilities|impact|goals non goals|open questions',
+    'user scenarios.*|(?:functional )?requirements(?: mandatory)?|success criteria.*|key entities.*|edge cases|assumptions',
+    'error handling|testing strategy|data models?|components and interfaces|correctness properties|glossary',
+    'implementation (?:plan|notes)|final summary|dev notes|decision (?:drivers|outcome)|consequences',
     'fases de execucao.*|metricas de sucesso.*|success metrics|change history|tech context snapshot',
   ].join('|')})$`,
 );

@@ -48,20 +48,26 @@ function* blocksIn(document: MarkdownDocument, sections: readonly Section[]): Ge
 /** The first paragraph of prose among `blocks`. Failing that, their first list. */
 function firstProse(blocks: Iterable<Block>): string | undefined {
   let firstList: string | undefined;
+  let leadIn: string | undefined;
 
   for (const block of blocks) {
-    const lines = proseLines(block);
-    if (lines.length > MAX_SOURCE_LINES) {
-      return throughSentenceEnd(lines.join(' '), lines.slice(0, MAX_SOURCE_LINES).join(' ').length);
-    }
-    if (lines.length > 0) return lines.join(' ');
+    if (leadIn) return block.type === 'list' ? `${leadIn} ${unwrap([block])}` : leadIn;
+
+    const lines = (block.type === 'quote' && block.isCallout ? block.blocks.slice(0, 1) : [block]).flatMap(proseLines);
+    const whole = lines.join(' ');
+    const isLong = lines.length > MAX_SOURCE_LINES;
+    const text = isLong ? throughSentenceEnd(whole, lines.slice(0, MAX_SOURCE_LINES).join(' ').length) : whole;
+
+    // A paragraph that ends in a colon brings its list.
+    if (/:[*_]{0,2}$/.test(text)) leadIn = text;
+    else if (text) return text;
     if (block.type !== 'list') continue;
 
     const items = block.items.filter((item) => item.some((inner) => proseLines(inner).length > 0));
     firstList ||= unwrap([{ type: 'list', items }]);
   }
 
-  return firstList || undefined;
+  return leadIn ?? (firstList || undefined);
 }
 
 /** The opening of the best-named section that has one. */

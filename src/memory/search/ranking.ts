@@ -1,80 +1,116 @@
-// BM25 over summaries. Only the query's own words are indexed, so there is no index to build or keep.
-import MiniSearch from 'minisearch';
-import { fold } from '../../base/text.js';
-import { NO_DECISIONS, NONE_RECORDED, SECTION_TITLES } from '../conventions.js';
-import type { Statement, Summary } from './summaries.js';
-import { stemOf, stemsOf, wordsOf } from './words.js';
+// Ranks each epic by its best line, with BM25. Only the query's own words are counted, so there is no index to keep.
+import type { Query } from './query.js';
+import { type Contents, contentsOf, ownWords, type Statement } from './statements.js';
+import type { Summary } from './summaries.js';
+import { comparable } from './words.js';
 
-const MAX_TERMS = 64;
-const TITLE_BOOST = 2;
+/** BM25's usual constants: how soon a repeated word stops counting, and how much a line's length counts against it. */
+const SATURATION = 1.2;
+const LENGTH_WEIGHT = 0.5;
+/** In characters. It is fixed, so that one long summary changes no other's score. */
+const USUAL_LENGTH = 300;
 
-export interface Query {
-  terms: string[];
-  /** Every occurrence of a term in `text`. */
-  termsIn(text: string): string[];
+/** A decision is the answer that people look for, so it beats a slightly better match in the background. */
+const RECORD_BOOST = 1.25;
+/** What a word counts for when the line lacks it, and the title or another line has it. */
+const IN_TITLE = 0.7;
+const ELSEWHERE = 0.15;
+
+/** How much of the query, by weight, a line and its title must match: with one word, or with several. */
+const LEAST_SHARE = { one: 0.3, several: 0.22 };
+
+export interface Ranked {
+  summary: Summary;
+  contents: Contents;
+  /** The lines that match, best first. */
+  lines: Statement[];
 }
 
-export function parseQuery(text: string): Query {
-  const meaningful = stemsOf(text);
-  const terms = [...new Set(meaningful.length > 0 ? meaningful : wordsOf(text).map(stemOf))].slice(0, MAX_TERMS);
-  const source = terms
-    .toSorted((a, b) => b.length - a.length)
-    // A short or numeric term must be a whole word. Scripts without spaces have no word boundaries.
-    .map((term) => (/^\w/.test(term) ? `\\b${term}${term.length < 4 || /\d$/.test(term) ? '(?=s?\\b)' : ''}` : term));
-  const pattern = new RegExp(source.join('|') || '(?!)', 'g');
-  return { terms, termsIn: (content) => fold(content).replaceAll('_', ' ').match(pattern) ?? [] };
+interface MatchedLine {
+  statement: Statement;
+  found: string[];
 }
 
-/** What every summary has, and so finds nothing. */
-const FRAME = new Set([
-  NONE_RECORDED,
-  NO_DECISIONS,
-  'outcome: pending',
-  ...Object.values(SECTION_TITLES).map((title) => `## ${title}`),
-]);
-
-function searchableParts({ text }: Summary): { title: string; body: string } {
-  const lines = text.split(/\r\n?|\n/);
-  const titleAt = lines.findIndex(
-    (line, index) => line.startsWith('# ') && (lines[0] !== '---' || index > lines.indexOf('---', 1)),
-  );
-  const linksAt = lines.indexOf(`## ${SECTION_TITLES.links}`);
-  const body = lines
-    .slice(titleAt + 1, linksAt > titleAt ? linksAt : undefined)
-    .filter((line) => line !== '' && !FRAME.has(line) && !line.startsWith('<!--'));
-  return {
-    title: lines[titleAt]?.replace(/^# Memory:/, '') ?? '',
-    body: body.join('\n').replace(/\*\*(?:Why|Context|Consequence|Under|Story):\*\*/g, ''),
-  };
+interface Match {
+  summary: Summary;
+  contents: Contents;
+  lines: MatchedLine[];
+  inTitle: Set<string>;
+  anywhere: Set<string>;
 }
 
-export interface Ranking {
-  /** Those that match, best first. */
-  summaries: Summary[];
-  /** How well one line matches. Rare terms count most. */
-  score(statement: Statement): number;
+type Weights = ReadonlyMap<string, number>;
+
+function matchOf(summary: Summary, query: Query): Match | undefined {
+  const contents = contentsOf(summary.text);
+  const inTitle = new Set(query.termsIn(comparable(contents.title)));
+  const lines = contents.statements
+    .map((statement) => ({ statement, found: query.termsIn(comparable(ownWords(statement))) }))
+    .filter(({ found }) => found.length > 0);
+
+  const anywhere = new Set([...inTitle, ...lines.flatMap(({ found }) => found)]);
+  return anywhere.size > 0 ? { summary, contents, lines, inTitle, anywhere } : undefined;
 }
 
-export async function rank(summaries: AsyncIterable<Summary>, query: Query): Promise<Ranking> {
-  const index = new MiniSearch({ fields: ['title', 'body'], tokenize: (text) => text.split(' ').filter(Boolean) });
-  const matching: Summary[] = [];
-  const frequency = new Map<string, number>();
-  for await (const summary of summaries) {
-    const parts = searchableParts(summary);
-    const [title, body] = [query.termsIn(parts.title), query.termsIn(parts.body)];
-    // Those that do not match still count, for how rare a term is.
-    const id = title.length + body.length > 0 ? matching.push(summary) - 1 : -1 - index.documentCount;
-    index.add({ id, title: title.join(' '), body: body.join(' ') });
-    for (const term of new Set([...title, ...body])) frequency.set(term, (frequency.get(term) ?? 0) + 1);
+function scoreOf({ inTitle, anywhere }: Match, line: MatchedLine | undefined, weights: Weights): number {
+  const length = line ? ownWords(line.statement).length : 0;
+  const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * length) / USUAL_LENGTH);
+  const boost = line?.statement.kind === 'prose' ? 1 : RECORD_BOOST;
+
+  let score = 0;
+  for (const term of anywhere) {
+    const times = line?.found.filter((found) => found === term).length ?? 0;
+    const inLine = (boost * times * (SATURATION + 1)) / (times + damping);
+    const inContext = inTitle.has(term) ? IN_TITLE : ELSEWHERE;
+
+    // A word of the title is in many of the epic's lines, so it says little about which of them answers.
+    const worth = inTitle.has(term) ? inContext + inLine / 2 : Math.max(inLine, inContext);
+    score += worth * (weights.get(term) ?? 0);
   }
-  // The indexed text is only the matches, so its length says nothing: b is 0.
-  const results = index.search(query.terms.join(' '), {
-    boost: { title: TITLE_BOOST },
-    bm25: { k: 1.2, b: 0, d: 0.5 },
+
+  return score;
+}
+
+function sumOf(terms: Iterable<string>, weights: Weights): number {
+  return [...terms].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+}
+
+function matchesWell({ inTitle, lines }: Match, weights: Weights): boolean {
+  const whole = sumOf(weights.keys(), weights);
+
+  return [[], ...lines.map(({ found }) => found)].some((found) => {
+    const terms = new Set([...inTitle, ...found]);
+    return sumOf(terms, weights) / whole >= (terms.size > 1 ? LEAST_SHARE.several : LEAST_SHARE.one);
   });
-  const weight = (term: string): number => Math.log(1 + index.documentCount / (frequency.get(term) ?? 1));
-  return {
-    summaries: results.sort((a, b) => b.score - a.score || b.id - a.id).flatMap(({ id }) => matching[id] ?? []),
-    score: ({ text }) => [...new Set(query.termsIn(text))].reduce((sum, term) => sum + weight(term), 0),
-  };
+}
+
+/** The summaries that match well, best first. Of two that match alike, the later epic comes first. */
+export async function rank(summaries: AsyncIterable<Summary>, query: Query): Promise<Ranked[]> {
+  const matches: Match[] = [];
+  let total = 0;
+  for await (const summary of summaries) {
+    const match = matchOf(summary, query);
+    if (match) matches.push(match);
+    total++;
+  }
+
+  // A rare word counts most. One that no summary has counts as much as the rarest, against every match.
+  const weights = new Map<string, number>();
+  for (const term of query.terms) {
+    const having = matches.filter(({ anywhere }) => anywhere.has(term)).length;
+    weights.set(term, Math.log(1 + total / Math.max(having, 1)));
+  }
+
+  const scored = matches
+    .filter((match) => matchesWell(match, weights))
+    .map((match) => {
+      const lines = match.lines.map((line) => ({ ...line, score: scoreOf(match, line, weights) }));
+      lines.sort((a, b) => b.score - a.score);
+      return { ...match, lines, score: lines[0]?.score ?? scoreOf(match, undefined, weights) };
+    });
+
+  return scored
+    .reverse()
+    .sort((a, b) => b.score - a.score)
+    .map(({ summary, contents, lines }) => ({ summary, contents, lines: lines.map(({ statement }) => statement) }));
 }

@@ -1,14 +1,17 @@
 import { usageError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
-import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
+import { parseMarkdown } from '../../markdown/document.js';
 import { indexPath } from '../conventions.js';
 import { isEpicFault, memoryError } from '../errors.js';
+import type { Verdict } from '../extract/records.js';
 import { readEntries } from '../index-entries.js';
 import type { MemorySettings } from '../settings.js';
 import { howToSet } from '../settings.js';
 import { frontMatterFilter, idAmong, type SearchFilters, valuesOf } from './filters.js';
-import { parseQuery, type Ranking, rank } from './ranking.js';
-import { readSummaries, type Statement, type Summary, statementsIn, titleOf } from './summaries.js';
+import { parseQuery } from './query.js';
+import { type Ranked, rank } from './ranking.js';
+import { contentsOf, type Statement, verdictOf } from './statements.js';
+import { readSummaries, type Summary } from './summaries.js';
 
 export interface SearchOptions extends SearchFilters {
   query?: string | undefined;
@@ -26,6 +29,8 @@ export interface SearchHit {
   line: number;
   /** That line of the file, without its bullet. */
   text: string;
+  /** Only an alternative has one. */
+  verdict?: Verdict;
 }
 
 export interface SearchResult {
@@ -33,27 +38,31 @@ export interface SearchResult {
   warnings: string[];
 }
 
-/** A decision is the answer that people look for, so it beats a slightly better match in the background. */
-const RECORD_BOOST = 1.5;
-
 /** Best first. When only the title matched, or there is no query, the decisions speak for the epic. */
-function linesToShow(document: MarkdownDocument, ranking: Ranking): Statement[] {
-  const statements = statementsIn(document);
-  const scored = statements.map((statement) => ({
-    statement,
-    score: ranking.score(statement) * (statement.isRecord ? RECORD_BOOST : 1),
-  }));
-  const matching = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  if (matching.length > 0) return matching.map(({ statement }) => statement);
-  const records = statements.filter(({ isRecord }) => isRecord);
-  const { title, line } = titleOf(document);
-  return records.length > 0 ? records : [statements[0] ?? { line, text: title, isRecord: false }];
+function linesToShow({ contents, lines }: Ranked): Statement[] {
+  if (lines.length > 0) return lines;
+
+  const { statements, title, titleLine } = contents;
+  const records = statements.filter(({ kind }) => kind !== 'prose');
+  return records.length > 0 ? records : [statements[0] ?? { line: titleLine || 1, text: title, kind: 'prose' }];
 }
 
-async function unranked(summaries: AsyncIterable<Summary>): Promise<Ranking> {
-  const all: Summary[] = [];
-  for await (const summary of summaries) all.push(summary);
-  return { summaries: all, score: () => 0 };
+async function unranked(summaries: AsyncIterable<Summary>): Promise<Ranked[]> {
+  const all: Ranked[] = [];
+  for await (const summary of summaries) all.push({ summary, contents: contentsOf(summary.text), lines: [] });
+  return all;
+}
+
+function hitsOf(ranked: Ranked, allLines = false): SearchHit[] {
+  const { epicId, path } = ranked.summary;
+  const { title } = ranked.contents;
+
+  return linesToShow(ranked)
+    .slice(0, allLines ? undefined : 1)
+    .map((statement) => {
+      const verdict = verdictOf(statement);
+      return { epicId, title, path, line: statement.line, text: statement.text, ...(verdict && { verdict }) };
+    });
 }
 
 /** Ranked epics, each with the line that matches best. Throws INDEX_NOT_FOUND. */
@@ -83,14 +92,13 @@ export async function searchMemory(
   const ranking = query.trim() === '' ? await unranked(summaries) : await rank(summaries, parseQuery(query));
   const frontMatter = passes && (await import('../../markdown/front-matter.js'));
   let found = 0;
-  for (const { epicId, path, text } of ranking.summaries) {
+
+  for (const ranked of ranking) {
+    const { path, text } = ranked.summary;
     try {
-      const document = parseMarkdown(text, path);
-      if (frontMatter && !passes(frontMatter.readFrontMatter(document))) continue;
-      const { title } = titleOf(document);
-      const lines = linesToShow(document, ranking).slice(0, options.allLines ? undefined : 1);
-      for (const statement of lines)
-        result.hits.push({ epicId, title, path, line: statement.line, text: statement.text });
+      if (frontMatter && !passes(frontMatter.readFrontMatter(parseMarkdown(text, path)))) continue;
+
+      for (const hit of hitsOf(ranked, options.allLines)) result.hits.push(hit);
       if (++found === limit) break;
     } catch (error) {
       if (!isEpicFault(error)) throw error;

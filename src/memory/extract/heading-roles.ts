@@ -1,0 +1,67 @@
+// What a heading means for the search for decisions.
+import { keyOf } from '../../base/text.js';
+import { type Section, titleKey } from '../../markdown/outline.js';
+import { labelKind, readLabel } from './labels.js';
+import { isUnnamed } from './unfilled.js';
+import {
+  ASIDE_HEADINGS,
+  type Headings,
+  LOG_HEADINGS,
+  PROS_AND_CONS,
+  QUALIFIED_ALTERNATIVES,
+  QUALIFIED_DECISIONS,
+  UNSETTLED_WORDS,
+} from './vocabulary.js';
+
+export type HeadingRole =
+  /** A section of decisions, such as `Key Decisions`. */
+  | 'decisions'
+  /** One decision with its own title, such as `Decision 2: Keep exports for a week`. */
+  | 'titled'
+  /** One part of a decision, as in an ADR: `Decision`, `Rationale`, `Consequences`. */
+  | 'label'
+  | 'alternatives'
+  /** One alternative, such as `Option B: A queue`. */
+  | 'option'
+  | 'prosAndCons'
+  | 'aside'
+  | 'log'
+  | 'topic';
+
+/** `Decisões (ADR-0012)`, `Decisions — storage` and `Decisões & Trade-offs` are still the decisions section. */
+export function keysOf({ key, title, level }: Section): string[] {
+  const remark = level === 1 || UNSETTLED_WORDS.test(key) ? -1 : title.search(/\(|:| (?:[—–&/+-]|e|and) /);
+  return remark < 0 ? [key] : [key, titleKey(title.slice(0, remark))];
+}
+
+/** As in `D1: …`, `AD-2 — …` and `ADR-0003: …`. */
+const DECISION_ID = /^(?:D|DD|AD|DR|DEC)-?\d{1,4}(?::| [—–-]) /;
+
+function titledRole({ title, key, level }: Section): HeadingRole | undefined {
+  const [head = '', rest = ''] = title.split(/: | [—–-] /, 2);
+  const kind = readLabel(head)?.kind;
+  if (kind === 'alternative') return 'option';
+
+  const hasTitle = rest !== '' && level > 1 && !UNSETTLED_WORDS.test(keyOf(head)) && !isUnnamed(title);
+  const isDecision = (kind === 'decision' && !key.startsWith('choice')) || DECISION_ID.test(title);
+  return hasTitle && isDecision && keyOf(rest) !== 'title' ? 'titled' : undefined;
+}
+
+export function roleOfHeading(section: Section, headings: Headings): HeadingRole {
+  const { key, title, level } = section;
+  const keys = keysOf(section);
+  const isSettled = level > 1 && !UNSETTLED_WORDS.test(key);
+
+  if (keys.some((each) => headings.decisions.includes(each))) return 'decisions';
+  if (keys.some((each) => headings.alternatives.includes(each))) return 'alternatives';
+  if (PROS_AND_CONS.test(key)) return 'prosAndCons';
+  if (LOG_HEADINGS.test(key)) return 'log';
+
+  // A numbered heading, as in `Decision 2`, is a subject and no label.
+  const isNumbered = /\d|\b[A-Z]$/.test(title);
+  if (isSettled && keys.some((each) => QUALIFIED_DECISIONS.test(each)) && !isNumbered) return 'decisions';
+  if (isSettled && keys.some((each) => QUALIFIED_ALTERNATIVES.test(each)) && !isNumbered) return 'alternatives';
+  if (!isNumbered && labelKind(title)) return 'label';
+
+  return titledRole(section) ?? (ASIDE_HEADINGS.test(key) ? 'aside' : 'topic');
+}

@@ -1,0 +1,135 @@
+// Finds which of a list's options a decision names, as `Chosen option: "Postgres"` or `We take Option B` does.
+import { keyOf } from '../../base/text.js';
+import { maskCodeSpans } from '../../markdown/code-spans.js';
+import { stemsOf } from '../search/words.js';
+import type { Alternative, Decision } from './records.js';
+import { sentencesOf } from './sentences.js';
+import { REJECTION_WORDS } from './vocabulary.js';
+
+/** As in `Option B`, `Alt-2` and `Opção A`. */
+export const NUMBERED = /\b(?:[Aa]lt\p{L}*|[Oo]ption|[Oo]pção|[Aa]pproach)[ -]\(?([A-Z]|\d{1,3})\b/u;
+/** The same at the start of a name, where `B)` and `2.` will do. */
+const OWN_NUMBER =
+  /^[*_[]{0,3}(?:(?:Alt\p{L}*|Option|Opção|Approach)[ -]([A-Z]|\d{1,3})\b|\(?([A-Z]|\d{1,3})[.):](?= ))[\s*_:.—–-]*/u;
+
+const NAME_END = / ?✅|:(?= |$)| [—–→-] | \(|\.(?= |$)|[,;] /;
+const NEGATION = /\b(?:no|not|never|without|nothing|don t|nao|sem|nunca)\b/;
+const CHOOSING =
+  /\b(?:chose|chosen|choose|selected|picked|adopt|adopted|decided|go with|escolh\w+|adot\w+|optamos|decidimos)\b/;
+
+/** What follows one of these is a reason or the loser, as in `Postgres instead of RabbitMQ`. */
+const TURN =
+  /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca)\b.*/;
+/** In `Instead of RabbitMQ, use Postgres` and `Replace RabbitMQ with Postgres`, the loser comes first. */
+const LOSER_FIRST =
+  /^\W*(?:instead of|rather than|em vez de|ao invés de)\b[^,]{1,200},|\b(?:replac|substitu|troc)\p{L}* .{1,200}? (?:with|by|por) |\bfrom .{1,200}? to /iu;
+
+const GENERIC = new Set(stemsOf('use using used option approach solution based usar opcao abordagem solucao'));
+
+/** The words that name an alternative: its heading, its emphasised opening, or what comes before its description. */
+export function nameOf({ name, text }: Alternative): string {
+  const written = (name || text)
+    .replace(/\]\([^()]*\)/g, ']')
+    .replace(/^[A-Z\d] \([^()]*\): /, '')
+    .replace(OWN_NUMBER, '');
+  const emphasised = /^(\*{1,2}|_{1,2})([^*]+?)\1/.exec(written)?.[2];
+  if (emphasised) return emphasised.replace(/[:.]$/, '');
+
+  const end = maskCodeSpans(written).search(NAME_END);
+  return end > 0 ? written.slice(0, end) : written;
+}
+
+function wordsIn(text: string): Set<string> {
+  return new Set(stemsOf(text).filter((stem) => !GENERIC.has(stem)));
+}
+
+function shareOf(words: ReadonlySet<string>, among: ReadonlySet<string>): number {
+  return words.size === 0 ? 0 : [...words].filter((word) => among.has(word)).length / words.size;
+}
+
+/** What a decision says was chosen, without text that was struck out, and without what it replaced. */
+export function statementOf({ subject, choice }: Decision): string {
+  const current = choice.replace(/~~[^~]*~~/g, '').split(/\*\*(?:Earlier|Context):\*\*/, 1)[0] ?? '';
+  return current.trim() || subject;
+}
+
+/** The sentences that say what was chosen, each without its reason and its losers. */
+function affirmed(decision: Decision): string {
+  const sentences = sentencesOf(statementOf(decision).replace(/\]\([^()]*\)/g, ']'));
+  const choosing = sentences.find((sentence) => CHOOSING.test(keyOf(sentence).replace(TURN, '')));
+
+  const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split('; '));
+  const keys = clauses.map((clause) => keyOf(clause.replace(LOSER_FIRST, ' ')));
+  return keys
+    .filter((key) => !REJECTION_WORDS.test(key.replace(TURN, '')) && !/\b(?:is|was|foi) (?:not|nao)\b/.test(key))
+    .map((key) => key.replace(TURN, ''))
+    .join(' ');
+}
+
+export interface Naming {
+  /** The options that the decision is known to pick. */
+  picked: Alternative[];
+  /** Those that it may mean. None of them can be called rejected on the decision's word. */
+  alike: Alternative[];
+}
+
+function byNumber(entries: readonly Alternative[], said: string): Alternative[] {
+  const numbers = [...said.matchAll(/\b(?:alt\w*|options?|opcao|approach) ([a-z]|\d{1,3})\b/g)].map(([, id]) => id);
+  const ownNumbers = entries.map(({ name, text }) =>
+    OWN_NUMBER.exec(name || text)
+      ?.slice(1)
+      .join('')
+      .toLowerCase(),
+  );
+
+  // The entries of a numbered list have lost their numbers, so they are counted.
+  const isCounted = ownNumbers.every((number) => number === undefined);
+  return entries.filter((_, index) => numbers.includes(isCounted ? String(index + 1) : ownNumbers[index]));
+}
+
+/** The option that the decision opens with, in quotes, brackets or bold. */
+function byQuote(entries: readonly Alternative[], decision: Decision): Alternative[] {
+  const quoted = /^[*_]{0,2}(?:["“'‘[](.{1,300}?)["”'’\]](?!\w)|(?<=[*_])([^*]{1,300})\*)/.exec(statementOf(decision));
+  const key = keyOf(quoted?.[1] ?? quoted?.[2] ?? '');
+  if (key === '') return [];
+
+  const whole = entries.filter(({ name, text }) => keyOf((name || text).replace(/\]\([^()]*\)/g, '')) === key);
+  return whole.length > 0 ? whole : entries.filter((entry) => keyOf(nameOf(entry)) === key);
+}
+
+/** With `isStrict`, the option's name must also be most of the decision, and not only be mentioned in it. */
+export function namedBy(decision: Decision, entries: readonly Alternative[], isStrict: boolean): Naming {
+  const said = affirmed(decision);
+  const numbered = byNumber(entries, said);
+  if (numbered.length > 0) return { picked: numbered, alike: [] };
+
+  const quoted = byQuote(entries, decision);
+  if (quoted.length === 1) return { picked: quoted, alike: [] };
+
+  const spoken = wordsIn(said);
+  const opening = `${keyOf(statementOf(decision))} `;
+  const scored = entries.map((entry) => {
+    const key = keyOf(nameOf(entry));
+    const words = wordsIn(key);
+
+    // `No cache` has the words of `Use a cache`, so a negative name must be repeated as it is.
+    const share = NEGATION.test(key) ? Number(opening.startsWith(`${key} `)) : shareOf(words, spoken);
+    return { entry, words, share };
+  });
+
+  // Of `Postgres` and `Postgres with Redis`, a decision that has all those words means the second.
+  const whole = scored.filter(({ share }) => share === 1);
+  const fullest = whole.filter(
+    (one) => !whole.some((other) => other.words.size > one.words.size && shareOf(one.words, other.words) === 1),
+  );
+
+  const candidates = fullest.length > 0 || isStrict ? fullest : scored.filter(({ share }) => share >= 0.5);
+  const [only, second] = candidates;
+  const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
+  return isSure ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
+}
+
+/** Whether the decision's own words include the option's name. */
+export function spellsOut(decision: Decision, entry: Alternative): boolean {
+  return shareOf(wordsIn(nameOf(entry)), wordsIn(`${decision.subject} ${decision.choice}`)) >= 0.5;
+}

@@ -1,0 +1,82 @@
+// Says of each listed option whether it won, lost, or was only considered. Listing the winner as rejected is the worst
+// fault that a summary can have, so in doubt an option is only considered.
+import { isChosen, saysRejected } from './chosen.js';
+import { type Naming, namedBy, nameOf, spellsOut } from './option-names.js';
+import type { Alternative, Choices, Decision, JudgedAlternative, OptionList, Records } from './records.js';
+
+/** Comparing every list with every decision is quadratic, and a summary could not hold this many anyway. */
+const MAX_COMPARED = 200;
+
+interface Outcome extends Naming {
+  decision: Decision | undefined;
+}
+
+function asDecision({ name, text }: Alternative): Decision {
+  return { subject: name, choice: text, why: '', consequence: '' };
+}
+
+/** The option becomes part of the decision that picks it, so that the two are one record. */
+function absorb(decision: Decision, option: Alternative): void {
+  decision.option ??= nameOf(option);
+
+  if (!spellsOut(decision, option)) decision.choice += ` **Chosen option:** ${option.name || option.text}`;
+  if (option.name && decision.why === '' && !/\b(?:because|porque)\b/.test(decision.choice)) decision.why = option.text;
+}
+
+/** Which entries a decision names. A list that stands alone may belong to any decision of its file. */
+function outcomeOf({ kind, entries, decision }: OptionList, decisions: readonly Decision[]): Outcome {
+  const open = kind === 'rejected' ? [] : entries.slice(0, MAX_COMPARED);
+  const sole = decisions.length === 1 ? decisions[0] : undefined;
+  const candidates = decision ? [decision] : decisions.slice(0, MAX_COMPARED);
+  if (open.every(saysRejected)) return { picked: [], alike: [], decision: decision ?? sole };
+
+  const isStrict = kind === 'displaced' || (kind === 'alternatives' && !decision && !sole);
+  const outcomes = candidates.map((candidate): Outcome => {
+    const { picked, alike } = namedBy(candidate, open, isStrict);
+    return { picked: picked.filter((entry) => !saysRejected(entry)), alike, decision: candidate };
+  });
+
+  // Two decisions that each pick another entry leave it open which of them the list is for.
+  const picking = outcomes.filter(({ picked }) => picked.length > 0);
+  const [first] = picking;
+  if (first && picking.every(({ picked }) => picked[0] === first.picked[0])) return first;
+
+  const alike = outcomes.flatMap((outcome) => [...outcome.picked, ...outcome.alike]);
+  return { picked: [], alike, decision: decision ?? sole };
+}
+
+/** Adds to `decisions` each entry that is marked as chosen and that no decision states. Returns the other entries. */
+function settleList(list: OptionList, stated: readonly Decision[], decisions: Decision[]): JudgedAlternative[] {
+  const marked = list.entries.filter(isChosen);
+  const outcome: Outcome =
+    marked.length > 0 ? { picked: marked, alike: [], decision: list.decision } : outcomeOf(list, stated);
+
+  let { decision } = outcome;
+  for (const option of outcome.picked) {
+    if (decision && (marked.length === 0 || spellsOut(decision, option))) {
+      absorb(decision, option);
+      continue;
+    }
+    const own = { ...asDecision(option), option: nameOf(option) };
+    decisions.push(own);
+    decision ??= own;
+  }
+
+  const winnerIsElsewhere = decision !== undefined && list.kind !== 'options';
+  const hasWinner = outcome.picked.length > 0 || winnerIsElsewhere;
+  const [picked, alike] = [new Set(outcome.picked), new Set(outcome.alike)];
+
+  return list.entries
+    .filter((entry) => !picked.has(entry))
+    .map((entry) => {
+      const hasLost = list.kind === 'rejected' || saysRejected(entry) || (hasWinner && !alike.has(entry));
+      return { ...entry, verdict: hasLost ? 'rejected' : 'considered', decision };
+    });
+}
+
+export function settle({ decisions: stated, lists, emptyLabels }: Choices): Records {
+  const decisions = [...stated];
+  const alternatives = lists.flatMap((list) => settleList(list, stated, decisions));
+
+  return { decisions, alternatives, emptyLabels };
+}

@@ -1,0 +1,120 @@
+// The title and the statements of a summary. Search reads every summary, so this goes by line and builds no outline.
+import { keyOf, normalizeText } from '../../base/text.js';
+import { withoutMarkers } from '../../markdown/fields.js';
+import { GENERATED_MARKER, NO_DECISIONS, NONE_RECORDED, VERDICT_LABEL, WINNER_LABEL } from '../conventions.js';
+import type { Verdict } from '../extract/records.js';
+
+/** One item or paragraph of a summary. */
+export interface Statement {
+  line: number;
+  text: string;
+  kind: 'decision' | 'alternative' | 'prose';
+}
+
+export interface Contents {
+  /** The heading without `Memory: EPIC-0061 —`. */
+  title: string;
+  titleLine: number;
+  statements: Statement[];
+}
+
+const TITLE_PREFIX = /^Memory: [a-z0-9-]+ — |^(?:Memory: ?)?EPIC-\d+[\s:—–-]*/i;
+const HEADING = /^(#{1,6}) +(.*)/;
+const FILLER = new Set([NONE_RECORDED, NO_DECISIONS, 'outcome: pending']);
+
+/** Undefined for a section that is not searched. Our own patterns and anti-patterns only repeat other lines. */
+function kindUnder(title: string, isOurs: boolean): Statement['kind'] | undefined {
+  const key = keyOf(title).replace(/^[\d ]+/, '');
+  if (key === 'links' || (isOurs && /^(?:reusable|anti) patterns/.test(key))) return undefined;
+
+  if (key.startsWith('decis')) return 'decision';
+  return key.startsWith('alternativ') ? 'alternative' : 'prose';
+}
+
+/** The lines with the front matter, comments and code blanked. */
+function proseLines(text: string): string[] {
+  const blank = (hidden: string): string => hidden.replace(/[^\n]+/g, '');
+
+  return normalizeText(text)
+    .replace(/^\n*--- *\n[\s\S]*?\n--- *(?=\n)/, blank)
+    .replace(/^ *<!--[\s\S]*?(?:-->|$(?![\s\S]))|^ *(```|~~~)[\s\S]*?(?:^ *\1|$(?![\s\S]))/gm, blank)
+    .split('\n');
+}
+
+export function contentsOf(summary: string): Contents {
+  const isOurs = GENERATED_MARKER.test(summary);
+  const contents: Contents = { title: '', titleLine: 0, statements: [] };
+  let kind: Statement['kind'] | undefined;
+  let open: Statement | undefined;
+
+  for (const [index, written] of proseLines(summary).entries()) {
+    const line = written.trimEnd();
+    const [, marks, heading] = HEADING.exec(line) ?? [];
+    const text = heading === undefined ? withoutMarkers(line) : '';
+
+    if (heading !== undefined && contents.titleLine === 0) {
+      Object.assign(contents, { title: heading.replace(TITLE_PREFIX, ''), titleLine: index + 1 });
+      kind = 'prose';
+    } else if (marks && marks.length <= 2) {
+      kind = kindUnder(heading ?? '', isOurs);
+    }
+
+    if (!kind || FILLER.has(text) || !/[\p{L}\p{N}]/u.test(text)) {
+      open = undefined;
+    } else if (isOurs && open && text === line.trimStart()) {
+      // We write each item on one line, so a formatter has wrapped this one.
+      open.text += ` ${text}`;
+    } else {
+      open = { line: index + 1, text, kind };
+      contents.statements.push(open);
+    }
+  }
+
+  return contents;
+}
+
+const OUR_LABELS = /\*\*(?:Why|Why that won|Context|Consequence|Earlier|Under|Chosen option):\*\*/g;
+const VERDICT = new RegExp(` \\*\\*${VERDICT_LABEL}:\\*\\* (considered|out of scope|rejected)`);
+const WINNER = new RegExp(` \\*\\*${WINNER_LABEL}:\\*\\* .*?(?= \\*\\*(?:Why that won|Under|Story):\\*\\*|$)`);
+
+/** The words to match. An alternative's line also names the winner, but a query for the winner wants the decision. */
+export function ownWords({ text }: Statement): string {
+  if (!text.includes(':**')) return text;
+  return text
+    .replace(WINNER, '')
+    .replace(VERDICT, '')
+    .replace(/ \*\*Story:\*\* \S+$/, '')
+    .replace(OUR_LABELS, '');
+}
+
+/** How an alternative ended. One whose line does not say stands under "Alternatives rejected". */
+export function verdictOf({ text, kind }: Statement): Verdict | undefined {
+  if (kind !== 'alternative') return undefined;
+  return (VERDICT.exec(text)?.[1] as Verdict | undefined) ?? 'rejected';
+}
+
+function shorten(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/ [^ ]{0,40}$/, '')}…`;
+}
+
+const OPENINGS: Record<Verdict, string> = {
+  rejected: 'Rejected',
+  considered: 'Only considered',
+  'out of scope': 'Out of scope',
+};
+
+/** A line as it is shown alone. An alternative opens with its verdict, and keeps its winner however short it gets. */
+export function shownAlone(
+  { text, verdict }: { text: string; verdict?: Verdict | undefined },
+  limit = Number.POSITIVE_INFINITY,
+): string {
+  if (!verdict) return shorten(text, limit);
+
+  const whole = `${OPENINGS[verdict]}: ${text.replace(VERDICT, '')}`;
+  const winner = WINNER.exec(whole);
+  if (whole.length <= limit || !winner) return shorten(whole, limit);
+
+  const own = whole.slice(0, winner.index);
+  const outcome = shorten(whole.slice(winner.index), Math.max(limit * 0.4, limit - own.length));
+  return shorten(own, limit - outcome.length) + outcome;
+}
