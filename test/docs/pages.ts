@@ -9,7 +9,9 @@ const remark = unified().use(remarkParse).use(remarkGfm);
 
 export const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];
 
-export const PAGES = ['README.md', ...readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`)].map((path) => {
+const MANUAL = readdirSync(join(PROJECT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
+
+export const PAGES = ['README.md', ...MANUAL.map((name) => `docs/${name}`)].map((path) => {
   const text = readFileSync(join(PROJECT, path), 'utf8');
   const nodes = descendants(remark.parse(text));
   return { path, text, ofType: (type) => nodes.filter((node) => node.type === type) };

@@ -42,6 +42,7 @@ describe('finding the sprint file', () => {
   it.each([
     ['MERGE_CONFLICT', `${ONE_STORY}<<<<<<< ours\n  1-2-a: done\n=======\n  1-2-a: review\n>>>>>>> theirs\n`],
     ['NO_STORIES', 'development_status: { 1-1-a: done }\n'],
+    ['NO_STORIES', '\n'],
     ['BAD_ENCODING', Buffer.from([0x64, 0xff, 0x0a])],
   ])('fails with %s, and does not fall back on a stale copy', async (code, text) => {
     const reading = read({ [BMAD_SPRINT]: text, 'docs/sprint-status.yaml': ONE_STORY });

@@ -15,5 +15,9 @@ export async function oracle(tool: 'openspec' | 'backlog', root: string) {
   const run = (args: string[], options: { reject?: boolean } = {}) =>
     execa(join(bin, tool), args, { cwd: root, env, extendEnv: false, stdin: 'ignore', ...options });
 
-  return { run, json: async (...args: string[]) => JSON.parse((await run([...args, '--json'])).stdout) };
+  return {
+    command: join(bin, tool),
+    run,
+    json: async (...args: string[]) => JSON.parse((await run([...args, '--json'])).stdout),
+  };
 }

@@ -25,9 +25,9 @@ const EPIC_KEY = /^epic[-_]([a-z\d.]{1,20})$/i;
 const RETROSPECTIVE_KEY = /^epic[-_].*retro/i;
 const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |$)/;
 
-/** Other tools also name a file `sprint-status.yaml`. */
+/** Other tools also name a file `sprint-status.yaml`. An empty one counts, so that its loss is reported. */
 export function isSprintFile({ text }: Source): boolean {
-  return OPENING.test(text);
+  return OPENING.test(text) || text.trim() === '';
 }
 
 /** The lines under `development_status`. A story's key that has lost its indent does not end them. */
@@ -102,9 +102,8 @@ export function readSprintEpics({ path, text }: Source): SprintEpic[] {
 
   throw inputError({
     code: 'NO_STORIES',
-    message: '`development_status` lists no story',
+    message: 'the sprint file lists no story under `development_status`',
     fix: "Give each story a line of its own, such as `1-1-short-title: backlog`, or run BMAD's sprint planning.",
     file: path,
-    line: lines.findIndex((line) => OPENING.test(line)) + 1,
   });
 }
