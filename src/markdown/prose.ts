@@ -87,8 +87,7 @@ function startsBlock({ kinds, depths, itemDepths }: MarkdownDocument, line: numb
   return itemDepths[line - 1] === 1 || (kinds[line - 2] === LineKind.blank && depths[line - 1] === 0);
 }
 
-/** The blocks in `range`, parsed only as far as the caller reads. Code fences and comments are left out. */
-export function* readBlocks(document: MarkdownDocument, range: LineRange): Generator<Block> {
+function* blocksInChunks(document: MarkdownDocument, range: LineRange): Generator<Block> {
   const tables = new Map(readTables(document, range).map((table) => [table.line, table]));
   let chunk: string[] = [];
   let length = 0;
@@ -110,6 +109,26 @@ export function* readBlocks(document: MarkdownDocument, range: LineRange): Gener
     }
   }
   yield* parseChunk(chunk);
+}
+
+/** The blocks in `range`, parsed only as far as the caller reads. Code fences and comments are left out. */
+export function* readBlocks(document: MarkdownDocument, range: LineRange): Generator<Block> {
+  // A long list is parsed in several chunks, and is still one list.
+  let list: Extract<Block, { type: 'list' }> | undefined;
+
+  for (const block of blocksInChunks(document, range)) {
+    if (block.type === 'list') {
+      list ??= { type: 'list', items: [] };
+      for (const item of block.items) list.items.push(item);
+      continue;
+    }
+
+    if (list) yield list;
+    list = undefined;
+    yield block;
+  }
+
+  if (list) yield list;
 }
 
 /** The blocks before a section's first sub-heading. */

@@ -68,6 +68,15 @@ describe('the option that a decision names is never listed as rejected', () => {
     expect(lines((await summaryOf(body)).decisions)).toEqual([expect.stringContaining('Redis')]);
   });
 
+  test.each([
+    ['Selected for exports', []],
+    ['Accepted in part', ['Kafka considered']],
+    ['(recommended)', ['Kafka considered']],
+    ['Adopted by others', ['Kafka rejected']],
+  ])('beside a winner, an option that says "%s" gives %j', async (words, expected) => {
+    expect(await verdicts(`## Alternatives\n- Redis (chosen)\n- Kafka: heavy. ${words}`)).toEqual(expected);
+  });
+
   test('an option that only speaks of rejecting something is not rejected', async () => {
     expect(await verdicts('## Options Considered\n- Redis: rejected orders wait in it')).toEqual(['Redis considered']);
   });
@@ -136,6 +145,31 @@ test.each([
     '## Decisions\n### Locks\n**Decision:** Lock rows.\n#### Steps\nFirst open a transaction.',
     '- **Locks** — Lock rows.',
   ],
+  [
+    'a topic before the word',
+    '## Locking Decision\nTabs race, so lock rows.',
+    '- **Locking Decision** **Why:** Tabs race, so lock rows.',
+  ],
+  [
+    'sub-headings of one Decision',
+    '## Decision\n\n### Lock rows\nTabs race.\n### Retry\nLocks fail.',
+    '- **Lock rows** **Why:** Tabs race.\n- **Retry** **Why:** Locks fail.',
+  ],
+  [
+    'labels that are subjects',
+    '## Decisions\n**Row locks**: on.\n\n**No retries**: ever.',
+    '- **Row locks**: on.\n- **No retries**: ever.',
+  ],
+  [
+    'an answered question',
+    '## Open Questions\n1. Lock rows?\n   - **Decision**: Yes.\n2. Retry?',
+    '- **Lock rows?** — Yes.',
+  ],
+  [
+    'a table of verdicts',
+    '## Decisions\n| Tool | Verdict |\n|-|-|\n| Redis | Accepted |\n| Kafka | Rejected |',
+    '- **Redis (chosen)** — Accepted',
+  ],
 ])('a decision is read from %s', async (_, body, decisions) => {
   expect((await summaryOf(body)).decisions).toBe(decisions);
 });
@@ -162,6 +196,14 @@ test('a paragraph that tells of a rejection is an alternative', async () => {
     '## Decisions\n### Use Redis\nIt is there.\n\nKafka was rejected because it is heavy.',
   );
   expect(alternatives).toBe('- Kafka was rejected because it is heavy. **Rejected in favour of:** Use Redis');
+});
+
+test('a long announced list is read to its end', async () => {
+  const items = Array.from(
+    { length: 30 },
+    (_, index) => `- Count shelf ${index} by hand, at night, when the shop is closed.`,
+  );
+  expect(lines((await summaryOf(`## Notes\n**Key decisions:**\n${items.join('\n')}`)).decisions)).toEqual(items);
 });
 
 test('a label that gave nothing is a warning', async () => {

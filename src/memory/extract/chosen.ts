@@ -11,7 +11,7 @@ const NOUN = 'option|alternative|approach|solution|opcao|alternativa|abordagem|s
 
 function clauseOf(words: string): RegExp {
   const lead = `(?:this is |esta e |por que |why )?(?:foi |the |a )?(?:(?:${NOUN}) )?`;
-  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois)\\b)`);
+  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois|as|for|como|para)\\b)`);
 }
 
 const SAYS_CHOSEN = clauseOf(CHOSEN);
@@ -56,6 +56,16 @@ function titleIn(text: string): string {
 
 const WAS_REJECTED =
   /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
+
+const FAVOUR = new RegExp(
+  `^(?:partly |partially |also )?(?:${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|recomendad[ao])\\b(?! by )`,
+);
+
+/** Whether its own words favour it without choosing it, as `(recommended)` and `Accepted in part` do. */
+export function soundsFavoured({ name, text }: Alternative): boolean {
+  const clauses = clausesOf(`${name}; ${text}`.replace(BRACKETS, ';$1;'));
+  return clauses.some((clause) => FAVOUR.test(keyOf(clause)));
+}
 
 /** Whether its own words reject it. `Rejected orders are retried` only describes it. */
 export function saysRejected({ name, text }: Alternative): boolean {

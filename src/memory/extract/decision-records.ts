@@ -31,6 +31,9 @@ class Grouper {
   /** The unknown label that opened a record, as in a language that we have no words for. It opens the next one too. */
   private openingLabel: string | undefined;
 
+  /** The opening of the list item that the parts are in, when it has no label. */
+  private item = '';
+
   constructor(private readonly setting: Setting) {
     this.current = this.start(setting.subject);
   }
@@ -84,6 +87,9 @@ class Grouper {
       else this.start(this.setting.subject);
     }
 
+    const isInsideItem = part.depth > 1 || (part.depth === 1 && !part.bullet);
+    if (isInsideItem && this.item !== '') this.current.subject = this.item;
+
     this.current.hasDecisionLabel = true;
     this.write(this.current.decision, part);
   }
@@ -105,6 +111,7 @@ class Grouper {
     const listsAlternatives = (by?.kind === 'alternative' || by?.kind === 'rejection') && by.text === '';
 
     if (title) this.start(title);
+    else if (this.opensOtherItem(part)) this.startItem(part);
     else if (listsAlternatives && part.bullet && part.depth === by.depth + 1) this.openAlternative(part, by);
     else if (this.tellsRejection(part)) this.openAlternative(part, { ...part, kind: 'alternative' }, 'rejected');
     else if (this.leavesAlternatives(part)) this.write(this.current.why, part);
@@ -121,6 +128,18 @@ class Grouper {
 
     const isInRecord = this.setting.subject !== '' || (this.current.hasDecisionLabel && next?.kind !== 'context');
     return isInRecord || title.endsWith(':') ? undefined : title;
+  }
+
+  /** Under any heading, a list may have a decision inside some of its items, as a list of answered questions does. */
+  private opensOtherItem(part: Part): boolean {
+    const by = this.open?.by;
+    const isInsideItem = by !== undefined && (by.depth > 1 || (by.depth === 1 && !by.bullet));
+    return this.setting.counts === 'labelled' && part.bullet && part.depth === 1 && (!by || isInsideItem);
+  }
+
+  private startItem(part: Part): void {
+    this.start(this.setting.subject);
+    this.item = part.text;
   }
 
   private tellsRejection(part: Part): boolean {
@@ -167,7 +186,10 @@ class Grouper {
     const label = BOLD_LABEL.exec(part.text)?.[1];
     if (label && this.drafts.length === 1 && !next?.kind && !DETAIL_LABELS.test(keyOf(label)))
       this.openingLabel = label;
-    if (label && label === this.openingLabel) return true;
+
+    // Labels of several words are each a decision's subject, as in `**No schema change:** …`.
+    const isNextSubject = this.openingLabel?.includes(' ') && label?.includes(' ');
+    if (label && (label === this.openingLabel || isNextSubject)) return true;
 
     const isMarkedOut = part.closes === true || SENTENCE_LEAD.test(part.text) || next?.kind === 'why';
     return this.setting.counts === 'paragraphs' || isMarkedOut;

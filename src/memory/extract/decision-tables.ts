@@ -1,5 +1,6 @@
 // Tables with one decision or one alternative on each row.
 import type { Table } from '../../markdown/tables.js';
+import { verdictIn } from './chosen.js';
 import { type LabelKind, labelKind, listKindOf } from './labels.js';
 import { type Alternative, type Choices, mergeChoices } from './records.js';
 import { isLabelTable } from './split-at-labels.js';
@@ -46,7 +47,9 @@ function textOf(cells: readonly Cell[], separator = ' '): string {
 function alternativeIn(cells: readonly Cell[], main: number): Alternative {
   const marks = cells.filter(({ key, text }) => CHOSEN_COLUMN.test(key) && YES.test(text));
   const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
-  const isTicked = cells.some(({ key, text }) => VERDICT_COLUMN.test(key) && /^\W*[✅✔✓]/u.test(text));
+  const isTicked = cells.some(
+    ({ key, text }) => VERDICT_COLUMN.test(key) && /^\W*(?:[✅✔✓]|accepted\b|aceit[ao]\b)/iu.test(text),
+  );
 
   const mark = marks.length > 0 || isTicked ? ' (chosen)' : '';
   return { name: `${cells[main]?.text ?? ''}${mark}`, text: textOf(reasons, ' — ') };
@@ -70,6 +73,12 @@ function decisionIn(cells: readonly Cell[], main: number): Partial<Choices> {
   return { decisions: [decision], lists: [{ kind, entries, decision }] };
 }
 
+/** As in `Tool | Verdict`, where the first column names the options, whatever its title. */
+function hasVerdicts({ columns, rows }: Table): boolean {
+  const column = columns.findIndex((key) => /^(?:verdict|veredito)$/.test(key));
+  return column > 0 && columns[0] !== '' && rows.some(({ cells }) => verdictIn(cells[column] ?? '') !== undefined);
+}
+
 /** One record per row of a table of decisions, or of alternatives. Undefined for a table of anything else. */
 export function tableRecords(table: Table, inAlternatives: boolean): Choices | undefined {
   if (isLabelTable(table)) return undefined;
@@ -82,7 +91,7 @@ export function tableRecords(table: Table, inAlternatives: boolean): Choices | u
 
   // Of `Decision | Choice`, the first is the subject.
   const choice = columns.findIndex((key) => key === 'choice' || key === 'escolha');
-  const names = kinds.indexOf('alternative');
+  const names = hasVerdicts(table) ? Math.max(kinds.indexOf('alternative'), 0) : kinds.indexOf('alternative');
   const main = listsAlternatives ? names : Math.max(kinds.indexOf('decision'), choice);
   if (main < 0) return undefined;
 

@@ -164,7 +164,8 @@ function readSection(walk: Walk, { section, role }: Child, setting: Setting): Ch
   const isLabelled = hasDecisionLabel(walk.document, section) || children.some(headsDecision);
   const hasOptions = children.some((child) => child.role === 'option' || child.role === 'alternatives');
   if (isQuestion && hasOptions && !isLabelled) own.decisions.length = 0;
-  if (role === 'titled' && !isQuestion && !isLabelled && own.decisions.length + own.lists.length === 0) {
+  const statesItself = role === 'titled' && !isQuestion && !section.key.endsWith('decision');
+  if (statesItself && !isLabelled && own.decisions.length + own.lists.length === 0) {
     own.decisions.push({ subject: section.title, choice: '', why: '', consequence: '' });
   }
 

@@ -37,6 +37,15 @@ export function keysOf({ key, title, level }: Section): string[] {
 /** As in `D1: …`, `AD-2 — …` and `ADR-0003: …`. */
 const DECISION_ID = /^(?:D|DD|AD|DR|DEC)-?\d{1,4}(?::| [—–-]) /;
 
+/** As in `Runtime decision`. */
+const TOPIC_DECISION = /^(?!.*\b(?:review|gate|go|no|the|a|approval)\b)(?:[a-z]+ ){1,2}decision$/;
+
+/** An ADR's `Decision` may have no text of its own, and a sub-heading for each of several decisions. */
+function holdsSeveral({ title, children, start, ownEnd }: Section): boolean {
+  const topics = children.filter((child) => !labelKind(child.title) && !ASIDE_HEADINGS.test(child.key));
+  return labelKind(title) === 'decision' && topics.length > 1 && ownEnd - start <= 1;
+}
+
 function titledRole({ title, key, level }: Section): HeadingRole | undefined {
   const [head = '', rest = ''] = title.split(/: | [—–-] /, 2);
   const kind = readLabel(head)?.kind;
@@ -61,7 +70,8 @@ export function roleOfHeading(section: Section, headings: Headings): HeadingRole
   const isNumbered = /\d|\b[A-Z]$/.test(title);
   if (isSettled && keys.some((each) => QUALIFIED_DECISIONS.test(each)) && !isNumbered) return 'decisions';
   if (isSettled && keys.some((each) => QUALIFIED_ALTERNATIVES.test(each)) && !isNumbered) return 'alternatives';
-  if (!isNumbered && labelKind(title)) return 'label';
+  if (!isNumbered && labelKind(title)) return holdsSeveral(section) ? 'decisions' : 'label';
+  if (isSettled && TOPIC_DECISION.test(key)) return 'titled';
 
   return titledRole(section) ?? (ASIDE_HEADINGS.test(key) ? 'aside' : 'topic');
 }

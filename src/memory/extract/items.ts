@@ -60,7 +60,9 @@ export function decisionItem(decision: Decision, story: string): Wording {
 function winnerOf(decision: Decision): string {
   const sentence = throughSentenceEnd(statementOf(decision));
   const needsRest = /:\**$/.test(sentence) && !isOnlyAnId(decision.subject);
-  return (decision.option ?? (needsRest ? decision.subject : sentence)).replaceAll('**', '');
+  return (decision.option ?? (needsRest ? decision.subject : sentence))
+    .replaceAll('**', '')
+    .replace(/^Decision(?: \d+)?: /, '');
 }
 
 /** A name alone, such as `Threads.`, gives no reason. */

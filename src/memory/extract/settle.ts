@@ -1,6 +1,6 @@
 // Says of each listed option whether it won, lost, or was only considered. Listing the winner as rejected is the worst
 // fault that a summary can have, so in doubt an option is only considered.
-import { isChosen, saysRejected } from './chosen.js';
+import { isChosen, saysRejected, soundsFavoured } from './chosen.js';
 import { type Naming, namedBy, nameOf, spellsOut } from './option-names.js';
 import type { Alternative, Choices, Decision, JudgedAlternative, OptionList, Records } from './records.js';
 
@@ -69,7 +69,8 @@ function settleList(list: OptionList, stated: readonly Decision[], decisions: De
   return list.entries
     .filter((entry) => !picked.has(entry))
     .map((entry) => {
-      const hasLost = list.kind === 'rejected' || saysRejected(entry) || (hasWinner && !alike.has(entry));
+      const isInDoubt = alike.has(entry) || soundsFavoured(entry);
+      const hasLost = list.kind === 'rejected' || saysRejected(entry) || (hasWinner && !isInDoubt);
       return { ...entry, verdict: hasLost ? 'rejected' : 'considered', decision };
     });
 }
