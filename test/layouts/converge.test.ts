@@ -1,10 +1,11 @@
 // The story loop in each layout: journals, the copied status, and what an agent may not do to the tool's files.
+import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { OPENSPEC_CHANGE } from './fixtures-boxes.js';
 import { APPROVE, build, MEND, REJECT, SCENES, stage } from './scenes.js';
 
 const scenes = Object.entries(SCENES);
 const withField = scenes.filter(([, scene]) => scene.field);
-const withoutField = scenes.filter(([, scene]) => !scene.field);
 
 /** Runs the `epicycle restore` that a report suggests. */
 async function undo(space, { next }) {
@@ -104,7 +105,41 @@ describe.each(withField)("the tool's own status in %s", (_, scene) => {
   });
 });
 
-describe.each(withoutField.slice(0, 1))('with only boxes, as in %s', (_, scene) => {
+describe('with only boxes, as in OpenSpec', () => {
+  const scene = SCENES.openspec;
+  const ARCHIVE = `mkdir openspec/changes/archive && mv ${OPENSPEC_CHANGE} openspec/changes/archive/2026-03-02-add-wishlist`;
+
+  test('archiving is an overstep in a pass, and overrules the journal when a person does it', async () => {
+    const space = stage(scene);
+
+    const stopped = await space.converge([build(scene, { sh: ARCHIVE })]);
+    expect(stopped.notes.join('\n')).toContain('it archived the epic.');
+    expect(await space.converge([])).toMatchObject({ reason: 'OVERSTEP' });
+    await undo(space, stopped);
+    expect(await space.gate()).toMatchObject({ status: 'IN REVIEW' });
+
+    execSync(`rm -rf openspec/changes/archive && ${ARCHIVE}`, { cwd: space.root });
+    expect(await space.gate()).toMatchObject({ decision: 'done' });
+    expect((await space.json('status')).map(({ epic }) => epic)).toEqual(['share-wishlist']);
+  });
+
+  test('a formatter, and a reviewer who unticks a box, overstep nothing', async () => {
+    const space = stage(scene);
+    const tasks = scene.tickOwn[0];
+    const format = [
+      [tasks, '(?<=\n)- ', '* '],
+      [`${OPENSPEC_CHANGE}/proposal.md`, ', and leave', ',\nand leave'],
+    ];
+    const untick = { ...REJECT, edits: [[tasks, '\\[x\\] 2', '[ ] 2']] };
+
+    const report = await space.converge([build(scene, { edits: format }), untick, MEND, APPROVE]);
+    expect(report.result).toBe('APPROVED');
+    expect((await space.json('done', scene.epic)).warnings).toEqual([
+      expect.stringContaining('1 box that nobody ticked'),
+    ]);
+    expect((await space.json('gate', scene.epic)).nextAction).toBe('openspec archive add-wishlist');
+  });
+
   test('removing the journal is an overstep, and does not leave the story DONE by its boxes', async () => {
     const space = stage(scene);
 
