@@ -67,3 +67,16 @@ test('a board of 1,000 tasks costs some twenty calls for its files', async () =>
     expect(reads).toHaveLength(20);
   }
 });
+
+test.each(['kiro', 'openspec'])('/epic sync merges adjacent boxes in %s', async (layout) => {
+  const site = await onGitHub(layout);
+  const { tree, tickOwn } = SCENES[layout];
+  const [path] = tickOwn;
+  const ours = [path, '- \\[ \\](?=.*\n *- \\[ \\])', '- [x]'];
+  const theirs = [path, '- \\[ \\](?!.*\n *- \\[ \\])', '- [x]'];
+  const thread = site.openRun({ edits: [ours] });
+  site.repo.commit('main', edited(tree, theirs));
+
+  expect(await site.say('/epic sync', { thread })).toContain('Merged line by line');
+  expect(site.repo.read(path, site.branch)).toBe(tree[path].replaceAll('- [ ]', '- [x]'));
+});

@@ -106,3 +106,54 @@ test('a change that breaks a plan fails the check, and a fault that was there be
   const later = site.repo.openPull({ head: 'tick', files: { ...CODE, ...edited(tree, SCENES.backlog.tickNeighbour) } });
   expect(await site.check(later.number)).toMatchObject({ errors: [], decisions: [{ step: 'TASK-1.3' }] });
 });
+
+describe('an OpenSpec change', () => {
+  const { tree, epic } = SCENES.openspec;
+  const archived = Object.fromEntries(
+    Object.entries(tree)
+      .filter(([path]) => path.includes(`changes/${epic}/`))
+      .flatMap(([path, text]) => [
+        [path, null],
+        [path.replace('changes/', 'changes/archive/2026-03-02-'), text],
+      ]),
+  );
+
+  test('is left for its tool to archive, and the pull request that does so passes', async () => {
+    const site = await onGitHub('openspec');
+    const number = site.openRun();
+    await site.merge(number);
+    expect(site.lastComment(number)).toContain(`Close it with \`openspec archive ${epic}`);
+
+    const archiving = site.repo.openPull({ head: 'archive', files: archived });
+    expect(await site.check(archiving.number)).toMatchObject({ errors: [], decisions: [{ epic, decision: 'done' }] });
+  });
+
+  test('that an agent archived fails the check, and the merge does not claim to reopen it', async () => {
+    const site = await onGitHub('openspec');
+    const number = site.openRun({ journal: null, edits: [], reason: 'OVERSTEP', doubtsDone: true });
+    site.repo.commit(site.branch, archived);
+
+    expect((await site.check(number)).errors).toMatchObject([{ fix: expect.stringContaining('out of the archive') }]);
+    expect(site.lastComment(number)).not.toContain('take the DONE');
+    await site.merge(number);
+    expect(site.repo.read(site.story.path)).toBeUndefined();
+  });
+
+  test('whose ticked boxes were merged with no journal stays open for commands, by its trailer', async () => {
+    const site = await onGitHub('openspec', { config: { 'close-on-merge': false } });
+    await site.merge(site.openRun({ journal: null, reason: 'NO_PROGRESS' }));
+
+    expect(await site.say('/epic status')).toContain('IN PROGRESS');
+    expect(await site.say(`/converge ${epic}`)).toContain('Status: IN PROGRESS');
+    expect(site.repo.runs).toHaveLength(1);
+  });
+
+  test('that a person finished, with no run, is DONE and gets no journal', async () => {
+    const site = await onGitHub('openspec');
+    const { number } = site.repo.openPull({ head: 'by-hand', files: edited(tree, SCENES.openspec.tickOwn) });
+
+    expect(await site.check(number)).toMatchObject({ errors: [], decisions: [{ decision: 'done' }] });
+    await site.merge(number);
+    expect([await site.statusAt(), site.repo.read(site.story.path)]).toEqual(['DONE', undefined]);
+  });
+});
