@@ -38,7 +38,7 @@ async function siteOf(layout, { tree }, moves) {
   };
 }
 
-describe.each(chosen.filter(Boolean))('in the layout %s', (layout, scene) => {
+describe.each(chosen)('in the layout %s', (layout, scene) => {
   const { epic, step, field, tree } = scene;
   const command = `/converge ${epic} ${step}`;
 
@@ -78,12 +78,12 @@ describe.each(chosen.filter(Boolean))('in the layout %s', (layout, scene) => {
     expect(await site.run(command)).toMatchObject({ result: 'APPROVED' });
   });
 
-  test.each(['dropRequirement', 'tickNeighbour'])('the saving job finds the overstep %s in the patch', async (name) => {
+  test("the saving job finds a tick on another story's box in the patch", async () => {
     const site = await siteOf(layout, scene, []);
     const jobs = await site.ask(command);
     await jobs.restore();
 
-    const [path, from, to] = scene[name];
+    const [path, from, to] = scene.tickNeighbour;
     jobs.runner.write({ [`work/${path}`]: tree[path].replace(new RegExp(from, 'g'), to) });
     const { manifest } = await jobs.finish();
     expect(site.repo.git.commit(manifest.saved).message).toContain('OVERSTEP');

@@ -157,3 +157,16 @@ describe('an OpenSpec change', () => {
     expect([await site.statusAt(), site.repo.read(site.story.path)]).toEqual(['DONE', undefined]);
   });
 });
+
+test.each([
+  ['lists', ['openspec'], 1],
+  ['does not list', undefined, 0],
+])('a finished epic is summarised only if listed, where the config %s its layout', async (_, layouts, summaries) => {
+  const site = await onGitHub('openspec', { config: { layouts } });
+  const number = site.openRun({ journal: APPROVED_JOURNAL.replace('IN REVIEW', 'DONE') });
+
+  expect((await site.check(number)).summaryPaths).toHaveLength(summaries);
+  const { report, delivery } = await site.merge(number);
+  expect([report.errors, delivery.changed]).toEqual([[], summaries > 0]);
+  expect(report.summaryPaths.filter((path) => site.repo.read(path))).toHaveLength(summaries);
+});

@@ -12,7 +12,7 @@ import { checkStories } from './check-stories.js';
 import { closeStories, type MergedStory } from './close-stories.js';
 import { keepComment, type Thread } from './pull-comment.js';
 import { filesAt, fileUrl, projectPaths, type RemoteProject } from './remote-project.js';
-import { autoSettingsOf, type EventOptions, type Report } from './report.js';
+import { type EventOptions, type Report, settingsOf } from './report.js';
 
 /** A pull request or a merge group, which is checked out as it would be after the merge. */
 export interface Candidate {
@@ -66,7 +66,7 @@ export async function checkPull(
   candidate: Candidate,
   options: EventOptions,
 ): Promise<Report> {
-  const { config: ownConfig, memory } = await autoSettingsOf(project.checkout, options);
+  const { config: ownConfig, memory } = await settingsOf(project.checkout, options);
   const change: Change = {
     before: filesAt(project, candidate.base),
     after: project.checkout,

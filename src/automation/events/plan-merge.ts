@@ -12,7 +12,7 @@ import { type Change, closedEpics, provesComplete } from './change.js';
 import { closeStories, type MergedStory } from './close-stories.js';
 import type { Proposal } from './deliver.js';
 import { latestEdits } from './pending-done.js';
-import { autoSettingsOf, type EventOptions, type Settings } from './report.js';
+import { type EventOptions, type Settings, settingsOf } from './report.js';
 
 export interface MergedChange extends Change {
   pull: Pull | undefined;
@@ -77,7 +77,7 @@ export async function planMerge(
   options: EventOptions,
   carried: readonly string[],
 ): Promise<MergePlan> {
-  const settings = await autoSettingsOf(files, options);
+  const settings = await settingsOf(files, options);
   const plan: MergePlan = { ...settings, files, edits: [], message: '', merges: [], outcomes: [] };
   for (const change of changes) {
     const config = { ...plan.config, ...(change.pull ? {} : { 'close-on-merge': false }) };

@@ -34,7 +34,7 @@ export async function settingsOf(
   return { config, memory: memorySettings(config, { date: options.date }, options.env) };
 }
 
-/** For `command: auto`, which summarises only the epics of layouts that the config lists. */
+/** For the scheduled retro-seed, which summarises only the epics of layouts that the config lists. */
 export async function autoSettingsOf(files: Files, options: EventOptions): Promise<Settings> {
   const { config } = await settingsOf(files, options);
   const listed = { ...config, layouts: listedLayouts(config) };
