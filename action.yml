@@ -133,6 +133,8 @@ outputs:
     description: The file that holds a converge run's report.
   artifact-name:
     description: The name under which to upload `artifact-dir`.
+  conflicts:
+    description: From `restore-work`, `true` when the checkout has conflicts with the base branch for the agents to resolve.
   saved-commit:
     description: The commit that holds a converge run's saved work.
 

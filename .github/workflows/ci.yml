@@ -14,7 +14,8 @@ concurrency:
 jobs:
   test:
     name: Lint, types and tests
-    runs-on: ubuntu-latest
+    # Newer images have no Miniconda, and keep the agents' sandboxes from starting.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:
       contents: read

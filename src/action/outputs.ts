@@ -19,6 +19,7 @@ export const OUTPUTS = {
   'report-path': '',
   'artifact-name': '',
   'saved-commit': '',
+  conflicts: false,
 };
 
 /** An array is a matrix, and is written as JSON. */

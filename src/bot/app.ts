@@ -2,12 +2,14 @@ import type { Probot } from 'probot';
 import { commentEventOf } from '../automation/comments/comment-event.js';
 import { handleComment } from '../automation/comments/handle-comment.js';
 import type { UnlistedRuns } from '../automation/runs/find-run.js';
-import { reportCompletedRun } from '../automation/runs/post-report.js';
+import { type Reported, reportCompletedRun } from '../automation/runs/post-report.js';
 import { parseRunName } from '../automation/runs/protocol.js';
 import { asEpicycleError, EXIT } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
 import { connect, type GitHub, type GitHubUrls } from '../github/client.js';
-import { runOf, type WireRun } from '../github/workflow-runs.js';
+import { WRITTEN_BY_COMMANDS } from '../github/routes.js';
+import type { TokenSource } from '../github/transport.js';
+import { runOf, type WireRun, type WorkflowRun } from '../github/workflow-runs.js';
 import type { RepositoryQueue } from './repository-queue.js';
 import { takingTurns, yieldingFetch } from './turns.js';
 
@@ -18,6 +20,9 @@ interface Delivery {
 
 /** In a burst, this many deliveries are answered for each step of the work that they ask for. */
 const DELIVERIES_PER_STEP = 8;
+
+/** Together they outlast the hour of a rate limit. */
+const REPORT_PAUSES_MS = [60_000, 10 * 60_000, 55 * 60_000];
 
 type Work = (github: GitHub, unlisted: UnlistedRuns) => Promise<object>;
 
@@ -49,8 +54,8 @@ export async function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUr
     const repository = payload.repository.full_name;
     const installationId = payload.installation?.id;
     const log = app.log.child({ delivery: id, repository, ...fields });
-    const token = async (): Promise<string> =>
-      ((await asApp.auth({ type: 'installation', installationId })) as { token: string }).token;
+    const token: TokenSource = async ({ renew }) =>
+      ((await asApp.auth({ type: 'installation', installationId, refresh: renew })) as { token: string }).token;
     const accepted = queue.add(repository, async (unlisted) => {
       try {
         // Signing in is slow, and must not share a turn with the answer to the delivery.
@@ -61,6 +66,7 @@ export async function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUr
           repository,
           token,
           login: appLogin,
+          writes: WRITTEN_BY_COMMANDS,
           onWait: (message) => log.warn(message),
         });
         log.info(await work(github, unlisted), 'handled');
@@ -81,8 +87,30 @@ export async function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUr
     });
   });
 
+  /** GitHub does not send a completion again, so a report that fails is tried again from here. */
+  const report = (delivery: Delivery, run: WorkflowRun, [pause, ...laterPauses]: readonly number[]): void => {
+    const again = (): void => {
+      try {
+        report(delivery, run, laterPauses);
+      } catch (error) {
+        app.log.error({ run: run.id, ...failureFields(error) }, 'failed');
+      }
+    };
+
+    later(delivery, { run: run.id }, async (github) => {
+      let reported: Reported | undefined;
+      try {
+        reported = await reportCompletedRun(github, run);
+        return reported;
+      } finally {
+        const isStillDue = !reported || reported.outcome === 'overdue';
+        if (isStillDue && pause) setTimeout(again, pause).unref();
+      }
+    });
+  };
+
   app.on('workflow_run.completed', (delivery) => {
     const run = runOf(delivery.payload.workflow_run as WireRun);
-    if (parseRunName(run.title)?.thread) later(delivery, { run: run.id }, (github) => reportCompletedRun(github, run));
+    if (parseRunName(run.title)?.thread) report(delivery, run, REPORT_PAUSES_MS);
   });
 }

@@ -1,6 +1,7 @@
 import { listen } from './app.js';
 import { loadProbot } from './load-probot.js';
 import type { BotMiddleware } from './middleware.js';
+import { readable } from './read-body.js';
 import { RepositoryQueue } from './repository-queue.js';
 import { badKey, checkedEnvironment, type Environment, urlsOf } from './settings.js';
 
@@ -14,6 +15,9 @@ export interface Bot {
 interface OctokitOptions {
   auth?: { request: { defaults(options: object): unknown } };
 }
+
+const BODY_WAS_PARSED =
+  'A body parser has read this delivery, so its signature may have failed for that reason alone. Mount the middleware before the parser, or keep the bytes as `request.rawBody`.';
 
 export async function createBot(given: Environment): Promise<Bot> {
   const env = checkedEnvironment(given);
@@ -40,10 +44,21 @@ export async function createBot(given: Environment): Promise<Bot> {
   }
   const queue = new RepositoryQueue();
   const handle = await createNodeMiddleware((app) => listen(app, queue, urls), { probot });
+
+  const middleware = async (...[given, response, next]: Parameters<BotMiddleware>): Promise<boolean> => {
+    const { request, isExact } = readable(given);
+    const isHandled = await (handle as (...parameters: Parameters<BotMiddleware>) => Promise<boolean>)(
+      request,
+      response,
+      next,
+    );
+
+    if (isHandled && !isExact && response.statusCode === 400) probot.log.error(BODY_WAS_PARSED);
+    return isHandled;
+  };
+
   return {
-    middleware: Object.assign(handle as (...parameters: Parameters<BotMiddleware>) => Promise<boolean>, {
-      idle: () => queue.idle(),
-    }),
+    middleware: Object.assign(middleware, { idle: () => queue.idle() }),
     webhookPath: probot.webhookPath,
     pending: () => queue.pending,
     log: probot.log,

@@ -8,6 +8,22 @@ import { loadProbot } from './load-probot.js';
 import { cannotListen } from './serve.js';
 import { addressOf } from './settings.js';
 
+const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[?::1?\]?)$/i;
+
+/** Undefined leaves it to Probot, which names the address at which its page is opened. GitHub refuses a local one. */
+function webhookAddress(given: string | undefined, host: string): string | undefined {
+  const url = given && URL.canParse(given) ? new URL(given) : undefined;
+  const isReachable = given
+    ? url?.protocol.startsWith('http') && !LOCAL_HOST.test(url.hostname)
+    : !LOCAL_HOST.test(host);
+  if (isReachable) return given || undefined;
+
+  throw configError({
+    message: `WEBHOOK_PROXY_URL is ${given ? JSON.stringify(given) : 'not set'}, and GitHub registers an App only with a public address for its deliveries`,
+    fix: 'Set it to where the bot will be served, such as https://bot.example.com/api/github/webhooks, or to a tunnel. It need not answer yet.',
+  });
+}
+
 /** Serves Probot's registration page until `stop` aborts. The new App's credentials are added to `envFile`. */
 export async function register(envFile: string, stop: AbortSignal): Promise<void> {
   if (process.env.APP_ID) {
@@ -17,6 +33,7 @@ export async function register(envFile: string, stop: AbortSignal): Promise<void
     });
   }
   const address = addressOf(process.env);
+  const webhook = webhookAddress(process.env.WEBHOOK_PROXY_URL, address.host);
   const { run } = await loadProbot();
   const updateEnv = (values: Record<string, string | undefined>): Record<string, string | undefined> => {
     const lines = Object.entries(values).map(([name, value]) => `${name}=${value}\n`);
@@ -25,10 +42,14 @@ export async function register(envFile: string, stop: AbortSignal): Promise<void
   };
   // Unasked, Probot would download a tunnel's client and open a public channel. And it registers nothing in production.
   Object.assign(process.env, { NO_SMEE_SETUP: 'true', NODE_ENV: 'development' });
+  // Given this variable, Probot would also start a tunnel's client. The manifest names the address instead.
+  delete process.env.WEBHOOK_PROXY_URL;
+  const hook = webhook ? `hook_attributes: ${JSON.stringify({ url: webhook })}\n` : '';
+
   // It reads the manifest from the working directory, which is the user's and may hold another app.yml.
   const [home, scratch] = [process.cwd(), mkdtempSync(join(tmpdir(), 'epicycle-app-'))];
   try {
-    writeFileSync(join(scratch, 'app.yml'), manifest);
+    writeFileSync(join(scratch, 'app.yml'), manifest + hook);
     writeFileSync(
       join(scratch, 'package.json'),
       JSON.stringify({ name: 'Epicycle', description: 'Comment commands for epics' }),

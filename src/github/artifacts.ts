@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate';
 import { type EpicycleError, inputError } from '../base/errors.js';
 import type { GitHub } from './client.js';
+import { download } from './download.js';
 import { unlessMissing } from './errors.js';
-import { type Attempt, withRetries } from './retry.js';
 
 interface WireArtifact {
   id: number;
@@ -20,32 +20,21 @@ export interface ArtifactRequest {
   maxBytes: number;
 }
 
-const DOWNLOAD = { action: 'download an artifact', needs: 'actions: read', repeatable: true };
-const DOWNLOAD_TIMEOUT_MS = 120_000;
-
 function tooLarge({ name, maxBytes }: ArtifactRequest): EpicycleError {
   const message = `the artifact ${name} is over the limit of ${maxBytes / 1024 / 1024} MiB`;
   return inputError({ code: 'ARTIFACT_TOO_LARGE', message, fix: "Download it from the run's page." });
 }
 
-/** The reply is undefined when the body is over `maxBytes`. No token is sent: the address is signed, and not GitHub's. */
-async function download(github: GitHub, url: string, maxBytes: number): Promise<Attempt<Uint8Array | undefined>> {
-  try {
-    const { ok, status, statusText, body } = await github.fetch(url, {
-      signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS),
-    });
-    if (!ok || !body) return { refusal: { status, words: statusText, headers: {} } };
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of body) {
-      size += chunk.length;
-      if (size > maxBytes) return { reply: undefined };
-      chunks.push(chunk);
-    }
-    return { reply: Buffer.concat(chunks) };
-  } catch (error) {
-    return { refusal: { status: 0, words: (error as Error).message, headers: {} } };
+async function readWhole(body: AsyncIterable<Uint8Array>, maxBytes: number): Promise<Uint8Array | 'too large'> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) return 'too large';
+    chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
 }
 
 function unzip(zip: Uint8Array, request: ArtifactRequest): Map<string, Uint8Array> {
@@ -82,10 +71,7 @@ export async function readArtifact(
   if (artifact.size_in_bytes > maxBytes) throw tooLarge(request);
 
   const parameters = { artifact_id: artifact.id, archive_format: 'zip' };
-  const url = (await unlessMissing(github.request('downloadArtifact', parameters, 'manual')))?.headers.location;
-  if (!url) return undefined;
-  const retry = { clock: github.clock, maxRateLimitWaitMs: 0, onWait: (): void => {} };
-  const zip = await withRetries(DOWNLOAD, () => download(github, url, maxBytes), retry);
-  if (!zip) throw tooLarge(request);
-  return unzip(zip, request);
+  const zip = await download(github, 'downloadArtifact', parameters, (body) => readWhole(body, maxBytes));
+  if (zip === 'too large') throw tooLarge(request);
+  return zip && unzip(zip, request);
 }

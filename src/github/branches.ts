@@ -17,6 +17,14 @@ export async function branchTip(github: GitHub, branch: string): Promise<string 
   return reply?.data.object.sha;
 }
 
+/** The tip of each branch whose name starts with `prefix`. GitHub gives them all in one answer. */
+export async function branchesUnder(github: GitHub, prefix: string): Promise<Map<string, string>> {
+  const { data } = await github.request<{ ref: string; object: { sha: string } }[]>('matchingRefs', {
+    ref: `heads/${prefix}`,
+  });
+  return new Map(data.map(({ ref, object }) => [ref.slice('refs/heads/'.length), object.sha]));
+}
+
 async function holds(github: GitHub, branch: string, sha: string): Promise<true | undefined> {
   const tip = await branchTip(github, branch);
   return (tip !== undefined && (await contains(github, tip, sha))) || undefined;

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost } from '../base/at-most.js';
 import { usageError } from '../base/errors.js';
-import { type RetryClock, type RetryOptions, withRetries } from './retry.js';
-import { ROUTES, type Route, type RouteName } from './routes.js';
-import { type Reply, type Sending, send, sendGraphql } from './transport.js';
+import { isAboutToken } from './errors.js';
+import { type Attempt, type RetryClock, type RetryOptions, withRetries } from './retry.js';
+import { forJob, ROUTES, type Route, type RouteName } from './routes.js';
+import { type Reply, type Sending, send, sendGraphql, type TokenSource } from './transport.js';
 
 export interface GitHubUrls {
   apiUrl: string;
@@ -15,7 +16,9 @@ export interface GitHubOptions extends Partial<GitHubUrls>, Partial<Omit<RetryOp
   /** `owner/name`. */
   repository: string;
   /** A function is asked before every call, so that it can renew an installation's token. */
-  token: string | (() => Promise<string>);
+  token: string | TokenSource;
+  /** The scopes that the job goes on to write, such as `contents`. An error asks for those at that level. */
+  writes?: readonly string[] | undefined;
   /** Whom the token acts as, such as `github-actions[bot]`. Without it, GitHub is asked once, when it matters. */
   login?: string | (() => Promise<string>) | undefined;
   /** For a proxy. */
@@ -32,6 +35,8 @@ export interface GitHub {
   clock: RetryClock;
   fetch: typeof fetch;
   login(): Promise<string>;
+  /** Of the token's hourly allowance, as GitHub last said. Infinite where it sets no limit. */
+  callsLeft(): number;
   request<T>(route: RouteName, parameters?: object, redirect?: 'manual'): Promise<Reply<T>>;
   /** Each page of a list, fetched as it is asked for. */
   pages<T>(route: RouteName, parameters?: object): AsyncGenerator<T>;
@@ -89,6 +94,21 @@ export function connect(options: GitHubOptions): GitHub {
     return (await github.graphql<{ viewer: { login: string } }>(route, 'query { viewer { login } }')).viewer.login;
   };
   let login: Promise<string> | undefined;
+  let callsLeft = Number.POSITIVE_INFINITY;
+
+  /** A token can be revoked, or its App granted more, before it expires. So the first refusal gets a new one. */
+  const call = <T>(route: Omit<Route, 'endpoint'>, exchange: (sending: Sending) => Promise<Attempt<T>>): Promise<T> => {
+    let mayRenew = typeof options.token !== 'string';
+
+    const attempt = async (): Promise<Attempt<T>> => {
+      const outcome = await inTurn(() => exchange(sending));
+      if (!mayRenew || !('refusal' in outcome) || !isAboutToken(outcome.refusal)) return outcome;
+
+      mayRenew = false;
+      return inTurn(() => exchange({ ...sending, renew: true }));
+    };
+    return withRetries(forJob(route, options.writes ?? []), attempt, retry);
+  };
 
   const github: GitHub = {
     owner,
@@ -103,10 +123,14 @@ export function connect(options: GitHubOptions): GitHub {
       });
       return login;
     },
-    request: <T>(name: RouteName, parameters = {}, redirect?: 'manual') => {
+    callsLeft: () => callsLeft,
+    async request<T>(name: RouteName, parameters = {}, redirect?: 'manual'): Promise<Reply<T>> {
       const route = ROUTES[name];
       const all = { owner, repo, ...parameters };
-      return withRetries(route, () => inTurn(() => send<T>(sending, route.endpoint, all, redirect)), retry);
+      const reply = await call(route, (through) => send<T>(through, route.endpoint, all, redirect));
+
+      callsLeft = Number(reply.headers['x-ratelimit-remaining'] ?? callsLeft);
+      return reply;
     },
     async *pages<T>(name: RouteName, parameters = {}): AsyncGenerator<T> {
       // By number, not by the link's address: the token goes to no host but the configured one.
@@ -117,7 +141,7 @@ export function connect(options: GitHubOptions): GitHub {
       }
     },
     graphql: <T>(route: Omit<Route, 'endpoint'>, query: string, variables = {}) =>
-      withRetries(route, () => inTurn(() => sendGraphql<T>(sending, urls.graphqlUrl, { query, variables })), retry),
+      call(route, (through) => sendGraphql<T>(through, urls.graphqlUrl, { query, variables })),
   };
   return github;
 }

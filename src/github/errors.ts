@@ -1,5 +1,6 @@
 import { EpicycleError, EXIT } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
+import type { Route } from './routes.js';
 
 export type GitHubErrorCode =
   | 'GITHUB_BAD_TOKEN'
@@ -59,6 +60,10 @@ export function isRateLimit({ status, words, headers }: Refusal): boolean {
   return headers['retry-after'] !== undefined || /rate limit|abuse detection/i.test(words);
 }
 
+export function isAboutToken({ status, words }: Refusal): boolean {
+  return status === 401 || (status === 403 && /not accessible by integration/i.test(words));
+}
+
 /** GitHub documents no codes for these, so they are told apart by their wording. */
 const KNOWN_REFUSALS: readonly [words: RegExp, code: GitHubErrorCode, problem: string, fix: string][] = [
   [
@@ -68,7 +73,7 @@ const KNOWN_REFUSALS: readonly [words: RegExp, code: GitHubErrorCode, problem: s
     'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings → Actions → General, in the repository and in its organisation.',
   ],
   [
-    /STALE_DATA|expected branch to point to|not a fast.forward/i,
+    /STALE_DATA|expected branch to point to|is at \w+ but expected \w+|not a fast.forward/i,
     'BRANCH_MOVED',
     'the branch moved in the meantime',
     'Try again from its new tip.',
@@ -88,7 +93,7 @@ const KNOWN_REFUSALS: readonly [words: RegExp, code: GitHubErrorCode, problem: s
 ];
 
 /** `action` completes "could not …". `needs` is the permission, as a workflow spells it. */
-export function explainRefusal(refusal: Refusal, action: string, needs: string): GitHubError {
+export function explainRefusal(refusal: Refusal, { action, needs, movesBranch }: Omit<Route, 'endpoint'>): GitHubError {
   const error = (code: GitHubErrorCode, problem: string, fix: string): GitHubError =>
     new GitHubError(code, `could not ${action}: ${problem}`, fix, refusal);
   const { status, words } = refusal;
@@ -104,7 +109,9 @@ export function explainRefusal(refusal: Refusal, action: string, needs: string):
   if (status === 401) return error('GITHUB_BAD_TOKEN', 'the token is wrong or has expired', 'Pass a valid token.');
   if (status === 403) {
     const fix = `Grant \`${needs}\`, under the job's \`permissions:\` or in the App's settings. A pull request from a fork always gets a read-only token.`;
-    return error('GITHUB_FORBIDDEN', 'the token is not allowed to', fix);
+    const workflows =
+      ' If that is granted already, the commits change a file under `.github/workflows/`. That takes `workflows: write`, which only an App can have, so make this change with git.';
+    return error('GITHUB_FORBIDDEN', 'the token is not allowed to', movesBranch ? fix + workflows : fix);
   }
   if (status === 404 || status === 410) {
     return error('GITHUB_NOT_FOUND', 'it was not found', `Check that it exists, and that the token has \`${needs}\`.`);

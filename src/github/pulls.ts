@@ -85,6 +85,17 @@ export async function findPullByHead(github: GitHub, branch: string): Promise<Pu
   return data.map(pullOf).find((pull) => !pull.fromFork && pull.head.branch === branch);
 }
 
+const MAX_PULL_PAGES = 5;
+
+/** The newest 500. */
+export async function openPulls(github: GitHub): Promise<Pull[]> {
+  const pages: WirePull[][] = [];
+  for await (const page of github.pages<WirePull[]>('pulls', { state: 'open' })) {
+    if (pages.push(page) === MAX_PULL_PAGES) break;
+  }
+  return pages.flat().map(pullOf);
+}
+
 /** The base of the branch's open pull request. It is the default branch if there is none, or the token may not see it. */
 export async function baseBranchOf(github: GitHub, branch: string | undefined, defaultBranch: string): Promise<string> {
   if (!branch || branch === defaultBranch) return defaultBranch;

@@ -43,7 +43,7 @@ export async function withRetries<T>(
   for (;;) {
     const outcome = await attempt();
     if ('reply' in outcome) return outcome.reply;
-    const error = explainRefusal(outcome.refusal, route.action, route.needs);
+    const error = explainRefusal(outcome.refusal, route);
     let wait: number | undefined;
     if (isRateLimit(outcome.refusal)) {
       wait = rateLimitWait(outcome.refusal, limits++, clock.now());

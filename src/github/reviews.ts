@@ -29,6 +29,8 @@ export interface CheckRun {
   /** The title and summary that the check gave itself. */
   summary: string;
   url: string | undefined;
+  /** A job of GitHub Actions has no summary. Its log has the check's id. */
+  isActionsJob: boolean;
 }
 
 interface WireReview {
@@ -56,6 +58,7 @@ interface WireCheckRun {
   conclusion: string | null;
   completed_at: string | null;
   html_url: string | null;
+  app: { slug?: string } | null;
   output: { title: string | null; summary: string | null };
 }
 
@@ -86,12 +89,13 @@ export async function listCheckRuns(github: GitHub, sha: string): Promise<CheckR
   for await (const page of github.pages<{ check_runs: WireCheckRun[] }>('checkRuns', { ref: sha })) {
     pages.push(page.check_runs);
   }
-  return pages.flat().map(({ id, name, conclusion, completed_at, html_url, output }) => ({
+  return pages.flat().map(({ id, name, conclusion, completed_at, html_url, app, output }) => ({
     id,
     name,
     conclusion: conclusion ?? undefined,
     completedAt: completed_at ?? undefined,
     summary: [output.title, output.summary].filter(Boolean).join('\n'),
     url: html_url ?? undefined,
+    isActionsJob: app?.slug === 'github-actions',
   }));
 }

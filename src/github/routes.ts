@@ -10,6 +10,8 @@ export interface Route {
   needs: string;
   /** Whether sending it twice does what sending it once does. Only such a call is repeated after a 5xx. */
   repeatable: boolean;
+  /** GitHub refuses such a call when the commits change a workflow, and does not always say so. */
+  movesBranch?: boolean;
 }
 
 const read = (path: string, action: string, needs: string): Route => ({
@@ -27,6 +29,18 @@ const write = (method: string, path: string, action: string, needs: string): Rou
 });
 
 const repeatable = (...route: Parameters<typeof write>): Route => ({ ...write(...route), repeatable: true });
+
+const movingBranch = (route: Route): Route => ({ ...route, movesBranch: true });
+
+/** A job that goes on to write a scope is told to grant that at once, and not `read` first. */
+export function forJob<Call extends Pick<Route, 'needs'>>(route: Call, writes: readonly string[]): Call {
+  const raise = (permission: string, scope: string): string =>
+    writes.includes(scope) ? `${scope}: write` : permission;
+  return { ...route, needs: route.needs.replace(/([\w-]+): read/g, raise) };
+}
+
+/** What answering a comment can take, in the app and in the commands workflow. */
+export const WRITTEN_BY_COMMANDS = ['actions', 'contents', 'issues', 'pull-requests'];
 
 /** Every REST call that Epicycle makes. */
 export const ROUTES = {
@@ -54,8 +68,8 @@ export const ROUTES = {
   compare: read('/compare/{basehead}', 'compare two commits', 'contents: read'),
   matchingRefs: read('/git/matching-refs/{ref}', 'list branches', 'contents: read'),
   ref: read('/git/ref/{ref}', 'read the branch', 'contents: read'),
-  createRef: write('POST', '/git/refs', 'create the branch', 'contents: write'),
-  updateRef: write('PATCH', '/git/refs/{ref}', 'move the branch', 'contents: write'),
+  createRef: movingBranch(write('POST', '/git/refs', 'create the branch', 'contents: write')),
+  updateRef: movingBranch(write('PATCH', '/git/refs/{ref}', 'move the branch', 'contents: write')),
   deleteRef: repeatable('DELETE', '/git/refs/{ref}', 'delete the branch', 'contents: write'),
   blob: read('/git/blobs/{file_sha}', 'read a file', 'contents: read'),
   tree: read('/git/trees/{tree_sha}', "list a commit's files", 'contents: read'),
@@ -65,7 +79,7 @@ export const ROUTES = {
   createTree: repeatable('POST', '/git/trees', 'store a tree', 'contents: write'),
   createCommit: repeatable('POST', '/git/commits', 'store a commit', 'contents: write'),
   // A second merge of the same commit finds nothing to do.
-  merge: repeatable('POST', '/merges', 'merge', 'contents: write'),
+  merge: movingBranch(repeatable('POST', '/merges', 'merge', 'contents: write')),
 
   dispatch: write('POST', '/actions/workflows/{workflow_id}/dispatches', 'start the workflow', 'actions: write'),
   runs: read('/actions/workflows/{workflow_id}/runs', "list the workflow's runs", 'actions: read'),

@@ -8,9 +8,14 @@ export interface Reply<T> {
   data: T;
 }
 
+/** With `renew`, it must not answer from a cache. */
+export type TokenSource = (options: { renew: boolean }) => Promise<string>;
+
 export interface Sending {
   baseUrl: string;
-  token: string | (() => Promise<string>);
+  token: string | TokenSource;
+  /** Whether the token that was used last has been refused. */
+  renew?: boolean;
   fetch: typeof fetch | undefined;
 }
 
@@ -49,7 +54,7 @@ function refusalOf(error: unknown): Refusal {
 
 /** One HTTP exchange. `manual` hands back a redirect in place of following it. */
 export async function send<T>(
-  { baseUrl, token, fetch }: Sending,
+  { baseUrl, token, renew = false, fetch }: Sending,
   endpoint: string,
   parameters: object,
   redirect: 'follow' | 'manual' = 'follow',
@@ -61,7 +66,7 @@ export async function send<T>(
       ...parameters,
       baseUrl,
       headers: {
-        authorization: `token ${typeof token === 'string' ? token : await token()}`,
+        authorization: `token ${typeof token === 'string' ? token : await token({ renew })}`,
         'x-github-api-version': '2022-11-28',
       },
       request: { fetch, redirect, signal: timeout.signal },

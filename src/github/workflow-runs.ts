@@ -18,6 +18,10 @@ export interface WorkflowRun {
   /** Such as `success`, `failure`, `cancelled` or `timed_out`. Undefined while it is active. */
   conclusion: string | undefined;
   createdAt: string;
+  /** When its newest attempt began. */
+  startedAt: string | undefined;
+  /** Whether it waits for a person to approve its environment, which GitHub allows for 30 days. */
+  awaitsApproval: boolean;
 }
 
 /** A run as the API and event payloads give it. */
@@ -33,6 +37,7 @@ export interface WireRun {
   status: string | null;
   conclusion: string | null;
   created_at: string;
+  run_started_at?: string;
 }
 
 export function runOf(wire: WireRun): WorkflowRun {
@@ -48,6 +53,8 @@ export function runOf(wire: WireRun): WorkflowRun {
     active: wire.status !== 'completed',
     conclusion: wire.conclusion ?? undefined,
     createdAt: wire.created_at,
+    startedAt: wire.run_started_at,
+    awaitsApproval: wire.status === 'waiting',
   };
 }
 
@@ -100,7 +107,7 @@ export async function getRun(github: GitHub, id: number): Promise<WorkflowRun | 
   return reply && runOf(reply.data);
 }
 
-/** False when the run had already ended. */
+/** False when the run had already ended, or is stuck in a queue from which GitHub will not take it. */
 export async function cancelRun(github: GitHub, id: number): Promise<boolean> {
   try {
     await github.request('cancelRun', { run_id: id });

@@ -28,9 +28,11 @@ export function storyBranch({ epic, slug }: StoryId): string {
   return `${encodeForBranch(epic)}/${encodeForBranch(slug)}`;
 }
 
+export const WIP_PREFIX = 'epicycle/wip/';
+
 /** The branch that holds a story's unfinished work. */
 export function wipBranch(story: StoryId): string {
-  return `epicycle/wip/${storyBranch(story)}`;
+  return WIP_PREFIX + storyBranch(story);
 }
 
 /** The branch on which `epicycle run` lands an epic's stories. */

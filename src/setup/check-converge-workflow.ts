@@ -65,6 +65,22 @@ function checkAgentPermissions(setup: Setup, { steps }: WorkflowUse, file: strin
   });
 }
 
+const NEWER_UBUNTU = /^ubuntu-(latest|2[6-9]\.)/;
+
+function checkRunner({ steps }: WorkflowUse, file: string): Diagnosis[] {
+  return steps
+    .filter(({ command, runner = '' }) => command?.name === 'converge' && NEWER_UBUNTU.test(runner))
+    .map(({ runner, line }) => {
+      const message = `this step's job runs on ${runner}, where AppArmor can keep an agent's sandbox from starting`;
+      return warning({ message, fix: 'Write `runs-on: ubuntu-24.04`.', file, line });
+    });
+}
+
 export function checkConvergeWorkflow(setup: Setup, use: WorkflowUse, file: string): Diagnosis[] {
-  return [...checkRunName(use, file), ...checkAgentPermissions(setup, use, file), ...checkBilling(setup, use)];
+  return [
+    ...checkRunName(use, file),
+    ...checkRunner(use, file),
+    ...checkAgentPermissions(setup, use, file),
+    ...checkBilling(setup, use),
+  ];
 }

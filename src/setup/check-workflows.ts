@@ -66,6 +66,24 @@ function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | un
   });
 }
 
+const OTHERS_ACTION = /^[ -]*uses: *["']?([\w.-]+\/[\w./-]+@[\w./-]+)/gm;
+
+/** The setting that requires commit pins is on GitHub. A repository whose other workflows all have them may have it on. */
+function checkPins(texts: ReadonlyMap<string, string>, isOurs: (file: string) => boolean): Diagnosis[] {
+  const actionsIn = (text: string): string[] => [...text.matchAll(OTHERS_ACTION)].map(([, action = '']) => action);
+  const isPinned = (action: string): boolean => /@[0-9a-f]{40}$/.test(action);
+
+  const theirs = [...texts].flatMap(([file, text]) => (isOurs(file) ? [] : actionsIn(text)));
+  if (theirs.length === 0 || !theirs.every(isPinned)) return [];
+
+  return [...texts].flatMap(([file, text]) => {
+    const tagged = [...new Set(actionsIn(text))].filter((action) => !isPinned(action));
+    const message = `your other workflows pin actions to commits, and this one names a tag: ${tagged.join(', ')}`;
+    const fix = 'If the repository requires pins, no run will start. Replace each tag with its commit.';
+    return tagged.length > 0 ? warning({ message, fix, file }) : [];
+  });
+}
+
 async function checkCopy(files: Files): Promise<Diagnosis[]> {
   const copy = actionCopy();
   for (const file of [`${ACTION_FOLDER}/action.yml`, `${ACTION_FOLDER}/dist/action.mjs`]) {
@@ -87,11 +105,13 @@ async function checkCopy(files: Files): Promise<Diagnosis[]> {
 export async function checkWorkflows(files: DiskFiles, setup: Setup): Promise<Diagnosis[]> {
   const known = vocabulary();
   const found = new Map<string, WorkflowUse | undefined>();
+  const texts = new Map<string, string>();
   const problems: Diagnosis[][] = [];
   for (const { name } of await files.list(WORKFLOWS_FOLDER)) {
     const file = `${WORKFLOWS_FOLDER}/${name}`;
     try {
       const text = /\.ya?ml$/.test(name) ? await readText(files, file) : undefined;
+      if (text !== undefined) texts.set(file, text);
       // Other workflows, and their faults, are not ours to judge.
       if (text === undefined || !/epicycle/i.test(name + text)) continue;
       const use = readWorkflow(text, file, setup.actionRef);
@@ -105,6 +125,7 @@ export async function checkWorkflows(files: DiskFiles, setup: Setup): Promise<Di
   }
   const runsCopy = [...found.values()].some((use) => use?.steps.some(({ copied }) => copied));
   problems.push(checkExpected(setup, found), runsCopy ? await checkCopy(files) : []);
+  problems.push(checkPins(texts, (file) => found.has(file)));
   if (found.size > 0 && !isRepositoryTop(files.root)) {
     const message = 'this folder is not the top of a git repository, so GitHub will not run its workflows';
     problems.push([warning({ message, fix: 'Run `git init` here, or `epicycle init` at the top.' })]);

@@ -8,6 +8,8 @@ import { fillWorkflow, type WorkflowTemplate } from './workflow-template.js';
 function renderConverge(setup: Setup): string {
   return fillWorkflow(convergeTemplate, setup, {
     ...agentValues(setup),
+    install: setup.install,
+    INSTALL: setup.install,
     waits: setup.config.converge['answer-timeout'] !== undefined,
   });
 }
@@ -15,7 +17,9 @@ function renderConverge(setup: Setup): string {
 function convergeNeeds(setup: Setup): string[] {
   return [
     ...secretInstructions(setup),
-    'In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.',
+    setup.install
+      ? `In .github/workflows/epicycle-converge.yml, \`${setup.install}\` prepares your tests. Add whatever else they need, at the marked place.`
+      : 'In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.',
     ...(setup.bot ? ['Register the app with `epicycle bot --setup`, and install it on this repository.'] : []),
   ];
 }

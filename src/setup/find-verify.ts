@@ -77,7 +77,7 @@ async function findPythonTests(files: Files): Promise<string | undefined> {
 }
 
 /** Build files are not ours to refuse, so their encoding is not checked, and one that cannot be read says nothing. */
-async function buildFileText(files: Files, path: string): Promise<string> {
+export async function buildFileText(files: Files, path: string): Promise<string> {
   const bytes = await files
     .read(path)
     .catch((error) => (error instanceof EpicycleError ? undefined : Promise.reject(error)));

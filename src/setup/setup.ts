@@ -9,6 +9,8 @@ export interface Setup {
   layouts: string[];
   /** The command that runs the tests, if one is known. */
   verify: string | undefined;
+  /** The command that installs the project's dependencies on a runner, if one is known. */
+  install?: string | undefined;
   agent: AgentName;
   defaultBranch: string;
   /** The Probot app answers comments and posts reports, so no workflow has to. */

@@ -9,6 +9,7 @@ import { usageError } from '../base/errors.js';
 import { joinInside, toRootRelative } from '../base/paths.js';
 import { tryGit } from '../git/run-git.js';
 import { findFolders } from './find-folders.js';
+import { findInstall } from './find-install.js';
 import { findLayouts } from './find-layouts.js';
 import { findVerify } from './find-verify.js';
 import type { InitRecord } from './init-record.js';
@@ -83,6 +84,7 @@ export async function survey(
     trackersDir,
     layouts: needsTracker ? ['tracker', ...layouts] : layouts,
     verify: choices.verify?.trim() || (config.converge.verify ?? (await findVerify(files))),
+    install: await findInstall(files),
     agent: chooseAgent(choices.agent, config, env),
     defaultBranch: await findDefaultBranch(files.root),
     bot: choices.bot ?? record.bot,

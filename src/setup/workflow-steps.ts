@@ -20,6 +20,8 @@ export interface EpicycleUse {
   outputs: Named[];
   /** The scopes that its job may write, or `write-all`. Undefined when the workflow sets no permissions for it. */
   writes: string[] | undefined;
+  /** Its job's `runs-on`, where that is one label. */
+  runner: string | undefined;
   /** The variables that the workflow, its job and the step itself set for it, as they are written. */
   env: Record<string, string>;
 }
@@ -88,6 +90,7 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
         place && typeof command === 'string' && /^[^$]+$/.test(command) ? { ...place, name: command } : undefined,
       outputs: step.has('id') ? outputsRead(text.split('\n'), step.get('id')) : [],
       writes: writesIn(around),
+      runner: around.map((map) => map.get('runs-on')).findLast((label) => typeof label === 'string'),
       env: envIn([...around, step]),
     };
   };

@@ -39,8 +39,11 @@ jobs:
   # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.
   agent:
     name: Converge
-    runs-on: ubuntu-latest
-    environment: epicycle
+    # On newer images, AppArmor keeps the agents' sandboxes from starting.
+    runs-on: ubuntu-24.04
+    environment:
+      name: epicycle
+      deployment: false
     # `converge.timeout` in the config limits a run. If you lower this, lower `timeout` below as well.
     timeout-minutes: 360
     permissions:
@@ -94,11 +97,19 @@ jobs:
 
       # ---- Your project's set-up goes here: whatever its tests need. ----
       # The project is in `work`. Save no cache: a cache from this job would reach the default branch's builds.
+      #if install
+      - name: Install dependencies
+        # A lockfile may be among the conflicts that the agents are to resolve.
+        continue-on-error: ${{ steps.restore.outputs.conflicts == 'true' }}
+        working-directory: work
+        run: __INSTALL__
+      #else
       #
       # - name: Install dependencies
       #   working-directory: work
       #   run: npm ci
       #
+      #end
       # ---- End of your project's set-up. ----
 
       - name: Converge

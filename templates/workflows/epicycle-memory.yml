@@ -22,6 +22,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
+      actions: read # to leave running stories out of those that are ready
       contents: write # to commit
       pull-requests: write # to comment, and to open a pull request where the branch is protected
     steps:

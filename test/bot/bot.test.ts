@@ -129,7 +129,7 @@ test('a command outlasts a failure to issue the token, and a new token that GitH
 test('a failure is logged, and the next command is still served', async () => {
   const { fake, repo, posted } = await shop();
   const bot = await startBot(fake);
-  fake.fail(/GET .*comments/, { status: 403, message: 'Resource not accessible by integration' });
+  fake.fail(/GET .*comments/, { status: 403, message: 'Resource not accessible by integration', times: 2 });
   await bot.send(commenting(repo, '/epic help'), 'first');
   await bot.send(commenting(repo, '/epic help'));
   await bot.stop();

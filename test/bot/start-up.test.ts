@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createBotMiddleware } from '../../src/bot/middleware.js';
 import { shop } from '../comments/shop.js';
@@ -43,12 +44,15 @@ test('--setup offers our manifest and keeps the credentials in .env, from which 
   await once(server.close(), 'close');
   const { APP_ID, PRIVATE_KEY, WEBHOOK_SECRET, ...env } = botEnv(fake);
   const home = workspace({ 'app.yml': 'name: Something else' });
-  const setup = home.start(['bot', '--setup'], { env: { ...env, PORT: port } });
+  const setup = home.start(['bot', '--setup'], {
+    env: { ...env, PORT: port, WEBHOOK_PROXY_URL: 'https://bot.example.com/' },
+  });
   onTestFinished(() => void setup.kill('SIGKILL'));
   const page = await vi.waitFor(async () => (await fetch(`http://127.0.0.1:${port}/probot`)).text(), {
     timeout: 30_000,
   });
   expect(page).toMatch(/"public":false.*"default_events":\["issue_comment","workflow_run"\]/s);
+  expect(page).toContain('"hook_attributes":{"url":"https://bot.example.com/"}');
   const body = JSON.stringify({ appId: APP_ID, pem: PRIVATE_KEY, webhook_secret: WEBHOOK_SECRET });
   await fetch(`http://127.0.0.1:${port}/probot/import`, { method: 'POST', body });
   setup.kill('SIGINT');
@@ -73,4 +77,55 @@ test("the middleware serves the webhook in another's server, and passes other pa
   );
   await middleware.idle();
   expect(repo.runs).toHaveLength(1);
+});
+
+test.each([undefined, 'http://localhost:3000/'])(
+  '--setup refuses the webhook address %s, as GitHub would',
+  async (url) => {
+    const env = { HOST: '127.0.0.1', PORT: '0', WEBHOOK_PROXY_URL: url, NODE_OPTIONS: botEnv({}).NODE_OPTIONS };
+    const { exitCode, stderr } = await workspace().start(['bot', '--setup'], { env, timeout: 20_000 });
+    expect([exitCode, stderr]).toEqual([78, expect.stringContaining('only with a public address')]);
+  },
+);
+
+test.each([
+  ['JSON', (bytes) => ({ body: JSON.parse(bytes) }), 200, 1],
+  ['bytes', (bytes) => ({ body: bytes }), 200, 1],
+  ['JSON that it has changed, and the text', (bytes) => ({ body: {}, rawBody: String(bytes) }), 200, 1],
+  ['only JSON that it has changed', (bytes) => ({ body: { ...JSON.parse(bytes), seen: true } }), 400, 0],
+])('behind a body parser that keeps %s, the middleware answers the truth', async (_, parse, status, runs) => {
+  const { fake, repo } = await shop();
+  const middleware = await createBotMiddleware({ ...botEnv(fake), LOG_LEVEL: 'fatal' });
+  const { port } = await listening(async (request, response) =>
+    middleware(Object.assign(request, parse(await buffer(request))), response),
+  );
+
+  const event = repo.events.issueComment(repo.comment(1, '/converge shop 01'));
+  const reply = await deliver(`http://127.0.0.1:${port}/api/github/webhooks`, SECRET, event);
+  await middleware.idle();
+
+  expect([reply.status, repo.runs.length]).toEqual([status, runs]);
+});
+
+test.each([
+  ['is revoked', (fake, token) => fake.callers.delete(token)],
+  [
+    'was issued before a permission was granted',
+    (fake, token) => Object.assign(fake.callers.get(token), { permissions: {} }),
+  ],
+])('a token that %s is renewed at once', async (_, spoil) => {
+  const { fake, repo, posted } = await shop();
+  const middleware = await createBotMiddleware({ ...botEnv(fake), LOG_LEVEL: 'fatal' });
+  const { port } = await listening(middleware);
+  const askForHelp = async () => {
+    const event = repo.events.issueComment(repo.comment(1, '/epic help'));
+    await deliver(`http://127.0.0.1:${port}/api/github/webhooks`, SECRET, event);
+    await middleware.idle();
+  };
+
+  await askForHelp();
+  spoil(fake, [...fake.callers.keys()].at(-1));
+  await askForHelp();
+
+  expect(posted('reply')).toHaveLength(2);
 });

@@ -90,3 +90,31 @@ test('with live reviews off, none is read', async () => {
   expect(await converge()).toContain('PR_NOT_REQUESTING_CHANGES');
   expect(fake.calls.filter(({ line }) => /reviews|check-runs/.test(line))).toEqual([]);
 });
+
+test('a failed Actions job is passed on with the end of its log, redacted', async () => {
+  const { repo, converge, notes } = await inPull();
+  const lines = [
+    ...Array(30_000).fill('an early line that nobody needs'),
+    `\u001B[31mexpected 90, got 100\u001B[0m with ghp${'_'}${'a1'.repeat(18)}`,
+    '##[error]Process completed with exit code 1.',
+    ...Array(500).fill('Post job cleanup.'),
+  ];
+  const log = lines.map((line) => `2026-05-05T08:30:00.1234567Z ${line}\r\n`).join('');
+  repo.addCheckRun('shop/story-01', { name: 'unit', conclusion: 'failure', log });
+
+  await converge();
+
+  expect(notes()[0]).toMatch(/"unit" failed.*\nexpected 90, got 100 with \[REDACTED.*\]\n##\[error\].*\n```$/s);
+  expect(notes()[0]).not.toMatch(/ghp_|2026-05|cleanup/);
+  expect(notes()[0].length).toBeLessThan(5200);
+});
+
+test('a log that GitHub does not hand over keeps no run from starting', async () => {
+  const { fake, repo, converge, notes } = await inPull();
+  repo.addCheckRun('shop/story-01', { name: 'unit', conclusion: 'failure', log: 'x' });
+  fake.fail(/logs/, { times: 9 });
+
+  await converge();
+
+  expect(notes()).toEqual([expect.stringContaining('Its log could not be fetched')]);
+});

@@ -34,7 +34,7 @@ test.each([
   '    /converge',
   'Hi\n/converge',
   '/convergence',
-  '/epic-story-pr shop 01',
+  '/epic-story-prose shop 01',
   '/epics',
 ])('%j is no command', (body) => {
   expect(parseCommand(body)).toBeUndefined();
@@ -120,3 +120,10 @@ test.each(['a b', '..', '.hidden', 'x.lock', 'a@{b', 'end.', 'what?*[~^:\\'])(
     expect(workspace().git('check-ref-format', `refs/heads/${wipBranch({ epic: name, slug: name })}`)).toBe('');
   },
 );
+
+test.each([
+  ['/epic-story-converge shop 01 FRESH\nA note', '/converge shop 01 FRESH\nA note'],
+  ['/Epic-Story-PR shop 01', '/epic apply shop 01'],
+])("the planning kit's %j is %j", (kits, ours) => {
+  expect(parseCommand(kits)).toEqual(parseCommand(ours));
+});

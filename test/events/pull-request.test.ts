@@ -279,6 +279,6 @@ describe("GitHub's refusals", () => {
     const { repo, check } = await closingPull();
     const { exitCode, commands } = await check({ token: repo.token({ contents: 'read' }) });
     expect(exitCode).toBe(74);
-    expect(commands).toMatchObject([{ name: 'error', message: expect.stringContaining('pull-requests: read') }]);
+    expect(commands).toMatchObject([{ name: 'error', message: expect.stringContaining('pull-requests: write') }]);
   });
 });

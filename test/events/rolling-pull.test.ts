@@ -71,6 +71,35 @@ describe('a protected branch', () => {
     expect(statuses(repo)).toEqual(['IN REVIEW', 'DONE', 'TODO']);
   });
 
+  test('after a rebase and merge, its next pull request has only the new commit, and can be rebased too', async () => {
+    const { repo, run, merge, mergeStory } = await protectedScene();
+    await run(mergeStory('01').event);
+    repo.mergePull(pullsFrom(repo, UPDATES)[0].number, { rebase: true });
+    merge('reword', { [MASTER]: repo.read(MASTER).replace('Part 01', 'Reworded') });
+
+    await run(mergeStory('02').event);
+
+    expect(repo.git.commitsBetween(repo.tip(), repo.tip(UPDATES))).toHaveLength(1);
+    repo.mergePull(pullsFrom(repo, UPDATES)[1].number, { rebase: true });
+    expect(statuses(repo)).toEqual(['DONE', 'DONE', 'TODO']);
+  });
+
+  test.each([
+    ['two runs race to start it again', true],
+    ['force pushes are forbidden', false],
+  ])('loses no mark after a squash when %s', async (_, allowsForcePushes) => {
+    const { fake, repo, run, mergeStory } = await protectedScene(shop([APPROVED, APPROVED, APPROVED, {}]));
+    await run(mergeStory('01').event);
+    repo.mergePull(pullsFrom(repo, UPDATES)[0].number, { squash: true });
+    repo.allowsForcePushes = allowsForcePushes;
+    const [second, third] = ['02', '03'].map((step) => mergeStory(step).event);
+
+    fake.before(/updateRefs/, () => run(third));
+    await run(second);
+
+    expect(statuses(repo, UPDATES)).toEqual(['DONE', 'DONE', 'DONE', 'TODO']);
+  });
+
   test('loses no mark when two runs race to start the branch, or to add to it', async () => {
     const { fake, repo, run, mergeStory } = await protectedScene({
       ...openEpic(7),

@@ -50,7 +50,7 @@ export const restoreWorkCommand: ActionCommand = (step) => {
       result: saved ? 'CONTINUED' : 'NO_SAVED_WORK',
       exitCode: 0,
       summary: `## Saved work\n\n${saved ? `The run continues from ${commitLink(github, saved)}.` : 'None yet.'}`,
-      outputs: { 'saved-commit': saved },
+      outputs: { 'saved-commit': saved, conflicts: folder.readStart().conflicts.length > 0 },
     };
   });
 };

@@ -1,5 +1,6 @@
-import { cancelRun } from '../../github/workflow-runs.js';
-import { isRunOf } from '../runs/active-runs.js';
+import { formatDuration } from '../../base/duration.js';
+import { cancelRun, getRun } from '../../github/workflow-runs.js';
+import { isRunOf, longestLifeMs } from '../runs/active-runs.js';
 import { parseRunName } from '../runs/protocol.js';
 import { findStory } from './find-story.js';
 import type { Target } from './parse-command.js';
@@ -9,13 +10,26 @@ import { repositoryRuns } from './runs-of-thread.js';
 export async function cancel(request: Request, target: Target | undefined): Promise<string> {
   const story = target && (await findStory(request, target));
   const cancelled: string[] = [];
+  const refused: string[] = [];
+
   for (const run of await repositoryRuns(request)) {
     const isMeant = parseRunName(run.title)?.thread === request.thread && (!story || isRunOf(run, story));
-    if (run.active && isMeant && (await cancelRun(request.github, run.id)))
-      cancelled.push(`[run ${run.id}](${run.url})`);
+    if (!run.active || !isMeant) continue;
+
+    const link = `[run ${run.id}](${run.url})`;
+    if (await cancelRun(request.github, run.id)) cancelled.push(link);
+    else if ((await getRun(request.github, run.id))?.active) refused.push(link);
   }
-  if (cancelled.length > 0)
-    return `Cancelling ${cancelled.join(', ')}. A report will follow, with whatever work could be saved.`;
+
+  const limit = formatDuration(longestLifeMs(request.config.converge));
+  const sentences = [
+    cancelled.length > 0 &&
+      `Cancelling ${cancelled.join(', ')}. A report will follow, with whatever work could be saved.`,
+    refused.length > 0 &&
+      `GitHub refuses to cancel ${refused.join(', ')}, which has not ended. Try again in a minute. A run that stays stuck holds its story for ${limit} from its start.`,
+  ].filter(Boolean);
+  if (sentences.length > 0) return sentences.join(' ');
+
   const fix =
     'A run is cancelled from the thread that started it. `/epic status` posts the report of one that has ended.';
   throw refusal('NO_ACTIVE_RUN', `this thread has no run going${story ? ' for that story' : ''}`, fix);

@@ -15,12 +15,15 @@ import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import type { Target } from './parse-command.js';
 import { type Request, refusal } from './request.js';
+import { threadBoard } from './thread-board.js';
 
 export interface FoundStory extends Required<StoryNames> {
   /** Names the story on any branch: its slug, unless that is another story's step. */
   selector: string;
   planPaths: Epic['planPaths'];
 }
+
+const NAME_IT = 'Put the epic and the story after the command. `/epic status` lists them.';
 
 function foundStory({ epic, story }: ConcernedStory): FoundStory {
   const { step, spec, slug } = story;
@@ -70,6 +73,21 @@ function severalStories({ name, stories }: Epic): Error {
   return refusal('STORY_NOT_NAMED', problem, `Name both the epic and the story. Its steps are ${steps}.`);
 }
 
+/** The one story that could be started, in a repository that has no other. */
+async function onlyReadyStory(request: Request): Promise<FoundStory> {
+  const ready = (await threadBoard(request, undefined)).epics.flatMap(({ epic, stories }) =>
+    stories
+      .filter(({ result, inFlight }) => result.decision === 'eligible' && !inFlight)
+      .map(({ story }) => ({ epic, story })),
+  );
+  const [only] = ready;
+  if (only && ready.length === 1) return foundStory(only);
+
+  const names = listed(ready, ({ epic, story }) => `${epic.name} ${story.step}`);
+  const problem = `an issue does not say which story is meant, and ${names ? `several are ready: ${names}` : 'none is ready'}`;
+  throw refusal('STORY_NOT_NAMED', problem, NAME_IT);
+}
+
 /** The story that the command names. Without a name: the pull request's one story, or the one that the thread has run. */
 export async function findStory(request: Request, target: Target | undefined): Promise<FoundStory> {
   const { project, config, pull, head, markers } = request;
@@ -89,9 +107,11 @@ export async function findStory(request: Request, target: Target | undefined): P
   const [only] = earlier.values();
   if (only && earlier.size === 1 && concerned.length === 0)
     return findStory(request, { epic: only.epic, story: only.slug });
+  if (!pull && earlier.size === 0 && request.command.name === 'converge') return onlyReadyStory(request);
+
   const names = listed(concerned, ({ epic, story }) => `${epic.name} ${story.step}`);
   const problem = !pull
     ? 'an issue does not say which story is meant'
     : `this pull request concerns ${names ? `several stories: ${names}` : 'no story'}`;
-  throw refusal('STORY_NOT_NAMED', problem, 'Put the epic and the story after the command. `/epic status` lists them.');
+  throw refusal('STORY_NOT_NAMED', problem, NAME_IT);
 }

@@ -1,7 +1,6 @@
 import { branchTip } from '../../github/branches.js';
-import { disarm, inlineCode } from '../../github/safe-text.js';
+import { disarm } from '../../github/safe-text.js';
 import { openPlans, planMerger } from '../../layouts/layouts.js';
-import type { GateDecision, GateResult } from '../../plan/gate/decide.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { gateMarkdown } from '../../plan/status-board/markdown.js';
 import { storyBranch } from '../../plan/story-names.js';
@@ -10,8 +9,8 @@ import { filesAt } from '../events/remote-project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
 import { wipBranch } from '../runs/protocol.js';
 import { withSavedWork } from '../runs/saved-work.js';
+import { resultForThread } from '../text/gate-wording.js';
 import { commitLink } from '../text/markup.js';
-import { commandFor } from '../text/thread-surface.js';
 import type { FoundStory } from './find-story.js';
 import { withDecidingMarks } from './pending-marks.js';
 import type { Request } from './request.js';
@@ -71,18 +70,6 @@ export async function startingPoint(
     return gateStory(plans, { ...asked, runs });
   };
   return { branch, commit, saved, feedback, gated, withRuns };
-}
-
-/** The result with its next action worded for a thread, where a comment starts a run. Edits read as on a terminal. */
-export function resultForThread({ result, next }: Pick<GateDecision, 'result' | 'next'>): GateResult {
-  if (next.kind === 'accept') {
-    return { ...result, nextAction: `Merge its pull request, or accept it with ${inlineCode(result.nextAction)}.` };
-  }
-  if (next.kind === 'close-epic') return { ...result, nextAction: `Close the epic with ${inlineCode(next.command)}.` };
-  if (next.kind !== 'converge') return result;
-
-  const { epic, step } = next.story;
-  return { ...result, nextAction: commandFor('/converge', { epic, slug: step }) };
 }
 
 export async function decisionReply({ github }: Request, { commit, saved, withRuns }: StartingPoint): Promise<string> {

@@ -1,46 +1,27 @@
 // The commands that only read, apart from the overdue reports that `status` posts.
 
-import type { Files } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
 import { draftSummary } from '../../handoff/draft.js';
-import { openPlans, readsOtherTools } from '../../layouts/layouts.js';
 import { searchMemory } from '../../memory/search/search.js';
 import { shownAlone } from '../../memory/search/statements.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
-import { loadBoard } from '../../plan/status-board/status-board.js';
-import { recentRuns } from '../events/branch-runs.js';
-import { filesAt, fileUrl } from '../events/remote-project.js';
+import { fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
+import { isStuck } from '../runs/active-runs.js';
 import { reportCompletedRun } from '../runs/post-report.js';
 import { commitLink, storyLabel } from '../text/markup.js';
 import { commandFor } from '../text/thread-surface.js';
 import { isDoneInDoubt } from './doubted-done.js';
 import { findStory } from './find-story.js';
-import { decisionReply, resultForThread, startingPoint } from './gate-story.js';
+import { decisionReply, startingPoint } from './gate-story.js';
+import { limitedFiles } from './limited-files.js';
 import type { Target } from './parse-command.js';
-import { withPendingMarks } from './pending-marks.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 import { unreportedRuns } from './runs-of-thread.js';
-
-/** Without a checkout a file can cost a call, and an installation has 5,000 an hour for all its commands. */
-const MAX_REMOTE_READS = 500;
-/** Another tool's plan is many small files of one kind, which are fetched a hundred at a time. */
-const MAX_BATCHED_READS = 5000;
-
-async function filesFor({ project, head, config }: Request, narrower: string): Promise<Files> {
-  const files = filesAt(project, head);
-  const limit = (await readsOtherTools(files, config)) ? MAX_BATCHED_READS : MAX_REMOTE_READS;
-
-  const paths = new Set<string>();
-  const read: Files['read'] = async (path) => {
-    if (paths.add(path).size <= limit) return files.read(path);
-    throw refusal('TOO_MANY_FILES', `this would read over ${limit} files through GitHub's API`, narrower);
-  };
-  return project.checkout ? files : { ...files, read };
-}
+import { threadBoard } from './thread-board.js';
 
 const warningList = (warnings: readonly string[]): string =>
   disarm(warnings.map((warning) => `- ⚠️ ${warning}`).join('\n'));
@@ -48,6 +29,10 @@ const warningList = (warnings: readonly string[]): string =>
 async function runLines(request: Request): Promise<string[]> {
   const lines: string[] = [];
   for (const { asked, run } of await unreportedRuns(request)) {
+    if (isStuck(request.github, request.config.converge, run)) {
+      lines.push(`- [The run](${run.url}) for ${storyLabel(asked)} is stuck on GitHub, and no longer holds its story.`);
+      continue;
+    }
     if (run.active) {
       lines.push(`- ${storyLabel(asked)} has [a run](${run.url}) going.`);
       continue;
@@ -63,18 +48,9 @@ async function runLines(request: Request): Promise<string[]> {
 
 export async function status(request: Request, epic: string): Promise<string> {
   const runs = await runLines(request);
-  const files = await withPendingMarks(
-    request,
-    await filesFor(request, 'Name one epic, or run `epicycle status` in a clone.'),
-  );
-  const { lookup, overBoxes } = recentRuns(request.project, request.head);
-  const board = await loadBoard(openPlans(files, request.config, overBoxes), epic || undefined, { runs: lookup });
-  const epics = board.epics.map((each) => ({
-    ...each,
-    stories: each.stories.map((story) => ({ ...story, result: resultForThread(story) })),
-  }));
+  const board = await threadBoard(request, epic || undefined);
   const heading = `The board at ${commitLink(request.github, request.head)}:`;
-  return [runs.join('\n'), heading, disarm(boardMarkdown({ ...board, epics }))].filter(Boolean).join('\n\n');
+  return [runs.join('\n'), heading, disarm(boardMarkdown(board))].filter(Boolean).join('\n\n');
 }
 
 export async function gate(request: Request, target: Target | undefined): Promise<string> {
@@ -94,7 +70,7 @@ export async function handoff(request: Request, target: Target | undefined): Pro
 }
 
 export async function summarize(request: Request, id: string): Promise<string> {
-  const files = await filesFor(request, 'Run `epicycle summarize --dry-run` in a clone.');
+  const files = await limitedFiles(request, 'Run `epicycle summarize --dry-run` in a clone.');
   const { result } = await planSummary(files, { ...memorySettings(request.config), configOnly: true }, id);
   const preview = summaryPreview(result.summary, result.summaryPath, (path) =>
     fileUrl(request.project, request.head, path),
@@ -104,7 +80,7 @@ export async function summarize(request: Request, id: string): Promise<string> {
 }
 
 export async function recall(request: Request, query: string): Promise<string> {
-  const files = await filesFor(request, 'Run `epicycle search` in a clone.');
+  const files = await limitedFiles(request, 'Run `epicycle search` in a clone.');
   const { hits, warnings } = await searchMemory(files, request.config['out-dir'], { query }, { configOnly: true });
   const lines = hits.map(({ epicId, title, path, line, ...hit }) => {
     const link = `${fileUrl(request.project, request.head, path)}?plain=1#L${line}`;

@@ -45,6 +45,12 @@ export const SUBCOMMANDS = {
   help: ['nothing', '', 'Shows this list'],
 } as const satisfies Record<string, readonly [takes: Argument, usage: string, effect: string]>;
 
+/** The planning kit's names for the same things. */
+const ALIASES = new Map([
+  ['/epic-story-converge', '/converge'],
+  ['/epic-story-pr', '/epic apply'],
+]);
+
 const MAX_WORD_LENGTH = 300;
 
 /** One discards work and the other accepts what an agent may not do, so neither is taken in lower case. */
@@ -128,7 +134,8 @@ function parseEpic(line: string, below: string): Command {
 }
 
 /** The command that starts `body`. Undefined for every comment that is not one, a quoted or indented command included. */
-export function parseCommand(body: string): Command | undefined {
+export function parseCommand(comment: string): Command | undefined {
+  const body = comment.replace(/^\/[\w-]+(?!\S)/, (word) => ALIASES.get(word.toLowerCase()) ?? word);
   const [start, word] = /^\/(converge|epic)(?!\S)/i.exec(body) ?? [];
   if (!start) return undefined;
   const [line = '', ...lines] = body.slice(start.length).split(/\r\n|\r|\n/);

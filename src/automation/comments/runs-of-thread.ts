@@ -1,6 +1,6 @@
 import type { GitHub } from '../../github/client.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
-import { recentWorkflowRuns } from '../runs/active-runs.js';
+import { isStuck, recentWorkflowRuns } from '../runs/active-runs.js';
 import { findWorkflowRun, withUnlisted } from '../runs/find-run.js';
 import { reportOf } from '../runs/post-report.js';
 import { formatRunName, parseRunName } from '../runs/protocol.js';
@@ -53,7 +53,7 @@ export async function repositoryRuns(request: Request): Promise<WorkflowRun[]> {
     const id = asked.run ?? (await findWorkflowRun(github, workflow, asked))?.id;
     if (id) unlisted.add(id);
   }
-  const runs = await withUnlisted(github, listed, unlisted);
+  const runs = (await withUnlisted(github, listed, unlisted)).filter((run) => !isStuck(github, config.converge, run));
   // A saving job posts the report moments before its run ends, and a quick reply to it must not be turned away.
   const ending = runs.map((run) => (run.active && reportOf(markers, run) ? afterEnding(github, run) : run));
   return (await Promise.all(ending)).map((run) => named(request, run));

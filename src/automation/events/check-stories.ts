@@ -11,6 +11,7 @@ import { type BrokenEpic, epicFinder, type LoadedEpics, type Plans } from '../..
 import type { Problem } from '../../plan/problem.js';
 import { gateMarkdown, graphMarkdown, problemsMarkdown } from '../../plan/status-board/markdown.js';
 import { type BoardStory, boardOfEpics, type StatusBoard } from '../../plan/status-board/status-board.js';
+import { resultForThread } from '../text/gate-wording.js';
 import type { Change } from './change.js';
 import { approvalError, approvalWarning, runBlocks } from './check-standing.js';
 import { type ConcernedStory, concernedStories, touchesPlan } from './concerned-stories.js';
@@ -73,7 +74,7 @@ function reportDoubted(report: Report, { error }: DoubtedStory, config: Config):
 function reportStory(report: Report, story: BoardStory, trailer: Trailer | undefined, config: Config): void {
   const { result, standing } = story;
   report.decisions.push(result);
-  report.blocks.push(disarm(gateMarkdown(result, standing)), ...runBlocks(trailer));
+  report.blocks.push(disarm(gateMarkdown(resultForThread(story), standing)), ...runBlocks(trailer));
 
   if (result.decision === 'eligible') report.ready.push(result);
   if (result.decision === 'rejected' && config['fail-on-reject']) report.errors.push(rejectionError(story));

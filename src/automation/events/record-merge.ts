@@ -1,5 +1,7 @@
+import type { Config } from '../../base/config.js';
 import { memoryFiles } from '../../base/files.js';
 import { count } from '../../base/text.js';
+import { isGitHubError } from '../../github/errors.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -11,6 +13,8 @@ import { inlineText } from '../../plan/status-board/markdown.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { titleText } from '../../plan/status-board/wording.js';
 import { listed } from '../../plan/unresolved.js';
+import { recentWorkflowRuns } from '../runs/active-runs.js';
+import { workInFlight } from '../runs/work-in-flight.js';
 import { branchRuns, NO_RUNS } from './branch-runs.js';
 import { keptText } from './check-epics.js';
 import type { MergedStory } from './close-stories.js';
@@ -55,6 +59,22 @@ function readyAfter(
     unblocked: ready.filter(waited),
     others: ready.filter((story) => !waited(story) && done.some(({ epic }) => epic === story.result.epic)),
   };
+}
+
+/** Those of `stories` that nobody has begun on a branch, in a pull request or in a run. */
+async function notBegun({ github }: RemoteProject, config: Config, stories: BoardStory[]): Promise<BoardStory[]> {
+  if (stories.length === 0) return [];
+
+  // The first release's workflow may not list runs.
+  const runs = await recentWorkflowRuns(github, config.converge).catch((error) =>
+    isGitHubError(error, 'GITHUB_FORBIDDEN', 'GITHUB_NOT_FOUND') ? [] : Promise.reject(error),
+  );
+  const flightOf = await workInFlight(github, runs);
+
+  const flights = await Promise.all(
+    stories.map(({ result: { epic }, story: { slug, step, spec } }) => flightOf({ epic, slug, step, spec })),
+  );
+  return stories.filter((_, index) => !flights[index]);
 }
 
 function readyBlocks(title: string, stories: readonly BoardStory[]): string[] {
@@ -133,7 +153,10 @@ export async function recordMerge(
     plan.merges.flatMap(({ stories }) => stories),
   ).unblocked.map(({ result }) => result);
   for (const { pull, stories, closed } of plan.merges) {
-    const { unblocked, others } = readyAfter(board, stories);
+    const ready = readyAfter(board, stories);
+    const startable = await notBegun(project, plan.config, [...ready.unblocked, ...ready.others]);
+    const unblocked = ready.unblocked.filter((story) => startable.includes(story));
+    const others = ready.others.filter((story) => startable.includes(story));
     const blocks = [
       ...stories.flatMap(storyBlocks),
       ...closingBlocks(board, stories),

@@ -13,6 +13,7 @@ import {
   MODE,
   type TreeChange,
 } from '../../github/git-data.js';
+import { resetBranch } from '../../github/reset-branch.js';
 import type { TreeDifference } from '../../github/tree-reader.js';
 import type { RemoteProject } from './remote-project.js';
 import type { RollingBranch } from './rolling-branch.js';
@@ -75,9 +76,15 @@ async function restart(github: GitHub, rolling: RollingBranch): Promise<string> 
     const refusal = { status: 422, words: 'Reference already exists' };
     throw new GitHubError('BRANCH_MOVED', `another run created ${name}`, 'Run the job again.', refusal);
   }
-  if (head !== rolling.mergeBase) return rebuild(github, { ...rolling, head }, 'Start again from the base branch', []);
-  if (head !== tip) await advanceBranch(github, name, tip);
-  return tip;
+
+  if (head === rolling.mergeBase) {
+    if (head !== tip) await advanceBranch(github, name, tip);
+    return tip;
+  }
+
+  // After a squash or a rebase, the old commits would be a part of the next pull request, and conflict with their copies.
+  if (!rolling.openPull && (await resetBranch(github, name, head, tip))) return tip;
+  return rebuild(github, { ...rolling, head }, 'Start again from the base branch', []);
 }
 
 /** Returns the new commit, or undefined when the branch already held it all. Throws BRANCH_MOVED on a lost race. */

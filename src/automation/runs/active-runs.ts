@@ -14,10 +14,23 @@ export type StoryNames = StoryId & { step?: string; spec?: string };
 /** GitHub gives up on a queued job after a day, and an hour covers the set-up and the saving. */
 const LONGEST_OVERHEAD_MS = 25 * 3_600_000;
 
+export function longestLifeMs({ timeout }: WorkflowSettings): number {
+  return (parseDuration(timeout) ?? 0) + LONGEST_OVERHEAD_MS;
+}
+
+/** GitHub sometimes shows a run as queued for weeks. Such a run must not hold its story for good. */
+export function isStuck(github: GitHub, settings: WorkflowSettings, run: WorkflowRun): boolean {
+  const startedAt = run.startedAt ?? (run.attempt === 1 ? run.createdAt : undefined);
+  if (!run.active || run.awaitsApproval || !startedAt) return false;
+
+  return github.clock.now() - Date.parse(startedAt) > longestLifeMs(settings);
+}
+
 /** Every run of the converge workflow that is young enough to be active, newest first. */
-export function recentWorkflowRuns(github: GitHub, { workflow, timeout }: WorkflowSettings): Promise<WorkflowRun[]> {
-  const since = new Date(github.clock.now() - (parseDuration(timeout) ?? 0) - LONGEST_OVERHEAD_MS);
-  return listWorkflowRuns(github, workflow, since.toISOString());
+export async function recentWorkflowRuns(github: GitHub, settings: WorkflowSettings): Promise<WorkflowRun[]> {
+  const since = new Date(github.clock.now() - longestLifeMs(settings));
+  const runs = await listWorkflowRuns(github, settings.workflow, since.toISOString());
+  return runs.filter((run) => !isStuck(github, settings, run));
 }
 
 export function isRunOf(run: WorkflowRun, { epic, slug, step, spec }: StoryNames): boolean {

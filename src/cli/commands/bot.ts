@@ -6,7 +6,10 @@ export function addBotCommand(program: Command): void {
     usage: 'bot',
     summary: 'Serve the GitHub App that answers /converge and /epic comments',
     flags: { '--setup': 'register a new GitHub App in the browser, and write its credentials to .env' },
-    examples: ['epicycle bot --setup', 'APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot'],
+    examples: [
+      'WEBHOOK_PROXY_URL=https://bot.example.com/api/github/webhooks epicycle bot --setup',
+      'APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot',
+    ],
     exitCodes: '0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.',
     load: async () => (await import('../../bot/run-bot.js')).runBot,
   });

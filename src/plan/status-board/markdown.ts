@@ -58,10 +58,11 @@ export function problemsMarkdown(problems: readonly Problem[]): string {
     .join('\n');
 }
 
-function storyRow({ story, result }: BoardStory): string {
-  const next = result.decision === 'done' ? '' : nextActionText(result);
+function storyRow({ story, result, inFlight }: BoardStory): string {
+  const action = inFlight ? result.nextAction : nextActionText(result);
+  const next = result.decision === 'done' ? '' : action;
   const status = withStanding(statusText(story), result.standing);
-  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), status, decisionText(result), next]);
+  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), status, inFlight ?? decisionText(result), next]);
 }
 
 function epicMarkdown(board: EpicBoard, withGraph: boolean): string[] {

@@ -17,6 +17,8 @@ import { type Problem, problemOfDrift, problemOfError } from '../problem.js';
 export interface BoardStory extends Omit<GateDecision, 'drift'> {
   story: Story;
   dependencies: ResolvedDependency[];
+  /** Work that has not reached the plan yet, such as `running`. It is shown in place of the gate's decision. */
+  inFlight?: string | undefined;
 }
 
 export interface EpicBoard {

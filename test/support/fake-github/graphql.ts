@@ -10,6 +10,8 @@ function createCommitOnBranch(fake, caller, { branch, expectedHeadOid, message, 
   const tip = repo.tip(branch.branchName);
   if (!tip) return failure('NOT_FOUND', 'Branch not found');
   if (tip !== expectedHeadOid) {
+    // GitHub words a race in this way when it is lost at the very last moment.
+    if (fake.callsRacesForbidden) return failure('FORBIDDEN', `is at ${tip} but expected ${expectedHeadOid}`);
     return failure(
       'STALE_DATA',
       `Expected branch to point to "${expectedHeadOid}" but it did not. Pull and try again.`,
@@ -48,9 +50,25 @@ function blobTexts(fake, caller, query: string, { owner, name }) {
   return { data: { repository: Object.fromEntries(blobs) } };
 }
 
+function updateRefs(fake, caller, { repositoryId, refUpdates: [{ name, beforeOid, afterOid, force }] }) {
+  const repo = fake.repositoryFor(caller, repositoryId.replace(/^R_/, ''));
+  if (!repo) return failure('NOT_FOUND', 'Could not resolve to a node');
+  if (!allows(caller, 'contents: write')) return failure('FORBIDDEN', 'Resource not accessible by integration');
+
+  const tip = repo.git.ref(name);
+  const isForward = repo.git.mergeBase(tip, afterOid) === tip;
+  if (tip !== beforeOid || !(isForward || (force && repo.allowsForcePushes))) {
+    return failure('UNPROCESSABLE', 'The ref cannot be updated');
+  }
+
+  repo.moveBranch(caller, name.replace('refs/heads/', ''), afterOid);
+  return { data: { updateRefs: { clientMutationId: null } } };
+}
+
 /** The operations that Epicycle uses, told apart by name. */
 export function answerGraphql(fake, caller, { query, variables }) {
   if (query.includes('createCommitOnBranch(input: $input)')) return createCommitOnBranch(fake, caller, variables.input);
+  if (query.includes('updateRefs(input: $input)')) return updateRefs(fake, caller, variables.input);
   if (query.includes('viewer { login }')) return { data: { viewer: { login: caller.login } } };
   if (query.includes('... on Blob')) return blobTexts(fake, caller, query, variables);
   throw new Error(`The fake GitHub does not know this query: ${query}`);

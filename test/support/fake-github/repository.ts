@@ -41,6 +41,8 @@ export class FakeRepository {
   /** How many more times GitHub answers that it does not yet know whether a pull request can be merged. */
   mergeabilityLag = 0;
   allowsForcePushes = true;
+  /** False refuses a changed workflow in the words of any other missing permission, as GitHub often does. */
+  explainsWorkflowRefusals = true;
   actionsMayOpenPulls = true;
   /** False as in the moments after a merge, when GitHub may not yet know a commit's pull request. */
   listsPullsOfCommits = true;
@@ -141,6 +143,7 @@ export class FakeRepository {
         (file) => !isOn(this.defaultBranch, file) && !this.git.branches().some((other) => isOn(other, file)),
       );
     if (unseen) {
+      if (!this.explainsWorkflowRefusals) throw new Refusal(403, 'Resource not accessible by integration');
       throw new Refusal(
         403,
         `refusing to allow a GitHub App to create or update workflow \`${unseen.path}\` without \`workflows\` permission`,

@@ -35,7 +35,8 @@ export function answerRest(fake, { method, path: address, url, token, body }) {
 
   const caller = path.owner && fake.callerOf(token);
   const repo = caller && found(fake.repositoryFor(caller, `${path.owner}/${path.repo}`));
-  const headers = {};
+  if (fake.callsLeft === 0) throw new Refusal(403, 'API rate limit exceeded for installation');
+  const headers = fake.callsLeft === undefined ? {} : { 'x-ratelimit-remaining': String(--fake.callsLeft) };
   const need = (permission: string) => {
     if (!allows(caller, permission)) throw new Refusal(403, 'Resource not accessible by integration');
   };

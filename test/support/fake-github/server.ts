@@ -46,6 +46,10 @@ export class FakeGitHub {
   returnsRunIds: boolean;
   /** How long a new run is missing from the list of runs. */
   runListingLagMs = 0;
+  /** True answers a lost commit race with FORBIDDEN, as GitHub sometimes does. */
+  callsRacesForbidden = false;
+  /** What is left of the hourly allowance. Undefined sets none, as on Enterprise Server. */
+  callsLeft: number | undefined;
   /** What an installation's token gets. */
   appPermissions: Permissions = {};
   /** For a client in the same process: its waits move the fake's time on, and take none. */

@@ -11,6 +11,7 @@ export function repository(repo: FakeRepository, fullName = repo.name) {
   const fork = fullName !== repo.name;
   return {
     id: fork ? repo.id + 1_000_000 : repo.id,
+    node_id: `R_${fullName}`,
     name,
     full_name: fullName,
     owner: user(owner),
@@ -79,5 +80,6 @@ export function run(repo: FakeRepository, run) {
     actor: user(run.actor),
     html_url: `${repo.url}/actions/runs/${run.id}`,
     created_at: run.createdAt,
+    run_started_at: run.startedAt,
   };
 }

@@ -101,7 +101,14 @@ export function startAct(options: ActOptions) {
   };
   const args = [
     ...[event.name, '--json', '--workflows', options.workflow, '--eventpath', runner.path('event.json')],
-    ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+    ...[
+      '--platform',
+      'ubuntu-latest=-self-hosted',
+      '--platform',
+      'ubuntu-24.04=-self-hosted',
+      '--container-daemon-socket',
+      '-',
+    ],
     ...['--action-offline-mode', '--no-cache-server', '--no-skip-checkout'],
     ...flags('--local-repository', standInsFor(text)),
     ...flags('--env', env),

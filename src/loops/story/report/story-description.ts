@@ -89,8 +89,10 @@ function quotedValues(values: readonly TextAt[] = []): string[] {
   return values.filter(({ text }) => !isPlaceholder(text)).map(({ text }) => quote(text));
 }
 
-function reviewSections(reviews: readonly LogEntry[]): string[] {
-  const newest = newestDecision(reviews);
+function reviewSections(reviews: readonly LogEntry[], { run, review }: Standing): string[] {
+  // A run knows that its approval came last. The dates that agents write may say otherwise.
+  const approval = run?.approved ? reviews.findLast(({ verdict }) => verdict === 'approve') : undefined;
+  const newest = review ?? approval ?? newestDecision(reviews);
   const earlier = reviews.filter((review) => review !== newest).flatMap(({ keyFindings }) => keyFindings);
 
   return [
@@ -120,7 +122,7 @@ export function describeStory(described: DescribedStory): string {
     `### Purpose\n\n${quote(purpose, MAX_PARAGRAPH_LENGTH)}`,
     ...section('What was built', built),
     ...section('Acceptance', acceptance.map(acceptanceLine)),
-    ...reviewSections(readLog(file, 'Review Log')),
+    ...reviewSections(readLog(file, 'Review Log'), standing),
     ...section('Decisions', decisions),
   ].join('\n\n');
 }

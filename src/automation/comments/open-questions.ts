@@ -1,0 +1,42 @@
+import type { Comment } from '../../github/comments.js';
+import { getRun } from '../../github/workflow-runs.js';
+import type { StoryId } from '../../plan/story-names.js';
+import { parseRunName } from '../runs/protocol.js';
+import { isSameStory, type Posted, timelyReports } from '../runs/thread-markers.js';
+import type { Request } from './request.js';
+
+export interface OpenQuestion {
+  story: StoryId;
+  comment: Comment;
+  run: number;
+  /** Undefined while the job is still waiting. */
+  report: Posted<'report'> | undefined;
+}
+
+/** The newest unanswered question of each story in the thread, oldest first. */
+export async function openQuestions({ github, markers }: Request): Promise<OpenQuestion[]> {
+  const settled = new Set(markers.answer.map(({ question }) => question));
+  const open: OpenQuestion[] = [];
+  for (const { run: id, open: isOpen, comment } of markers.question) {
+    // A job that was killed leaves its question marked as open.
+    const run = isOpen && !settled.has(comment.id) ? await getRun(github, id) : undefined;
+    const name = run?.active ? parseRunName(run.title) : undefined;
+    if (name) open.push({ story: { epic: name.epic, slug: name.story }, comment, run: id, report: undefined });
+  }
+  for (const report of timelyReports(markers)) {
+    // A later run that never got to work has not used the answer up.
+    const followed = markers.run.some((later) => {
+      if (later.comment.id < report.comment.id || !isSameStory(later, report)) return false;
+      const ending = markers.report.findLast(({ request }) => request === later.request);
+      return ending ? ending.passes > 0 || ending.question !== null : later.run !== null;
+    });
+    if (report.question && !followed && !settled.has(report.comment.id)) {
+      open.push({ story: report, comment: report.comment, run: report.run, report });
+    }
+  }
+  return [
+    ...new Map(open.toSorted((a, b) => a.comment.id - b.comment.id).map((each) => [nameOf(each), each])).values(),
+  ];
+}
+
+export const nameOf = ({ story }: OpenQuestion): string => `${story.epic}/${story.slug}`;

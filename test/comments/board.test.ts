@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { formatTrailer } from '../../src/engine/records/trailer.js';
+import { APPROVED, CLOSE_ON_MERGE, scene, shop as trackerOf } from '../events/scenes.js';
+import { shop } from './shop.js';
+import { asking } from './shop-files.js';
+
+const lastCells = (board: string) =>
+  [...board.matchAll(/^\| 0\d \|.*\| (.*) \| (.*) \|$/gm)].map((row) => row.slice(1));
+
+test('the board knows work in flight, and advises starting only the story that has none', async () => {
+  const { repo, say, finish } = await shop({ rows: Array(6).fill({}), converge: { 'max-parallel': 5 } });
+  const [elsewhere, pull] = [
+    repo.openIssue().number,
+    repo.openPull({ head: 'shop/story-04', files: { a: '' } }).number,
+  ];
+  await say('/converge shop 02');
+  await finish({ report: asking('Which rounding?') });
+  await say('/converge shop 03', { thread: elsewhere });
+  await finish({ work: { b: '' } });
+  await say('/converge shop 01', { thread: elsewhere });
+  const asked = { id: 'r', startedAt: '', reason: 'OPERATOR_ABSENT', files: [], oversteps: [] };
+  const trailer = formatTrailer({ ...asked, epic: 'shop', step: '05', slug: 'story-05' }, { root: '.' });
+  repo.commit('epicycle/wip/shop/story-05', { c: '' }, { message: `Save\n\n${trailer}` });
+
+  expect(lastCells(await say('/epic status'))).toEqual([
+    ['running', `Wait for its report in #${elsewhere}.`],
+    ['waiting for an answer', 'Reply with `/epic answer` here.'],
+    ['saved', `Follow its last report in #${elsewhere}.`],
+    [`in pull request #${pull}`, `Review #${pull}.`],
+    ['waiting for an answer', 'Reply with `/epic answer` where it asked.'],
+    [expect.stringContaining('eligible'), '`/converge shop 06`'],
+  ]);
+});
+
+test('a merge lists as ready no story that is already open', async () => {
+  const { repo, run, merge } = await scene({ ...CLOSE_ON_MERGE, ...trackerOf([APPROVED, {}, {}]) });
+  repo.openPull({ head: 'shop/story-02', files: { b: '' } });
+  const { number, event } = merge('shop/story-01', { a: '' });
+
+  await run(event);
+
+  expect(repo.comments(number)[0].body.match(/\/converge shop \d+/g)).toEqual(['/converge shop 03']);
+});
+
+test('/converge on an issue needs no names when one story is ready', async () => {
+  const { repo, say } = await shop({ rows: [{}, {}, { depends: '01' }] });
+  expect(await say('/converge')).toContain('several are ready: shop 01, shop 02');
+
+  repo.openPull({ head: 'shop/story-01', files: { a: '' } });
+  await say('/converge');
+
+  expect(repo.runs.map(({ inputs }) => inputs.story)).toEqual(['story-02']);
+});
+
+test('a thread is offered no command that it cannot give', async () => {
+  const { say, finish, posted } = await shop({ rows: [{}, { status: 'IN PR' }, { plan: 'PLAN DRAFT' }] });
+  await say('/epic status');
+  for (const report of [{ result: 'STOPPED', reason: 'NO_PROGRESS' }, {}]) {
+    await say('/converge shop 01');
+    await finish({ report });
+  }
+
+  expect(posted('report')).toHaveLength(2);
+  expect(posted().join('\n')).not.toMatch(/\/epic-story-|epicycle (converge|plan)/);
+});
