@@ -36,6 +36,8 @@ test.each([
 test("a look-up leaves runs their share of the token's calls", async () => {
   const { fake, say } = await shop({ rows: Array.from({ length: 150 }, (_, step) => ({ story: `# Story ${step}` })) });
   fake.callsLeft = 360;
+  // Files are read one by one only where GraphQL does not give them in batches.
+  fake.fail(/graphql repository/, { status: 403, times: 100 });
 
   expect(await say('/epic status')).toMatch(/TOO_MANY_FILES.*which runs need/);
   expect(fake.callsLeft).toBeGreaterThan(270);

@@ -56,7 +56,7 @@ describe('a cycle', () => {
       - None.
 
       ## Next Action
-      - \`/epic-story-pr shop 01\`, if you have the planning kit. Otherwise open a pull request, or accept the story with \`epicycle done shop 01\`
+      - Open a pull request, or accept the story with \`epicycle done shop 01\`
       "
     `);
   });

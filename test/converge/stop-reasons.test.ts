@@ -33,7 +33,7 @@ const CASES = [
     result: 'APPROVED',
     commit: 'final',
     moves: [built(), approve()],
-    next: '`/epic-story-pr shop 01`, if you have the planning kit. Otherwise open a pull request, or accept the story with `epicycle done shop 01`',
+    next: 'Open a pull request, or accept the story with `epicycle done shop 01`',
   },
   {
     reason: 'DONE',

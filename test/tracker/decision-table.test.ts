@@ -64,7 +64,7 @@ describe('next actions', () => {
     ],
     [{ status: 'blocked' }, [`set the Status cell at ${MASTER}:5`]],
     [{ plan: 'PLAN DRAFT' }, ['epicycle plan shop 01', `set the Plan cell at ${MASTER}:5 to 🟢 PLAN APPROVED`]],
-    [{ status: 'IN PR' }, ['/epic-story-pr shop 01', '- PR status: changes_requested', 'epicycle done shop 01']],
+    [{ status: 'IN PR' }, ['- PR status: changes_requested', 'epicycle done shop 01']],
     [
       { story: '## Active Claim\n- Scope: all\n## Review Log\n- Looked.' },
       [`Active Claim (${STORY}:1), Review Log (${STORY}:3)`],

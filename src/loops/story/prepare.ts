@@ -21,6 +21,7 @@ import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
 import { copyStatus } from '../../plan/gate/copy-status.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
+import { hasPullRequestSkill } from '../../plan/gate/planning-kit.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
 import type { Plans } from '../../plan/plans.js';
 import { type StoryId, storyBranch } from '../../plan/story-names.js';
@@ -158,6 +159,7 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
     workspace,
     recorder,
     instructions: await loadInstructions(options.trustedFiles ?? files, config.converge, gated.story),
+    hasPullRequestSkill: await hasPullRequestSkill(files),
     agents: (): Agents => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock,
   });

@@ -18,6 +18,7 @@ export interface StoryParts extends RunParts, StoryControls {
   name: StoryName;
   settings: ConvergeSettings;
   instructions: Instructions;
+  hasPullRequestSkill?: boolean | undefined;
   workspace: Workspace;
   recorder: Recorder;
 }

@@ -8,6 +8,8 @@ import type { RunLookup, Standing } from '../standing/standing.js';
 import { awaitsAcceptance } from '../statuses.js';
 import { loadStoryFile, parseStoryFile, parseStoryHeader } from '../story-file/story-file.js';
 import { decide, type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
+import { wordForTerminal } from './next-action.js';
+import { hasPullRequestSkill } from './planning-kit.js';
 
 /** A story as a user names it. */
 export interface StoryRequest {
@@ -64,6 +66,9 @@ export async function gateInEpic(
 
   // Spelled out, because spreading objects is slow enough to show on a board of a thousand stories.
   const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested, standing, planHeldBy });
+  if (next.kind === 'follow-pull-request') {
+    result.nextAction = wordForTerminal(next, await hasPullRequestSkill(plans.files));
+  }
   return { result, next, place, drift, standing, epic, story, file, others };
 }
 

@@ -34,9 +34,9 @@ export function storyArguments({ epic, selector }: CommandTarget): string {
   return `${shellQuote(epic)} ${shellQuote(selector)}`;
 }
 
-export function wordForTerminal(action: GateAction): string {
+export function wordForTerminal(action: GateAction, hasPullRequestSkill = false): string {
   const args = storyArguments(action.story);
-  const withKit = (command: string): string => `With the planning kit, \`${command} ${args}\` does this.`;
+  const withKit = hasPullRequestSkill ? ` With the planning kit, \`/epic-story-pr ${args}\` does this.` : '';
 
   switch (action.kind) {
     case 'none':
@@ -52,6 +52,6 @@ export function wordForTerminal(action: GateAction): string {
     case 'approve-plan':
       return `${action.advice} Or have agents do this with \`epicycle plan ${args}\`.`;
     case 'follow-pull-request':
-      return `${action.advice}; once it is merged, run \`epicycle done ${args}\`. ${withKit('/epic-story-pr')}`;
+      return `${action.advice}; once it is merged, run \`epicycle done ${args}\`.${withKit}`;
   }
 }

@@ -25,6 +25,7 @@ export interface Surface extends RemedySurface {
   note: string;
   /** The setting for the verify command. */
   verify: string;
+  hasPullRequestSkill?: boolean | undefined;
 }
 
 type Wording = (action: NextAction, surface: Surface) => string;
@@ -34,9 +35,10 @@ export function storyWords({ epic, story }: Pick<StoryName, 'epic' | 'story'>): 
   return `${shellQuote(epic)} ${shellQuote(story)}`;
 }
 
-function accept({ story }: NextAction): string {
+function accept({ story }: NextAction, { hasPullRequestSkill }: Surface): string {
   const words = storyWords(story);
-  return `\`/epic-story-pr ${words}\`, if you have the planning kit. Otherwise open a pull request, or accept the story with \`epicycle done ${words}\``;
+  const open = hasPullRequestSkill ? `Open a pull request with \`/epic-story-pr ${words}\`` : 'Open a pull request';
+  return `${open}, or accept the story with \`epicycle done ${words}\``;
 }
 
 export type NextActionKind =
@@ -59,8 +61,8 @@ const WORDINGS: Record<NextActionKind, Wording> = {
   ...REMEDIES,
   none: () => ALREADY_DONE,
   accept,
-  'reset-then-accept': (action) =>
-    `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${action.story.trackerPath}. Then: ${accept(action)}`,
+  'reset-then-accept': (action, surface) =>
+    `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${action.story.trackerPath}. Then: ${accept(action, surface)}`,
   fix: ({ fix }) => fix ?? '',
   unblock: ({ story }, { again }) =>
     `Remove the blocker that ${story.storyPath} describes, set the story to 🔄 IN PROGRESS in ${story.trackerPath}, then run ${again}`,

@@ -39,6 +39,7 @@ export function terminalSurface(parts: StoryParts, history: readonly FinishedSte
   return {
     ...terminalRemedies((given) => rerunCommand(parts, given), inputs, question, parts.rerunArguments),
     note: '`--note`',
+    hasPullRequestSkill: parts.hasPullRequestSkill,
     verify: inputs.verify === undefined ? '`converge.verify`' : '`--verify`',
   };
 }
