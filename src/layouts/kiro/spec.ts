@@ -18,8 +18,8 @@ const CHECKPOINT_FORMS = [
   /^(?:\S+ ){0,3}checkpoint[\s:–—-]+(?:ensure|verify|make sure|confirm)\b/i,
 ];
 
-/** The documents that cc-sdd has a person approve, each with the command that leads to its approval. */
-const APPROVALS = { requirements: 'spec-design', design: 'spec-tasks', tasks: 'spec-impl' };
+/** The documents that cc-sdd has a person approve, in its order. */
+const APPROVED_DOCUMENTS = ['requirements', 'design', 'tasks'];
 
 const isOptional = ({ tasks }: TopLevelTask): boolean => tasks.every((task) => task.isOptional);
 
@@ -49,10 +49,10 @@ async function missingApproval(files: Files, folder: string): Promise<ToolStory[
   const file = `${folder}/spec.json`;
   const approvals = asSettings((await readSettings(files, file))?.approvals);
 
-  for (const [name, command] of Object.entries(APPROVALS)) {
+  for (const name of APPROVED_DOCUMENTS) {
     if (approvals[name] === undefined || asSettings(approvals[name]).approved === true) continue;
 
-    const advice = `${name}.md is not approved. Review it, and set \`approvals.${name}.approved\` to true, as cc-sdd's ${command} expects.`;
+    const advice = `${name}.md is not approved. Review it, and approve it in cc-sdd, which sets \`approvals.${name}.approved\` in ${file}.`;
     return { advice, place: { file, line: 1 } };
   }
 

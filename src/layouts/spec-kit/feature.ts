@@ -19,8 +19,7 @@ async function openChecklist(files: Files, folder: string): Promise<ToolStory['u
     const open = checklist && readBoxes(checklist).find(({ mark }) => mark === ' ');
     if (!open) continue;
 
-    const advice =
-      'A checklist of the feature has open items. Settle them, with /speckit.clarify if need be, and tick them.';
+    const advice = `${file} has open items. Settle them, with /speckit.clarify if need be, and tick them.`;
     return { advice, place: { file, line: open.line } };
   }
 
