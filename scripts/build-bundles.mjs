@@ -25,7 +25,7 @@ const dropUnusedToolkit = {
 };
 
 /** What the gate needs. Nearly every command reads plans, and so needs most of it too. */
-const GATE_MODULES = ['src/plan/gate/gate.ts', 'src/layouts/layouts.ts'];
+const GATE_MODULES = ['src/plan/gate/gate.ts', 'src/cli/handlers/open-trackers.ts'];
 
 /**
  * esbuild puts two modules in one chunk only if exactly the same entry points reach both. That would cut the gate's
