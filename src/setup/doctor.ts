@@ -3,10 +3,13 @@ import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
 import { count } from '../base/text.js';
 import { openPlans } from '../layouts/layouts.js';
+import { checkPlan } from '../layouts/planning.js';
 import { audit } from '../memory/audit.js';
 import { readIndex } from '../memory/index-file.js';
 import { memorySettings } from '../memory/settings.js';
-import { loadBoard } from '../plan/status-board/status-board.js';
+import type { Plans } from '../plan/plans.js';
+import type { Problem } from '../plan/problem.js';
+import { loadBoard, type StatusBoard } from '../plan/status-board/status-board.js';
 import { checkAgents } from './check-agents.js';
 import { checkLayouts } from './check-layouts.js';
 import { checkWorkflows } from './check-workflows.js';
@@ -69,15 +72,30 @@ const checkFolders: Check = async (files, { config, layouts }) => {
   return orWell(problems, `epics in ${config['epics-dir']}, trackers in ${config['trackers-dir']}`);
 };
 
+const problemKey = ({ file, line, message }: Problem): string => `${file}:${line}:${message}`;
+
+/** What `epicycle plan --check` finds and the board does not show. None of it keeps a story from running. */
+async function planWarnings(plans: Plans, { epics, problems }: StatusBoard): Promise<Diagnosis[]> {
+  const found: Problem[] = [];
+  for (const { epic, done } of epics) if (done < epic.stories.length) found.push(...(await checkPlan(plans, epic)));
+
+  const onBoard = new Set(problems.map(problemKey));
+  const distinct = new Map(found.map((problem) => [problemKey(problem), problem]));
+  return [...distinct].flatMap(([key, problem]) => (onBoard.has(key) ? [] : warning(problem)));
+}
+
 const checkTrackers: Check = async (files, { config }) => {
-  const { epics, problems } = await loadBoard(openPlans(files, config));
+  const plans = openPlans(files, config);
+  const board = await loadBoard(plans);
+  const { epics, problems } = board;
   const stories = epics.flatMap((epic) => epic.stories);
   const noun = epics.every(({ epic }) => epic.layout === 'tracker') ? 'tracker' : 'epic';
 
+  const onBoard = problems.map((problem) =>
+    (problem.severity === 'error' ? failure : warning)({ ...problem, fix: problem.fix ?? 'Make the two agree.' }),
+  );
   return orWell(
-    problems.map((problem) =>
-      (problem.severity === 'error' ? failure : warning)({ ...problem, fix: problem.fix ?? 'Make the two agree.' }),
-    ),
+    [...onBoard, ...(await planWarnings(plans, board))],
     `${count(epics.length, noun)} with ${count(stories.length, 'story', 'stories')}`,
   );
 };

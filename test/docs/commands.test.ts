@@ -10,7 +10,10 @@ import { blocksIn, page } from './pages.js';
 
 /** Commands that need what a test does not have. Each must get as far as asking for it. */
 const NEEDS = [
-  [/epicycle (?:converge(?!.*--dry-run)|handoff create)/, /NO_AGENT|Convergence Result\*\*: STOPPED/],
+  [
+    /epicycle (?:converge(?!.*--dry-run)|plan (?!.*--check)|handoff create)/,
+    /NO_AGENT|Convergence Result\*\*: STOPPED/,
+  ],
   [/epicycle bot$/, /BAD_CONFIG: .*(?:APP_ID|WEBHOOK_SECRET)/],
 ];
 /** These need the network, a browser or a checkout of a release. test/package and test/bot cover the first two. */

@@ -17,10 +17,13 @@ export async function checkEpic(plans: Plans, name: string, story?: string): Pro
   const steps = new Set(stories.map(({ step }) => step));
 
   const problems = (await checkPlan(plans, epic)).filter(({ step }) => step === undefined || steps.has(step));
+  // Stories can share a file, and each of them then has its faults.
+  const distinct = new Map(problems.map((problem) => [`${problem.file}:${problem.line}:${problem.message}`, problem]));
+
   return {
     epic: epic.name,
     checked: stories.filter(({ status }) => status !== 'DONE').length,
-    problems: problems.map(({ code, message, fix = null, file, line = 1, step = null }) => ({
+    problems: [...distinct.values()].map(({ code, message, fix = null, file, line = 1, step = null }) => ({
       code,
       message,
       fix,

@@ -49,6 +49,14 @@ export interface PlanningOptions extends PlanningControls {
   clock?: Clock | undefined;
 }
 
+/** Whoever plans an epic that does not exist has probably left out the idea. */
+function suggestDraft(error: unknown): never {
+  if (!(error instanceof EpicycleError) || error.code !== 'EPIC_NOT_FOUND') throw error;
+
+  const { code, exitCode, message, fix } = error;
+  throw new EpicycleError({ code, exitCode, message, fix: `To draft it, add --idea or --from. ${fix}` });
+}
+
 async function findTarget(
   plans: Plans,
   { epic: name, story, config, settings }: PlanningOptions,
@@ -61,7 +69,7 @@ async function findTarget(
     );
   }
 
-  const epic = await plans.load(name);
+  const epic = await plans.load(name).catch(suggestDraft);
   return story === undefined ? { target: epic } : { target: epic, only: resolveStory(epic, story).step };
 }
 

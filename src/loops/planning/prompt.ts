@@ -67,7 +67,7 @@ function ideaPart({ pass }: PassStep, idea: string | undefined): string {
 function checksPart({ pass }: PassStep, { approvals, facts }: PlanningState): string {
   const problems = pass === 'plan-resume' ? problemsToMend(approvals, facts) : [];
   const task = 'A program found these, and no review takes place until they are mended.';
-  return part('Failed checks', task, list(firstFew(problems, MAX_PROBLEMS, describeProblem)));
+  return part('Failed checks', task, list(firstFew([...new Set(problems.map(describeProblem))], MAX_PROBLEMS, String)));
 }
 
 function focusPart({ role }: PassStep, { history }: PlanningState): string {

@@ -15,8 +15,13 @@ function setCell(master, step, column, value) {
   return master.replace(new RegExp(`^\\| ${step} \\|.*$`, 'm'), edit);
 }
 
-/** Applies one move through `files`, which has `read(path)` and `write(path, text)`. */
+/** Applies one move, or a list of them, through `files`, which has `read(path)` and `write(path, text)`. */
 export function play(move, files) {
+  if (Array.isArray(move)) {
+    for (const each of move) play(each, files);
+    return;
+  }
+
   const { step = '01', story = STORY } = move;
   const edit = (path, change) => files.write(path, change(files.read(path)));
   if (move.plan) edit(MASTER, (text) => setCell(text, step, 2, move.plan));

@@ -101,11 +101,16 @@ function ideaWords({ idea, from }: PlanInputs): string[] {
 }
 
 /** What a pass has acted on is in the files now, so the next run does not need it. */
-function inputsStillNeeded(given: PlanInputs, { history, facts }: PlanningState): PlanInputs {
+function inputsStillNeeded(given: PlanInputs, { history, facts, oversteps }: PlanningState): PlanInputs {
   const wasWritten = history.some(
     ({ pass, completed, progressed }) => pass !== 'plan-review' && completed && progressed,
   );
-  const isDrafted = wasWritten && facts.stories.length > 0;
+  // A draft that overstepped only outside the plan is still there once that is undone.
+  const draftSurvives =
+    history.some(({ progressed }) => progressed) &&
+    oversteps.length > 0 &&
+    !oversteps.some(({ paths }) => paths.includes(facts.path));
+  const isDrafted = (wasWritten || draftSurvives) && facts.stories.length > 0;
 
   // Accepting changes is a decision about those that the operator has seen, so it is never repeated.
   return {
