@@ -50,3 +50,27 @@ export const PARAPHRASES: [question: string, epic: string, answer: RegExp][] = [
   ['How does pnpm get installed in the dev container?', 'pnpm-frontend-dev', /corepack/],
   ['Which base image do we run in production, to shrink the attack surface?', 'packaging-release', /Distroless/],
 ];
+
+// The ranking was adjusted after the questions above were first run. These were written after that, and run unchanged.
+export const LATER_PARAPHRASES: typeof PARAPHRASES = [
+  ['De onde vêm os valores do config.toml do Codex?', 'EPIC-0002', /derivado/],
+  ['Se uma story falha, o que ocorre com as que dependem dela?', 'EPIC-0005', /transitiva/i],
+  ['O que aparece no lugar da chave quando o Jira está desligado?', 'EPIC-0011', /placeholder/i],
+  ['Posso deixar os commits de um ciclo de TDD para o final?', 'EPIC-0014', /adiados/],
+  ['Os agentes de segurança podem ter escopos que se sobrepõem?', 'EPIC-0022', /sobrepostos/],
+  ['Os assemblers de documentação rodam para qualquer plataforma escolhida?', 'EPIC-0025', /SEMPRE/],
+  ['Dá para informar a lista de PRs à mão, sem o arquivo de estado?', 'EPIC-0026', /--prs/],
+  ['Alguém precisa aprovar o PR de cada task antes da próxima?', 'EPIC-0029', /humana/],
+  ['Como o release sabe que uma fase já terminou e pode ser pulada?', 'EPIC-0035', /state/i],
+  ['Como pular o menu interativo em automação?', 'EPIC-0043', /non-interactive/],
+  ['O orquestrador pode chamar git ou mvn diretamente?', 'EPIC-0049', /shell/],
+  ['How does the update script find out the new hash?', 'add-flake-update-script', /failure/],
+  ['Could the anonymous id be derived from the hostname?', 'add-posthog-analytics', /hostname/],
+  ['Is the verify skill shipped as static files or generated?', 'add-verify-skill', /static/i],
+  ['Does the archive skill need its own CLI command?', 'opsx-archive-command', /CLI/],
+  ['Why not bump the manifest to a second version?', 'enforce-template-authority-clone-gates', /v2/],
+  ['What status does a logged-in user without permission get?', '013-cp-export-hardening', /403/],
+  ['Do we write an audit row when the entry was already finalised?', '007-finish-event-entry-hardening', /zero/],
+  ['Which library draws the charts?', 'frontend-product', /uPlot/],
+  ['Can slow notification delivery hold up the scheduler?', 'notification-channels', /scheduler/],
+];

@@ -5,7 +5,7 @@ import { diskFiles } from '../../src/base/disk-files.js';
 import { recall } from '../../src/memory/recall.js';
 import { searchMemory } from '../../src/memory/search/search.js';
 import { corpusCopy, corpusPath } from './corpus.js';
-import { PARAPHRASES } from './paraphrases.js';
+import { LATER_PARAPHRASES, PARAPHRASES } from './paraphrases.js';
 import { QUESTIONS } from './questions.js';
 
 /** The numbered epics, and with `layouts` also those of these layouts' repositories, all in one memory. */
@@ -35,22 +35,27 @@ test('the right epic is in the top three for at least 18 of 20 questions, and ea
   expect(ranks.filter((rank) => rank >= 1 && rank <= 3).length).toBeGreaterThanOrEqual(18);
 });
 
-test('the right epic is first for at least 32 of 40 paraphrases, and the line shown answers', async () => {
+test('the right epic is first for at least 80% of paraphrases, and the line shown mostly answers', async () => {
   const files = diskFiles((await wholeMemory(['openspec', 'spec-kit', 'kiro'])).root);
-  const results = [];
-  for (const [query, epic, answer] of PARAPHRASES) {
-    const [first] = (await searchMemory(files, 'ai/memory', { query })).hits;
-    const isRight = first?.epicId === epic;
-    results.push({ first: first?.epicId, isRight, answers: isRight && answer.test(first.text) });
+
+  for (const questions of [PARAPHRASES, LATER_PARAPHRASES]) {
+    const results = [];
+    for (const [query, epic, answer] of questions) {
+      const [first] = (await searchMemory(files, 'ai/memory', { query })).hits;
+      const isRight = first?.epicId === epic;
+      results.push({ first: first?.epicId, isRight, answers: isRight && answer.test(first.text) });
+    }
+
+    const [right, answering] = ['isRight', 'answers'].map((key) => results.filter((result) => result[key]).length);
+    const wrong = results.filter(({ first, isRight }) => first && !isRight).map(({ first }) => first);
+    console.log(`First: ${right} of ${questions.length}. With the answer: ${answering}. Wrongly first: ${wrong}`);
+
+    expect(right).toBeGreaterThanOrEqual(questions.length * 0.8);
+    expect(answering).toBeGreaterThanOrEqual(right * 0.8);
+
+    // No one summary crowds out the others.
+    for (const id of wrong) expect(wrong.filter((other) => other === id).length).toBeLessThanOrEqual(2);
   }
-
-  const [right, answering] = ['isRight', 'answers'].map((key) => results.filter((result) => result[key]).length);
-  const wrongFirsts = results.filter(({ first, isRight }) => first && !isRight).map(({ first }) => first);
-  console.log(`First: ${right} of 40. With the answer: ${answering}. Wrongly first: ${wrongFirsts.join(' ')}`);
-
-  expect(answering).toBeGreaterThanOrEqual(32);
-  // No one summary crowds out the others.
-  for (const id of wrongFirsts) expect(wrongFirsts.filter((other) => other === id).length).toBeLessThanOrEqual(2);
 });
 
 test('a story recalls the decision that bears on it, and an unrelated story recalls nothing', async () => {

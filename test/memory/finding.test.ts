@@ -69,6 +69,17 @@ test('a long summary that has each word somewhere ranks below a record that has 
   expect((await found(files, 'refund coupon expiry'))[0]).toBe('EPIC-0001');
 });
 
+test.each(['erase drafts', 'apagar drafts', 'stale'])(
+  '"%s" finds a line that says it in other words',
+  async (query) => {
+    const files = await memoryOf(
+      '## Decisions\n- Delete them with `purgeStaleDrafts`.',
+      '## Decisions\n- Print drafts.',
+    );
+    expect((await found(files, query))[0]).toBe('EPIC-0001');
+  },
+);
+
 test('a query that matches nothing well finds nothing', async () => {
   const files = await memoryOf('## Decisions\n- Roll back a failed import.', '## Decisions\n- Import at night.');
 

@@ -1,4 +1,5 @@
 // Turns what a user typed into terms, and finds those in a text.
+import { synonymsOf } from './synonyms.js';
 import { comparable, isUnspaced, stemOf, stemsOf, wordsOf } from './words.js';
 
 const MAX_TERMS = 64;
@@ -29,16 +30,22 @@ export function parseQuery(text: string): Query {
   const meaningful = stemsOf(text);
   const subject = meaningful.filter((stem) => !ASKING.has(stem));
   const stems = [subject, meaningful].find((found) => found.length > 0) ?? wordsOf(comparable(text)).map(stemOf);
-  const terms = [...new Set(stems)].slice(0, MAX_TERMS);
+
+  // Each spelling stands for the first of the query's words that it is a synonym of.
+  const termOf = new Map<string, string>();
+  for (const stem of [...new Set(stems)].slice(0, MAX_TERMS)) {
+    if (!termOf.has(stem)) for (const spelling of synonymsOf(stem)) termOf.set(spelling, stem);
+  }
 
   // The pairs of characters that stand for words overlap, so one pattern would pass over every second one.
-  const pairs = terms.filter(isUnspaced);
-  const words = terms.filter((term) => !isUnspaced(term)).sort((a, b) => b.length - a.length);
+  const spellings = [...termOf.keys()];
+  const pairs = spellings.filter(isUnspaced);
+  const words = spellings.filter((word) => !isUnspaced(word)).sort((a, b) => b.length - a.length);
   const pattern = new RegExp(words.map(patternOf).join('|') || '(?!)', 'g');
 
   const termsIn = (content: string): string[] => [
-    ...(content.match(pattern) ?? []),
+    ...(content.match(pattern) ?? []).map((spelling) => termOf.get(spelling) ?? spelling),
     ...pairs.filter((pair) => content.includes(pair)),
   ];
-  return { terms, termsIn };
+  return { terms: [...new Set(termOf.values())], termsIn };
 }

@@ -2,22 +2,24 @@
 import type { Query } from './query.js';
 import { type Contents, contentsOf, ownWords, type Statement } from './statements.js';
 import type { Summary } from './summaries.js';
-import { comparable } from './words.js';
+import { comparable, withInnerWords } from './words.js';
 
 /** BM25's usual constants: how soon a repeated word stops counting, and how much a line's length counts against it. */
 const SATURATION = 1.2;
-const LENGTH_WEIGHT = 0.5;
+const LENGTH_WEIGHT = 0.75;
 /** In characters. It is fixed, so that one long summary changes no other's score. */
 const USUAL_LENGTH = 300;
+const USUAL_STATEMENTS = 10;
 
 /** A decision is the answer that people look for, so it beats a slightly better match in the background. */
 const RECORD_BOOST = 1.25;
-/** What a word counts for when the line lacks it, and the title or another line has it. */
+/** What a word adds when the title has it, and at most when the epic's other lines are full of it. */
 const IN_TITLE = 0.7;
-const ELSEWHERE = 0.15;
+const IN_EPIC = 0.7;
 
 /** How much of the query, by weight, a line and its title must match: with one word, or with several. */
 const LEAST_SHARE = { one: 0.3, several: 0.22 };
+const MOST_TERMS_FOR_ONE_MATCH = 3;
 
 export interface Ranked {
   summary: Summary;
@@ -36,7 +38,8 @@ interface Match {
   contents: Contents;
   lines: MatchedLine[];
   inTitle: Set<string>;
-  anywhere: Set<string>;
+  /** For each word that the summary has, how much the epic is about it, from 0 to 1. */
+  anywhere: Map<string, number>;
 }
 
 type Weights = ReadonlyMap<string, number>;
@@ -45,10 +48,16 @@ function matchOf(summary: Summary, query: Query): Match | undefined {
   const contents = contentsOf(summary.text);
   const inTitle = new Set(query.termsIn(comparable(contents.title)));
   const lines = contents.statements
-    .map((statement) => ({ statement, found: query.termsIn(comparable(ownWords(statement))) }))
+    .map((statement) => ({ statement, found: query.termsIn(comparable(withInnerWords(ownWords(statement)))) }))
     .filter(({ found }) => found.length > 0);
 
-  const anywhere = new Set([...inTitle, ...lines.flatMap(({ found }) => found)]);
+  // A word that a long summary has once says little about the epic.
+  const anywhere = new Map<string, number>();
+  for (const term of new Set([...inTitle, ...lines.flatMap(({ found }) => found)])) {
+    const having = lines.filter(({ found }) => found.includes(term)).length;
+    anywhere.set(term, having / (having + 1 + contents.statements.length / USUAL_STATEMENTS));
+  }
+
   return anywhere.size > 0 ? { summary, contents, lines, inTitle, anywhere } : undefined;
 }
 
@@ -58,14 +67,13 @@ function scoreOf({ inTitle, anywhere }: Match, line: MatchedLine | undefined, we
   const boost = line?.statement.kind === 'prose' ? 1 : RECORD_BOOST;
 
   let score = 0;
-  for (const term of anywhere) {
+  for (const [term, aboutness] of anywhere) {
     const times = line?.found.filter((found) => found === term).length ?? 0;
     const inLine = (boost * times * (SATURATION + 1)) / (times + damping);
-    const inContext = inTitle.has(term) ? IN_TITLE : ELSEWHERE;
 
     // A word of the title is in many of the epic's lines, so it says little about which of them answers.
-    const worth = inTitle.has(term) ? inContext + inLine / 2 : Math.max(inLine, inContext);
-    score += worth * (weights.get(term) ?? 0);
+    const worth = inTitle.has(term) ? IN_TITLE + inLine / 2 : inLine;
+    score += (worth + IN_EPIC * aboutness) * (weights.get(term) ?? 0);
   }
 
   return score;
@@ -75,11 +83,15 @@ function sumOf(terms: Iterable<string>, weights: Weights): number {
   return [...terms].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
 }
 
-function matchesWell({ inTitle, lines }: Match, weights: Weights): boolean {
+function matchesWell({ inTitle, lines, anywhere }: Match, weights: Weights): boolean {
   const whole = sumOf(weights.keys(), weights);
 
-  return [[], ...lines.map(({ found }) => found)].some((found) => {
-    const terms = new Set([...inTitle, ...found]);
+  // An epic whose title matches is about the query, so all of its lines count together.
+  const groups = inTitle.size > 0 ? [[...anywhere.keys()]] : lines.map(({ found }) => found);
+
+  return groups.some((found) => {
+    const terms = new Set(found);
+    if (terms.size < 2 && weights.size > MOST_TERMS_FOR_ONE_MATCH) return false;
     return sumOf(terms, weights) / whole >= (terms.size > 1 ? LEAST_SHARE.several : LEAST_SHARE.one);
   });
 }

@@ -43,6 +43,12 @@ export function comparable(text: string): string {
   return BEYOND_LATIN.test(folded) ? folded.normalize('NFC') : folded;
 }
 
+/** `text`, and then the words inside each of its identifiers: `buildNpmPackage` is also found by `npm`. */
+export function withInnerWords(text: string): string {
+  const inner = text.match(/(?<=[a-z])[A-Z][a-z]{2,}/g);
+  return inner ? `${text} ${inner.join(' ')}` : text;
+}
+
 /** With no spaces to go by, each pair of neighbouring characters counts as a word. Hiragana is mostly grammar. */
 function pairsOf(run: string): string {
   if (/\p{sc=Hiragana}/u.test(run)) return ' ';
