@@ -168,7 +168,7 @@ function skipCycles(epic: Epic, stories: readonly EpicStory[], positions: Map<st
 
 /** Throws, with exit code 2, when the epic or a chosen story cannot be found. */
 export async function surveyEpic(plans: Plans, name: string, options: SurveyOptions): Promise<Survey> {
-  const epic = await plans.load(name);
+  const epic = await plans.load(name, { exact: true });
   const reading = { ...options, plans, epic, find: epicFinder(plans, [epic]) };
   const chosen = new Set(options.chosen.map((selector) => resolveStory(epic, selector)));
   const keys = keysOf(epic);

@@ -3,9 +3,10 @@ import { posix } from 'node:path';
 import { type EpicycleError, inputError, isFileFault } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { isWithin } from '../base/paths.js';
-import { byteOrder, fold, nearest } from '../base/text.js';
+import { byteOrder, fold, nearest, sortedUnique } from '../base/text.js';
 import type { Epic } from '../plan/epic.js';
-import type { BrokenEpic, Plans } from '../plan/plans.js';
+import type { BrokenEpic, NameOptions, Plans } from '../plan/plans.js';
+import { namesWithPart } from '../plan/short-names.js';
 import { listed, unresolved } from '../plan/unresolved.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
 import type { JournalOptions } from './journalled/journals.js';
@@ -74,6 +75,14 @@ function epicNotFound(given: string, names: readonly string[]): EpicycleError {
   });
 }
 
+function severalEpics(given: string, names: readonly string[]): EpicycleError {
+  return unresolved({
+    code: 'EPIC_NOT_FOUND',
+    message: `there is no epic ${JSON.stringify(given)}, and several have that in their names`,
+    fix: `Name one of them: ${listed(names)}.`,
+  });
+}
+
 export function mixedPlans(files: Files, settings: PlanSettings, options: JournalOptions): Plans {
   const trackers = trackerPlans(files, settings['trackers-dir']);
   const listToolEpics = async (): Promise<Listing> => listEpics(files, await toolLayoutsInUse(files, settings));
@@ -93,16 +102,22 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
     return epic && (await openJournals())(epic);
   }
 
-  async function load(name: string): Promise<Epic> {
+  async function load(name: string, { exact }: NameOptions = {}): Promise<Epic> {
     const epic = await find(name);
     if (epic) return epic;
 
     const { found, broken } = await listToolEpics();
     if (broken[0]) throw broken[0].error;
-    if (found.length === 0 && readsTrackers(settings)) return trackers.load(name);
 
+    const loaded = await loadTrackers();
     const active = found.filter(({ isArchived }) => !isArchived);
-    const names = [...(await loadTrackers()).epics, ...active].map((each) => each.name);
+    const names = sortedUnique([...loaded.epics, ...loaded.broken, ...active].map((each) => each.name));
+
+    const [meant, ...others] = exact ? [] : namesWithPart(names, name);
+    if (meant && others.length > 0) throw severalEpics(name, [meant, ...others]);
+    if (meant) return load(meant, { exact: true });
+
+    if (found.length === 0 && readsTrackers(settings)) return trackers.load(name);
     throw epicNotFound(name, names);
   }
 

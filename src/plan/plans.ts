@@ -22,6 +22,11 @@ export interface EpicSelection {
   touching?: readonly string[] | undefined;
 }
 
+export interface NameOptions {
+  /** Set this for a name that nobody typed. If its epic has gone, another with a longer name must not stand in for it. */
+  exact?: boolean | undefined;
+}
+
 /** The epics of one tree of files. Every call reads the files again. */
 export interface Plans {
   readonly files: Files;
@@ -30,8 +35,8 @@ export interface Plans {
 
   /** The epic that a user or a dependency names, or undefined when there is none. */
   find(name: string): Promise<Epic | undefined>;
-  /** As `find`, but throws EPIC_NOT_FOUND. */
-  load(name: string): Promise<Epic>;
+  /** As `find`, but takes any unambiguous part of a name unless it is `exact`, and throws EPIC_NOT_FOUND. */
+  load(name: string, options?: NameOptions): Promise<Epic>;
   /** Set where a machine's records are at hand. It gives the planning run that did not accept the story's approval. */
   planHeldBy?: ((epic: string, story: Story) => Promise<string | undefined>) | undefined;
   /** The epics in byte order of their names. One that cannot be read does not hide the rest. */

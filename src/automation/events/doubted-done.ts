@@ -34,7 +34,7 @@ async function readStory(
   { epic, story }: ConcernedStory,
 ): Promise<LoadedStory | undefined> {
   try {
-    return await loadStory(openPlans(files, config), { epic: epic.name, story: lastingSelector(story) });
+    return await loadStory(openPlans(files, config), { epic: epic.name, story: lastingSelector(story), exact: true });
   } catch (error) {
     if (isFileFault(error)) return undefined;
     throw error;

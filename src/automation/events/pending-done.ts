@@ -85,7 +85,7 @@ function asJudgedThen(mark: DoneMark): RunLookup {
 
 async function editsForMark(plans: Plans, mark: DoneMark): Promise<FileEdit[]> {
   if (mark.status !== 'DONE') {
-    const loaded = await loadStory(plans, mark);
+    const loaded = await loadStory(plans, { ...mark, exact: true });
     return loaded.story.status === 'DONE' ? statusEditsOf(loaded, mark.status) : [];
   }
 

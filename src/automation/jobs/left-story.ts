@@ -23,7 +23,7 @@ async function readStory(
   name: RequestedStory,
 ): Promise<{ isDone: boolean; reviews: LogEntry[] } | undefined> {
   try {
-    const epic = await openPlans(files, config).load(name.epic);
+    const epic = await openPlans(files, config).load(name.epic, { exact: true });
     const story = resolveStory(epic, name.selector || name.step);
     const file = await loadStoryFile(files, epic, story);
     return { isDone: story.status === 'DONE', reviews: readLog(file, 'Review Log') };

@@ -1,7 +1,9 @@
 import { usageError } from '../../base/errors.js';
+import { branchWork, ownBranches } from '../../epic/local/branch-work.js';
 import { boardResults, loadBoard, readyOnly, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { problemText } from '../../plan/status-board/wording.js';
 import type { TableLook } from '../board-table.js';
+import { branchWorkText } from '../branch-work.js';
 import type { Handler } from '../command.js';
 import { printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
@@ -22,6 +24,7 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
       'Use --format table, markdown or mermaid, or --json.',
     );
   const { files, config, plans, trackersDir, runs } = await openTrackers(invocation);
+  const branches = ownBranches(invocation.root);
   const whole = await loadBoard(plans, invocation.args[0], { runs });
   const board = ready ? readyOnly(whole) : whole;
 
@@ -29,6 +32,14 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
   const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === undefined;
   const text = invocation.json ? '' : await render(board, { colors: invocation.colors, foldsFinished });
   invocation.print(boardResults(board), () => text);
+
+  const epics = whole.epics.map(({ epic }) => epic);
+  for (const work of await branchWork(invocation.root, epics, await branches)) {
+    const isForPeople = !invocation.json && format === 'table';
+    if (isForPeople) invocation.print(undefined, () => `\n${printable(branchWorkText(work))}`);
+    else invocation.warn(branchWorkText(work));
+  }
+
   // JSON and a graph have no place for problems.
   if (invocation.json || format === 'mermaid')
     for (const problem of board.problems) invocation.warn(problemText(problem));

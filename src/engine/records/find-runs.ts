@@ -1,6 +1,7 @@
 // Finds runs on record as people name them: by story, by id, by the start of an id, or as `last`.
 import { EpicycleError } from '../../base/errors.js';
-import { byteOrder, firstFew, fold } from '../../base/text.js';
+import { byteOrder, firstFew, fold, sortedUnique } from '../../base/text.js';
+import { namesWithPart } from '../../plan/short-names.js';
 import { looseStep } from '../../plan/story-names.js';
 import type { Ledger } from './ledger.js';
 import type { RunRecord } from './record.js';
@@ -32,8 +33,16 @@ export interface RunFilter {
   story?: string | undefined;
 }
 
-function matches({ epic, story }: RunFilter, run: RunRecord<ReportHead>): boolean {
-  if (epic !== undefined && fold(epic) !== fold(run.epic)) return false;
+/** The runs of the epic with that name, or else of the one epic that has it as a part of its name. */
+function ofEpic<Run extends { epic: string }>(runs: Run[], epic: string | undefined): Run[] {
+  if (epic === undefined) return runs;
+
+  const named = runs.filter((run) => fold(run.epic) === fold(epic));
+  const meant = namesWithPart(sortedUnique(runs.map((run) => run.epic)), epic);
+  return named.length > 0 || meant.length > 1 ? named : runs.filter((run) => run.epic === meant[0]);
+}
+
+function isOfStory(story: string | undefined, run: RunRecord<ReportHead>): boolean {
   if (story === undefined) return true;
 
   return [run.step, run.slug, run.report.spec].some((name) => looseStep(name) === looseStep(story));
@@ -49,13 +58,15 @@ export function listRuns<Report extends ReportHead>(
   for (const id of ledger.runIds()) {
     try {
       const run = ledger.run<Report>(id);
-      if (run && matches(filter, run)) runs.push(run);
+      if (run) runs.push(run);
     } catch (error) {
       if (!(error instanceof EpicycleError) || !onDamaged) throw error;
       onDamaged(error);
     }
   }
-  return runs.sort((a, b) => byteOrder(b.startedAt, a.startedAt));
+
+  const chosen = ofEpic(runs, filter.epic).filter((run) => isOfStory(filter.story, run));
+  return chosen.sort((a, b) => byteOrder(b.startedAt, a.startedAt));
 }
 
 export function summaryOf({ id, epic, step, reason, startedAt, report }: RunRecord<ReportHead>): RunSummary {

@@ -42,7 +42,7 @@ export async function landStory(run: EpicRun, landing: LandingTree, job: StoryJo
   }
 
   await landing.show(merged.tree);
-  const loaded = await loadStory(openPlans(landing.files, config), { epic, story: story.selector });
+  const loaded = await loadStory(openPlans(landing.files, config), { epic, story: story.selector, exact: true });
   const tree = await landing.edit(await statusEditsOf(loaded, 'DONE'));
 
   const failure = await landing.test(tree);

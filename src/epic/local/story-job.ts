@@ -20,6 +20,7 @@ import {
   outOfCycles,
   setbackOfReport,
   submoduleWork,
+  worktreeGone,
 } from './story-setbacks.js';
 import { StoryTree } from './story-tree.js';
 
@@ -62,6 +63,8 @@ export class StoryJob {
       if (position.stage === 'stuck') await tree.publish();
       return position;
     } catch (error) {
+      if (tree.isGone) return stuck(worktreeGone(run, tree));
+
       const setback = setbackFromError(error);
       const fix = setback.haltsEpic ? setback.fix : `In ${tree.root}: ${setback.fix}`;
       // A terminal also sends Ctrl-C to a running git, whose failure is then only a symptom.

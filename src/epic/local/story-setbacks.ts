@@ -84,3 +84,11 @@ export function submoduleWork(run: EpicRun, top: string, paths: readonly string[
     fix: `Commit that work in the submodule below ${top}, and fetch the commit into your own checkout's submodule. Then run ${againCommand(run)}`,
   };
 }
+
+export function worktreeGone(run: EpicRun, { top, branch }: { top: string; branch: string }): Setback {
+  return {
+    reason: 'WORKTREE_GONE',
+    detail: `Its worktree, ${top}, was deleted while it ran. The work of its finished passes is on ${branch}.`,
+    fix: `Continue from there with ${againCommand(run)}`,
+  };
+}

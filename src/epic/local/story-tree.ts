@@ -114,6 +114,11 @@ export class StoryTree {
     await this.#become(await mergeOnto(repository.top, tip, this.note, mergeFile), tip, tip);
   }
 
+  /** Whether the worktree was there when it was opened, and has been deleted since. */
+  get isGone(): boolean {
+    return this.#repository !== undefined && !existsSync(join(this.top, '.git'));
+  }
+
   get needsSetup(): boolean {
     return this.note.setup !== 'done' && this.run.settings.setup !== undefined;
   }

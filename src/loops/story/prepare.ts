@@ -21,9 +21,9 @@ import { openPlans } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
 import { copyStatus } from '../../plan/gate/copy-status.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
-import { hasPullRequestSkill } from '../../plan/gate/planning-kit.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
 import type { Plans } from '../../plan/plans.js';
+import { hasSkill, KIT_SKILLS } from '../../plan/skills.js';
 import { type StoryId, storyBranch } from '../../plan/story-names.js';
 import type { Environment } from '../../process/environment.js';
 import { readNeighbours } from './judging/neighbours.js';
@@ -129,7 +129,7 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
 
   const facts = await storyFacts(gated, await readNeighbours(plans, gated, config.converge));
   const name = storyName(gated);
-  const request = { epic: name.epic, story: name.story, changesRequested };
+  const request = { epic: name.epic, story: name.story, changesRequested, exact: true };
 
   if (!elsewhere && !settings.dryRun)
     await adoptPulledRun(records.ledger, { root, prefix: records.folder.prefix }, gated);
@@ -159,7 +159,7 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
     workspace,
     recorder,
     instructions: await loadInstructions(options.trustedFiles ?? files, config.converge, gated.story),
-    hasPullRequestSkill: await hasPullRequestSkill(files),
+    hasPullRequestSkill: await hasSkill(files, KIT_SKILLS.pullRequest),
     agents: (): Agents => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock,
   });

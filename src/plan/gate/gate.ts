@@ -3,16 +3,16 @@ import { once } from '../../base/once.js';
 import type { Epic, Story } from '../epic.js';
 import { epicsNeeded, type OtherEpics } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
-import { type EpicFinder, epicFinder, type Plans } from '../plans.js';
+import { type EpicFinder, epicFinder, type NameOptions, type Plans } from '../plans.js';
+import { hasSkill } from '../skills.js';
 import type { RunLookup, Standing } from '../standing/standing.js';
 import { awaitsAcceptance } from '../statuses.js';
 import { loadStoryFile, parseStoryFile, parseStoryHeader } from '../story-file/story-file.js';
 import { decide, type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
-import { wordForTerminal } from './next-action.js';
-import { hasPullRequestSkill } from './planning-kit.js';
+import { SKILL_FOR_ACTION, wordForTerminal } from './next-action.js';
 
 /** A story as a user names it. */
-export interface StoryRequest {
+export interface StoryRequest extends NameOptions {
   epic: string;
   /** A step, a spec or a slug. An epic with one story needs none. */
   story?: string | undefined;
@@ -66,21 +66,21 @@ export async function gateInEpic(
 
   // Spelled out, because spreading objects is slow enough to show on a board of a thousand stories.
   const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested, standing, planHeldBy });
-  if (next.kind === 'follow-pull-request') {
-    result.nextAction = wordForTerminal(next, await hasPullRequestSkill(plans.files));
-  }
+
+  const skill = SKILL_FOR_ACTION[next.kind];
+  if (skill && (await hasSkill(plans.files, skill))) result.nextAction = wordForTerminal(next, skill);
   return { result, next, place, drift, standing, epic, story, file, others };
 }
 
 /** Throws, with exit code 2, when the epic, the story or its file cannot be found. */
 export async function loadStory(plans: Plans, request: StoryRequest): Promise<LoadedStory> {
-  const epic = await plans.load(request.epic);
+  const epic = await plans.load(request.epic, request);
   const story = resolveStory(epic, request.story);
   return { epic, story, file: await loadStoryFile(plans.files, epic, story) };
 }
 
 /** Loads and gates one story. Throws, with exit code 2, when the epic, the story or its file cannot be found. */
 export async function gateStory(plans: Plans, request: StoryRequest & GateOptions): Promise<GatedStory> {
-  const epic = await plans.load(request.epic);
+  const epic = await plans.load(request.epic, request);
   return gateInEpic(plans, epic, resolveStory(epic, request.story), request);
 }

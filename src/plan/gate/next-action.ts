@@ -2,6 +2,7 @@
 import { shellQuote } from '../../base/text.js';
 import type { Epic, Story } from '../epic.js';
 import { selectorOf } from '../graph/resolve.js';
+import { KIT_SKILLS } from '../skills.js';
 
 /** A story, as a command names it. */
 export interface CommandTarget {
@@ -34,9 +35,16 @@ export function storyArguments({ epic, selector }: CommandTarget): string {
   return `${shellQuote(epic)} ${shellQuote(selector)}`;
 }
 
-export function wordForTerminal(action: GateAction, hasPullRequestSkill = false): string {
+/** The planning kit's skill that does what an action asks for. */
+export const SKILL_FOR_ACTION: Partial<Record<GateAction['kind'], string>> = {
+  'approve-plan': KIT_SKILLS.planning,
+  'follow-pull-request': KIT_SKILLS.pullRequest,
+};
+
+/** `skill` is the action's skill, if the repository has it. */
+export function wordForTerminal(action: GateAction, skill?: string): string {
   const args = storyArguments(action.story);
-  const withKit = hasPullRequestSkill ? ` With the planning kit, \`/epic-story-pr ${args}\` does this.` : '';
+  const withKit = skill ? ` With the planning kit, \`/${skill} ${args}\` does this.` : '';
 
   switch (action.kind) {
     case 'none':
@@ -50,7 +58,7 @@ export function wordForTerminal(action: GateAction, hasPullRequestSkill = false)
     case 'edit':
       return action.advice;
     case 'approve-plan':
-      return `${action.advice} Or have agents do this with \`epicycle plan ${args}\`.`;
+      return `${action.advice} Or have agents do this with \`epicycle plan ${args}\`.${withKit}`;
     case 'follow-pull-request':
       return `${action.advice}; once it is merged, run \`epicycle done ${args}\`.${withKit}`;
   }

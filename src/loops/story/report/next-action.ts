@@ -10,6 +10,7 @@ import {
 } from '../../../engine/report/remedies.js';
 import { isDamage, type Stop, type StopReason } from '../../../engine/stops.js';
 import { ALREADY_DONE } from '../../../plan/gate/next-action.js';
+import { KIT_SKILLS } from '../../../plan/skills.js';
 import type { Status } from '../../../plan/statuses.js';
 import type { StoryName } from '../prompt.js';
 
@@ -25,6 +26,7 @@ export interface Surface extends RemedySurface {
   note: string;
   /** The setting for the verify command. */
   verify: string;
+  /** Whether the reader can give the planning kit's command for a pull request. */
   hasPullRequestSkill?: boolean | undefined;
 }
 
@@ -37,8 +39,8 @@ export function storyWords({ epic, story }: Pick<StoryName, 'epic' | 'story'>): 
 
 function accept({ story }: NextAction, { hasPullRequestSkill }: Surface): string {
   const words = storyWords(story);
-  const open = hasPullRequestSkill ? `Open a pull request with \`/epic-story-pr ${words}\`` : 'Open a pull request';
-  return `${open}, or accept the story with \`epicycle done ${words}\``;
+  const how = hasPullRequestSkill ? ` with \`/${KIT_SKILLS.pullRequest} ${words}\`` : '';
+  return `Open a pull request${how}, or accept the story with \`epicycle done ${words}\``;
 }
 
 export type NextActionKind =
