@@ -33,6 +33,9 @@ interface PullText {
 /** For a story that has no title. The first release gave it to every pull request. */
 const plainTitle = ({ epic, slug }: Report): string => safeTitle(`${epic}: ${slug}`);
 
+/** The description ends with the same sentence. */
+const FIRST_RELEASES_BODY = /^Agents' work on .* applied\. \[Read the report\]\(\S+\)\./;
+
 function credit({ github, thread, author, markers }: Request, report: Report): string {
   const askedBy = markers.run.find((run) => run.request === report.request)?.by ?? author.login;
   const profile = (login: string): string => `[${login}](${new URL(`../${login}`, github.url)})`;
@@ -69,7 +72,7 @@ async function describeAgain(request: Request, report: Report, pull: Pull, tip: 
   if (pull.head.branch !== storyBranch(report) && !hasDescription(pull.body)) return;
 
   const { title, description } = await pullText(request, report, tip, pull.base.branch);
-  const body = withDescription(pull.body, description);
+  const body = withDescription(pull.body.replace(FIRST_RELEASES_BODY, ''), description);
   const changes = pull.title === plainTitle(report) ? { title, body } : { body };
   if (body !== pull.body) await updatePull(request.github, pull.number, changes);
 }
