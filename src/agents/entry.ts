@@ -57,6 +57,8 @@ export interface AgentEntry {
   credentials: readonly Credential[];
   /** Where it looks for a repository's skills. */
   skillsFolder: string;
+  /** The start of the command that registers `epicycle mcp`, for an agent that does not read `.mcp.json`. */
+  addMcpServer?: string;
   /** The shell lines without which its sandbox does not start on GitHub's runners. */
   sandboxSetUp?: readonly string[];
 }

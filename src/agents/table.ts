@@ -43,6 +43,7 @@ export const AGENTS: Readonly<Record<string, AgentEntry>> = {
     keyVariable: 'CODEX_API_KEY',
     credentials: [{ variable: 'CODEX_API_KEY', bills: 'an API key', kind: 'secret' }],
     skillsFolder: '.agents/skills',
+    addMcpServer: 'codex mcp add epicycle --',
     sandboxSetUp: [ALLOW_USER_NAMESPACES],
   },
 

@@ -5,6 +5,7 @@ import { redactSecrets } from '../base/secrets.js';
 import { addBotCommand } from './commands/bot.js';
 import { addConvergeCommand } from './commands/converge.js';
 import { addHandoffCommands } from './commands/handoff.js';
+import { addMcpCommand } from './commands/mcp.js';
 import { addMemoryCommands } from './commands/memory.js';
 import { addPlanCommand } from './commands/plan.js';
 import { addEpicCommand } from './commands/run.js';
@@ -29,6 +30,7 @@ function createProgram(): Command {
   addRunCommands(program);
   addHandoffCommands(program);
   addMemoryCommands(program);
+  addMcpCommand(program);
   addBotCommand(program);
   return program;
 }

@@ -1,10 +1,11 @@
 // One run in progress: its clock, its spending, its way to the operator, and what its passes have gathered.
+
+import type { Patience } from '../agents/retries.js';
 import { asEpicycleError } from '../base/errors.js';
 import { oneLine } from '../base/one-line.js';
 import { type Budgets, interruption, outOfTime, totalCost, type Usage } from './budgets.js';
 import { Notebook } from './notebook.js';
 import type { AgentChoices } from './passes/choose-agents.js';
-import type { Patience } from './passes/retries.js';
 import type { Agents, Clock, OperatorQuestion, OperatorReply, ProgressEvent, RunControls } from './ports.js';
 import { ResearchBoard } from './research-board/research-board.js';
 import type { Stop } from './stops.js';

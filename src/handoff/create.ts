@@ -1,4 +1,6 @@
-import type { Agent, TurnResult } from '../agents/agent.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Agent, AgentFailure, TurnResult } from '../agents/agent.js';
+import { type Patience, type Wait, waitAfter } from '../agents/retries.js';
 import { oneLine } from '../base/one-line.js';
 import { redactSecrets } from '../base/secrets.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
@@ -22,6 +24,10 @@ export interface CreateOptions {
   /** For all calls together. */
   timeoutMs?: number | undefined;
   signal?: AbortSignal | undefined;
+  /** Without it, no failed call is tried again. */
+  patience?: Patience | undefined;
+  /** Told of each wait before it begins. */
+  onWait?: ((failure: AgentFailure, ms: number) => void) | undefined;
 }
 
 export interface CreatedHandoff extends Handoff {
@@ -39,6 +45,7 @@ class Modeller {
   cost: number | undefined;
 
   private readonly deadline: AbortSignal | undefined;
+  private readonly startedAt = performance.now();
 
   constructor(private readonly options: CreateOptions) {
     this.deadline = timer(options.timeoutMs);
@@ -47,19 +54,42 @@ class Modeller {
   async ask(prompt: string): Promise<string> {
     const passDeadline = timer(this.options.passTimeoutMs);
     const signals = [this.options.signal, this.deadline, passDeadline].flatMap((signal) => signal ?? []);
-    const result = await this.send(prompt, AbortSignal.any(signals));
-    if (result.cost !== undefined) this.cost = (this.cost ?? 0) + result.cost;
+    const result = await this.persevere(prompt, AbortSignal.any(signals));
     if (result.ok) return redactSecrets(result.response).trim();
     const limit = this.deadline?.aborted ? '--timeout' : passDeadline?.aborted && '--pass-timeout';
     if (limit) throw new HandoffBlocked('AGENT_FAILED', 'the agent ran out of time', `Raise ${limit}.`);
     throw new HandoffBlocked('AGENT_FAILED', result.failure.message, result.failure.fix);
   }
 
+  /** The result of the last attempt. Waits count against the call's time. */
+  private async persevere(prompt: string, signal: AbortSignal): Promise<TurnResult> {
+    const { patience, onWait, timeoutMs = Number.POSITIVE_INFINITY } = this.options;
+    const waits: Wait[] = [];
+
+    for (;;) {
+      const result = await this.send(prompt, signal);
+      if (result.cost !== undefined) this.cost = (this.cost ?? 0) + result.cost;
+      if (result.ok || !patience) return result;
+
+      const wait = waitAfter(result.failure, { ...patience, waitForLimit: false }, waits, Date.now());
+      if (!wait || performance.now() - this.startedAt + wait.ms >= timeoutMs) return result;
+
+      waits.push(wait);
+      onWait?.(result.failure, wait.ms);
+      await sleep(wait.ms, undefined, { signal }).catch(() => {});
+      if (signal.aborted) return result;
+    }
+  }
+
   private async send(prompt: string, signal: AbortSignal): Promise<TurnResult> {
-    const { agent, cwd, model, maxCost } = this.options;
+    const { agent, cwd, model, maxCost, patience } = this.options;
     const session = agent.open({ pass: 'handoff', cwd, model, noTools: true, ignoreCheckoutSettings: true });
     try {
-      return await session.send(prompt, { signal, maxCost: maxCost && maxCost - (this.cost ?? 0) });
+      return await session.send(prompt, {
+        signal,
+        maxCost: maxCost && maxCost - (this.cost ?? 0),
+        idleTimeoutMs: patience?.idleTimeoutMs,
+      });
     } finally {
       await session.close();
     }

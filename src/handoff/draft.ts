@@ -1,12 +1,13 @@
 import { redactSecrets } from '../base/secrets.js';
 import type { MarkdownDocument } from '../markdown/document.js';
 import type { GatedStory } from '../plan/gate/gate.js';
+import { readActiveClaim } from '../plan/story-file/runtime-sections.js';
 import { findSection } from '../plan/story-file/sections.js';
 import * as sections from './draft-sections.js';
 import { localMinute } from './local-time.js';
 import { readStatements } from './statements.js';
 import { completeHandoff, type Handoff } from './validate.js';
-import type { TreeStatus } from './working-trees.js';
+import { readTreeStatuses, type TreeStatus } from './working-trees.js';
 
 export interface DraftOptions {
   now: Date;
@@ -46,4 +47,16 @@ export async function draftSummary(gated: GatedStory, { now, trees = [], previou
     }`,
   ];
   return completeHandoff(text.join('\n\n'), previous);
+}
+
+/** The same, with git's status of the root and of the worktrees that the story's claim names. */
+export async function draftInCheckout(root: string, gated: GatedStory, previous?: MarkdownDocument): Promise<Handoff> {
+  const claim = readActiveClaim(gated.file);
+  const trees = await readTreeStatuses(root, [
+    '.',
+    ...(claim?.worktrees ?? []).map(({ path }) => path),
+    ...(claim?.mainTreeTargets ?? []).map((name) => `projects/${name}`),
+  ]);
+
+  return draftSummary(gated, { now: new Date(), trees, previous });
 }

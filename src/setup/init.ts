@@ -6,6 +6,7 @@ import { withEdits } from '../base/files.js';
 import { listedLayouts } from '../layouts/layouts.js';
 import { layoutList } from './find-layouts.js';
 import { readRecord } from './init-record.js';
+import { mcpInstructions, planMcpConfig } from './mcp-config.js';
 import { type InitPlan, planInit } from './plan-init.js';
 import { settingsFiles } from './settings-files.js';
 import type { Setup } from './setup.js';
@@ -15,6 +16,8 @@ import { refusalOnGitHub } from './workflow-agents.js';
 import { workflowsFor } from './workflows.js';
 
 export interface InitOptions extends SetupChoices {
+  /** Registers `epicycle mcp` for the repository's agents. */
+  mcp?: boolean;
   force?: boolean;
   dryRun?: boolean;
   /** Asks the operator for the test command when none is found. Leave it out where nobody can answer. */
@@ -74,8 +77,9 @@ export async function init(root: string, options: InitOptions, env = process.env
   const config = await loadConfig(withEdits(files, edits));
   const wanted = { ...settings, ...wantedFiles({ ...setup, config }), ...(options.example ? exampleFiles(setup) : {}) };
   const plan = await planInit(files, { ...request, wanted });
+  const mcp = options.mcp ? await planMcpConfig(files, request.force) : { files: [], edits: [] };
   if (!options.dryRun) {
-    applyEdits(files, plan.edits);
+    applyEdits(files, [...plan.edits, ...mcp.edits]);
     for (const { path, state } of plan.files) if (state === 'removed') rmSync(files.locate(path));
   }
 
@@ -85,11 +89,12 @@ export async function init(root: string, options: InitOptions, env = process.env
     ...found,
     verify: setup.verify ?? null,
     actionRef: setup.actionRef ?? null,
-    files: plan.files,
+    files: [...plan.files, ...mcp.files],
     warnings: [...warningsFor(root, setup, plan), ...(refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : [])],
     nextSteps: [
       `Commit these files, and merge them into ${setup.defaultBranch}.`,
       ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config }) ?? [])),
+      ...(options.mcp ? mcpInstructions(root) : []),
     ],
   };
 }

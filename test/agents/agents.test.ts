@@ -1,30 +1,28 @@
-import { chmodSync, existsSync } from 'node:fs';
-import { delimiter } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import schema from '../../schemas/config.json';
+import { installCommand } from '../../src/agents/known-agents.js';
 import { selectAgent } from '../../src/agents/select-agent.js';
 import { AGENTS } from '../../src/agents/table.js';
 import pinned from '../real-agents/package.json';
-import { cleanEnv, toolsPath } from '../support/environment.js';
-import { workspace } from '../support/workspace.js';
+import { cleanEnv } from '../support/environment.js';
 import { runBundled } from './run-bundled.js';
-
-/** A workspace whose PATH holds shell scripts that stand in for the named programs. */
-function withPrograms(programs = {}) {
-  const space = workspace();
-  for (const [name, script] of Object.entries(programs)) {
-    space.write({ [`bin/${name}`]: `#!/bin/sh\n${script}\n` });
-    chmodSync(space.path(`bin/${name}`), 0o755);
-  }
-  const env = cleanEnv({ PATH: [space.path('bin'), toolsPath()].join(delimiter), HOME: space.root });
-  const open = (choice, options = {}) =>
-    selectAgent([choice], env).open({ pass: 'claim', cwd: space.root, ...options });
-  return { ...space, env, open };
-}
+import { withPrograms } from './with-programs.js';
 
 const RESULT = '{"type":"result","subtype":"success","is_error":false,"result":"Done.","total_cost_usd":0.25}';
 
 test('the real-CLI tests install the releases that Epicycle pins', () => {
   expect(pinned.dependencies).toEqual(Object.fromEntries(Object.values(AGENTS).map((c) => [c.package, c.version])));
+});
+
+test("the config's schema allows the agents of the table", () => {
+  const { agent, reviewer } = schema.properties.converge.properties;
+  expect([agent.enum, reviewer.enum], 'Run `npm run bundle`.').toEqual([Object.keys(AGENTS), Object.keys(AGENTS)]);
+});
+
+test('the manual gives the install command of each agent', () => {
+  const manual = readFileSync(new URL('../../docs/agents.md', import.meta.url), 'utf8');
+  expect(manual.match(/^npm install --global .*/gm)).toEqual(Object.values(AGENTS).map(installCommand));
 });
 
 describe('choosing the agent', () => {
@@ -85,6 +83,8 @@ describe('an agent command', () => {
 
   test.each([
     ['echo All done.; echo "No credit left." >&2; exit 4', 'crash', 'the agent command exited with 4: No credit left.'],
+    ['echo Busy. >&2; exit 75', 'unavailable', 'the agent command exited with 75: Busy.'],
+    ['echo 429 usage limit >&2; exit 1', 'crash', 'the agent command exited with 1: 429 usage limit'],
     ['kill -9 $$', 'crash', 'the agent command was killed by SIGKILL'],
     ['absent-agent', 'not-installed', expect.stringContaining('absent-agent')],
   ])('`%s` fails as %s', async (command, kind, message) => {

@@ -147,3 +147,13 @@ test('JSON lines of another tool are read as plain text', () => {
   const text = jsonLines({ role: 'user', content: 'Fix it.' });
   expect(readTranscript(text, 'chat.jsonl').parts).toEqual([text]);
 });
+
+test('a call that fails for the moment is tried again', async () => {
+  const space = home({ 'reply.md': summaryText(), '.github/epicycle.yml': 'converge:\n  retry-delay: 1ms\n' });
+  const busyOnce = 'test -f tried || { touch tried; exit 75; }; cat reply.md';
+
+  expect(await space.handoff(['create', '--agent-command', busyOnce], 'We fixed it.')).toMatchObject({
+    stdout: summaryText(),
+    stderr: expect.stringContaining('trying again'),
+  });
+});

@@ -59,9 +59,13 @@ test.each(Object.keys(SOURCES))('from %s, the CLI, init, the bot and the typed l
     'use.ts': CONSUMER,
   });
   const options = { cwd: space.root, env: cleanEnv(), extendEnv: false };
-  await execa('npm', ['install', '--no-audit', '--no-fund', await SOURCES[source](), '@types/node@20'], {
-    cwd: space.root,
-  });
+  await execa(
+    'npm',
+    ['install', '--no-audit', '--no-fund', '--allow-git=all', await SOURCES[source](), '@types/node@20'],
+    {
+      cwd: space.root,
+    },
+  );
   const bin = space.path('node_modules/.bin/epicycle');
 
   expect((await execa(bin, ['--version'], options)).stdout).toBe(version);

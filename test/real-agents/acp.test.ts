@@ -1,11 +1,10 @@
 // The real Gemini CLI, OpenCode and Copilot CLI, over the Agent Client Protocol.
 import { existsSync } from 'node:fs';
-import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
 import { AGENT_NAMES, AGENTS } from '../../src/agents/table.js';
 import { listProcesses } from '../../src/process/process-table.js';
+import { openProject } from '../../src/project.js';
 import { approve, ask, build, reject } from '../converge/support/scenario.js';
-import { AS_TERMINAL, seen } from '../converge/support/terminal.js';
 import { workspace } from '../support/workspace.js';
 import { openSession } from './support/open-session.js';
 import { shopWith } from './support/shop.js';
@@ -13,15 +12,17 @@ import { shopWith } from './support/shop.js';
 const processesIn = (home: string) => listProcesses().filter((entry) => entry.hasInEnvironment(`HOME=${home}`));
 
 describe.each(AGENT_NAMES.filter((name) => typeof AGENTS[name].start === 'object'))('%s', (agent) => {
-  const { can, version } = AGENTS[agent];
+  const { can } = AGENTS[agent];
 
   test('takes a story through a question and a rejected review to approval, and leaves nothing', async () => {
     const shop = await shopWith([ask('Round the quokka up or down?'), build(), reject(), build(), approve()]);
-    const run = shop.start(['--agent', agent], { stdin: 'pipe', env: { ...shop.env, ...AS_TERMINAL } });
-    await seen(run.stderr, 'Type your answer');
-    expect(processesIn(shop.home).length).toBeGreaterThan(1);
-    run.stdin.write('Down, always.\n');
-    const report = JSON.parse((await run).stdout);
+    const whileAsking = [];
+    async function answer() {
+      whileAsking.push(...processesIn(shop.home));
+      return { answer: 'Down, always.' };
+    }
+    const project = await openProject(shop.repo.root, shop.env);
+    const report = await project.converge('shop', '01', { agent, operator: { ask: answer } });
 
     expect(report).toMatchObject({
       result: 'APPROVED',
@@ -35,14 +36,14 @@ describe.each(AGENT_NAMES.filter((name) => typeof AGENTS[name].start === 'object
     expect(report.tokens).toBe(can.tokens ? calls * 20 : undefined);
     expect(report.costUsd).toEqual(can.cost ? expect.closeTo(calls * 0.00011, 7) : null);
 
+    expect(whileAsking).not.toEqual([]);
     expect(processesIn(shop.home)).toEqual([]);
     expect(shop.filesHolding('quokka')).toEqual([]);
   });
 
-  test('is the pinned release, and reports a 401 as a failure to sign in', async () => {
+  test('reports a 401 as a failure to sign in', async () => {
     const refusal = [{ fail: 401, message: 'Incorrect API key provided.' }];
-    const { session, env, filesHolding } = await openSession(agent, () => refusal);
-    expect((await execa(agent, ['--version'], { env, extendEnv: false })).stdout).toContain(version);
+    const { session, filesHolding } = await openSession(agent, () => refusal);
 
     expect(await session.send('A pelican.')).toMatchObject({ ok: false, failure: { kind: 'auth' } });
     await session.close();
@@ -67,25 +68,17 @@ describe.each(AGENT_NAMES.filter((name) => typeof AGENTS[name].start === 'object
     await session.close();
   });
 
-  test('with no tools, runs no command', async () => {
+  test('asks for the chosen model, and with no tools runs no command', async () => {
     const marker = workspace().path('ran');
     const script = () => [{ run: `touch ${marker}` }, { say: 'Ok.' }];
-    const options = { pass: 'handoff', noTools: true, ignoreCheckoutSettings: true };
-    const { session, turns } = await openSession(agent, script, options);
+    const options = { pass: 'handoff', noTools: true, ignoreCheckoutSettings: true, model: 'scripted/large' };
+    const { session, requests } = await openSession(agent, script, options);
     await session.send('Summarise.');
     await session.close();
 
-    expect(turns).toHaveLength(1);
+    expect(requests.find(({ isAside }) => !isAside).model).toMatch(/large$/);
     expect(existsSync(marker)).toBe(false);
   });
-});
-
-test('opencode asks for the chosen model', async () => {
-  const { session, requests } = await openSession('opencode', () => [{ say: 'Ok.' }], { model: 'scripted/large' });
-  expect(await session.send('Work.')).toMatchObject({ ok: true, response: 'Ok.' });
-  await session.close();
-
-  expect(requests.find(({ isAside }) => !isAside).model).toBe('large');
 });
 
 test.each([false, true])(

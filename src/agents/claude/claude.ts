@@ -7,11 +7,14 @@ import { removeSessionFiles } from '../session-files.js';
 import type { CliAdapter, CliSession, CliTurn } from '../stream/cli-agent.js';
 import { ClaudeStream } from './claude-stream.js';
 
+/** Those of `epicycle mcp`, where `init --mcp` has registered it. They change nothing. */
+const OWN_MCP_TOOLS = 'mcp__epicycle';
+
 function permissionArgs({ noTools, ignoreCheckoutSettings, writableFolders = [] }: SessionOptions): string[] {
   // `bypassPermissions` is refused under root, and would override the operator's own deny rules.
   const tools = noTools
     ? ['--tools', '', '--disable-slash-commands']
-    : ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'];
+    : ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash', OWN_MCP_TOOLS];
   return [
     ...tools,
     ...writableFolders.flatMap((folder) => ['--add-dir', folder]),

@@ -40,6 +40,8 @@ export function addHandoffCommands(program: Command): void {
       '--pass-timeout <duration>': 'the time for each call to the agent, such as 90s or 30m',
       '--timeout <duration>': 'the time for all calls together',
       '--max-cost <dollars>': 'the budget in US dollars',
+      '--idle-timeout <duration>': 'how long the agent may be silent, or none (default: 10m; none for a command)',
+      '--retries <n>': 'how often a call is tried again after an overload or the like (default: 3)',
     },
     examples: ['epicycle handoff create session.jsonl --save vouchers', 'epicycle handoff create < chat.txt'],
     exitCodes: '0 complete, 1 blocked',

@@ -17,6 +17,7 @@ export function addSetupCommands(program: Command): void {
       '--no-bot': 'undo an earlier --bot',
       '--action-ref <owner/repo@ref>': 'use a published Action instead of copying it into the repository',
       '--no-action-ref': 'undo an earlier --action-ref',
+      '--mcp': 'register `epicycle mcp` in .mcp.json for Claude Code, and print the line for Codex',
       '--force': 'overwrite files that were edited; the config keeps its settings',
       '--dry-run': 'list what would be written, and write nothing',
     },

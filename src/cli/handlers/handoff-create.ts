@@ -2,6 +2,7 @@ import type { Agent } from '../../agents/agent.js';
 import { selectAgent } from '../../agents/select-agent.js';
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
+import { formatDuration } from '../../base/duration.js';
 import { decode } from '../../base/encoding.js';
 import { usageError } from '../../base/errors.js';
 import { type CreatedHandoff, type CreateOptions, createHandoff } from '../../handoff/create.js';
@@ -13,12 +14,25 @@ import { printable } from '../terminal.js';
 import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
 
 type Flags = OutputFlags &
-  Partial<Record<'agent' | 'model' | 'agentCommand' | 'agentAcp' | 'passTimeout' | 'timeout' | 'maxCost', string>>;
+  Partial<
+    Record<
+      | 'agent'
+      | 'model'
+      | 'agentCommand'
+      | 'agentAcp'
+      | 'passTimeout'
+      | 'timeout'
+      | 'maxCost'
+      | 'idleTimeout'
+      | 'retries',
+      string
+    >
+  >;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 async function readSettings({ root, flags }: Invocation<Flags>): Promise<ConvergeSettings> {
-  const { agent, model, agentCommand, agentAcp, passTimeout, timeout, maxCost } = flags;
+  const { agent, model, agentCommand, agentAcp, passTimeout, timeout, maxCost, idleTimeout, retries } = flags;
   const inputs = {
     agent,
     model,
@@ -27,6 +41,8 @@ async function readSettings({ root, flags }: Invocation<Flags>): Promise<Converg
     'agent-acp': agentAcp,
     'pass-timeout': passTimeout,
     'max-cost': maxCost,
+    'idle-timeout': idleTimeout,
+    retries,
   };
   return resolveSettings(inputs, (await loadConfig(diskFiles(root))).converge);
 }
@@ -73,7 +89,9 @@ export const handoffCreate: Handler<Flags> = async (invocation) => {
   if (process.stderr.isTTY) process.stderr.write(`Summarising ${printable(name)} with ${agent.name}…\n`);
 
   const options = { agent, cwd: root, now: new Date(), model: implementer.model, previous, maxCost };
-  const handoff = await untilSignal(transcript, { ...options, passTimeoutMs, timeoutMs });
+  const onWait: CreateOptions['onWait'] = ({ message }, ms) =>
+    warn(`trying again in ${formatDuration(ms)}, after: ${message}`);
+  const handoff = await untilSignal(transcript, { ...options, passTimeoutMs, timeoutMs, patience: settings, onWait });
   try {
     return deliver(invocation, handoff, target, { cost: handoff.cost ?? null, warnings: transcript.warnings });
   } catch (error) {

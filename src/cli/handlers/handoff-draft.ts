@@ -1,11 +1,9 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { lazyRuns, recordsOverBoxes } from '../../engine/records/lazy-runs.js';
-import { draftSummary } from '../../handoff/draft.js';
-import { readTreeStatuses } from '../../handoff/working-trees.js';
+import { draftInCheckout } from '../../handoff/draft.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { gateStory } from '../../plan/gate/gate.js';
-import { readActiveClaim } from '../../plan/story-file/runtime-sections.js';
 import type { Handler } from '../command.js';
 import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
 
@@ -17,11 +15,5 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const files = diskFiles(root);
   const plans = openPlans(files, await loadConfig(files), recordsOverBoxes(root, process.env));
   const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
-  const claim = readActiveClaim(gated.file);
-  const trees = await readTreeStatuses(root, [
-    '.',
-    ...(claim?.worktrees ?? []).map(({ path }) => path),
-    ...(claim?.mainTreeTargets ?? []).map((name) => `projects/${name}`),
-  ]);
-  return deliver(invocation, await draftSummary(gated, { now: new Date(), trees, previous }), target);
+  return deliver(invocation, await draftInCheckout(root, gated, previous), target);
 };

@@ -99,7 +99,12 @@ async function takeTurn(
     attempt.costIsMissing = true;
     attempt.spentUnknownAmount ||= Boolean(result.tokens || result.usedModel);
     const how = cut ? 'was stopped' : 'ended';
-    run.notebook.remark(`The ${passName(order)} ${how} before it reported its cost, so the total leaves that out.`);
+    const remark = `The ${passName(order)} ${how} before it reported its cost, so the total leaves that out.`;
+    run.notebook.remark(remark);
+
+    // The run goes on, with a budget that may bind nothing. OpenCode gives no cost for a model that it does not know.
+    if (result.ok && settings.maxCost !== undefined)
+      run.parts.onWarning?.(`${remark} The cost budget cannot count it.`);
   }
   return { result, cut };
 }

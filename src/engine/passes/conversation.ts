@@ -1,5 +1,6 @@
 // One pass with an agent. It takes several attempts when a failure passes by itself, or a usage limit is waited out.
 import type { AgentFailure } from '../../agents/agent.js';
+import { type Wait, waitAfter } from '../../agents/retries.js';
 import { makeFolder } from '../../base/atomic-write.js';
 import { formatDuration } from '../../base/duration.js';
 import { exhausted, totalCost } from '../budgets.js';
@@ -10,7 +11,6 @@ import { agentTitle } from './choose-agents.js';
 import { failureStop, isoTime } from './failure-stop.js';
 import { type PassOrder, passName } from './pass-order.js';
 import type { AgentResponse } from './response.js';
-import { type Wait, waitAfter } from './retries.js';
 
 export { type PassOrder, passName };
 

@@ -19,8 +19,11 @@ const PROTOCOLS = new Map([
   ['/v1/messages', anthropic],
   ['/v1/responses', openai],
   ['/v1/chat/completions', chat],
-  ['/v1beta/models/scripted:streamGenerateContent', gemini],
+  ['streamGenerateContent', gemini],
 ]);
+
+/** Gemini's API names the model in the path, and the others in the body. */
+const GEMINI_PATH = /^\/v1beta\/models\/(.+):(\w+)$/;
 
 function serverSent(event) {
   const name = event.type ? `event: ${event.type}\n` : '';
@@ -43,13 +46,15 @@ export async function scriptedModel(script: Script) {
   }
 
   async function reply(incoming, response) {
-    const protocol = PROTOCOLS.get(incoming.url.split('?')[0]);
+    const path = incoming.url.split('?')[0];
+    const [, modelInPath, route = path] = GEMINI_PATH.exec(path) ?? [];
+    const protocol = PROTOCOLS.get(route);
     if (!protocol || incoming.method !== 'POST') return response.writeHead(404).end();
     // A CLI that is killed in the middle of a request is no fault of the script's.
     const raw = await text(incoming).catch(() => undefined);
     if (raw === undefined) return;
     const body = JSON.parse(raw);
-    const request = { agent: protocol.agent, model: body.model, raw, ...protocol.read(body) };
+    const request = { agent: protocol.agent, model: body.model ?? modelInPath, raw, ...protocol.read(body) };
     const id = `call_${requests.push(request)}`;
     const [step = { say: 'The script has ended.' }, ...rest] = await stepsFor(request);
     afterCall.set(id, rest);

@@ -52,9 +52,9 @@ const GEMINI_SETTINGS = {
   tools: { useRipgrep: false },
 };
 
-/** A million tokens of output cost $10. */
+/** A million tokens of output cost $10. OpenCode reports no cost for a model whose limits it does not know. */
 function openCodeConfig(url: string) {
-  const model = { cost: { input: 1, output: 10 } };
+  const model = { cost: { input: 1, output: 10 }, limit: { context: 200_000, output: 8000 } };
   const options = { baseURL: `${url}/v1`, apiKey: 'dummy' };
   return {
     model: 'scripted/small',

@@ -1,5 +1,5 @@
 // Decides whether a failed pass is tried again, and after how long. It reads no clock and starts nothing.
-import { type AgentFailure, isPassing } from '../../agents/agent.js';
+import { type AgentFailure, isPassing } from './agent.js';
 
 /** How long a run bears with its agents. */
 export interface Patience {
