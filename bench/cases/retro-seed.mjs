@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/build-bundles.mjs';
 import { epicTree } from '../epics.mjs';
@@ -42,6 +42,22 @@ async function againstRemark() {
   };
 }
 
+/** Real prose has accents, code spans and nested lists, which the made-up epics lack. */
+async function onRealText() {
+  const work = "`retro-seed`, 1,000 copies of the corpus's EPIC-0074";
+  if (!process.env.EPICYCLE_CORPUS) return { work, skipped: 'EPICYCLE_CORPUS is not set' };
+
+  const epics = join(process.env.EPICYCLE_CORPUS, 'current/ai/epics');
+  const folder = readdirSync(epics).find((name) => name.startsWith('epic-0074'));
+  const text = readFileSync(join(epics, folder, 'epic-0074.md'), 'utf8');
+
+  const ids = Array.from({ length: 1000 }, (_, index) => String(index + 1).padStart(4, '0'));
+  const copies = ids.map((id) => [`ai/epics/epic-${id}/epic-${id}.md`, text.replaceAll('0074', id)]);
+  const { bare, ours } = await medians({ bare: bareNode, ours: seeding(scratch(Object.fromEntries(copies))) }, 5);
+
+  return { work, measured: ours / bare, limit: 200, unit: '× bare Node' };
+}
+
 export default async function measure() {
   const large = seeding(scratch(epicTree(1000)));
   const { bare, hundred, thousand } = await medians(
@@ -52,7 +68,8 @@ export default async function measure() {
   const work = '`retro-seed`, 1,000 epics of 15 KB';
   return [
     await againstRemark(),
-    { work, measured: thousand / bare, limit: 300, unit: '× bare Node' },
+    { work, measured: thousand / bare, limit: 200, unit: '× bare Node' },
+    await onRealText(),
     { work, measured: thousand / hundred, limit: 8, unit: '× 100 epics' },
     { work, measured: peakMegabytes(large.args), limit: 300, unit: 'MB' },
   ];

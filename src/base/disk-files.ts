@@ -15,6 +15,8 @@ export interface DiskFiles extends Files {
 }
 
 const ABSENT = new Set(['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
+/** Making an error takes longer than the call that fails. */
+const NO_THROW = { throwIfNoEntry: false };
 
 /** What `read` returns, or undefined if there is nothing at `path`. Any other failure is an error that names `path`. */
 export function unlessAbsent<T>(path: string, read: () => T): T | undefined {
@@ -31,7 +33,9 @@ function followLinks(absolute: string, path: string): string {
   if (real || dirname(absolute) === absolute) return real ?? absolute;
   const place = join(followLinks(dirname(absolute), path), basename(absolute));
   // A link to nothing still decides where a write would land. Another process may just have made a plain file here.
-  const target = unlessAbsent(path, () => (lstatSync(place).isSymbolicLink() ? readlinkSync(place) : undefined));
+  const target = unlessAbsent(path, () =>
+    lstatSync(place, NO_THROW)?.isSymbolicLink() ? readlinkSync(place) : undefined,
+  );
   return target === undefined ? place : followLinks(resolve(dirname(place), target), path);
 }
 
@@ -48,7 +52,7 @@ export function diskFiles(root: string, allowed: readonly string[] = []): DiskFi
     if (!bounds.some((bound) => place.startsWith(bound + sep) || isWithin(bound, place))) throw outsideRoot(path);
     return place;
   };
-  const stat = (path: string, place: string): Stats | undefined => unlessAbsent(path, () => statSync(place));
+  const stat = (path: string, place: string): Stats | undefined => unlessAbsent(path, () => statSync(place, NO_THROW));
 
   return {
     root: resolve(root),

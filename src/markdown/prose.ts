@@ -6,6 +6,7 @@ import type { LineRange, MarkdownDocument } from './document.js';
 import { withoutMarkers } from './fields.js';
 import type { Section } from './outline.js';
 import { LineKind } from './scan.js';
+import { type RawBlock, simpleBlocks } from './simple-blocks.js';
 import { readTables, type Table } from './tables.js';
 
 export type Block =
@@ -63,14 +64,29 @@ function toQuote(blocks: Block[]): Block {
   return { type: 'quote', blocks: [...own, ...rest], ...(title && { isCallout: true }) };
 }
 
-function toBlocks(nodes: readonly RootContent[]): Block[] {
-  return nodes.flatMap((node): Block[] => {
-    if (node.type === 'blockquote') return [toQuote(toBlocks(node.children))];
-    if (node.type === 'list') return [{ type: 'list', items: node.children.map((item) => toBlocks(item.children)) }];
+function fromRemark(nodes: readonly RootContent[]): RawBlock[] {
+  return nodes.flatMap((node): RawBlock[] => {
+    if (node.type === 'blockquote') return [{ type: 'quote', blocks: fromRemark(node.children) }];
+    if (node.type === 'list') return [{ type: 'list', items: node.children.map((item) => fromRemark(item.children)) }];
     if (node.type !== 'paragraph' && node.type !== 'heading') return [];
+
     const text = node.children.map((child) => (child.type === 'text' ? child.value : '\n')).join('');
-    const lines = text.split('\n').map((line) => withoutLayout(line, text).replace(/\\$/, '').trim());
-    return lines.some(Boolean) ? [{ type: 'paragraph', lines: lines.filter(Boolean) }] : [];
+    return [{ type: 'paragraph', lines: text.split('\n') }];
+  });
+}
+
+export function remarkBlocks(text: string): RawBlock[] {
+  return fromRemark(parser.parse(text).children);
+}
+
+function toBlocks(raw: readonly RawBlock[]): Block[] {
+  return raw.flatMap((block): Block[] => {
+    if (block.type === 'quote') return [toQuote(toBlocks(block.blocks))];
+    if (block.type === 'list') return [{ type: 'list', items: block.items.map(toBlocks) }];
+
+    const text = block.lines.join('\n');
+    const lines = block.lines.map((line) => withoutLayout(line.trim(), text).replace(/\\$/, '').trim()).filter(Boolean);
+    return lines.length > 0 ? [{ type: 'paragraph', lines }] : [];
   });
 }
 
@@ -79,7 +95,7 @@ function parseChunk(lines: readonly string[]): Block[] {
   if (text.trim() === '') return [];
   // One block that is over the cap keeps its words and loses its inner structure.
   if (text.length > MAX_CHUNK_LENGTH) return [{ type: 'paragraph', lines: lines.map(withoutMarkers).filter(Boolean) }];
-  return toBlocks(parser.parse(text).children);
+  return toBlocks(simpleBlocks(lines) ?? remarkBlocks(text));
 }
 
 /** Whether remark can start afresh at this line. */

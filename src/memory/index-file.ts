@@ -46,9 +46,13 @@ function repeatedKeyOffset(document: Document.Parsed): number | undefined {
   return offset;
 }
 
+export function isWithinLimits(bytes: Uint8Array, text: string): boolean {
+  return bytes.length <= MAX_INDEX_BYTES && text.split(YAML_MARK, MAX_MARKS + 1).length <= MAX_MARKS;
+}
+
 export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
   const decoded = decode(bytes, path);
-  if (bytes.length > MAX_INDEX_BYTES || decoded.text.split(YAML_MARK, MAX_MARKS + 1).length > MAX_MARKS) {
+  if (!isWithinLimits(bytes, decoded.text)) {
     throw badIndex('the index is over the limit of 1 MiB, or about 4,000 entries', path, 1);
   }
   const lineCounter = new LineCounter();

@@ -4,7 +4,8 @@ import { encode } from '../base/encoding.js';
 import { inputError } from '../base/errors.js';
 import { summaryName } from './conventions.js';
 import { compareEpicIds } from './epic-id.js';
-import { type MemoryIndex, type PlacedEntry, parseIndex } from './index-file.js';
+import { plainEntries } from './index-entries.js';
+import { isWithinLimits, type MemoryIndex, type PlacedEntry, parseIndex } from './index-file.js';
 import type { Dates } from './render.js';
 
 export interface EntryUpdate extends Dates {
@@ -165,7 +166,10 @@ export function updateIndex(index: MemoryIndex, updates: readonly EntryUpdate[])
 
 function readsBack(bytes: Uint8Array, before: MemoryIndex, added: number): boolean {
   try {
-    return parseIndex(bytes, before.path).entries.length === before.entries.length + added;
+    if (!isWithinLimits(bytes, Buffer.from(bytes).toString())) return false;
+
+    const entries = plainEntries(Buffer.from(bytes).toString(), before.path) ?? parseIndex(bytes, before.path).entries;
+    return entries.length === before.entries.length + added;
   } catch {
     return false;
   }

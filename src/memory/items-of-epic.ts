@@ -60,7 +60,7 @@ class Collector {
 
   addRules(document: MarkdownDocument): void {
     for (const { id, title, text } of localRules(document)) {
-      const wording = { text: [`**${id}** ${title}`, text].filter(Boolean).join(' — '), name: title, words: '' };
+      const wording = { text: [`**${id}** ${title}`, text].filter(Boolean).join(' — '), name: title, isPattern: false };
       this.items.localRules.push(this.item(document, wording, this.items.recordCount++));
     }
   }
@@ -97,8 +97,8 @@ class Collector {
     }
   }
 
-  private item(document: MarkdownDocument, { text, name, words }: Wording, record: number): Item {
-    const item = { text, name, words, record, source: document.path };
+  private item(document: MarkdownDocument, { text, name, isPattern }: Wording, record: number): Item {
+    const item = { text, name, isPattern, record, source: document.path };
     const { files, base } = this.extractor;
 
     const move = async (): Promise<void> => {

@@ -1,5 +1,6 @@
-import { type Document, isMap, isScalar, parseDocument, visit } from 'yaml';
+import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
 import { inputError } from '../base/errors.js';
+import { remembered } from '../base/remembered.js';
 import { parseMarkdown } from '../markdown/document.js';
 import { GENERATED_COMMENT, GENERATED_MARKER, GENERATED_OPENING } from './conventions.js';
 
@@ -42,29 +43,56 @@ export function parseTemplate(content: string | Uint8Array, path: string, placeh
   return { path, version: version.source, frontMatter, body: body.replace(GENERATED_MARKER, GENERATED_OPENING) };
 }
 
-/** The template's front matter with `values` set by key. Its comments and its other keys stay. */
+const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false, nullStr: 'null' };
+const VALUE_WORD = /VALUE_OF_([a-z-]+)_END/g;
+
+const yamlOf: (json: string) => string = remembered((json) => {
+  const value: unknown = JSON.parse(json);
+  if (typeof value === 'string' && /^EPIC-\d+$/.test(value)) return value;
+
+  // Unquoted, other YAML readers would take these for a number or a timestamp.
+  if (typeof value === 'string' && /^[\d.-]+$/.test(value)) return json;
+  return new Document(value, { flow: true }).toString(YAML_STYLE).trimEnd();
+}, 200);
+
+/** The front matter as text, with a word in place of each value of `keys`. Its comments and its other keys stay. */
+function frameOf(template: Template, keys: readonly string[], fill: (name: string) => string): string {
+  const document = template.frontMatter.clone();
+
+  for (const key of keys) {
+    const old = document.get(key, true) as { comment?: string | null } | undefined;
+    const node = document.createNode(`VALUE_OF_${key}_END`);
+    if (old?.comment) node.comment = old.comment;
+    document.set(key, node);
+  }
+
+  visit(document, {
+    Scalar(_, node): void {
+      if (typeof node.value !== 'string') return;
+      node.value = node.value.replace(PLACEHOLDER_WORD, (_, name: string) => fill(name).replaceAll('\n', ' '));
+    },
+  });
+
+  return document.toString(YAML_STYLE).replace(PLACEHOLDER_WORD, '{{$1}}');
+}
+
+/** Printing YAML is slow, so a frame that has no placeholder of its own serves every summary. */
+const frames = new WeakMap<Template, string>();
+
+/** The template's front matter with `values` set by key. */
 export function fillFrontMatter(
   template: Template,
   values: Record<string, unknown>,
   fill: (name: string) => string,
 ): string {
-  const document = template.frontMatter.clone();
-  const filled = (text: string): string =>
-    text.replace(PLACEHOLDER_WORD, (_, name: string) => fill(name).replaceAll('\n', ' '));
-  visit(document, {
-    Scalar(_, node): void {
-      if (typeof node.value === 'string') node.value = filled(node.value);
-    },
-  });
-  for (const [key, value] of Object.entries(values)) {
-    const old = document.get(key, true) as { comment?: string | null } | undefined;
-    const node = document.createNode(value, { flow: true });
-    // Unquoted, other YAML readers would take these for a number or a timestamp.
-    if (isScalar(node) && typeof value === 'string' && /^[\d.-]+$/.test(value)) node.type = 'QUOTE_DOUBLE';
-    if (old?.comment) node.comment = old.comment;
-    document.set(key, node);
-  }
-  return document
-    .toString({ lineWidth: 0, flowCollectionPadding: false, nullStr: 'null' })
-    .replace(PLACEHOLDER_WORD, '{{$1}}');
+  let isReusable = true;
+  const fillOwn = (name: string): string => {
+    isReusable = false;
+    return fill(name);
+  };
+
+  const frame = frames.get(template) ?? frameOf(template, Object.keys(values), fillOwn);
+  if (isReusable) frames.set(template, frame);
+
+  return frame.replace(VALUE_WORD, (word, key: string) => (key in values ? yamlOf(JSON.stringify(values[key])) : word));
 }

@@ -12,8 +12,8 @@ export interface Wording {
   text: string;
   /** Its subject alone. */
   name: string;
-  /** The key of the words that say whether it is a pattern or an anti-pattern. */
-  words: string;
+  /** Whether its words make a decision a pattern, or an alternative an anti-pattern. */
+  isPattern: boolean;
 }
 
 export interface Item extends Wording {
@@ -45,6 +45,12 @@ function isOnlyAnId(subject: string): boolean {
   return !/\p{L}{3}|\p{Lo}/u.test(subject.replace(/\b(?:decis\S+|ADR)/giu, ''));
 }
 
+/** Only the statement counts. `Log refunds, because fraud patterns are slow` makes no pattern. */
+function statesPattern(decision: Decision): boolean {
+  const statements = [decision.subject, ...sentencesOf(statementOf(decision))];
+  return statements.some((text) => PATTERN_WORDS.test(keyOf(text).replace(REASON, '')));
+}
+
 /** `story` names the story that it came from, if any. */
 export function decisionItem(decision: Decision, story: string): Wording {
   const { subject, choice, why, consequence } = decision;
@@ -52,7 +58,7 @@ export function decisionItem(decision: Decision, story: string): Wording {
   return {
     text: line(subject, choice, { Why: why, Consequence: consequence, Story: story }),
     name: isOnlyAnId(subject) && choice ? leadOf(choice) : subject,
-    words: [subject, ...sentencesOf(statementOf(decision))].map((text) => keyOf(text).replace(REASON, '')).join(' '),
+    isPattern: statesPattern(decision),
   };
 }
 
@@ -95,7 +101,7 @@ export function alternativeItem(alternative: JudgedAlternative, story: string): 
   return {
     text: line(name, text, { ...verdictLabels(alternative), Story: story }),
     name: name || leadOf(text),
-    words: verdict === 'rejected' ? keyOf(`${name} ${text}`) : '',
+    isPattern: verdict === 'rejected' && ANTI_PATTERN_WORDS.test(keyOf(`${name} ${text}`)),
   };
 }
 
@@ -108,13 +114,13 @@ export function distinct(items: readonly Item[], keyOfItem: (item: Item) => stri
 /** Only decisions qualify: a convention that the epic rejected is not one that it produced. */
 export function patternsAmong(decisions: readonly Item[]): Item[] {
   return distinct(
-    decisions.filter(({ words }) => PATTERN_WORDS.test(words)),
+    decisions.filter(({ isPattern }) => isPattern),
     ({ text }) => text.replace(/ \*\*Story:\*\* .*/, ''),
   );
 }
 
 /** Only what was rejected qualifies, and by name, since the summary lists it already. */
 export function antiPatternsAmong(alternatives: readonly Item[]): Item[] {
-  const matching = alternatives.filter(({ words }) => ANTI_PATTERN_WORDS.test(words));
+  const matching = alternatives.filter(({ isPattern }) => isPattern);
   return distinct(matching.map((item) => ({ ...item, text: item.name })));
 }

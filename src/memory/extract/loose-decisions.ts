@@ -31,6 +31,8 @@ function openingOf(line: string): string {
 /** Whether a line of the section's own text opens with a `Decision` or `Chosen option` label. */
 export function hasDecisionLabel(document: MarkdownDocument, section: Section): boolean {
   return ownLines(document, section).some((line) => {
+    if (line === '' || line.startsWith('|')) return false;
+
     const opening = openingOf(line);
     return opening !== '' && readLabel(opening)?.kind === 'decision' && !/^(?:choice|escolha)\b/.test(keyOf(opening));
   });

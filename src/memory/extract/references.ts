@@ -25,7 +25,9 @@ function ruleName(digits: string): string {
 }
 
 export function rulesIn(epic: MarkdownDocument): string[] {
-  const mentions = matches(epic, RULES).filter((mention) => !mention.startsWith('RULE-'));
+  // The full pattern is slow, so it gets only the lines that can match.
+  const lines = epic.visible.filter((line) => /rules?[ -]\d/i.test(line));
+  const mentions = (lines.join('\n').match(RULES) ?? []).filter((mention) => !mention.startsWith('RULE-'));
   return sortedUnique(mentions.flatMap((mention) => mention.match(/\d+/g) ?? []).map(ruleName));
 }
 

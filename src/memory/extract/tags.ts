@@ -79,6 +79,13 @@ export function matchTags(
     !isEmpty(epic, section);
 
   const text = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(' \n ')} `;
-  const named = (phrase: string): boolean => text.includes(` ${phrase} `) || text.includes(` ${phrase}s `);
+  const words = new Set(text.split(' '));
+  const named = (phrase: string): boolean => {
+    if (!phrase.includes(' ')) return words.has(phrase) || words.has(`${phrase}s`);
+    return (
+      words.has(phrase.slice(0, phrase.indexOf(' '))) && (text.includes(` ${phrase} `) || text.includes(` ${phrase}s `))
+    );
+  };
+
   return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named)).map(({ id }) => id));
 }

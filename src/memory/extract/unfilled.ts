@@ -14,12 +14,17 @@ const NONE_SO_FAR = new RegExp(
 const MARKED_EMPTY = /^[\s*_[(]{0,9}(?:TODO|TBD|FIXME|N\/A|n\/a|None|Nenhuma?)[*_]{0,3}(?:$|[:.,;)\]]| [-–—(])/;
 const SHORT_REMINDER =
   /^[\s*_[(]{0,9}(?:TODO|TBD|FIXME)(?: \S+){1,3}$|^(?:TODO|TBD) (?:decide|fill|write|add|definir|preencher)\b/;
+const LONGEST_NOTHING = 100;
 const PLACEHOLDER = /\{\{[^{}]{0,200}\}\}|<[^<>\s][^<>]{0,200}>/g;
 
 /** Whether `text` is a placeholder, or a way of saying "nothing". */
 export function isUnfilled(text: string): boolean {
   if (MARKED_EMPTY.test(text) || SHORT_REMINDER.test(text)) return true;
   if (/^(?:\[[^[\]]*\]\.?|`\{\{[^{}]*\}\}`)$/.test(text)) return true;
+
+  // A long text that opens with words of its own is filled, and most are. Making its key would be slow.
+  if (text.length > LONGEST_NOTHING && !/[<{]/.test(text.slice(0, LONGEST_NOTHING))) return !/[\p{L}\p{N}]/u.test(text);
+
   const words = keyOf(maskCodeSpans(text, 'x').replace(PLACEHOLDER, ' '));
   return NOTHING.test(words) || NONE_SO_FAR.test(words);
 }
