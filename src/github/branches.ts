@@ -2,7 +2,7 @@ import { EpicycleError } from '../base/errors.js';
 import { urlPath } from '../base/url-path.js';
 import { contains } from './changes.js';
 import { type GitHub, listAll } from './client.js';
-import { isGitHubError, unlessMissing } from './errors.js';
+import { isGitHubError, unlessHidden, unlessMissing } from './errors.js';
 import { writeOnce } from './retry.js';
 import { disarmMessage } from './safe-text.js';
 
@@ -76,7 +76,8 @@ export function deleteBranch(github: GitHub, branch: string): Promise<void> {
 
 /** Whether a ruleset asks for signed commits on the branch. Only an admin may read the older protection rules. */
 export async function requiresSignatures(github: GitHub, branch: string): Promise<boolean> {
-  const rules = await unlessMissing(listAll<{ type: string }>(github, 'branchRules', { branch }));
+  // A private repository on the free plan has no rulesets, and GitHub answers 403 there.
+  const rules = await unlessHidden(listAll<{ type: string }>(github, 'branchRules', { branch }));
   return rules?.some(({ type }) => type === 'required_signatures') ?? false;
 }
 

@@ -55,6 +55,16 @@ export async function unlessMissing<T>(call: Promise<T>): Promise<T | undefined>
   }
 }
 
+/** Undefined in place of a 404 or a 403, for a call whose answer one can do without. */
+export async function unlessHidden<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await unlessMissing(call);
+  } catch (error) {
+    if (isGitHubError(error, 'GITHUB_FORBIDDEN')) return undefined;
+    throw error;
+  }
+}
+
 export function isRateLimit({ status, words, headers }: Refusal): boolean {
   if (status !== 403) return status === 429;
   return headers['retry-after'] !== undefined || /rate limit|abuse detection/i.test(words);

@@ -1,5 +1,5 @@
 import { type GitHub, listAll } from './client.js';
-import { isGitHubError } from './errors.js';
+import { isGitHubError, unlessHidden } from './errors.js';
 import { type Author, authorOf, type WireUser } from './people.js';
 import { writeOnce } from './retry.js';
 import { fitText } from './safe-text.js';
@@ -100,12 +100,7 @@ export async function openPulls(github: GitHub): Promise<Pull[]> {
 export async function baseBranchOf(github: GitHub, branch: string | undefined, defaultBranch: string): Promise<string> {
   if (!branch || branch === defaultBranch) return defaultBranch;
 
-  try {
-    return (await findPullByHead(github, branch))?.base.branch ?? defaultBranch;
-  } catch (error) {
-    if (isGitHubError(error, 'GITHUB_FORBIDDEN')) return defaultBranch;
-    throw error;
-  }
+  return (await unlessHidden(findPullByHead(github, branch)))?.base.branch ?? defaultBranch;
 }
 
 /** For a commit on the default branch, the merged pull request that brought it; otherwise the open ones that hold it. */

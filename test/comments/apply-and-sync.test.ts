@@ -27,6 +27,12 @@ describe('/epic apply', () => {
     expect(await say('/epic apply')).toContain('is on `shop/story-01`');
   });
 
+  test('works on a plan that has no rulesets', async () => {
+    const { fake, say } = await reportedOnPull();
+    fake.fail(/rules\/branches/, { status: 403, message: 'Upgrade to GitHub Pro to enable this feature.' });
+    expect(await say('/epic apply')).toMatch(/^Applied/);
+  });
+
   test('says that checks wait when the default token pushed', async () => {
     const { say } = await reportedOnPull({ login: 'github-actions[bot]' });
     expect(await say('/epic apply')).toContain('checks wait');

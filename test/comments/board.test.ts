@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatTrailer } from '../../src/engine/records/trailer.js';
 import { APPROVED, CLOSE_ON_MERGE, scene, shop as trackerOf } from '../events/scenes.js';
+import { epicTree } from '../support/tracker-fixtures.js';
 import { shop } from './shop.js';
 import { asking } from './shop-files.js';
 
@@ -22,7 +23,10 @@ test('the board knows work in flight, and advises starting only the story that h
   const trailer = formatTrailer({ ...asked, epic: 'shop', step: '05', slug: 'story-05' }, { root: '.' });
   repo.commit('epicycle/wip/shop/story-05', { c: '' }, { message: `Save\n\n${trailer}` });
 
-  expect(lastCells(await say('/epic status'))).toEqual([
+  const board = await say('/epic status');
+
+  expect(board).toContain('0 of 6 stories done, 1 ready');
+  expect(lastCells(board)).toEqual([
     ['running', `Wait for its report in #${elsewhere}.`],
     ['waiting for an answer', 'Reply with `/epic answer` here.'],
     ['saved', `Follow its last report in #${elsewhere}.`],
@@ -62,4 +66,13 @@ test('a thread is offered no command that it cannot give', async () => {
 
   expect(posted('report')).toHaveLength(2);
   expect(posted().join('\n')).not.toMatch(/\/epic-story-|epicycle (converge|plan)/);
+});
+
+test('a comment may name an epic by a part of its name', async () => {
+  const { repo, say } = await shop({ files: epicTree('epic-0005-coupons', [{}, {}]) });
+
+  expect(await say('/epic status 5')).toContain('### epic-0005-coupons');
+  await say('/converge coupons 2');
+
+  expect(repo.runs[0].inputs).toMatchObject({ epic: 'epic-0005-coupons', story: 'story-02' });
 });

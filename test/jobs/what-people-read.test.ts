@@ -48,6 +48,7 @@ test("a report and a pull request say what was built and found, and a later run 
   expectInOrder(pull.body, [
     '**Approved**',
     '`true` passed',
+    'Read the diff and merge it.',
     'Regulars get money off.',
     'A voucher module.',
     'A voucher lowers the total.',

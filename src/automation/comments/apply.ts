@@ -53,6 +53,11 @@ async function examine(request: Request, report: Report, onto: string): Promise<
   throw refusal('UNRESOLVED_CONFLICTS', 'the saved work still has conflict markers', fix);
 }
 
+function gone(report: Report): Error {
+  const message = `the saved work ${report.saved.slice(0, 7)} has been applied elsewhere, or discarded`;
+  return refusal('SAVED_WORK_GONE', message, `${commandFor('/converge', report)} starts another run.`);
+}
+
 /** The commit must be saved work, or be on the branch already: a report alone cannot bring in any other. */
 async function bring(request: Request, report: Report, branch: string, wipTip: string | undefined): Promise<Brought> {
   const { project, github, pull, head } = request;
@@ -65,14 +70,15 @@ async function bring(request: Request, report: Report, branch: string, wipTip: s
     const isApplied = tip && ((await holds(tip)) || (await copiesOn(github, report, tip)).includes(saved));
     if (isApplied) return { outcome: 'up-to-date' };
 
-    const message = `the saved work ${saved.slice(0, 7)} has been applied elsewhere, or discarded`;
-    throw refusal('SAVED_WORK_GONE', message, `${commandFor('/converge', report)} starts another run.`);
+    throw gone(report);
   }
 
   const work = await examine(request, report, tip ?? head);
   const copied = await reasonToCopy(request, work);
   if (copied) {
     const copy = await copyWork(github, work, mergingFor(request));
+    if (copy.outcome === 'up-to-date' && !tip) throw gone(report);
+
     const needsMove = copy.outcome === 'merged' && (tip || !(await createBranch(github, branch, copy.sha)));
     if (needsMove) await advanceBranch(github, branch, copy.sha);
     return { ...copy, copied, dropped: work.dropped };

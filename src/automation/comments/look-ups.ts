@@ -1,6 +1,6 @@
 // The commands that only read, apart from the overdue reports that `status` posts.
 
-import { count } from '../../base/text.js';
+import { count, firstFew } from '../../base/text.js';
 import { codeBlock, disarm, inlineCode } from '../../github/safe-text.js';
 import { draftSummary } from '../../handoff/draft.js';
 import { searchMemory } from '../../memory/search/search.js';
@@ -8,6 +8,7 @@ import { shownAlone } from '../../memory/search/statements.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
+import type { BoardStory, StatusBoard } from '../../plan/status-board/status-board.js';
 import { fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { isStuck } from '../runs/active-runs.js';
@@ -46,11 +47,27 @@ async function runLines(request: Request): Promise<string[]> {
   return lines;
 }
 
+const MAX_NEXT_STEPS = 5;
+
+/** A phone shows the board's last column only after scrolling, so what can be done now is said above it. */
+function nextSteps({ epics }: StatusBoard): string {
+  const open = epics
+    .flatMap(({ stories }) => stories)
+    .filter(({ result, inFlight }) => inFlight || result.decision === 'eligible')
+    .toSorted((a, b) => Number(!a.inFlight) - Number(!b.inFlight));
+
+  const line = ({ result, inFlight }: BoardStory): string =>
+    `${inlineCode(`${result.epic} ${result.step}`)} is ${inFlight ?? 'ready'}: ${disarm(result.nextAction)}`;
+  return firstFew(open, MAX_NEXT_STEPS, line)
+    .map((text) => `- ${text}`)
+    .join('\n');
+}
+
 export async function status(request: Request, epic: string): Promise<string> {
   const runs = await runLines(request);
   const board = await threadBoard(request, epic || undefined);
   const heading = `The board at ${commitLink(request.github, request.head)}:`;
-  return [runs.join('\n'), heading, disarm(boardMarkdown(board))].filter(Boolean).join('\n\n');
+  return [runs.join('\n'), nextSteps(board), heading, disarm(boardMarkdown(board))].filter(Boolean).join('\n\n');
 }
 
 export async function gate(request: Request, target: Target | undefined): Promise<string> {

@@ -30,6 +30,9 @@ interface PullText {
   description: string;
 }
 
+const MERGE_OR_CHANGE = 'Read the diff and merge it. For changes, comment `/converge` with a note on the lines below.';
+const CONVERGE_FIRST = 'Comment `/converge` to have agents finish and review it, or review it yourself.';
+
 /** For a story that has no title. The first release gave it to every pull request. */
 const plainTitle = ({ epic, slug }: Report): string => safeTitle(`${epic}: ${slug}`);
 
@@ -53,8 +56,11 @@ async function pullText(request: Request, report: Report, tip: string, base: str
 
     const standing = await readStanding(loaded, runs.lookup);
     const checks = (await runs.trailerOf(loaded))?.checks ?? [];
+    const nextAction = standing.name === 'approved' ? MERGE_OR_CHANGE : CONVERGE_FIRST;
     const acceptance = await acceptanceItemsOf(loaded);
-    const story = disarm(describeStory({ loaded, acceptance, standing, verify: config.converge.verify, checks }));
+    const story = disarm(
+      describeStory({ loaded, acceptance, standing, verify: config.converge.verify, checks, nextAction }),
+    );
     return {
       title: safeTitle(loaded.story.title) || plainTitle(report),
       description: `${story}\n\n---\n\n${credit(request, report)}`,

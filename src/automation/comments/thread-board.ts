@@ -1,5 +1,5 @@
 // The status board as a thread shows it: with the work in flight, and with comment commands as its next actions.
-import { unlessMissing } from '../../github/errors.js';
+import { unlessHidden } from '../../github/errors.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
@@ -44,7 +44,7 @@ export async function threadBoard(request: Request, epic: string | undefined): P
   const { lookup, overBoxes } = recentRuns(project, head);
   const board = await loadBoard(openPlans(files, config, overBoxes), epic, { runs: lookup });
 
-  const flightOf = await workInFlight(github, (await unlessMissing(repositoryRuns(request))) ?? []);
+  const flightOf = await workInFlight(github, (await unlessHidden(repositoryRuns(request))) ?? []);
   const questions = await openQuestions(request);
 
   const forThread = async (row: BoardStory): Promise<BoardStory> => {

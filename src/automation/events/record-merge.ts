@@ -1,7 +1,7 @@
 import type { Config } from '../../base/config.js';
 import { memoryFiles } from '../../base/files.js';
 import { count } from '../../base/text.js';
-import { isGitHubError } from '../../github/errors.js';
+import { unlessHidden } from '../../github/errors.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -66,9 +66,7 @@ async function notBegun({ github }: RemoteProject, config: Config, stories: Boar
   if (stories.length === 0) return [];
 
   // The first release's workflow may not list runs.
-  const runs = await recentWorkflowRuns(github, config.converge).catch((error) =>
-    isGitHubError(error, 'GITHUB_FORBIDDEN', 'GITHUB_NOT_FOUND') ? [] : Promise.reject(error),
-  );
+  const runs = (await unlessHidden(recentWorkflowRuns(github, config.converge))) ?? [];
   const flightOf = await workInFlight(github, runs);
 
   const flights = await Promise.all(

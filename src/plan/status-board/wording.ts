@@ -13,7 +13,7 @@ export function decisionText({ decision, pass, reason }: GateResult): string {
 }
 
 export function progressText({ epic, stories, done }: EpicBoard): string {
-  const ready = stories.filter(({ result }) => result.decision === 'eligible').length;
+  const ready = stories.filter(({ result, inFlight }) => result.decision === 'eligible' && !inFlight).length;
   const progress = `${done} of ${count(epic.stories.length, 'story', 'stories')} done, ${ready} ready`;
 
   const approved = stories.filter(({ next }) => next.kind === 'accept').length;

@@ -24,6 +24,8 @@ export interface DescribedStory {
   /** The verify command, or undefined when the project runs none. */
   verify: string | undefined;
   checks: readonly ChangedCheck[];
+  /** What the reader should do, in markdown. */
+  nextAction?: string | undefined;
 }
 
 const MAX_ITEMS = 30;
@@ -118,6 +120,7 @@ export function describeStory(described: DescribedStory): string {
   return [
     `${STANDING_TITLES[standing.name]}: ${quote(explainStanding(standing), MAX_PARAGRAPH_LENGTH)}.`,
     verifyLine(described),
+    ...(described.nextAction ? [`**Next**: ${described.nextAction}`] : []),
     ...section('⚠️ Changed checks', changedChecks),
     `### Purpose\n\n${quote(purpose, MAX_PARAGRAPH_LENGTH)}`,
     ...section('What was built', built),
