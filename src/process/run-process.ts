@@ -13,6 +13,8 @@ export interface ProcessOptions {
   /** With a stream, stdin stays open until that ends. */
   input?: string | Readable | undefined;
   signal?: AbortSignal | undefined;
+  /** On an abort, the process first gets SIGINT and this long to say its last words. */
+  interruptMs?: number | undefined;
   onOutput(chunk: Buffer, stream: 'stdout' | 'stderr'): void;
 }
 
@@ -43,6 +45,13 @@ function firstEnd(child: ChildProcessWithoutNullStreams, signal: AbortSignal | u
   });
 }
 
+/** Windows has no SIGINT for a child: `kill` would end it before the rest of its tree is found. */
+async function interrupt(child: ChildProcessWithoutNullStreams, ms: number): Promise<void> {
+  if (process.platform === 'win32' || !child.kill('SIGINT')) return;
+
+  await Promise.race([new Promise((resolve) => child.once('exit', resolve)), sleep(ms, undefined, { ref: false })]);
+}
+
 /** Runs a process and keeps none of its output. However it ends, nothing that it started is left running. */
 export async function runProcess(options: ProcessOptions): Promise<ProcessEnd> {
   if (options.signal?.aborted) return { how: 'aborted' };
@@ -68,6 +77,7 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessEnd> {
   else child.stdin.end(options.input);
 
   const end = await firstEnd(child, options.signal);
+  if (end.how === 'aborted' && options.interruptMs) await interrupt(child, options.interruptMs);
   await tree.end();
   // On a busy machine the timer can fire with output still unread. One more turn of the event loop reads it.
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false }).then(() => nextTurn())]);

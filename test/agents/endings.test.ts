@@ -78,6 +78,18 @@ describe('a CLI that does not exit', () => {
   });
 });
 
+test('a result that comes only in answer to the interrupt gives its cost, and is no success', async () => {
+  const last = JSON.stringify(result({ total_cost_usd: 0.5 }));
+  const space = withPrograms({
+    claude: `last() { echo '${last}'; exit; }\ntrap last INT\nsleep 600 & echo started; wait`,
+  });
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onOutput: () => controller.abort() };
+
+  const turn = await space.open({ agent: 'claude' }).send('Work.', options);
+  expect(turn).toMatchObject({ failure: { kind: 'aborted' }, cost: 0.5 });
+});
+
 describe('ten minutes of silence', () => {
   const item = (type: string, kind: string) => ({ type, item: { id: 'a', type: kind } });
 

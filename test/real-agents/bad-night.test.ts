@@ -1,5 +1,5 @@
 // What the real Claude Code and Codex do when their provider fails, and what a run makes of it.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { approve, ask, build } from '../converge/support/scenario.js';
 import { openSession } from './support/open-session.js';
 import { shopWith } from './support/shop.js';
@@ -80,6 +80,20 @@ test('a retry of claude gets what is left of the cost budget, and none starts on
   expect(report.costUsd - oneCall).toBeLessThan(0.6);
 });
 
+test('claude is ended after silence, and still says what it spent', async () => {
+  const silent = [{ run: 'true', tokens: 10_000 }, { hang: true }];
+  const { session } = await openSession('claude', () => silent);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+
+  // Ten minutes pass once the command has ended, while the model does not answer.
+  const onOutput = (chunk) => String(chunk).includes('tool_result') && vi.advanceTimersByTime(600_000);
+  const result = await session.send('Work.', { onOutput });
+
+  expect(result).toMatchObject({ failure: { kind: 'silence' }, tokens: 10_010 });
+  expect(result.cost).toBeGreaterThan(0);
+});
+
 test("a background task does not replace claude's question", async () => {
   const background = { tool: 'Bash', input: { command: 'sleep 1', run_in_background: true } };
   const { converge, turns } = await shopWith([
@@ -107,6 +121,7 @@ test("nor does it when the checkout's settings turn background tasks on again", 
 test('claude is stopped in the middle of a pass at the token budget', async () => {
   const { converge, requests } = await shopWith([Array(30).fill({ run: 'sleep 0.1' })]);
 
-  expect(await converge(['--agent', 'claude', '--max-tokens', '30'])).toMatchObject({ reason: 'TOKEN_BUDGET' });
+  const report = await converge(['--agent', 'claude', '--max-tokens', '30']);
+  expect(report).toMatchObject({ reason: 'TOKEN_BUDGET', costUsd: expect.any(Number) });
   expect(requests.length).toBeLessThan(10);
 });

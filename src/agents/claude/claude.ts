@@ -72,6 +72,7 @@ function open(options: SessionOptions, env: Environment): CliSession {
         input,
         env: { ...extraEnvironment(options), ...commandTimeouts(timeLeftMs, env) },
         reader: previous,
+        reportsOnInterrupt: true,
       };
     },
     async removeFiles(): Promise<void> {

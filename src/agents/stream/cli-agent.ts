@@ -50,6 +50,8 @@ export interface CliTurn {
   input: string;
   env?: Environment;
   reader: StreamReader;
+  /** Whether the CLI answers SIGINT with what the turn has cost, which SIGTERM would lose. */
+  reportsOnInterrupt?: boolean;
 }
 
 export interface CliSession {
@@ -64,17 +66,22 @@ export interface CliAdapter {
 
 /** Several times the longest response that a model can give. Longer lines carry the output of a tool. */
 const MAX_EVENT_BYTES = 4 * 1024 * 1024;
+const INTERRUPT_MS = 1500;
+
+interface Ending {
+  outcome: TurnOutcome | undefined;
+  end: ProcessEnd;
+  stderr: string;
+}
 
 /** Success needs the CLI's word, and a zero exit unless the process had to be ended after that word. */
 function conclude(
   agent: KnownAgent,
   reader: StreamReader,
   watch: TurnWatch,
-  end: ProcessEnd,
-  stderr: string,
+  { outcome, end, stderr }: Ending,
 ): TurnResult {
   const { name } = agent;
-  const outcome = reader.outcome();
   const spending = { cost: reader.cost(), tokens: reader.tokens() };
   const failed = (kind: FailureKind, words: string, resetsAt?: number): TurnResult => ({
     ok: false,
@@ -82,14 +89,14 @@ function conclude(
     ...spending,
   });
 
-  if (watch.cause === 'silence') return failed('silence', watch.describeSilence(name));
-  if (watch.cause === 'token-cap') return failed('token-cap', 'the token budget is used up');
   if (outcome && 'kind' in outcome) return failed(outcome.kind, outcome.words, outcome.resetsAt);
 
   const exitedWell = end.how === 'exited' && end.exitCode === 0;
   if (outcome && (exitedWell || end.how === 'aborted' || reader.wentOn?.()))
     return { ok: true, ...outcome, ...spending };
 
+  if (watch.cause === 'silence') return failed('silence', watch.describeSilence(name));
+  if (watch.cause === 'token-cap') return failed('token-cap', 'the token budget is used up');
   if (end.how === 'aborted') return failed('aborted', endWithWords(name, end, ''));
   return failed('crash', exitedWell ? `${name} ended without a final response` : endWithWords(name, end, stderr));
 }
@@ -114,12 +121,20 @@ async function runTurn({ agent, cwd, env }: Launch, turn: CliTurn, options: Turn
     if (activity?.trim()) options.onActivity?.(oneLine(activity, ACTIVITY_LENGTH));
   });
 
+  // What a CLI prints after it is told to stop can give its cost, but no outcome.
+  let outcomeAtAbort: TurnOutcome | undefined;
+  watch.signal.addEventListener('abort', () => {
+    lines.flush();
+    outcomeAtAbort = turn.reader.outcome();
+  });
+
   const end = await runProcess({
     command: [...program, ...turn.args],
     cwd,
     env: { ...env, ...turn.env },
     input: turn.input,
     signal: watch.signal,
+    interruptMs: turn.reportsOnInterrupt ? INTERRUPT_MS : undefined,
     onOutput(chunk, stream) {
       (stream === 'stdout' ? lines : stderr).push(chunk);
       if (stream === 'stdout') tellWatch(watch, turn.reader, options.maxTokens);
@@ -129,7 +144,8 @@ async function runTurn({ agent, cwd, env }: Launch, turn: CliTurn, options: Turn
   watch.stop();
   lines.flush();
 
-  return conclude(agent, turn.reader, watch, end, stderr.text());
+  const outcome = end.how === 'aborted' ? outcomeAtAbort : turn.reader.outcome();
+  return conclude(agent, turn.reader, watch, { outcome, end, stderr: stderr.text() });
 }
 
 export function cliAgent(agent: KnownAgent, adapter: CliAdapter, fullEnv: Environment): Agent {

@@ -3,7 +3,7 @@
 import { mapStrings } from '../../base/map-strings.js';
 import type { Environment } from '../../process/environment.js';
 
-const SECRET_NAME = /((API|ACCESS|SECRET|PRIVATE)_KEY|TOKEN|SECRET|PASSWORD)$/i;
+const SECRET_NAME = /((API|ACCESS|SECRET|PRIVATE)_KEY|TOKEN(_BEDROCK)?|SECRET|PASSWORD)$/i;
 
 /** A shorter value, such as a test database's password, is likely to be an ordinary word too. */
 const MIN_SECRET_LENGTH = 16;
