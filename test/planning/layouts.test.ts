@@ -74,6 +74,26 @@ describe.each(LAYOUTS)('%s', (_, repository, name) => {
   });
 });
 
+test.each([
+  ['its own task', 'tasks.md', /(?<=\[ \] .*)$/m, (open) => open.slice(0, 1)],
+  ['the design', 'design.md', /$/, (open) => open],
+])(
+  'a resume of one story that edits %s has each story reviewed whose plan that is',
+  async (_, file, place, affected) => {
+    const shop = project(kiroRepository(), 'wishlist');
+    const open = (await shop.plans().load('wishlist')).stories
+      .filter(({ status }) => status !== 'DONE')
+      .map(({ step }) => step);
+    const { prompts } = await shop.plan([{ replace: [[`.kiro/specs/wishlist/${file}`, place, ' at once']] }], {
+      story: open[0],
+      note: 'Go on.',
+    });
+
+    expect(open.length).toBeGreaterThan(1);
+    expect(prompts[1].match(/(?<=^- Step `)[^`]+/gm)).toEqual(affected(open));
+  },
+);
+
 test("a resume that edits another epic's part of a shared file oversteps", async () => {
   const shop = project(bmadRepository(), 'epic-1');
   const other = /### Story 2\.1.*\n/.exec(shop.files[BMAD_EPICS])[0];

@@ -1,4 +1,5 @@
 import type { FailureKind } from '../../agents/agent.js';
+import { dollars } from '../../base/text.js';
 import type { Run } from '../run.js';
 import type { Stop } from '../stops.js';
 
@@ -16,4 +17,17 @@ export interface AgentFacts {
 
 export function agentFacts(run: Run, { failure, resetsAt }: Stop): AgentFacts {
   return { tokens: run.usage.tokens, passesWithoutCost: run.passesWithoutCost || undefined, failure, resetsAt };
+}
+
+/** What a report's notes say of the money and the tokens that the run used. */
+export function spendingNotes({ parts, usage }: Run): string[] {
+  const { maxCost } = parts.settings;
+  const { costUsd = 0, tokens } = usage;
+  const notes: string[] = [];
+
+  if (maxCost !== undefined && costUsd > maxCost) {
+    notes.push(`The agent's last call to its model took the cost to ${dollars(costUsd)}, over the budget.`);
+  }
+  if (tokens) notes.push(`The agents reported ${tokens.toLocaleString('en-US')} tokens, cached input included.`);
+  return notes;
 }

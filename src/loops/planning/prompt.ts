@@ -40,7 +40,7 @@ function storyLine({ story, file, contract }: StoryPlan): string {
   if (!contract) return `${name}: ${code(file.path)}`;
 
   const places = contract.parts.map(({ path, line, what }) => `${code(line ? `${path}:${line}` : path)}: ${what}`);
-  return `${name}\n${list([...places, `Journal: ${code(file.path)}`])}`;
+  return `${name}. Journal: ${code(file.path)}. Its builder will be pointed to these parts, in these words:\n${list(places)}`;
 }
 
 function storiesPart({ pass }: PassStep, { approvals, facts }: PlanningState): string {

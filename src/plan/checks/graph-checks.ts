@@ -16,7 +16,7 @@ export async function graphProblems(plans: Plans, epic: Epic): Promise<(Problem 
         severity: 'error' as const,
         code: 'UNRESOLVED_DEPENDENCY',
         message: `Step ${story.step} depends on "${text}", which cannot be found`,
-        fix: `Name a step in the ${epic.wording.dependsField}, or write \`none\`.`,
+        fix: 'Name a story that exists, or remove the dependency.',
         step: story.step,
         ...placeOfStory(epic, story),
       })),

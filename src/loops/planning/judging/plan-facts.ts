@@ -63,6 +63,12 @@ function fileText({ journal }: Story, file: StoryFile): string {
   );
 }
 
+/** A contract also names the rest of the file that holds the story's tasks. That text is the other stories' own. */
+function partsJudged(contract: Contract | undefined): Contract['parts'] {
+  const [own, ...others] = contract?.parts ?? [];
+  return own ? [own, ...others.filter(({ path }) => path !== own.path)] : [];
+}
+
 async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: Story): Promise<StoryPlan> {
   const loaded = await loadStoryFile(files, epic, story).catch(ignoreFileFault);
   const file = loaded ?? parseStoryFile('', story.path ?? epic.path);
@@ -71,7 +77,7 @@ async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: St
   const own = [story.step, story.slug, format.entryText?.(story), fileText(story, file)];
   const textWith = (parts: Contract['parts'] = []): string =>
     markValue(JSON.stringify([own, contractWords({ parts })]));
-  const text = textWith(contract?.parts);
+  const text = textWith(partsJudged(contract));
 
   const reviews = readLog(file, 'Plan Review Log');
   const review = readPlanReview(file);

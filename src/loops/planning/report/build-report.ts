@@ -1,6 +1,6 @@
 import { oneLine } from '../../../base/one-line.js';
 import { count, firstFew, shellQuote } from '../../../base/text.js';
-import { agentFacts } from '../../../engine/report/agent-facts.js';
+import { agentFacts, spendingNotes } from '../../../engine/report/agent-facts.js';
 import { type CommitRecommendation, NO_WORK, redactReport, type Work } from '../../../engine/report/report.js';
 import { restoreCommand } from '../../../engine/report/terminal-commands.js';
 import { cycleTraces } from '../../../engine/report/trace.js';
@@ -118,6 +118,7 @@ function notesOn(run: PlanningRun, state: PlanningState, stop: Stop, { findings,
   return [
     stop.detail,
     ...losses,
+    ...spendingNotes(run),
     ...gateNotes(state),
     ...firstFew(problems, MAX_NOTES_OF_A_KIND, (problem) => `Failed check: ${describeProblem(problem)}`),
     ...firstFew(findings, MAX_NOTES_OF_A_KIND, (text) => `The last finding, in the reviewer's words: “${text}”`),

@@ -1,6 +1,5 @@
 import { oneLine } from '../../../base/one-line.js';
-import { dollars } from '../../../base/text.js';
-import { agentFacts } from '../../../engine/report/agent-facts.js';
+import { agentFacts, spendingNotes } from '../../../engine/report/agent-facts.js';
 import { type CommitRecommendation, NO_WORK, redactReport, type Work } from '../../../engine/report/report.js';
 import { restoreCommand } from '../../../engine/report/terminal-commands.js';
 import { resultOf, type Stop } from '../../../engine/stops.js';
@@ -37,16 +36,7 @@ function lossNote({ parts }: StoryRun, loss: Loss): string {
 
 function notesOn(run: StoryRun, state: StoryState, stop: Stop, { work, losses }: ReportDetails): string[] {
   const { history, facts } = state;
-  const notes = [stop.detail, ...losses.map((loss) => lossNote(run, loss))];
-
-  const { maxCost } = run.parts.settings;
-  const cost = costOf(history) ?? 0;
-  if (maxCost !== undefined && cost > maxCost) {
-    notes.push(`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`);
-  }
-
-  const { tokens } = run.usage;
-  if (tokens) notes.push(`The agents reported ${tokens.toLocaleString('en-US')} tokens, cached input included.`);
+  const notes = [stop.detail, ...losses.map((loss) => lossNote(run, loss)), ...spendingNotes(run)];
 
   const lastReview = passesOf(history).findLast(({ review }) => review)?.review;
   const logMisleads = !isSuccess(stop) && lastReview?.evidence && approvesWithEvidence(facts.newestReview);
