@@ -1,5 +1,5 @@
 // Reads the commonest prose without remark, which would be a quarter of the time of summarising an epic: paragraphs,
-// flat lists, and quotes of those. A property test holds it equal to remark.
+// evenly indented lists, and quotes of those. A property test holds it equal to remark.
 
 /** Blocks with their text as written. */
 export type RawBlock =
@@ -26,6 +26,23 @@ function quoteAt(lines: readonly string[], start: number): { block: RawBlock; en
   return blocks && { block: { type: 'quote', blocks }, end };
 }
 
+/** A list item's lines without their indent, up to the first line that is not part of it. */
+function itemLines(lines: readonly string[], start: number, first: string): string[] {
+  const indent = ' '.repeat((lines[start]?.length ?? 0) - first.length);
+  const inner = [first];
+
+  for (let index = start + 1; index < lines.length; index++) {
+    const line = lines[index] ?? '';
+    const continuesText = inner.at(-1) !== '' && isText(line);
+
+    if (line.startsWith(indent)) inner.push(line.slice(indent.length));
+    else if (line === '' || continuesText) inner.push(line);
+    else break;
+  }
+
+  return inner;
+}
+
 /** Undefined when the lines hold anything else. Lists that follow one another become one. */
 export function simpleBlocks(lines: readonly string[]): RawBlock[] | undefined {
   const blocks: RawBlock[] = [];
@@ -48,12 +65,14 @@ export function simpleBlocks(lines: readonly string[]): RawBlock[] | undefined {
       blocks.push({ type: 'paragraph', lines: open });
     } else if (item && isText(item)) {
       // Only the number 1 can start a list in the middle of a paragraph.
-      if (number !== '1' && open && last?.type !== 'list') return undefined;
+      const inner = itemLines(lines, index, item);
+      const content = number !== '1' && open ? undefined : simpleBlocks(inner);
+      if (!content) return undefined;
 
-      open = [item];
-      const content: RawBlock[] = [{ type: 'paragraph', lines: open }];
       if (last?.type === 'list') last.items.push(content);
       else blocks.push({ type: 'list', items: [content] });
+      open = undefined;
+      index += inner.length - 1;
     } else {
       const quote = line.startsWith('>') ? quoteAt(lines, index) : undefined;
       if (!quote) return undefined;

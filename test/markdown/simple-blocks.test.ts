@@ -32,6 +32,10 @@ const prefix = fc.constantFrom(
   '  ',
   '     ',
   '  - ',
+  '  - ',
+  '   2. ',
+  '   - ',
+  '  > ',
   '# ',
 );
 const text = fc.constantFrom(

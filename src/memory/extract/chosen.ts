@@ -27,8 +27,16 @@ const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
 /** `Why rejected: N/A`, which a template makes the chosen alternative say. */
 const UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
 
+const FAVOURING = `${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|recomendad[ao]`;
+const ANY_FAVOUR = new RegExp(`${FAVOURING}|✅`, 'i');
+
+/** Most alternatives have none of these words, which spares taking their text apart. */
+function mayBeFavoured(name: string, text: string): boolean {
+  return ANY_FAVOUR.test(name) || ANY_FAVOUR.test(text);
+}
+
 function clausesOf(text: string): string[] {
-  return text.split(CLAUSE_END).filter((clause) => keyOf(clause) !== '');
+  return text.split(CLAUSE_END).filter((clause) => /[\p{L}\p{N}]/u.test(clause));
 }
 
 function isMarked(title: string): boolean {
@@ -57,12 +65,12 @@ function titleIn(text: string): string {
 const WAS_REJECTED =
   /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
 
-const FAVOUR = new RegExp(
-  `^(?:partly |partially |also )?(?:${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|recomendad[ao])\\b(?! by )`,
-);
+const FAVOUR = new RegExp(`^(?:partly |partially |also )?(?:${FAVOURING})\\b(?! by )`);
 
 /** Whether its own words favour it without choosing it, as `(recommended)` and `Accepted in part` do. */
 export function soundsFavoured({ name, text }: Alternative): boolean {
+  if (!mayBeFavoured(name, text)) return false;
+
   const clauses = clausesOf(`${name}; ${text}`.replace(BRACKETS, ';$1;'));
   return clauses.some((clause) => FAVOUR.test(keyOf(clause)));
 }
@@ -78,6 +86,8 @@ export function saysRejected({ name, text }: Alternative): boolean {
 }
 
 export function isChosen({ name, text }: Alternative): boolean {
+  if (!mayBeFavoured(name, text)) return false;
+
   const verdict = verdictIn(text);
   if (isMarked(name) || verdict === 'chosen') return true;
   // A tick may also mean "looked at".

@@ -145,7 +145,9 @@ class Grouper {
   private tellsRejection(part: Part): boolean {
     const { lead, decision } = this.current;
     const followsChoice = lead.length + decision.length > 0 && this.open?.by.kind !== 'alternative';
-    return part.depth === 0 && followsChoice && TELLS_REJECTION.test(keyOf(throughSentenceEnd(part.text)));
+    if (part.depth > 0 || !followsChoice || !/reje|descart/i.test(part.text)) return false;
+
+    return TELLS_REJECTION.test(keyOf(throughSentenceEnd(part.text)));
   }
 
   /** Text after a list of alternatives, or under a label of its own, is about the decision again. */

@@ -29,6 +29,13 @@ interface Child {
   role: HeadingRole;
 }
 
+interface Parent {
+  section: Section;
+  children: readonly Child[];
+  /** Whether its own text has a decision label. */
+  hasLabel: boolean;
+}
+
 /** A quote with no label in it is the template's guidance. Under a decision's own heading, it may be the reason. */
 function isGuidance(block: Block, subject: string): boolean {
   if (block.type !== 'quote' || partsOf([block])[0]?.kind !== undefined) return false;
@@ -80,10 +87,10 @@ function labelsAmong(children: readonly Child[], { level }: Section, document: M
 }
 
 /** What the section itself states: in its own text, in its tables, and under its label headings. */
-function readOwn(walk: Walk, section: Section, children: readonly Child[], setting: Setting): Choices {
+function readOwn(walk: Walk, { section, children, hasLabel }: Parent, setting: Setting): Choices {
   const { document } = walk;
   const isExpected = setting.counts !== 'labelled';
-  const hasLabelInText = isExpected || hasDecisionLabel(document, section);
+  const hasLabelInText = isExpected || hasLabel;
   if (!hasLabelInText && !children.some(headsDecision)) return mergeChoices([]);
 
   if (hasLabelInText) walk.spend(section, section.ownEnd);
@@ -157,11 +164,12 @@ function settingOf({ section, role }: Child, parent: Setting['counts']): Setting
 function readSection(walk: Walk, { section, role }: Child, setting: Setting): Choices {
   const children = section.children.map((child) => ({ section: child, role: roleOfHeading(child, walk.headings) }));
   const isExpected = setting.counts !== 'labelled';
-  const own = readOwn(walk, section, children, setting);
+  const hasLabel = hasDecisionLabel(walk.document, section);
+  const own = readOwn(walk, { section, children, hasLabel }, setting);
 
   // `Decision: Keep exports for a week` is a decision even with nothing but code below it. A question is not.
   const isQuestion = section.title.endsWith('?');
-  const isLabelled = hasDecisionLabel(walk.document, section) || children.some(headsDecision);
+  const isLabelled = hasLabel || children.some(headsDecision);
   const hasOptions = children.some((child) => child.role === 'option' || child.role === 'alternatives');
   if (isQuestion && hasOptions && !isLabelled) own.decisions.length = 0;
   const statesItself = role === 'titled' && !isQuestion && !section.key.endsWith('decision');

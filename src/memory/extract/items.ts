@@ -47,6 +47,8 @@ function isOnlyAnId(subject: string): boolean {
 
 /** Only the statement counts. `Log refunds, because fraud patterns are slow` makes no pattern. */
 function statesPattern(decision: Decision): boolean {
+  if (!/padr|pattern|conven/i.test(`${decision.subject} ${decision.choice}`)) return false;
+
   const statements = [decision.subject, ...sentencesOf(statementOf(decision))];
   return statements.some((text) => PATTERN_WORDS.test(keyOf(text).replace(REASON, '')));
 }

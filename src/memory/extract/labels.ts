@@ -60,12 +60,15 @@ const LABELS: ReadonlyMap<string, LabelKind> = new Map(
 const ENUMERATOR = /[ -](?:#?\d{1,3}|[A-Z])(?![\p{L}\d])| \(\d{1,3}\)/u;
 /** As in `Decisão — Cache` and `Motivo (segurança)`. */
 const REMARK = / \((?!s\))| [—–-] /;
-const MAX_LABEL_LENGTH = 200;
+const MAX_LABEL_LENGTH = 60;
 
 /** The kind of a label that has no remark. A number or letter may count it. */
 export function labelKind(written: string): LabelKind | undefined {
   if (written.length > MAX_LABEL_LENGTH) return undefined;
-  return LABELS.get(keyOf(written)) ?? LABELS.get(keyOf(written.replace(ENUMERATOR, '')));
+
+  const key = keyOf(written);
+  const mayBeCounted = /(?: [a-z]| \d+)(?: |$)/.test(key);
+  return LABELS.get(key) ?? (mayBeCounted ? LABELS.get(keyOf(written.replace(ENUMERATOR, ''))) : undefined);
 }
 
 /** What a heading, label or column says of the alternatives under it. `plain` is for one that says no more than that. */
