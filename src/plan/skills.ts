@@ -12,3 +12,14 @@ export async function hasSkill(files: Files, name: string): Promise<boolean> {
     throw error;
   }
 }
+
+/** A `hasSkill` that looks for each skill once. */
+export function skillFinder(files: Files): (name: string) => Promise<boolean> {
+  const found = new Map<string, Promise<boolean>>();
+
+  return (name) => {
+    const isThere = found.get(name) ?? hasSkill(files, name);
+    found.set(name, isThere);
+    return isThere;
+  };
+}

@@ -4,7 +4,7 @@ import type { Epic, Story } from '../epic.js';
 import { epicsNeeded, type OtherEpics } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
 import { type EpicFinder, epicFinder, type NameOptions, type Plans } from '../plans.js';
-import { hasSkill } from '../skills.js';
+import { skillFinder } from '../skills.js';
 import type { RunLookup, Standing } from '../standing/standing.js';
 import { awaitsAcceptance } from '../statuses.js';
 import { loadStoryFile, parseStoryFile, parseStoryHeader } from '../story-file/story-file.js';
@@ -27,6 +27,8 @@ export interface GatedStory extends GateDecision, LoadedStory {
 export interface SharedOptions extends GateOptions {
   /** Lets many stories share the epics that they depend on. */
   find?: EpicFinder;
+  /** Lets them share what was found of the repository's skills. */
+  skills?: (name: string) => Promise<boolean>;
   /** The caller does not use `file`. The decision on a DONE story needs only its header, so no more is parsed. */
   decisionOnly?: boolean;
 }
@@ -50,7 +52,13 @@ export async function gateInEpic(
   plans: Plans,
   epic: Epic,
   story: Story,
-  { find = epicFinder(plans), changesRequested, runs, decisionOnly }: SharedOptions = {},
+  {
+    find = epicFinder(plans),
+    skills = skillFinder(plans.files),
+    changesRequested,
+    runs,
+    decisionOnly,
+  }: SharedOptions = {},
 ): Promise<GatedStory> {
   const parse = decisionOnly && story.status === 'DONE' ? parseStoryHeader : parseStoryFile;
   const file = await loadStoryFile(plans.files, epic, story, parse);
@@ -68,7 +76,7 @@ export async function gateInEpic(
   const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested, standing, planHeldBy });
 
   const skill = SKILL_FOR_ACTION[next.kind];
-  if (skill && (await hasSkill(plans.files, skill))) result.nextAction = wordForTerminal(next, skill);
+  if (skill && (await skills(skill))) result.nextAction = wordForTerminal(next, skill);
   return { result, next, place, drift, standing, epic, story, file, others };
 }
 

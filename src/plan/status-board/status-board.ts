@@ -12,6 +12,7 @@ import { reachableEpics } from '../graph/reachable-epics.js';
 import { ambiguousStory, storiesWithStep } from '../graph/resolve.js';
 import { epicFinder, type LoadedEpics, type Plans } from '../plans.js';
 import { type Problem, problemOfDrift, problemOfError } from '../problem.js';
+import { skillFinder } from '../skills.js';
 
 /** A story that cannot be read is rejected, with the error's code as the reason. */
 export interface BoardStory extends Omit<GateDecision, 'drift'> {
@@ -95,8 +96,9 @@ export async function boardOfEpics(
   const unreadable = broken.map(({ error, path }) => problemOfError(error, { file: path }));
   const problems: Problem[][] = [unreadable, cycleProblems(epics, others)];
 
+  const options = { find, runs, skills: skillFinder(plans.files), decisionOnly: true };
   const boardStory = async (epic: Epic, story: Story): Promise<BoardStory> => {
-    const judged = await judgeStory(plans, epic, story, { find, runs, decisionOnly: true });
+    const judged = await judgeStory(plans, epic, story, options);
     const dependencies = resolveDependencies(epic, story, others);
     problems.push(judged.problems, dependencyDrift(epic, story, dependencies).map(problemOfDrift));
 
