@@ -1,0 +1,102 @@
+import { Ajv } from 'ajv';
+import picocolors from 'picocolors';
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import schema from '../../schemas/run-report.json';
+import { EpicBoard } from '../../src/cli/epic-board.js';
+import { openProject } from '../../src/project.js';
+import { AS_TERMINAL, seen } from '../converge/support/terminal.js';
+import { BRANCH, outcomes, rowsOf, shopForCli, wip } from './support/epic.js';
+
+const ASKS = '[ -n "$EPICYCLE_ANSWER" ] || { printf "## Operator Question\\nRound up or down?\\n"; exit; }';
+
+describe('epicycle run', () => {
+  test('prints a row for each story and one next action, logs each event, and shows in the status', async () => {
+    const shop = shopForCli(rowsOf('none', '01', 'none'), { scripts: { '01-claim.sh': ASKS } });
+    const { exitCode, stdout, stderr } = await shop.cli(['run', 'sho', '--parallel', '1']);
+    const commit = shop.git('rev-parse', '--short=7', BRANCH);
+
+    expect(exitCode).toBe(1);
+    expect(stdout.replace(commit, 'abc1234').replace(/Total: \S+/, 'Total: 1s,')).toMatchInlineSnapshot();
+    expect(stderr).toMatch(/^01 is stuck: .*^03 \[cycle 1\/5, \S+\] review -> approve$.*^03 landed: \w{7}$/ms);
+
+    const note = `shop has work that this checkout lacks (landed on ${BRANCH} and not merged here: 03; begun and not landed: 01).`;
+    expect((await shop.cli(['status'])).stdout).toContain(`${note} Continue with \`epicycle run shop\`.`);
+    expect((await shop.cli(['status', '--json'])).stderr).toContain(note);
+  });
+
+  test('with --dry-run shows the order and what will not start, and changes nothing', async () => {
+    const shop = shopForCli([...rowsOf('none', 'none', '02', 'none'), { plan: 'PLAN DRAFT' }, { status: 'DONE' }]);
+    const { exitCode, stdout } = await shop.cli(['run', 'shop', '--dry-run', '--parallel', '2']);
+
+    expect(exitCode).toBe(1);
+    expect(stdout).toMatchInlineSnapshot();
+    expect([shop.git('branch', '--list', 'epicycle/*'), shop.worktrees(), shop.passes()]).toEqual(['', [], []]);
+  });
+
+  test('with --json follows its schema, as the library does, and takes --no-verify and MAX_CYCLES', async () => {
+    const shop = shopForCli(rowsOf('none', 'none'), { converge: { verify: 'false' } });
+    const { exitCode, stdout } = await shop.cli(['run', 'shop', '01', 'MAX_CYCLES=1', '--no-verify', '--json']);
+    const fromLibrary = await (await openProject(shop.root, shop.env)).run('shop', { verify: 'true' });
+
+    expect([exitCode, JSON.parse(stdout).verified]).toEqual([0, false]);
+    expect(outcomes(fromLibrary)).toEqual(['done', 'landed']);
+
+    const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
+    for (const report of [JSON.parse(stdout), fromLibrary])
+      expect(validate(report), JSON.stringify(validate.errors)).toBe(true);
+    expect(Object.keys(fromLibrary)).toEqual(schema.required);
+  });
+
+  test('on a terminal asks its questions one at a time', async () => {
+    const shop = shopForCli(rowsOf('none', 'none'), {
+      scripts: { 'claim.sh': `${ASKS}; echo "$prompt" > answer-$EPICYCLE_STORY` },
+    });
+    const running = shop.startCli(['run', 'shop'], { stdin: 'pipe', env: AS_TERMINAL });
+
+    for (const answer of ['First.', 'Second.']) {
+      await seen(running.stderr, 'Type your answer');
+      running.stdin.write(`${answer}\n`);
+    }
+    const { exitCode, stderr } = await running;
+    const order = [...stderr.matchAll(/^(\d+) \(Part \d+\) asks:/gm)].map(([, step]) => step);
+
+    expect(exitCode).toBe(0);
+    expect(order.map((step) => shop.landed(`answer-${step}`))).toEqual(['First.', 'Second.']);
+  });
+
+  test('on Ctrl-C ends its agents, saves their work and prints its report', async () => {
+    const shop = shopForCli(rowsOf('none'), {
+      scripts: { 'claim.sh': 'echo begun > half.txt; kill -s INT $(cat "$folder/pid"); sleep 600' },
+    });
+    const running = shop.startCli(['run', 'shop', '--json']);
+    shop.agent.write({ pid: String(running.pid) });
+
+    expect(outcomes(JSON.parse((await running).stdout))).toEqual(['stuck INTERRUPTED']);
+    expect(shop.git('show', `${wip('01')}:half.txt`)).toBe('begun');
+  });
+});
+
+test.each([
+  [80, 24],
+  [40, 6],
+  [12, 4],
+])('the live board fits %i columns and %i rows, and keeps the running story in view', (columns, rows) => {
+  const board = new EpicBoard(picocolors.createColors(false));
+  const stories = Array.from({ length: 30 }, (_, n) => ({
+    key: `${n}`,
+    step: `${n}`,
+    title: '优惠券 🎟️ '.repeat(9),
+    stage: 'queued',
+    text: '',
+  }));
+  const progress = { step: 'review', cycle: 2, maxCycles: 5, text: 'Bash: npm test '.repeat(20), costUsd: 0.4 };
+  board.note({ type: 'listed', branch: BRANCH, stories });
+  board.note({ type: 'stage', story: stories[29], stage: 'working', text: '' });
+  board.note({ type: 'pass', story: stories[29], progress });
+
+  const lines = board.lines({ columns, rows });
+  expect(lines.length).toBeLessThan(rows);
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThan(columns);
+  expect(lines.at(-2)).toMatch(columns === 80 ? /29 .* review 2\/5 +0s +\$0.40 +Bash: npm/ : /29/);
+});
