@@ -79,6 +79,9 @@ export class StoryRuns {
     used.cost = totalCost([used.cost, report.costUsd ?? undefined]);
     used.tokens += report.tokens ?? 0;
     this.given.acceptChanges = false;
+
+    // The worktree will be made again as it was before the last pass, which undoes whatever that pass is blamed for.
+    if (this.tree.isGone) run.records.ledger.settle((_, { id }) => id === report.runId);
     await this.#save();
 
     const isCapped = report.reason === 'COST_BUDGET' || report.failure === 'cost-cap';

@@ -90,9 +90,10 @@ export class StoryTree {
     const tree = await this.#withoutByproducts(await this.#wholeTree());
     if (tree === this.note.tree) return;
 
+    const { saved: previous } = this.note;
     const message = storyMessage(this.#id, 'work in progress', trailer);
-    this.remember({ saved: await this.run.makeCommit(tree, [this.note.saved], message), tree });
-    await this.publish();
+    this.remember({ saved: await this.run.makeCommit(tree, [previous], message), tree });
+    await this.publish(previous);
   }
 
   /** The tip of the WIP branch, if it has commits that the run did not make. */
@@ -205,13 +206,14 @@ export class StoryTree {
   }
 
   /** Moves the WIP branch to the last save, unless someone has checked it out or added to it. The note has the commit all the same. */
-  async publish(): Promise<void> {
+  async publish(previous?: string): Promise<void> {
     const { root } = this.run;
     const { saved } = this.note;
     const branch = await findBranch(root, this.branch);
 
-    const isTheirs = branch !== undefined && (branch.checkedOutIn !== undefined || !(await this.#holds(branch.commit)));
-    if (!isTheirs && branch?.commit !== saved) await moveBranch(root, this.branch, branch?.commit, saved);
+    const isOurs = !branch || branch.commit === previous || (await this.#holds(branch.commit));
+    if (isOurs && !branch?.checkedOutIn && branch?.commit !== saved)
+      await moveBranch(root, this.branch, branch?.commit, saved);
   }
 
   async #holds(commit: string): Promise<boolean> {
