@@ -84,13 +84,12 @@ const GATE_DETAILS: Record<string, string> = {
 };
 
 async function planSetback(gated: GatedStory): Promise<Setback | undefined> {
-  const { result, next, epic, story } = gated;
+  const { result, epic, story } = gated;
 
   // The scheduler waits for dependencies, so the gate's word on them is not final.
   if (result.reason && result.reason !== 'DEPENDENCY_NOT_DONE') {
-    const advice = 'advice' in next ? next.advice.replace(/\.?$/, '.') : '';
     const detail = GATE_DETAILS[result.reason] ?? 'The gate rejects it.';
-    return { reason: result.reason, detail, fix: `${advice} ${THEN_RUN_AGAIN}` };
+    return { reason: result.reason, detail, fix: `${result.nextAction} ${THEN_RUN_AGAIN}` };
   }
   if ((await acceptanceItemsOf(gated)).length > 0) return undefined;
 

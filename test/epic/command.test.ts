@@ -17,7 +17,23 @@ describe('epicycle run', () => {
     const commit = shop.git('rev-parse', '--short=7', BRANCH);
 
     expect(exitCode).toBe(1);
-    expect(stdout.replace(commit, 'abc1234').replace(/Total: \S+/, 'Total: 1s,')).toMatchInlineSnapshot();
+    expect(stdout.replace(commit, 'abc1234').replace(/Total: \S+/, 'Total: 1s,')).toMatchInlineSnapshot(`
+      "PARTIAL: 1 of 3 stories finished, on epicycle/epic/shop
+
+        01  Part 01  stuck    OPERATOR_ABSENT
+        02  Part 02  waiting  DEPENDENCY_NOT_DONE
+        03  Part 03  landed   abc1234
+
+      01: The claim in cycle 1 asked a question, and no one was there to answer.
+      > Round up or down?
+
+      02: It waits for 01.
+
+      Total: 1s, cost unavailable
+
+      Next action: Answer the question of 01 with \`epicycle run shop 01 --parallel 1 --answer '<your answer>'\`
+      "
+    `);
     expect(stderr).toMatch(/^01 is stuck: .*^03 \[cycle 1\/5, \S+\] review -> approve$.*^03 landed: \w{7}$/ms);
 
     const note = `shop has work that this checkout lacks (landed on ${BRANCH} and not merged here: 03; begun and not landed: 01).`;
@@ -30,7 +46,24 @@ describe('epicycle run', () => {
     const { exitCode, stdout } = await shop.cli(['run', 'shop', '--dry-run', '--parallel', '2']);
 
     expect(exitCode).toBe(1);
-    expect(stdout).toMatchInlineSnapshot();
+    expect(stdout).toMatchInlineSnapshot(`
+      "4 stories would run, up to 2 at a time, from main onto epicycle/epic/shop.
+
+        Round 1  02  Part 02
+                 01  Part 01
+        Round 2  03  Part 03
+                 04  Part 04
+
+      A round runs side by side. A story starts as soon as it can, without waiting for its round.
+
+      These would not start:
+        05  Part 05  skipped  PLAN_NOT_APPROVED
+        06  Part 06  done
+
+      05: Its plan is not approved.
+      Review the plan in agent_coordination/epics/shop/story-05.md, then set the Plan cell at agent_coordination/epics/shop/MASTER.md:9 to 🟢 PLAN APPROVED (it says PLAN DRAFT). Or have agents do this with \`epicycle plan shop 05\`. Commit that, then run the command again.
+      "
+    `);
     expect([shop.git('branch', '--list', 'epicycle/*'), shop.worktrees(), shop.passes()]).toEqual(['', [], []]);
   });
 
