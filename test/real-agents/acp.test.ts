@@ -5,6 +5,7 @@ import { AGENT_NAMES, AGENTS } from '../../src/agents/table.js';
 import { listProcesses } from '../../src/process/process-table.js';
 import { openProject } from '../../src/project.js';
 import { approve, ask, build, reject } from '../converge/support/scenario.js';
+import { runAction } from '../support/run-action.js';
 import { workspace } from '../support/workspace.js';
 import { openSession } from './support/open-session.js';
 import { shopWith } from './support/shop.js';
@@ -96,3 +97,13 @@ test.each([false, true])(
     expect(existsSync(repo.path('server-ran'))).toBe(!ignore);
   },
 );
+
+test('on a branch that nobody has vetted, the Action runs gemini and refuses opencode', async () => {
+  const { repo, env, turns } = await shopWith([[{ say: ask('Round up or down?').say }]]);
+  const inputs = { command: 'converge', epic: 'shop', story: '01', 'trusted-root': workspace().root };
+  const converge = async (agent: string) => (await runAction(repo.root, { inputs: { ...inputs, agent }, env })).log;
+
+  expect(await converge('opencode')).toContain("opencode cannot be told to ignore the checkout's hooks and plugins");
+  expect(turns).toEqual([]);
+  expect(await converge('gemini')).toContain('> Round up or down?');
+});
