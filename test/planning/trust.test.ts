@@ -91,6 +91,18 @@ describe.each([
   });
 });
 
+test.each([
+  ['outside the plan', { write: { 'src/cart.js': '' } }, '`epicycle plan shop`'],
+  ['in the plan', { plan: APPROVED }, '`epicycle plan shop --note Sharper`'],
+])(
+  'after an overstep %s, the next command repeats the note only if undoing it loses the revision',
+  async (_, move, again) => {
+    const { nextAction } = await project(planTree()).plan([[reword('01'), move]], { note: 'Sharper' });
+
+    expect(nextAction).toContain(`then run ${again}, or keep them by running \`epicycle plan shop --accept-changes\``);
+  },
+);
+
 test("a formatter's changes during a review are no edit", async () => {
   const formatted = {
     replace: [

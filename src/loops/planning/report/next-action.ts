@@ -1,4 +1,5 @@
 // What the operator should do after a planning run, as data and in a terminal's words.
+
 import { shellQuote } from '../../../base/text.js';
 import {
   REMEDIES,
@@ -10,9 +11,10 @@ import {
 import { flagWords, terminalRemedies } from '../../../engine/report/terminal-commands.js';
 import { isDamage, type Stop, type StopReason } from '../../../engine/stops.js';
 import { code } from '../../../markdown/writing.js';
+import { isPlanFile } from '../../../plan/epic.js';
 import type { PlanningParts } from '../planning-run.js';
 import type { PlanInputs } from '../settings.js';
-import type { PlanningState } from '../steps/state.js';
+import type { FinishedPass, PlanningState } from '../steps/state.js';
 
 export type PlanActionKind =
   | RemedyKind
@@ -100,25 +102,26 @@ function ideaWords({ idea, from }: PlanInputs): string[] {
   return [`--idea=${shellQuote(idea.replace(/\s+/g, ' ').trim())}`];
 }
 
-/** What a pass has acted on is in the files now, so the next run does not need it. */
-function inputsStillNeeded(given: PlanInputs, { history, facts, oversteps }: PlanningState): PlanInputs {
-  const wasWritten = history.some(
-    ({ pass, completed, progressed }) => pass !== 'plan-review' && completed && progressed,
-  );
-  // A draft that overstepped only outside the plan is still there once that is undone.
-  const draftSurvives =
-    history.some(({ progressed }) => progressed) &&
-    oversteps.length > 0 &&
-    !oversteps.some(({ paths }) => paths.includes(facts.path));
-  const isDrafted = (wasWritten || draftSurvives) && facts.stories.length > 0;
+/**
+ * What a pass has acted on is in the files now, so the next run does not need it. `keepsOversteps` is for the command
+ * that accepts them. Otherwise they will be undone first, and with them any writing in the same files.
+ */
+function inputsStillNeeded(
+  given: PlanInputs,
+  { history, facts, oversteps }: PlanningState,
+  keepsOversteps: boolean,
+): PlanInputs {
+  const undoesWriting = !keepsOversteps && oversteps.some(({ paths }) => paths.some((path) => isPlanFile(facts, path)));
+  const survives = ({ completed }: FinishedPass): boolean => completed || (oversteps.length > 0 && !undoesWriting);
+  const wasWritten = history.some((pass) => pass.pass !== 'plan-review' && pass.progressed && survives(pass));
 
   // Accepting changes is a decision about those that the operator has seen, so it is never repeated.
   return {
     ...given,
-    'accept-changes': false,
-    idea: isDrafted ? undefined : given.idea,
+    'accept-changes': keepsOversteps,
+    idea: wasWritten && facts.stories.length > 0 ? undefined : given.idea,
     note: wasWritten ? undefined : given.note,
-    answer: history.some(({ completed }) => completed) ? undefined : given.answer,
+    answer: wasWritten || history.some(({ completed }) => completed) ? undefined : given.answer,
   };
 }
 
@@ -137,15 +140,9 @@ export function terminalSurface(
     return ['epicycle plan', ...subject, ...cycles, ...where, ...ideaWords(inputs), ...flagWords(inputs)].join(' ');
   };
 
-  const inputs = inputsStillNeeded(settings.given, state);
-  const remedies = terminalRemedies(rerun, inputs, question, rerunArguments);
-  // Whoever keeps what a draft wrote does not want it drafted a second time.
-  const hasDraft = state.history.some(({ progressed }) => progressed) && state.facts.stories.length > 0;
-  const kept = { ...inputs, idea: hasDraft ? undefined : inputs.idea, 'accept-changes': true };
-
   return {
-    ...remedies,
-    acceptChanges: code(rerun(kept)),
+    ...terminalRemedies(rerun, inputsStillNeeded(settings.given, state, false), question, rerunArguments),
+    acceptChanges: code(rerun(inputsStillNeeded(settings.given, state, true))),
     build: code(['epicycle run', shellQuote(target.name), ...where].join(' ')),
     note: '`--note`',
     needsCommit,

@@ -44,7 +44,9 @@ function firstPass({ facts, approvals, rules, only }: Situation): PassStep | Sto
   if (needsWriting) return pass('plan-resume', 1);
 
   // Findings that an earlier run left open go to a review, because a person may have closed them by hand since.
-  return pending.length > 0 ? pass('plan-review', 1) : stop('APPROVED', 'Every plan was approved already.');
+  return pending.length > 0
+    ? pass('plan-review', 1)
+    : stop('APPROVED', 'No plan is waiting for a review, so none took place.');
 }
 
 function afterWriting({ facts, approvals, rules }: Situation, last: FinishedPass): PassStep | StopStep {
