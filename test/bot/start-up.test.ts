@@ -83,7 +83,7 @@ test.each([undefined, 'http://localhost:3000/'])(
   '--setup refuses the webhook address %s, as GitHub would',
   async (url) => {
     const env = { HOST: '127.0.0.1', PORT: '0', WEBHOOK_PROXY_URL: url, NODE_OPTIONS: botEnv({}).NODE_OPTIONS };
-    const { exitCode, stderr } = await workspace().start(['bot', '--setup'], { env, timeout: 20_000 });
+    const { exitCode, stderr } = await workspace().run(['bot', '--setup'], { env, timeout: 20_000 });
     expect([exitCode, stderr]).toEqual([78, expect.stringContaining('only with a public address')]);
   },
 );
@@ -128,4 +128,24 @@ test.each([
   await askForHelp();
 
   expect(posted('reply')).toHaveLength(2);
+});
+
+test('a report whose result GitHub did not hand over is posted a minute later', async () => {
+  const { fake, repo, say, end, posted } = await shop();
+  await say('/converge shop 01');
+  end(repo.runs[0], { work: { a: '' } });
+  fake.fail(/GET .*zip$/, { status: 429, headers: { 'retry-after': '3000' } });
+
+  const middleware = await createBotMiddleware({ ...botEnv(fake), LOG_LEVEL: 'fatal' });
+  const { port } = await listening(middleware);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+
+  await deliver(`http://127.0.0.1:${port}/api/github/webhooks`, SECRET, repo.events.workflowRunCompleted(repo.runs[0]));
+  await middleware.idle();
+  expect(posted('report')).toEqual([]);
+
+  vi.advanceTimersByTime(60_000);
+  await middleware.idle();
+  expect(posted('report')).toEqual([expect.stringContaining('APPROVED')]);
 });

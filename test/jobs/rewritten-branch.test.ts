@@ -8,21 +8,22 @@ const PRIVATE = { 'salaries.csv': 'private\n' };
 /** A pull request with a private file, and a run that has saved work on it. */
 async function savedOnPull(script = 'echo one > one.txt', head = BRANCH) {
   const site = await shop();
-  const { number, headSha: leaked } = site.repo.openPull({ head, files: { ...PRIVATE, 'notes.md': 'Old.\n' } });
+  const { number } = site.repo.openPull({ head, files: PRIVATE });
   await site.saved(script, await site.ask('/converge shop 01', number));
 
   const history = (ref: string) => site.repo.git.run(['log', '--format=%H %B', '--name-only', ref]);
   const changedOn = (ref: string) => site.repo.git.run(['diff', '--name-only', `main...${ref}`]).split('\n');
-  return { ...site, number, leaked, history, changedOn };
+  return { ...site, number, history, changedOn };
 }
 
 test('after a force push, apply brings the work and its verdict, and not the commit that was pushed away', async () => {
   const { repo, say, number, history, changedOn } = await savedOnPull();
   repo.rewrite(BRANCH, { 'notes.md': 'New.\n' });
 
-  expect((await say('/epic apply', number)).reply).toContain('Its changes were copied');
+  const { reply } = await say('/epic apply', number);
 
   expect(changedOn(BRANCH)).toEqual(['notes.md', 'one.txt']);
+  expect(reply).toContain('Its changes were copied');
   expect(history(BRANCH)).not.toContain('salaries.csv');
   expect(history(BRANCH)).toContain('Epicycle-Run: shop/01/story-01');
   expect(repo.git.branches()).toEqual(['main', BRANCH]);
