@@ -26,7 +26,7 @@ test('with the app, a story goes from /converge through a question and a second 
   await say('/converge shop 01');
   expect(repo.runs).toHaveLength(1);
   const first = await execute(repo.runs[0]);
-  expect(first.jobs, first.log).toEqual({ agent: 'failure', save: 'success' });
+  expect(first.jobs, first.log).toEqual({ agent: 'success', save: 'success' });
   expect(reports(number)).toEqual([]);
   await deliver(repo.events.workflowRunCompleted(repo.runs[0]));
   expect(reports(number)[0].body, first.log).toContain(story.QUESTION);
