@@ -22,7 +22,7 @@ inputs:
     description: Show what would happen, and write nothing.
 
   epic-id:
-    description: The epic to summarise, such as `EPIC-0061`. With `auto`, an epic that the pull request closes.
+    description: The epic to summarise, such as `EPIC-0061` or `wishlist`. With `auto`, an epic that the pull request closes.
   epics-dir:
     description: The folder of epic folders.
   out-dir:

@@ -56,7 +56,7 @@ export function simpleBlocks(lines: readonly string[]): RawBlock[] | undefined {
     const last = blocks.at(-1);
     const [, number = '1', item] = ITEM.exec(line) ?? [];
 
-    if (line === '') {
+    if (line === '' || line === '---') {
       open = undefined;
     } else if (open && isText(line.replace(/^ +/, ''))) {
       open.push(line);

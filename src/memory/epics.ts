@@ -115,6 +115,11 @@ export function mayWriteUnasked({ trackersDir, layouts }: MemorySettings, { layo
   return layout === undefined || listedLayouts({ 'trackers-dir': trackersDir, layouts }).includes(layout);
 }
 
+/** Named epics that were finished earlier wait until the config has `layouts`, so that an upgrade alone commits nothing. */
+export function maySeedUnasked(settings: MemorySettings, epic: EpicFiles, hasSummary: boolean): boolean {
+  return !isNamed(epic.id) || (mayWriteUnasked(settings, epic) && (hasSummary || settings.layouts !== undefined));
+}
+
 /** Whether the config's `memory.exempt` excuses the epic from having a summary. */
 export function isExempt(settings: MemorySettings, epic: EpicFiles): boolean {
   return settings.exempt.some(

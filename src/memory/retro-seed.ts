@@ -1,8 +1,9 @@
 import type { DiskFiles } from '../base/disk-files.js';
 import { type ErrorJson, usageError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
+import { summaryName } from './conventions.js';
 import { compareEpicIds, isNamed, numberedId } from './epic-id.js';
-import { type EpicFiles, findEpic, listEpics, whereEpicsAre } from './epics.js';
+import { type EpicFiles, findEpic, listEpics, maySeedUnasked, whereEpicsAre } from './epics.js';
 import { isEpicFault } from './errors.js';
 import { readEntries } from './index-entries.js';
 import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type SummaryOutcome } from './plan.js';
@@ -17,6 +18,8 @@ export interface RetroSeedOptions extends Pick<PlanOptions, 'regenerate' | 'onPr
   from?: string | undefined;
   to?: string | undefined;
   dryRun?: boolean | undefined;
+  /** Set when nobody asked for this run, as on a schedule. It then leaves out the layouts that the config does not list. */
+  unasked?: boolean | undefined;
 }
 
 export interface SeededEpic {
@@ -66,20 +69,33 @@ async function epicsInRange(
   return { epics, warnings: [`there is no epic ${what}. ${await whereEpicsAre(files, settings, all)}`] };
 }
 
+async function isGenerated(files: Files, path: string): Promise<boolean> {
+  try {
+    return (await readStoredSummary(files, path))?.origin === 'generated';
+  } catch (error) {
+    if (isEpicFault(error)) return false;
+    throw error;
+  }
+}
+
 async function select(files: Files, settings: MemorySettings, options: RetroSeedOptions): Promise<Selection> {
-  const { epics, warnings } = await epicsInRange(files, settings, options);
+  const { epics: inRange, warnings } = await epicsInRange(files, settings, options);
+  const stored = new Set((await files.list(settings.outDir)).map(({ name }) => name));
+  const epics = inRange.filter(
+    (epic) => !options.unasked || maySeedUnasked(settings, epic, stored.has(summaryName(epic.id))),
+  );
+
   const indexed = new Set(
     options.regenerate ? (await readEntries(files, settings.outDir))?.map(({ epicId }) => epicId) : [],
   );
   const isWanted = async (epic: EpicFiles): Promise<boolean> => {
     if (options.all || indexed.has(epic.id)) return true;
 
-    const path = summaryPath(settings.outDir, epic.id);
-    if (options.regenerate && (await files.kind(path))) return true;
+    const hasSummary = stored.has(summaryName(epic.id));
+    if (options.regenerate && hasSummary) return true;
 
     // The audit checks a summary of ours even when its epic is not complete, so it is kept current too.
-    const stored = await readStoredSummary(files, path).catch(() => undefined);
-    if (stored?.origin === 'generated') return true;
+    if (hasSummary && (await isGenerated(files, summaryPath(settings.outDir, epic.id)))) return true;
 
     // A plan that cannot be read is not known to be finished. The audit warns of it.
     if (isNamed(epic.id) && epic.fault) return false;

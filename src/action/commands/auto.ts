@@ -122,7 +122,7 @@ const onPush: ActionCommand = async (step) => {
 
 const onSchedule: ActionCommand = async (step) => {
   const branch = await defaultBranchOf(step, projectOfStep(step).github);
-  return seedBranch(step, destinationOf(step, branch, 'pull-request', RETRO_SEED));
+  return seedBranch(step, destinationOf(step, branch, 'pull-request', RETRO_SEED), { unasked: true });
 };
 
 const EVENTS = new Map([

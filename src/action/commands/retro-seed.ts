@@ -56,7 +56,7 @@ export async function seedBranch(
 ): Promise<Outcome> {
   const delivery = await deliver(projectOfStep(step), destination, async (files) => {
     const { memory } = await readSettings(files, eventOptions(step));
-    const { result, edits } = await planRetroSeed(files, memory, seedOptions(step));
+    const { result, edits } = await planRetroSeed(files, memory, { ...seedOptions(step), unasked });
     const amount = written(result).length;
     return {
       result,

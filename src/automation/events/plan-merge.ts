@@ -4,7 +4,7 @@ import { count } from '../../base/text.js';
 import type { Pull } from '../../github/pulls.js';
 import { summaryName } from '../../memory/conventions.js';
 import { isNamed } from '../../memory/epic-id.js';
-import { type EpicFiles, isExempt, listEpics, mayWriteUnasked } from '../../memory/epics.js';
+import { type EpicFiles, isExempt, listEpics, maySeedUnasked } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import { planSummaries, type SummaryOutcome } from '../../memory/plan.js';
 import { summaryPath } from '../../memory/stored-summary.js';
@@ -36,12 +36,12 @@ async function summarise(plan: MergePlan, carried: readonly string[]): Promise<v
 
   const isWanted = async (epic: EpicFiles): Promise<boolean> => {
     if (closed.has(epic.id) || waiting.has(summaryPath(memory.outDir, epic.id))) return true;
-    if (isExempt(memory, epic) || !mayWriteUnasked(memory, epic)) return false;
-    if (!isNamed(epic.id)) return provesComplete(plan.files, epic);
 
-    // Named epics that were finished earlier wait until the config has `layouts`, so that an upgrade commits nothing.
-    if (stored.has(summaryName(epic.id))) return true;
-    return memory.layouts !== undefined && provesComplete(plan.files, epic);
+    const hasSummary = stored.has(summaryName(epic.id));
+    if (isExempt(memory, epic) || !maySeedUnasked(memory, epic, hasSummary)) return false;
+
+    // A named epic may open again, as a backlog does with each new task, and its summary must not go stale.
+    return (isNamed(epic.id) && hasSummary) || provesComplete(plan.files, epic);
   };
 
   const wanted = [];
