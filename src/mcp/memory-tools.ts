@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { shorten } from '../base/one-line.js';
 import { readSummary } from '../memory/search/read-summary.js';
 import { searchMemory } from '../memory/search/search.js';
+import { shownAlone } from '../memory/search/statements.js';
 import { type Tool, tool } from './tool.js';
 
 const HIT_LENGTH = 400;
@@ -39,7 +39,7 @@ export const searchMemoryTool: Tool = tool({
     const { hits, warnings } = await searchMemory(files, config['out-dir'], options);
 
     const found = hits.map(
-      ({ epicId, title, path, line, text }) => `${epicId} ${title}\n${path}:${line}: ${shorten(text, HIT_LENGTH)}`,
+      ({ epicId, title, path, line, ...hit }) => `${epicId} ${title}\n${path}:${line}: ${shownAlone(hit, HIT_LENGTH)}`,
     );
     return [
       ...(found.length > 0 ? found : ['No summary matches.']),

@@ -1,5 +1,5 @@
 import { type Destination, deliver } from '../../automation/events/deliver.js';
-import { autoSettingsOf, errorBlock, settingsOf } from '../../automation/events/report.js';
+import { errorBlock, settingsOf } from '../../automation/events/report.js';
 import { RETRO_SEED } from '../../automation/events/rolling-branch.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { errorFromJson } from '../../base/errors.js';
@@ -52,10 +52,10 @@ function outcomeOf(step: ActionStep, result: RetroSeedResult): Outcome {
 export async function seedBranch(
   step: ActionStep,
   destination: Destination,
-  readSettings = autoSettingsOf,
+  { unasked = false } = {},
 ): Promise<Outcome> {
   const delivery = await deliver(projectOfStep(step), destination, async (files) => {
-    const { memory } = await readSettings(files, eventOptions(step));
+    const { memory } = await settingsOf(files, eventOptions(step));
     const { result, edits } = await planRetroSeed(files, memory, { ...seedOptions(step), unasked });
     const amount = written(result).length;
     return {
@@ -71,5 +71,5 @@ export const retroSeedCommand: ActionCommand = async (step) => {
   const disk = diskFiles(step.root);
   const result = await retroSeed(disk, (await settingsOf(disk, eventOptions(step))).memory, seedOptions(step));
   if (!wantsCommit(step)) return outcomeOf(step, result);
-  return seedBranch(step, destinationOf(step, branchOfRun(step), 'none', RETRO_SEED), settingsOf);
+  return seedBranch(step, destinationOf(step, branchOfRun(step), 'none', RETRO_SEED));
 };

@@ -3,7 +3,6 @@ import { EpicycleError, formatError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import type { PathSource } from '../../base/paths.js';
 import { codeBlock } from '../../github/safe-text.js';
-import { listedLayouts } from '../../layouts/layouts.js';
 import { type MemorySettings, memorySettings } from '../../memory/settings.js';
 import type { GateResult } from '../../plan/gate/decide.js';
 import type { Problem } from '../../plan/problem.js';
@@ -32,13 +31,6 @@ export async function settingsOf(
 ): Promise<Settings> {
   const config = { ...(await loadConfig(files)), ...options.overrides };
   return { config, memory: memorySettings(config, { date: options.date }, options.env) };
-}
-
-/** For the scheduled retro-seed, which summarises only the epics of layouts that the config lists. */
-export async function autoSettingsOf(files: Files, options: EventOptions): Promise<Settings> {
-  const { config } = await settingsOf(files, options);
-  const listed = { ...config, layouts: listedLayouts(config) };
-  return { config, memory: memorySettings(listed, { date: options.date }, options.env) };
 }
 
 export interface Note extends PathSource {

@@ -1,4 +1,5 @@
 // The title and the statements of a summary. Search reads every summary, so this goes by line and builds no outline.
+import { shorten as cut } from '../../base/one-line.js';
 import { keyOf, normalizeText } from '../../base/text.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { GENERATED_MARKER, NO_DECISIONS, NONE_RECORDED, VERDICT_LABEL, WINNER_LABEL } from '../conventions.js';
@@ -93,8 +94,9 @@ export function verdictOf({ text, kind }: Statement): Verdict | undefined {
   return (VERDICT.exec(text)?.[1] as Verdict | undefined) ?? 'rejected';
 }
 
+/** Cuts between words where it can. */
 function shorten(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/ [^ ]{0,40}$/, '')}…`;
+  return text.length <= limit ? text : cut(text, Math.floor(limit)).replace(/ [^ ]{0,40}…$/, '…');
 }
 
 const OPENINGS: Record<Verdict, string> = {
