@@ -1,47 +1,14 @@
 // The real Gemini CLI, OpenCode and Copilot CLI, over the Agent Client Protocol.
 import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { AGENT_NAMES, AGENTS } from '../../src/agents/table.js';
-import { listProcesses } from '../../src/process/process-table.js';
-import { openProject } from '../../src/project.js';
-import { approve, ask, build, reject } from '../converge/support/scenario.js';
+import { ask } from '../converge/support/scenario.js';
 import { runAction } from '../support/run-action.js';
 import { workspace } from '../support/workspace.js';
 import { openSession } from './support/open-session.js';
+import { ACP_AGENTS, processesIn } from './support/real-agents.js';
 import { shopWith } from './support/shop.js';
 
-const processesIn = (home: string) => listProcesses().filter((entry) => entry.hasInEnvironment(`HOME=${home}`));
-
-describe.each(AGENT_NAMES.filter((name) => typeof AGENTS[name].start === 'object'))('%s', (agent) => {
-  const { can } = AGENTS[agent];
-
-  test('takes a story through a question and a rejected review to approval, and leaves nothing', async () => {
-    const shop = await shopWith([ask('Round the quokka up or down?'), build(), reject(), build(), approve()]);
-    const whileAsking = [];
-    async function answer() {
-      whileAsking.push(...processesIn(shop.home));
-      return { answer: 'Down, always.' };
-    }
-    const project = await openProject(shop.repo.root, shop.env);
-    const report = await project.converge('shop', '01', { agent, operator: { ask: answer } });
-
-    expect(report).toMatchObject({
-      result: 'APPROVED',
-      trace: [{ passes: ['claim', 'review', 'resume'] }, { passes: ['review'] }],
-    });
-    expect(shop.turns[1].prompt).toContain('Down, always.');
-    expect(shop.turns.map(({ said }) => said.join().includes('quokka'))).toEqual([false, true, false, false, false]);
-
-    // Each call to the scripted model takes 10 tokens and gives 10.
-    const calls = shop.requests.filter(({ isAside }) => !isAside).length;
-    expect(report.tokens).toBe(can.tokens ? calls * 20 : undefined);
-    expect(report.costUsd).toEqual(can.cost ? expect.closeTo(calls * 0.00011, 7) : null);
-
-    expect(whileAsking).not.toEqual([]);
-    expect(processesIn(shop.home)).toEqual([]);
-    expect(shop.filesHolding('quokka')).toEqual([]);
-  });
-
+describe.each(ACP_AGENTS)('%s', (agent) => {
   test('reports a 401 as a failure to sign in', async () => {
     const refusal = [{ fail: 401, message: 'Incorrect API key provided.' }];
     const { session, filesHolding } = await openSession(agent, () => refusal);
@@ -99,7 +66,7 @@ test.each([false, true])(
 );
 
 test('on a branch that nobody has vetted, the Action runs gemini and refuses opencode', async () => {
-  const { repo, env, turns } = await shopWith([[{ say: ask('Round up or down?').say }]]);
+  const { repo, env, turns } = await shopWith([ask('Round up or down?')]);
   const inputs = { command: 'converge', epic: 'shop', story: '01', 'trusted-root': workspace().root };
   const converge = async (agent: string) => (await runAction(repo.root, { inputs: { ...inputs, agent }, env })).log;
 

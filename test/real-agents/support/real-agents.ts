@@ -10,6 +10,11 @@ import type { Script } from './script.js';
 
 const FOLDER = join(PROJECT, 'test/real-agents');
 
+export const ACP_AGENTS = AGENT_NAMES.filter((name) => typeof AGENTS[name].start === 'object');
+
+/** Each test has a home of its own, which marks every process that it started. */
+export const processesIn = (home: string) => listProcesses().filter((entry) => entry.hasInEnvironment(`HOME=${home}`));
+
 /** Installs the pinned CLIs unless they are there, and returns the folder that holds their programs. */
 export const installAgents = () => installPinned(FOLDER);
 
