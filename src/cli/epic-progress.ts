@@ -28,6 +28,9 @@ const STAGE_WORDS: Partial<Record<Stage, string>> = {
 /** These stay on a terminal, above the board. */
 const LASTING_STAGES: ReadonlySet<Stage> = new Set(['resuming', 'landed', 'stuck'] as const);
 
+const LINE_UP = '\u001B[A';
+const CLEAR_LINE = '\u001B[2K';
+
 function lineOf(event: EpicEvent): string | undefined {
   if (event.type === 'listed') return undefined;
   if (event.type === 'chore') return `${event.story?.step ?? 'epic'} ${event.text}`;
@@ -64,8 +67,8 @@ function liveBoard(stream: NodeJS.WriteStream): EpicProgress {
   let height = 0;
   let isOver = false;
 
-  /** Moves to the board's first line, and clears from there down. */
-  const erasing = (): string => (height > 0 ? `\r\u001B[${height}A\u001B[J` : '');
+  /** Line by line, because tmux takes a clearing from the top of the screen for a new page, and keeps the old one. */
+  const erasing = (): string => (height > 0 ? `\r${CLEAR_LINE}${`${LINE_UP}${CLEAR_LINE}`.repeat(height)}` : '');
 
   function draw(): void {
     const lines = board.lines({ columns: stream.columns || 80, rows: stream.rows || 24 });

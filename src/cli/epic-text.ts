@@ -55,7 +55,7 @@ export function reportText(report: EpicReport, colors: Colors): string {
   const tally = `${stories.filter(isFinished).length} of ${count(stories.length, 'story', 'stories')}`;
 
   const facts = [
-    !report.verified && 'No tests were run: the stories landed on their review alone.',
+    !report.verified && 'Not verified: with --no-verify, stories land on their review alone.',
     ...report.notes,
     report.summary && `Summary: ${report.summary}`,
     report.pullRequest && `Pull request: ${report.pullRequest}`,

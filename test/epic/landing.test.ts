@@ -132,13 +132,35 @@ describe('a story goes back', () => {
     const shop = shopEpic(rowsOf('none'), {
       files: { '.gitignore': 'generated.txt\n' },
       script: ({ pass }) =>
-        ({ claim: { status: IN_REVIEW, write: { 'generated.txt': 'x' } }, resume: { write: { '.gitignore': '' } } })[
-          pass
-        ],
+        ({
+          claim: { status: IN_REVIEW, write: { 'generated.txt': 'x', 'uses.txt': 'x' } },
+          resume: { write: { '.gitignore': '' } },
+        })[pass],
     });
 
-    expect(outcomes(await shop.runEpic({ verify: 'test -f generated.txt' }))).toEqual(['landed']);
+    expect(outcomes(await shop.runEpic({ verify: 'test ! -f uses.txt -o -f generated.txt' }))).toEqual(['landed']);
     expect(shop.passes()).toEqual(['claim', 'review', 'resume', 'review']);
+  });
+});
+
+describe('a story does not go back', () => {
+  test('when verify needs a set-up that only its agent has done, and it lands once that is given', async () => {
+    const script = ({ write }) => void write('installed.txt', 'x');
+    const shop = shopEpic(rowsOf('none', 'none'), { files: { '.gitignore': 'installed.txt\n' }, script });
+    const verify = 'test -f installed.txt';
+
+    expect(outcomes(await shop.runEpic({ verify }))).toEqual(['stuck SETUP_NEEDED', 'waiting SETUP_NEEDED']);
+    expect(outcomes(await shop.runEpic({ verify, setup: 'touch installed.txt', stories: ['01'] }))[0]).toBe('landed');
+    expect(shop.passes()).toEqual(['claim', 'review']);
+  });
+
+  test('when verify fails only once as it lands', async () => {
+    const shop = shopEpic(rowsOf('none'));
+    const count = shop.home.path('count');
+    const report = await shop.runEpic({ verify: `echo >> '${count}'; [ $(wc -l < '${count}') != 3 ]` });
+
+    expect(report).toMatchObject({ result: 'COMPLETE', notes: [expect.stringContaining('so it is flaky')] });
+    expect(shop.passes()).toEqual(['claim', 'review']);
   });
 });
 

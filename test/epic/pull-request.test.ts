@@ -38,7 +38,7 @@ test('--pr pushes the branch and opens one pull request, which later runs update
 
   expect(repo.pulls).toHaveLength(1);
   expect(repo.pulls[0].body).toMatch(
-    /^Please merge on Monday.*epic is finished.*No tests were run.*<summary>01.*<summary>02/s,
+    /^Please merge on Monday.*epic is finished.*Not verified.*<summary>01.*`true` passed.*<summary>02.*no tests were run/s,
   );
   expect(repo.tip(BRANCH)).toBe(shop.git('rev-parse', BRANCH));
   expect(second.nextAction).toBe(`Review and merge ${first.pullRequest}`);

@@ -12,12 +12,12 @@ function model({ prompt }) {
   if (pass === 'review') {
     // The entry is written only if the reviewer sees the story's file among the uncommitted changes.
     const entry = `cat >> ${EPIC}/story-${step}.md <<'END'\n\n## Review Log\n\n${reviewEntry()}\nEND`;
-    return [{ run: `git status --porcelain -uall | grep src/${step}.js && ${entry}` }, done];
+    return [{ run: `git status --porcelain -uall | grep src/${step}.cjs && ${entry}` }, done];
   }
 
-  const content = step === '03' ? "require('./01.js');\nrequire('./02.js');\n" : `// Part ${step}.\n`;
+  const content = step === '03' ? "require('./01.cjs');\nrequire('./02.cjs');\n" : `// Part ${step}.\n`;
   return [
-    { write: `src/${step}.js`, content },
+    { write: `src/${step}.cjs`, content },
     { run: `sed -i '/^| ${step} /s/⚪ TODO/🟣 IN REVIEW/' ${MASTER}` },
     done,
   ];
@@ -26,7 +26,7 @@ function model({ prompt }) {
 test("Claude Code builds three stories and Codex reviews them, each in a worktree of Epicycle's", {
   timeout: 600_000,
 }, async () => {
-  const shop = shopEpic(rowsOf('none', 'none', '01, 02'), { files: { 'src/cart.js': '// The cart.\n' } });
+  const shop = shopEpic(rowsOf('none', 'none', '01, 02'), { files: { 'src/cart.cjs': '// The cart.\n' } });
   const { env, turns } = await realAgents(model);
   const before = shop.snapshot();
 
@@ -36,7 +36,7 @@ test("Claude Code builds three stories and Codex reviews them, each in a worktre
     '--reviewer',
     'codex',
     '--verify',
-    'for file in src/*.js; do node $file || exit; done',
+    'for file in src/*.cjs; do node $file || exit; done',
   ];
   const report = JSON.parse((await shop.run(['run', 'shop', '--json', ...flags], { env })).stdout);
 
@@ -47,7 +47,7 @@ test("Claude Code builds three stories and Codex reviews them, each in a worktre
     ...Array(3).fill('codex review'),
   ]);
   expect(shop.git('diff', '--name-only', 'main', BRANCH, '--', ':!agent_coordination', ':!ai')).toBe(
-    'src/01.js\nsrc/02.js\nsrc/03.js',
+    'src/01.cjs\nsrc/02.cjs\nsrc/03.cjs',
   );
   expect([shop.snapshot(), shop.worktrees()]).toEqual([before, []]);
 });

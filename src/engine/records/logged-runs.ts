@@ -21,6 +21,7 @@ export interface LoggedRuns {
 
 export interface LoggedCommit {
   sha: string;
+  message: string;
   trailers: Trailer[];
 }
 
@@ -40,7 +41,8 @@ export async function readCommits(root: string, range = 'HEAD', most = MAX_COMMI
 
   const commits = fieldsOf(stdout.toString()).map((text) => {
     const gap = text.indexOf(' ');
-    return { sha: text.slice(0, gap), trailers: readTrailers(text.slice(gap + 1)) };
+    const message = text.slice(gap + 1);
+    return { sha: text.slice(0, gap), message, trailers: readTrailers(message) };
   });
   return commits.filter(({ trailers }) => trailers.length > 0).reverse();
 }

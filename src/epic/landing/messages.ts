@@ -19,6 +19,16 @@ export function storyMessage({ epic, slug }: StoryId, title: string, trailer: st
   return trailer ? `${subject}\n\n${trailer}` : subject;
 }
 
+/** The line by which a landed commit says what tested it. This is stored format. */
+export function verifyLine(verify: string | undefined): string {
+  return `Epicycle-Verify: ${verify === undefined ? 'skipped' : `passed ${oneLine(verify)}`}`;
+}
+
+/** The command that passed on a landed commit. Undefined when it landed on its review alone. */
+export function verifiedBy(message: string): string | undefined {
+  return /^Epicycle-Verify: passed (.+)$/m.exec(message)?.[1];
+}
+
 export function describeFailure({ command, exitCode }: FailedCheck): string {
   return `${code(oneLine(command))} ${exitCode === undefined ? 'ran out of time' : `exited with ${exitCode}`}`;
 }

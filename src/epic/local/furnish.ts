@@ -63,3 +63,15 @@ export function setupFailed(failure: FailedCheck): Setback {
     haltsEpic: true,
   };
 }
+
+/** For a story that passes verify in its own worktree, and not on a clean checkout. It keeps its approval. */
+export function setupNeeded(failure: FailedCheck): Setback {
+  if (failure.name === 'set-up') return setupFailed(failure);
+
+  return {
+    reason: 'SETUP_NEEDED',
+    detail: `It is approved, but on a clean checkout, which has no file that git ignores, ${failureWithOutput(failure)}.`,
+    fix: "Give --setup or `run.setup` the command that prepares a checkout, such as `npm ci`, and run the command again. If the fault is the story's, say what to change with --note.",
+    haltsEpic: true,
+  };
+}

@@ -9,8 +9,17 @@ import { statusEditsOf } from '../../plan/gate/done.js';
 import { loadStory } from '../../plan/gate/gate.js';
 import type { Position } from '../drive.js';
 import { filesWithMarkers, mergeOnto } from '../landing/merge-story.js';
-import { describeFailure, failureNote, failureWithOutput, markersNote, storyMessage } from '../landing/messages.js';
+import {
+  describeFailure,
+  type FailedCheck,
+  failureNote,
+  failureWithOutput,
+  markersNote,
+  storyMessage,
+  verifyLine,
+} from '../landing/messages.js';
 import type { EpicRun } from './epic-run.js';
+import { setupNeeded } from './furnish.js';
 import type { LandingTree } from './landing-tree.js';
 import type { StoryJob } from './story-job.js';
 import { trailerOf } from './story-runs.js';
@@ -20,6 +29,48 @@ function sendBack(job: StoryJob, reason: string, detail: string, note?: string):
   job.tree.remember({ approval: undefined, sentBack: note });
   job.whyAgain = detail;
   return { stage: 'resuming', setback: { reason, detail } };
+}
+
+/** A failure may be chance, and another test is cheaper than a resume and a review. */
+async function testTwice(
+  run: EpicRun,
+  landing: LandingTree,
+  job: StoryJob,
+  tree: string,
+): Promise<FailedCheck | undefined> {
+  const first = await landing.test(tree);
+  if (!first || run.stopped()) return first;
+
+  await landing.show(tree);
+  const second = await landing.test(tree);
+  if (!second) run.warn(`When ${job.story.step} landed, ${describeFailure(first)} and then passed, so it is flaky.`);
+  return second;
+}
+
+/**
+ * Whether verify works only where an agent has prepared the worktree, such as by installing packages. It passed there
+ * on this same code, and here it fails without the story too. No resume could mend that.
+ */
+async function lacksSetup(run: EpicRun, landing: LandingTree, { tree: { note } }: StoryJob): Promise<boolean> {
+  const passedOnSameCode = note.base === landing.tip && note.approval?.verify === run.settings.story.verify;
+  if (!passedOnSameCode) return false;
+
+  await landing.show(landing.tip);
+  return (await landing.test(landing.tip)) !== undefined;
+}
+
+async function afterFailure(
+  run: EpicRun,
+  landing: LandingTree,
+  job: StoryJob,
+  failure: FailedCheck,
+): Promise<Position> {
+  const isSetupFault = !run.stopped() && (await lacksSetup(run, landing, job));
+  const setback = run.stopped() ?? (isSetupFault ? setupNeeded(failure) : undefined);
+  if (setback) return { stage: 'stuck', setback };
+
+  const detail = `On the epic's branch with this story, ${describeFailure(failure)}.`;
+  return sendBack(job, 'VERIFY_FAILED', detail, failureNote(failure));
 }
 
 export async function landStory(run: EpicRun, landing: LandingTree, job: StoryJob): Promise<Position> {
@@ -45,16 +96,11 @@ export async function landStory(run: EpicRun, landing: LandingTree, job: StoryJo
   const loaded = await loadStory(openPlans(landing.files, config), { epic, story: story.selector, exact: true });
   const tree = await landing.edit(await statusEditsOf(loaded, 'DONE'));
 
-  const failure = await landing.test(tree);
-  if (failure) {
-    const stopped = run.stopped();
-    if (stopped) return { stage: 'stuck', setback: stopped };
+  const failure = await testTwice(run, landing, job, tree);
+  if (failure) return afterFailure(run, landing, job, failure);
 
-    const detail = `On the epic's branch with this story, ${describeFailure(failure)}.`;
-    return sendBack(job, 'VERIFY_FAILED', detail, failureNote(failure));
-  }
-
-  const message = storyMessage({ epic, slug: story.slug }, story.title, trailerOf(record, prefix));
+  const trailers = `${verifyLine(run.settings.story.verify)}\n${trailerOf(record, prefix)}`;
+  const message = storyMessage({ epic, slug: story.slug }, story.title, trailers);
   const commit = await run.makeCommit(tree, [landing.tip], message);
   await landing.advance(commit);
   return { stage: 'landed', commit };

@@ -50,12 +50,12 @@ async function describeStories(run: EpicRun, survey: Survey, base: Base, tip: st
     const described = new Map<number, string>();
 
     for (const [place, { slug, selector }] of survey.stories.entries()) {
-      const trailer = landings.get(slug)?.trailer;
-      if (!trailer) continue;
+      const landing = landings.get(slug);
+      if (!landing) continue;
 
+      const { trailer, verify } = landing;
       const loaded = await loadStory(plans, { epic, story: selector });
       const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
-      const { verify } = run.settings.story;
       const acceptance = await acceptanceItemsOf(loaded);
       described.set(place, describeStory({ loaded, acceptance, standing, verify, checks: trailer.checks }));
     }
@@ -83,7 +83,7 @@ export async function preparePull(run: EpicRun, base: Base): Promise<Publish> {
 
   const publish: Publish = async (report, survey, tip) => {
     await push(run, remote, `${tip}:${refOf(branch)}`);
-    const description = describeEpic(report, await describeStories(run, survey, base, tip), run.settings.story.verify);
+    const description = describeEpic(report, await describeStories(run, survey, base, tip));
 
     const open = await findPullByHead(github, branch);
     const body = withDescription(open?.body ?? '', description);

@@ -65,7 +65,7 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
       branch,
       base: base.name,
       given: settings.given,
-      verified: !settings.noVerify,
+      verified: !settings.noVerify && [...survey.landings.values()].every(({ verify }) => verify),
       halt: ran.halt,
       isAhead,
       summary: ran.summary ?? null,

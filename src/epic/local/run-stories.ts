@@ -85,7 +85,12 @@ async function testBranch(run: EpicRun, landing: LandingTree, stories: number): 
   const halt = run.stopped() ?? (failure.name === 'set-up' ? setupFailed(failure) : undefined);
   if (halt) return halt;
 
-  run.warn(`Stories run one at a time until one lands, because on ${landing.branch} ${failureWithOutput(failure)}.`);
+  const hint = run.settings.setup
+    ? ''
+    : ' If a new checkout must be prepared first, such as with `npm ci`, give --setup.';
+  run.warn(
+    `Stories run one at a time until one lands, because on ${landing.branch} ${failureWithOutput(failure)}.${hint}`,
+  );
   return false;
 }
 

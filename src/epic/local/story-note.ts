@@ -27,7 +27,7 @@ export interface StoryNote extends StoryWork {
   /** `contract` is the story's when the question was asked or the review approved. */
   question?: { text: string; contract: string } | undefined;
   /** `tree` is what was approved. It is missing only for the moment between the run's end and the next save. */
-  approval?: { runId: string; contract: string; tree?: string | undefined } | undefined;
+  approval?: { runId: string; contract: string; verify?: string | undefined; tree?: string | undefined } | undefined;
 }
 
 export function isByproduct(byproducts: Byproducts, { before, after }: TreeDifference): boolean {

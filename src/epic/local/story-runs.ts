@@ -81,7 +81,8 @@ export class StoryRuns {
     this.given.acceptChanges = false;
 
     // The worktree will be made again as it was before the last pass, which undoes whatever that pass is blamed for.
-    if (this.tree.isGone) run.records.ledger.settle((_, { id }) => id === report.runId);
+    if (this.tree.isGone && this.#record) run.records.ledger.amend({ ...this.#record, open: null, oversteps: [] });
+
     await this.#save();
 
     const isCapped = report.reason === 'COST_BUDGET' || report.failure === 'cost-cap';
@@ -127,7 +128,7 @@ export class StoryRuns {
     this.tree.remember({
       byproducts: withVerifyOutputs(byproducts, record, this.run.prefix),
       question: text ? { text, contract } : earlier,
-      approval: record.approved ? { runId: record.id, contract } : undefined,
+      approval: record.approved ? { runId: record.id, contract, verify: this.run.settings.story.verify } : undefined,
     });
   }
 

@@ -11,12 +11,15 @@ import { openPlans } from '../../layouts/layouts.js';
 import { doubtAbout } from '../../loops/story/accepting/doubted-done.js';
 import type { Epic, Story } from '../../plan/epic.js';
 import { runEnding } from '../../plan/standing/wording.js';
+import { verifiedBy } from '../landing/messages.js';
 import { type Survey, surveyEpic } from '../survey.js';
 import type { Site } from './site.js';
 
 export interface Landing {
   commit: string;
   trailer: Trailer;
+  /** The command that passed on it, if any was run. */
+  verify: string | undefined;
 }
 
 export interface BranchSurvey extends Survey {
@@ -39,9 +42,9 @@ export async function readLandings(
 ): Promise<Map<string, Landing>> {
   const landings = new Map<string, Landing>();
 
-  for (const { sha, trailers } of await readCommits(root, `${base}..${tip}`, EVERY_COMMIT)) {
+  for (const { sha, message, trailers } of await readCommits(root, `${base}..${tip}`, EVERY_COMMIT)) {
     const own = trailers.filter((trailer) => trailer.approved && trailer.root === prefix && trailer.epic === epic);
-    for (const trailer of own) landings.set(trailer.slug, { commit: sha, trailer });
+    for (const trailer of own) landings.set(trailer.slug, { commit: sha, trailer, verify: verifiedBy(message) });
   }
   return landings;
 }

@@ -10,10 +10,8 @@ function plain(text: string): string {
   return disarm(inlineText(oneLine(text, 600)));
 }
 
-function verifyLine(verify: string | undefined): string {
-  if (verify === undefined) return '⚠️ **No tests were run.** The stories landed on their review alone (`--no-verify`).';
-  return `${inlineCode(verify)} runs on each commit before it is added, and must pass.`;
-}
+const VERIFIED = 'Verify passed on each commit before it was added.';
+const NOT_VERIFIED = '⚠️ **Not verified**: stories landed on their review alone (`--no-verify`). Each says so below.';
 
 function openLine({ step, title, outcome, detail }: StoryRow): string {
   return `- **${plain(step)}** ${plain(title)} (${outcome}). ${plain(detail ?? '')}`;
@@ -28,9 +26,8 @@ function folded({ step, title }: StoryRow, description: string): string {
 
 /** `described` has the markdown of each story that the pull request brings, by its row's place in the report. */
 export function describeEpic(
-  { stories, summary }: EpicReport,
+  { stories, summary, verified }: EpicReport,
   described: ReadonlyMap<number, string>,
-  verify: string | undefined,
 ): string {
   const open = stories.filter((row) => !isFinished(row));
   const all = count(stories.length, 'story', 'stories');
@@ -41,7 +38,7 @@ export function describeEpic(
 
   return [
     lead,
-    verifyLine(verify),
+    verified ? VERIFIED : NOT_VERIFIED,
     ...(summary ? [`Its summary is ${inlineCode(summary)}.`] : []),
     ...(open.length > 0 ? [`## Still open\n\n${open.map(openLine).join('\n')}`] : []),
     '## Stories',
