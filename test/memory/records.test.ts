@@ -43,6 +43,15 @@ describe('the option that a decision names is never listed as rejected', () => {
 
   test.each([
     ['a name inside a longer name', '* Redis\n* Redis with Kafka', 'Use Redis with Kafka.', ['Redis rejected']],
+    ['a quoted beginning', '* Redis\n* Mixed Kafka and Redis', 'Chosen option: "Mixed Kafka".', ['Redis rejected']],
+    [
+      'a name that may be either',
+      '* Redis\n* Kafka mixed with Redis',
+      'A mixed Redis.',
+      ['Redis considered', 'Kafka considered'],
+    ],
+    ['a bare letter', '- (a) Cron\n- (b) Kafka', 'B', ['Cron rejected']],
+    ['a longer spelling', '* Postgres\n* Kafka', 'Use PostgreSQL.', ['Kafka rejected']],
     ['a negative name', '* No cache\n* Redis cache', 'Add a Redis cache.', ['No cache rejected']],
     ['a negative winner', '* No cache\n* Redis cache', 'Chosen option: "No cache".', ['Redis rejected']],
     ['lettered headings', '### Option A: Cron\nLate.\n### Option B: Kafka\nPrompt.', 'Option B.', ['Cron rejected']],
@@ -56,6 +65,11 @@ describe('the option that a decision names is never listed as rejected', () => {
       'a mark under a label',
       '## Queue\n**Decision**: Redis.\n\n**Alternatives considered**:\n- Redis (chosen)\n- Kafka',
     ],
+    [
+      'a table under a label',
+      '## Queue\n**Decision**: Use Redis.\n\n**Alternatives**:\n\n| Option | Cons |\n|-|-|\n| Redis | RAM |\n| Kafka | Heavy |',
+    ],
+    ['headings beside a title', '## Queue\n### Decision: Redis\n### Rationale\nFast.\n### Alternatives\n- Kafka'],
     ['a cell of options', '## Decisions\n| Decision | Options | Why |\n|-|-|-|\n| Redis | Kafka, Redis | Fast |'],
     ['a column of ticks', '## Alternatives\n| Option | Chosen |\n|-|-|\n| Redis | ✅ |\n| Kafka | ❌ |'],
     ['a column of verdicts', '## Decisions\n| Option | Decision |\n|-|-|\n| Redis | Selected |\n| Kafka | Rejected |'],
@@ -75,6 +89,11 @@ describe('the option that a decision names is never listed as rejected', () => {
     ['Adopted by others', ['Kafka rejected']],
   ])('beside a winner, an option that says "%s" gives %j', async (words, expected) => {
     expect(await verdicts(`## Alternatives\n- Redis (chosen)\n- Kafka: heavy. ${words}`)).toEqual(expected);
+  });
+
+  test('alternatives that lead up to a decision in other words are only considered', async () => {
+    const body = '## Alternatives\n- Redis\n- Kafka\n## Decision\nKeep jobs in memory.';
+    expect(await verdicts(body)).toEqual(['Redis considered', 'Kafka considered']);
   });
 
   test('an option that only speaks of rejecting something is not rejected', async () => {

@@ -122,8 +122,14 @@ function readLists(walk: Walk, children: readonly Child[], stated: readonly Deci
     if (children.filter(headsDecision).length !== stated.length) return undefined;
     return stated[kind === 'options' ? decisionsBefore : Math.max(decisionsBefore - 1, 0)];
   };
-  const add = (choices: Partial<Choices>): void => {
-    for (const list of choices.lists ?? []) list.decision ??= decisionFor(list);
+
+  // A list that comes before any decision is what was chosen from, so the winner is likely to be in it.
+  const firstDecision = children.find((child) => headsDecision(child) || ['decisions', 'titled'].includes(child.role));
+  const add = (choices: Partial<Choices>, { line }: Section): void => {
+    for (const list of choices.lists ?? []) {
+      if (list.kind === 'alternatives' && line < (firstDecision?.section.line ?? 0)) list.kind = 'options';
+      list.decision ??= decisionFor(list);
+    }
     latest = choices.lists?.[0];
     found.push(choices);
   };
@@ -137,13 +143,13 @@ function readLists(walk: Walk, children: readonly Child[], stated: readonly Deci
 
     if (role === 'alternatives' || isBareOptions) {
       walk.spend(section);
-      add(readAlternatives(document, section));
+      add(readAlternatives(document, section), section);
     } else if (section === options[0] && (hasDecision || options.length > 1)) {
       for (const option of options) walk.spend(option);
-      add({ lists: [readOptions(document, options)] });
+      add({ lists: [readOptions(document, options)] }, section);
     } else if (role === 'prosAndCons') {
       walk.spend(section);
-      if (!latest) add({ lists: [{ kind: 'options', entries: [] }] });
+      if (!latest) add({ lists: [{ kind: 'options', entries: [] }] }, section);
       if (latest) addProsAndCons(document, section, latest);
     }
   }
@@ -161,8 +167,35 @@ function settingOf({ section, role }: Child, parent: Setting['counts']): Setting
   return { subject: level > 1 ? title : '', line, counts: isExpected ? 'bullets' : 'labelled' };
 }
 
+/** `Decision: Use Redis` takes in a `Rationale` and the `Alternatives` that follow it at its own level. */
+function childrenOf({ children: sections }: Section, headings: Headings): Child[] {
+  const children: Child[] = [];
+  let taking: Section | undefined;
+
+  for (const section of sections) {
+    const child = { section, role: roleOfHeading(section, headings) };
+    const isReason = child.role === 'label' && labelKind(section.title) === 'why';
+    const isFurtherPart = child.role === 'alternatives' || (child.role === 'label' && !headsDecision(child));
+
+    const last = children.at(-1);
+    if (last?.role === 'titled' && isReason && !taking) {
+      taking = { ...last.section, children: [...last.section.children] };
+      last.section = taking;
+    }
+
+    if (taking && isFurtherPart) {
+      taking.children.push(section);
+    } else {
+      taking = undefined;
+      children.push(child);
+    }
+  }
+
+  return children;
+}
+
 function readSection(walk: Walk, { section, role }: Child, setting: Setting): Choices {
-  const children = section.children.map((child) => ({ section: child, role: roleOfHeading(child, walk.headings) }));
+  const children = childrenOf(section, walk.headings);
   const isExpected = setting.counts !== 'labelled';
   const hasLabel = hasDecisionLabel(walk.document, section);
   const own = readOwn(walk, { section, children, hasLabel }, setting);

@@ -1,4 +1,5 @@
 // Decisions and alternatives as the one-line items of a summary.
+import { shorten } from '../../base/one-line.js';
 import { keyOf } from '../../base/text.js';
 import { VERDICT_LABEL, WINNER_LABEL } from '../conventions.js';
 import { saysRejected } from './chosen.js';
@@ -64,13 +65,27 @@ export function decisionItem(decision: Decision, story: string): Wording {
   };
 }
 
-/** What won, in a few words: the option that was picked, else the decision's first sentence. */
-function winnerOf(decision: Decision): string {
-  const sentence = throughSentenceEnd(statementOf(decision));
+/** Every alternative repeats these, and the decision's own line has them whole. */
+const LONGEST_WINNER = 300;
+const LONGEST_REPEATED_REASON = 1000;
+
+const winners = new WeakMap<Decision, { winner: string; reason: string }>();
+
+/** What won, in a few words: the option that was picked, else the decision's first sentence. And why it won. */
+function winnerOf(decision: Decision): { winner: string; reason: string } {
+  const known = winners.get(decision);
+  if (known) return known;
+
+  const statement = statementOf(decision);
+  const sentence = throughSentenceEnd(statement);
   const needsRest = /:\**$/.test(sentence) && !isOnlyAnId(decision.subject);
-  return (decision.option ?? (needsRest ? decision.subject : sentence))
-    .replaceAll('**', '')
-    .replace(/^Decision(?: \d+)?: /, '');
+  const name = decision.option ?? (needsRest ? decision.subject : sentence);
+  const winner = shorten(name.replaceAll('**', '').replace(/^Decision(?: \d+)?: /, ''), LONGEST_WINNER);
+
+  const why = decision.why.replace(/ \*\*Context:\*\*.*/, '') || /\b(?:because|porque) .*/.exec(statement)?.[0] || '';
+  const found = { winner, reason: why.length > LONGEST_REPEATED_REASON || winner.includes(why) ? '' : why };
+  winners.set(decision, found);
+  return found;
 }
 
 /** A name alone, such as `Threads.`, gives no reason. */
@@ -86,13 +101,10 @@ function verdictLabels(alternative: JudgedAlternative): Record<string, string> {
   if (verdict !== 'rejected') return { [VERDICT_LABEL]: verdict, Under: subject };
   if (!decision) return { [VERDICT_LABEL]: saysRejected(alternative) ? '' : verdict };
 
-  const winner = winnerOf(decision);
-  const reason = decision.why || /\b(?:because|porque) .*/.exec(decision.choice)?.[0] || '';
-  const lacksReason = !hasOwnReason(alternative) && !winner.includes(reason);
-
+  const { winner, reason } = winnerOf(decision);
   return {
     [WINNER_LABEL]: winner,
-    'Why that won': lacksReason ? reason.replace(/ \*\*Context:\*\*.*/, '') : '',
+    'Why that won': hasOwnReason(alternative) ? '' : reason,
     Under: subject.includes(winner) ? '' : subject,
   };
 }

@@ -17,7 +17,7 @@ export const REVISIONS = ['revised decision', 'updated decision', 'revised appro
 const LABEL_WORDS: Record<LabelKind, readonly string[]> = {
   decision: [
     ...['decisao', 'decisao tomada', 'decisao final', 'escolha', 'decision', 'decision taken', 'choice'],
-    ...['decision outcome', 'decision made', 'opcao escolhida', 'abordagem escolhida', 'solucao escolhida'],
+    ...['chosen', 'decision outcome', 'decision made', 'opcao escolhida', 'abordagem escolhida', 'solucao escolhida'],
     ...['chosen', 'selected'].flatMap((word) => ['option', 'approach', 'solution'].map((noun) => `${word} ${noun}`)),
     ...DECISION_QUALIFIERS.map((word) => `${word} decision`),
     ...REVISIONS,

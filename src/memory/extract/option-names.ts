@@ -10,9 +10,9 @@ import { REJECTION_WORDS } from './vocabulary.js';
 export const NUMBERED = /\b(?:[Aa]lt\p{L}*|[Oo]ption|[Oo]pção|[Aa]pproach)[ -]\(?([A-Z]|\d{1,3})\b/u;
 /** The same at the start of a name, where `B)` and `2.` will do. */
 const OWN_NUMBER =
-  /^[*_[]{0,3}(?:(?:Alt\p{L}*|Option|Opção|Approach)[ -]([A-Z]|\d{1,3})\b|\(?([A-Z]|\d{1,3})[.):](?= ))[\s*_:.—–-]*/u;
+  /^[*_[]{0,3}(?:(?:Alt\p{L}*|Option|Opção|Approach)[ -]([A-Z]|\d{1,3})\b|\(?([A-Z]|[a-z](?=\))|\d{1,3})[.):](?= ))[\s*_:.—–-]*/u;
 
-const NAME_END = / ?✅|:(?= |$)| [—–→-] | \(|\.(?= |$)|[,;] /;
+const NAME_END = / ?[✅✓✔]|:(?= |$)| [—–→-] | \(|\.(?= |$)|[,;] /;
 const NEGATION = /\b(?:no|not|never|without|nothing|don t|nao|sem|nunca)\b/;
 const CHOOSING =
   /\b(?:chose|chosen|choose|selected|picked|adopt|adopted|decided|go with|escolh\w+|adot\w+|optamos|decidimos)\b/;
@@ -29,7 +29,7 @@ const GENERIC = new Set(stemsOf('use using used option approach solution based u
 /** The words that name an alternative: its heading, its emphasised opening, or what comes before its description. */
 export function nameOf({ name, text }: Alternative): string {
   const written = (name || text)
-    .replace(/\]\([^()]*\)/g, ']')
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/^[A-Z\d] \([^()]*\): /, '')
     .replace(OWN_NUMBER, '');
   const emphasised = /^(\*{1,2}|_{1,2})([^*]+?)\1/.exec(written)?.[2];
@@ -39,8 +39,11 @@ export function nameOf({ name, text }: Alternative): string {
   return end > 0 ? written.slice(0, end) : written;
 }
 
+/** Enough to tell words apart, and few enough that `Postgres` is `PostgreSQL`. */
+const COMPARED_LETTERS = 6;
+
 function wordsIn(text: string): Set<string> {
-  return new Set(stemsOf(text).filter((stem) => !GENERIC.has(stem)));
+  return new Set(stemsOf(text).flatMap((stem) => (GENERIC.has(stem) ? [] : stem.slice(0, COMPARED_LETTERS))));
 }
 
 function shareOf(words: ReadonlySet<string>, among: ReadonlySet<string>): number {
@@ -49,7 +52,7 @@ function shareOf(words: ReadonlySet<string>, among: ReadonlySet<string>): number
 
 /** What a decision says was chosen, without text that was struck out, and without what it replaced. */
 export function statementOf({ subject, choice }: Decision): string {
-  const current = choice.replace(/~~[^~]*~~/g, '').split(/\*\*(?:Earlier|Context):\*\*/, 1)[0] ?? '';
+  const current = choice.replace(/~~[^~]*~~/g, '').split(/\*\*(?:Earlier|Context|Chosen option):\*\*/, 1)[0] ?? '';
   return current.trim() || subject;
 }
 
@@ -73,8 +76,12 @@ export interface Naming {
   alike: Alternative[];
 }
 
-function byNumber(entries: readonly Alternative[], said: string): Alternative[] {
+/** As in `Decision: B` and `Chosen: (b) Push`. */
+const BARE_NUMBER = /^\**\(?([a-z]|\d{1,3})(?:\)|\**\.?$|\**(?:[,:]| [—–-]) )/i;
+
+function byNumber(entries: readonly Alternative[], said: string, statement: string): Alternative[] {
   const numbers = [...said.matchAll(/\b(?:alt\w*|options?|opcao|approach) ([a-z]|\d{1,3})\b/g)].map(([, id]) => id);
+  const bare = BARE_NUMBER.exec(statement)?.[1]?.toLowerCase();
   const ownNumbers = entries.map(({ name, text }) =>
     OWN_NUMBER.exec(name || text)
       ?.slice(1)
@@ -84,6 +91,8 @@ function byNumber(entries: readonly Alternative[], said: string): Alternative[] 
 
   // The entries of a numbered list have lost their numbers, so they are counted.
   const isCounted = ownNumbers.every((number) => number === undefined);
+  if (bare && !isCounted) numbers.push(bare);
+
   return entries.filter((_, index) => numbers.includes(isCounted ? String(index + 1) : ownNumbers[index]));
 }
 
@@ -94,13 +103,15 @@ function byQuote(entries: readonly Alternative[], decision: Decision): Alternati
   if (key === '') return [];
 
   const whole = entries.filter(({ name, text }) => keyOf((name || text).replace(/\]\([^()]*\)/g, '')) === key);
-  return whole.length > 0 ? whole : entries.filter((entry) => keyOf(nameOf(entry)) === key);
+  const named = entries.filter((entry) => keyOf(nameOf(entry)) === key);
+  const begun = entries.filter((entry) => keyOf(nameOf(entry)).startsWith(`${key} `));
+  return [whole, named, begun].find((found) => found.length > 0) ?? [];
 }
 
 /** With `isStrict`, the option's name must also be most of the decision, and not only be mentioned in it. */
 export function namedBy(decision: Decision, entries: readonly Alternative[], isStrict: boolean): Naming {
   const said = affirmed(decision);
-  const numbered = byNumber(entries, said);
+  const numbered = byNumber(entries, said, statementOf(decision));
   if (numbered.length > 0) return { picked: numbered, alike: [] };
 
   const quoted = byQuote(entries, decision);
@@ -123,7 +134,11 @@ export function namedBy(decision: Decision, entries: readonly Alternative[], isS
     (one) => !whole.some((other) => other.words.size > one.words.size && shareOf(one.words, other.words) === 1),
   );
 
-  const candidates = fullest.length > 0 || isStrict ? fullest : scored.filter(({ share }) => share >= 0.5);
+  // `Dual MIT licence` has all of `MIT`, but more words of `Dual licence with MIT and CC0`, so it may mean either.
+  const mostWords = Math.max(0, ...fullest.map(({ words }) => words.size));
+  const partial = scored.filter(({ share, words }) => share >= 0.5 && share < 1 && share * words.size > mostWords);
+
+  const candidates = isStrict ? fullest : [...fullest, ...partial];
   const [only, second] = candidates;
   const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
   return isSure ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };

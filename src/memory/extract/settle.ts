@@ -1,6 +1,6 @@
 // Says of each listed option whether it won, lost, or was only considered. Listing the winner as rejected is the worst
 // fault that a summary can have, so in doubt an option is only considered.
-import { isChosen, saysRejected, soundsFavoured } from './chosen.js';
+import { isChosen, saysRejected, soundsFavoured, verdictIn } from './chosen.js';
 import { type Naming, namedBy, nameOf, spellsOut } from './option-names.js';
 import type { Alternative, Choices, Decision, JudgedAlternative, OptionList, Records } from './records.js';
 
@@ -20,7 +20,9 @@ function absorb(decision: Decision, option: Alternative): void {
   decision.option ??= nameOf(option);
 
   if (!spellsOut(decision, option)) decision.choice += ` **Chosen option:** ${option.name || option.text}`;
-  if (option.name && decision.why === '' && !/\b(?:because|porque)\b/.test(decision.choice)) decision.why = option.text;
+
+  // An option's text lists drawbacks too. It is the reason only where it says that it was chosen, and why.
+  if (decision.why === '' && verdictIn(option.text) === 'chosen') decision.why = option.text;
 }
 
 /** Which entries a decision names. A list that stands alone may belong to any decision of its file. */

@@ -81,18 +81,36 @@ export function labelLines({ titles, rows }: Table): string[] {
   );
 }
 
-/** The parts of `blocks` in order. A table stays in one piece, unless it is one of labels. */
-export function partsOf(blocks: readonly Block[], depth = 0): Part[] {
-  return blocks.flatMap((block): Part[] => {
-    if (block.type === 'paragraph') return splitParagraph(block.lines, depth);
-    if (block.type === 'quote') {
-      const parts = partsOf(block.blocks, depth);
-      return block.isCallout ? parts.map((part, index) => ({ ...part, closes: index === parts.length - 1 })) : parts;
-    }
-    if (block.type === 'table' && isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
-    if (block.type === 'table') return [{ kind: undefined, label: '', text: unwrap([block]), depth, bullet: false }];
-    return block.items.flatMap((item) =>
-      partsOf(item, depth + 1).map((part, index) => ({ ...part, bullet: part.bullet || index === 0 })),
-    );
+/** A table below an `Alternatives` label, as the list that it stands for. */
+function rowsAsItems({ rows }: Table, depth: number): Part[] {
+  return rows.map(({ cells }) => {
+    const text = cells.filter((cell) => cell !== '' && !/^\d+$/.test(cell)).join(' — ');
+    return { kind: undefined, label: '', text, depth: depth + 1, bullet: true };
   });
+}
+
+function partsOfBlock(block: Block, depth: number, before: Part | undefined): Part[] {
+  if (block.type === 'paragraph') return splitParagraph(block.lines, depth);
+
+  if (block.type === 'quote') {
+    const parts = partsOf(block.blocks, depth);
+    return block.isCallout ? parts.map((part, index) => ({ ...part, closes: index === parts.length - 1 })) : parts;
+  }
+
+  if (block.type === 'table') {
+    if (before?.kind === 'alternative' && before.text === '') return rowsAsItems(block.table, before.depth);
+    if (isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
+    return [{ kind: undefined, label: '', text: unwrap([block]), depth, bullet: false }];
+  }
+
+  return block.items.flatMap((item) =>
+    partsOf(item, depth + 1).map((part, index) => ({ ...part, bullet: part.bullet || index === 0 })),
+  );
+}
+
+/** The parts of `blocks` in order. A table stays in one piece, unless it is one of labels or of alternatives. */
+export function partsOf(blocks: readonly Block[], depth = 0): Part[] {
+  const parts: Part[] = [];
+  for (const block of blocks) for (const part of partsOfBlock(block, depth, parts.at(-1))) parts.push(part);
+  return parts;
 }
