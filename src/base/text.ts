@@ -10,9 +10,13 @@ function streamSafe(text: string): string {
   );
 }
 
-/** Removes the differences that editors and systems add: line endings, Unicode form and unusual spaces. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: this is how a colour code starts.
+const COLOR_CODE = /\u001B\[[0-9;]{0,30}[mK]/g;
+
+/** Removes the differences that editors and systems add: line endings, Unicode form, unusual spaces and a terminal's colours. */
 export function normalizeText(text: string): string {
-  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const plain = text.includes('\u001B') ? text.replace(COLOR_CODE, '') : text;
+  const lines = plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
   if (!BEYOND_ASCII.test(lines)) return lines;
   return streamSafe(lines.replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ').replace(/[\uFEFF\u200B]/g, '')).normalize(
     'NFC',

@@ -1,4 +1,5 @@
 import { count, firstFew } from '../base/text.js';
+import { areFinished } from '../plan/epic.js';
 import type { BoardStory, EpicBoard, StatusBoard } from '../plan/status-board/status-board.js';
 import {
   decisionText,
@@ -20,10 +21,6 @@ export interface TableLook {
 const MAX_TITLE_LENGTH = 40;
 const MAX_FOLDED_NAMES = 3;
 
-function isFinished({ epic, done }: EpicBoard): boolean {
-  return done > 0 && done === epic.stories.length;
-}
-
 function finishedLine(boards: readonly EpicBoard[], colors: Colors): string {
   const names = firstFew(boards, MAX_FOLDED_NAMES, ({ epic }) => epic.name).join(', ');
   return colors.dim(printable(`${count(boards.length, 'finished epic')}: ${names}`));
@@ -43,7 +40,7 @@ function epicTable(board: EpicBoard, colors: Colors): string {
 }
 
 export function boardTable({ epics, problems }: StatusBoard, { colors, foldsFinished }: TableLook): string {
-  const folded = new Set(foldsFinished ? epics.filter(isFinished) : []);
+  const folded = new Set(foldsFinished ? epics.filter(({ epic }) => areFinished(epic.stories)) : []);
   const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, colors));
   if (folded.size > 0) blocks.push(finishedLine([...folded], colors));
 

@@ -42,6 +42,8 @@ export interface SurveyOptions {
 
 export const NOT_CHOSEN: Setback = { reason: 'NOT_CHOSEN', detail: 'It was not named.' };
 
+const DROPPED: Setback = { ...NOT_CHOSEN, detail: 'Its status says that it was dropped.' };
+
 const THEN_RUN_AGAIN = 'Commit that, then run the command again.';
 
 interface Reading extends SurveyOptions {
@@ -62,7 +64,7 @@ function dependencySetback({ epic, doubt }: Reading, story: Story, all: Resolved
 
   const unknown = all.find(({ stories }) => stories.length === 0);
   if (unknown) {
-    const detail = `It depends on “${unknown.text}”, which names no story.`;
+    const detail = `It depends on “${unknown.text}”, which ${unknown.offBoard ? `is ${unknown.offBoard}` : 'names no story'}.`;
     return { reason: 'DEPENDENCY_UNRESOLVED', detail, fix: `Correct ${field}. ${THEN_RUN_AGAIN}` };
   }
 
@@ -177,6 +179,9 @@ export async function surveyEpic(plans: Plans, name: string, options: SurveyOpti
     if (done?.stage === 'done') return { position: done };
     if (chosen.size > 0 && !chosen.has(story)) return { position: { stage: 'skipped', setback: NOT_CHOSEN } };
     if (done) return { position: done };
+
+    const isDropped = story.isOptional && !story.status;
+    if (isDropped && chosen.size === 0) return { position: { stage: 'skipped', setback: DROPPED } };
 
     return key === story.slug || story.slug === '' ? examine(reading, story) : { position: sharedName(epic, story) };
   };

@@ -3,13 +3,13 @@ import type { FileMerger } from '../base/file-merge.js';
 import type { Files } from '../base/files.js';
 import type { Plans } from '../plan/plans.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
-import type { JournalOptions } from './journalled/journals.js';
+import type { JournalOptions, StoryOnFile } from './journalled/journals.js';
 import { epicOfJournal } from './journalled/paths.js';
 import { mixedPlans } from './mixed-plans.js';
 import { TOOL_LAYOUTS } from './table.js';
 import { locateTracker, trackerMerger } from './tracker/tracker-plans.js';
 
-export type { JournalOptions, PlanSettings };
+export type { JournalOptions, PlanSettings, StoryOnFile };
 
 export function openPlans(files: Files, config: PlanSettings, options: JournalOptions = {}): Plans {
   return mixedPlans(files, config, options);

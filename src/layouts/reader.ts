@@ -28,6 +28,10 @@ export interface ToolStory {
 
   /** Undefined when the status field has a word that is not known. */
   status: Status | undefined;
+  /** The epic can be finished without it. With no `status`, the field says that it was dropped. */
+  isOptional?: boolean | undefined;
+  /** An archived story that had this one's name, and whose journal may still lie in its place. `epic` is its name now. */
+  namesake?: { path: string; epic?: string } | undefined;
   field?: StatusField | undefined;
   tasks: TaskCount | undefined;
   /** The state of each of the story's boxes, optional ones too, such as `x x-`. It shows who ticked what. */
@@ -61,6 +65,8 @@ export interface FoundEpic {
   path: string;
   /** An archived epic is finished whatever its boxes say, and is on the board only when it is named. */
   isArchived?: boolean | undefined;
+  /** Set where a step is unique in the whole layout, such as `TASK-12`, so that people take it for a story's full name. */
+  steps?: readonly string[] | undefined;
   /** Throws an input error when its files cannot be read. */
   read(): Promise<ToolEpic>;
 }

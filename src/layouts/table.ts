@@ -11,6 +11,8 @@ export interface ToolLayout {
   where: string;
   /** The path of a file in which several stories keep their boxes or statuses. It is merged line by line. */
   sharedFile?: RegExp;
+  /** Where a story's dependencies are written, if the file's order does not decide them. */
+  dependsField?: string;
   /** How that tool writes a new plan. It completes "Write the plan with …". */
   planCommand: string;
   /** Paths that show that the tool is set up, before it has any plan. */
@@ -63,6 +65,7 @@ export const TOOL_LAYOUTS: readonly ToolLayout[] = [
     name: 'backlog',
     tool: 'Backlog.md',
     where: 'backlog/',
+    dependsField: '`dependencies`',
     planCommand: '`backlog task create`',
     setUpAt: ['backlog/config.yml'],
     load: async () => (await import('./backlog/backlog.js')).readBacklog,

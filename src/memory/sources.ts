@@ -1,7 +1,9 @@
 // Reads the files that one epic consists of.
+
 import { posix } from 'node:path';
 import type { Files, FolderEntry } from '../base/files.js';
 import { type MarkdownDocument, readMarkdown } from '../markdown/document.js';
+import { areFinished } from '../plan/epic.js';
 import { bareId, isNamed, splitEpicName } from './epic-id.js';
 import type { EpicFiles } from './epics.js';
 import { memoryError } from './errors.js';
@@ -140,7 +142,7 @@ export async function isComplete(files: Files, epic: EpicFiles): Promise<boolean
   if (epic.fault) throw epic.fault;
 
   const stories = epic.trackers.flatMap((tracker) => tracker.stories);
-  if (stories.length > 0 && stories.every(({ status }) => status === 'DONE')) return true;
+  if (areFinished(stories)) return true;
   if (isNamed(epic.id)) return epic.trackers.some(({ isArchived }) => isArchived);
 
   const sources = await findSources(files, epic);

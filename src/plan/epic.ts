@@ -13,6 +13,8 @@ export interface Dependency {
   /** Undefined for a step of the same epic. */
   epic: string | undefined;
   step: string;
+  /** Set for unfinished work that is not on the board, and says what it is, such as `a draft`. The story waits for it. */
+  offBoard?: string | undefined;
 }
 
 /**
@@ -69,6 +71,9 @@ export interface Story {
   readonly plainStatus: string;
   /** True when the epic does not record whether the plan is approved, so the story's Plan Review Log decides. */
   readonly isApprovedInOwnFile: boolean;
+
+  /** Its epic can be finished without it. With no `status`, it was dropped, as BMAD's `cancelled` says. */
+  readonly isOptional?: boolean | undefined;
 
   /** These three are set for a story in another tool's plan. */
   readonly journal?: Journal | undefined;
@@ -145,6 +150,16 @@ export function isPlanFile({ planPaths }: Pick<Epic, 'planPaths'>, path: string)
 
 export function countDone(epic: Epic): number {
   return epic.stories.filter(({ status }) => status === 'DONE').length;
+}
+
+/** Whether the story keeps its epic from being finished. An optional one does so only once it has begun. */
+export function isOutstanding({ status, isOptional }: Story): boolean {
+  const isLeftOut = isOptional === true && (status === undefined || status === 'TODO');
+  return status !== 'DONE' && !isLeftOut;
+}
+
+export function areFinished(stories: readonly Story[]): boolean {
+  return stories.some(({ status }) => status === 'DONE') && !stories.some(isOutstanding);
 }
 
 /** Finds the story again in another version of its epic. A row may be renumbered, and a tool's file may move. */

@@ -1,6 +1,8 @@
 // The story loop in each layout: journals, the copied status, and what an agent may not do to the tool's files.
+
 import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { runMessage } from '../support/trailers.js';
 import { OPENSPEC_CHANGE } from './fixtures-boxes.js';
 import { APPROVE, build, MEND, REJECT, SCENES, stage } from './scenes.js';
 
@@ -99,8 +101,9 @@ describe.each(withField)("the tool's own status in %s", (_, scene) => {
   test("is not set to done by an agent's DONE that the run refused", async () => {
     const space = stage(scene);
 
-    const report = await space.converge([build(scene, { status: 'DONE' })], '--require-review');
+    const report = await space.converge([build(scene, { status: 'DONE' })]);
     expect(report.reason).toBe('REVIEW_REQUIRED');
+    expect(await space.converge([])).toMatchObject({ reason: 'REVIEW_REQUIRED' });
     expect(space.fieldValue()).not.toBe(done);
   });
 });
@@ -158,6 +161,29 @@ describe('with only boxes, as in OpenSpec', () => {
     expect((await space.gate()).drift).toEqual([expect.stringContaining('its last run did not approve it')]);
     expect(await space.json('done', scene.epic, scene.step, '--force')).toMatchObject({ changed: [space.journal] });
     expect(await space.gate()).toMatchObject({ decision: 'done' });
+  });
+
+  test('a pulled run that ticked every box and was not approved finishes nothing', async () => {
+    const space = stage(scene);
+    const [path] = scene.tickOwn;
+    const run = { story: '', epic: scene.epic, step: '1', slug: 'change', reason: 'NO_PROGRESS' };
+
+    space.write({ [path]: space.read(path).replaceAll('- [ ]', '- [x]') });
+    space.git('commit', '--all', '--message', runMessage(run));
+
+    expect(await space.gate()).toMatchObject({ status: 'IN PROGRESS' });
+    expect(await space.converge([MEND, APPROVE])).toMatchObject({ result: 'APPROVED' });
+  });
+
+  test('a neighbour whose boxes a pass ticked is not DONE until a person accepts that', async () => {
+    const space = stage(scene);
+    const neighbour = () => space.json('gate', 'share-wishlist');
+
+    await space.converge([build(scene, { edits: [[scene.tickNeighbour[0], '- \\[ \\]', '- [x]']] })]);
+    expect(await neighbour()).toMatchObject({ status: 'IN PROGRESS' });
+
+    expect(await space.converge([APPROVE], '--accept-changes')).toMatchObject({ result: 'APPROVED' });
+    expect(await neighbour()).toMatchObject({ status: 'DONE' });
   });
 
   test('journals that git ignores are still watched', async () => {

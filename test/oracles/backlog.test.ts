@@ -52,6 +52,7 @@ test('a board that Backlog.md wrote is read as it reads it', async () => {
     ['task', 'create', 'Dropped', '-d', 'No.'],
     ['task', 'archive', '4'],
     ['task', 'create', 'Perhaps', '--draft'],
+    ['task', 'create', 'Later', '-d', 'Then.', '--dep', 'draft-1'],
     ['task', 'complete', '1.1'],
   ]) {
     await backlog.run(args);
@@ -61,6 +62,7 @@ test('a board that Backlog.md wrote is read as it reads it', async () => {
     'SHOP-001.02': 'TODO 1/2',
     'SHOP-002': 'TODO 0/0 waits',
     'SHOP-003': 'IN PROGRESS 0/0',
+    'SHOP-004': 'TODO 0/0 waits',
   });
   expect((await space.run(['gate', 'm-0'])).stdout).toContain('SHOP-002');
   expect((await space.run(['status', 'SHOP-001', '--format', 'markdown'])).stdout).toContain('more than one line');

@@ -1,4 +1,5 @@
 import { acceptStory, doneResult } from '../../loops/story/accepting/accept-story.js';
+import { isOutstanding } from '../../plan/epic.js';
 import type { DonePlan } from '../../plan/gate/done.js';
 import type { Handler } from '../command.js';
 import { printable } from '../terminal.js';
@@ -7,11 +8,12 @@ import { openTrackers, type TrackerFlags } from './open-trackers.js';
 function doneText({ epic, story, edits, ready }: DonePlan): string {
   const lines = [`${epic.name} ${story.step} is ✅ DONE.`, ...edits.map(({ path }) => `Changed ${path}`), ''];
   if (ready.length > 0) return [...lines, 'Now ready:', ...ready.map(({ nextAction }) => `  ${nextAction}`)].join('\n');
-  const isLast = epic.stories.every((other) => other === story || other.status === 'DONE');
+  const isLast = epic.stories.every((other) => other === story || !isOutstanding(other));
   if (!isLast) return [...lines, 'No other story became ready.'].join('\n');
 
   const closing = epic.closingCommand && !epic.isArchived ? ` Close it with \`${epic.closingCommand}\`.` : '';
-  return [...lines, `Every story of ${epic.name} is done.${closing}`].join('\n');
+  const required = epic.stories.some((other) => other !== story && other.status !== 'DONE') ? 'required ' : '';
+  return [...lines, `Every ${required}story of ${epic.name} is done.${closing}`].join('\n');
 }
 
 /** `verify` runs in a process group of its own, so a signal to this process has to be passed on to it. */

@@ -19,10 +19,14 @@ async function askVerify(): Promise<string> {
 
 function describe(result: InitResult, { example, dryRun }: InitOptions, colors: Colors): string {
   const paint = { created: colors.green, updated: colors.green, unchanged: colors.dim, kept: colors.yellow };
-  const found = textTable([
-    ['Layouts', result.layouts.join(', ') || 'no plans found'],
+  const usesOnlyOtherTools = result.layouts.length > 0 && !result.layouts.includes('tracker');
+  const folders = [
     ['Epics', printable(result.epicsDir)],
     ['Trackers', printable(result.trackersDir)],
+  ];
+  const found = textTable([
+    ['Layouts', result.layouts.join(', ') || 'no plans found'],
+    ...(usesOnlyOtherTools ? [] : folders),
     ['Tests', printable(result.verify ?? 'none found')],
     ['Agent', result.agent],
   ]);

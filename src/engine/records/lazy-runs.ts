@@ -24,11 +24,11 @@ export function lazyPlanHolds(root: string, env: Environment): Plans['planHeldBy
   };
 }
 
-/** What this machine's records hold against ticked boxes and approved plans, for `openPlans`. It is as lazy as `lazyRuns`. */
+/** What this machine's records and the log's trailers hold against ticked boxes and approved plans, for `openPlans`. It is as lazy as `lazyRuns`. */
 export function recordsOverBoxes(root: string, env: Environment): JournalOptions {
-  const load = once(async () => (await import('./local-runs.js')).openRecords(root, env));
+  const load = once(async () => (await import('./local-runs.js')).localRuns(root, env));
   return {
-    hasUnapprovedRun: async (story) => (await load()).ledger.newest(story)?.approved === false,
+    hasUnapprovedRun: async (story) => (await load()).isUnapproved(story),
     planHeldBy: lazyPlanHolds(root, env),
   };
 }

@@ -4,23 +4,26 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { once } from '../../base/once.js';
 import { contentIds } from '../../git/content-ids.js';
+import type { StoryOnFile } from '../../layouts/layouts.js';
 import { readLog } from '../../plan/logs/entries.js';
 import { decisionsSince } from '../../plan/standing/likeness.js';
 import type { RunEvidence, RunLookup } from '../../plan/standing/standing.js';
 import type { StoryFile } from '../../plan/story-file/story-file.js';
 import type { Environment } from '../../process/environment.js';
-import { evidenceOf, type Present } from './evidence.js';
-import { Ledger, type RecordedStory } from './ledger.js';
+import { evidenceOf, markValue, type Present } from './evidence.js';
+import { isAboutStory, Ledger, type RecordedStory } from './ledger.js';
 import { loggedRuns } from './logged-runs.js';
 import { followingMoves } from './moved-checkout.js';
 import { isNewerThanRecord } from './pulled-run.js';
-import type { StoryFileId } from './record.js';
+import type { Mark, StoryFileId } from './record.js';
 import { diskShelf } from './shelf.js';
 import { findStateFolder, type StateFolder } from './state-folder.js';
 import type { Trailer } from './trailer.js';
 
 export interface LocalRuns {
   lookup: RunLookup;
+  /** Whether the story's newest run, here or in a pulled commit, did not approve it, or an overstep left its boxes so. */
+  isUnapproved(story: StoryOnFile): Promise<boolean>;
   /** Records that a person has accepted the story, so that its DONE is believed from now on. */
   accepted(story: RecordedStory): Promise<void>;
 }
@@ -78,6 +81,8 @@ function isOfAnotherBranch({ run }: RunEvidence, trailer: Trailer | undefined, f
 export function localRuns(root: string, env: Environment): LocalRuns {
   const records = once(() => openRecords(root, env));
   const log = once(async () => loggedRuns(root, (await records()).folder.prefix));
+  const overstepMarks = async (): Promise<Mark[]> =>
+    (await records()).ledger.unsettled().flatMap(({ oversteps }) => oversteps.flatMap(({ marks }) => marks));
 
   return {
     async lookup(subject): ReturnType<RunLookup> {
@@ -100,6 +105,14 @@ export function localRuns(root: string, env: Environment): LocalRuns {
       const { run, tamperedBy } = await logged.lookup(subject);
       const isFromElsewhere = tamperedBy !== undefined && !onRecord.includes(tamperedBy);
       return { run, tamperedBy: isFromElsewhere ? tamperedBy : local.tamperedBy, onRecord };
+    },
+    async isUnapproved(story): Promise<boolean> {
+      const marks = (await overstepMarks()).filter((mark) => isAboutStory(mark, story));
+      if (marks.some(({ value }) => value === markValue(story.fingerprint))) return true;
+
+      const newest = (await records()).ledger.newest(story);
+      const trailer = await (await log()).trailerNamed(story);
+      return (trailer && isNewerThanRecord(trailer, newest) ? trailer : newest)?.approved === false;
     },
     accepted: async (story) => (await records()).ledger.accept(story),
   };

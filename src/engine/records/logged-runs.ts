@@ -1,10 +1,12 @@
 // The runs that a checkout knows from the trailers in its `git log`, such as those that took place on GitHub.
+
 import { posix } from 'node:path';
 import { once } from '../../base/once.js';
 import { git, tryGit } from '../../git/run-git.js';
 import type { JournalOptions } from '../../layouts/layouts.js';
 import { type Epic, isPlanFile, type Story } from '../../plan/epic.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
+import type { StoryId } from '../../plan/story-names.js';
 import type { Head } from './file-prints.js';
 import { readTrailers, type Trailer } from './trailer.js';
 import { newestTrailer } from './trailer-evidence.js';
@@ -17,6 +19,8 @@ export interface LoggedRuns {
   hasAny(): Promise<boolean>;
   /** The story's newest run. */
   trailerOf(subject: { epic: Epic; story: Story }): Promise<Trailer | undefined>;
+  /** The same, for a story that is still being read. */
+  trailerNamed(story: StoryId): Promise<Trailer | undefined>;
 }
 
 export interface LoggedCommit {
@@ -85,6 +89,7 @@ export function loggedRuns(root: string, prefix: string): LoggedRuns {
     lookup: async (subject) => evidenceAt(await trailers(), prefix, subject, () => readHead(subject)),
     overBoxes: trailersOverBoxes(trailers, prefix),
     hasAny: async () => (await trailers()).length > 0,
+    trailerNamed: async (story) => newestTrailer(await trailers(), { ...story, root: prefix, step: '' }),
     trailerOf: async (subject) => newestTrailer(await trailers(), trailerStory(prefix, subject)),
   };
 }

@@ -1,6 +1,6 @@
 // What an epic's runs have put on branches, as seen from a checkout.
 import { askGit } from '../../git/run-git.js';
-import type { Epic } from '../../plan/epic.js';
+import { type Epic, isOutstanding } from '../../plan/epic.js';
 import { epicBranch, wipBranch } from '../../plan/story-names.js';
 
 export interface BranchWork {
@@ -36,7 +36,7 @@ async function workOn(root: string, epic: Epic, branches: ReadonlySet<string>): 
     branch,
     landed: landed.map(({ step }) => step),
     saved: saved.map(({ step }) => step),
-    isFinished: landed.length === open.length,
+    isFinished: open.filter(isOutstanding).every((story) => landed.includes(story)),
   };
 }
 

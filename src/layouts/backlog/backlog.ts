@@ -1,5 +1,4 @@
 // The Backlog.md layout: each task is a file. Only its front matter says which epic it is in, so all are read at once.
-import { posix } from 'node:path';
 import { groupBy } from '../../base/group-by.js';
 import { shellQuote } from '../../base/text.js';
 import { type Problem, problemOfError } from '../../plan/problem.js';
@@ -8,11 +7,11 @@ import { type Columns, columnsOf } from './columns.js';
 import { findConfig } from './config.js';
 import { readMilestones } from './milestones.js';
 import { problemsOfLeaf, statusOfTask, storyOfLeaf } from './story.js';
-import { readTasks, TASK_FOLDERS } from './task-files.js';
+import { listOffBoard, planPathsOf, readTasks } from './task-files.js';
 import { type Group, type Leaf, TaskTree } from './task-tree.js';
 
 interface Board {
-  folder: string;
+  planPaths: string[];
   tree: TaskTree;
   columns: Columns;
 }
@@ -26,7 +25,7 @@ function closingCommand({ parent, milestone }: Group, columns: Columns): string 
 }
 
 function readEpic(
-  { folder, tree, columns }: Board,
+  { tree, columns, planPaths }: Board,
   group: Group,
   leaves: readonly Leaf[],
   shared: Problem[],
@@ -38,7 +37,7 @@ function readEpic(
   return {
     title: group.title,
     stories: leaves.map((leaf) => storyOfLeaf(leaf, tree, columns)),
-    planPaths: TASK_FOLDERS.map((name) => posix.join(folder, name)),
+    planPaths,
     problems: [...shared, ...ofParent, ...leaves.flatMap((leaf) => problemsOfLeaf(leaf, tree, columns))],
     closingCommand: closingCommand(group, columns),
     reasons: async () => (milestone ? [milestone.path, ...readable] : readable),
@@ -69,7 +68,8 @@ export const readBacklog: LayoutReader = async (files) => {
   const shared = [...config.problems, ...problems, ...milestones.problems];
   if (tasks.length === 0) return emptyBoard(folder, shared);
 
-  const board = { folder, tree: new TaskTree(tasks, milestones), columns: columnsOf(config.statuses) };
+  const tree = new TaskTree(tasks, milestones, await listOffBoard(files, config));
+  const board = { tree, planPaths: await planPathsOf(files, folder, tasks), columns: columnsOf(config.statuses) };
   const groups = groupBy(board.tree.leaves, ({ group }) => group);
 
   // What is wrong with the files that all epics share is said once, with the first.
@@ -77,6 +77,7 @@ export const readBacklog: LayoutReader = async (files) => {
     name: group.name,
     folder,
     path: group.parent?.path ?? group.milestone?.path ?? leaves[0]?.task.path ?? folder,
+    steps: leaves.map(({ step }) => step),
     read: async () => readEpic(board, group, leaves, index === 0 ? shared : []),
   }));
 };

@@ -1,7 +1,7 @@
 // Translates between Epicycle's statuses and the columns of a team's board.
 import { keyOf } from '../../base/text.js';
 import type { Status } from '../../plan/statuses.js';
-import { statusOfWord } from '../fields/status-words.js';
+import { saysDropped, statusOfWord } from '../fields/status-words.js';
 
 export interface Columns {
   names: readonly string[];
@@ -13,7 +13,9 @@ export interface Columns {
 }
 
 /** A last column with such a name closes a task, but finished work does not belong in it. */
-const GIVEN_UP = /^(?:cancel+ed|won ?t (?:do|fix)|wontfix|rejected|dropped|abandoned|obsolete|duplicate|archived?)$/;
+function isGivenUp(name: string): boolean {
+  return saysDropped(name) || keyOf(name) === 'rejected';
+}
 
 /** Where a story goes on a board that has no column for its status. */
 const FALLBACK: Partial<Record<Status, Status>> = {
@@ -22,14 +24,19 @@ const FALLBACK: Partial<Record<Status, Status>> = {
   'IN PROGRESS': 'TODO',
 };
 
-/** A column with a name of the team's own is judged by its place: the last is DONE, and those before work starts are TODO. */
-function meanings(names: readonly string[]): Status[] {
+/**
+ * A column with a name of the team's own is judged by its place: the last and those after Done are DONE, and those
+ * before work starts are TODO. One such as `Cancelled` has no status unless it is the last, so no agent takes it up.
+ */
+function meanings(names: readonly string[]): (Status | undefined)[] {
   const known = names.map((name) => statusOfWord(name));
   const firstStarted = known.includes('IN PROGRESS') ? known.indexOf('IN PROGRESS') : 1;
 
   return known.map((status, index) => {
     if (status) return status;
     if (index === names.length - 1) return 'DONE';
+    if (saysDropped(names[index] ?? '')) return undefined;
+    if (known.slice(0, index).includes('DONE') && !isGivenUp(names[index] ?? '')) return 'DONE';
     return index < firstStarted ? 'TODO' : 'IN PROGRESS';
   });
 }
@@ -40,7 +47,8 @@ export function columnsOf(names: readonly string[]): Columns {
 
   function nameFor(status: Status): string | undefined {
     const fitting = names.filter((_, index) => statuses[index] === status);
-    if (status === 'DONE') return fitting.findLast((name) => !GIVEN_UP.test(keyOf(name))) ?? fitting.at(-1);
+    const last = names.at(-1);
+    if (status === 'DONE' && last && fitting.includes(last) && !isGivenUp(last)) return last;
 
     const fallback = FALLBACK[status];
     return fitting[0] ?? (fallback && nameFor(fallback));

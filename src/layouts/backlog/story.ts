@@ -1,8 +1,10 @@
 // Makes a story from a task that has no children.
+
 import type { FileEdit } from '../../base/files.js';
 import { type Problem, problemOfError } from '../../plan/problem.js';
 import type { Status } from '../../plan/statuses.js';
 import { notEditable, sourceOf, valueEdit } from '../fields/source.js';
+import { saysDropped } from '../fields/status-words.js';
 import type { StatusField, ToolStory } from '../reader.js';
 import type { Columns } from './columns.js';
 import { parseTask, type Task } from './task.js';
@@ -34,6 +36,10 @@ function statusField(task: Task, columns: Columns): StatusField | undefined {
   return { written, place: { file: task.path, line: statusLine }, edits };
 }
 
+function isDropped(task: Task, columns: Columns): boolean {
+  return !statusOfTask(task, columns) && saysDropped(task.status);
+}
+
 function twinOf(task: Task, tree: TaskTree): Task | undefined {
   return tree.withId(task.id).find((other) => other !== task);
 }
@@ -62,6 +68,8 @@ export function storyOfLeaf({ task, step }: Leaf, tree: TaskTree, columns: Colum
     place,
     depends: tree.dependenciesOf(task),
     status: statusOfTask(task, columns),
+    isOptional: isDropped(task, columns),
+    namesake: tree.archivedNamesake(task),
     field: statusField(task, columns),
     tasks: countCriteria(task.body),
     boxes: boxesOf(task.body),
@@ -82,7 +90,7 @@ export function problemsOfLeaf({ task, step }: Leaf, tree: TaskTree, columns: Co
     report('DUPLICATE_STEP', `${twinOf(task, tree)?.path} also has the id ${task.id}`, 'Give each task its own id.');
   }
 
-  if (!statusOfTask(task, columns)) {
+  if (!statusOfTask(task, columns) && !isDropped(task, columns)) {
     const message = task.status ? `${task.id} has the status "${task.status}"` : `${task.id} has no status`;
     report('UNKNOWN_STATUS', message, `Set \`status\` to one of ${columns.names.join(', ')}.`);
   }

@@ -1,10 +1,12 @@
 // Joins tasks to their parents, and gives each task that has no children an epic and a step.
+
 import { groupBy } from '../../base/group-by.js';
 import { MAX_NESTING } from '../../base/limits.js';
 import type { Dependency } from '../../plan/epic.js';
 import { looseStep } from '../../plan/story-names.js';
 import type { Milestone, Milestones } from './milestones.js';
 import type { Task } from './task.js';
+import type { OffBoardTask } from './task-files.js';
 
 /** What one epic gathers: the children of a parent, the tasks of a milestone, or all tasks that have neither. */
 export interface Group {
@@ -49,6 +51,7 @@ export class TaskTree {
   private readonly usualPrefix: string;
   private readonly byId: Map<string, Task[]>;
   private readonly children: Map<string | undefined, Task[]>;
+  private readonly offBoard: Map<string, OffBoardTask>;
   private readonly leafOf = new Map<Task, Leaf>();
   private readonly groups = new Map([[LOOSE_TASKS.name, LOOSE_TASKS]]);
   /** Unreadable tasks whose ids do not show a parent. Any parent may be theirs. */
@@ -57,11 +60,13 @@ export class TaskTree {
   constructor(
     unsorted: readonly Task[],
     private readonly milestones: Milestones,
+    offBoard: readonly OffBoardTask[],
   ) {
     const tasks = inIdOrder(unsorted);
     this.usualPrefix = /^.*-/.exec(tasks.at(-1)?.id ?? '')?.[0] ?? '';
     this.byId = groupBy(tasks, ({ id }) => this.key(id));
     this.children = groupBy(tasks, (task) => this.parentKey(task));
+    this.offBoard = new Map(offBoard.map((task) => [this.key(task.id), task]));
     this.unplaced = tasks.filter(({ error, parent }) => error && !parent);
 
     for (const [key, sameId] of this.byId) {
@@ -83,6 +88,11 @@ export class TaskTree {
     return this.byId.get(this.key(id)) ?? [];
   }
 
+  /** Backlog.md gives an archived task's id out again. */
+  archivedNamesake({ id }: Task): OffBoardTask | undefined {
+    return this.offBoard.get(this.key(id));
+  }
+
   /** The stories that `task` waits for. A parent stands for all the stories below it. */
   dependenciesOf(task: Task): Dependency[] {
     if (task.dependencies.length === 0) return [];
@@ -95,7 +105,8 @@ export class TaskTree {
       if (ownAncestors.has(this.key(id))) continue;
 
       const leaves = this.leavesUnder(id);
-      if (leaves.length === 0) found.set(id, { text: id, epic: undefined, step: id });
+      const offBoard = this.offBoard.get(this.key(id))?.state;
+      if (leaves.length === 0) found.set(id, { text: id, epic: undefined, step: id, offBoard });
       for (const { group, step } of leaves) found.set(step, { text: step, epic: group.name, step });
     }
 

@@ -30,6 +30,7 @@ export const readBmad: LayoutReader = async (files) => {
     name: `epic-${sprintEpic.id}`,
     folder,
     path,
+    steps: sprintEpic.entries.map(({ step }) => step),
     async read(): Promise<ToolEpic> {
       const sprint = await loadSprint();
       const epic = await readEpic(sprint, sprintEpic);

@@ -1,10 +1,12 @@
 // Makes one epic from its keys in the sprint file.
+
 import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
 import { groupBy } from '../../base/group-by.js';
 import { keyOf } from '../../base/text.js';
 import { type Problem, problemOfError } from '../../plan/problem.js';
 import type { Source } from '../fields/source.js';
+import { saysDropped } from '../fields/status-words.js';
 import type { ToolEpic, ToolStory } from '../reader.js';
 import type { EpicsFiles } from './epics-file.js';
 import { entriesOf } from './folders.js';
@@ -20,13 +22,18 @@ export interface Sprint {
   planned: EpicsFiles;
 }
 
-function unknownStatus({ step, field, place }: ToolStory, entries: readonly SprintEntry[]): Problem {
+function unknownStatus({ step, field, place, isOptional }: ToolStory, entries: readonly SprintEntry[]): Problem {
   if (entries.length > 1) {
     const message = `Story ${step} is listed ${entries.length} times, as ${field?.written}`;
     return { severity: 'error', code: 'DUPLICATE_STEP', message, fix: 'Keep one of the lines.', ...place };
   }
 
   const message = `Story ${step} has the status "${field?.written}"`;
+  if (isOptional) {
+    const fix = "Nothing waits for it. But BMAD's sprint planning sets it back to backlog, so take it out of the plan.";
+    return { severity: 'drift', code: 'UNKNOWN_STATUS', message, fix, ...place };
+  }
+
   const fix = 'Use one of backlog, ready-for-dev, in-progress, review, done.';
   return { severity: 'error', code: 'UNKNOWN_STATUS', message, fix, ...place };
 }
@@ -74,7 +81,7 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
     const fromSection = section && textOfSection(section, step);
     const { title, error, ...text } = fromFile ?? fromSection ?? missingText(step, place);
 
-    const previous = stories.at(-1)?.step;
+    const previous = stories.findLast(({ isOptional }) => !isOptional)?.step;
     const story: ToolStory = {
       step,
       slug: `story-${step.replaceAll('.', '-')}`,
@@ -82,6 +89,7 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
       place,
       depends: previous === undefined ? [] : [{ text: previous, epic: undefined, step: previous }],
       status: statusOfEntries(entries),
+      isOptional: entries.every(({ value }) => saysDropped(value)),
       field: statusField(source, entries, fromFile !== undefined),
       ...text,
     };

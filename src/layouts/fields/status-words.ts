@@ -33,6 +33,15 @@ const STATUS_OF_WORD = new Map(WORDS.flatMap(([status, words]) => words.map((wor
 /** Where a remark begins, as in `done (merged)` or `done - see the notes`. */
 const REMARK = /\(| [-–—] /;
 
+const DROPPED =
+  /^(?:cancel+ed|won ?t (?:do|fix)|wontfix|dropped|abandoned|obsolete|duplicate|archived?|skipped|descoped|superseded|removed)$/;
+
+/** Whether the word says that the work will not be done, as `cancelled` does. */
+export function saysDropped(written: string): boolean {
+  const [word = ''] = written.split(REMARK, 1);
+  return DROPPED.test(keyOf(word));
+}
+
 /** Undefined for any other word, so that `not done` and `done → review` are never taken for DONE. */
 export const statusOfWord: (written: string) => Status | undefined = remembered((written) => {
   const [word = ''] = written.split(REMARK, 1);

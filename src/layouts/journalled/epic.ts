@@ -1,4 +1,5 @@
 // Joins what a reader found in a tool's files with the journals, which gives an epic like any other.
+
 import type { Files } from '../../base/files.js';
 import { once } from '../../base/once.js';
 import type { Epic, Explanation, LayoutWording, Story } from '../../plan/epic.js';
@@ -7,17 +8,18 @@ import type { FoundEpic } from '../reader.js';
 import type { ToolLayout } from '../table.js';
 import { type JournalOptions, readJournal } from './journals.js';
 import { JOURNALS_DIR, journalFolder, journalPath } from './paths.js';
-import { isDoneByBoxes } from './status.js';
+import { isDoneByBoxes, type Sources } from './status.js';
 import { JournalledStory } from './story.js';
+import { leftOverFault, orphanProblems } from './strays.js';
 
-function wordingOf(name: string, stories: readonly Story[]): LayoutWording {
+function wordingOf(name: string, { dependsField }: ToolLayout, stories: readonly Story[]): LayoutWording {
   const choices = (some: readonly Story[]): string => listed(some, ({ step, title }) => `${step}  ${title}`, '\n  ');
 
   return {
     entry: 'boxes or status',
     statusField: 'status',
     planField: 'plan',
-    dependsField: 'order of the stories',
+    dependsField: dependsField ?? 'order of the stories',
 
     noSuchStory: (selector): Explanation => ({
       message: `${name} has no story ${JSON.stringify(selector)}`,
@@ -42,6 +44,20 @@ export function journalledEpics(
 ): (found: FoundEpic & { layout: ToolLayout }) => Promise<Epic> {
   const epicsWithJournals = once(() => namesIn(files, JOURNALS_DIR));
 
+  /** A record is slow to read, so it is asked for only where it can change what the files say. */
+  async function withRecord(epic: string, sources: Sources): Promise<JournalledStory> {
+    const { tool, journal } = sources;
+    const story = new JournalledStory(sources);
+    const isUnapproved = async (): Promise<boolean> =>
+      (await hasUnapprovedRun?.({ epic, slug: tool.slug, step: tool.step, fingerprint: story.fingerprint })) === true;
+
+    const fault = journal && (await leftOverFault(tool, journal, isUnapproved));
+    if (fault) return new JournalledStory({ ...sources, journal: { fault, isLeftOver: true } });
+
+    const isDoubted = !journal && isDoneByBoxes(sources) && (await isUnapproved());
+    return isDoubted ? new JournalledStory({ ...sources, hasUnapprovedRun: true }) : story;
+  }
+
   return async ({ name, folder, path, layout, isArchived = false, read }) => {
     const plan = await read();
     const hasJournals = (await epicsWithJournals()).has(name.normalize('NFC'));
@@ -51,13 +67,10 @@ export function journalledEpics(
     for (const tool of plan.stories) {
       const file = journalPath(name, tool.step);
       const journal = journals?.has(`${tool.step}.md`) ? await readJournal(files, file) : undefined;
-
-      const needsRecord = !journal && isDoneByBoxes({ tool, isArchived });
-      const isUnapproved = needsRecord && (await hasUnapprovedRun?.({ epic: name, slug: tool.slug })) === true;
-      stories.push(
-        new JournalledStory({ tool, isArchived, journalPath: file, journal, hasUnapprovedRun: isUnapproved }),
-      );
+      stories.push(await withRecord(name, { tool, isArchived, journalPath: file, journal, hasUnapprovedRun: false }));
     }
+
+    const orphans = journals && !isArchived ? await orphanProblems(files, name, journals, plan.stories) : [];
 
     return {
       name,
@@ -70,9 +83,9 @@ export function journalledEpics(
       isArchived,
       closingCommand: plan.closingCommand,
       stories,
-      wording: wordingOf(name, stories),
+      wording: wordingOf(name, layout, stories),
       reasons: () => plan.reasons(),
-      problems: () => plan.problems,
+      problems: () => [...plan.problems, ...orphans],
       statusEdits: (story: JournalledStory, status) => story.statusEdits(name, status),
     };
   };

@@ -3,22 +3,27 @@
 import { editLine } from '../../base/encoding.js';
 import { type EpicycleError, inputError, isFileFault } from '../../base/errors.js';
 import type { FileEdit, Files } from '../../base/files.js';
+import type { Story } from '../../plan/epic.js';
 import { headerEdits } from '../../plan/gate/header-edits.js';
 import type { Plans } from '../../plan/plans.js';
 import { readStatus, type Status, statusLabel } from '../../plan/statuses.js';
 import { parseStoryFile, type StoryFile } from '../../plan/story-file/story-file.js';
 import type { StoryId } from '../../plan/story-names.js';
 
+/** A story as the plan's files have it, before any record is consulted. */
+export type StoryOnFile = StoryId & Pick<Story, 'step' | 'fingerprint'>;
+
 export interface JournalOptions extends Pick<Plans, 'planHeldBy'> {
   /**
-   * Whether the story's newest run ended without approving it. That record outranks the story's boxes, which an agent
-   * can tick without building anything or writing a journal.
+   * Whether the story's newest run ended without approving it, or another story's run ticked its boxes. That
+   * record outranks the story's boxes, which an agent can tick without building anything or writing a journal.
    */
-  hasUnapprovedRun?: ((story: StoryId) => Promise<boolean>) | undefined;
+  hasUnapprovedRun?: ((story: StoryOnFile) => Promise<boolean>) | undefined;
 }
 
-/** A journal that exists. One that cannot be read has its `fault`, so that it hides no other story. */
-export type StoredJournal = { file: StoryFile; fault?: undefined } | { file?: undefined; fault: EpicycleError };
+/** A journal that exists. One that cannot be read, or is another story's, has its `fault`, so that it hides no other story. */
+export type StoredJournal =
+  { file: StoryFile; fault?: undefined } | { file?: undefined; fault: EpicycleError; isLeftOver?: boolean };
 
 export async function readJournal(files: Files, path: string): Promise<StoredJournal | undefined> {
   try {

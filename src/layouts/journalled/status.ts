@@ -1,5 +1,7 @@
 // Which of a story's sources decides its status: the tool's own files, the journal, or a run's record.
+
 import { isFileFault } from '../../base/errors.js';
+import { count } from '../../base/text.js';
 import type { Journal } from '../../plan/epic.js';
 import type { Drift, Place } from '../../plan/place.js';
 import { readStatus, type Status } from '../../plan/statuses.js';
@@ -43,14 +45,32 @@ function differs(field: StatusField, status: Status): boolean {
   }
 }
 
+function howToReopen(journalPath: string): string {
+  return `If work remains, set the Status in ${journalPath} to IN PROGRESS, or delete that file if it is another story's`;
+}
+
 /** The tool's field should follow the journal, as far as the tool has a word for that status. */
-function fieldDrift({ field }: ToolStory, status: Status | undefined): Drift[] {
+function fieldDrift({ tool: { field }, journalPath }: Sources, status: Status | undefined): Drift[] {
   if (!field || !status || !differs(field, status)) return [];
-  return [{ message: `The journal says ${status}, but the tool's own status is "${field.written}"`, ...field.place }];
+
+  const message = `The journal says ${status}, but the tool's own status is "${field.written}"`;
+  const advice = status === 'DONE' ? `. ${howToReopen(journalPath)}` : '';
+  return [{ message: message + advice, ...field.place }];
+}
+
+/** Tasks may have been added since the story was accepted, or a new task list may have given its step to other work. */
+function boxDrift({ tool, journalPath }: Sources, status: Status | undefined): Drift[] {
+  const { done = 0, total = 0 } = tool.tasks ?? {};
+  if (status !== 'DONE' || done === total || tool.isOptional) return [];
+
+  const message = `The journal says DONE, but step ${tool.step} has only ${done} of ${count(total, 'box', 'boxes')} ticked`;
+  return [{ message: `${message}. ${howToReopen(journalPath)}`, ...tool.place }];
 }
 
 function unacceptedBoxes({ tool, journal, journalPath }: Sources): Drift {
-  const why = journal ? `${journalPath} has no Status line` : 'its last run did not approve it';
+  const why = journal
+    ? `${journalPath} has no Status line`
+    : "its last run did not approve it, or another story's run ticked them";
   return { message: `Every box of step ${tool.step} is ticked, but ${why}`, ...tool.place };
 }
 
@@ -63,13 +83,19 @@ export function decideStatus(sources: Sources): DecidedStatus {
   if (closed) return { status: 'DONE', written: 'DONE', place: toolPlace, closedBy: closed, drift: [] };
 
   const open = { closedBy: undefined, drift: [] };
-  if (journal?.fault) return { ...open, status: undefined, written: '', place: journalTop };
+  if (journal?.fault && !journal.isLeftOver) return { ...open, status: undefined, written: '', place: journalTop };
 
-  const line = journal?.file.header.status;
+  const line = journal?.file?.header.status;
   if (line) {
     const status = readStatus(line.text);
     const place = { file: journalPath, line: line.line };
-    return { ...open, status, written: line.text, place, drift: fieldDrift(tool, status) };
+    return {
+      ...open,
+      status,
+      written: line.text,
+      place,
+      drift: tool.field ? fieldDrift(sources, status) : boxDrift(sources, status),
+    };
   }
 
   const isBegunHere = journal !== undefined || sources.hasUnapprovedRun;

@@ -35,6 +35,7 @@ export class JournalledStory implements Story {
   readonly written: Story['written'];
   readonly plan: PlanStatus;
   readonly isApprovedInOwnFile = false;
+  readonly isOptional: boolean | undefined;
   readonly tasks: TaskCount | undefined;
   readonly journal: Journal;
   readonly contract: () => Promise<Contract>;
@@ -52,6 +53,8 @@ export class JournalledStory implements Story {
     this.deliverable = tool.title;
     this.depends = tool.depends;
     this.tasks = tool.tasks;
+    // A journal shows that work on it has begun, even when its status cannot be read.
+    this.isOptional = tool.isOptional && !(journal && !status);
     this.contract = once(() => tool.contract());
 
     this.status = status;

@@ -86,6 +86,7 @@ async function readStories(files: Files, document: MarkdownDocument): Promise<Pi
       place: { file: document.path, line: top.line },
       depends: after(lastRequiredStep),
       ...progressOf(required, top.tasks),
+      isOptional: isOptional(top),
       unplanned,
       contract: () => taskContract(files, { folder, document, tasks: top.tasks, required }),
     });

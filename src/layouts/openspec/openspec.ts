@@ -1,8 +1,9 @@
 // Finds OpenSpec's changes. Each is an epic with one story.
+import { posix } from 'node:path';
 import { inputError } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { foldersIn, unlessBroken } from '../boxes/plan-files.js';
-import type { FoundEpic, LayoutReader } from '../reader.js';
+import type { FoundEpic, LayoutReader, ToolStory } from '../reader.js';
 import { readChange } from './change.js';
 import { readConfig, schemaFinder } from './schemas.js';
 
@@ -50,9 +51,18 @@ export const readOpenSpec: LayoutReader = async (files) => {
   const changes: Change[] = active.map((name) => ({ name, folder: `${CHANGES}/${name}` }));
   const schemaOf = schemaFinder(files);
 
-  return [...changes, ...archivedChanges(archived, active)].map((change) => ({
+  const earlier = archivedChanges(archived, active);
+  const newestOfName = new Map(
+    earlier.toReversed().map((each) => [posix.basename(each.folder).replace(DATE, ''), each]),
+  );
+  const namesakeOf = ({ name, isArchived }: Change): ToolStory['namesake'] => {
+    const other = isArchived ? undefined : newestOfName.get(name);
+    return other && { path: other.folder, epic: other.name };
+  };
+
+  return [...changes, ...earlier].map((change) => ({
     ...change,
     path: `${change.folder}/tasks.md`,
-    read: async () => readChange(files, change, await schemaOf(change.folder)),
+    read: async () => readChange(files, { ...change, namesake: namesakeOf(change) }, await schemaOf(change.folder)),
   }));
 };

@@ -9,6 +9,9 @@ import type { ToolEpic, ToolStory } from '../reader.js';
 import { phaseContract } from './phase-contract.js';
 import { readPhases, taskIdOf } from './phases.js';
 
+/** What spec-kit writes. A feature outside `specs/` may share its folder with code, which must not count as plan. */
+const OWN_FILES = ['spec.md', 'plan.md', 'tasks.md', 'research.md', 'data-model.md', 'quickstart.md', 'checklists'];
+
 /** An open box in a checklist makes spec-kit's own implement command stop and ask. */
 async function openChecklist(files: Files, folder: string): Promise<ToolStory['unplanned']> {
   const names = await filesIn(files, `${folder}/checklists`);
@@ -52,7 +55,7 @@ async function placeholder(files: Files, folder: string, title: string): Promise
   return storyWithoutTasks({ slug: 'phase-1', title, place: { file, line: 1 }, advice });
 }
 
-export async function readFeature(files: Files, folder: string): Promise<ToolEpic> {
+export async function readFeature(files: Files, folder: string, isInHome: boolean): Promise<ToolEpic> {
   const document = await readPlanFile(files, `${folder}/tasks.md`);
   const title = titleOf(document, /^(?:implementation )?tasks\s*(?:[:–—-]|$)/i) ?? posix.basename(folder);
   const stories = document ? await phaseStories(files, folder, document) : [];
@@ -60,7 +63,7 @@ export async function readFeature(files: Files, folder: string): Promise<ToolEpi
   return {
     title,
     stories: stories.length > 0 ? stories : [await placeholder(files, folder, title)],
-    planPaths: [folder],
+    planPaths: isInHome ? [folder] : OWN_FILES.map((name) => `${folder}/${name}`),
     problems: document ? hiddenTasks(document, (box) => taskIdOf(box) !== undefined) : [],
     reasons: () => existingPaths(files, folder, ['spec.md', 'research.md', 'plan.md']),
   };

@@ -74,6 +74,6 @@ export const readSpecKit: LayoutReader = async (files) => {
     name: posix.basename(folder),
     folder,
     path: `${folder}/tasks.md`,
-    read: () => readFeature(files, folder),
+    read: () => readFeature(files, folder, HOMES.includes(posix.dirname(folder))),
   }));
 };

@@ -8,7 +8,7 @@ import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
 import { lazyPlanHolds, lazyRuns } from '../../engine/records/lazy-runs.js';
 import { OtherRuns } from '../../engine/records/live-runs.js';
 import type { LocalRecords } from '../../engine/records/local-runs.js';
-import { openRecords } from '../../engine/records/local-runs.js';
+import { localRuns, openRecords } from '../../engine/records/local-runs.js';
 import { adoptPulledRun } from '../../engine/records/pulled-run.js';
 import type { RecorderOptions } from '../../engine/records/recorder.js';
 import { Recorder } from '../../engine/records/recorder.js';
@@ -17,7 +17,7 @@ import { Run } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
 import { readWorkingTree } from '../../git/status.js';
 import { type FileIdentity, TreeWatch } from '../../git/tree-watch.js';
-import { openPlans } from '../../layouts/layouts.js';
+import { openPlans, type StoryOnFile } from '../../layouts/layouts.js';
 import { recall } from '../../memory/recall.js';
 import { copyStatus } from '../../plan/gate/copy-status.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
@@ -104,14 +104,16 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   const { elsewhere, onRecord } = options;
   const records = await openRecords(root, env);
 
+  const runsHere = localRuns(root, env);
+
   // Once this run works on the story, the boxes that its agents tick must not make the story DONE.
   let atWork: StoryId | undefined;
-  const hasUnapprovedRun = async (story: StoryId): Promise<boolean> => {
+  const hasUnapprovedRun = async (story: StoryOnFile): Promise<boolean> => {
     const isSame = (other: StoryId | undefined): boolean => other?.epic === story.epic && other.slug === story.slug;
     if (isSame(atWork)) return true;
 
     if (elsewhere) return isSame(elsewhere.earlier) && elsewhere.earlier?.approved === false;
-    return records.ledger.newest(story)?.approved === false;
+    return runsHere.isUnapproved(story);
   };
   const planHeldBy = elsewhere || settings.acceptChanges ? undefined : lazyPlanHolds(root, env);
   const plans = openPlans(files, config, { hasUnapprovedRun, planHeldBy });

@@ -14,13 +14,19 @@ import { copyStatus } from './steps/copy-status.js';
 import { afterChanges, inspect } from './steps/inspect.js';
 import { nextStep, type Situation } from './steps/next-step.js';
 import { takePass } from './steps/pass.js';
-import { initialState, type LoopStep, type StoryState } from './steps/state.js';
+import { initialState, type LoopStep, passesOf, type StoryState } from './steps/state.js';
 import { takeVerify } from './steps/verify.js';
 import type { StoryRun } from './story-run.js';
 
 export function situationOf(run: StoryRun, state: StoryState): Situation {
   const boardIsFull = state.overflow === undefined && isBoardFull(run);
-  return { ...state, rules: run.parts.settings, usage: run.usage, boardIsFull };
+  const { settings } = run.parts;
+
+  // A journal's DONE is copied into the team's own tool, where it overrules everything. So it needs a review.
+  const mayBeAgentsDone = state.doubtsDone || passesOf(state.history).length > 0;
+  const requireReview = settings.requireReview || (state.facts.story.journal !== undefined && mayBeAgentsDone);
+
+  return { ...state, rules: { ...settings, requireReview }, usage: run.usage, boardIsFull };
 }
 
 async function settleBoard(run: StoryRun, state: StoryState): Promise<StepOutcome<StoryState>> {

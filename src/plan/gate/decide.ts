@@ -142,7 +142,9 @@ function ruleOnTodo(input: GateInput, dependencies: readonly ResolvedDependency[
   const started = startedSections(input.file);
   if (started.length > 0) return reject.statusDrift(input, started);
 
-  const unfinished = dependencies.filter(({ stories }) => stories.some(({ status }) => status !== 'DONE'));
+  const unfinished = dependencies.filter(
+    ({ stories, offBoard }) => offBoard || stories.some(({ status }) => status !== 'DONE'),
+  );
   if (unfinished.length > 0) return reject.dependencyNotDone(input, unfinished);
 
   return { decision: 'eligible', pass: 'claim' };

@@ -52,7 +52,7 @@ export function planDrift({ path: file }: StoryFile, { approval, openFinding, la
 
 /** The dependencies that name no story. They do not hold the story back. */
 export function dependencyDrift(epic: Epic, story: Story, dependencies: readonly ResolvedDependency[]): Drift[] {
-  const missing = dependencies.filter(({ stories }) => stories.length === 0);
+  const missing = dependencies.filter(({ stories, offBoard }) => stories.length === 0 && !offBoard);
 
   return missing.map(({ text }) => ({
     message: `Step ${story.step} depends on "${text}", which cannot be found`,

@@ -1,6 +1,6 @@
 // What to do about a story next, as data. This file words it for a terminal, and a thread on GitHub has its own words.
 import { shellQuote } from '../../base/text.js';
-import type { Epic, Story } from '../epic.js';
+import { areFinished, type Epic, type Story } from '../epic.js';
 import { selectorOf } from '../graph/resolve.js';
 import { KIT_SKILLS } from '../skills.js';
 
@@ -20,10 +20,10 @@ export type GateAction =
 
 export const ALREADY_DONE = 'None. Story is already ✅ DONE.';
 
-/** The planning tool's own command for an epic whose stories are all DONE. Epicycle only names it. */
+/** The planning tool's own command for an epic that is finished. Epicycle only names it. */
 export function closingCommandOf({ closingCommand, isArchived, stories }: Epic): string | undefined {
   if (!closingCommand || isArchived) return undefined;
-  return stories.every(({ status }) => status === 'DONE') ? closingCommand : undefined;
+  return areFinished(stories) ? closingCommand : undefined;
 }
 
 export function commandTarget(epic: Epic, story: Story): CommandTarget {

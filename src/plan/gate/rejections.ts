@@ -1,5 +1,5 @@
 // The advice of each rejection. Every one names its file and line, and an edit that needs no planning kit.
-import { placeOfStatus, placeOfStory } from '../epic.js';
+import { placeOfStatus, placeOfStory, type Story } from '../epic.js';
 import type { ResolvedDependency } from '../graph/dependencies.js';
 import type { PlanReview } from '../logs/plan-review.js';
 import { formatPlace, type Place } from '../place.js';
@@ -33,12 +33,22 @@ function rejection(reason: RejectionReason, place: Place, advice: string): Rejec
   return { decision: 'rejected', reason, remedy: REMEDIES[reason], advice, place };
 }
 
+/** Such a field takes the tool's own words, and none of Epicycle's. */
+function isInToolsField({ journal, path }: Story, place: Place): boolean {
+  return journal !== undefined && place.file !== path;
+}
+
 export function unknownStatus({ epic, story }: LoadedStory): Rejection {
   const place = placeOfStatus(epic, story);
   const problem = `The ${epic.wording.statusField} at ${formatPlace(place)} says "${story.written.status}".`;
 
-  const isInToolsField = story.journal !== undefined && place.file !== story.path;
-  if (isInToolsField) return rejection('UNKNOWN_STATUS', place, `${problem} Set it to a status that its tool knows.`);
+  if (story.isOptional) {
+    const advice = `${problem} Its epic can be finished without it. To build it after all, change that status.`;
+    return rejection('UNKNOWN_STATUS', place, advice);
+  }
+
+  if (isInToolsField(story, place))
+    return rejection('UNKNOWN_STATUS', place, `${problem} Set it to a status that its tool knows.`);
 
   return rejection('UNKNOWN_STATUS', place, `${problem} Set it to one of: ${STATUSES.map(statusLabel).join(', ')}.`);
 }
@@ -46,6 +56,11 @@ export function unknownStatus({ epic, story }: LoadedStory): Rejection {
 export function storyBlocked({ epic, story, file }: LoadedStory): Rejection {
   const place = placeOfStatus(epic, story);
   const field = `the ${epic.wording.statusField} at ${formatPlace(place)}`;
+  if (isInToolsField(story, place)) {
+    const advice = `Remove the blocker, then change ${field} from "${story.written.status}" to the tool's word for open work.`;
+    return rejection('STORY_BLOCKED', place, advice);
+  }
+
   const edit = `set ${field} to ${statusLabel('IN PROGRESS')}, or to ${statusLabel('TODO')} if work never began`;
 
   return rejection('STORY_BLOCKED', place, `Remove the blocker (${file.path} should name it), then ${edit}.`);
@@ -108,9 +123,9 @@ export function statusDrift(
 
 export function dependencyNotDone({ epic, story }: LoadedStory, unfinished: readonly ResolvedDependency[]): Rejection {
   const place = placeOfStory(epic, story);
-  const names = listed(unfinished, ({ text, stories }) => {
+  const names = listed(unfinished, ({ text, stories, offBoard }) => {
     const open = stories.find(({ status }) => status !== 'DONE');
-    return `${text} (${open?.status ?? open?.written.status})`;
+    return `${text} (${offBoard ?? open?.status ?? open?.written.status})`;
   });
 
   const steps = `${unfinished.length > 1 ? 'steps' : 'step'} ${names}`;

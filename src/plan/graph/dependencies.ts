@@ -13,6 +13,7 @@ export interface ResolvedDependency {
   epic: Epic;
   /** Empty when nothing matches. There are several for a range, or for a step that is not unique. */
   stories: readonly Story[];
+  offBoard?: Dependency['offBoard'];
 }
 
 /** Anything else is a path, such as `../core`, and names no epic. */
@@ -54,7 +55,9 @@ export function epicsNeeded(epic: Epic, story: Story): string[] {
 
 export function resolveDependencies(epic: Epic, story: Story, others: OtherEpics): ResolvedDependency[] {
   return story.depends.map((dependency) => {
-    const { text, step } = dependency;
+    const { text, step, offBoard } = dependency;
+    if (offBoard) return { text, epic, stories: [], offBoard };
+
     const own = storiesInOwnEpic(epic, dependency, story);
     const other = own.length === 0 && dependency.epic && others.get(dependency.epic);
 
