@@ -17,6 +17,9 @@ function isGivenUp(name: string): boolean {
   return saysDropped(name) || keyOf(name) === 'rejected';
 }
 
+/** After Done, such a column holds finished work. One such as `Icebox` may stand there too, and does not. */
+const DELIVERED = /^(?:deployed|released|shipped|merged|verified|accepted|closed|live)$/;
+
 /** Where a story goes on a board that has no column for its status. */
 const FALLBACK: Partial<Record<Status, Status>> = {
   'IN PR': 'IN REVIEW',
@@ -25,8 +28,8 @@ const FALLBACK: Partial<Record<Status, Status>> = {
 };
 
 /**
- * A column with a name of the team's own is judged by its place: the last and those after Done are DONE, and those
- * before work starts are TODO. One such as `Cancelled` has no status unless it is the last, so no agent takes it up.
+ * A column with a name of the team's own is judged by its place: the last is DONE, and those before work starts are
+ * TODO. One such as `Cancelled` has no status unless it is the last, so no agent takes it up.
  */
 function meanings(names: readonly string[]): (Status | undefined)[] {
   const known = names.map((name) => statusOfWord(name));
@@ -35,8 +38,10 @@ function meanings(names: readonly string[]): (Status | undefined)[] {
   return known.map((status, index) => {
     if (status) return status;
     if (index === names.length - 1) return 'DONE';
-    if (saysDropped(names[index] ?? '')) return undefined;
-    if (known.slice(0, index).includes('DONE') && !isGivenUp(names[index] ?? '')) return 'DONE';
+
+    const name = names[index] ?? '';
+    if (saysDropped(name)) return undefined;
+    if (DELIVERED.test(keyOf(name)) && known.slice(0, index).includes('DONE')) return 'DONE';
     return index < firstStarted ? 'TODO' : 'IN PROGRESS';
   });
 }
