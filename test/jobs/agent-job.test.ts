@@ -162,5 +162,5 @@ test('a job that may not comment falls back on asking in its report', async () =
   await jobs.restore();
   await jobs.converge();
   await jobs.finish();
-  expect(site.lastComment()).toMatch(/could not be asked[\s\S]*Which rounding\?/);
+  expect(site.lastComment()).toMatch(/Which rounding\?[\s\S]*could not be asked/);
 });
