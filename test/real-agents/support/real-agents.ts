@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { AGENT_NAMES, AGENTS } from '../../../src/agents/table.js';
+import { listProcesses } from '../../../src/process/process-table.js';
 import { PROJECT } from '../../support/built.js';
 import { cleanEnv, toolsPath } from '../../support/environment.js';
 import { installPinned } from '../../support/install-pinned.js';
