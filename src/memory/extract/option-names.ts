@@ -52,7 +52,10 @@ function shareOf(words: ReadonlySet<string>, among: ReadonlySet<string>): number
 
 /** What a decision says was chosen, without text that was struck out, and without what it replaced. */
 export function statementOf({ subject, choice }: Decision): string {
-  const current = choice.replace(/~~[^~]*~~/g, '').split(/\*\*(?:Earlier|Context|Chosen option):\*\*/, 1)[0] ?? '';
+  const current =
+    choice
+      .replace(/~~[^~]*~~(?: \*\*Superseded[^*]*\*\*)?/g, '')
+      .split(/\*\*(?:Earlier|Context|Chosen option):\*\*/, 1)[0] ?? '';
   return current.trim() || subject;
 }
 
