@@ -50,11 +50,17 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
 export async function gitBytes(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
   const { exitCode, stdout, stderr } = await tryGit(cwd, args, options);
   if (exitCode === 0) return stdout;
+
+  // The settings that come before a command can fill several lines, and would bury git's own words.
+  const command = args.filter((arg, index) => arg !== '-c' && args[index - 1] !== '-c').join(' ');
+  const isDiskFull = /No space left on device|Disk quota exceeded|Out of diskspace/.test(stderr);
   throw new EpicycleError({
     code: 'GIT_FAILED',
     exitCode: EXIT.io,
-    message: `\`git ${args.join(' ')}\` exited with ${exitCode}: ${stderr.trim()}`,
-    fix: `Check that ${cwd} is a sound git repository that this user can write to.`,
+    message: `\`git ${command}\` exited with ${exitCode}: ${stderr.trim()}`,
+    fix: isDiskFull
+      ? 'The disk is full. Free some space, then run the command again.'
+      : `Check that ${cwd} is a sound git repository that this user can write to.`,
   });
 }
 

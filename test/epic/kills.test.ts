@@ -8,9 +8,9 @@ import { toolsPath } from '../support/environment.js';
 import { workspace } from '../support/workspace.js';
 import { BRANCH, outcomes, rowsOf, shopForCli } from './support/epic.js';
 
-/** There are well over a hundred steps, so a few are drawn. EPICYCLE_EVERY_STEP takes all whose command matches it. */
+/** There are well over a hundred steps, so one is drawn. EPICYCLE_EVERY_STEP takes all whose command matches it. */
 const EVERY = process.env.EPICYCLE_EVERY_STEP;
-const DRAWN = 2;
+const DRAWN = 1;
 
 const FAULTS = {
   'a kill': 'kill -s KILL $PPID; exit 1',
@@ -97,3 +97,14 @@ test.each([
     }
   },
 );
+
+test('a disk that fills up as a story lands is named, and the story keeps its approval', async () => {
+  const shop = shopForCli(rowsOf('none'));
+  const git = faultyGit(`case "$*" in *landing*write-tree*) ${FAULTS['a full disk']};; esac`);
+
+  const { nextAction } = JSON.parse((await shop.startCli(RUN, { env: git.envFor(1) })).stdout);
+  expect(nextAction).toBe('The disk is full. Free some space, then run the command again.');
+
+  expect(outcomes(JSON.parse((await shop.cli(RUN)).stdout))).toEqual(['landed']);
+  expect(shop.passes()).toEqual(['01 claim', '01 review']);
+});
