@@ -73,7 +73,8 @@ export function startAct(options: ActOptions) {
   const git = (...args: string[]) =>
     execFileSync('git', ['-C', remote, ...args], { env: cleanEnv(), encoding: 'utf8' });
   const sha = options.sha ?? git('rev-parse', ref).trim();
-  const text = git('show', `${sha}:.github/workflows/${options.workflow}`);
+  // act refuses this key, which is newer than its schema. It enforces no environment, and actionlint checks the key.
+  const text = git('show', `${sha}:.github/workflows/${options.workflow}`).replace(/^ +deployment: false\n/m, '');
   const workflow = parse(text);
   const alone = job && JSON.stringify({ ...workflow, jobs: { [job]: { ...workflow.jobs[job], needs: undefined } } });
   const runner = workspace({
@@ -101,14 +102,8 @@ export function startAct(options: ActOptions) {
   };
   const args = [
     ...[event.name, '--json', '--workflows', options.workflow, '--eventpath', runner.path('event.json')],
-    ...[
-      '--platform',
-      'ubuntu-latest=-self-hosted',
-      '--platform',
-      'ubuntu-24.04=-self-hosted',
-      '--container-daemon-socket',
-      '-',
-    ],
+    ...flags('--platform', { 'ubuntu-latest': '-self-hosted', 'ubuntu-24.04': '-self-hosted' }),
+    ...['--container-daemon-socket', '-'],
     ...['--action-offline-mode', '--no-cache-server', '--no-skip-checkout'],
     ...flags('--local-repository', standInsFor(text)),
     ...flags('--env', env),
