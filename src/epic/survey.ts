@@ -42,7 +42,7 @@ export interface SurveyOptions {
 
 export const NOT_CHOSEN: Setback = { reason: 'NOT_CHOSEN', detail: 'It was not named.' };
 
-const DROPPED: Setback = { ...NOT_CHOSEN, detail: 'Its status says that it was dropped.' };
+export const DROPPED: Setback = { reason: 'DROPPED', detail: 'Its status says that it was dropped.' };
 
 const THEN_RUN_AGAIN = 'Commit that, then run the command again.';
 

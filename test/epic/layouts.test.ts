@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { withDefaults } from '../../src/base/config.js';
 import { diskFiles } from '../../src/base/disk-files.js';
 import { openPlans } from '../../src/layouts/layouts.js';
+import { bmadRepository } from '../layouts/fixtures-fields.js';
 import { SCENES } from '../layouts/scenes.js';
 import { reviewEntry } from '../support/tracker-fixtures.js';
 import { shopEpic } from './support/epic.js';
@@ -45,3 +46,13 @@ test.each(Object.entries(SCENES))(
     expect((await epicIn(shop.root, epic)).stories.filter(({ status }) => status !== 'DONE')).toEqual([]);
   },
 );
+
+test('a cancelled story is left out, and the epic is finished without it', async () => {
+  const files = bmadRepository({ '1-2-remove-an-item': 'cancelled' });
+  const shop = shopEpic(undefined, { files, script: (turn) => work('epic-1', turn) });
+
+  const report = await shop.runEpic({}, { epic: 'epic-1' });
+  expect(report.stories.map(({ outcome }) => outcome)).toEqual(['done', 'skipped', 'landed']);
+  expect(report).toMatchObject({ result: 'COMPLETE', nextAction: expect.stringContaining('git merge') });
+  expect(shop.subjects(`main..${report.branch}`)).toContain('epic-1: summarize the epic');
+});

@@ -1,7 +1,9 @@
 // What the board makes of plans that have changed since their journals were written, or have work that nobody will do.
+
 import { describe, expect, test } from 'vitest';
 import { memoryFiles } from '../../src/base/files.js';
 import { openPlans } from '../../src/layouts/layouts.js';
+import { explainNoPlan } from '../../src/layouts/no-plan.js';
 import { areFinished, isPlanFile } from '../../src/plan/epic.js';
 import { planDoneEdits } from '../../src/plan/gate/done.js';
 import { boardResults, loadBoard } from '../../src/plan/status-board/status-board.js';
@@ -179,4 +181,20 @@ test.each([
 
   expect(isPlanFile(epic, path)).toBe(true);
   expect(isPlanFile(epic, 'src/tasks/mail.js')).toBe(false);
+});
+
+test('open boxes without an id are reported where they would leave a spec-kit phase DONE or off the board', async () => {
+  const phases = ['1: A\n- [x] T001 A\n- [ ] B', '2: C\n- [ ] C', '3: D\n- [ ] T002 D\n  - [ ] E'];
+  const text = `${phases.map((phase) => `## Phase ${phase}\n`).join('')}## Checklist\n- [ ] F\n`;
+
+  const { problems } = await boardOf({ ...specKitRepository(), [`${SPEC_KIT_FEATURE}/tasks.md`]: text });
+  expect(problems.map(({ line }) => line)).toEqual([3, 5]);
+});
+
+test("a team that has archived every change is given its own tool's next step", async () => {
+  const files = memoryFiles(openSpecRepository('openspec/changes/archive/2026-03-02-add-wishlist'));
+  const text = await explainNoPlan(files, { 'trackers-dir': 'epics', layouts: undefined });
+
+  expect(text).toContain('/opsx:propose');
+  expect(text).not.toContain('tracker');
 });

@@ -21,10 +21,19 @@ describe.each(scenes)('in the layout %s', (layout, scene) => {
     const space = stage(scene);
     expect(await space.gate()).toMatchObject({ layout, status: 'TODO', pass: 'claim', tasks: { done: 0 } });
 
-    const report = await space.converge([build(scene), REJECT, MEND, APPROVE], '--verify', 'true');
+    const keepField = scene.field && `cp '${scene.field.path}' .git/after-rejection`;
+    const moves = [build(scene), REJECT, { ...MEND, sh: keepField }, APPROVE];
+
+    const report = await space.converge(moves, '--verify', 'true');
     expect(report).toMatchObject({ result: 'APPROVED', cyclesUsed: 2, work: { lost: [] } });
     expect(report.work.files.map(({ path }) => path)).toEqual(['src/wishlist.js']);
     expect(await space.gate()).toMatchObject({ status: 'IN REVIEW', standing: 'approved', drift: [] });
+
+    // The tool's own status follows the journal after each pass, back as well as forward.
+    if (scene.field) {
+      expect(new RegExp(scene.field.pattern).exec(space.read('.git/after-rejection'))?.[0]).toBe(scene.field.working);
+      expect(space.fieldValue()).toBe(scene.field.review);
+    }
 
     expect(report.promptOf(1)).toContain(`Journal: \`${space.journal}\`, which you must create`);
     expect(report.promptOf(1)).toContain(`- \`${scene.tickOwn[0]}\``);
@@ -72,17 +81,7 @@ describe.each(scenes)('in the layout %s', (layout, scene) => {
 });
 
 describe.each(withField)("the tool's own status in %s", (_, scene) => {
-  const { path, pattern, working, review, done } = scene.field;
-
-  test('follows the journal after each pass, back as well as forward', async () => {
-    const space = stage(scene);
-
-    await space.converge([build(scene), REJECT, {}], 'MAX_CYCLES=1');
-    expect(space.fieldValue()).toBe(working);
-
-    await space.converge([MEND, APPROVE]);
-    expect(space.fieldValue()).toBe(review);
-  });
+  const { path, pattern, done } = scene.field;
 
   test('is an overstep when a pass sets it to done, and overrules the journal when a person does', async () => {
     const space = stage(scene);

@@ -1,4 +1,5 @@
 // The middle of a local run: from the epic's branch as it was found to the last commit.
+
 import { oneLine } from '../../base/one-line.js';
 import { checkBudgets } from '../../engine/passes/choose-agents.js';
 import { describeError } from '../../engine/stops.js';
@@ -8,6 +9,7 @@ import { failureWithOutput } from '../landing/messages.js';
 import { isOnBranch, type Stage } from '../schedule/scheduler.js';
 import { type Setback, setbackFromError } from '../setback.js';
 import type { EpicStory } from '../survey.js';
+import { DROPPED } from '../survey.js';
 import { type Base, howToMerge, type NextTip, rememberBase } from './base.js';
 import type { EpicRun } from './epic-run.js';
 import { setupFailed } from './furnish.js';
@@ -162,7 +164,7 @@ export async function runStories(
     const halted = (): Setback | undefined => run.stopped() ?? (run.purse.isEmpty ? epicOutOfMoney(run) : undefined);
     const halt = await drive({ graph, crew, positions, limits, halt: halted, onMove });
 
-    const isFinished = [...positions.values()].every(({ stage }) => isOnBranch(stage));
+    const isFinished = [...positions.values()].every(({ stage, setback }) => isOnBranch(stage) || setback === DROPPED);
     return { halt, jobs, summary: isFinished ? await landSummary(run, landing) : undefined };
   } finally {
     await Promise.all(tidying);

@@ -1,8 +1,10 @@
 // An epic as its pull request describes it.
+
 import { oneLine } from '../../base/one-line.js';
 import { count } from '../../base/text.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { inlineText } from '../../plan/status-board/markdown.js';
+import { DROPPED } from '../survey.js';
 import { type EpicReport, isFinished, type StoryRow } from './report.js';
 
 /** Neither markdown nor HTML is read in it. */
@@ -29,7 +31,7 @@ export function describeEpic(
   { stories, summary, verified }: EpicReport,
   described: ReadonlyMap<number, string>,
 ): string {
-  const open = stories.filter((row) => !isFinished(row));
+  const open = stories.filter((row) => !isFinished(row) && row.reason !== DROPPED.reason);
   const all = count(stories.length, 'story', 'stories');
   const lead =
     open.length === 0

@@ -7,7 +7,7 @@ import type { Position } from '../drive.js';
 import { isOnBranch } from '../schedule/scheduler.js';
 import type { Setback } from '../setback.js';
 import type { EpicInputs } from '../settings.js';
-import { type EpicStory, NOT_CHOSEN, type Survey } from '../survey.js';
+import { DROPPED, type EpicStory, NOT_CHOSEN, type Survey } from '../survey.js';
 import { type CommandParts, lastingInputs, runCommand } from './commands.js';
 
 export type StoryOutcome = 'landed' | 'done' | 'stuck' | 'waiting' | 'skipped';
@@ -104,7 +104,7 @@ export function isFinished({ outcome }: Pick<StoryRow, 'outcome'>): boolean {
 }
 
 export function isChosen({ reason }: Pick<StoryRow, 'reason'>): boolean {
-  return reason !== NOT_CHOSEN.reason;
+  return reason !== NOT_CHOSEN.reason && reason !== DROPPED.reason;
 }
 
 function acceptance({ branch, base, isAhead, pullRequest, survey }: Ending): string {
@@ -120,7 +120,7 @@ function acceptance({ branch, base, isAhead, pullRequest, survey }: Ending): str
 
 /** What holds up everything comes first, and then a question, since an answer is the quickest help. */
 function nextActionOf(ending: Ending, rows: readonly StoryRow[]): string {
-  if (rows.every(isFinished)) return acceptance(ending);
+  if (rows.every((row) => isFinished(row) || row.reason === DROPPED.reason)) return acceptance(ending);
   if (ending.halt?.fix && !rows.filter(isChosen).every(isFinished)) return ending.halt.fix;
 
   const helped = rows.filter(({ nextAction }) => nextAction !== null);

@@ -1,13 +1,15 @@
 // One feature, whose stories are its phases in file order.
+
 import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
+import { type Problem, problemOfDrift } from '../../plan/problem.js';
 import { progressOf, readBoxes } from '../boxes/boxes.js';
 import { existingPaths, filesIn, hiddenTasks, readPlanFile, titleOf } from '../boxes/plan-files.js';
 import { after, storyWithoutTasks } from '../boxes/steps.js';
 import type { ToolEpic, ToolStory } from '../reader.js';
 import { phaseContract } from './phase-contract.js';
-import { readPhases, taskIdOf } from './phases.js';
+import { readPhases, taskIdOf, uncountedWork } from './phases.js';
 
 /** What spec-kit writes. A feature outside `specs/` may share its folder with code, which must not count as plan. */
 const OWN_FILES = ['spec.md', 'plan.md', 'tasks.md', 'research.md', 'data-model.md', 'quickstart.md', 'checklists'];
@@ -55,6 +57,13 @@ async function placeholder(files: Files, folder: string, title: string): Promise
   return storyWithoutTasks({ slug: 'phase-1', title, place: { file, line: 1 }, advice });
 }
 
+function problemsOf(document: MarkdownDocument): Problem[] {
+  const message = 'This open box is not counted, because it does not begin with a task id such as T001';
+  const uncounted = uncountedWork(document).map(({ line }) => problemOfDrift({ message, file: document.path, line }));
+
+  return [...hiddenTasks(document, (box) => taskIdOf(box) !== undefined), ...uncounted];
+}
+
 export async function readFeature(files: Files, folder: string, isInHome: boolean): Promise<ToolEpic> {
   const document = await readPlanFile(files, `${folder}/tasks.md`);
   const title = titleOf(document, /^(?:implementation )?tasks\s*(?:[:–—-]|$)/i) ?? posix.basename(folder);
@@ -64,7 +73,7 @@ export async function readFeature(files: Files, folder: string, isInHome: boolea
     title,
     stories: stories.length > 0 ? stories : [await placeholder(files, folder, title)],
     planPaths: isInHome ? [folder] : OWN_FILES.map((name) => `${folder}/${name}`),
-    problems: document ? hiddenTasks(document, (box) => taskIdOf(box) !== undefined) : [],
+    problems: document ? problemsOf(document) : [],
     reasons: () => existingPaths(files, folder, ['spec.md', 'research.md', 'plan.md']),
   };
 }

@@ -2,7 +2,7 @@
 import { keyOf } from '../../base/text.js';
 import type { LineRange, MarkdownDocument } from '../../markdown/document.js';
 import type { Section } from '../../markdown/outline.js';
-import { type Box, readBoxes } from '../boxes/boxes.js';
+import { type Box, isTicked, readBoxes } from '../boxes/boxes.js';
 import { stepGiver } from '../boxes/steps.js';
 
 export interface Phase extends LineRange {
@@ -53,7 +53,7 @@ function nameOf(document: MarkdownDocument, heading: Section | undefined): { ste
   };
 }
 
-export function readPhases(document: MarkdownDocument): Phase[] {
+function boxesByHeading(document: MarkdownDocument): Map<Section | undefined, Box[]> {
   const { sections } = document;
   const groups = new Map<Section | undefined, Box[]>();
   let passed = 0;
@@ -67,8 +67,22 @@ export function readPhases(document: MarkdownDocument): Phase[] {
     groups.set(heading, group);
   }
 
+  return groups;
+}
+
+/** The first open box of each phase that has no open task. Such a phase reads as DONE, or is no story at all. */
+export function uncountedWork(document: MarkdownDocument): Box[] {
+  return [...boxesByHeading(document)].flatMap(([heading, boxes]) => {
+    const isPhase = heading !== undefined && PHASE_LABEL.test(heading.title);
+    if (!isPhase || !boxes.filter(taskIdOf).every(isTicked)) return [];
+
+    return boxes.find(({ mark }) => mark === ' ') ?? [];
+  });
+}
+
+export function readPhases(document: MarkdownDocument): Phase[] {
   const giveStep = stepGiver();
-  return [...groups].flatMap(([heading, boxes]) => {
+  return [...boxesByHeading(document)].flatMap(([heading, boxes]) => {
     const tasks = boxes.filter(taskIdOf);
     if (tasks.length === 0) return [];
 
