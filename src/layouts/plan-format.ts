@@ -16,6 +16,8 @@ export interface PlanFormat {
   /** What a prompt says of the format: to an agent that writes a plan, and to one that records a verdict. */
   writing: string;
   reviewing: string;
+  /** Where the Plan Review Log is, unless it is in the story's own file. It is for a prompt that lists stories. */
+  logging?: string;
 
   /** Set when Epicycle drafts in this layout. It throws for a name that the layout does not allow. */
   newEpic?(name: string, settings: PlanSettings): NewEpic;

@@ -85,7 +85,7 @@ test('a plan that git ignores is watched like any other', async () => {
   expect(repo.read(storyPath('01'))).toBe(soundStory('01'));
 });
 
-test('a second run is refused, and a killed review approves nothing', async () => {
+test('a second run is refused, and a killed review approves nothing and is not blamed for later commits', async () => {
   const repo = onDisk(
     [{ ...approve('01')[0], sh: 'echo $$ > .git/agent-pid; exec sleep 60' }, approve('01')],
     planTree([{ step: '01' }]),
@@ -98,6 +98,10 @@ test('a second run is refused, and a killed review approves nothing', async () =
   process.kill(Number(repo.read('.git/agent-pid')));
   await first;
   expect((await repo.json(['gate', 'shop', '01'])).reason).toBe('PLAN_NOT_APPROVED');
+
+  repo.git('switch', '--quiet', '--create', 'other-work');
+  repo.write({ 'src/cart.js': '// Mine.\n' });
+  repo.git('commit', '--quiet', '--message', 'Other work', 'src/cart.js');
   expect(await repo.json(['plan', 'shop'])).toMatchObject({ result: 'APPROVED', trace: [{ passes: ['plan-review'] }] });
 });
 
@@ -113,6 +117,7 @@ test('an idea that goes against a decision in memory shows it to the planner and
 
   expect(result).toBe('APPROVED');
   expect(board.recalled[0]).toContain('EPIC-0001');
+  for (const prompt of repo.prompts()) expect(prompt).toContain('## Past decisions');
   expect(repo.prompts()).toEqual(
     Array(2).fill(expect.stringMatching(/^- M\d: .*cents.*\n {2}- Source: ai\/memory\/epic-0001-summary\.md:\d+/m)),
   );

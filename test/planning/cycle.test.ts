@@ -265,6 +265,7 @@ test.each([
   ['USAGE_LIMIT', 'the agent is out of credit', [{ fails: 'usage-limit' }], {}, 'usage limit resets'],
   ['PASS_TIMEOUT', 'a pass hangs', [{ minutes: 99 }], {}, '--pass-timeout'],
   ['RUN_TIMEOUT', 'time runs out', [{ ...draft(), minutes: 9 }, { minutes: 9 }], { timeout: '10m' }, 'new time budget'],
+  ['TOKEN_BUDGET', 'tokens run out', [{ ...draft(), tokens: 5000 }], { 'max-tokens': 5000 }, 'shop --max-tokens 5000`'],
   ['COST_BUDGET', 'money runs out', [{ ...draft(), cost: 1 }], { 'max-cost': 1 }, 'spend more'],
   [
     'OPERATOR_ABSENT',
@@ -311,4 +312,42 @@ test('an approval stands though its review used up the budget', async () => {
   const { result } = await project(planTree()).plan([[...approve('01', '02'), { cost: 1 }]], { 'max-cost': 1 });
 
   expect(result).toBe('APPROVED');
+});
+
+test.each([
+  ['an idea', {}, draft, { idea: IDEA }],
+  ['a note', planTree(), () => reword('01'), { note: 'Sharpen it.' }],
+])('%s that a failed pass had finished writing goes on to its review', async (_, tree, write, inputs) => {
+  const shop = project(tree);
+  const failed = await shop.plan([[write(), { fails: 'crash' }]], inputs);
+  expect(failed.nextAction).toMatch(/--idea|--note/);
+
+  const { result, prompts } = await shop.plan([{}, approve('01', '02')], inputs);
+  expect(result).toBe('APPROVED');
+  expect(prompts[1]).toContain(`> ${inputs.idea ?? inputs.note}`);
+});
+
+test('a draft that adds nothing to an approved plan has made no progress', async () => {
+  const shop = project(planTree([{ step: '01', plan: APPROVED }]));
+
+  expect((await shop.plan([{}], { idea: IDEA })).reason).toBe('NO_PROGRESS');
+});
+
+test('no pass is asked to delete the work that a TODO story had recorded', async () => {
+  const shop = project(planTree([{ step: '01' }]));
+  shop.apply({ append: { 'Progress Log': '- 2026-03-01T10:00:00Z Built half of it.' } });
+  const { passes, notes } = await shop.plan([approve('01')]);
+
+  expect(passes).toEqual(['plan-review']);
+  expect(notes).toContain(
+    'The plan of step 01 has 1 failed check from before this run. Give --check to see what to mend.',
+  );
+  expect((await shop.gate('01')).reason).toBe('STATUS_DRIFT');
+});
+
+test('the report tells of a check that a hand edit broke in an approved story', async () => {
+  const shop = project(planTree([{ step: '01', plan: APPROVED }]));
+  shop.apply({ replace: [[storyPath('01'), '- A2:', '- A3: It is logged.\n- A2:']] });
+
+  expect((await shop.plan([])).notes[1]).toContain('step 01 has 1 failed check');
 });

@@ -215,3 +215,31 @@ test('an unreadable draft stays held after a person has mended its table', async
   expect(await shop.letsPlanThrough('01')).toBe(false);
   expect(await shop.plan([approve('01')])).toMatchObject({ result: 'APPROVED', passes: ['plan-review'] });
 });
+
+describe('a change to the decisions alone that no review has seen', () => {
+  const decide = { replace: [[MASTER, 'one voucher at', 'two vouchers at']] };
+
+  test.each([
+    ['its review fails', () => [decide, { fails: 'crash' }]],
+    ['its resume fails', () => [{ ...decide, fails: 'crash' }]],
+    ['its resume is killed', (death) => [{ ...decide, first: death.bring }]],
+  ])('is held when %s, and is reviewed by the next run', async (_, turns) => {
+    const shop = project(planTree([{ step: '01', plan: APPROVED }]));
+    await shop.plan(turns(shop.machine.startProcess()), { note: 'Allow two.' });
+    shop.machine.startProcess();
+    expect(await shop.letsPlanThrough('01')).toBe(false);
+
+    expect(await shop.plan([approve('01')])).toMatchObject({ result: 'APPROVED', passes: ['plan-review'] });
+    expect(await shop.letsPlanThrough('01')).toBe(true);
+  });
+});
+
+test('an approval that a pass wrote into another epic is held there, and its other stories are not', async () => {
+  const shop = project(planTree([{ step: '01' }, { step: '02', plan: APPROVED }]));
+  const { reason } = await shop.plan([{ plan: APPROVED }], { epic: 'gifts', idea: IDEA });
+  expect(reason).toBe('OVERSTEP');
+  expect([await shop.letsPlanThrough('01'), await shop.letsPlanThrough('02')]).toEqual([false, true]);
+
+  expect((await shop.plan([approve('01')])).result).toBe('APPROVED');
+  expect(await shop.letsPlanThrough('01')).toBe(true);
+});

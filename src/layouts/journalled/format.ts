@@ -7,5 +7,5 @@ import type { PlanFormat } from '../plan-format.js';
 
 /** `form` tells a writer what the tool's files look like. */
 export function journalledFormat(form: string = toolWriting): PlanFormat {
-  return { writing: `${form}\n${journal}`, reviewing: `${journal}\n${journalReview}`, storyProblems: contractProblems };
+  return { writing: form, reviewing: journalReview, logging: journal, storyProblems: contractProblems };
 }

@@ -1,5 +1,6 @@
 // Puts a planning pass's prompt together: its instructions, the layout's format, the idea, and what the run has learned.
 import draft from '../../../templates/prompts/planning/draft.md?raw';
+import pastDecisions from '../../../templates/prompts/planning/past-decisions.md?raw';
 import question from '../../../templates/prompts/planning/question.md?raw';
 import resume from '../../../templates/prompts/planning/resume.md?raw';
 import review from '../../../templates/prompts/planning/review.md?raw';
@@ -32,7 +33,15 @@ function epicPart(root: string, { name, folder, path, epic, documents }: PlanFac
     `Epic: ${code(name)}`,
     `Its folder: ${code(folder)}${state}`,
   ];
-  return `## This epic\n\n${list(epic ? [...facts, `The file that lists its work: ${code(path)}`] : facts)}`;
+  if (epic) facts.push(`The file that lists its work: ${code(path)}`);
+
+  return `## This epic\n\n${list(facts)}`;
+}
+
+function verifyPart(verify: string | undefined): string {
+  const task =
+    'Work that is built from the plan must pass this command, so it should run the tests that the plan adds.';
+  return part("The project's tests", task, verify && quoted(verify));
 }
 
 function storyLine({ story, file, contract }: StoryPlan): string {
@@ -93,18 +102,25 @@ function answerPart(answer: string | undefined): string {
 
 export function promptFor({ parts, board, notebook }: PlanningRun, step: PassStep, state: PlanningState): string {
   const { format, settings, workspace } = parts;
-  const rules = step.pass === 'plan-review' ? [format.reviewing] : [writing, format.writing];
+  const stories = storiesPart(step, state);
+
+  // A prompt speaks of journals and of past decisions only when it goes on to list some.
+  const logging = stories === '' ? '' : (format.logging ?? '');
+  const hasPastDecisions = board.entries.some(({ id }) => id.startsWith('M'));
+  const rules = step.pass === 'plan-review' ? [logging, format.reviewing] : [writing, format.writing, logging];
 
   return joinParts([
     INSTRUCTIONS[step.pass],
     ...rules,
     epicPart(workspace.root, state.facts),
-    storiesPart(step, state),
+    verifyPart(settings.verify),
+    stories,
     focusPart(step, state),
     checksPart(step, state),
     ideaPart(step, settings.idea),
     notePart(step, settings.note),
     answerPart(state.history.length === 0 ? settings.answer : undefined),
+    hasPastDecisions ? pastDecisions : '',
     RESPONSE_CONTRACT,
     question,
     boardPart(board.entries),

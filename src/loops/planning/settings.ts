@@ -11,6 +11,8 @@ export interface PlanInputs extends LoopInputs {
 
 export interface PlanSettings extends LoopSettings<PlanInputs> {
   idea: string | undefined;
+  /** The project's tests. Planning never runs them, and only tells its agents the command. */
+  verify: string | undefined;
 }
 
 /** Every pass is given the whole idea, and this is about 25,000 tokens. */
@@ -41,5 +43,5 @@ function readIdea({ idea, from }: PlanInputs): string | undefined {
 export function resolvePlanSettings(inputs: PlanInputs, config: ConvergeConfig): PlanSettings {
   // A note or an answer in the config is about building, and would send every plan back to be revised.
   const forPlanning = { ...config, note: undefined, answer: undefined };
-  return { ...resolveLoopSettings(inputs, forPlanning), idea: readIdea(inputs) };
+  return { ...resolveLoopSettings(inputs, forPlanning), idea: readIdea(inputs), verify: config.verify };
 }

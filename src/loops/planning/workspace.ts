@@ -22,7 +22,10 @@ export interface PlanWorkspace {
   history: TreeHistory;
 
   readPlan(): Promise<PlanFacts>;
-  readPlanAt(snapshot: Snapshot): Promise<PlanFacts>;
+  /** By default, the epic that is being planned. */
+  readPlanAt(snapshot: Snapshot, epic?: PlanTarget): Promise<PlanFacts>;
+  /** Every epic that can be read. */
+  epics(): Promise<PlanTarget[]>;
   /** The files that changed since the last call, relative to the root. */
   changes(plan: PlanTarget): Promise<string[]>;
   /** The files that git would commit, relative to the root. There are none outside git. */
@@ -47,7 +50,9 @@ export function diskPlanWorkspace(
     history,
 
     readPlan: () => readPlanFacts(plans, config.converge, target),
-    readPlanAt: (snapshot) => readPlanFacts(plans.over(history.filesAt(snapshot)), config.converge, target),
+    readPlanAt: (snapshot, epic = target) =>
+      readPlanFacts(plans.over(history.filesAt(snapshot)), config.converge, epic),
+    epics: async () => (await plans.loadAll()).epics,
 
     async changes({ planPaths }): Promise<string[]> {
       await trees.watchRoot(root);

@@ -90,7 +90,7 @@ function checkNotBegun({ story, file }: LoadedStory, report: Report): void {
       line,
       'STATUS_DRIFT',
       `is TODO, but has work recorded under ${title}`,
-      'Remove that section. Builders add it.',
+      'If work has begun, a person should set the status to match. If not, remove that section: builders add it.',
     );
   }
 }

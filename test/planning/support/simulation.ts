@@ -26,6 +26,8 @@ const factsFrom = remembered((key) => {
   return readPlanFacts(openPlans(memoryFiles(tree), CONFIG), CONFIG.converge, target);
 }, 5000);
 
+const placeOf = ({ name, layout, folder, path, planPaths }) => ({ name, layout, folder, path, planPaths });
+
 /** A project whose runs see each other's records. `files` is its working tree, which moves change in place. */
 export function project(tree: Record<string, string> = {}, epic = 'shop') {
   const files = { ...CODE, ...tree };
@@ -43,18 +45,18 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
     return Object.assign({}, ...[moves].flat());
   }
 
-  async function runWith(agent, { story, ...inputs } = {}, controls = {}) {
-    const found = inputs.idea === undefined ? await plans().load(epic) : await draftTarget(plans(), CONFIG, epic);
-    const { name, layout, folder, path, planPaths } = found;
-    const target = { name, layout, folder, path, planPaths };
-    const read = (from) => factsFrom(JSON.stringify([target, from]));
+  async function runWith(agent, { story, epic: name = epic, ...inputs } = {}, controls = {}) {
+    const found = inputs.idea === undefined ? await plans().load(name) : await draftTarget(plans(), CONFIG, name);
+    const target = placeOf(found);
+    const read = (from, of = target) => factsFrom(JSON.stringify([placeOf(of), from]));
     let latest = { ...files };
 
     const workspace = {
       root: ROOT,
       history: machine.history,
       readPlan: () => read(files),
-      readPlanAt: (snapshot) => read(machine.treeOf(snapshot)),
+      readPlanAt: (snapshot, of) => read(machine.treeOf(snapshot), of),
+      epics: async () => (await plans().loadAll()).epics,
       async changes() {
         const paths = differences(latest, files);
         latest = { ...files };
@@ -71,11 +73,11 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
       ...controls,
       target,
       only: story,
-      format: await formatOf(layout),
+      format: await formatOf(target.layout),
       settings: resolvePlanSettings(inputs, CONFIG.converge),
       workspace,
       holds,
-      recorder: new Recorder({ ledger: machine.ledger, story: recordedPlanning(name), root: ROOT }),
+      recorder: new Recorder({ ledger: machine.ledger, story: recordedPlanning(target.name), root: ROOT }),
       agents: () => ({ implementer: agent, reviewer: agent }),
     });
     return runPlanningLoop(run, await workspace.readPlan());
@@ -91,11 +93,18 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
       passes.push(pass);
       async function send(text, { signal }) {
         prompts.push(text);
-        const { say = '## Research Events\n- None.', fails, cost = 0, minutes = 1, first } = apply(left.shift() ?? {});
+        const {
+          say = '## Research Events\n- None.',
+          fails,
+          cost = 0,
+          tokens,
+          minutes = 1,
+          first,
+        } = apply(left.shift() ?? {});
         await first?.();
         clock.spend(minutes * 60_000);
         const kind = signal.aborted ? 'aborted' : fails;
-        return { ok: !kind, failure: { kind, message: 'It broke.', fix: 'Mend it.' }, response: say, cost };
+        return { ok: !kind, failure: { kind, message: 'It broke.', fix: 'Mend it.' }, response: say, cost, tokens };
       }
       return { send, close: async () => {} };
     }

@@ -1,6 +1,7 @@
 // Which plans a run believes to be approved. It goes by each story's text, so any edit takes an approval away.
 import { type HeldStory, isSameStory } from '../../../engine/records/plan-holds.js';
 import type { PlanProblem } from '../../../layouts/planning.js';
+import { type Comparison, changesPlan } from './compare.js';
 import { isOpen, type PlanFacts, type StoryPlan } from './plan-facts.js';
 import type { StoryVerdict } from './verdicts.js';
 
@@ -65,10 +66,14 @@ export function underReview(approvals: Approvals, { stories }: PlanFacts): Story
 /** The failed checks that this run must mend. An old fault in a story that is not under review is not one of them. */
 export function problemsToMend(approvals: Approvals, facts: PlanFacts): PlanProblem[] {
   const steps = new Set(underReview(approvals, facts).map(({ story }) => story.step));
-  return facts.problems.filter(
-    (problem) =>
-      problem.step === undefined || steps.has(problem.step) || !approvals.knownProblems.has(problemKey(problem)),
-  );
+
+  return facts.problems.filter((problem) => {
+    if (!approvals.knownProblems.has(problemKey(problem))) return true;
+
+    // Work that was recorded before the run may be real. A pass may not set the status, so it could only delete that record.
+    if (problem.code === 'STATUS_DRIFT') return false;
+    return problem.step === undefined || steps.has(problem.step);
+  });
 }
 
 export function afterVerdicts(approvals: Approvals, verdicts: readonly StoryVerdict[]): Approvals {
@@ -83,9 +88,15 @@ export function afterVerdicts(approvals: Approvals, verdicts: readonly StoryVerd
   return { ...approvals, accepted, skipped };
 }
 
-/** After a change to what all stories share, such as the epic's decisions, every one of them is reviewed again. */
-export function withNoneAccepted(approvals: Approvals): Approvals {
-  return { ...approvals, accepted: new Set(), skipped: new Set() };
+/**
+ * Takes every approval away if a draft or a resume changed the plan and left no story to review, as it does when it edits
+ * only the epic's decisions. No review would see that change otherwise. Nothing counts as found any more, so each story is held.
+ */
+export function afterEdits(approvals: Approvals, seen: Comparison): Approvals {
+  const wouldGoUnreviewed = changesPlan(seen) && underReview(approvals, seen.after).length === 0;
+  if (!wouldGoUnreviewed) return approvals;
+
+  return { ...approvals, accepted: new Set(), skipped: new Set(), asFound: new Set() };
 }
 
 /** Holds each story that the run has made to look approved and has not accepted. A hold ends only with acceptance. */

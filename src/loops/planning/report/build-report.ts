@@ -1,36 +1,37 @@
+import { groupBy } from '../../../base/group-by.js';
 import { oneLine } from '../../../base/one-line.js';
-import { count, firstFew, shellQuote } from '../../../base/text.js';
-import { agentFacts, spendingNotes } from '../../../engine/report/agent-facts.js';
+import { count, shellQuote } from '../../../base/text.js';
+import { agentFacts } from '../../../engine/report/agent-facts.js';
 import { type CommitRecommendation, NO_WORK, redactReport, type Work } from '../../../engine/report/report.js';
-import { restoreCommand } from '../../../engine/report/terminal-commands.js';
 import { cycleTraces } from '../../../engine/report/trace.js';
 import { describeError, isDamage, resultOf, type Stop } from '../../../engine/stops.js';
-import { someOf } from '../../../markdown/writing.js';
 import { isPlanFile } from '../../../plan/epic.js';
 import { type PlanStatus, planLabel } from '../../../plan/statuses.js';
-import { isAccepted, isHeld, problemsToMend, underReview } from '../judging/approvals.js';
+import { isAccepted, isHeld } from '../judging/approvals.js';
 import { isOpen, type StoryPlan } from '../judging/plan-facts.js';
+import type { StoryVerdict } from '../judging/verdicts.js';
 import type { PlanningRun } from '../planning-run.js';
-import { stepsNamed } from '../steps/next-step.js';
 import type { FinishedPass, PlanningState } from '../steps/state.js';
 import { planActionOf, terminalSurface, wordPlanAction } from './next-action.js';
-import { describeProblem } from './problems.js';
+import { notesOn } from './notes.js';
 import type { PlannedStory, PlanReport } from './report.js';
 
-const MAX_NOTES_OF_A_KIND = 20;
 const MAX_FINDING_LENGTH = 1000;
+
+/** Such as `approve`, or `approve 01 03 and request_changes 02` where the verdicts differ. */
+function outcomeOfReview(verdicts: readonly StoryVerdict[]): string {
+  const groups = [...groupBy(verdicts, ({ decision }) => decision)];
+  const outcomes = groups.map(([decision, group]) => {
+    const steps = groups.length === 1 ? [] : group.map(({ plan }) => plan.story.step);
+    return [decision, ...steps].join(' ');
+  });
+  return outcomes.join(' and ');
+}
 
 /** How one pass ended, in a few words. */
 export function outcomeOf({ pass, completed, progressed, failedChecks, verdicts }: FinishedPass): string {
   if (!completed) return 'stopped';
-
-  if (pass === 'plan-review') {
-    const decisions = [...new Set(verdicts.map(({ decision }) => decision))];
-    const withSteps = (decision: string): string =>
-      `${decision} ${verdicts.flatMap((verdict) => (verdict.decision === decision ? verdict.plan.story.step : [])).join(' ')}`;
-    return (decisions.length === 1 ? decisions : decisions.map(withSteps)).join(' and ');
-  }
-
+  if (pass === 'plan-review') return outcomeOfReview(verdicts);
   if (!progressed) return 'no change';
   const done = pass === 'plan-draft' ? 'drafted' : 'revised';
   return failedChecks > 0 ? `${done} with ${count(failedChecks, 'failed check')}` : done;
@@ -84,48 +85,6 @@ function workOf({ history, passes }: PlanningState): Work {
     ),
     suggestions: quotes('suggestions', newest),
   };
-}
-
-function gateNotes({ facts, approvals }: PlanningState): string[] {
-  const held = facts.stories.filter((plan) => plan.opensGate && isHeld(approvals.held, plan));
-  const steps = stepsNamed(held.map(({ story }) => story.step));
-  const onHolds = `The files show the plan of ${steps} as approved, but no review was accepted for that text. The gate stays closed until a review approves it, or you give --accept-changes.`;
-
-  const pending = underReview(approvals, facts);
-  const onTools = facts.stories
-    .filter((plan) => isOpen(plan) && !pending.includes(plan))
-    .flatMap(({ story }) =>
-      story.journal?.unplanned
-        ? [`The plan's own tool still holds step ${story.step} back. ${story.journal.unplanned.advice}`]
-        : [],
-    );
-  return [...(held.length > 0 ? [onHolds] : []), ...firstFew(onTools, MAX_NOTES_OF_A_KIND, String)];
-}
-
-function notesOn(run: PlanningRun, state: PlanningState, stop: Stop, { findings, suggestions }: Work): string[] {
-  const { parts, board, notebook } = run;
-  const losses = state.passes
-    .filter(({ lost }) => lost.length > 0)
-    .map(({ number, lost }) => {
-      const restore = restoreCommand(parts, { runId: parts.recorder.id, pass: number, paths: lost }, ['--lost']);
-      return `Pass ${number} reverted or deleted earlier changes to ${someOf(lost)}. To bring them back, run ${restore}`;
-    });
-
-  const hasPlan = state.facts.documents.size > 0 && stop.reason !== 'DONE';
-  const problems = hasPlan ? problemsToMend(state.approvals, state.facts) : [];
-  const { recalled } = board.snapshot();
-
-  return [
-    stop.detail,
-    ...losses,
-    ...spendingNotes(run),
-    ...gateNotes(state),
-    ...firstFew(problems, MAX_NOTES_OF_A_KIND, (problem) => `Failed check: ${describeProblem(problem)}`),
-    ...firstFew(findings, MAX_NOTES_OF_A_KIND, (text) => `The last finding, in the reviewer's words: “${text}”`),
-    ...firstFew(suggestions, MAX_NOTES_OF_A_KIND, (text) => `A suggestion, in the reviewer's words: “${text}”`),
-    ...(recalled.length > 0 ? [`Recalled from epic memory: ${recalled.join(', ')}.`] : []),
-    ...notebook.forReport(),
-  ];
 }
 
 function buildReport(run: PlanningRun, state: PlanningState, stop: Stop, commit: CommitRecommendation): PlanReport {

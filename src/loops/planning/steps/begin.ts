@@ -4,46 +4,18 @@ import { idsNow, marksStand } from '../../../engine/oversteps/marks.js';
 import { standingStop } from '../../../engine/oversteps/stops.js';
 import { isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
 import type { HeldStory } from '../../../engine/records/plan-holds.js';
-import type { Mark, OpenStep, RunRecord } from '../../../engine/records/record.js';
+import type { Mark } from '../../../engine/records/record.js';
 import type { Stop } from '../../../engine/stops.js';
 import { approvalsAtStart, heldStory } from '../judging/approvals.js';
-import { compare } from '../judging/compare.js';
-import { markedPlan, overstepsOf } from '../judging/oversteps.js';
+import { markedPlan } from '../judging/oversteps.js';
 import { isOpen, type PlanFacts } from '../judging/plan-facts.js';
 import { type PlanningRun, recordedPlanning } from '../planning-run.js';
+import { judgeCutOffPass } from './cut-off-pass.js';
 import { stepsNamed } from './next-step.js';
-import type { PlanningState, PlanPass } from './state.js';
+import type { PlanningState } from './state.js';
 
 function isOwn({ parts }: PlanningRun, other: Unsettled): boolean {
   return isSameRecordedStory(other, recordedPlanning(parts.target.name));
-}
-
-/** Judges a pass that was cut off from its checkpoint. Returns that record, and the stories that the pass made look approved. */
-async function judgeOpenPass(
-  { parts: { workspace } }: PlanningRun,
-  record: RunRecord,
-  open: OpenStep,
-  now: PlanFacts,
-): Promise<{ judged: RunRecord; held: HeldStory[] }> {
-  const { history } = workspace;
-  const changed = (await history.diff(open.checkpoint, history.current())).map(({ path }) => path);
-
-  // A checkpoint lacks the files that git ignores, so a setting that is not among the changes is taken to be unchanged.
-  const then = await workspace.readPlanAt(open.checkpoint);
-  const settings = new Map(
-    [...now.settings].map(([path, says]) => [path, changed.includes(path) ? (then.settings.get(path) ?? '') : says]),
-  );
-  const seen = compare({ ...then, settings }, now, changed);
-
-  const by = { runId: record.id, pass: record.passes.length, who: open.who };
-  const oversteps = await overstepsOf(open.actor as PlanPass, by, seen, history);
-  const passes = record.passes.map((pass) => ({ ...pass, changed: pass.changed ?? changed }));
-  const opened = seen.stories.filter(({ before, after }) => after?.opensGate && after.state !== before?.state);
-
-  return {
-    judged: { ...record, open: null, passes, oversteps: [...record.oversteps, ...oversteps] },
-    held: opened.map(({ latest }) => heldStory(latest)),
-  };
 }
 
 /** The stories that earlier runs hold. A hold on the whole epic narrows to what its open pass really did. */
@@ -55,16 +27,13 @@ async function earlierHolds(run: PlanningRun, facts: PlanFacts): Promise<HeldSto
     const record = other.root === workspace.root && isOwn(run, other) ? recorder.ledger.run(other.id) : undefined;
     if (!record?.open) continue;
 
-    const { judged, held } = await judgeOpenPass(run, record, record.open, facts);
+    const { judged, held } = await judgeCutOffPass(run, record, record.open, facts);
     const isWhole = hold?.isWhole === true && hold.runId !== record.id;
     hold = { epic: facts.name, runId: hold?.runId ?? record.id, isWhole, stories: [...(hold?.stories ?? []), ...held] };
 
     // The hold is written first, so that a kill between the two leaves the pass to be judged again.
     holds.set(hold);
     recorder.ledger.amend(judged);
-    run.notebook.remark(
-      `The ${record.open.who} of run ${record.id} was never judged, so it was compared with its checkpoint now.`,
-    );
   }
 
   return hold?.isWhole ? facts.stories.filter(isOpen).map(heldStory) : [...(hold?.stories ?? [])];

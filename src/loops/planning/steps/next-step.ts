@@ -49,11 +49,24 @@ function firstPass({ facts, approvals, rules, only }: Situation): PassStep | Sto
     : stop('APPROVED', 'No plan is waiting for a review, so none took place.');
 }
 
-function afterWriting({ facts, approvals, rules }: Situation, last: FinishedPass): PassStep | StopStep {
+/**
+ * A run that was cut short is repeated with its idea or note, so an honest pass may find that the plan has all of it.
+ * The next review is given that idea or note too, and decides.
+ */
+function mayBeWrittenAlready({ facts, approvals, rules }: Situation, last: FinishedPass): boolean {
+  const answersOperator = last.role === 'plain' && (rules.idea !== undefined || rules.note !== undefined);
+  const pending = underReview(approvals, facts);
+  return answersOperator && pending.length > 0 && !pending.some(({ hasOpenFinding }) => hasOpenFinding);
+}
+
+function afterWriting(now: Situation, last: FinishedPass): PassStep | StopStep {
+  const { facts, approvals, rules } = now;
   const who = `The ${passName(last)}`;
   if (last.blocked.length > 0)
     return stop('STORY_BLOCKED', `${who} marked the plan of ${stepsNamed(last.blocked)} as blocked.`);
-  if (!last.progressed) return stop('NO_PROGRESS', `${who} left the plan as it was.`);
+  if (!last.progressed && !mayBeWrittenAlready(now, last)) {
+    return stop('NO_PROGRESS', `${who} left the plan as it was.`);
+  }
 
   const cycle = last.role === 'corrective' ? last.cycle + 1 : last.cycle;
   if (cycle > rules.maxCycles) {

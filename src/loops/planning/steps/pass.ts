@@ -8,18 +8,20 @@ import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.j
 import { type Stop, stopFromError } from '../../../engine/stops.js';
 import {
   type Approvals,
+  afterEdits,
   afterVerdicts,
   problemsToMend,
   underReview,
   withHolds,
-  withNoneAccepted,
 } from '../judging/approvals.js';
 import { type Comparison, changesPlan, compare, isInPlan } from '../judging/compare.js';
 import { overstepsOf } from '../judging/oversteps.js';
+import type { PlanFacts } from '../judging/plan-facts.js';
 import { type StoryVerdict, verdictsOf } from '../judging/verdicts.js';
 import type { PlanningRun } from '../planning-run.js';
 import { promptFor } from '../prompt.js';
 import { recordOpenPass } from '../report/account.js';
+import { holdOtherEpics } from './holds.js';
 import { recallForPlan } from './recall.js';
 import type { FinishedPass, PassStep, PlanningState } from './state.js';
 
@@ -64,18 +66,6 @@ async function judgedPass(
   return { ...pass, changed: [...seen.changed], lost: lost.filter((path) => !isDrafted(path)) };
 }
 
-function approvalsAfter(
-  step: PassStep,
-  before: Approvals,
-  seen: Comparison,
-  verdicts: readonly StoryVerdict[],
-): Approvals {
-  const approvals = afterVerdicts(before, verdicts);
-  const changedOnlySharedText =
-    step.pass !== 'plan-review' && changesPlan(seen) && underReview(approvals, seen.after).length === 0;
-  return changedOnlySharedText ? withNoneAccepted(approvals) : approvals;
-}
-
 function newlyBlocked({ stories }: Comparison): string[] {
   const blocked = stories.filter(
     ({ before, after }) => after?.story.plan === 'PLAN BLOCKED' && before?.story.plan !== 'PLAN BLOCKED',
@@ -83,33 +73,62 @@ function newlyBlocked({ stories }: Comparison): string[] {
   return blocked.map(({ latest }) => latest.story.step);
 }
 
+/** Records that the pass begins. Until it has been judged, nothing that the epic's files say of an approval is believed. */
+function openPass(run: PlanningRun, { cycle, pass }: PassStep, state: PlanningState): RecordedPass {
+  const { workspace, recorder, holds, target } = run.parts;
+  const checkpoint = workspace.history.current();
+  const opened = { number: state.passes.length + 1, cycle, pass, checkpoint, changed: null, lost: [] };
+
+  recordOpenPass(run, state, opened);
+  holds.set({ epic: target.name, runId: recorder.id, isWhole: true, stories: state.approvals.held });
+  return opened;
+}
+
+/** Narrows the hold to the stories that are in doubt. What an unreadable draft says of its stories is not known, so it stays whole. */
+function closePass({ parts: { holds, target, recorder } }: PlanningRun, facts: PlanFacts, { held }: Approvals): void {
+  holds.set({ epic: target.name, runId: recorder.id, isWhole: facts.fault !== undefined, stories: held });
+  recorder.judged();
+}
+
+function approvalsAfter(
+  { pass }: PassStep,
+  before: Approvals,
+  seen: Comparison,
+  verdicts: readonly StoryVerdict[],
+): Approvals {
+  const approvals = pass === 'plan-review' ? afterVerdicts(before, verdicts) : afterEdits(before, seen);
+  return withHolds(approvals, seen.after);
+}
+
+function progressOf(
+  { pass }: PassStep,
+  before: PlanningState,
+  approvals: Approvals,
+  seen: Comparison,
+): Pick<FinishedPass, 'progressed' | 'failedChecks' | 'blocked'> {
+  const failedChecks = problemsToMend(approvals, seen.after).length;
+  const mendedCheck = pass === 'plan-resume' && failedChecks < problemsToMend(before.approvals, before.facts).length;
+
+  return {
+    progressed: changesPlan(seen) || mendedCheck,
+    failedChecks,
+    blocked: pass === 'plan-review' ? [] : newlyBlocked(seen),
+  };
+}
+
 export async function takePass(
   run: PlanningRun,
   step: PassStep,
   before: PlanningState,
 ): Promise<StepOutcome<PlanningState>> {
-  const { workspace, recorder, holds, target, only } = run.parts;
+  const { workspace, recorder, target, only } = run.parts;
   const who = passName(step);
   const isReview = step.pass === 'plan-review';
-  const pending = underReview(before.approvals, before.facts);
   const startedAt = run.elapsedMs;
 
   await recallForPlan(run, before);
   const prompt = promptFor(run, step, before);
-
-  // Until the pass has been judged, nothing that the epic's files say of an approval is believed.
-  const checkpoint = workspace.history.current();
-  const opened: RecordedPass = {
-    number: before.passes.length + 1,
-    cycle: step.cycle,
-    pass: step.pass,
-    checkpoint,
-    changed: null,
-    lost: [],
-  };
-  recordOpenPass(run, before, opened);
-  holds.set({ epic: target.name, runId: recorder.id, isWhole: true, stories: before.approvals.held });
-
+  const opened = openPass(run, step, before);
   const conversation = await converse(run, {
     ...step,
     agent: isReview ? 'reviewer' : 'implementer',
@@ -119,58 +138,41 @@ export async function takePass(
     writableFolders: [],
   });
 
+  // What the pass did is read off the files.
   const { seen, stop: damage } = await inspect(run, before, `the ${who}`);
-  const oversteps = await overstepsOf(
-    step.pass,
-    { runId: recorder.id, pass: opened.number, who },
-    seen,
-    workspace.history,
-  );
+  const thisPass = { runId: recorder.id, pass: opened.number };
+  const oversteps = await overstepsOf(step.pass, { ...thisPass, who }, seen, workspace.history);
   const passes = [...before.passes, await judgedPass(run, before.passes, opened, seen)];
-  const undo = damage && [
-    { runId: recorder.id, pass: opened.number, paths: seen.changed.filter((path) => isInPlan(seen, path)) },
-  ];
+
+  const undo = [{ ...thisPass, paths: seen.changed.filter((path) => isInPlan(seen, path)) }];
   const stop = firstStop(run, [damage && { ...damage, undo }, overstepStop(oversteps), conversation.stop]);
 
+  // Only a review that ended well, and kept to the rules, gives verdicts.
   const completed = stop === undefined;
-  const verdicts = completed && isReview ? verdictsOf(seen, pending) : [];
-  run.notebook.cited(
-    step.cycle,
-    verdicts.flatMap(({ cited }) => cited),
-  );
-
-  const facts = seen.after;
-  const approvals = damage
-    ? before.approvals
-    : withHolds(approvalsAfter(step, before.approvals, seen, verdicts), facts);
-  const failedChecks = problemsToMend(approvals, facts).length;
-  const mendedCheck =
-    failedChecks < problemsToMend(before.approvals, before.facts).length && step.pass === 'plan-resume';
+  const verdicts = completed && isReview ? verdictsOf(seen, underReview(before.approvals, before.facts)) : [];
+  const approvals = damage ? before.approvals : approvalsAfter(step, before.approvals, seen, verdicts);
 
   const finished: FinishedPass = {
     ...step,
+    ...progressOf(step, before, approvals, seen),
     ms: run.elapsedMs - startedAt,
     cost: conversation.cost,
     completed,
-    progressed: changesPlan(seen) || mendedCheck,
-    failedChecks,
-    blocked: isReview ? [] : newlyBlocked(seen),
     verdicts,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
   };
 
+  const cited = verdicts.flatMap((verdict) => verdict.cited);
+  run.notebook.cited(step.cycle, cited);
   await absorbEvents(run, who, conversation.responses, workspace.checkAnchor);
   if (before.overflow === 'trim') trimBoard(run);
 
-  // What an unreadable draft says of its stories is not known, so the whole epic stays held.
-  if (!damage) {
-    holds.set({ epic: target.name, runId: recorder.id, isWhole: facts.fault !== undefined, stories: approvals.held });
-    recorder.judged();
-  }
+  await holdOtherEpics(run, recorder.id, opened.checkpoint, seen);
+  if (!damage) closePass(run, seen.after, approvals);
 
   const history = [...before.history, finished];
   return {
-    state: { ...before, facts, approvals, history, passes, oversteps: [...before.oversteps, ...oversteps] },
+    state: { ...before, facts: seen.after, approvals, history, passes, oversteps: [...before.oversteps, ...oversteps] },
     stop,
   };
 }
