@@ -24,3 +24,12 @@ export async function readSettings(files: Files, config: ConvergeConfig): Promis
   }
   return settings;
 }
+
+/** A checkpoint lacks the files that git ignores, so a setting that is not among the changes is taken to be unchanged. */
+export function settingsAtCheckpoint(
+  inCheckpoint: ReadonlyMap<string, string>,
+  now: ReadonlyMap<string, string>,
+  changed: ReadonlySet<string>,
+): Map<string, string> {
+  return new Map([...now].map(([path, says]) => [path, changed.has(path) ? (inCheckpoint.get(path) ?? '') : says]));
+}

@@ -1,5 +1,6 @@
 // A pass that a kill cut off is judged by the next run, from its checkpoint.
 import type { TreeHistory } from '../../../engine/checkpoints/history.js';
+import { settingsAtCheckpoint } from '../../../engine/oversteps/settings.js';
 import type { HeldStory } from '../../../engine/records/plan-holds.js';
 import type { OpenStep, RunRecord } from '../../../engine/records/record.js';
 import type { Snapshot } from '../../../git/tree-state.js';
@@ -32,11 +33,8 @@ async function seenSince(
   const { history } = workspace;
   const changed = await changedPaths(history, checkpoint, history.current());
 
-  // A checkpoint lacks the files that git ignores, so a setting that is not among the changes is taken to be unchanged.
   const then = await workspace.readPlanAt(checkpoint);
-  const settings = new Map(
-    [...now.settings].map(([path, says]) => [path, changed.includes(path) ? (then.settings.get(path) ?? '') : says]),
-  );
+  const settings = settingsAtCheckpoint(then.settings, now.settings, new Set(changed));
   const seen = compare({ ...then, settings }, now, changed);
 
   // Days of other work can lie between a kill and the next run, and undoing the pass must not undo that work.

@@ -3,6 +3,7 @@
 import { isFileFault } from '../../../base/errors.js';
 import { decisionChanges } from '../../../engine/oversteps/log-changes.js';
 import { idsNow, marksStand } from '../../../engine/oversteps/marks.js';
+import { settingsAtCheckpoint } from '../../../engine/oversteps/settings.js';
 import { standingStop } from '../../../engine/oversteps/stops.js';
 import { isAboutStory, isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
 import type { Mark, OpenStep, Overstep, RecordedPass, RunRecord } from '../../../engine/records/record.js';
@@ -32,10 +33,7 @@ async function factsAt(
     return now;
   });
 
-  const settings = new Map(
-    [...now.settings].map(([path, says]) => [path, changed.has(path) ? (then.settings.get(path) ?? '') : says]),
-  );
-  return { ...then, settings };
+  return { ...then, settings: settingsAtCheckpoint(then.settings, now.settings, changed) };
 }
 
 /** What has changed since a step's checkpoint, other than by other runs and merges. */
