@@ -14,6 +14,8 @@ const NEEDS = [
     /epicycle (?:converge(?!.*--dry-run)|plan (?!.*--check)|handoff create)/,
     /NO_AGENT|Convergence Result\*\*: STOPPED/,
   ],
+  // Only an agent could have drafted this epic.
+  [/epicycle run wish-lists /, /EPIC_NOT_FOUND/],
   [/epicycle bot$/, /BAD_CONFIG: .*(?:APP_ID|WEBHOOK_SECRET)/],
 ];
 /** These need the network, a browser or a checkout of a release. test/package and test/bot cover the first two. */
