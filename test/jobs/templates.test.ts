@@ -48,7 +48,9 @@ test.each([
 ])('with %j, the pinned %j are installed, and no shell holds an expression', (config, packages) => {
   const steps = rendered(config).flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps));
   const shell = steps.flatMap(({ run }) => run ?? []).join('\n');
-  expect([...shell.matchAll(/\/([\w-]+)@\d+\.\d+\.\d+(?= --allow-scripts=|$)/gm)].map(([, name]) => name)).toEqual(packages);
+  expect([...shell.matchAll(/\/([\w-]+)@\d+\.\d+\.\d+(?= --allow-scripts=|$)/gm)].map(([, name]) => name)).toEqual(
+    packages,
+  );
   expect(shell).not.toContain('${{');
 });
 

@@ -26,7 +26,11 @@ export interface BaseMerge {
 const OUR_MARKER = '^(<{7}|>{7}) [0-9a-f]{40}';
 
 /** Those of `conflicts` that only a person can resolve. No run starts on a plan with markers, and none saves `.github/`. */
-export function beyondAgents(conflicts: readonly string[], prefix: string, { planPaths }: Pick<Epic, 'planPaths'>): string[] {
+export function beyondAgents(
+  conflicts: readonly string[],
+  prefix: string,
+  { planPaths }: Pick<Epic, 'planPaths'>,
+): string[] {
   const inRepository = { planPaths: planPaths.map((path) => posix.join(prefix, path)) };
   return conflicts.filter((path) => NEVER_SAVED.test(path) || isPlanFile(inRepository, path));
 }
