@@ -50,6 +50,11 @@ export function contentsOf(summary: string): Contents {
 
   for (const [index, written] of proseLines(summary).entries()) {
     const line = written.trimEnd();
+    if (line === '' || (!kind && !line.startsWith('#'))) {
+      open = undefined;
+      continue;
+    }
+
     const [, marks, heading] = HEADING.exec(line) ?? [];
     const text = heading === undefined ? withoutMarkers(line) : '';
 
