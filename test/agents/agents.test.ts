@@ -15,6 +15,20 @@ test('the real-CLI tests install the releases that Epicycle pins', () => {
   expect(pinned.dependencies).toEqual(Object.fromEntries(Object.values(AGENTS).map((c) => [c.package, c.version])));
 });
 
+test.each(['../..', '../real-agents', '../oracles'])(
+  'the lockfile in %s suits `npm ci`, and names no registry',
+  (folder) => {
+    const { packages } = JSON.parse(readFileSync(new URL(`${folder}/package-lock.json`, import.meta.url), 'utf8'));
+    const names = new Set(Object.keys(packages).map((path) => path.split('node_modules/').at(-1)));
+    const optional = Object.values(packages).flatMap(({ optionalDependencies = {} }) =>
+      Object.keys(optionalDependencies),
+    );
+
+    expect(optional.filter((name) => !names.has(name))).toEqual([]);
+    expect(Object.values(packages).filter(({ resolved }) => resolved)).toEqual([]);
+  },
+);
+
 test("the config's schema allows the agents of the table", () => {
   const { agent, reviewer } = schema.properties.converge.properties;
   expect([agent.enum, reviewer.enum], 'Run `npm run bundle`.').toEqual([Object.keys(AGENTS), Object.keys(AGENTS)]);

@@ -15,11 +15,7 @@ export async function installPinned(folder: string, flags: string[] = []) {
     const stamp = join(folder, 'node_modules/.installed-lock');
 
     if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-      // This follows the lockfile too. `npm ci` would refuse one that has OpenCode's binaries only for Linux.
-      await execa('npm', ['install', '--no-save', '--no-audit', '--no-fund', ...flags], {
-        cwd: folder,
-        timeout: INSTALL_MS,
-      });
+      await execa('npm', ['ci', '--no-audit', '--no-fund', ...flags], { cwd: folder, timeout: INSTALL_MS });
       writeFileSync(stamp, wanted);
     }
   } finally {
