@@ -74,11 +74,17 @@ export function parsePrevious(content: string | Uint8Array, path: string): Markd
     const fix = 'Give --previous a file that `epicycle handoff save` wrote.';
     throw new HandoffBlocked('BAD_PREVIOUS', `${path} is not named summary-YYYYMMDDHHmm-<title>.md`, fix);
   }
-  const previous = parseMarkdown(content, path);
+  return parseValidPrevious(content, path, 'Correct that file, or leave --previous out.');
+}
+
+/** The same for a summary that need not be a file. `name` is how an error refers to it. */
+export function parseValidPrevious(content: string | Uint8Array, name: string, fix: string): MarkdownDocument {
+  const previous = parseMarkdown(content, name);
   const problems = validateSummary(previous);
   if (problems.length === 0) return previous;
-  const message = `the previous summary, ${path}, has ${count(problems.length, 'problem')}`;
-  throw new HandoffBlocked('BAD_PREVIOUS', message, 'Correct that file, or leave --previous out.', problems);
+
+  const message = `the previous summary, ${name}, has ${count(problems.length, 'problem')}`;
+  throw new HandoffBlocked('BAD_PREVIOUS', message, fix, problems);
 }
 
 export interface Handoff {

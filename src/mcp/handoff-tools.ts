@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { usageError } from '../base/errors.js';
 import { readText } from '../base/files.js';
-import { toRootRelative } from '../base/paths.js';
+import { joinInside, toRootRelative } from '../base/paths.js';
 import { draftInCheckout } from '../handoff/draft.js';
-import { parsePrevious, validateHandoff } from '../handoff/validate.js';
+import { parseValidPrevious, validateHandoff } from '../handoff/validate.js';
 import { gated, STORY_INPUT } from './plan-tools.js';
 import { type Repository, type Tool, tool } from './tool.js';
 
@@ -14,7 +14,7 @@ const PREVIOUS = z
 
 /** A path from a model cannot leave the repository. */
 async function textAt({ files }: Repository, path: string): Promise<string> {
-  const text = await readText(files, toRootRelative(files.root, path));
+  const text = await readText(files, joinInside('.', toRootRelative(files.root, path)));
   if (text !== undefined) return text;
 
   throw usageError(
@@ -31,7 +31,9 @@ export const draftHandoffTool: Tool = tool({
   input: z.strictObject({ ...STORY_INPUT, previous: PREVIOUS }),
 
   async call({ epic, story, previous }, repository) {
-    const inherited = previous === undefined ? undefined : parsePrevious(previous, 'previous');
+    const fix = 'Give the whole text of a valid handoff, or leave `previous` out.';
+    const inherited = previous === undefined ? undefined : parseValidPrevious(previous, '`previous`', fix);
+
     const { text } = await draftInCheckout(repository.files.root, await gated(repository, epic, story), inherited);
     return text;
   },

@@ -60,6 +60,9 @@ test('each tool answers with the place that it rests on, and changes nothing', a
 
   const summary = await call('draft_handoff', { epic: COUPONS, story: '02' });
   expect(await call('validate_handoff', { summary })).toBe('The summary is valid.');
+
+  const previous = summary.replace('## Entities\n', '## Entities\n- **Ledger**: The table of balances.\n');
+  expect(await call('draft_handoff', { epic: COUPONS, story: '02', previous })).toContain('The table of balances.');
   expect(await call('validate_handoff', { path: 'package.json' })).toMatch(
     /not valid.\npackage.json:1: .*MISSING_SECTION/,
   );
@@ -80,6 +83,8 @@ test('bad arguments and bad files get an error, and the server lives on', async 
     ['read_summary', { epic: '../../package' }, /not an epic id/],
     ['gate', { epic: COUPONS }, /story/],
     ['gate', { epic: 'coupns', story: '02' }, /EPIC_NOT_FOUND/],
+    ['draft_handoff', { epic: COUPONS, story: 2, previous: 'Notes.' }, /leave `previous` out/],
+    ['validate_handoff', { path: 'a\0' }, /PATH_OUTSIDE_ROOT/],
     ['validate_handoff', {}, /exactly one of/],
     ['validate_handoff', { path: outside }, /outside|leaves/],
     ['validate_handoff', { path: 'link.md' }, /outside|leaves/],
