@@ -85,7 +85,7 @@ export interface Spending {
   cost: number | undefined;
   /** Input and output together, cached input included. */
   tokens?: number | undefined;
-  /** Set by an agent that counts no tokens, when the model did work that `cost` does not cover. */
+  /** Set in a failed turn, when the model did work that `cost` and `tokens` may not cover. */
   usedModel?: boolean | undefined;
 }
 

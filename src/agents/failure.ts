@@ -47,9 +47,17 @@ export function endWithWords(program: string, end: ProcessEnd, output: string): 
   return `${program} ${describeEnd(end)}${words && `: ${words}`}`;
 }
 
+/** Whether a shell says that its program is missing, or is not executable. */
+export function couldNotRun(end: ProcessEnd): boolean {
+  return end.how === 'exited' && (end.exitCode === 126 || end.exitCode === 127);
+}
+
 /** A limit that no retry outlasts. Providers send these with the same status, 429, as a short rate limit. */
 const LASTING_LIMIT =
   /(?:usage|spend(?:ing)?)[ _-]limit|hit your (?:\w{1,20} )?limit|quota|credit balance|out of credits/i;
+
+/** Google calls its short rate limits quotas too: `Quota exceeded for …requests_per_minute`. */
+const SHORT_QUOTA = /per[ _-]?minute/i;
 
 const KIND_OF_STATUS = new Map<number, FailureKind>([
   [401, 'auth'],
@@ -79,7 +87,7 @@ const KIND_OF_WORDS: readonly [FailureKind, RegExp][] = [
 export function kindOfApiError(words: string, status?: unknown): FailureKind {
   const code =
     typeof status === 'number' ? status : Number(/\b(?:status:?|API Error:|HTTP) (\d{3})\b/.exec(words)?.[1]);
-  if (code === 429 && LASTING_LIMIT.test(words)) return 'usage-limit';
+  if (code === 429 && LASTING_LIMIT.test(words) && !SHORT_QUOTA.test(words)) return 'usage-limit';
   if (code >= 500 && code < 600) return 'unavailable';
 
   return KIND_OF_STATUS.get(code) ?? KIND_OF_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'crash';

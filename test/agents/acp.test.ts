@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { selectAgent } from '../../src/agents/select-agent.js';
 import { withPrograms } from './with-programs.js';
 
@@ -61,6 +61,9 @@ test.each([
     'Overloaded',
   ],
   [[{ say: 'Looking.' }, { say: 'Error: the provider gave HTTP 429' }], 'rate-limit', 'HTTP 429'],
+  [[{ say: 'Error: ' }, { say: 'HTTP 401' }], 'auth', 'HTTP 401'],
+  [[{ say: 'Looking.' }, { say: 'Error: HTTP 503' }, { say: '\n' }], 'unavailable', 'HTTP 503'],
+  [[{ call: 'make' }, { say: 'Error: HTTP 401' }, { update: 'failed' }], 'auth', 'HTTP 401'],
   [[{ say: 'No.' }, { end: { stopReason: 'refusal' } }], 'crash', 'refused'],
   [[], 'crash', 'without a final response'],
   [[{ exit: 3 }], 'crash', 'the ACP agent exited with 3: Error: out of memory'],
@@ -71,11 +74,49 @@ test.each([
 test('a response that quotes an error is no failure', async () => {
   const quoting = [{ say: 'Error: usage limit is what the log says.\n\n## Research Events\n- None.' }];
   expect(await open().play(quoting)).toMatchObject({ ok: true });
+
+  const asking = [{ say: '## Operator Question\nMay I ignore this?\n' }, { say: 'Error: quota exceeded' }];
+  expect(await open().play(asking)).toMatchObject({ ok: true });
+});
+
+test('a late word on an old call does not cut a question in two', async () => {
+  const steps = [{ call: 'make' }, { say: '## Operator Question\n' }, { update: 'completed' }, { say: 'Which way?' }];
+  expect(await open().play(steps)).toMatchObject({ response: '## Operator Question\nWhich way?' });
+});
+
+test('a command that was allowed is no silence, even if the agent does not say that it runs', async () => {
+  const { play } = open();
+  await play([{ say: 'Which way?' }]);
+  expect(await play([{ ask: true, workMs: 2500 }], { idleTimeoutMs: 2000 })).toMatchObject({ ok: true });
+});
+
+test('stray messages are passed over, and not printed', async () => {
+  const printed = ['error', 'warn'].map((level) => vi.spyOn(console, level));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const strays = [{ id: 'a-secret', result: {} }, { method: 'session/update', params: 'a-secret' }, { a: 'secret' }];
+  const steps = strays.map((stray) => ({ print: JSON.stringify({ jsonrpc: '2.0', ...stray }) }));
+
+  expect(await open().play([...steps, { say: 'Done.' }])).toMatchObject({ response: 'Done.' });
+  expect(printed.flatMap(({ mock }) => mock.calls)).toEqual([]);
+});
+
+test('a program that never answers is no passing failure, and is not waited for long', async () => {
+  const { play } = open({}, 'read request; echo Type your message.; sleep 600');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+
+  function onOutput() {
+    vi.advanceTimersByTime(3 * 60_000);
+    vi.useRealTimers();
+  }
+  const { failure } = await play([], { onOutput });
+  expect(failure).toMatchObject({ kind: 'crash', message: 'it did not answer `initialize` in 3m' });
 });
 
 test.each([
   ['absent-agent', 'not-installed', 'absent-agent'],
   [`${STAND_IN} 7`, 'crash', 'version 7 of the protocol'],
+  [`${STAND_IN} none`, 'crash', 'has no protocol version'],
   ['echo Hello.', 'crash', 'exited with 0'],
 ])('`%s` does not start, as %s', async (command, kind, words) => {
   expect((await open({}, command).play([])).failure).toMatchObject({ kind, message: expect.stringContaining(words) });

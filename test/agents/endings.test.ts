@@ -1,7 +1,7 @@
 // How a turn ends when a CLI says too much, too little, or does not exit.
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ClaudeStream } from '../../src/agents/claude/claude-stream.js';
-import { resetTimeIn } from '../../src/agents/codex/codex-stream.js';
+import { CodexStream, resetTimeIn } from '../../src/agents/codex/codex-stream.js';
 import { withPrograms } from './with-programs.js';
 
 const result = (fields = {}) => ({ type: 'result', subtype: 'success', is_error: false, result: 'Done.', ...fields });
@@ -49,6 +49,15 @@ test.each([
   expect(resetTimeIn(words, new Date(2026, 2, 1, 0, 1))).toBe(time?.getTime());
 });
 
+test.each([
+  ['command_execution', true],
+  ['error', false],
+])("after Codex's item %s, whether the model has worked is %s", (type, hasWorked) => {
+  const stream = new CodexStream();
+  stream.read({ type: 'item.completed', item: { type } });
+  expect(stream.usedModel()).toBe(hasWorked);
+});
+
 /** The CLI prints `events` and hangs. Then `ms` pass on a fake clock, and the caller aborts what is still running. */
 async function hangAfter(choice, events: object[], ms: number, options = {}) {
   const script = `echo '${events.map((event) => JSON.stringify(event)).join('\n')}\nend'; sleep 600`;
@@ -75,6 +84,13 @@ describe('a CLI that does not exit', () => {
     ['codex', failed, { failure: { kind: 'auth' } }],
   ])('%s is ended ten seconds after %j, which counts', async (agent, event, expected) => {
     expect(await hangAfter({ agent }, [event], 10_000, { thenAbort: false })).toMatchObject(expected);
+  });
+
+  test("an empty result before the model's first word is not the final one", async () => {
+    const empty = result({ result: '' });
+
+    expect(await hangAfter({ agent: 'claude' }, [empty], 10_000)).toMatchObject({ failure: { kind: 'aborted' } });
+    expect(await hangAfter({ agent: 'claude' }, [call('Bash'), callEnded, empty], 10_000)).toMatchObject({ ok: true });
   });
 });
 

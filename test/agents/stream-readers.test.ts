@@ -134,6 +134,7 @@ test.each([
   ['stream disconnected before completion: error sending request', 'unavailable'],
   ['exceeded retry limit, last status: 429 Too Many Requests', 'rate-limit'],
   ['API Error: 429 You exceeded your current quota', 'usage-limit'],
+  ['API Error: 429 Quota exceeded for input_tokens_per_minute_per_base_model', 'rate-limit'],
   ['Prompt is too long', 'crash'],
 ])('%j is a failure of the kind %s', (words, kind) => {
   expect(kindOfApiError(words)).toBe(kind);

@@ -8,7 +8,7 @@ import { type Environment, homeFolder } from '../../process/environment.js';
 import type { ProcessOptions } from '../../process/run-process.js';
 import type { AgentSession, SessionOptions, Spending, TurnOptions, TurnResult } from '../agent.js';
 import type { AcpStart } from '../entry.js';
-import { cliFailure, endWithWords } from '../failure.js';
+import { cliFailure, couldNotRun, endWithWords } from '../failure.js';
 import { amountOf, type JsonObject, objectOf } from '../json-lines.js';
 import type { KnownAgent } from '../known-agents.js';
 import { ACTIVITY_LENGTH } from '../program.js';
@@ -27,7 +27,6 @@ export interface AcpLaunch extends Omit<AcpStart, 'args' | 'env'> {
 
 /** How long an agent gets to stop its turn, and say what that cost, before its process is ended. */
 const CANCEL_MS = 1000;
-const SHELL_COULD_NOT_RUN = [126, 127];
 
 type Reply = { result: JsonObject } | { error: unknown };
 
@@ -68,8 +67,9 @@ export class AcpSession implements AgentSession {
 
     try {
       const id = this.#connection?.sessionId;
-      if (id && sessions)
+      if (id && sessions) {
         removeSessionFiles(sessions.folder(homeFolder(env), env), id, sessions.depth, sessions.idLength);
+      }
       if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true });
     } catch {
       // A file that cannot be removed must not cost the operator the report.
@@ -118,6 +118,10 @@ export class AcpSession implements AgentSession {
       env: littersTemp ? { ...env, TMPDIR: this.#scratchFolder() } : env,
       allowsTools: !this.options.noTools,
       onUpdate: (update) => this.#onUpdate(update),
+      onGrant: () => {
+        this.#current?.turn.granted();
+        this.#tellWatch();
+      },
       onOutput: (chunk, stream) => this.#current?.options.onOutput?.(chunk, stream),
     });
   }
@@ -137,12 +141,18 @@ export class AcpSession implements AgentSession {
     const current = this.#current;
     if (!current) return;
 
-    const { turn, watch, options } = current;
+    const { turn, options } = current;
     const activity = turn.read(update);
     if (activity?.trim() && activity !== current.activity) {
       current.activity = activity;
       options.onActivity?.(oneLine(activity, ACTIVITY_LENGTH));
     }
+    this.#tellWatch();
+  }
+
+  #tellWatch(): void {
+    if (!this.#current) return;
+    const { turn, watch, options } = this.#current;
 
     // Only a tool call shows that the model will be called again. A final response is paid for, and worth keeping.
     const spent = (turn.sessionCost ?? 0) - this.#costBefore;
@@ -175,7 +185,6 @@ export class AcpSession implements AgentSession {
     if (isAgentsError || !connection?.end) return outcomeOfError(reply.error);
 
     const { end, stderr } = connection;
-    const isMissing = end.how === 'exited' && SHELL_COULD_NOT_RUN.includes(end.exitCode);
-    return { kind: isMissing ? 'not-installed' : 'crash', words: endWithWords(title, end, stderr.text()) };
+    return { kind: couldNotRun(end) ? 'not-installed' : 'crash', words: endWithWords(title, end, stderr.text()) };
   }
 }

@@ -9,6 +9,10 @@ export type AcpOutcome = { response: string } | { kind: FailureKind; words: stri
 const MAX_RESPONSE_LENGTH = 1024 * 1024;
 const AUTH_REQUIRED = -32000;
 
+const ERROR_START = 'Error: ';
+/** A heading of the response contract. */
+const RESPONSE_SECTION = /^## (?:research events|operational events|operator question)/im;
+
 /** Every stop reason but `end_turn`. */
 const UNFINISHED: Record<string, string> = {
   max_tokens: "the model's reply was cut off at its token limit",
@@ -38,7 +42,9 @@ export class AcpTurn {
   private message = '';
   private isNarration = false;
   private lastChunk = '';
-  private hasCalledTool = false;
+  /** Whether a call was just allowed. An agent may then run it without saying so. */
+  private hasGrant = false;
+  private readonly knownCalls = new Set<unknown>();
   private readonly openCalls = new Set<unknown>();
 
   constructor(private readonly errorsAsText: boolean) {}
@@ -60,14 +66,19 @@ export class AcpTurn {
     }
   }
 
+  /** Call this when the agent is allowed to use a tool. */
+  granted(): void {
+    this.hasGrant = true;
+    this.usedModel = true;
+  }
+
   runsCommand(): boolean {
-    return this.openCalls.size > 0;
+    return this.hasGrant || this.openCalls.size > 0;
   }
 
   outcome({ stopReason }: JsonObject): AcpOutcome {
-    // The CLI's error is one chunk, and the last. A model that only quotes one goes on to its sections.
-    const isError = this.errorsAsText && this.lastChunk.startsWith('Error: ') && !/^## /m.test(this.lastChunk);
-    if (isError) return { kind: kindOfApiError(this.lastChunk), words: this.lastChunk };
+    const error = this.errorsAsText ? this.errorText() : undefined;
+    if (error) return { kind: kindOfApiError(error), words: error };
 
     if (stopReason !== 'end_turn') {
       const reason = textOf(stopReason);
@@ -77,34 +88,47 @@ export class AcpTurn {
       };
     }
 
-    const didNothing = this.message.trim() === '' && !this.hasCalledTool;
+    const didNothing = this.message.trim() === '' && this.knownCalls.size === 0;
     if (didNothing) return { kind: 'crash', words: 'it ended without a final response' };
     return { response: this.message.slice(-MAX_RESPONSE_LENGTH) };
+  }
+
+  /** The CLI's error is the whole of the last message, or its last chunk. A model that only quotes one writes its sections too. */
+  private errorText(): string | undefined {
+    if (this.isNarration || RESPONSE_SECTION.test(this.message)) return undefined;
+
+    return [this.lastChunk, this.message].find((text) => text.startsWith(ERROR_START) && !/^## /m.test(text));
   }
 
   private readText(text: string): void {
     const isNotice = this.errorsAsText && text.startsWith('Info: ');
     if (text === '' || isNotice) return;
 
-    if (this.isNarration) this.message = '';
+    if (this.isNarration) {
+      this.message = '';
+      this.lastChunk = '';
+    }
     if (this.message.length > 2 * MAX_RESPONSE_LENGTH) this.message = this.message.slice(-MAX_RESPONSE_LENGTH);
     this.message += text;
-    this.lastChunk = text;
+    if (text.trim() !== '') this.lastChunk = text;
     this.isNarration = false;
+    this.hasGrant = false;
     this.usedModel = true;
   }
 
   private readCall({ sessionUpdate, toolCallId, status, title }: JsonObject): string | undefined {
-    const isNew = sessionUpdate === 'tool_call';
+    const isAnnounced = sessionUpdate === 'tool_call';
     const isOver = status === 'completed' || status === 'failed';
     if (isOver) this.openCalls.delete(toolCallId);
-    else if (isNew || status === 'in_progress') this.openCalls.add(toolCallId);
+    else if (isAnnounced || status === 'in_progress') this.openCalls.add(toolCallId);
 
-    this.hasCalledTool = true;
+    // Only a new call shows that the text so far was narration. A late word on an old one can come amid the response.
+    if (isAnnounced || !this.knownCalls.has(toolCallId)) this.isNarration = true;
+    if (isOver) this.hasGrant = false;
+    this.knownCalls.add(toolCallId);
     this.usedModel = true;
-    this.isNarration = true;
-    this.lastChunk = '';
-    return isNew || !isOver ? textOf(title) : undefined;
+
+    return isAnnounced || !isOver ? textOf(title) : undefined;
   }
 
   private readCost({ amount, currency }: JsonObject): void {

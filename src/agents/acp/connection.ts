@@ -11,6 +11,7 @@ import {
   type RequestPermissionResponse,
 } from '@agentclientprotocol/sdk';
 import { version } from '../../../package.json';
+import { formatDuration } from '../../base/duration.js';
 import { LineSplitter, Tail } from '../../process/output.js';
 import { type ProcessEnd, type ProcessOptions, runProcess } from '../../process/run-process.js';
 import { type JsonObject, objectOf, objectsOf, parseJsonLine } from '../json-lines.js';
@@ -20,18 +21,30 @@ export interface ConnectionOptions extends Pick<ProcessOptions, 'command' | 'cwd
   /** Whether the agent's requests to use a tool are granted. */
   allowsTools: boolean;
   onUpdate(update: JsonObject): void;
+  onGrant(): void;
 }
 
 /** A request for permission holds the whole of the file that is to be written, and must not be skipped. */
 const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 /** How long an agent may take to exit once its stdin is closed. */
 const EXIT_MS = 1000;
+/** Enough for `npx` to fetch an agent. A program that is silent for longer is waiting for a person, not for a model. */
+const GREETING_MS = 3 * 60_000;
 
 /** An option's id differs between agents, and its kind does not. A grant for good might be written to its settings. */
 function decide({ options }: RequestPermissionRequest, allows: boolean): RequestPermissionResponse {
   const kinds = allows ? ['allow_once', 'allow_always'] : ['reject_once', 'reject_always'];
   const [option] = kinds.flatMap((kind) => options.filter((candidate) => candidate.kind === kind));
   return { outcome: option ? { outcome: 'selected', optionId: option.optionId } : { outcome: 'cancelled' } };
+}
+
+/** The answer to the first request, which a program that speaks no ACP never gives. */
+function greeting(request: Promise<unknown>): Promise<JsonObject> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error(`it did not answer \`initialize\` in ${formatDuration(GREETING_MS)}`));
+    const timer = setTimeout(giveUp, GREETING_MS);
+    request.then((result) => resolve(objectOf(result)), reject).finally(() => clearTimeout(timer));
+  });
 }
 
 export class AcpConnection {
@@ -45,6 +58,7 @@ export class AcpConnection {
   readonly #stdin = new PassThrough();
   readonly #killer = new AbortController();
   readonly #connection: ClientConnection;
+  readonly #openRequests = new Set<unknown>();
   #isCancelled = false;
 
   constructor(private readonly options: ConnectionOptions) {
@@ -54,9 +68,7 @@ export class AcpConnection {
 
     // Updates are read field by field, so that a kind which the SDK does not know is no error.
     this.#connection = client({ name: 'epicycle' })
-      .onRequest(methods.client.session.requestPermission, ({ params }) =>
-        this.#isCancelled ? { outcome: { outcome: 'cancelled' } } : decide(params, options.allowsTools),
-      )
+      .onRequest(methods.client.session.requestPermission, ({ params }) => this.#answer(params))
       .onNotification(methods.client.session.update, objectOf, ({ params }) => {
         if (params.sessionId === this.sessionId) options.onUpdate(objectOf(params.update));
       })
@@ -66,7 +78,7 @@ export class AcpConnection {
     const lines = new LineSplitter(MAX_MESSAGE_BYTES, (line) => {
       const message = parseJsonLine(line);
       // A delivery fails only once the connection is closed.
-      if (message?.jsonrpc === '2.0') deliveries.write(message as AnyMessage).catch(() => {});
+      if (message && this.#accept(message)) deliveries.write(message as AnyMessage).catch(() => {});
     });
     this.ended = this.#run(lines);
   }
@@ -74,21 +86,27 @@ export class AcpConnection {
   /** Opens the session. `model` is set through the session's options, if it has one for that. */
   async start(cwd: string, writableFolders: readonly string[], model: string | undefined): Promise<void> {
     const { agent } = this.#connection;
-    const { protocolVersion, agentCapabilities } = await agent.request(methods.agent.initialize, {
+    const hello = {
       protocolVersion: PROTOCOL_VERSION,
       clientInfo: { name: 'epicycle', version },
       clientCapabilities: {},
-    });
+    };
+    const { protocolVersion, agentCapabilities } = await greeting(agent.request(methods.agent.initialize, hello));
+    if (typeof protocolVersion !== 'number') throw new Error('its answer to `initialize` has no protocol version');
     if (protocolVersion !== PROTOCOL_VERSION) {
       throw new Error(`it speaks version ${protocolVersion} of the protocol, and Epicycle speaks ${PROTOCOL_VERSION}`);
     }
 
-    const takesFolders = agentCapabilities?.sessionCapabilities?.additionalDirectories && writableFolders.length > 0;
-    const { sessionId, configOptions } = await agent.request(methods.agent.session.new, {
+    const { additionalDirectories } = objectOf(objectOf(agentCapabilities).sessionCapabilities);
+    const takesFolders = additionalDirectories && writableFolders.length > 0;
+    const session = await agent.request(methods.agent.session.new, {
       cwd,
       mcpServers: [],
       ...(takesFolders ? { additionalDirectories: [...writableFolders] } : {}),
     });
+
+    const { sessionId, configOptions } = objectOf(session);
+    if (typeof sessionId !== 'string') throw new Error('its answer to `session/new` has no session id');
     this.sessionId = sessionId;
 
     const configId = objectsOf(configOptions).find(({ category }) => category === 'model')?.id;
@@ -122,7 +140,26 @@ export class AcpConnection {
     clearTimeout(timer);
   }
 
+  #answer(request: RequestPermissionRequest): RequestPermissionResponse {
+    const { allowsTools, onGrant } = this.options;
+    if (this.#isCancelled) return { outcome: { outcome: 'cancelled' } };
+
+    const response = decide(request, allowsTools);
+    if (allowsTools && response.outcome.outcome === 'selected') onGrant();
+    return response;
+  }
+
+  /** Whether the SDK should get a message. It would print a stray one on our stderr, with no secret redacted. */
+  #accept({ jsonrpc, id, method, params }: JsonObject): boolean {
+    if (jsonrpc !== '2.0') return false;
+    if (typeof method !== 'string') return this.#openRequests.delete(id);
+
+    const isRequest = id !== undefined;
+    return isRequest || (method === methods.client.session.update && typeof objectOf(params).sessionId === 'string');
+  }
+
   #write(message: AnyMessage): void {
+    if ('method' in message && 'id' in message) this.#openRequests.add(message.id);
     if (this.#stdin.writable) this.#stdin.write(`${JSON.stringify(message)}\n`);
   }
 

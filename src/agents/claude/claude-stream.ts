@@ -53,6 +53,7 @@ function successOf(result: JsonObject, workCalls: number): TurnOutcome {
 export class ClaudeStream implements StreamReader {
   private ending: TurnOutcome | undefined;
   private isSettled = false;
+  private hasReply = false;
   private hasLateResult = false;
   private totalCost: number | undefined;
   private resultTokens: number | undefined;
@@ -103,6 +104,10 @@ export class ClaudeStream implements StreamReader {
     return this.openCalls.size > 0;
   }
 
+  awaitsModel(): boolean {
+    return !this.isSettled && !this.hasReply;
+  }
+
   wentOn(): boolean {
     return this.hasLateResult;
   }
@@ -113,6 +118,7 @@ export class ClaudeStream implements StreamReader {
 
     // The model is at work, so an empty result before this was not the end.
     if (!this.isSettled) this.ending = undefined;
+    this.hasReply = true;
 
     const calls = objectsOf(message.content).filter(({ type }) => type === 'tool_use');
     for (const { id, name } of calls) {

@@ -41,6 +41,7 @@ export class CodexStream implements StreamReader {
   private lastMessage = '';
   private ending: TurnOutcome | undefined;
   private threadTokens: number | undefined;
+  private hasWorked = false;
   private readonly openItems = new Set<unknown>();
 
   /** Codex counts tokens for the whole thread. `tokensBefore` is the part that earlier turns account for. */
@@ -48,6 +49,8 @@ export class CodexStream implements StreamReader {
 
   read(event: JsonObject): string | undefined {
     const item = objectOf(event.item);
+    if (item.type !== undefined && item.type !== 'error') this.hasWorked = true;
+
     switch (event.type) {
       case 'thread.started':
         if (SESSION_ID.test(textOf(event.thread_id))) this.threadId ??= textOf(event.thread_id);
@@ -81,6 +84,10 @@ export class CodexStream implements StreamReader {
 
   tokens(): number | undefined {
     return this.threadTokens === undefined ? undefined : Math.max(this.threadTokens - this.tokensBefore, 0);
+  }
+
+  usedModel(): boolean {
+    return this.hasWorked;
   }
 
   runsCommand(): boolean {

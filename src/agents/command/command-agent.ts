@@ -3,14 +3,13 @@ import { type Environment, scrubEnvironment } from '../../process/environment.js
 import { lastLines, Tail } from '../../process/output.js';
 import { type ProcessEnd, runProcess } from '../../process/run-process.js';
 import type { Agent, AgentFailure, AgentSession, TurnOptions, TurnResult } from '../agent.js';
-import { endWithWords, failure } from '../failure.js';
+import { couldNotRun, endWithWords, failure } from '../failure.js';
+import { STDERR_BYTES } from '../program.js';
 import { TurnWatch } from '../turn-watch.js';
 
 /** The end is what counts: that is where the response contract puts its sections. */
 const RESPONSE_BYTES = 1024 * 1024;
-const STDERR_BYTES = 16 * 1024;
 const ACTIVITY_BYTES = 4096;
-const SHELL_COULD_NOT_RUN = [126, 127];
 /** `EX_TEMPFAIL` in sysexits.h. */
 const TRY_AGAIN_LATER = 75;
 
@@ -24,7 +23,7 @@ function failureOf(end: ProcessEnd, output: string, watch: TurnWatch): AgentFail
   if (end.how === 'exited' && end.exitCode === TRY_AGAIN_LATER) {
     return failure('unavailable', words, 'The command asked to be tried later. Wait a while, or raise --retries.');
   }
-  if (end.how === 'exited' && SHELL_COULD_NOT_RUN.includes(end.exitCode)) {
+  if (couldNotRun(end)) {
     return failure('not-installed', words, 'Check that the program in --agent-command exists and is executable.');
   }
   return failure('crash', words, 'Run the --agent-command by hand, with a prompt on its stdin, to see why it fails.');

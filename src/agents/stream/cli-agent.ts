@@ -41,6 +41,10 @@ export interface StreamReader {
   tokens(): number | undefined;
   /** Whether a tool call is under way, which may rightly be quiet for long. */
   runsCommand(): boolean;
+  /** Whether the model has worked, for a CLI that counts no tokens in a turn that fails. */
+  usedModel?(): boolean;
+  /** Whether the outcome is an empty one from before the model's first word, so that the real one may still come. */
+  awaitsModel?(): boolean;
   /** Whether the CLI went on after the outcome, so that its exit code tells of that later work. */
   wentOn?(): boolean;
 }
@@ -87,13 +91,14 @@ function conclude(
     ok: false,
     failure: { ...cliFailure(agent, kind, words), resetsAt },
     ...spending,
+    usedModel: reader.usedModel?.(),
   });
 
   if (outcome && 'kind' in outcome) return failed(outcome.kind, outcome.words, outcome.resetsAt);
 
   const exitedWell = end.how === 'exited' && end.exitCode === 0;
-  if (outcome && (exitedWell || end.how === 'aborted' || reader.wentOn?.()))
-    return { ok: true, ...outcome, ...spending };
+  const exitIsExcused = end.how === 'aborted' || reader.wentOn?.();
+  if (outcome && (exitedWell || exitIsExcused)) return { ok: true, ...outcome, ...spending };
 
   if (watch.cause === 'silence') return failed('silence', watch.describeSilence(name));
   if (watch.cause === 'token-cap') return failed('token-cap', 'the token budget is used up');
@@ -101,8 +106,13 @@ function conclude(
   return failed('crash', exitedWell ? `${name} ended without a final response` : endWithWords(name, end, stderr));
 }
 
+/** The outcome, once there is no reason to wait for a better one. */
+function finalOutcome(reader: StreamReader): TurnOutcome | undefined {
+  return reader.awaitsModel?.() ? undefined : reader.outcome();
+}
+
 function tellWatch(watch: TurnWatch, reader: StreamReader, maxTokens = Number.POSITIVE_INFINITY): void {
-  if (reader.outcome()) watch.heard('finished');
+  if (finalOutcome(reader)) watch.heard('finished');
   else if (!reader.runsCommand()) watch.heard('thinking');
   // Only a tool call shows that the model will be called again. A final response is paid for, and worth keeping.
   else if ((reader.tokens() ?? 0) >= maxTokens) watch.end('token-cap');
@@ -125,7 +135,7 @@ async function runTurn({ agent, cwd, env }: Launch, turn: CliTurn, options: Turn
   let outcomeAtAbort: TurnOutcome | undefined;
   watch.signal.addEventListener('abort', () => {
     lines.flush();
-    outcomeAtAbort = turn.reader.outcome();
+    outcomeAtAbort = finalOutcome(turn.reader);
   });
 
   const end = await runProcess({
