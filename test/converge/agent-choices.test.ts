@@ -8,7 +8,8 @@ const resolve = (inputs = {}, converge = {}) => resolveSettings(inputs, withDefa
 
 test.each([
   [{ 'agent-acp': 'a' }, { agent: 'claude', model: 'm' }, { acp: 'a' }, { acp: 'a' }],
-  [{ agent: 'gemini' }, { 'agent-acp': 'a' }, { name: 'gemini' }, { name: 'gemini' }],
+  [{}, { 'agent-acp': 'a', model: 'm' }, { acp: 'a', model: 'm' }, { acp: 'a', model: 'm' }],
+  [{ agent: 'gemini' }, { 'agent-acp': 'a', model: 'm' }, { name: 'gemini' }, { name: 'gemini' }],
   [
     { 'reviewer-command': 'r' },
     { agent: 'claude', model: 'm', reviewer: 'codex', 'reviewer-model': 'n' },

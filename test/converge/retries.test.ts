@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from './support/moves.mjs';
-import { approve, ask, build, shopTree } from './support/scenario.js';
+import { approve, ask, build, reject, shopTree } from './support/scenario.js';
 import { manualClock, simulate } from './support/simulation.js';
 
 const MINUTE = 60_000;
@@ -19,14 +19,16 @@ async function night(moves: object[], inputs = {}, { onWait = undefined, ...cont
 
   const open = ({ pass }) => ({
     async send(prompt, options) {
-      const { failure, tokens, ms = 0, ...move } = moves[turns.length];
+      const { failure, tokens, usedModel, ms = 0, ...move } = moves[turns.length];
       const cost = 'cost' in move ? move.cost : 0;
       turns.push({ pass, prompt, at: clock.now(), ...options });
       play(move, { read: (path) => files[path], write: (path, text) => Object.assign(files, { [path]: text }) });
       clock.spend(ms);
 
       if (options.signal.aborted) return { ok: false, failure: fail('aborted'), cost: undefined };
-      return failure ? { ok: false, failure, cost, tokens } : { ok: true, response: move.say ?? '', cost, tokens };
+      return failure
+        ? { ok: false, failure, cost, tokens, usedModel }
+        : { ok: true, response: move.say ?? '', cost, tokens };
     },
     close: async () => {},
   });
@@ -86,6 +88,30 @@ describe('a passing failure', () => {
 
     expect(report.reason).toBe('AGENT_FAILED');
   });
+
+  test("does not make a failed attempt's approval count when the retry decides nothing", async () => {
+    const { report, turns } = await night([build(), approve(overloaded), {}, {}]);
+
+    expect(turns[2].prompt).toContain('An approval that it logged does not count');
+    expect(report.reason).toBe('NO_PROGRESS');
+    expect(report.notes.join()).toContain('left an approval in the Review Log. It does not count');
+  });
+
+  test.each([
+    ['its own approval', approve(overloaded), approve(), 'APPROVED'],
+    ["the failed attempt's evidence", approve(overloaded), approve({ evidence: false }), 'NO_EVIDENCE'],
+    ["the failed attempt's objection", reject({ ...overloaded, status: undefined }), approve(), 'NO_PROGRESS'],
+  ])('in a review is judged rightly, given %s', async (_, failed, retry, reason) => {
+    const last = reason === 'NO_EVIDENCE' ? approve({ evidence: false }) : {};
+
+    expect((await night([build(), failed, retry, last])).report.reason).toBe(reason);
+  });
+
+  test("does not hide a failed attempt's overstep", async () => {
+    const { report } = await night([{ ...approve(), ...overloaded }, build()]);
+
+    expect(report.reason).toBe('OVERSTEP');
+  });
 });
 
 test.each(['auth', 'not-installed', 'denied-tools', 'crash'])('%s is not retried', async (kind) => {
@@ -108,6 +134,7 @@ describe('a retry', () => {
     ['tokens', { tokens: 50 }, { 'max-tokens': 50 }, 'TOKEN_BUDGET'],
     ["run's time", {}, { timeout: '2s' }, 'AGENT_FAILED'],
     ['cost, for all that is known,', { cost: undefined, tokens: 50 }, { 'max-cost': 1 }, 'AGENT_FAILED'],
+    ['tokens, for all that is known,', { usedModel: true }, { 'max-tokens': 50 }, 'AGENT_FAILED'],
   ])('does not start when the %s would be passed', async (_, spent, inputs, reason) => {
     const { report, turns } = await night([{ ...overloaded, ...spent }], inputs);
 

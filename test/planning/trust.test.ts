@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { manualClock } from '../converge/support/simulation.js';
 import { reviewEntry } from '../support/tracker-fixtures.js';
 import {
   APPROVED,
@@ -242,4 +243,22 @@ test('an approval that a pass wrote into another epic is held there, and its oth
 
   expect((await shop.plan([approve('01')])).result).toBe('APPROVED');
   expect(await shop.letsPlanThrough('01')).toBe(true);
+});
+
+test.each([
+  ['nothing', () => ({}), false],
+  ['its own approval', () => approve('01'), true],
+])("a failed attempt's approval does not count, when the retry adds %s", async (_, retry, isApproved) => {
+  const shop = project(planTree([{ step: '01' }]));
+  const clock = manualClock();
+  const onProgress = ({ waitsUntil }) => waitsUntil && setImmediate(() => clock.spend(3000));
+  const { result, passes } = await shop.plan(
+    [[...approve('01'), { fails: 'unavailable' }], retry()],
+    {},
+    { clock, onProgress },
+  );
+
+  expect(passes.slice(0, 2)).toEqual(['plan-review', 'plan-review']);
+  expect(result === 'APPROVED').toBe(isApproved);
+  expect(await shop.letsPlanThrough('01')).toBe(isApproved);
 });

@@ -48,6 +48,15 @@ export function decisionChanges(before: Logged, after: Logged): LogChanges {
   };
 }
 
+/**
+ * `changes` without the approvals of attempts that failed, since they never finished their review. Their objections
+ * stand. `lastAttempt` has the entries that the pass's last attempt added.
+ */
+export function withApprovalsOf(lastAttempt: readonly LogEntry[], changes: LogChanges): LogChanges {
+  const added = changes.added.filter((entry) => entry.verdict !== 'approve' || lastAttempt.includes(entry));
+  return { ...changes, added };
+}
+
 export interface Review {
   decision: Verdict;
   /** Whether it is an approval that records its risk lenses and finding closure. */

@@ -45,19 +45,31 @@ function pick(keys: readonly Key[], given: AgentInputs, config: ConvergeConfig):
   return key && whoIs(key, source[key] ?? '');
 }
 
+/** Whether the config's `model` was written for another agent than `worker`. */
+function isOtherWorker(worker: Who, config: ConvergeConfig): boolean {
+  if (config.agent !== undefined) return config.agent !== worker.name;
+
+  const namesAcp = config['agent-acp'] !== undefined && config['agent-command'] === undefined;
+  return namesAcp && config['agent-acp'] !== worker.acp;
+}
+
+/** The same for `reviewer-model`. */
+function isOtherReviewer({ name }: Who, config: ConvergeConfig): boolean {
+  if (config['reviewer-command']) return name !== undefined;
+
+  const configured = config.reviewer ?? config.agent;
+  return configured !== undefined && configured !== name;
+}
+
 /** `given` has no empty values. A model in the config belongs to the agent that the config names, and to no other. */
 export function resolveAgentChoices(given: AgentInputs, config: ConvergeConfig): AgentChoices {
   const worker = pick(IMPLEMENTER_KEYS, given, config) ?? FIRST_ON_PATH;
-  const isOtherWorker = config.agent !== undefined && config.agent !== worker.name;
-  const implementer = { ...worker, model: given.model ?? (isOtherWorker ? undefined : config.model) };
+  const implementer = { ...worker, model: given.model ?? (isOtherWorker(worker, config) ? undefined : config.model) };
 
   const named = pick(REVIEWER_KEYS, given, config);
   const isSame = !named || (named.name !== undefined && named.name === worker.name);
-  const { name } = named ?? worker;
-
-  const configuredName = config['reviewer-command'] ? undefined : (config.reviewer ?? config.agent);
-  const isOtherReviewer = config['reviewer-command'] ? name !== undefined : (configuredName ?? name) !== name;
-  const model = given['reviewer-model'] ?? (isOtherReviewer ? undefined : config['reviewer-model']);
+  const model =
+    given['reviewer-model'] ?? (isOtherReviewer(named ?? worker, config) ? undefined : config['reviewer-model']);
 
   return { implementer, reviewer: isSame ? { ...worker, model: model ?? implementer.model } : { ...named, model } };
 }

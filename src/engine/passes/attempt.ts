@@ -23,7 +23,9 @@ export interface Attempt {
   /** Whether an agent that reports cost ended a turn without doing so, as it does when it is killed. */
   costIsMissing: boolean;
   /** Whether the model is known to have worked in such a turn. */
-  spentUnknownAmount: boolean;
+  spentUnknownCost: boolean;
+  /** Whether the model worked in a turn that gave no tokens, of an agent that counts them. Codex gives none when it fails. */
+  spentUnknownTokens: boolean;
   /** What is left of the pass's time. Only the agent's turns count against it, and no wait does. */
   msLeft: number;
   /** Why the agent did not finish. */
@@ -68,6 +70,29 @@ async function answerTo(run: Run, order: PassOrder, question: string): Promise<s
   return reply.answer;
 }
 
+/** Adds what a turn spent to `attempt`, and notes what the agent should have reported and did not. */
+function account(run: Run, order: PassOrder, attempt: Attempt, result: TurnResult, wasStopped: boolean): void {
+  const { settings, agents, onWarning } = run.parts;
+  const { reportsCost, reportsTokens } = agents()[order.agent];
+
+  attempt.cost = totalCost([attempt.cost, result.cost]);
+  attempt.tokens = totalCost([attempt.tokens, result.tokens]);
+  if (reportsTokens && result.tokens === undefined && result.usedModel) attempt.spentUnknownTokens = true;
+
+  const hasStarted = result.ok || result.failure.kind !== 'not-installed';
+  if (!hasStarted || !reportsCost || result.cost !== undefined) return;
+
+  attempt.costIsMissing = true;
+  if (result.tokens || result.usedModel) attempt.spentUnknownCost = true;
+
+  const how = wasStopped ? 'was stopped' : 'ended';
+  const remark = `The ${passName(order)} ${how} before it reported its cost, so the total leaves that out.`;
+  run.notebook.remark(remark);
+
+  // The run goes on, with a budget that may bind nothing. OpenCode gives no cost for a model that it does not know.
+  if (result.ok && settings.maxCost !== undefined) onWarning?.(`${remark} The cost budget cannot count it.`);
+}
+
 /** Sends `text`, and adds what the turn spent to `attempt`. */
 async function takeTurn(
   run: Run,
@@ -76,7 +101,7 @@ async function takeTurn(
   text: string,
   attempt: Attempt,
 ): Promise<{ result: TurnResult; cut: Stop | undefined }> {
-  const { settings, clock, onOutput, agents } = run.parts;
+  const { settings, clock, onOutput } = run.parts;
   const options = {
     ...allowance(run, attempt),
     timeLeftMs: Math.min(attempt.msLeft, settings.timeoutMs - run.elapsedMs),
@@ -91,21 +116,7 @@ async function takeTurn(
   const { result, cut } = await run.bounded((signal) => session.send(text, { ...options, signal }), limit);
 
   attempt.msLeft -= clock.now() - sentAt;
-  attempt.cost = totalCost([attempt.cost, result.cost]);
-  attempt.tokens = totalCost([attempt.tokens, result.tokens]);
-
-  const hasStarted = result.ok || result.failure.kind !== 'not-installed';
-  if (hasStarted && result.cost === undefined && agents()[order.agent].reportsCost) {
-    attempt.costIsMissing = true;
-    attempt.spentUnknownAmount ||= Boolean(result.tokens || result.usedModel);
-    const how = cut ? 'was stopped' : 'ended';
-    const remark = `The ${passName(order)} ${how} before it reported its cost, so the total leaves that out.`;
-    run.notebook.remark(remark);
-
-    // The run goes on, with a budget that may bind nothing. OpenCode gives no cost for a model that it does not know.
-    if (result.ok && settings.maxCost !== undefined)
-      run.parts.onWarning?.(`${remark} The cost budget cannot count it.`);
-  }
+  account(run, order, attempt, result, cut !== undefined);
   return { result, cut };
 }
 
@@ -148,7 +159,8 @@ export async function attemptPass(run: Run, order: PassOrder, msLeft: number): P
     cost: undefined,
     tokens: undefined,
     costIsMissing: false,
-    spentUnknownAmount: false,
+    spentUnknownCost: false,
+    spentUnknownTokens: false,
     msLeft,
     stop: undefined,
     failure: undefined,

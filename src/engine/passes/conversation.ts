@@ -43,15 +43,19 @@ export async function preflight(run: Run, cwd: string): Promise<Stop | undefined
   return cut ?? result;
 }
 
-const RETRY_NOTE =
-  'An earlier attempt at this pass was cut off, through no fault of its own. Whatever it changed is in the files. ' +
-  'Check that work, keep what is right, and finish the pass. Do not write a log entry that is already there a second time.';
+const CUT_OFF =
+  'An earlier attempt at this pass was cut off, through no fault of its own. Whatever it changed is in the files.';
+
+const RETRY_NOTES: Record<PassOrder['agent'], string> = {
+  implementer: `${CUT_OFF} Check that work, keep what is right, and finish the pass. Do not write a log entry that is already there a second time.`,
+  reviewer: `${CUT_OFF} An approval that it logged does not count. Leave its entries as they are, do the whole review yourself, and add your own.`,
+};
 
 /** A retry is a new session, so it is told of the answers that the operator has already given. */
 async function retryOrder(order: PassOrder, exchanges: readonly Exchange[]): Promise<PassOrder> {
-  const { pass, prompt } = (await order.reorder?.()) ?? order;
+  const { pass, prompt } = (await order.beforeRetry?.()) ?? order;
   const answers = exchanges.map(({ question, answer }) => `It asked: ${question}\nThe operator answered: ${answer}`);
-  return { ...order, pass, prompt: [RETRY_NOTE, ...answers, prompt].join('\n\n') };
+  return { ...order, pass, prompt: [RETRY_NOTES[order.agent], ...answers, prompt].join('\n\n') };
 }
 
 function dateOf({ parts }: Run): number {
@@ -60,14 +64,14 @@ function dateOf({ parts }: Run): number {
 
 /** Why a retry could pass a budget, if it could. */
 function budgetObjection(run: Run, attempt: Attempt, wait: Wait): string | undefined {
-  const { timeoutMs, maxCost } = run.parts.settings;
+  const { timeoutMs, maxCost, maxTokens } = run.parts.settings;
   if (run.elapsedMs + wait.ms >= timeoutMs) {
     return `a wait of ${formatDuration(wait.ms)} would outlast the run's time budget of ${formatDuration(timeoutMs)}`;
   }
 
-  return maxCost !== undefined && attempt.spentUnknownAmount
-    ? 'what is left of the cost budget is not known'
-    : undefined;
+  if (maxCost !== undefined && attempt.spentUnknownCost) return 'what is left of the cost budget is not known';
+  if (maxTokens !== undefined && attempt.spentUnknownTokens) return 'what is left of the token budget is not known';
+  return undefined;
 }
 
 /** Shows the wait, and sleeps. Returns the stop that cut it short, if one did. */

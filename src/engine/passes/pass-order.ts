@@ -11,8 +11,8 @@ export interface PassOrder {
   cwd: string;
   /** Absolute folders outside `cwd` that the agent may write to. */
   writableFolders: string[];
-  /** What a retry is to do, if the failed attempt has changed the files so that the first prompt no longer fits. */
-  reorder?(): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined>;
+  /** Lets the loop see what a failed attempt left. It returns what the retry is to do, if the first prompt no longer fits. */
+  beforeRetry?(): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined>;
 }
 
 /** Such as `claim in cycle 1`. */

@@ -1,6 +1,6 @@
 // What a pass did to a plan, found by comparing it before and after.
 
-import { decisionChanges, type LogChanges } from '../../../engine/oversteps/log-changes.js';
+import { decisionChanges, type LogChanges, withApprovalsOf } from '../../../engine/oversteps/log-changes.js';
 import { isPlanFile, placeOfStory } from '../../../plan/epic.js';
 import { parseStoryFile } from '../../../plan/story-file/story-file.js';
 import type { PlanFacts, StoryPlan } from './plan-facts.js';
@@ -53,6 +53,17 @@ export function compare(before: PlanFacts, after: PlanFacts, changed: readonly s
     ...[...unmatched].map((plan) => storyChange(plan, undefined, plan)),
   ];
   return { before, after, stories, changed };
+}
+
+/** `seen` without the approvals of attempts that failed. `atRetry` is the plan as the pass's last attempt found it. */
+export function sinceRetry(seen: Comparison, atRetry: PlanFacts | undefined): Comparison {
+  if (!atRetry) return seen;
+
+  // If the plan could not be read then, no approval is known to be the last attempt's.
+  const known = compare(atRetry, seen.after, []).stories.filter(({ before }) => before);
+  const added = known.flatMap(({ verdicts }) => verdicts.added);
+  const stories = seen.stories.map((story) => ({ ...story, verdicts: withApprovalsOf(added, story.verdicts) }));
+  return { ...seen, stories };
 }
 
 /** The keys whose values differ, or that only one of the maps has. */

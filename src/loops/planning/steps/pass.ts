@@ -14,7 +14,7 @@ import {
   underReview,
   withHolds,
 } from '../judging/approvals.js';
-import { type Comparison, changesPlan, compare, isInPlan } from '../judging/compare.js';
+import { type Comparison, changesPlan, compare, isInPlan, sinceRetry } from '../judging/compare.js';
 import { overstepsOf } from '../judging/oversteps.js';
 import type { PlanFacts } from '../judging/plan-facts.js';
 import { type StoryVerdict, verdictsOf } from '../judging/verdicts.js';
@@ -129,6 +129,7 @@ export async function takePass(
   await recallForPlan(run, before);
   const prompt = promptFor(run, step, before);
   const opened = openPass(run, step, before);
+  let atRetry: PlanFacts | undefined;
   const conversation = await converse(run, {
     ...step,
     agent: isReview ? 'reviewer' : 'implementer',
@@ -136,6 +137,9 @@ export async function takePass(
     prompt,
     cwd: workspace.root,
     writableFolders: [],
+    async beforeRetry(): Promise<undefined> {
+      atRetry = await workspace.readPlan();
+    },
   });
 
   // What the pass did is read off the files.
@@ -149,7 +153,8 @@ export async function takePass(
 
   // Only a review that ended well, and kept to the rules, gives verdicts.
   const completed = stop === undefined;
-  const verdicts = completed && isReview ? verdictsOf(seen, underReview(before.approvals, before.facts)) : [];
+  const asked = underReview(before.approvals, before.facts);
+  const verdicts = completed && isReview ? verdictsOf(sinceRetry(seen, atRetry), asked) : [];
   const approvals = damage ? before.approvals : approvalsAfter(step, before.approvals, seen, verdicts);
 
   const finished: FinishedPass = {

@@ -1,13 +1,14 @@
 // The step in which an agent works: a claim, a resume or a review.
 
 import { firstStop, type StepOutcome } from '../../../engine/loop.js';
-import { newReview, type Review } from '../../../engine/oversteps/log-changes.js';
+import { type LogChanges, newReview, type Review } from '../../../engine/oversteps/log-changes.js';
 import { overstepStop } from '../../../engine/oversteps/stops.js';
 import { converse, type PassOrder, passName } from '../../../engine/passes/conversation.js';
 import type { Overstep, RecordedPass } from '../../../engine/records/record.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { progressOf } from '../judging/judge.js';
+import type { StoryFacts } from '../judging/story-facts.js';
 import { buildPrompt } from '../prompt.js';
 import { recordOpenStep } from '../report/account.js';
 import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
@@ -15,6 +16,7 @@ import type { StoryRun } from '../story-run.js';
 import { copyStatus } from './copy-status.js';
 import { afterChanges, type Inspection, inspect } from './inspect.js';
 import { judgedPass, overstepsOf } from './judge-step.js';
+import { RetryPoint } from './retries.js';
 import type { Trail } from './state.js';
 import { type FinishedPass, type PassStep, passesOf, type StoryState } from './state.js';
 
@@ -44,21 +46,18 @@ export function promptFor(
 }
 
 /** A claim that failed halfway may have begun the story, and a story cannot be claimed twice. */
-async function resumeIfClaimed(
+function resumeIfClaimed(
   run: StoryRun,
   step: PassStep,
   before: StoryState,
-): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined> {
-  if (step.pass !== 'claim') return undefined;
-
-  // A plan that was left half edited is the retry's to mend. If it does not, the pass's inspection says so.
-  const facts = await run.parts.workspace.peekStory().catch(() => before.facts);
-  if (facts.story.status === before.facts.story.status) return undefined;
+  facts: StoryFacts = before.facts,
+): Pick<PassOrder, 'pass' | 'prompt'> | undefined {
+  if (step.pass !== 'claim' || facts.story.status === before.facts.story.status) return undefined;
 
   return { pass: 'resume', prompt: promptFor(run, { ...step, pass: 'resume' }, { ...before, facts }) };
 }
 
-function readReview({ notebook }: StoryRun, step: PassStep, { after, decisions }: Inspection): Review {
+function readReview({ notebook }: StoryRun, step: PassStep, { after }: Inspection, decisions: LogChanges): Review {
   const { cited, remark, ...review } = newReview(decisions);
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${review.decision}\`.`);
@@ -102,6 +101,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   };
   recordOpenStep(run, before, { actor: step.pass, who }, opened);
 
+  const retry = new RetryPoint(run);
   const conversation = await converse(run, {
     ...step,
     agent: isReview ? 'reviewer' : 'implementer',
@@ -109,7 +109,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     prompt,
     cwd: workspace.root,
     writableFolders: workspace.worktrees(before.facts),
-    reorder: () => resumeIfClaimed(run, step, before),
+    beforeRetry: async () => resumeIfClaimed(run, step, before, await retry.look()),
   });
 
   const seen = await inspect(run, before, `the ${who}`);
@@ -128,13 +128,14 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     cost: conversation.cost,
     completed,
     progress: completed && !isReview ? progressOf(seen, state.verifyOutputs) : 'none',
-    review: completed && isReview ? readReview(run, step, seen) : undefined,
+    review: completed && isReview ? readReview(run, step, seen, retry.decisionsIn(seen)) : undefined,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
     status: state.facts.status,
     codeVersion: state.codeVersion,
   };
 
-  const leftVoidApproval = !completed && seen.decisions.added.some(({ verdict }) => verdict === 'approve');
+  const approves = ({ added }: LogChanges): boolean => added.some(({ verdict }) => verdict === 'approve');
+  const leftVoidApproval = approves(seen.decisions) && !(completed && approves(retry.decisionsIn(seen)));
   if (leftVoidApproval) {
     run.notebook.remark(
       `The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`,
