@@ -50,6 +50,17 @@ test.each([
 });
 
 test.each([
+  ['the same message', { message: { id: 'one' } }, true],
+  ["a subagent's message", { message: { id: 'two' }, parent_tool_use_id: 'b' }, true],
+  ['the next message', { message: { id: 'two' } }, false],
+])('after %s, whether a call whose result was not read still runs', (_, later, isRunning) => {
+  const stream = new ClaudeStream();
+  stream.read({ type: 'assistant', message: { ...call('Read').message, id: 'one' } });
+  stream.read({ type: 'assistant', ...later });
+  expect(stream.runsCommand()).toBe(isRunning);
+});
+
+test.each([
   ['command_execution', true],
   ['error', false],
 ])("after Codex's item %s, whether the model has worked is %s", (type, hasWorked) => {

@@ -59,6 +59,7 @@ export class ClaudeStream implements StreamReader {
   private resultTokens: number | undefined;
   private resetsAt: number | undefined;
   private workCalls = 0;
+  private lastMessageId: unknown;
   private readonly openCalls = new Set<unknown>();
   /** A message is printed once for each of its blocks, so its tokens are kept by its id. */
   private readonly messageTokens = new Map<unknown, number>();
@@ -67,7 +68,7 @@ export class ClaudeStream implements StreamReader {
   constructor(private readonly spentBefore = 0) {}
 
   read(event: JsonObject): string | undefined {
-    if (event.type === 'assistant') return this.readReply(objectOf(event.message));
+    if (event.type === 'assistant') return this.readReply(objectOf(event.message), Boolean(event.parent_tool_use_id));
     if (event.type === 'system' && event.subtype === 'api_retry') {
       return `retrying after ${typeof event.error_status === 'number' ? `HTTP ${event.error_status}` : 'an error'}`;
     }
@@ -112,7 +113,14 @@ export class ClaudeStream implements StreamReader {
     return this.hasLateResult;
   }
 
-  private readReply(message: JsonObject): string | undefined {
+  private readReply(message: JsonObject, isSubagent: boolean): string | undefined {
+    // A tool's result can be too long to read, as an image is. The model's next message shows that the call has ended.
+    const isNext = !isSubagent && message.id !== this.lastMessageId;
+    if (isNext) {
+      this.openCalls.clear();
+      this.lastMessageId = message.id;
+    }
+
     const tokens = sumOf(message.usage, TOKEN_FIELDS);
     if (tokens !== undefined) this.messageTokens.set(message.id, tokens);
 
