@@ -10,18 +10,21 @@ import { addressOf } from './settings.js';
 
 const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[?::1?\]?)$/i;
 
-/** Undefined leaves it to Probot, which names the address at which its page is opened. GitHub refuses a local one. */
-function webhookAddress(given: string | undefined, host: string): string | undefined {
-  const url = given && URL.canParse(given) ? new URL(given) : undefined;
-  const isReachable = given
-    ? url?.protocol.startsWith('http') && !LOCAL_HOST.test(url.hostname)
-    : !LOCAL_HOST.test(host);
-  if (isReachable) return given || undefined;
+/** With no address given, Probot names the one at which its page is opened. */
+function seemsPublic(webhook: string | undefined, host: string): boolean {
+  if (!webhook) return !LOCAL_HOST.test(host);
 
-  throw configError({
-    message: `WEBHOOK_PROXY_URL is ${given ? JSON.stringify(given) : 'not set'}, and GitHub registers an App only with a public address for its deliveries`,
-    fix: 'Set it to where the bot will be served, such as https://bot.example.com/api/github/webhooks, or to a tunnel. It need not answer yet.',
-  });
+  return URL.canParse(webhook) && /^https?:/i.test(webhook) && !LOCAL_HOST.test(new URL(webhook).hostname);
+}
+
+/** It is only a warning, because the page may be opened through a tunnel, and can also import an App that exists. */
+function localAddressWarning(webhook: string | undefined): string {
+  const state = webhook ? JSON.stringify(webhook) : 'not set';
+  return [
+    `warning: WEBHOOK_PROXY_URL is ${state}, and GitHub registers an App only with a public address for its deliveries.`,
+    'Set it to where the bot will be served, such as https://bot.example.com/api/github/webhooks. It need not answer yet.',
+    'Or leave it unset, and open the page through a tunnel or a proxy.\n',
+  ].join('\n');
 }
 
 /** Serves Probot's registration page until `stop` aborts. The new App's credentials are added to `envFile`. */
@@ -33,7 +36,9 @@ export async function register(envFile: string, stop: AbortSignal): Promise<void
     });
   }
   const address = addressOf(process.env);
-  const webhook = webhookAddress(process.env.WEBHOOK_PROXY_URL, address.host);
+  const webhook = process.env.WEBHOOK_PROXY_URL;
+  if (!seemsPublic(webhook, address.host)) process.stderr.write(localAddressWarning(webhook));
+
   const { run } = await loadProbot();
   const updateEnv = (values: Record<string, string | undefined>): Record<string, string | undefined> => {
     const lines = Object.entries(values).map(([name, value]) => `${name}=${value}\n`);

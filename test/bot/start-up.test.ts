@@ -80,11 +80,21 @@ test("the middleware serves the webhook in another's server, and passes other pa
 });
 
 test.each([undefined, 'http://localhost:3000/'])(
-  '--setup refuses the webhook address %s, as GitHub would',
+  '--setup warns of the webhook address %s, and its page still works through a tunnel',
   async (url) => {
-    const env = { HOST: '127.0.0.1', PORT: '0', WEBHOOK_PROXY_URL: url, NODE_OPTIONS: botEnv({}).NODE_OPTIONS };
-    const { exitCode, stderr } = await workspace().run(['bot', '--setup'], { env, timeout: 20_000 });
-    expect([exitCode, stderr]).toEqual([78, expect.stringContaining('only with a public address')]);
+    const { server, port } = await listening();
+    await once(server.close(), 'close');
+    const env = { HOST: '127.0.0.1', PORT: port, WEBHOOK_PROXY_URL: url, NODE_OPTIONS: botEnv({}).NODE_OPTIONS };
+    const setup = workspace().start(['bot', '--setup'], { env });
+    onTestFinished(() => void setup.kill('SIGKILL'));
+
+    const headers = { 'x-forwarded-host': 'tunnel.example.com', 'x-forwarded-proto': 'https' };
+    const open = async () => (await fetch(`http://127.0.0.1:${port}/probot`, { headers })).text();
+    const page = await vi.waitFor(open, { timeout: 30_000 });
+    setup.kill('SIGINT');
+
+    expect(page).toContain(`"hook_attributes":{"url":"${url ?? 'https://tunnel.example.com/'}"}`);
+    expect(await setup).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('only with a public address') });
   },
 );
 
