@@ -26,7 +26,7 @@ const ISSUE_REFERENCE = String.raw`#\d|GH-\d|[\w.-]{1,100}/[\w.-]{1,100}#\d|http
  */
 const INSTRUCTIONS = [
   String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[^a-z0-9]{0,20}?(?:${ISSUE_REFERENCE})`,
-  String.raw`\b(?:Epicycle-[a-z-]{1,20}|[a-z]{1,20}(?:-[a-z]{1,20})?-by|on-behalf-of|skip-checks) ?:`,
+  String.raw`\b(?:Epicycle-[a-z-]{1,20}|[a-z]{1,20}(?:-[a-z]{1,20})?-by|on-behalf-of|skip-checks)[ \t]{0,100}:`,
   String.raw`(?<=\[)(?:skip ci|ci skip|no ci|skip actions|actions skip)\\?\]`,
 ];
 const START_OF_INSTRUCTION = new RegExp(`(?=${INSTRUCTIONS.join('|')})[a-z]`, 'gi');
@@ -41,8 +41,11 @@ export function safeTitle(text: string): string {
   return disarmMessage(oneLine(text, MAX_TITLE_LENGTH));
 }
 
+/** The first character of HTML, of an image, and of a character reference, which could spell `fixes &#35;1`. */
+const START_OF_MARKUP = /<(?=[a-z!/?])(?!br ?\/?>)|!(?=\[)|&(?=#[\dx]|num;)/gi;
+
 function inert(text: string): string {
-  return disarmMessage(text).replace(/<(?=[a-z!/?])(?!br ?\/?>)|!(?=\[)/gi, `$&${BREAK}`);
+  return disarmMessage(text).replace(START_OF_MARKUP, `$&${BREAK}`);
 }
 
 /** Markdown from an agent or a file, made safe to post: no secret, mention, instruction, marker, HTML or image is left. */

@@ -108,6 +108,8 @@ test.each([
   ['close GH-5', /close/i],
   ['Done.\n\nCo-authored-by: Someone <someone@example.com>', /co-authored-by:/i],
   ['Signed-off-by: Someone', /signed-off-by:/i],
+  ['Co-authored-by \t: Someone', /co-authored-by/i],
+  ['Fi&#120;es &#x23;1, and closes &num;2', /&#|&num;/],
   ['wrapped here Epicycle-Run: shop/01/story-01 APPROVED', /epicycle-run:/i],
   ['Quick [skip ci]', /\[skip ci\]/],
 ])('%j reads the same, and instructs nobody', (text, instruction) => {
