@@ -25,6 +25,15 @@ export function hasDescription(body: string): boolean {
   return OUR_PART.test(body);
 }
 
+/** The rest of `text`, which keeps its paragraphs. */
+function withoutLines(text: string, isOurs: (line: string) => boolean): string {
+  const rest = text.split('\n').map((line) => (isOurs(line) ? '' : line));
+  return rest
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
 /** What people have written above our part, and within or below it. */
 function peoplesText(body: string): { above: string; below: string } {
   const match = OUR_PART.exec(body);
@@ -32,8 +41,8 @@ function peoplesText(body: string): { above: string; below: string } {
 
   const [whole, inside = '', prints = ''] = match;
   const ours = new Set(prints.split('.'));
-  const added = linesWithText(inside).filter((line) => !ours.has(printOf(line)));
-  const below = [added.join('\n'), body.slice(match.index + whole.length).trim()];
+  const added = withoutLines(inside, (line) => ours.has(printOf(line)));
+  const below = [added, body.slice(match.index + whole.length).trim()];
   return { above: body.slice(0, match.index).trim(), below: below.filter(Boolean).join('\n\n') };
 }
 

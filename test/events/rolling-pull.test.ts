@@ -50,6 +50,19 @@ describe('a protected branch', () => {
     expect(repo.read(MASTER)).toContain('Next door');
   });
 
+  test.each(['this', 'the first'])('keeps what a person added to a body that %s release wrote', async (release) => {
+    const { repo, run, mergeStory } = await protectedScene();
+    await run(mergeStory('01').event);
+    const [pull] = pullsFrom(repo, UPDATES);
+    if (release === 'the first') pull.body = pull.body.replace(/<!--.*?-->/g, '').trim();
+    pull.body += '\n\nHold this until Monday.\n\n- `npm run release` first';
+
+    await run(mergeStory('02').event);
+
+    expect(pull.body).toContain('Hold this until Monday.\n\n- `npm run release` first');
+    expect(pull.body.match(/These changes wait|shop 0\d/g)).toEqual(['These changes wait', 'shop 01', 'shop 02']);
+  });
+
   test('counts a story that is DONE in that pull request as DONE, until it is declined', async () => {
     const { repo, run, mergeStory, gateOfThird } = await protectedScene();
     expect(await gateOfThird()).toBe('rejected');

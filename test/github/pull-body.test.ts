@@ -21,3 +21,10 @@ test("only the description is cut to fit, and it is left out where people's text
   expect(Buffer.byteLength(body)).toBeLessThanOrEqual(65_000);
   expect(withDescription(theirs + 'a'.repeat(4900), 'b')).toBe(theirs + 'a'.repeat(4900));
 });
+
+test('what a person wrote within the description keeps its paragraphs and its code', () => {
+  const theirs = 'Tried on staging.\n\nIt printed:\n\n```\none\n\ntwo\n```';
+  const edited = withDescription('', 'Purpose\n\n- Item\n\nCredit').replace('- Item', `- Item\n\n${theirs}`);
+
+  expect(withDescription(edited, 'New purpose').split('-->\n\n').at(-1)).toBe(theirs);
+});

@@ -100,3 +100,16 @@ test("agents' text in a title, a body or a commit message mentions nobody, close
   expect([title, body, messages, ...reports].join('\n')).not.toMatch(/@octocat|fixes ?#1|\[skip ci|Co-authored-by:/i);
   expect(readTrailers(`${title} ${body}`.replaceAll(' ', '\n'))).toEqual([]);
 });
+
+test('an edit of the body that a person makes while the work is being applied is kept', async () => {
+  const site = await shop();
+  const { fake, repo } = site;
+  const { number } = repo.openPull({ head: 'shop/story-01', files: { a: '' } });
+  await site.saved('echo one > one.txt', await site.ask('/converge', number));
+  const [pull] = repo.pulls;
+  fake.before(/PATCH .*git\/refs/, () => Object.assign(pull, { body: 'Needs the new tax table.' }));
+
+  await site.say('/epic apply', number);
+
+  expectInOrder(pull.body, ['Needs the new tax table.', '### Purpose']);
+});

@@ -3,7 +3,7 @@ import { isFileFault } from '../../base/errors.js';
 import { compareUrl } from '../../github/branches.js';
 import { isGitHubError } from '../../github/errors.js';
 import { hasDescription, withDescription } from '../../github/pull-body.js';
-import { createPull, findPullByHead, type Pull, updatePull } from '../../github/pulls.js';
+import { createPull, findPullByHead, getPull, type Pull, updatePull } from '../../github/pulls.js';
 import { disarm, safeTitle } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { describeStory } from '../../loops/story/report/story-description.js';
@@ -78,9 +78,12 @@ async function describeAgain(request: Request, report: Report, pull: Pull, tip: 
   if (pull.head.branch !== storyBranch(report) && !hasDescription(pull.body)) return;
 
   const { title, description } = await pullText(request, report, tip, pull.base.branch);
-  const body = withDescription(pull.body.replace(FIRST_RELEASES_BODY, ''), description);
-  const changes = pull.title === plainTitle(report) ? { title, body } : { body };
-  if (body !== pull.body) await updatePull(request.github, pull.number, changes);
+
+  // Applying takes many calls, and someone may have edited the pull request meanwhile.
+  const latest = await getPull(request.github, pull.number);
+  const body = withDescription(latest.body.replace(FIRST_RELEASES_BODY, ''), description);
+  const changes = latest.title === plainTitle(report) ? { title, body } : { body };
+  if (body !== latest.body) await updatePull(request.github, pull.number, changes);
 }
 
 async function openOrDescribe(request: Request, report: Report, { branch, tip }: Applied): Promise<Pull> {

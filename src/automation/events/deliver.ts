@@ -144,7 +144,7 @@ async function attempt<Plan extends Proposal>(
   return throughPull(project, destination, { rolling, marks, draft }, first);
 }
 
-/** Plans on the branch's tip and commits through the API. When the branch moves, it plans again: nothing is forced. */
+/** Plans on the branch's tip and commits through the API. When the branch moves, it plans again. */
 export async function deliver<Plan extends Proposal>(
   project: RemoteProject,
   destination: Destination,

@@ -2,8 +2,9 @@ import { EpicycleError } from '../../base/errors.js';
 import { branchTip, compareUrl } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { isGitHubError } from '../../github/errors.js';
+import { hasDescription, withDescription } from '../../github/pull-body.js';
 import { createPull, type Pull, updatePull } from '../../github/pulls.js';
-import { fitText, inlineCode } from '../../github/safe-text.js';
+import { inlineCode } from '../../github/safe-text.js';
 import type { DoneMark } from './pending-done.js';
 import type { RollingBranch, RollingKind } from './rolling-branch.js';
 
@@ -24,6 +25,16 @@ export function describeRollingPull(
   ].join('\n\n');
 }
 
+/** The first release did not mark its part of the body: one sentence, and then headed lists of code. */
+const FIRST_RELEASES_BODY = /^.* keep edits that you make to a summary here\.(?:\n\n### (?:Stories .*|Files)\n(?:\n- `.*`$)+)*/m;
+
+/** The pull request's body with `description` in place of the last one. What people have added stays. */
+function describedAgain({ body }: Pull, description: string): string {
+  if (hasDescription(body)) return withDescription(body, description);
+
+  return withDescription(body.replaceAll('\r\n', '\n').replace(FIRST_RELEASES_BODY, ''), description);
+}
+
 /** Opens or updates the pull request. Where that is not allowed, the error says so and links the branch. */
 export async function keepRollingPull(
   github: GitHub,
@@ -31,9 +42,11 @@ export async function keepRollingPull(
   wanted: { base: string; title: string; body: string },
 ): Promise<Pull | EpicycleError> {
   try {
-    if (!openPull) return await createPull(github, { ...wanted, head: name });
-    const isCurrent = openPull.body.replaceAll('\r\n', '\n') === fitText(wanted.body);
-    return isCurrent ? openPull : await updatePull(github, openPull.number, { body: wanted.body });
+    if (!openPull) return await createPull(github, { ...wanted, body: withDescription('', wanted.body), head: name });
+
+    const body = describedAgain(openPull, wanted.body);
+    const isCurrent = body === openPull.body.replaceAll('\r\n', '\n');
+    return isCurrent ? openPull : await updatePull(github, openPull.number, { body });
   } catch (cause) {
     if (!isGitHubError(cause, 'PULL_REQUESTS_FORBIDDEN', 'GITHUB_FORBIDDEN')) throw cause;
     const { code, exitCode, message } = cause;
