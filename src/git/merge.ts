@@ -16,7 +16,8 @@ export interface MergedWork {
   conflicts: string[];
 }
 
-const MESSAGE = 'Merge newer commits and the saved work';
+/** Saved work is read by it later, so it must stay as it is. */
+export const MERGE_MESSAGE = 'Merge newer commits and the saved work';
 
 /** Of one file in conflict: the common version, ours and theirs. */
 type Versions = (TreeEntry | undefined)[];
@@ -88,5 +89,5 @@ export async function mergeWork(repo: string, sides: MergeSides, committer: Comm
 
   const { tree, conflicts } = await mergeFiles(repo, sides);
   if (conflicts.length > 0) return { commit: undefined, conflicts };
-  return { commit: await commitTree(repo, tree, [ours, theirs], MESSAGE, committer), conflicts };
+  return { commit: await commitTree(repo, tree, [ours, theirs], MERGE_MESSAGE, committer), conflicts };
 }

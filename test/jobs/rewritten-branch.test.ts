@@ -103,3 +103,71 @@ test('a run that continues from work which was copied meanwhile does not conflic
   expect(repo.read('one.txt', BRANCH)).toBe('other\n');
   expect(site.history(BRANCH)).not.toContain('salaries.csv');
 });
+
+/** A person's `git merge` of `from` into the WIP branch. */
+function mergeIntoSavedWork(repo, from: string, message = `Merge branch '${from}' into ${WIP}`) {
+  const parents = [repo.tip(WIP), repo.tip(from)];
+  const tree = repo.git.run(['merge-tree', '--write-tree', ...parents]);
+  repo.git.setRef(`refs/heads/${WIP}`, repo.git.writeCommit(tree, parents, message, 'maintainer'));
+}
+
+test('a branch that a person merged into the saved work stays in it, with its commits', async () => {
+  const site = await savedOnPull();
+  const { repo, number } = site;
+  const byHand = repo.commit('helping-hand', { 'by-hand.txt': 'x\n' }, { from: BRANCH });
+  mergeIntoSavedWork(repo, 'helping-hand');
+
+  await site.saved('echo two > two.txt', await site.ask('/converge', number));
+  await site.say('/epic apply', number);
+
+  expect(site.changedOn(BRANCH)).toEqual(['by-hand.txt', 'one.txt', 'salaries.csv', 'two.txt']);
+  expect(site.history(BRANCH)).toContain(byHand);
+});
+
+test('of the merges into saved work, a copy leaves out only those that hold commits which were pushed away', async () => {
+  const site = await savedOnPull();
+  const { repo, number } = site;
+  repo.commit('helping-hand', { 'by-hand.txt': 'x\n' });
+  mergeIntoSavedWork(repo, 'helping-hand');
+  repo.commit(BRANCH, { 'bonuses.csv': 'private\n' });
+  mergeIntoSavedWork(repo, BRANCH, 'Catch up');
+  repo.rewrite(BRANCH, { 'notes.md': 'New.\n' });
+
+  await site.saved('true', await site.ask('/converge', number));
+  await site.say('/epic apply', number);
+
+  expect(site.changedOn(BRANCH)).toEqual(['by-hand.txt', 'notes.md', 'one.txt']);
+});
+
+test("a commit that came by a merge of the pull request's branch, and alone was pushed away, does not come back", async () => {
+  const site = await savedOnPull();
+  const { repo, number } = site;
+  const before = repo.tip(BRANCH);
+  repo.commit(BRANCH, { 'bonuses.csv': 'private\n' });
+  mergeIntoSavedWork(repo, BRANCH, `Merge remote-tracking branch 'origin/${BRANCH}' into ${WIP}`);
+  repo.git.setRef(`refs/heads/${BRANCH}`, before);
+
+  await site.saved('echo two > two.txt', await site.ask('/converge', number));
+
+  expect(site.changedOn(WIP)).toEqual(['one.txt', 'salaries.csv', 'two.txt']);
+});
+
+test.each(['apply', 'a run'])(
+  "a copy by %s claims no merge that was pushed away, which would undo the base branch's changes",
+  async (copier) => {
+    const site = await savedOnPull();
+    const { repo, number, say } = site;
+    const beforeMerge = repo.tip(BRANCH);
+    await say('/epic apply', number);
+    repo.commit('main', { 'newer.txt': 'theirs\n' });
+    await say('/epic sync', number);
+    await site.saved('echo two > two.txt', await site.ask('/converge', number));
+    repo.rewrite(BRANCH, { 'notes.md': 'New.\n' }, beforeMerge);
+
+    if (copier === 'a run') await site.saved('echo three > three.txt', await site.ask('/converge', number));
+    await say('/epic apply', number);
+    repo.mergePull(number);
+
+    expect([repo.read('two.txt'), repo.read('newer.txt')]).toEqual(['two\n', 'theirs\n']);
+  },
+);

@@ -43,10 +43,11 @@ async function reasonToCopy(request: Request, work: WorkToApply): Promise<string
   return needsSignature ? 'the work is not signed, and this repository requires that' : undefined;
 }
 
-async function examine(request: Request, report: Report, onto: string): Promise<WorkToApply> {
+async function examine(request: Request, report: Report, branch: string, onto: string): Promise<WorkToApply> {
   const { github, markers, defaultBranch } = request;
   const runCommits = markers.run.filter((run) => isSameStory(run, report)).map(({ commit }) => commit);
-  const work = await examineWork(github, { story: report, saved: report.saved, onto }, { defaultBranch, runCommits });
+  const known = { branch, defaultBranch, runCommits };
+  const work = await examineWork(github, { story: report, saved: report.saved, onto }, known);
   if (!work.history.hasConflicts) return work;
 
   const fix = `${commandFor('/converge', report)} has the agents resolve them.`;
@@ -73,7 +74,7 @@ async function bring(request: Request, report: Report, branch: string, wipTip: s
     throw gone(report);
   }
 
-  const work = await examine(request, report, tip ?? head);
+  const work = await examine(request, report, branch, tip ?? head);
   const copied = await reasonToCopy(request, work);
   if (copied) {
     const copy = await copyWork(github, work, mergingFor(request));
@@ -89,36 +90,63 @@ async function bring(request: Request, report: Report, branch: string, wipTip: s
   return mergeFor(request, { branch, ours, theirs: saved, message: `Apply the work on ${report.epic}/${report.slug}` });
 }
 
+function conflictReply(
+  { github }: Request,
+  report: Report,
+  branch: string,
+  brought: Brought & { outcome: 'conflict' },
+): string {
+  const { conflicts, dropped = [] } = brought;
+  const mergeOrDiscard = `Merge that branch with git, or start over with ${commandFor('/converge', report, 'FRESH')}.`;
+  const remedy = dropped.length > 0 ? savedConflictAdvice(report, dropped) : mergeOrDiscard;
+
+  return [
+    `Nothing was applied. The saved work ${commitLink(github, report.saved)} conflicts with ${inlineCode(branch)} in:`,
+    conflictList(conflicts),
+    `It is kept on ${inlineCode(wipBranch(report))}. ${remedy}`,
+  ].join('\n\n');
+}
+
+function appliedSentences({ github }: Request, report: Report, branch: string, brought: Brought): string[] {
+  const work = commitLink(github, report.saved);
+  if (brought.outcome !== 'merged') return [`${work} is on ${inlineCode(branch)}.`];
+
+  const applied = `Applied ${work} to ${inlineCode(branch)}.`;
+  if (!brought.copied) return [applied];
+  return [applied, `Its changes were copied as ${commitLink(github, brought.sha)}, because ${brought.copied}.`];
+}
+
+/** Deletes the WIP branch, unless another run is using it or has added to it. Returns the reply's sentences about that. */
+async function tidyUp(request: Request, report: Report): Promise<string[]> {
+  const { github } = request;
+  const wip = wipBranch(report);
+
+  const runs = (await unlessMissing(repositoryRuns(request))) ?? [];
+  const isInUse = runs.some((run) => run.active && run.id !== report.run && isRunOf(run, report));
+  const isNeeded = isInUse || (await branchTip(github, wip)) !== report.saved;
+  if (isNeeded) return [`${inlineCode(wip)} is kept, for the work of a later run.`];
+
+  await deleteBranch(github, wip);
+  return [];
+}
+
 export async function apply(request: Request, target: Target | undefined): Promise<string> {
   const { github, pull } = request;
   refuseForkOrClosed(request);
   const report = await lastReport(request, target);
   const branch = pull?.head.branch ?? storyBranch(report);
   refuseDefaultBranch(request, branch);
+
   const wip = wipBranch(report);
   const wipTip = await branchTip(github, wip);
-  const merged = await bring(request, report, branch, wipTip);
-  const work = commitLink(github, report.saved);
-  if (merged.outcome === 'conflict') {
-    const ways = `Merge that branch with git, or start over with ${commandFor('/converge', report, 'FRESH')}.`;
-    return `Nothing was applied. The saved work ${work} conflicts with ${inlineCode(branch)} in:\n\n${conflictList(merged.conflicts)}\n\nIt is kept on ${inlineCode(wip)}. ${merged.dropped?.length ? savedConflictAdvice(report, merged.dropped) : ways}`;
-  }
+  const brought = await bring(request, report, branch, wipTip);
+  if (brought.outcome === 'conflict') return conflictReply(request, report, branch, brought);
 
-  const sentences = [
-    merged.outcome === 'merged' ? `Applied ${work} to ${inlineCode(branch)}.` : `${work} is on ${inlineCode(branch)}.`,
-  ];
-  if (merged.outcome === 'merged' && merged.copied) {
-    sentences.push(`Its changes were copied as ${commitLink(github, merged.sha)}, because ${merged.copied}.`);
-  }
-
-  const tip = merged.outcome === 'merged' ? merged.sha : await requireTip(request.project, branch);
+  const sentences = appliedSentences(request, report, branch, brought);
+  const tip = brought.outcome === 'merged' ? brought.sha : await requireTip(request.project, branch);
   sentences.push(...(await keepStoryPull(request, report, { branch, tip })));
-  if (merged.outcome === 'merged') sentences.push(...(await afterMerge(request, merged.trackers)));
-  if (wipTip && wip !== branch) {
-    const runs = (await unlessMissing(repositoryRuns(request))) ?? [];
-    const isInUse = runs.some((run) => run.active && run.id !== report.run && isRunOf(run, report));
-    if (!isInUse && (await branchTip(github, wip)) === report.saved) await deleteBranch(github, wip);
-    else sentences.push(`${inlineCode(wip)} is kept, for the work of a later run.`);
-  }
+  if (brought.outcome === 'merged') sentences.push(...(await afterMerge(request, brought.trackers)));
+  if (wipTip && wip !== branch) sentences.push(...(await tidyUp(request, report)));
+
   return sentences.join(' ').replaceAll('\n ', '\n').trimEnd();
 }

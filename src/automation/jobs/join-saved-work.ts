@@ -11,6 +11,8 @@ export interface Joining {
   story: StoryId;
   saved: string;
   onto: string;
+  /** The branch that the run was started on. */
+  branch: string;
   /** The run's commit, which is `onto` or one of its ancestors. */
   base: string;
   defaultTip: string;
@@ -38,7 +40,7 @@ export async function readCommits(repo: string, revisions: readonly string[]): P
 
 /** A commit with the files of `onto` and the changes of the saved work. No branch and no file changes. */
 export async function joinSavedWork(repo: string, joining: Joining): Promise<Joined> {
-  const { story, saved, onto, base, defaultTip, mergeFile } = joining;
+  const { story, saved, onto, branch, base, defaultTip, mergeFile } = joining;
   if (saved === onto) return { commit: onto, conflicts: [], dropped: [] };
 
   const merge = (theirs: string): Promise<MergedWork> =>
@@ -46,7 +48,8 @@ export async function joinSavedWork(repo: string, joining: Joining): Promise<Joi
   const commits = await readCommits(repo, [`${onto}..${saved}`]);
   const isOnlyInSaved = (commit: string): boolean => commits.some(({ sha }) => sha === commit);
 
-  const history = await readSavedHistory(story, commits, (commit) => descendsFrom(repo, defaultTip, commit));
+  const isOnDefaultBranch = (commit: string): Promise<boolean> => descendsFrom(repo, defaultTip, commit);
+  const history = await readSavedHistory({ story, branch, isOnDefaultBranch }, commits);
   const dropped = history.bases.filter(isOnlyInSaved);
   if (dropped.length === 0) return { ...(await merge(onto)), dropped };
 

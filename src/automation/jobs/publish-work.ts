@@ -1,4 +1,4 @@
-// Pushes a run's commits to the WIP branch. No change that was saved there earlier can be lost.
+// Pushes a run's commits to the WIP branch. It is forced only to a copy of the tip that it still has.
 import type { FileMerger } from '../../base/file-merge.js';
 import { mergeWork } from '../../git/merge.js';
 import { commitTree, treeOf } from '../../git/trees.js';

@@ -100,6 +100,7 @@ export async function restoreWork(order: RestoreOrder): Promise<Restored> {
     story,
     saved: saved ?? base,
     onto: base,
+    branch: request.branch ?? order.defaultBranch,
     base,
     defaultTip,
     mergeFile: repositoryMerger(order, config),

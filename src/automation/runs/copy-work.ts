@@ -5,7 +5,7 @@ import { createCommit, getCommit } from '../../github/git-data.js';
 import { recentCommits } from '../../github/history.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { type MergeOrder, type MergeOutcome, mergedTree } from './merge-commits.js';
-import { copiedSaves, copyMessage, readSavedHistory, type SavedHistory } from './saved-history.js';
+import { copiedSaves, copyMessage, readSavedHistory, type SavedHistory, type WorkTarget } from './saved-history.js';
 
 /** Saved work, as seen from the commit that it is to be put on. */
 export interface WorkToApply {
@@ -24,19 +24,26 @@ export interface WorkToApply {
 export async function examineWork(
   github: GitHub,
   work: Pick<WorkToApply, 'story' | 'saved' | 'onto'>,
-  { defaultBranch, runCommits }: { defaultBranch: string; runCommits: readonly string[] },
+  { branch, defaultBranch, runCommits }: { branch: string; defaultBranch: string; runCommits: readonly string[] },
 ): Promise<WorkToApply> {
   const { commits, hasAllCommits } = await compare(github, work.onto, work.saved);
-  const history = await readSavedHistory(work.story, commits, (commit) => contains(github, defaultBranch, commit));
   const listed = commits.map(({ sha }) => sha);
 
-  const dropped = new Set(runCommits.filter((commit) => listed.includes(commit) && commit !== work.saved));
+  const target: WorkTarget = {
+    story: work.story,
+    branch,
+    runCommits: runCommits.filter((commit) => listed.includes(commit) && commit !== work.saved),
+    isOnDefaultBranch: (commit) => contains(github, defaultBranch, commit),
+  };
+  const history = await readSavedHistory(target, commits);
+
+  const dropped: string[] = [];
   for (const base of history.bases) {
     const isDropped = listed.includes(base) || (!hasAllCommits && !(await contains(github, work.onto, base)));
-    if (isDropped) dropped.add(base);
+    if (isDropped) dropped.push(base);
   }
 
-  return { ...work, history, dropped: [...dropped], commits: listed, isSigned: commits.every(({ signed }) => signed) };
+  return { ...work, history, dropped, commits: listed, isSigned: commits.every(({ signed }) => signed) };
 }
 
 /** The saved commits of which `tip` has a copy among its recent commits. */
