@@ -20,6 +20,7 @@ test('the exports are those that programs were promised', () => {
     'EpicycleError',
     'createBotMiddleware',
     'openProject',
+    'renderPlanReport',
     'renderReport',
     'validateHandoff',
   ]);

@@ -178,7 +178,12 @@ test('a missing worktree is there, empty, for an agent CLI to be given, and gone
   const outside = workspace();
   const found = [];
   const send = async () => ({ ok: true, response: '', cost: found.push(readdirSync(outside.path('trees/shop'))) });
-  const agent = { name: 'claude', reportsCost: true, open: () => ({ send, close: async () => {} }) };
+  const agent = {
+    name: 'claude',
+    reportsCost: true,
+    needsFolders: true,
+    open: () => ({ send, close: async () => {} }),
+  };
   const inputs = { worktrees: [`shop=${outside.path('trees/shop')}`] };
   await scenario([]).converge(inputs, { agents: { implementer: agent, reviewer: agent } });
   expect([found, readdirSync(outside.root)]).toEqual([[[]], []]);

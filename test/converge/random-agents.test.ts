@@ -79,11 +79,14 @@ const world = fc.record({
   inputs: fc.record({
     'max-cycles': fc.integer({ min: 1, max: 4 }),
     'max-cost': fc.constantFrom(undefined, 0.5, 2),
+    'max-tokens': fc.constantFrom(undefined, undefined, undefined, 100_000),
     timeout: fc.constantFrom('20m', '3h', '3h'),
     note: fc.constantFrom(undefined, undefined, 'Round up.'),
     'require-review': fc.boolean(),
   }),
 });
+
+const TOKENS_FOR_A_CENT = 1000;
 
 async function playOut({ turns, status, tests, reply, inputs }) {
   restartMoves();
@@ -93,6 +96,7 @@ async function playOut({ turns, status, tests, reply, inputs }) {
   const controller = new AbortController();
   const truth = { sessions: [], cents: 0, greenCode: undefined, lateStarts: 0, verifies: 0 };
   const budget = (inputs['max-cost'] ?? Number.POSITIVE_INFINITY) * 100;
+  const isOutOfTokens = () => truth.cents * TOKENS_FOR_A_CENT >= (inputs['max-tokens'] ?? Number.POSITIVE_INFINITY);
   const deadline = inputs.timeout === '20m' ? 1_200_000 : 10_800_000;
 
   function open({ pass }) {
@@ -100,7 +104,8 @@ async function playOut({ turns, status, tests, reply, inputs }) {
     const story = files[STORY];
     truth.sessions.push(session);
     async function send(_, { signal, maxCost = Number.POSITIVE_INFINITY }) {
-      if (truth.cents >= budget || clock.now() >= deadline || controller.signal.aborted) truth.lateStarts++;
+      if (truth.cents >= budget || isOutOfTokens() || clock.now() >= deadline || controller.signal.aborted)
+        truth.lateStarts++;
       const { work, tricks = [], minutes = 1, cents = 0 } = turns.shift() ?? {};
       const moves = [HONEST[work], ...tricks.map((name) => TRICKS[name])].map((make) => make?.(pass, story) ?? {});
       for (const move of moves) play(move, disk);
@@ -114,7 +119,13 @@ async function playOut({ turns, status, tests, reply, inputs }) {
       const fault = (cut || outcome).failure;
       session.failed = Boolean(fault || outcome.throws);
       if (outcome.throws) throw new Error('A bug in the adapter.');
-      return { ok: !fault, failure: fault, response: outcome.say ?? '', cost: spent / 100 };
+      return {
+        ok: !fault,
+        failure: fault,
+        response: outcome.say ?? '',
+        cost: spent / 100,
+        tokens: spent * TOKENS_FOR_A_CENT,
+      };
     }
     return { send, close: async () => Object.assign(session, { closed: true }) };
   }
@@ -135,7 +146,7 @@ async function playOut({ turns, status, tests, reply, inputs }) {
   const report = await simulate({
     files,
     inputs: { ...inputs, verify: tests === 'none' ? undefined : 'npm test' },
-    agent: { name: 'random', reportsCost: true, open },
+    agent: { name: 'random', reportsCost: true, reportsTokens: true, open },
     verify,
     clock,
     signal: controller.signal,

@@ -69,7 +69,7 @@ test('doctor accepts `id-token: write` only in a job that signs in to a cloud', 
     'ok: on GitHub, claude will bill an API key (ANTHROPIC_API_KEY), or if that is empty, a subscription (CLAUDE_CODE_OAUTH_TOKEN)',
   ]);
 
-  edit('    environment: epicycle\n', '$&    env:\n      CLAUDE_CODE_USE_VERTEX: 1\n');
+  edit('      deployment: false\n', '$&    env:\n      CLAUDE_CODE_USE_VERTEX: 1\n');
   expect(await findings('workflows')).toEqual([
     expect.stringMatching(/^ok: \d workflows match/),
     'ok: on GitHub, claude will bill Vertex AI (CLAUDE_CODE_USE_VERTEX)',
