@@ -18,8 +18,8 @@ export const OUTPUTS = {
   'pull-request-url': '',
   'report-path': '',
   'artifact-name': '',
-  'saved-commit': '',
   conflicts: false,
+  'saved-commit': '',
 };
 
 /** An array is a matrix, and is written as JSON. */

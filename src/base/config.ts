@@ -83,7 +83,7 @@ export function withDefaults(file: ConfigFile = {}): Config {
     'fail-on-reject': false,
     'require-approval': false,
     ...file,
-    memory: { 'adr-dirs': [], headings: {}, exempt: [], ...file.memory },
+    memory: { 'adr-dirs': [], headings: {}, labels: {}, exempt: [], ...file.memory },
     converge: {
       'max-cycles': 5,
       'pass-timeout': '30m',
