@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { editsForMarks } from '../../src/automation/events/pending-done.js';
+import { requestedStory } from '../../src/automation/jobs/requested-story.js';
 import { withDefaults } from '../../src/base/config.js';
 import { memoryFiles } from '../../src/base/files.js';
 import { openPlans } from '../../src/layouts/layouts.js';
 import { gateStory } from '../../src/plan/gate/gate.js';
 import { approve, build, scenario } from '../converge/support/scenario.js';
 import { bmadRepository } from '../layouts/fixtures-fields.js';
-import { epicTree } from '../support/tracker-fixtures.js';
+import { runAction } from '../support/run-action.js';
+import { epicTree, reviewEntry, storyText } from '../support/tracker-fixtures.js';
+import { repository } from '../support/workspace.js';
 
 const plansOf = (tree) => openPlans(memoryFiles(tree), withDefaults());
 const NAMES = ['epic-0005-coupons', 'epic-0015-big-cart', 'epic-0051-cartons', 'shop', 'shop-2'];
@@ -39,6 +43,31 @@ describe('a part of a name', () => {
   test('names no dependency, and no epic for a name that was stored', async () => {
     expect(await plans.find('coupons')).toBeUndefined();
     await expect(plans.load('coupons', { exact: true })).rejects.toMatchObject({ code: 'EPIC_NOT_FOUND' });
+  });
+
+  test.each(['gate', 'status', 'converge'])("names no epic in the input of the Action's %s", async (command) => {
+    const { root } = repository(epicTree('shop', [{}]));
+    const { exitCode, outputs } = await runAction(root, { inputs: { command, epic: 'sho', story: '01' } });
+    expect([exitCode, outputs.result]).toEqual([2, 'EPIC_NOT_FOUND']);
+  });
+
+  test('names no epic in a dispatch, or in a DONE mark that waits for its merge', async () => {
+    const files = memoryFiles(
+      epicTree('shop', [{ status: '🟣 IN REVIEW', story: storyText({ 'Review Log': reviewEntry() }) }]),
+    );
+    const settings = withDefaults();
+    const marksOf = (epic) => [{ epic, story: '01', step: '01', status: 'DONE', settings, madeIn: files, paths: [] }];
+
+    await expect(requestedStory(files, settings, { epic: 'sho', story: '01' })).rejects.toMatchObject({
+      code: 'EPIC_NOT_FOUND',
+    });
+    expect(await editsForMarks(files, marksOf('shop'))).not.toEqual([]);
+    expect(await editsForMarks(files, marksOf('sho'))).toEqual([]);
+  });
+
+  test('is shown whole by the gate', async () => {
+    const { stdout } = await repository(epicTree('shop', [{}])).run(['gate', 'sho']);
+    expect(stdout).toContain('Story:  shop 01');
   });
 
   test('serves converge, done and runs, which go on under the whole name', async () => {

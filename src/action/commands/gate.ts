@@ -24,7 +24,7 @@ export const gateCommand: ActionCommand = async (step) => {
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
   const { lookup: runs, overBoxes } = loggedRuns(step.root, step.prefix);
-  const gated = await gateStory(openPlans(files, config, overBoxes), { epic, story, runs });
+  const gated = await gateStory(openPlans(files, config, overBoxes), { epic, story, exact: true, runs });
   const { result } = gated;
   const rejected = result.decision === 'rejected';
   const failed = rejected && config['fail-on-reject'];

@@ -13,7 +13,7 @@ export const statusCommand: ActionCommand = async (step) => {
   const files = diskFiles(step.root);
   const { config } = await settingsOf(files, eventOptions(step));
   const { lookup: runs, overBoxes } = loggedRuns(step.root, step.prefix);
-  const board = await loadBoard(openPlans(files, config, overBoxes), step.inputs.epic, { runs });
+  const board = await loadBoard(openPlans(files, config, overBoxes), step.inputs.epic, { runs, exact: true });
   for (const each of board.epics) step.log.info(`${each.epic.name}: ${progressText(each)}`);
   for (const problem of board.problems) step.log.warning(problemText(problem), problem);
   const ready = boardResults(readyOnly(board));

@@ -65,7 +65,8 @@ async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSe
 export async function convergeOptions(step: ActionStep, scratch: string): Promise<StoryRunOptions> {
   const { root, env, inputs } = step;
   const config = await trustedConfigOf(step);
-  const asked = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
+  const given = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
+  const asked = { ...given, exact: true };
   const chosen = { ...asked, elsewhere: await runsElsewhere(step, config, asked) };
 
   if (inputs['trusted-root'] === undefined) return { ...chosen, root, config, env };

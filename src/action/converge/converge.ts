@@ -42,7 +42,7 @@ async function preview(options: StoryRunOptions): Promise<Outcome> {
 async function standingNow({ root, env, config, epic, story }: StoryRunOptions): Promise<StandingName | null> {
   try {
     const plans = openPlans(diskFiles(root), config);
-    return (await gateStory(plans, { epic, story, runs: localRuns(root, env).lookup })).result.standing;
+    return (await gateStory(plans, { epic, story, exact: true, runs: localRuns(root, env).lookup })).result.standing;
   } catch (error) {
     if (isFileFault(error)) return null;
     throw error;

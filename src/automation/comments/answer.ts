@@ -42,7 +42,7 @@ export async function answer(request: Request, typed: string): Promise<CommandOu
   // The first pass acts on the note. If that is the pass which asked, it has yet to finish.
   const unfinished = report.passes <= 1 ? asked : undefined;
   return converge(request, {
-    target: { epic: story.epic, story: story.slug },
+    target: { epic: story.epic, story: story.slug, exact: true },
     maxCycles: asked?.maxCycles,
     fresh: false,
     accept: false,

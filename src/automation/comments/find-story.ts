@@ -93,7 +93,7 @@ export async function findStory(request: Request, target: Target | undefined): P
   const { project, config, pull, head, markers } = request;
   const files = filesAt(project, head);
   if (target) {
-    const epic = await openPlans(files, config).load(target.epic);
+    const epic = await openPlans(files, config).load(target.epic, target);
     const isOpen = target.story === undefined && epic.stories.length > 1;
     if (isOpen) throw severalStories(epic);
 
@@ -106,7 +106,7 @@ export async function findStory(request: Request, target: Target | undefined): P
   const earlier = new Map<string, StoryId>(markers.run.map((run) => [storyBranch(run), run]));
   const [only] = earlier.values();
   if (only && earlier.size === 1 && concerned.length === 0)
-    return findStory(request, { epic: only.epic, story: only.slug });
+    return findStory(request, { epic: only.epic, story: only.slug, exact: true });
   if (!pull && earlier.size === 0 && request.command.name === 'converge') return onlyReadyStory(request);
 
   const names = listed(concerned, ({ epic, story }) => `${epic.name} ${story.step}`);

@@ -52,6 +52,7 @@ export async function startingPoint(
   const asked = {
     epic: story.epic,
     story: story.selector,
+    exact: true,
     changesRequested: changesRequested || Boolean(feedback?.text),
   };
   const head = saved && !fresh ? saved : commit;

@@ -7,6 +7,8 @@ export interface Target {
   epic: string;
   /** An epic with one story needs none. */
   story?: string;
+  /** Set for a name from a marker, which must not be taken as a part of another epic's. */
+  exact?: boolean;
 }
 
 export type Command =

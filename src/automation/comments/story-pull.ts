@@ -51,7 +51,7 @@ async function pullText(request: Request, report: Report, tip: string, base: str
 
   try {
     const plans = openPlans(filesAt(project, tip), config);
-    const loaded = await loadStory(plans, { epic: report.epic, story: report.slug });
+    const loaded = await loadStory(plans, { epic: report.epic, story: report.slug, exact: true });
     const runs = branchRuns(project, { base, head: tip, merged: tip });
 
     const standing = await readStanding(loaded, runs.lookup);

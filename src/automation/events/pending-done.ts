@@ -85,7 +85,7 @@ function asJudgedThen(mark: DoneMark): RunLookup {
 
 async function editsForMark(plans: Plans, mark: DoneMark): Promise<FileEdit[]> {
   if (mark.status !== 'DONE') {
-    const loaded = await loadStory(plans, { ...mark, exact: true });
+    const loaded = await loadStory(plans, mark);
     return loaded.story.status === 'DONE' ? statusEditsOf(loaded, mark.status) : [];
   }
 
@@ -99,7 +99,10 @@ export async function editsForMarks(files: Files, marks: readonly DoneMark[]): P
   let edits: FileEdit[] = [];
   for (const mark of marks) {
     try {
-      edits = latestEdits(edits, await editsForMark(openPlans(withEdits(files, edits), mark.settings), mark));
+      edits = latestEdits(
+        edits,
+        await editsForMark(openPlans(withEdits(files, edits), mark.settings), { ...mark, exact: true }),
+      );
     } catch (error) {
       if (!isFileFault(error)) throw error;
     }

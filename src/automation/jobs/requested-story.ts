@@ -15,7 +15,7 @@ export interface RequestedStory extends Required<StoryNames> {
 
 /** Both jobs read the run's own commit, so they agree on the story whatever an agent has done to the plan. */
 export async function requestedStory(files: Files, config: Config, request: RunRequest): Promise<RequestedStory> {
-  const epic = await openPlans(files, config).load(request.epic);
+  const epic = await openPlans(files, config).load(request.epic, { exact: true });
   const story = resolveStory(epic, request.story);
 
   const { slug, step, spec } = story;

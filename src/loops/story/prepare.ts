@@ -39,6 +39,8 @@ export interface StoryRunOptions extends StoryControls {
   root: string;
   epic: string;
   story?: string | undefined;
+  /** Whether `epic` must be a whole name, as one that no person has just typed. */
+  exact?: boolean | undefined;
   config: Config;
   /** From `resolveSettings`. */
   settings: ConvergeSettings;
@@ -124,6 +126,7 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   const gated = await gateStory(await forGate(files), {
     epic: options.epic,
     story: options.story,
+    exact: options.exact,
     changesRequested,
     runs,
   });

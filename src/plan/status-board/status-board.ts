@@ -10,7 +10,7 @@ import { cycleProblems } from '../graph/cycles.js';
 import { type ResolvedDependency, resolveDependencies } from '../graph/dependencies.js';
 import { reachableEpics } from '../graph/reachable-epics.js';
 import { ambiguousStory, storiesWithStep } from '../graph/resolve.js';
-import { epicFinder, type LoadedEpics, type Plans } from '../plans.js';
+import { epicFinder, type LoadedEpics, type NameOptions, type Plans } from '../plans.js';
 import { type Problem, problemOfDrift, problemOfError } from '../problem.js';
 import { skillFinder } from '../skills.js';
 
@@ -79,9 +79,9 @@ function distinctInOrder(problems: readonly Problem[]): Problem[] {
 export async function loadBoard(
   plans: Plans,
   name?: string,
-  options: Pick<GateOptions, 'runs'> = {},
+  options: Pick<GateOptions, 'runs'> & NameOptions = {},
 ): Promise<StatusBoard> {
-  const loaded = name === undefined ? await plans.loadAll() : { epics: [await plans.load(name)], broken: [] };
+  const loaded = name === undefined ? await plans.loadAll() : { epics: [await plans.load(name, options)], broken: [] };
   return boardOfEpics(plans, loaded, options);
 }
 
