@@ -177,11 +177,11 @@ export async function surveyEpic(plans: Plans, name: string, options: SurveyOpti
   const findingOf = async (story: Story, key: string): Promise<Finding> => {
     const done = story.status === 'DONE' ? donePosition(reading, story) : undefined;
     if (done?.stage === 'done') return { position: done };
-    if (chosen.size > 0 && !chosen.has(story)) return { position: { stage: 'skipped', setback: NOT_CHOSEN } };
-    if (done) return { position: done };
 
     const isDropped = story.isOptional && !story.status;
-    if (isDropped && chosen.size === 0) return { position: { stage: 'skipped', setback: DROPPED } };
+    if (isDropped && !chosen.has(story)) return { position: { stage: 'skipped', setback: DROPPED } };
+    if (chosen.size > 0 && !chosen.has(story)) return { position: { stage: 'skipped', setback: NOT_CHOSEN } };
+    if (done) return { position: done };
 
     return key === story.slug || story.slug === '' ? examine(reading, story) : { position: sharedName(epic, story) };
   };

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readTrailers } from '../../src/engine/records/trailer.js';
 import { BRANCH, latch, MASTER, outcomes, rowsOf, shopEpic, wip } from './support/epic.js';
@@ -198,6 +199,31 @@ describe('a commit', () => {
     ]);
     const changed = shop.git('diff', '--name-only', 'main', BRANCH, '--', ':!agent_coordination', ':!ai');
     expect(changed.split('\n')).toEqual(['.gitignore', 'own.txt']);
+  });
+
+  test('leaves out a copy that git does not ignore, also after it has left the list', async () => {
+    const config = { run: { copy: ['key.txt'] } };
+    const shop = shopEpic(rowsOf('none'), { config });
+    shop.write({ 'key.txt': 'secret\n' });
+    expect(outcomes(await shop.runEpic({ setup: 'false' }))).toEqual(['stuck SETUP_FAILED']);
+
+    config.run.copy = [];
+    expect(outcomes(await shop.runEpic())).toEqual(['landed']);
+    expect(shop.git('log', '--all', '--format=%s', '--', 'key.txt')).toBe('');
+  });
+
+  test('does not pass on what an earlier test built', async () => {
+    const script = ({ step, pass, cwd }) => {
+      if (step === '02' && pass === 'claim') rmSync(join(cwd, 'source.txt'));
+    };
+    const shop = shopEpic(rowsOf('none', '01'), {
+      script,
+      files: { '.gitignore': 'built.txt\n', 'source.txt': 'x\n' },
+    });
+    const report = await shop.runEpic({ verify: 'cp source.txt built.txt; test -f built.txt', 'max-cycles': 1 });
+
+    expect(outcomes(report)).toEqual(['landed', 'stuck MAX_CYCLES']);
+    expect(shop.landed('source.txt')).toBe('x');
   });
 
   test('runs no hook, is signed as git is set to, and has a fallback identity', async () => {

@@ -58,6 +58,23 @@ describe('a run is refused', () => {
     expect((await refusalOf(shop.runEpic())).code).toBe('BRANCH_CHECKED_OUT');
   });
 
+  test("in a story's own worktree, whose commits no review has seen", async () => {
+    const shop = shopEpic(rowsOf('none'));
+    await shop.runEpic({ setup: 'false' });
+
+    expect((await refusalOf(shop.runEpic({}, { root: shop.worktrees()[0] }))).code).toBe('IN_STORY_WORKTREE');
+  });
+
+  test.each(['epicycle', 'epicycle/wip'])('while a branch named %s is in the way', async (name) => {
+    const shop = shopEpic(rowsOf('none'));
+    shop.git('branch', name);
+
+    expect(await refusalOf(shop.runEpic())).toMatchObject({
+      code: 'BRANCH_IN_THE_WAY',
+      fix: expect.stringContaining(`git branch -m ${name} `),
+    });
+  });
+
   test.each([
     [{ parallel: 0 }, {}, 'BAD_USAGE'],
     [{ base: 'nowhere' }, {}, 'BAD_USAGE'],
@@ -91,6 +108,14 @@ describe('a base that has changed', () => {
       fix: expect.stringContaining('git merge main'),
     });
     expect([shop.git('rev-parse', BRANCH), shop.passes('02'), shop.worktrees()]).toEqual([shop.tip, [], []]);
+  });
+
+  test('by a squash merge of the branch leaves nothing to accept', async () => {
+    const shop = shopEpic(rowsOf('none'));
+    await shop.runEpic();
+    shop.git('merge', '--quiet', '--squash', BRANCH);
+    shop.commit({});
+    expect((await shop.runEpic()).nextAction).toBe('None. Every story is already ✅ DONE.');
   });
 
   test('by a rewrite is not merged, and the rebase that is advised brings nothing back that it dropped', async () => {
@@ -154,6 +179,16 @@ describe('a run loses nothing', () => {
     expect(outcomes(await shop.runEpic())).toEqual(['landed', 'done']);
     expect(shop.passes('01')).toEqual(['claim', 'review', 'review']);
   });
+});
+
+test('a story that was stuck for want of a file gets it once `run.copy` lists it', async () => {
+  const config = { run: { copy: [], setup: 'test -f .env' } };
+  const shop = shopEpic(rowsOf('none'), { config, files: { '.gitignore': '.env\n' } });
+  shop.write({ '.env': 'KEY=1\n' });
+  expect(outcomes(await shop.runEpic())).toEqual(['stuck SETUP_FAILED']);
+
+  config.run.copy = ['.env'];
+  expect(outcomes(await shop.runEpic())).toEqual(['landed']);
 });
 
 test("a project below the repository's top is set up, built and verified in its own folder", async () => {

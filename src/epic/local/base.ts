@@ -4,7 +4,7 @@ import { shellQuote } from '../../base/text.js';
 import { hashedName } from '../../engine/records/state-folder.js';
 import { mergeFiles } from '../../git/merge.js';
 import { askGit } from '../../git/run-git.js';
-import { descendsFrom, findCommit } from '../../git/trees.js';
+import { descendsFrom, findCommit, treeOf } from '../../git/trees.js';
 import type { MakeCommit } from '../../git/user-commits.js';
 import { code, someOf } from '../../markdown/writing.js';
 import { refusal, type Site } from './site.js';
@@ -68,6 +68,11 @@ async function keepsDropped(top: string, tip: string, base: string, earlier: str
   return !wasMergedByHand;
 }
 
+/** Files decide, because after a squash merge the base has all of the branch's work and none of its commits. */
+export async function addsToBase({ root }: Site, base: Base, tip: string): Promise<boolean> {
+  return tip !== base.commit && (await treeOf(root, tip)) !== (await treeOf(root, base.commit));
+}
+
 export interface NextTip {
   commit: string;
   /** Whether it is a new merge commit, on which verify must pass before the branch takes it. */
@@ -93,7 +98,9 @@ export async function tipWithBase(
   const { tree, conflicts } = await mergeFiles(top, { ours: tip, theirs: base.commit, mergeFile: site.mergeFile });
   if (conflicts.length > 0) {
     const message = `${base.name} has moved, and conflicts with ${branch} in ${someOf(conflicts)}`;
-    throw refusal('BASE_CONFLICT', message, howToMerge(branch, base));
+    const drop = code(`git branch -D ${shellQuote(branch)}`);
+    const ifMerged = `If ${base.name} has all of its work already, as after a squash merge, delete it with ${drop} instead.`;
+    throw refusal('BASE_CONFLICT', message, `${howToMerge(branch, base)} ${ifMerged}`);
   }
   return { commit: await makeCommit(tree, [tip, base.commit], `Merge ${base.name} into ${branch}`), isMerge: true };
 }

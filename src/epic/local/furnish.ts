@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { CONFIG_PATH } from '../../base/config.js';
 import { configError } from '../../base/errors.js';
 import { git } from '../../git/run-git.js';
-import { checkOutSubmodules } from '../../git/submodules.js';
 import { runShell } from '../../process/run-shell.js';
 import { type FailedCheck, failureWithOutput } from '../landing/messages.js';
 import type { Setback } from '../setback.js';
@@ -27,14 +26,8 @@ export async function checkCopies({ root, settings, warn }: EpicRun, commit: str
   }
 }
 
-/** Brings into the worktree at `top`, which holds `tree`, what a checkout lacks: submodules and `run.copy`. */
-export async function furnish(
-  { repository, root, prefix, settings }: EpicRun,
-  top: string,
-  tree: string,
-): Promise<void> {
-  await checkOutSubmodules(repository.top, top, tree);
-
+/** Brings what `run.copy` lists from the operator's checkout into the worktree at `top`. */
+export async function bringCopies({ root, prefix, settings }: EpicRun, top: string): Promise<void> {
   for (const path of settings.copy.filter((each) => existsSync(join(root, each)))) {
     // Links are followed, so that nothing in a worktree leads back into the operator's checkout.
     await cp(join(root, path), join(top, prefix, path), { recursive: true, dereference: true });

@@ -3,8 +3,10 @@ import { describeError } from '../../engine/stops.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { someOf } from '../../markdown/writing.js';
+import { listEpics } from '../../memory/epics.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
+import { areFinished } from '../../plan/epic.js';
 import { statusEditsOf } from '../../plan/gate/done.js';
 import { loadStory } from '../../plan/gate/gate.js';
 import type { Position } from '../drive.js';
@@ -112,7 +114,21 @@ async function commitSummary(run: EpicRun, landing: LandingTree): Promise<string
   const { epic, config, env } = run;
   await landing.show(landing.tip);
 
-  const { result, edits } = await planSummary(landing.files, memorySettings(config, {}, env), epic);
+  // Memory is asked by the plan's folder, since to it the name of BMAD's `epic-2` would mean EPIC-0002.
+  const settings = memorySettings(config, {}, env);
+  const { folder, name } = await openPlans(landing.files, config).load(epic, { exact: true });
+  const home = (await listEpics(landing.files, settings)).find(({ trackers }) =>
+    trackers.some((plan) => plan.folder === folder && plan.name === name),
+  );
+
+  // Several trackers may have one number, and they share its summary.
+  const open = home?.trackers.find(({ stories }) => !areFinished(stories));
+  if (open) {
+    run.warn(`${NO_SUMMARY}, because it also covers ${open.name}, which is not finished.`);
+    return undefined;
+  }
+
+  const { result, edits } = await planSummary(landing.files, settings, home?.id ?? epic);
   if (!result.changed) return result.summaryPath;
 
   run.emit({ type: 'chore', story: null, text: `committing the summary, ${result.summaryPath}` });

@@ -4,19 +4,38 @@ import { basename, join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
 import { type DiskFiles, diskFiles } from '../../base/disk-files.js';
 import type { FileEdit } from '../../base/files.js';
+import { shellQuote } from '../../base/text.js';
 import { findBranch, moveBranch, unlockBranch } from '../../git/branches.js';
 import { git, NO_HOOKS } from '../../git/run-git.js';
+import { checkOutSubmodules } from '../../git/submodules.js';
 import { addWorktree, checkOutTree, findWorktree, removeWorktree } from '../../git/worktrees.js';
-import { epicBranch } from '../../plan/story-names.js';
+import { epicBranch, wipBranch } from '../../plan/story-names.js';
 import type { FailedCheck } from '../landing/messages.js';
 import type { EpicRun } from './epic-run.js';
-import { furnish, runCheck } from './furnish.js';
+import { bringCopies, runCheck } from './furnish.js';
 import { refusal, type Site, worktreeFolder } from './site.js';
+
+/** Git keeps a branch as a file, so a branch named `epicycle` leaves no room for `epicycle/epic/shop`. */
+async function requireRoomForBranches({ root }: Site, epic: string): Promise<void> {
+  const names = await git(root, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads/epicycle']);
+  const needed = [epicBranch(epic), wipBranch({ epic, slug: 'story' })];
+  const blocker = names.split('\n').find((name) => needed.some((branch) => branch.startsWith(`${name}/`)));
+  if (!blocker) return;
+
+  const fix = `Rename it with \`git branch -m ${shellQuote(blocker)} <new name>\`, then run the command again.`;
+  throw refusal(
+    'BRANCH_IN_THE_WAY',
+    `git cannot have both the branch ${blocker} and the run's branches below that name`,
+    fix,
+  );
+}
 
 /** The tip of the epic's branch, if it exists. Throws when a person has it checked out, since it is about to move. */
 export async function freeTip(site: Site, epic: string): Promise<string | undefined> {
   const name = epicBranch(epic);
   const branch = await findBranch(site.root, name);
+  if (!branch) await requireRoomForBranches(site, epic);
+
   const holder = branch?.checkedOutIn;
   if (!holder) return branch?.commit;
 
@@ -59,12 +78,12 @@ export class LandingTree {
     return diskFiles(join(this.#top, this.run.prefix));
   }
 
-  /** Gives the worktree the files of `tree`, and no others but those that git ignores. */
+  /** Gives the worktree the files of `tree`, and no others. What an earlier test built could hide a missing source. */
   async show(tree: string): Promise<void> {
     if (!(await findWorktree(this.run.repository, this.#top))) await this.#renew();
 
     await checkOutTree(this.#top, tree);
-    await git(this.#top, ['clean', '--quiet', '--force', '--force', '-d']);
+    await git(this.#top, ['clean', '--quiet', '--force', '--force', '-d', '-x']);
   }
 
   /** Applies the edits to what is shown, and returns the tree that results. */
@@ -82,7 +101,8 @@ export class LandingTree {
     const { run } = this;
     if (run.settings.story.verify === undefined) return undefined;
 
-    await furnish(run, this.#top, tree);
+    await checkOutSubmodules(run.repository.top, this.#top, tree);
+    await bringCopies(run, this.#top);
     return (await runCheck(run, 'set-up', this.#top)) ?? (await runCheck(run, 'verify', this.#top));
   }
 

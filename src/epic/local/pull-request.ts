@@ -54,7 +54,7 @@ async function describeStories(run: EpicRun, survey: Survey, base: Base, tip: st
       if (!landing) continue;
 
       const { trailer, verify } = landing;
-      const loaded = await loadStory(plans, { epic, story: selector });
+      const loaded = await loadStory(plans, { epic, story: selector, exact: true });
       const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
       const acceptance = await acceptanceItemsOf(loaded);
       described.set(place, describeStory({ loaded, acceptance, standing, verify, checks: trailer.checks }));

@@ -8,7 +8,7 @@ import { describeError } from '../../engine/stops.js';
 import { epicBranch } from '../../plan/story-names.js';
 import { buildEpicReport, type EpicReport } from '../report/report.js';
 import { lacksVerify, NO_VERIFY_COMMAND } from '../settings.js';
-import { type Base, findBase, tipWithBase } from './base.js';
+import { addsToBase, type Base, findBase, tipWithBase } from './base.js';
 import { type BegunRun, beginRun, type EpicRunOptions } from './begin-run.js';
 import { committedEpicName } from './committed-plan.js';
 import { checkCopies } from './furnish.js';
@@ -46,7 +46,8 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
   let tip = found ?? base.commit;
 
   announce(run, branch, survey);
-  if (!ran.halt && (hasWork || next.commit !== base.commit)) {
+  const needsBranch = !ran.halt && (hasWork || next.commit !== base.commit);
+  if (needsBranch) {
     const landing = await LandingTree.open(run, found ?? next.commit);
     try {
       await takeBase(run, landing, base, next);
@@ -57,7 +58,7 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
     }
   }
 
-  const isAhead = next.commit !== base.commit || [...survey.positions.values()].some(({ stage }) => stage === 'landed');
+  const isAhead = await addsToBase(run, base, needsBranch ? tip : next.commit);
   const reportWith = (pullRequest: string | null): EpicReport =>
     buildEpicReport({
       ...run,

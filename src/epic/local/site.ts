@@ -49,7 +49,15 @@ export async function openSite(givenRoot: string, config: Config, env: Environme
 
   const { root, prefix, path } = records.folder;
   const mergeFile = projectMerger(config, prefix);
-  return { repository, root, prefix, config, env, records, shelf: diskShelf(path), mergeFile };
+  const site = { repository, root, prefix, config, env, records, shelf: diskShelf(path), mergeFile };
+
+  // Its HEAD would become the base, and whatever was committed there would reach the epic's branch with no review.
+  if (dirname(repository.top) === worktreesHome(site)) {
+    const fix =
+      'Run the command in your own checkout, which `git worktree list` shows first. Your edits here need no commit.';
+    throw refusal('IN_STORY_WORKTREE', `${repository.top} is a worktree that \`epicycle run\` made`, fix);
+  }
+  return site;
 }
 
 /** `path` with links followed, as git will report it, although its last parts may not exist yet. */
@@ -62,19 +70,23 @@ function plainName(text: string): string {
   return text.replace(/[^\w-]+/g, '-').slice(0, 40);
 }
 
-/**
- * The worktree of the story with that slug, or with none the one in which the epic's commits are made.
- * It is the same on every run, because a run's record names it.
- */
-export function worktreeFolder({ repository, prefix, env }: Site, epic: string, slug?: string): string {
+/** The folder that holds the worktrees of all of this repository's runs. */
+function worktreesHome({ repository, env }: Site): string {
   const { top, commonDir } = repository;
 
   // A home folder can itself be a checkout.
   const state = realPathOf(userStateFolder(env));
   const outside = isWithin(top, state) ? realPathOf(join(tmpdir(), 'epicycle')) : state;
   const project = `${plainName(basename(dirname(commonDir)))}-${hashedName(commonDir).slice(0, 8)}`;
+  return join(outside, 'worktrees', project);
+}
 
+/**
+ * The worktree of the story with that slug, or with none the one in which the epic's commits are made.
+ * It is the same on every run, because a run's record names it.
+ */
+export function worktreeFolder(site: Site, epic: string, slug?: string): string {
   // Git names a worktree after its last folder, and records tell worktrees apart by that name.
-  const unique = hashedName(JSON.stringify([prefix, epic, slug])).slice(0, 6);
-  return join(outside, 'worktrees', project, `${plainName(epic)}-${plainName(slug ?? 'landing')}-${unique}`);
+  const unique = hashedName(JSON.stringify([site.prefix, epic, slug])).slice(0, 6);
+  return join(worktreesHome(site), `${plainName(epic)}-${plainName(slug ?? 'landing')}-${unique}`);
 }

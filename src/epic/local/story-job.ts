@@ -117,9 +117,12 @@ export class StoryJob {
     const { run, tree, story } = this;
     tree.remember({ approval: undefined });
 
-    if (foreign || tree.note.base !== tip || tree.needsSetup) await this.runs.judgeCutOffPass();
+    const willChangeFiles = foreign || tree.note.base !== tip || tree.needsSetup || run.settings.copy.length > 0;
+    if (willChangeFiles) await this.runs.judgeCutOffPass();
+
     if (foreign) await tree.takeIn(foreign);
     if (tree.note.base !== tip) await tree.catchUp(tip);
+    await tree.bringCopies();
     if (!tree.needsSetup) return undefined;
 
     run.emit({ type: 'chore', story: labelOf(story), text: `set-up: ${oneLine(run.settings.setup ?? '')}` });

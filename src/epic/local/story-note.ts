@@ -18,6 +18,8 @@ export interface StoryNote extends StoryWork {
   checkingOut?: { from?: string | undefined } | undefined;
   setup: 'needed' | 'running' | 'done';
   byproducts: Byproducts;
+  /** All that `run.copy` has listed. A copy stays in the worktree after it leaves that list, and is still not committed. */
+  copied?: string[] | undefined;
 
   /** Every file that has had a conflict. */
   conflicts: string[];

@@ -104,7 +104,7 @@ export class StoryRuns {
       maxCost: limits.maxCost && limits.maxCost - (used.cost ?? 0),
       maxTokens: limits.maxTokens && limits.maxTokens - used.tokens,
     };
-    const name = { root: tree.root, epic: run.epic, story: this.story.selector };
+    const name = { root: tree.root, epic: run.epic, exact: true, story: this.story.selector };
     return { ...name, config, env, signal, clock, settings, trustedFiles: run.instructions, confined: true };
   }
 

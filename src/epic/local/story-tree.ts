@@ -7,6 +7,7 @@ import { deleteBranch, findBranch, moveBranch, unlockBranch } from '../../git/br
 import { forkPoint } from '../../git/commits.js';
 import { mergeFiles } from '../../git/merge.js';
 import type { Repository } from '../../git/snapshot.js';
+import { checkOutSubmodules } from '../../git/submodules.js';
 import { descendsFrom, findCommit, pathOf, treeDifferences, treeOf, withEntries } from '../../git/trees.js';
 import { wholeTree } from '../../git/whole-tree.js';
 import {
@@ -21,7 +22,7 @@ import { type StoryId, storyBranch, wipBranch } from '../../plan/story-names.js'
 import { type Merged, mergeOnto } from '../landing/merge-story.js';
 import { conflictNote, type FailedCheck, storyMessage } from '../landing/messages.js';
 import type { EpicRun } from './epic-run.js';
-import { furnish, runCheck } from './furnish.js';
+import { bringCopies, runCheck } from './furnish.js';
 import { worktreeFolder } from './site.js';
 import { isByproduct, type StoryNote } from './story-note.js';
 
@@ -120,6 +121,13 @@ export class StoryTree {
     return this.#repository !== undefined && !existsSync(join(this.top, '.git'));
   }
 
+  /** Every run brings them again, since the operator may have corrected a file, or added one to the list. */
+  async bringCopies(): Promise<void> {
+    const { copied = [] } = this.note;
+    this.remember({ copied: [...new Set([...copied, ...this.run.settings.copy])] });
+    await bringCopies(this.run, this.top);
+  }
+
   get needsSetup(): boolean {
     return this.note.setup !== 'done' && this.run.settings.setup !== undefined;
   }
@@ -195,7 +203,7 @@ export class StoryTree {
   async #finishCheckout(): Promise<void> {
     const { base, saved, checkingOut } = this.note;
     await checkOutTree(this.top, saved, checkingOut?.from);
-    await furnish(this.run, this.top, saved);
+    await checkOutSubmodules(this.run.repository.top, this.top, saved);
 
     const isNewAndBare = saved === base && checkingOut?.from === undefined;
     if (!isNewAndBare) {
@@ -227,11 +235,12 @@ export class StoryTree {
 
   async #withoutByproducts(tree: string): Promise<string> {
     const { repository, prefix, settings } = this.run;
-    const { base, byproducts } = this.note;
-    if (settings.copy.length === 0 && Object.keys(byproducts).length === 0) return tree;
+    const { base, byproducts, copied = [] } = this.note;
+    const copies = [...copied, ...settings.copy];
+    if (copies.length === 0 && Object.keys(byproducts).length === 0) return tree;
 
     const isCopy = (path: string): boolean =>
-      settings.copy.some((copied) => `${path}/`.startsWith(`${posix.join(prefix, copied)}/`));
+      copies.some((copy) => `${path}/`.startsWith(`${posix.join(prefix, copy)}/`));
     const changes = await treeDifferences(repository.top, base, tree);
     const unwanted = changes.filter((change) => isCopy(pathOf(change.after)) || isByproduct(byproducts, change));
 

@@ -52,7 +52,7 @@ export interface Ending extends CommandParts, Omit<EpicReport, 'version' | 'resu
   given: EpicInputs;
   /** What stopped new starts, if anything did. */
   halt: Setback | undefined;
-  /** Whether the branch has commits that the base lacks. */
+  /** Whether the branch has work that the base lacks. */
   isAhead: boolean;
   costOf(story: EpicStory): number | undefined;
 }
