@@ -110,6 +110,16 @@ describe('a base that has changed', () => {
     expect([shop.git('rev-parse', BRANCH), shop.passes('02'), shop.worktrees()]).toEqual([shop.tip, [], []]);
   });
 
+  test('to another branch is merged with a warning, which leads to the way back', async () => {
+    const shop = await halfDone();
+    shop.git('switch', '--quiet', '--create', 'other');
+    shop.commit({ 'other.txt': 'x\n' });
+
+    expect((await shop.runEpic({ stories: ['01'] })).notes).toEqual([expect.stringContaining('--base main')]);
+    follow(shop, await refusalOf(shop.runEpic({ base: 'main' })));
+    expect(shop.subjects()).toEqual(['shop/story-01: Part 01']);
+  });
+
   test('by a squash merge of the branch leaves nothing to accept', async () => {
     const shop = shopEpic(rowsOf('none'));
     await shop.runEpic();
@@ -189,6 +199,14 @@ test('a story that was stuck for want of a file gets it once `run.copy` lists it
 
   config.run.copy = ['.env'];
   expect(outcomes(await shop.runEpic())).toEqual(['landed']);
+});
+
+test.each(['note', 'answer'])('a --%s for a story that has landed is not dropped in silence', async (flag) => {
+  const shop = shopEpic(rowsOf('none'));
+  await shop.runEpic();
+
+  const { notes } = await shop.runEpic({ stories: ['01'], [flag]: 'Use cents.' });
+  expect(notes).toEqual([expect.stringContaining(`--${flag} was not used`)]);
 });
 
 test("a project below the repository's top is set up, built and verified in its own folder", async () => {

@@ -37,6 +37,11 @@ export async function findBase({ root }: Site, given: string | undefined): Promi
   throw refusal('PLAN_NOT_COMMITTED', 'the repository has no commit yet', fix);
 }
 
+/** The name of the base that the branch last took in, if it has taken one. */
+export function earlierBaseName({ shelf }: Site, branch: string): string | undefined {
+  return shelf.read<BaseNote>(SECTION, hashedName(branch))?.name;
+}
+
 export function rememberBase({ shelf }: Site, branch: string, { name, commit }: Base): void {
   shelf.write(SECTION, hashedName(branch), { version: 1, name, commit } satisfies BaseNote);
 }

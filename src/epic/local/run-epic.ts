@@ -13,7 +13,15 @@ import { type BegunRun, beginRun, type EpicRunOptions } from './begin-run.js';
 import { committedEpicName } from './committed-plan.js';
 import { checkCopies } from './furnish.js';
 import { freeTip, LandingTree } from './landing-tree.js';
-import { announce, checkAgents, openStories, runStories, type StoriesRun, takeBase } from './run-stories.js';
+import {
+  announce,
+  checkAgents,
+  openStories,
+  runStories,
+  type StoriesRun,
+  takeBase,
+  warnOfUnusedReply,
+} from './run-stories.js';
 import { openSite, refusal, type Site } from './site.js';
 import { surveyBranch } from './survey-branch.js';
 
@@ -46,6 +54,8 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
   let tip = found ?? base.commit;
 
   announce(run, branch, survey);
+  if (!hasWork) warnOfUnusedReply(run);
+
   const needsBranch = !ran.halt && (hasWork || next.commit !== base.commit);
   if (needsBranch) {
     const landing = await LandingTree.open(run, found ?? next.commit);

@@ -1,6 +1,7 @@
 // The middle of a local run: from the epic's branch as it was found to the last commit.
 
 import { oneLine } from '../../base/one-line.js';
+import { shellQuote } from '../../base/text.js';
 import { checkBudgets } from '../../engine/passes/choose-agents.js';
 import { describeError } from '../../engine/stops.js';
 import { type Crew, drive, type Position } from '../drive.js';
@@ -10,7 +11,7 @@ import { isOnBranch, type Stage } from '../schedule/scheduler.js';
 import { type Setback, setbackFromError } from '../setback.js';
 import type { EpicStory } from '../survey.js';
 import { DROPPED } from '../survey.js';
-import { type Base, howToMerge, type NextTip, rememberBase } from './base.js';
+import { type Base, earlierBaseName, howToMerge, type NextTip, rememberBase } from './base.js';
 import type { EpicRun } from './epic-run.js';
 import { setupFailed } from './furnish.js';
 import { landStory, landSummary } from './land.js';
@@ -33,6 +34,15 @@ const SETTLED: ReadonlySet<Stage> = new Set(['landed', 'done', 'stuck', 'skipped
 
 export function openStories({ positions }: BranchSurvey): number {
   return [...positions.values()].filter(({ stage }) => !SETTLED.has(stage)).length;
+}
+
+/** A reply that no agent gets must not vanish behind a report of success. */
+export function warnOfUnusedReply({ settings, warn }: EpicRun): void {
+  const { note, answer } = settings.story;
+  const unread = 'no story is left to run. To change one that has landed, add a story to the plan.';
+
+  if (note) warn(`--note was not used, because ${unread}`);
+  if (answer) warn(`--answer was not used, because ${unread}`);
 }
 
 /** Checks that both agents can run and can keep to the budgets, before anything is paid for. */
@@ -71,6 +81,13 @@ export async function takeBase(run: EpicRun, landing: LandingTree, base: Base, n
   }
 
   if (next.commit !== landing.tip) await landing.advance(next.commit);
+
+  // The base is the current branch by default, and the operator may have switched since for other work.
+  const earlier = earlierBaseName(run, landing.branch) ?? base.name;
+  if (next.isMerge && earlier !== base.name) {
+    const undo = `If you did not mean that, run the command with --base ${shellQuote(earlier)}, which says how to undo it.`;
+    run.warn(`${landing.branch} was built on ${earlier}, and now has the commits of ${base.name} too. ${undo}`);
+  }
   rememberBase(run, landing.branch, base);
 }
 
