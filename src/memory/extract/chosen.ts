@@ -4,7 +4,9 @@ import { maskCodeSpans } from '../../markdown/code-spans.js';
 import type { Alternative } from './records.js';
 import { REJECTION_WORDS } from './vocabulary.js';
 
-const CHOSEN = 'chosen|selected|adopted|winner|escolhid[ao]|selecionad[ao]|adotad[ao]';
+const CHOSEN =
+  'chosen|selected|adopted|winner|our choice|escolhid[ao]|selecionad[ao]|adotad[ao]|' +
+  '(?:aus)?gew[aä]hlt|elegid[ao]|seleccionad[ao]|choisie?|retenue?|scelt[ao]|gekozen|採用|采用|выбрано?';
 /** These also describe a cost or an opinion, so they count only in a title, or as a verdict. */
 const ACCEPTED = 'accepted|approved|aceit[ao]|aprovad[ao]';
 const NOUN = 'option|alternative|approach|solution|opcao|alternativa|abordagem|solucao';
@@ -27,7 +29,7 @@ const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
 /** `Why rejected: N/A`, which a template makes the chosen alternative say. */
 const UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
 
-const FAVOURING = `${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|recomendad[ao]`;
+const FAVOURING = `${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|current choice|this proposal|recomendad[ao]`;
 const ANY_FAVOUR = new RegExp(`${FAVOURING}|✅`, 'i');
 
 /** Most alternatives have none of these words, which spares taking their text apart. */

@@ -18,6 +18,10 @@ const SENTENCE_LEAD = /^\*\*[^*]+(?:\.\*\*|\*\* [—–]) ./;
 /** A paragraph that opens as in `A cron job was rejected because …` is an alternative without a label. */
 const TELLS_REJECTION =
   /\b(?:was|were|foi|foram) (?:considered (?:and|but) )?(?:rejected|rejeitad\w+|descartad\w+) (?:because|porque)\b/;
+/** A Y-statement is one sentence, though it is often written with a bullet for each of its parts. */
+const Y_OPENING = /^\W*in the context of\b.*\bwe (?:have )?decided\b/i;
+const Y_PART =
+  /^\W*(?:facing|we decided (?:for|on|to)|(?:and )?neglect(?:ed|ing)|and (?:against|not)|to achieve|accepting)\b/i;
 
 function withLabel(part: Part): Part {
   return { ...part, text: part.text && isUnfilled(part.text) ? '' : `${part.label} ${part.text}`, bullet: false };
@@ -174,6 +178,9 @@ class Grouper {
     const { subject, counts } = this.setting;
     if (counts === 'labelled' || subject !== '' || (!by && this.current.subject !== '')) return false;
 
+    const isInYStatement = /^\W*in the context of\b/i.test(by?.text ?? '') && !Y_OPENING.test(by?.text ?? '');
+    if (isInYStatement && Y_PART.test(part.text)) return false;
+
     if (!part.bullet) return part.depth === 0 && this.isStatement(part, next);
     if (part.depth > 1 || by?.depth === 0) return false;
 
@@ -183,6 +190,7 @@ class Grouper {
 
   private isStatement(part: Part, next: Part | undefined): boolean {
     if (ID_LEAD.test(part.text)) return true;
+    if (!this.open?.by.kind && Y_OPENING.test(part.text)) return true;
     if (this.open?.by.kind || /:\*{0,2}$/.test(part.text)) return false;
 
     const label = BOLD_LABEL.exec(part.text)?.[1];

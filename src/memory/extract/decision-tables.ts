@@ -12,6 +12,9 @@ const NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
 const CHOSEN_COLUMN = /^(?:chosen|selected|adopted|escolhid[ao])$/;
 const VERDICT_COLUMN = /^(?:verdict|decision|status|outcome|result|veredito|decisao)$/;
 const YES = /^[*\s]*(?:yes|sim|x|[✅✔✓])(?!\w)/iu;
+/** In a column of verdicts. `Use` must stand alone, since `Use Redis instead` is a verdict against the row. */
+const FAVOURABLE =
+  /^\W*(?:[✅✔✓]|accepted\b|aceit[ao]\b|(?:yes|sim|use|use this|adopt|go|usar|adotar)[*_]*(?:$|[.,:;!]| [—–(-]))/iu;
 
 interface Cell {
   text: string;
@@ -47,9 +50,7 @@ function textOf(cells: readonly Cell[], separator = ' '): string {
 function alternativeIn(cells: readonly Cell[], main: number): Alternative {
   const marks = cells.filter(({ key, text }) => CHOSEN_COLUMN.test(key) && YES.test(text));
   const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
-  const isTicked = cells.some(
-    ({ key, text }) => VERDICT_COLUMN.test(key) && /^\W*(?:[✅✔✓]|accepted\b|aceit[ao]\b)/iu.test(text),
-  );
+  const isTicked = cells.some(({ key, text }) => VERDICT_COLUMN.test(key) && FAVOURABLE.test(text));
 
   const mark = marks.length > 0 || isTicked ? ' (chosen)' : '';
   return { name: `${cells[main]?.text ?? ''}${mark}`, text: textOf(reasons, ' — ') };
@@ -106,9 +107,16 @@ export function tableRecords(table: Table, inAlternatives: boolean): Choices | u
   const filled = rows.filter((cells) => cells[main]?.text);
   if (!listsAlternatives) return mergeChoices(filled.map((cells) => decisionIn(cells, main)));
 
-  const explainsRejection = columns.some((key) => labelKind(key) === 'rejection');
+  // A row that leaves `Why rejected` empty may be the winner, so the column alone does not reject it.
+  const reason = columns.findIndex((key) => labelKind(key) === 'rejection');
+  const explainsRejection = reason >= 0;
+  const entries = filled.map((cells) => ({
+    ...alternativeIn(cells, main),
+    ...(explainsRejection && !cells[reason]?.text && { isInDoubt: true }),
+  }));
+
   const kind = explainsRejection ? 'rejected' : listKindOf(titles[main] ?? '', 'alternatives');
-  return mergeChoices([{ lists: [{ kind, entries: filled.map((cells) => alternativeIn(cells, main)) }] }]);
+  return mergeChoices([{ lists: [{ kind, entries }] }]);
 }
 
 /** The drawbacks in a table of pros and cons. */

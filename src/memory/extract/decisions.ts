@@ -11,6 +11,7 @@ import { type HeadingRole, keysOf, roleOfHeading } from './heading-roles.js';
 import { labelKind } from './labels.js';
 import { hasDecisionLabel, readLooseDecisions } from './loose-decisions.js';
 import { addProsAndCons, readOptions } from './option-sections.js';
+import { isOverturnedStatus, statusOf } from './overturned.js';
 import { type Choices, type Decision, mergeChoices, type OptionList, type Records } from './records.js';
 import { settle } from './settle.js';
 import { type Part, partsOf } from './split-at-labels.js';
@@ -221,7 +222,13 @@ function readSection(walk: Walk, { section, role }: Child, setting: Setting): Ch
     .map((child) => readSection(walk, child, settingOf(child, isRecord ? 'labelled' : setting.counts)));
 
   const loose = isExpected && setting.subject === '' ? {} : readLooseDecisions(walk.document, section, walk.spend);
-  return mergeChoices([own, loose, lists, ...below]);
+  const all = mergeChoices([own, loose, lists, ...below]);
+
+  // Of several decisions in the section's own text, a status that opens it is only the first one's.
+  const status = all.decisions.length > 0 && own.decisions.length <= 1 ? statusOf(walk.document, section) : undefined;
+  if (status && isOverturnedStatus(status)) for (const decision of all.decisions) decision.status ??= status;
+
+  return all;
 }
 
 /** A label heading such as `Context` may hold anything when its section has no decision. */

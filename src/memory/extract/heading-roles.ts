@@ -7,6 +7,7 @@ import {
   ASIDE_HEADINGS,
   type Headings,
   LOG_HEADINGS,
+  OVERTURNED_DECISIONS,
   PROS_AND_CONS,
   QUALIFIED_ALTERNATIVES,
   QUALIFIED_DECISIONS,
@@ -63,6 +64,7 @@ export function roleOfHeading(section: Section, headings: Headings): HeadingRole
 
   if (keys.some((each) => headings.decisions.includes(each))) return 'decisions';
   if (keys.some((each) => headings.alternatives.includes(each))) return 'alternatives';
+  if (level > 1 && OVERTURNED_DECISIONS.test(key)) return 'alternatives';
   if (PROS_AND_CONS.test(key)) return 'prosAndCons';
   if (LOG_HEADINGS.test(key)) return 'log';
 

@@ -1,7 +1,7 @@
 // The labels, sub-headings and columns that the parts of a decision go by.
 import { keyOf } from '../../base/text.js';
 import type { ListKind } from './records.js';
-import { HEADINGS, REJECTION_WORDS } from './vocabulary.js';
+import { HEADINGS, OVERTURNED_DECISIONS, REJECTION_WORDS } from './vocabulary.js';
 
 export type LabelKind = 'decision' | 'context' | 'why' | 'consequence' | 'alternative' | 'rejection';
 
@@ -75,7 +75,7 @@ export function labelKind(written: string): LabelKind | undefined {
 export function listKindOf(title: string, plain: ListKind): ListKind {
   const key = keyOf(title);
   const saysBoth = /\b(?:chosen|selected|accepted|adopted|escolhid)/.test(key);
-  if (REJECTION_WORDS.test(key) && !saysBoth) return 'rejected';
+  if (OVERTURNED_DECISIONS.test(key) || (REJECTION_WORDS.test(key) && !saysBoth)) return 'rejected';
 
   return saysBoth || /\b(?:options?|opcao|opcoes|approaches)\b/.test(key) ? 'options' : plain;
 }

@@ -9,7 +9,7 @@ import { tableRecords } from './decision-tables.js';
 import { labelKind, readLabel } from './labels.js';
 import { type Choices, mergeChoices } from './records.js';
 import { partsOf } from './split-at-labels.js';
-import { HEADINGS, QUALIFIED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
+import { HEADINGS, OVERTURNED_DECISIONS, QUALIFIED_DECISIONS, UNSETTLED_WORDS } from './vocabulary.js';
 
 /** The words that a line opens with, in bold or before a colon. A callout's title counts too. */
 const OPENING =
@@ -43,7 +43,23 @@ function announcesDecisions(line: string): boolean {
   if (line.length > 60 || !/decis/i.test(line) || !/^(?:\*\*.*\*\*:?|.*:)$/.test(line)) return false;
 
   const key = keyOf(line).replace(/^\d+ /, '');
+  if (OVERTURNED_DECISIONS.test(key)) return false;
+
   return (HEADINGS.decisions.includes(key) || QUALIFIED_DECISIONS.test(key)) && !UNSETTLED_WORDS.test(key);
+}
+
+/** As in `Confirmed decisions (2 May): (1) Lock rows. (2) Retry once.` */
+const RUN_IN = /^\**((?:\p{L}+ ){0,3}decis(?:ions|ões))(?: \([^()]{1,40}\))?\**:\** (?=\(1\) )/iu;
+
+function runInDecisions(text: string): string[] {
+  const [opening, label] = RUN_IN.exec(text) ?? [];
+  if (!opening || !announcesDecisions(`${label}:`)) return [];
+
+  return text.slice(`${opening}(1) `.length).split(/(?<=[.;]) \(\d{1,2}\) /);
+}
+
+function plainDecisions(choices: readonly string[]): Partial<Choices> {
+  return { decisions: choices.map((choice) => ({ subject: '', choice, why: '', consequence: '' })) };
 }
 
 /** A table with a column of decisions and one of reasons. */
@@ -58,14 +74,14 @@ function choicesIn(block: Block, before: Block | undefined, line: number): Parti
   if (block.type === 'table') {
     return (isDecisionHeader(`|${block.table.titles.join('|')}`) && tableRecords(block.table, false)) || {};
   }
+  if (block.type === 'paragraph') return plainDecisions(runInDecisions(unwrap([block])));
   if (block.type !== 'list') return {};
 
   const isAnnounced = before?.type === 'paragraph' && announcesDecisions(before.lines.at(-1) ?? '');
   if (isAnnounced) return groupRecords(partsOf([block]), { subject: '', line, counts: 'bullets' });
 
   const decided = block.items.map(unwrap).filter((text) => DECIDED_ITEM.test(text));
-  const choices = decided.map((text) => text.replace(DECIDED_ITEM, ''));
-  return { decisions: choices.map((choice) => ({ subject: '', choice, why: '', consequence: '' })) };
+  return plainDecisions(decided.map((text) => text.replace(DECIDED_ITEM, '')));
 }
 
 /** The lists and tables of decisions in the section's own text. */
@@ -75,7 +91,7 @@ export function readLooseDecisions(
   spend: (section: Section, end: number) => void,
 ): Partial<Choices> {
   const isSign = (line: string): boolean =>
-    announcesDecisions(line) || isDecisionHeader(line) || line.includes('[Decision] ');
+    announcesDecisions(line) || isDecisionHeader(line) || line.includes('[Decision] ') || RUN_IN.test(line);
   if (!ownLines(document, section).some(isSign)) return {};
 
   spend(section, section.ownEnd);

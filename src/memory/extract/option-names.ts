@@ -19,10 +19,22 @@ const CHOOSING =
 
 /** What follows one of these is a reason or the loser, as in `Postgres instead of RabbitMQ`. */
 const TURN =
-  /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca)\b.*/;
+  /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca|against|neglect(?:ed|ing)|(?:an)?statt|anstelle|nicht|weil|plutot que|au lieu d[eu]|parce que|en lugar de|invece di|in plaats van)\b.*/;
+/** The same, where a key would lose the comma, or where the script has no word boundaries. */
+const RAW_TURN = /(?:, as |而不是|而非| вместо ).*/;
 /** In `Instead of RabbitMQ, use Postgres` and `Replace RabbitMQ with Postgres`, the loser comes first. */
 const LOSER_FIRST =
-  /^\W*(?:instead of|rather than|em vez de|ao invés de)\b[^,]{1,200},|\b(?:replac|substitu|troc)\p{L}* .{1,200}? (?:with|by|por) |\bfrom .{1,200}? to /iu;
+  /^\W*(?:instead of|rather than|em vez de|ao invés de)\b[^,]{1,200},|\b(?:replac|substitu|troc)\p{L}* .{1,200}? (?:with|by|por) |\bfrom .{1,200}? to |^.{1,200}?(?:ではなく|の代わりに)|^\W*in the context of\b.{1,600}?(?=\bwe decided)/iu;
+
+const CONCESSION = 'although|though|while|despite|embora|apesar|obwohl|aunque';
+/** `Although Kafka lasts, we use Redis` and `Kafka is too heavy, so we use Redis` are two clauses each. */
+const CLAUSE_BREAK = new RegExp(
+  `; |, (?=(?:so|but|então|mas|${CONCESSION}) )|, (?<=^(?:${CONCESSION}) [^,]{1,200}, )`,
+  'i',
+);
+const WEIGHING = new RegExp(
+  `^(?:${CONCESSION})\\b|\\b(?:(?:is|are|was|were) (?:too|more|less|overkill)|would|lacks|cannot|demais)\\b`,
+);
 
 const GENERIC = new Set(stemsOf('use using used option approach solution based usar opcao abordagem solucao'));
 
@@ -59,17 +71,31 @@ export function statementOf({ subject, choice }: Decision): string {
   return current.trim() || subject;
 }
 
-/** The sentences that say what was chosen, each without its reason and its losers. */
-function affirmed(decision: Decision): string {
+/** A clause's key, in which `#2` and `B + C` are spelt out, and a loser that is named first is gone. */
+function clauseKey(clause: string): string {
+  const spelt = clause.replace(/(?<=^|\b(?:with|use|chose|take) )#(?=\d\b)/gi, 'option ').replace(/ [+&] /g, ' and ');
+  return keyOf(spelt.replace(LOSER_FIRST, ' ').replace(RAW_TURN, ''));
+}
+
+interface Said {
+  /** The clauses that say what was chosen, each without its reason and its losers. */
+  affirmed: string;
+  /** Those that only weigh an option, which may be the winner or a loser. */
+  weighed: string;
+}
+
+function saidBy(decision: Decision): Said {
   const sentences = sentencesOf(statementOf(decision).replace(/\]\([^()]*\)/g, ']'));
   const choosing = sentences.find((sentence) => CHOOSING.test(keyOf(sentence).replace(TURN, '')));
 
-  const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split('; '));
-  const keys = clauses.map((clause) => keyOf(clause.replace(LOSER_FIRST, ' ')));
-  return keys
+  const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
+  const keys = clauses
+    .map(clauseKey)
     .filter((key) => !REJECTION_WORDS.test(key.replace(TURN, '')) && !/\b(?:is|was|foi) (?:not|nao)\b/.test(key))
-    .map((key) => key.replace(TURN, ''))
-    .join(' ');
+    .map((key) => key.replace(TURN, ''));
+
+  const weighs = (key: string): boolean => WEIGHING.test(key) && !CHOOSING.test(key);
+  return { affirmed: keys.filter((key) => !weighs(key)).join(' '), weighed: keys.filter(weighs).join(' ') };
 }
 
 export interface Naming {
@@ -81,9 +107,12 @@ export interface Naming {
 
 /** As in `Decision: B` and `Chosen: (b) Push`. */
 const BARE_NUMBER = /^\**\(?([a-z]|\d{1,3})(?:\)|\**\.?$|\**(?:[,:]| [—–-]) )/i;
+/** As in `option 2` and `options 1 2 and 3`. The `a` of `option b and a cache` is no number. */
+const NUMBERS =
+  /\b(?:alt\w*|options?|opcao|opcoes|approach) ((?:[a-z]|\d{1,3})\b(?:(?: [b-d\d])* and (?:[b-z]|a$|\d{1,3})\b)?)/g;
 
 function byNumber(entries: readonly Alternative[], said: string, statement: string): Alternative[] {
-  const numbers = [...said.matchAll(/\b(?:alt\w*|options?|opcao|approach) ([a-z]|\d{1,3})\b/g)].map(([, id]) => id);
+  const numbers: (string | undefined)[] = [...said.matchAll(NUMBERS)].flatMap(([, ids = '']) => ids.split(' '));
   const bare = BARE_NUMBER.exec(statement)?.[1]?.toLowerCase();
   const ownNumbers = entries.map(({ name, text }) =>
     OWN_NUMBER.exec(name || text)
@@ -111,9 +140,7 @@ function byQuote(entries: readonly Alternative[], decision: Decision): Alternati
   return [whole, named, begun].find((found) => found.length > 0) ?? [];
 }
 
-/** With `isStrict`, the option's name must also be most of the decision, and not only be mentioned in it. */
-export function namedBy(decision: Decision, entries: readonly Alternative[], isStrict: boolean): Naming {
-  const said = affirmed(decision);
+function pickedBy(decision: Decision, said: string, entries: readonly Alternative[], isStrict: boolean): Naming {
   const numbered = byNumber(entries, said, statementOf(decision));
   if (numbered.length > 0) return { picked: numbered, alike: [] };
 
@@ -145,6 +172,24 @@ export function namedBy(decision: Decision, entries: readonly Alternative[], isS
   const [only, second] = candidates;
   const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
   return isSure ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
+}
+
+/** With `isStrict`, the option's name must also be most of the decision, and not only be mentioned in it. */
+export function namedBy(decision: Decision, entries: readonly Alternative[], isStrict: boolean): Naming {
+  const { affirmed, weighed } = saidBy(decision);
+  const { picked, alike } = pickedBy(decision, affirmed, entries, isStrict);
+
+  // In `"Redis" and "Cron"`, the quote picks the first, and the second has not lost.
+  const mentioned = wordsIn(picked.length > 0 ? affirmed : weighed);
+  const ofPicked = wordsIn(picked.map(({ name, text }) => name || text).join(' '));
+  const isMentioned = (entry: Alternative): boolean => {
+    const name = keyOf(nameOf(entry));
+    const words = wordsIn(name);
+    return !NEGATION.test(name) && shareOf(words, mentioned) === 1 && shareOf(words, ofPicked) < 1;
+  };
+
+  const weighedByNumber = picked.length > 0 ? [] : byNumber(entries, weighed, '');
+  return { picked, alike: [...alike, ...weighedByNumber, ...entries.filter(isMentioned)] };
 }
 
 /** Whether the decision's own words include the option's name. */

@@ -8,6 +8,8 @@ export interface Decision {
   consequence: string;
   /** The name of the listed option that it picks. */
   option?: string;
+  /** The status of its section, where that says that it does not hold. */
+  status?: string | undefined;
 }
 
 export interface Alternative {
@@ -15,6 +17,8 @@ export interface Alternative {
   name: string;
   /** What it is, and what speaks against it. */
   text: string;
+  /** Set when its list cannot speak for it. */
+  isInDoubt?: boolean;
 }
 
 /**

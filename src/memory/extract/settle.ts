@@ -2,7 +2,8 @@
 // fault that a summary can have, so in doubt an option is only considered.
 import { isChosen, saysRejected, soundsFavoured, verdictIn } from './chosen.js';
 import { type Naming, namedBy, nameOf, spellsOut } from './option-names.js';
-import type { Alternative, Choices, Decision, JudgedAlternative, OptionList, Records } from './records.js';
+import { overturnedAs } from './overturned.js';
+import type { Alternative, Choices, Decision, JudgedAlternative, OptionList, Records, Verdict } from './records.js';
 
 /** Comparing every list with every decision is quadratic, and a summary could not hold this many anyway. */
 const MAX_COMPARED = 200;
@@ -72,14 +73,36 @@ function settleList(list: OptionList, stated: readonly Decision[], decisions: De
     .filter((entry) => !picked.has(entry))
     .map((entry) => {
       const isInDoubt = alike.has(entry) || soundsFavoured(entry);
-      const hasLost = list.kind === 'rejected' || saysRejected(entry) || (hasWinner && !isInDoubt);
+      const isAmongLosers = list.kind === 'rejected' || (hasWinner && !isInDoubt);
+      const hasLost = saysRejected(entry) || (!entry.isInDoubt && isAmongLosers);
       return { ...entry, verdict: hasLost ? 'rejected' : 'considered', decision };
     });
 }
 
-export function settle({ decisions: stated, lists, emptyLabels }: Choices): Records {
-  const decisions = [...stated];
-  const alternatives = lists.flatMap((list) => settleList(list, stated, decisions));
+/** The whole record, as an alternative. Its status is added where its text does not have it. */
+function asAlternative({ subject, choice, why, status }: Decision, verdict: Verdict): JudgedAlternative {
+  const text = [choice, why].filter(Boolean).join(' ');
+  const missingStatus = status && !text.includes(status) ? ` **Status:** ${status}` : '';
 
-  return { decisions, alternatives, emptyLabels };
+  return { name: subject, text: `${text}${missingStatus}`.trim(), verdict, decision: undefined };
+}
+
+export function settle({ decisions: written, lists, emptyLabels }: Choices): Records {
+  const overturned = new Map<Decision | undefined, JudgedAlternative>();
+  for (const decision of written) {
+    const verdict = overturnedAs(decision);
+    if (verdict) overturned.set(decision, asAlternative(decision, verdict));
+  }
+
+  const stated = written.filter((decision) => !overturned.has(decision));
+  const decisions = [...stated];
+
+  // What lost to a decision that was overturned may be what holds now.
+  const alternatives = lists.flatMap((list): JudgedAlternative[] =>
+    overturned.has(list.decision)
+      ? list.entries.map((entry) => ({ ...entry, verdict: 'considered', decision: undefined }))
+      : settleList(list, stated, decisions),
+  );
+
+  return { decisions, alternatives: [...overturned.values(), ...alternatives], emptyLabels };
 }

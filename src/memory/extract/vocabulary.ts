@@ -59,6 +59,9 @@ export const QUALIFIED_ALTERNATIVES = new RegExp(
 /** As in `Core architectural decisions` and `Decisões de segurança`. */
 export const QUALIFIED_DECISIONS =
   /^(?!.*\b(?:no|of|on|for|to|the|record|log|make|track|review)\b)(?:\w+ ){1,3}decisions$|^summary of decisions$|^decisoes (?:de |do |da )?\w+$/;
+/** A section of decisions that no longer hold, or never did. */
+export const OVERTURNED_DECISIONS =
+  /^(?:rejected|superseded|reverted|reversed|withdrawn|abandoned|discarded|deprecated|obsolete) (?:\w+ )?decisions$|^decisions (?:rejected|superseded|reverted|not taken)$|^decisoes (?:rejeitadas|descartadas|substituidas|superadas|revogadas)$/;
 /** MADR gives each option's reasons in a section of their own. */
 export const PROS_AND_CONS =
   /^(?:pros and cons|pros cons|pros e contras)(?: of| das)(?: the)? (?:options|opcoes|alternatives|alternativas)$/;
