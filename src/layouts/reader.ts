@@ -54,6 +54,8 @@ export interface ToolEpic {
   closingCommand?: string | undefined;
   /** The markdown files that say why the epic exists and what was decided, the main one first. Memory reads them. */
   reasons(): Promise<string[]>;
+  /** The files that hold the decisions of the whole project, some of which may be this epic's. */
+  architecture?: (() => Promise<string[]>) | undefined;
 }
 
 /** An epic that has been found and not yet read, so that one broken file hides no other epic. */

@@ -6,7 +6,9 @@ import { decodeUrlPath } from '../base/url-path.js';
 import { type MarkdownDocument, parseMarkdown, readMarkdown } from '../markdown/document.js';
 import { valueKey } from '../markdown/fields.js';
 import type { Epic } from '../plan/epic.js';
+import { architecturePart } from './architecture-part.js';
 import { describingFields } from './extract/file-fields.js';
+import { OVERTURNED_STATUS } from './extract/overturned.js';
 
 /** Of a file that has a section for each epic, as BMAD's has, only this epic's. Every line keeps its number. */
 function ownPart(document: MarkdownDocument, { title }: Epic): MarkdownDocument {
@@ -20,7 +22,7 @@ function ownPart(document: MarkdownDocument, { title }: Epic): MarkdownDocument 
 
 /** A relative link into a folder of decision records. */
 const RECORD_LINK = /\]\(<?((?:[\w.%-]{1,100}\/){0,8}(?:decisions|adrs?)\/[^()<>#/\n]{1,300}\.md)/gi;
-const NOT_IN_FORCE = /^(?:rejected|proposed|draft|superseded|deprecated)\b/;
+const NOT_YET_IN_FORCE = /^(?:proposed|draft)\b/;
 
 /** The decision records that the documents link to, and that are in force. Nothing else ties a record to an epic. */
 async function linkedRecords(files: Files, documents: readonly MarkdownDocument[]): Promise<MarkdownDocument[]> {
@@ -43,7 +45,8 @@ async function linkedRecords(files: Files, documents: readonly MarkdownDocument[
 /** False for a decision record whose status says that it was rejected, replaced or is only proposed. */
 export function isInForce(record: MarkdownDocument): boolean {
   const status = describingFields(record).find(({ key }) => key === 'status');
-  return !NOT_IN_FORCE.test(valueKey(status?.value ?? ''));
+  const key = valueKey(status?.value ?? '');
+  return !NOT_YET_IN_FORCE.test(key) && !OVERTURNED_STATUS.test(key);
 }
 
 /** The main file first. An epic with none gets an empty one, so that its summary still links its plan. */
@@ -52,5 +55,8 @@ export async function readReasons(files: Files, plan: Epic): Promise<[MarkdownDo
   const documents = read.flatMap((document) => (document ? ownPart(document, plan) : []));
 
   const [main = parseMarkdown('', plan.path), ...others] = documents;
-  return [main, ...others, ...(await linkedRecords(files, documents))];
+  const shared = await Promise.all(((await plan.architecture?.()) ?? []).map((path) => readMarkdown(files, path)));
+  const parts = shared.flatMap((document) => (document && architecturePart(document, plan.name, documents)) ?? []);
+
+  return [main, ...others, ...parts, ...(await linkedRecords(files, documents))];
 }

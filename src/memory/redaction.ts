@@ -1,5 +1,6 @@
 import { mapStrings } from '../base/map-strings.js';
 import { findSecrets, redactSecrets } from '../base/secrets.js';
+import type { MarkdownDocument } from '../markdown/document.js';
 
 function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
@@ -17,4 +18,9 @@ export function withoutSecrets<Content extends { source: string; warnings: strin
     );
   }
   return redacted;
+}
+
+/** A file with this mark contributes nothing to a summary. */
+export function isSecret({ lines }: MarkdownDocument): boolean {
+  return lines.some((line) => line.includes('<!--') && /<!--\s*secret\s*-->/i.test(line));
 }

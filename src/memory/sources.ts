@@ -9,6 +9,7 @@ import type { EpicFiles } from './epics.js';
 import { memoryError } from './errors.js';
 import { reportSaysUnfinished, statusSaysComplete } from './extract/completion.js';
 import { isInForce, readReasons } from './reasons.js';
+import { isSecret } from './redaction.js';
 
 export interface EpicSources {
   /** The epic file, or the tracker that stands in for it. */
@@ -110,15 +111,11 @@ export async function readSources(files: Files, epic: EpicFiles): Promise<EpicSo
   });
 }
 
-function isSecret({ lines }: MarkdownDocument): boolean {
-  return lines.some((line) => line.includes('<!--') && /<!--\s*secret\s*-->/i.test(line));
-}
-
 /** The other files that hold the epic's reasons, but for those marked secret. A story is not one, whatever its name. */
 export async function readCompanions(epic: EpicFiles, sources: EpicSources): Promise<MarkdownDocument[]> {
   const stories = trackedPaths(epic);
   const isOldRecord = (document: MarkdownDocument): boolean =>
-    /^(?:adr|decision)[-_ ]/i.test(posix.basename(document.path)) && !isInForce(document);
+    /^(?:adr|decision)[-_ ](?!log\b|records\b)/i.test(posix.basename(document.path)) && !isInForce(document);
 
   const documents = await sources.companions();
   return documents.filter((document) => !stories.has(document.path) && !isSecret(document) && !isOldRecord(document));

@@ -130,6 +130,8 @@ export interface Epic {
   problems(): Problem[];
   /** The markdown files that say why the epic exists and what was decided, the main one first. */
   reasons(): Promise<string[]>;
+  /** The files that hold the decisions of the whole project, some of which may be this epic's. */
+  architecture?: (() => Promise<string[]>) | undefined;
   /** The edits that give one of `stories` that status, and change no other byte. */
   statusEdits(story: Story, status: Status): FileEdit[];
 }

@@ -94,6 +94,34 @@ test("BMAD's epic-2 is not EPIC-0002, and is found by its name when there is non
   expect(await idOf(both, { layouts: ['bmad'] })).toBe('EPIC-0002');
 });
 
+describe("of BMAD's architecture, an epic gets what is headed with its number and what it cites", () => {
+  const STORY = '_bmad-output/implementation-artifacts/2-1-lock.md';
+  const ARCHITECTURE = [
+    '# Architecture\n\n## Core Architectural Decisions',
+    '### Decision 1: Storage\n\n**Decision:** Use Postgres.',
+    '### Decision 12: Mail\n\n**Decision:** Send by SMTP.',
+    '### Hosting\n\n**Decision:** Rent one server.',
+    '## Epic 2: Stock\n\n### Decision: Count nightly\n\nShelves drift.',
+    '## Epic 21: Gifts\n\n### Decision: Wrap by hand\n\nIt is rare.\n',
+  ].join('\n\n');
+
+  test.each([
+    ['architecture.md', '', ['nightly']],
+    ['architecture.md', '[Source: docs/architecture.md#Decision 12]', ['SMTP', 'nightly']],
+    ['architecture.md', 'See `architecture.md`, Decision 1 for why.', ['Postgres', 'nightly']],
+    ['architecture/core.md', '[Source: architecture/core.md#hosting]', ['server', 'nightly']],
+  ])('%s, with the citation "%s"', async (name, citation, expected) => {
+    const tree = {
+      ...BMAD,
+      [STORY]: `${BMAD[STORY]}\n## References\n\n${citation}\n`,
+      [`_bmad-output/planning-artifacts/${name}`]: ARCHITECTURE,
+    };
+    const { decisions } = await summaryIn(await seeded(memoryFiles(tree)), 'bmad-epic-2');
+
+    expect(decisions.match(/Postgres|SMTP|server|nightly|Wrap/g)).toEqual(expected);
+  });
+});
+
 describe('an OpenSpec change', () => {
   test('keeps its name when it is archived, and a later one of that name is counted', async () => {
     const first = change('archive/2026-03-01-stock');

@@ -23,6 +23,7 @@ export const readBmad: LayoutReader = async (files) => {
     files,
     source,
     storyPaths: await findStoryPaths(files, folder, folders),
+    planningFolders: folders.planning,
     planned: await readEpicsFiles(files, [...folders.planning, folder]),
   }));
 

@@ -18,6 +18,7 @@ import { pathOfStory, type StoryPaths } from './story-paths.js';
 export interface Sprint {
   files: Files;
   source: Source;
+  planningFolders: readonly string[];
   storyPaths: StoryPaths;
   planned: EpicsFiles;
 }
@@ -54,6 +55,26 @@ async function retrospectives({ files, source }: Sprint, id: string): Promise<st
   const coversEpic = (name: string): boolean =>
     /^epic-(.+?)-retro.*\.md$/.exec(name.toLowerCase())?.[1]?.split('-').includes(id) ?? false;
   return entries.filter(({ name }) => coversEpic(name)).map(({ name }) => posix.join(folder, name));
+}
+
+/** The architecture is one file, or a folder of its chapters. */
+async function architectureFiles({ files, planningFolders }: Sprint): Promise<string[]> {
+  for (const folder of planningFolders) {
+    const paths: string[] = [];
+
+    for (const { name, kind } of await entriesOf(files, folder)) {
+      if (!/^architecture/i.test(name)) continue;
+
+      const path = posix.join(folder, name);
+      if (kind === 'file') paths.push(path);
+      else paths.push(...(await entriesOf(files, path)).map((chapter) => posix.join(path, chapter.name)));
+    }
+
+    const documents = paths.filter((path) => path.endsWith('.md'));
+    if (documents.length > 0) return documents;
+  }
+
+  return [];
 }
 
 export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEpic> {
@@ -113,5 +134,6 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
     planPaths: [source.path, ...epicsFiles, ...storyFiles],
     problems,
     reasons: async () => [...mainFiles, ...storyFiles, ...(await retrospectives(sprint, epic.id))],
+    architecture: () => architectureFiles(sprint),
   };
 }

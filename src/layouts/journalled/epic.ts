@@ -85,6 +85,7 @@ export function journalledEpics(
       stories,
       wording: wordingOf(name, layout, stories),
       reasons: () => plan.reasons(),
+      architecture: plan.architecture,
       problems: () => [...plan.problems, ...orphans],
       statusEdits: (story: JournalledStory, status) => story.statusEdits(name, status),
     };
