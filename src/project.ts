@@ -82,7 +82,10 @@ export async function openProject(root = '.', env: Record<string, string | undef
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
   const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
-  const memory = (date?: string): MemorySettings => memorySettings(config, { date }, env);
+  const memory = (date?: string): MemorySettings => ({
+    ...memorySettings(config, { date }, env),
+    records: recordsOverBoxes(files.root, env),
+  });
 
   // A project outlives many runs, so each call reads the records anew.
   const runs = (): RunLookup => lazyRuns(files.root, env);

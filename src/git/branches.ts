@@ -21,6 +21,18 @@ export async function findBranch(repo: string, name: string): Promise<Branch | u
   return commit ? { commit, checkedOutIn: folder || undefined } : undefined;
 }
 
+/** The files that were changed by the commits which only this branch has. Empty when it has no branch to differ from. */
+export async function changedOnBranch(repo: string, name: string): Promise<string[]> {
+  const others = ['--not', `--exclude=${name}`, '--branches', `--exclude=*/${name}`, '--remotes'];
+  const commits = await git(repo, ['rev-list', '--boundary', refOf(name), ...others, '--']);
+
+  const start = /^-(\w+)$/m.exec(commits)?.[1];
+  if (!start) return [];
+
+  const paths = await git(repo, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', start, refOf(name), '--']);
+  return paths.split('\0').filter(Boolean);
+}
+
 /** Fails unless the branch is at `from`, which is undefined for a branch that does not exist yet. */
 export async function moveBranch(repo: string, name: string, from: string | undefined, to: string): Promise<void> {
   await git(repo, [...NO_HOOKS, 'update-ref', '-m', 'epicycle run', refOf(name), to, from ?? '']);

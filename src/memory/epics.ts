@@ -42,7 +42,7 @@ async function findPlans(files: Files, settings: MemorySettings): Promise<FoundP
 
   for (const layout of await layoutsInUse(files, config)) {
     const only = { ...config, layouts: [layout] };
-    const { epics, broken } = await openPlans(files, only).loadAll({ archived: true });
+    const { epics, broken } = await openPlans(files, only, settings.records).loadAll({ archived: true });
 
     for (const plan of epics) {
       const { folder, isArchived = false } = plan;

@@ -1,5 +1,6 @@
 import type { Config, MemoryConfig } from '../base/config.js';
 import { usageError } from '../base/errors.js';
+import type { JournalOptions } from '../layouts/layouts.js';
 import { isCalendarDate } from './extract/dates.js';
 
 export interface MemorySettings extends MemoryConfig {
@@ -12,6 +13,8 @@ export interface MemorySettings extends MemoryConfig {
   date: string | undefined;
   /** Absolute. Needed only for links when a folder lies outside the root. */
   root?: string | undefined;
+  /** What runs have recorded. Without it, boxes that an unapproved run ticked count as finished. */
+  records?: JournalOptions | undefined;
   /** Set for a caller that has no flags, such as a comment command. */
   configOnly?: boolean | undefined;
 }

@@ -27,14 +27,15 @@ export function provesComplete(files: Files, epic: EpicFiles): Promise<boolean> 
 
 /** The epics that the change makes complete, that its branch is named after, or that `epicId` names. */
 export async function closedEpics(change: Change, settings: MemorySettings, epicId?: string): Promise<EpicFiles[]> {
-  const epics = await listEpics(change.after, settings);
+  const withRuns = { ...settings, records: change.runs.overBoxes };
+  const epics = await listEpics(change.after, withRuns);
   const ofBranch = toEpicId(/^epic\/(\d+)(?:-|$)/i.exec(change.headBranch ?? '')?.[1] ?? '');
   const named = epicId && (await findEpic(change.after, settings, epicId, epics));
   let earlier: EpicFiles[] | undefined;
   const becameComplete = async (epic: EpicFiles): Promise<boolean> => {
     const isTouched = change.paths.some((path) => holdsPath(epic, path));
     if (!isTouched || !(await provesComplete(change.after, epic))) return false;
-    earlier ??= await listEpics(change.before, settings);
+    earlier ??= await listEpics(change.before, withRuns);
     const was = earlier.find(({ id }) => id === epic.id);
     return !was || !(await provesComplete(change.before, was));
   };

@@ -1,6 +1,7 @@
 import { loadConfig } from '../../base/config.js';
 import { type DiskFiles, diskFiles } from '../../base/disk-files.js';
 import { toRootRelative } from '../../base/paths.js';
+import { recordsOverBoxes } from '../../engine/records/lazy-runs.js';
 import { type MemoryOverrides, type MemorySettings, memorySettings } from '../../memory/settings.js';
 
 /** The files and settings that the memory commands' flags describe. A folder given in a flag may lie outside the root. */
@@ -14,5 +15,7 @@ export async function openMemory(
     [epicsDir, outDir].filter((path) => path !== undefined),
   );
   const overrides = { epicsDir: epicsDir || undefined, outDir: outDir || undefined, date: flags.date };
-  return { disk, settings: { ...memorySettings(await loadConfig(disk), overrides, process.env), root } };
+  const settings = memorySettings(await loadConfig(disk), overrides, process.env);
+
+  return { disk, settings: { ...settings, root, records: recordsOverBoxes(root, process.env) } };
 }

@@ -15,6 +15,7 @@ import { Recorder } from '../../engine/records/recorder.js';
 import { recallInto } from '../../engine/research-board/upkeep.js';
 import { Run } from '../../engine/run.js';
 import { hadRun } from '../../engine/run-lock.js';
+import { changedOnBranch } from '../../git/branches.js';
 import { readWorkingTree } from '../../git/status.js';
 import { type FileIdentity, TreeWatch } from '../../git/tree-watch.js';
 import { openPlans, type StoryOnFile } from '../../layouts/layouts.js';
@@ -82,12 +83,15 @@ export function storyName({ epic, story, file }: GatedStory): StoryName {
   };
 }
 
-/** The uncommitted files of a story that has begun. Outside git there are none. */
-async function changedSoFar({ story }: StoryFacts, root: string): Promise<string[]> {
+/** The files that a begun story has changed: those not committed yet, and those committed on its branch. Outside git there are none. */
+async function changedSoFar({ story }: StoryFacts, root: string, branch: string): Promise<string[]> {
   if (story.status === 'TODO') return [];
 
-  const status = await readWorkingTree(root).catch(() => undefined);
-  return status?.changes.map(({ path }) => path) ?? [];
+  const status = await readWorkingTree(root, ['--untracked-files=all']).catch(() => undefined);
+  if (!status) return [];
+
+  const committed = status.branch === branch ? await changedOnBranch(root, branch).catch(() => []) : [];
+  return [...status.changes.map(({ path }) => path), ...committed];
 }
 
 export interface Prepared {
@@ -171,7 +175,9 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
 
   const subject = facts.contract?.parts.map(({ text }) => text) ?? facts.file.document.lines;
   if (gated.result.decision === 'eligible') {
-    await recallInto(run, async () => recall(files, config, subject.join('\n'), await changedSoFar(facts, root)));
+    await recallInto(run, async () =>
+      recall(files, config, subject.join('\n'), await changedSoFar(facts, root, name.branch)),
+    );
   }
 
   return { run, facts, gated, records, trees };
