@@ -86,12 +86,17 @@ export class LiveIndex {
     await store.create(this.repository.format);
     this.#storeStamp = store.stamp(this.repository.format);
 
+    this.#realStamp = stampOf(this.repository.index);
     await Promise.all([this.#copyRealIndex(this.file), this.#rules.locate(this.#own)]);
+    this.#rules.remember();
+
     const ids = await contentIdsInIndex(this.#top, this.#own);
     await store.adopt(headTree ? [headTree, ...ids] : ids, this.repository);
 
-    const tree = await this.#reconciledTree();
-    const unusual = await unusualEntries(this.#top, this.#own);
+    await this.#reconcileFreshCopy();
+    await this.#addFiles();
+
+    const [tree, unusual] = await Promise.all([this.#writeTree(), unusualEntries(this.#top, this.#own)]);
     this.#nested = new Set(unusual.filter(({ mode }) => mode === GITLINK_MODE).map(({ path }) => path));
     return contentOf(tree, await this.#exact.seed(tree));
   }
@@ -169,11 +174,27 @@ export class LiveIndex {
 
     const real = await this.#copyRealIndex(`${this.file}-real`);
     const [realUnusual, ownUnusual] = await Promise.all([unusualEntries(top, real), unusualEntries(top, this.#own)]);
-    const hidden = ownUnusual.filter(({ isHidden }) => isHidden).map(({ path }) => path);
-    await unhide(top, hidden, this.#own);
+    await this.#unhide(ownUnusual);
 
     await this.#takeUnreadable(realUnusual);
     await this.#dropIgnored(real);
+  }
+
+  /** The same for an index that has just been copied from the real one, and so can answer for both. */
+  async #reconcileFreshCopy(): Promise<void> {
+    const [unusual, forced] = await Promise.all([
+      unusualEntries(this.#top, this.#own),
+      listFiles(this.#top, IGNORED_ENTRIES, this.#own),
+    ]);
+    this.#forced = new Map(forced.map((path) => [path, true]));
+
+    await this.#unhide(unusual);
+    await this.#takeUnreadable(unusual);
+  }
+
+  #unhide(unusual: readonly UnusualEntry[]): Promise<void> {
+    const hidden = unusual.filter(({ isHidden }) => isHidden).map(({ path }) => path);
+    return unhide(this.#top, hidden, this.#own);
   }
 
   /** Neither a file that a sparse checkout leaves out nor a submodule that is not checked out can be read from disk. */

@@ -48,11 +48,10 @@ async function resolveFile(repo: string, mergeFile: FileMerger, versions: Versio
   if (!base || !ours || !theirs) return undefined;
 
   const read = ({ id }: TreeEntry): Promise<Buffer> => gitBytes(repo, ['cat-file', 'blob', id]);
-  const merged = await mergeFile(pathOf(ours), async () => ({
-    base: await read(base),
-    ours: await read(ours),
-    theirs: await read(theirs),
-  }));
+  const merged = await mergeFile(pathOf(ours), async () => {
+    const [baseBytes, ourBytes, theirBytes] = await Promise.all([read(base), read(ours), read(theirs)]);
+    return { base: baseBytes, ours: ourBytes, theirs: theirBytes };
+  });
   if (!merged?.bytes) return undefined;
 
   return { ...ours, id: await git(repo, ['hash-object', '-w', '--stdin'], { input: merged.bytes }) };

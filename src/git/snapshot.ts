@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DISTRUST } from './distrust.js';
-import { addAll, copyIndex, isLeftOut, unhide, unusualEntries } from './index-entries.js';
+import { addAll, copyIndex, isLeftOut, stampOf, unhide, unusualEntries } from './index-entries.js';
 import type { ObjectFormat } from './object-ids.js';
 import { askGit, git, tryGit } from './run-git.js';
 import { withScratchIndex } from './trees.js';
@@ -18,8 +18,28 @@ export interface Repository {
   format: ObjectFormat;
 }
 
+/** By their tops. Several parts of a run ask about the same worktree, and each answer would start a process. */
+const knownWorktrees = new Map<string, { repository: Repository; stamp: string }>();
+
+/** It changes with any of the files from which git finds a linked worktree's repository. */
+function stampOfLinks({ top, gitDir, commonDir }: Repository): string {
+  const own = ['HEAD', 'commondir', 'config.worktree'].map((name) => join(gitDir, name));
+  return [join(top, '.git'), ...own, join(commonDir, 'config')].map(stampOf).join();
+}
+
 /** The repository that holds `folder`, if any does. */
 export async function findRepository(folder: string): Promise<Repository | undefined> {
+  const known = knownWorktrees.get(folder);
+  if (known && known.stamp === stampOfLinks(known.repository)) return known.repository;
+  knownWorktrees.delete(folder);
+
+  const repository = await askForRepository(folder);
+  const isLinkedWorktree = repository?.top === folder && repository.gitDir !== repository.commonDir;
+  if (isLinkedWorktree) knownWorktrees.set(folder, { repository, stamp: stampOfLinks(repository) });
+  return repository;
+}
+
+async function askForRepository(folder: string): Promise<Repository | undefined> {
   const questions = ['--show-toplevel', '--absolute-git-dir', '--git-common-dir', '--show-object-format'];
   const [top, gitDir, commonDir, format] = (await askGit(folder, ['rev-parse', ...questions]))?.split('\n') ?? [];
   if (!top || !gitDir || !commonDir) return undefined;
@@ -56,8 +76,9 @@ export async function standInRepository(
 /**
  * The id of a tree with every tracked and untracked file that is not ignored. Its objects go to the repository, so
  * `git diff --binary <commit> <tree>` then gives a patch of everything since that commit, committed or not.
+ * `unborn` are the nested repositories that it leaves out because they have no commit yet.
  */
-export function snapshotTree({ top, index }: Repository): Promise<{ tree: string }> {
+export function snapshotTree({ top, index }: Repository): Promise<{ tree: string; unborn: string[] }> {
   return withScratchIndex(async (options, scratchIndex) => {
     copyIndex(index, scratchIndex);
 
@@ -65,7 +86,7 @@ export function snapshotTree({ top, index }: Repository): Promise<{ tree: string
     const hidden = unusual.filter((entry) => entry.isHidden && !isLeftOut(top, entry)).map(({ path }) => path);
     await unhide(top, hidden, options);
 
-    await addAll(top, options);
-    return { tree: await git(top, [...DISTRUST, 'write-tree'], options) };
+    const unborn = await addAll(top, options);
+    return { tree: await git(top, [...DISTRUST, 'write-tree'], options), unborn };
   });
 }
