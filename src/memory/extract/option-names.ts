@@ -2,6 +2,7 @@
 import { keyOf } from '../../base/text.js';
 import { maskCodeSpans } from '../../markdown/code-spans.js';
 import { stemsOf } from '../search/words.js';
+import { standsAsChosen } from './choosing-place.js';
 import type { Alternative, Decision } from './records.js';
 import { sentencesOf } from './sentences.js';
 import { REJECTION_WORDS } from './vocabulary.js';
@@ -19,7 +20,7 @@ const CHOOSING =
 
 /** What follows one of these is a reason or the loser, as in `Postgres instead of RabbitMQ`. */
 const TURN =
-  /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca|against|neglect(?:ed|ing)|(?:an)?statt|anstelle|nicht|weil|plutot que|au lieu d[eu]|parce que|en lugar de|invece di|in plaats van)\b.*/;
+  /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca|against|won t|neither|stop|neglect(?:ed|ing)|(?:an)?statt|anstelle|nicht|weil|plutot que|au lieu d[eu]|parce que|en lugar de|invece di|in plaats van)\b.*/;
 /** The same, where a key would lose the comma, or where the script has no word boundaries. */
 const RAW_TURN = /(?:, as |而不是|而非| вместо ).*/;
 /** In `Instead of RabbitMQ, use Postgres` and `Replace RabbitMQ with Postgres`, the loser comes first. */
@@ -29,11 +30,11 @@ const LOSER_FIRST =
 const CONCESSION = 'although|though|while|despite|embora|apesar|obwohl|aunque';
 /** `Although Kafka lasts, we use Redis` and `Kafka is too heavy, so we use Redis` are two clauses each. */
 const CLAUSE_BREAK = new RegExp(
-  `; |, (?=(?:so|but|então|mas|${CONCESSION}) )|, (?<=^(?:${CONCESSION}) [^,]{1,200}, )`,
+  `; | \\((?=[^()]{0,200}\\b(?:fallback|later)\\b)|, (?=with [^,]{1,100} as a fallback)|, (?=(?:so|but|então|mas|${CONCESSION}) )|, (?<=^(?:${CONCESSION}) [^,]{1,200}, )`,
   'i',
 );
 const WEIGHING = new RegExp(
-  `^(?:${CONCESSION})\\b|\\b(?:(?:is|are|was|were) (?:too|more|less|overkill)|would|lacks|cannot|demais)\\b`,
+  `^(?:${CONCESSION}|if)\\b|\\b(?:(?:is|are|was|were) (?:too|more|less|overkill)|would|lacks|cannot|demais|fallback|later)\\b`,
 );
 
 const GENERIC = new Set(stemsOf('use using used option approach solution based usar opcao abordagem solucao'));
@@ -79,7 +80,7 @@ function clauseKey(clause: string): string {
 
 interface Said {
   /** The clauses that say what was chosen, each without its reason and its losers. */
-  affirmed: string;
+  affirmed: string[];
   /** Those that only weigh an option, which may be the winner or a loser. */
   weighed: string;
 }
@@ -91,11 +92,11 @@ function saidBy(decision: Decision): Said {
   const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
   const keys = clauses
     .map(clauseKey)
-    .filter((key) => !REJECTION_WORDS.test(key.replace(TURN, '')) && !/\b(?:is|was|foi) (?:not|nao)\b/.test(key))
+    .filter((key) => !REJECTION_WORDS.test(key.replace(TURN, '')) && !/\b(?:is|was|foi) (?:not|nao)\b| no$/.test(key))
     .map((key) => key.replace(TURN, ''));
 
   const weighs = (key: string): boolean => WEIGHING.test(key) && !CHOOSING.test(key);
-  return { affirmed: keys.filter((key) => !weighs(key)).join(' '), weighed: keys.filter(weighs).join(' ') };
+  return { affirmed: keys.filter((key) => !weighs(key)), weighed: keys.filter(weighs).join(' ') };
 }
 
 export interface Naming {
@@ -140,7 +141,13 @@ function byQuote(entries: readonly Alternative[], decision: Decision): Alternati
   return [whole, named, begun].find((found) => found.length > 0) ?? [];
 }
 
-function pickedBy(decision: Decision, said: string, entries: readonly Alternative[], isStrict: boolean): Naming {
+function pickedBy(
+  decision: Decision,
+  clauses: readonly string[],
+  entries: readonly Alternative[],
+  isStrict: boolean,
+): Naming {
+  const said = clauses.join(' ');
   const numbered = byNumber(entries, said, statementOf(decision));
   if (numbered.length > 0) return { picked: numbered, alike: [] };
 
@@ -171,7 +178,11 @@ function pickedBy(decision: Decision, said: string, entries: readonly Alternativ
   const candidates = isStrict ? fullest : [...fullest, ...partial];
   const [only, second] = candidates;
   const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
-  return isSure ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
+  const isOfName = (word: string): boolean => [...wordsIn(word)].some((stem) => only?.words.has(stem));
+  const isChosen =
+    isSure && (NEGATION.test(keyOf(nameOf(only.entry))) || clauses.some((clause) => standsAsChosen(clause, isOfName)));
+
+  return isChosen ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
 }
 
 /** With `isStrict`, the option's name must also be most of the decision, and not only be mentioned in it. */
@@ -180,7 +191,7 @@ export function namedBy(decision: Decision, entries: readonly Alternative[], isS
   const { picked, alike } = pickedBy(decision, affirmed, entries, isStrict);
 
   // In `"Redis" and "Cron"`, the quote picks the first, and the second has not lost.
-  const mentioned = wordsIn(picked.length > 0 ? affirmed : weighed);
+  const mentioned = wordsIn(picked.length > 0 ? affirmed.join(' ') : weighed);
   const ofPicked = wordsIn(picked.map(({ name, text }) => name || text).join(' '));
   const isMentioned = (entry: Alternative): boolean => {
     const name = keyOf(nameOf(entry));
