@@ -27,8 +27,13 @@ const PROBE_WAIT_MS = 2000;
 
 const fileOf = (folder: StateFolder, id: string): string => join(folder.path, SECTION, `${id}.json`);
 
+/** The files that this process has locked. An epic's stories ask about one another often, and each probe starts a process. */
+const heldHere = new Set<string>();
+
 /** Undefined when its run has just ended and removed it. */
 async function isHeld(file: string): Promise<boolean | undefined> {
+  if (heldHere.has(file)) return true;
+
   try {
     const lock = await acquireLock(file, 0);
     await lock?.release();
@@ -81,9 +86,13 @@ export function goLive(folder: StateFolder, run: LiveRun, whileAlone: () => Prom
     }
 
     shelf.write(SECTION, run.id, run);
-    const lock = await acquireLock(fileOf(folder, run.id), PROBE_WAIT_MS);
+    const file = fileOf(folder, run.id);
+    const lock = await acquireLock(file, PROBE_WAIT_MS);
+    if (lock) heldHere.add(file);
+
     return {
       async release(): Promise<void> {
+        heldHere.delete(file);
         shelf.remove(SECTION, run.id);
         await lock?.release();
       },
