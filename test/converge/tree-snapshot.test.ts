@@ -1,7 +1,7 @@
 import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { emptyTree } from '../../src/git/object-ids.js';
-import { askGit } from '../../src/git/run-git.js';
+import { askGit, git } from '../../src/git/run-git.js';
 import { findRepository, snapshotTree } from '../../src/git/snapshot.js';
 import { pathOf, treeDifferences } from '../../src/git/trees.js';
 import { watching } from '../checkpoints/support.js';
@@ -54,4 +54,18 @@ test('files that a sparse checkout leaves out are not deleted, and a new one out
   repo.git('sparse-checkout', 'set', 'in');
   repo.write({ 'in/a.txt': 'changed', 'other/c.txt': 'c' });
   expect(await changedSinceHead(repo)).toEqual(['in/a.txt', 'other/c.txt']);
+});
+
+test('a worktree is not remembered once it is removed, or has become a repository of its own', async () => {
+  const { root } = repository({ 'a.txt': 'a' });
+  const folder = `${root}/linked`;
+  await git(root, ['worktree', 'add', '--quiet', '--detach', folder]);
+  expect(await findRepository(folder)).toMatchObject({ top: folder, commonDir: `${root}/.git` });
+
+  rmSync(`${root}/.git/worktrees`, { recursive: true });
+  expect(await findRepository(folder)).toBeUndefined();
+
+  rmSync(`${folder}/.git`);
+  await git(folder, ['init', '--quiet']);
+  expect(await findRepository(folder)).toMatchObject({ top: folder, commonDir: `${folder}/.git` });
 });
