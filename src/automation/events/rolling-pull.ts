@@ -26,7 +26,8 @@ export function describeRollingPull(
 }
 
 /** The first release did not mark its part of the body: one sentence, and then headed lists of code. */
-const FIRST_RELEASES_BODY = /^.* keep edits that you make to a summary here\.(?:\n\n### (?:Stories .*|Files)\n(?:\n- `.*`$)+)*/m;
+const FIRST_RELEASES_BODY =
+  /^.* keep edits that you make to a summary here\.(?:\n\n### (?:Stories .*|Files)\n(?:\n- `.*`$)+)*/m;
 
 /** The pull request's body with `description` in place of the last one. What people have added stays. */
 function describedAgain({ body }: Pull, description: string): string {
