@@ -3,20 +3,22 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import "./chunks/shared.layouts.help.mjs";
 import {
+  version
+} from "./chunks/shared.package.mjs";
+import {
   colorsFor,
   printable
 } from "./chunks/shared.cli.terminal.mjs";
 import {
-  TRACKER_HELP
-} from "./chunks/shared.layouts.tracker.help.mjs";
+  AGENT_CHOICES
+} from "./chunks/shared.agents.table.mjs";
 import {
   redactSecrets
 } from "./chunks/shared.base.secrets.mjs";
 import {
-  MOST_CYCLES
-} from "./chunks/shared.base.limits.mjs";
-import {
   EXIT,
+  MOST_CYCLES,
+  TRACKER_HELP,
   asEpicycleError,
   formatError,
   usageError
@@ -3470,9 +3472,6 @@ var {
   Help
 } = import_index.default;
 
-// package.json
-var version = "0.1.0";
-
 // src/cli/command.ts
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
@@ -3517,33 +3516,47 @@ function addBotCommand(program2) {
     usage: "bot",
     summary: "Serve the GitHub App that answers /converge and /epic comments",
     flags: { "--setup": "register a new GitHub App in the browser, and write its credentials to .env" },
-    examples: ["epicycle bot --setup", "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"],
+    examples: [
+      "WEBHOOK_PROXY_URL=https://bot.example.com/api/github/webhooks epicycle bot --setup",
+      "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"
+    ],
     exitCodes: "0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.",
     load: async () => (await import("./chunks/bot.run-bot.mjs")).runBot
   });
 }
 
+// src/cli/commands/loop-flags.ts
+var LOOP_FLAGS = {
+  "--agent <name>": `${AGENT_CHOICES} (default: the first on PATH)`,
+  "--model <model>": "the agent's model",
+  "--reviewer <name>": `${AGENT_CHOICES}, when another agent reviews`,
+  "--reviewer-model <model>": "the reviewer's model",
+  "--agent-command <cmd>": "any other agent: a shell command that takes the prompt on stdin",
+  "--agent-acp <cmd>": "any other agent: a shell command that speaks the Agent Client Protocol",
+  "--reviewer-command <cmd>": "a shell command that reviews, and takes the prompt on stdin",
+  "--max-cycles <n>": "the same as MAX_CYCLES=n",
+  "--pass-timeout <duration>": "the longest that one pass may take (default: 30m)",
+  "--timeout <duration>": "the longest that the run may take (default: 3h)",
+  "--max-cost <dollars>": "the most that the run may cost, in US dollars, or none",
+  "--max-tokens <n>": "the most tokens that the run may use, or none",
+  "--idle-timeout <duration>": "how long an agent may be silent, or none (default: 10m; none for a command)",
+  "--retries <n>": "how often a pass is tried again after an overload or the like (default: 3)",
+  "--wait-for-limit": "sleep until a usage limit resets, if that is inside --timeout",
+  "--note <text>": "changes that you want made",
+  "--answer <text>": "your reply, together with what the last run asked",
+  "--dry-run": "show what the first pass would be told, and start no agent"
+};
+
 // src/cli/commands/converge.ts
 function addConvergeCommand(program2) {
   addCommand(program2, {
-    usage: "converge <epic> <story> [settings...]",
+    usage: "converge <epic> [story] [settings...]",
     summary: "Drive one story to local approval with fresh claim, review and resume agents",
     flags: {
-      "--agent <name>": "claude or codex (default: the first on PATH)",
-      "--model <model>": "the agent's model",
-      "--reviewer <name>": "claude or codex, when another agent reviews",
-      "--reviewer-model <model>": "the reviewer's model",
-      "--agent-command <cmd>": "any other agent: a shell command that takes the prompt on stdin",
+      ...LOOP_FLAGS,
       "--verify <cmd>": "the project's tests; no approval counts unless they pass",
-      "--max-cycles <n>": "the same as MAX_CYCLES=n",
-      "--pass-timeout <duration>": "the longest that one pass may take (default: 30m)",
-      "--timeout <duration>": "the longest that the run may take (default: 3h)",
-      "--max-cost <dollars>": "the most that the run may cost, in US dollars",
-      "--note <text>": "changes that you want made",
-      "--answer <text>": "your reply, together with what the last run asked",
       "--require-review": "do not accept DONE unless a review approved, with risk evidence",
-      "--accept-changes": "keep what an earlier run's overstep changed, and go on",
-      "--dry-run": "show what the first pass would be told, and start no agent"
+      "--accept-changes": "keep what an earlier run's overstep changed, and go on"
     },
     examples: [
       "epicycle converge checkout 02 --verify 'npm test'",
@@ -3587,24 +3600,38 @@ function addHandoffCommands(program2) {
     summary: "Have an agent summarise plain text, or a Claude Code or Codex session file",
     flags: {
       ...OUTPUT,
-      "--agent <name>": "claude or codex (default: the first of them on PATH)",
+      "--agent <name>": `${AGENT_CHOICES} (default: the first of them on PATH)`,
       "--model <model>": "the agent's model",
       "--agent-command <command>": "any other agent: a shell command that reads the prompt on stdin",
+      "--agent-acp <command>": "any other agent: a shell command that speaks the Agent Client Protocol",
       "--pass-timeout <duration>": "the time for each call to the agent, such as 90s or 30m",
       "--timeout <duration>": "the time for all calls together",
-      "--max-cost <dollars>": "the budget in US dollars"
+      "--max-cost <dollars>": "the budget in US dollars",
+      "--idle-timeout <duration>": "how long the agent may be silent, or none (default: 10m; none for a command)",
+      "--retries <n>": "how often a call is tried again after an overload or the like (default: 3)"
     },
     examples: ["epicycle handoff create session.jsonl --save vouchers", "epicycle handoff create < chat.txt"],
     exitCodes: "0 complete, 1 blocked",
     load: async () => (await import("./chunks/cli.handlers.handoff-create.mjs")).handoffCreate
   });
   addCommand(handoff, {
-    usage: "draft <epic> <story>",
+    usage: "draft <epic> [story]",
     summary: "Summarise a story from its files and git's status, with no model",
     flags: OUTPUT,
     examples: ["epicycle handoff draft shop 02", "epicycle handoff draft shop 02 --save vouchers --dir ."],
     exitCodes: "0 complete, 1 blocked, 2 the story cannot be resolved",
     load: async () => (await import("./chunks/cli.handlers.handoff-draft.mjs")).handoffDraft
+  });
+}
+
+// src/cli/commands/mcp.ts
+function addMcpCommand(program2) {
+  addCommand(program2, {
+    usage: "mcp",
+    summary: "Serve the repository's memory, status and gate to an agent, over the Model Context Protocol",
+    examples: ["epicycle init --mcp", "codex mcp add epicycle -- epicycle mcp"],
+    exitCodes: "0 the client closed stdin",
+    load: async () => (await import("./chunks/mcp.server.mjs")).serveMcp
   });
 }
 
@@ -3617,13 +3644,17 @@ function addMemoryCommands(program2) {
     usage: "summarize [epic-id]",
     summary: "Write a closed epic's summary, and record it in the index",
     flags: {
-      "--epic-id <id>": "the epic, as EPIC-0061, 0061 or 61",
+      "--epic-id <id>": "the epic, as EPIC-0061, 0061 or 61, or by its name if it has no number",
       ...FOLDERS,
       "--dry-run": "validate and print the summary; write nothing",
       "--allow-legacy-fallback": "accept an epic that records no decisions",
       ...DATE
     },
-    examples: ["epicycle summarize EPIC-0061", "epicycle summarize 61 --epics-dir plans --dry-run"],
+    examples: [
+      "epicycle summarize EPIC-0061",
+      "epicycle summarize wishlist",
+      "epicycle summarize 61 --epics-dir plans --dry-run"
+    ],
     exitCodes: "0 done, 1 no such epic, 2 invalid front matter, 3 over 200 lines, 4 no decisions,\n  5 index locked, 6 template version differs, 7 refined by hand",
     load: async () => (await import("./chunks/cli.handlers.summarize.mjs")).runSummarize
   });
@@ -3675,6 +3706,66 @@ function addMemoryCommands(program2) {
   }
 }
 
+// src/cli/commands/plan.ts
+function addPlanCommand(program2) {
+  addCommand(program2, {
+    usage: "plan <epic> [story] [settings...]",
+    summary: "Draft an epic from an idea, or review its plan, until fresh agents approve it",
+    flags: {
+      "--idea <text>": "what to build: drafts the epic, or adds stories to it",
+      "--from <file>": "a file that holds the idea, or - for stdin",
+      "--check": "only check the plan, with no agent",
+      ...LOOP_FLAGS,
+      "--accept-changes": "keep what an earlier run left without accepting it: an overstep, or an approval"
+    },
+    examples: [
+      "epicycle plan coupons --idea 'Shoppers can enter a coupon code for a fixed amount off'",
+      "epicycle plan coupons 02 --note 'Expiry is by the day, in UTC'",
+      "epicycle plan coupons --check"
+    ],
+    exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED, MAX_CYCLES or a failed check, 2 the epic or story cannot be resolved",
+    load: async () => (await import("./chunks/cli.handlers.plan.mjs")).planHandler
+  }).addHelpText(
+    "after",
+    `
+Settings:
+  MAX_CYCLES=n  1 to ${MOST_CYCLES} cycles of review and revision (default: 5)`
+  );
+}
+
+// src/cli/commands/run.ts
+function addEpicCommand(program2) {
+  addCommand(program2, {
+    usage: "run <epic> [stories...]",
+    summary: "Converge an epic's stories in order, several at once, and land them on one branch",
+    flags: {
+      "--parallel <n>": "how many stories run at once (default: 3)",
+      "--base <ref>": "where the work starts from (default: the current branch)",
+      "--setup <cmd>": "prepares each worktree, such as `npm ci`",
+      "--pr": "push the epic's branch, and open or update its pull request",
+      ...LOOP_FLAGS,
+      "--verify <cmd>": "the project's tests; they pass on every commit that the run adds",
+      "--max-cycles <n>": "the most cycles of work and review for each story (default: 5)",
+      "--timeout <duration>": "the longest that the whole epic may take (default: 12h)",
+      "--max-cost <dollars>": "the most that the whole epic may cost, in US dollars, or none",
+      "--max-tokens <n>": "the most tokens that each story may use, or none",
+      "--wait-for-limit": "always on: a usage limit that resets inside --timeout is waited out",
+      "--answer <text>": "your reply to the question of the one story that you name",
+      "--require-review": "always on: only a review can approve a story",
+      "--accept-changes": "keep what an earlier run's overstep changed, and go on",
+      "--dry-run": "show the order, what runs side by side and what will not start",
+      "--no-verify": "land stories on their review alone, with no tests"
+    },
+    examples: [
+      "epicycle run checkout --verify 'npm test' --setup 'npm ci'",
+      "epicycle run checkout --dry-run",
+      "epicycle run checkout 02 --answer 'Round down to the cent.'"
+    ],
+    exitCodes: "0 COMPLETE, 1 PARTIAL or refused, 2 the epic or a story cannot be resolved",
+    load: async () => (await import("./chunks/cli.handlers.run.mjs")).runHandler
+  });
+}
+
 // src/cli/commands/runs.ts
 function addRunCommands(program2) {
   addCommand(program2, {
@@ -3704,7 +3795,7 @@ function addSetupCommands(program2) {
     summary: "Write the config, the workflows and the handoff skill, or bring them up to date",
     flags: {
       "--example": "add a sample epic, tracker and story that explain their own formats",
-      "--agent <name>": "claude or codex (default: the first on PATH)",
+      "--agent <name>": `${AGENT_CHOICES} (default: the first on PATH)`,
       "--verify <command>": "the command that runs the project's tests (default: found from its build files)",
       "--epics-dir <dir>": "the folder of epic folders (default: found)",
       "--trackers-dir <dir>": "the folder of trackers (default: found)",
@@ -3713,6 +3804,7 @@ function addSetupCommands(program2) {
       "--no-bot": "undo an earlier --bot",
       "--action-ref <owner/repo@ref>": "use a published Action instead of copying it into the repository",
       "--no-action-ref": "undo an earlier --action-ref",
+      "--mcp": "register `epicycle mcp` in .mcp.json for Claude Code, and print the line for Codex",
       "--force": "overwrite files that were edited; the config keeps its settings",
       "--dry-run": "list what would be written, and write nothing"
     },
@@ -3736,7 +3828,7 @@ var TRACKERS_DIR = {
 function addTrackerCommands(program2) {
   addCommand(program2, {
     usage: "status [epic]",
-    summary: "Show each story with the gate's decision, and what is wrong with the trackers",
+    summary: "Show each story with the gate's decision, and what is wrong with the plans",
     flags: {
       "--format <format>": "table (the default), markdown or mermaid",
       "--ready": "keep only the stories that agents may work on now",
@@ -3747,7 +3839,7 @@ function addTrackerCommands(program2) {
     load: async () => (await import("./chunks/cli.handlers.status.mjs")).status
   });
   addCommand(program2, {
-    usage: "gate <epic> <story>",
+    usage: "gate <epic> [story]",
     summary: "Tell whether agents may work on a story now, and if not, what to do",
     flags: TRACKERS_DIR,
     examples: ["epicycle gate checkout 02", "epicycle gate checkout story-02-coupons --json"],
@@ -3755,7 +3847,7 @@ function addTrackerCommands(program2) {
     load: async () => (await import("./chunks/cli.handlers.gate.mjs")).gate
   });
   addCommand(program2, {
-    usage: "done <epic> <story>",
+    usage: "done <epic> [story]",
     summary: "Accept an approved story, and list the stories that are now ready",
     flags: {
       "--force": "accept it whatever its status and standing are",
@@ -3774,10 +3866,13 @@ function createProgram() {
   } }).exitOverride();
   addSetupCommands(program2);
   addTrackerCommands(program2);
+  addPlanCommand(program2);
   addConvergeCommand(program2);
+  addEpicCommand(program2);
   addRunCommands(program2);
   addHandoffCommands(program2);
   addMemoryCommands(program2);
+  addMcpCommand(program2);
   addBotCommand(program2);
   return program2;
 }

@@ -1,27 +1,47 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  restoreRun
-} from "./chunks/shared.engine.records.restore-run.mjs";
-import {
   acceptStory,
   doneResult
 } from "./chunks/shared.loops.story.accepting.accept-story.mjs";
+import {
+  checkEpic,
+  plan,
+  resolvePlanSettings
+} from "./chunks/shared.loops.planning.check.mjs";
+import {
+  resolveEpicSettings,
+  runEpic
+} from "./chunks/shared.epic.local.base.mjs";
+import "./chunks/shared.epic.landing.merge-story.mjs";
+import {
+  renderPlanReport
+} from "./chunks/shared.loops.planning.report.report.mjs";
+import {
+  restoreRun
+} from "./chunks/shared.engine.records.restore-run.mjs";
+import {
+  listRuns,
+  summaryOf
+} from "./chunks/shared.engine.records.find-runs.mjs";
+import "./chunks/shared.layouts.planning.mjs";
+import "./chunks/shared.epic.landing.messages.mjs";
+import "./chunks/shared.loops.story.accepting.doubted-done.mjs";
 import {
   retroSeed
 } from "./chunks/shared.memory.retro-seed.mjs";
 import {
   audit
 } from "./chunks/shared.memory.audit.mjs";
-import {
-  listRuns,
-  summaryOf
-} from "./chunks/shared.engine.records.find-runs.mjs";
+import "./chunks/shared.plan.gate.done-refusals.mjs";
+import "./chunks/shared.git.merge.mjs";
 import {
   boardResults,
   loadBoard
-} from "./chunks/shared.base.at-most.mjs";
-import "./chunks/shared.plan.gate.done-refusals.mjs";
+} from "./chunks/shared.plan.status-board.status-board.mjs";
+import "./chunks/shared.plan.graph.cycles.mjs";
+import "./chunks/shared.base.at-most.mjs";
+import "./chunks/shared.plan.standing.wording.mjs";
 import {
   summarize
 } from "./chunks/shared.memory.summarize.mjs";
@@ -29,89 +49,83 @@ import "./chunks/shared.memory.store.mjs";
 import "./chunks/shared.memory.epics.mjs";
 import {
   searchMemory
-} from "./chunks/shared.memory.search.search.mjs";
+} from "./chunks/shared.memory.search.filters.mjs";
 import {
   memorySettings
-} from "./chunks/shared.memory.settings.mjs";
+} from "./chunks/shared.memory.extract.slug.mjs";
+import "./chunks/shared.memory.index-file.mjs";
 import "./chunks/shared.markdown.front-matter.mjs";
 import {
   converge
 } from "./chunks/shared.loops.story.converge.mjs";
+import "./chunks/shared.plan.gate.epic-lock.mjs";
+import "./chunks/shared.engine.checkpoints.disk-history.mjs";
+import "./chunks/shared.git.branches.mjs";
+import "./chunks/shared.engine.report.terminal-commands.mjs";
+import "./chunks/shared.engine.budgets.mjs";
 import "./chunks/shared.engine.checkpoints.restore.mjs";
+import "./chunks/shared.engine.records.live-runs.mjs";
 import "./chunks/shared.loops.story.judging.neighbours.mjs";
-import "./chunks/shared.agents.json-lines.mjs";
+import "./chunks/shared.engine.oversteps.settings.mjs";
 import {
   resolveSettings
 } from "./chunks/shared.loops.story.settings.mjs";
-import "./chunks/shared.process.output.mjs";
-import "./chunks/shared.git.status.mjs";
-import {
-  lazyRuns
-} from "./chunks/shared.engine.records.lazy-runs.mjs";
-import "./chunks/shared.engine.records.live-runs.mjs";
+import "./chunks/shared.agents.agent.mjs";
+import "./chunks/shared.engine.settings.mjs";
+import "./chunks/shared.agents.select-agent.mjs";
 import "./chunks/shared.loops.story.report.next-action.mjs";
-import "./chunks/shared.plan.story-file.acceptance.mjs";
-import {
-  gateStory
-} from "./chunks/shared.plan.epic.mjs";
-import {
-  openPlans
-} from "./chunks/shared.layouts.layouts.mjs";
-import "./chunks/shared.memory.search.summaries.mjs";
-import "./chunks/shared.memory.index-entries.mjs";
-import "./chunks/shared.memory.errors.mjs";
-import {
-  loadConfig
-} from "./chunks/shared.base.config.mjs";
+import "./chunks/shared.engine.report.remedies.mjs";
+import "./chunks/shared.engine.changed-checks.change.mjs";
 import {
   renderReport
-} from "./chunks/shared.engine.budgets.mjs";
+} from "./chunks/shared.loops.story.report.report.mjs";
+import "./chunks/shared.engine.report.report-text.mjs";
 import "./chunks/shared.markdown.writing.mjs";
-import "./chunks/shared.base.duration.mjs";
+import "./chunks/shared.plan.story-file.acceptance-items.mjs";
+import "./chunks/shared.git.status.mjs";
 import "./chunks/shared.base.lock.mjs";
 import "./chunks/shared.base.map-strings.mjs";
-import {
-  openRecords
-} from "./chunks/shared.engine.records.local-runs.mjs";
-import {
-  diskFiles
-} from "./chunks/shared.base.disk-files.mjs";
-import "./chunks/shared.engine.records.evidence.mjs";
-import "./chunks/shared.git.run-git.mjs";
-import "./chunks/shared.base.once.mjs";
+import "./chunks/shared.memory.search.statements.mjs";
+import "./chunks/shared.memory.errors.mjs";
+import "./chunks/shared.memory.conventions.mjs";
+import "./chunks/shared.agents.failure.mjs";
+import "./chunks/shared.process.output.mjs";
+import "./chunks/shared.process.find-command.mjs";
+import "./chunks/shared.base.duration.mjs";
 import {
   validateHandoff
 } from "./chunks/shared.handoff.blocked.mjs";
 import "./chunks/shared.markdown.lists.mjs";
-import "./chunks/shared.base.one-line.mjs";
-import "./chunks/shared.base.atomic-write.mjs";
-import "./chunks/shared.layouts.tracker.help.mjs";
-import "./chunks/shared.base.secrets.mjs";
 import "./chunks/shared.base.same-bytes.mjs";
-import "./chunks/shared.base.url-path.mjs";
-import "./chunks/shared.markdown.tables.mjs";
+import "./chunks/shared.plan.gate.header-edits.mjs";
 import "./chunks/shared.plan.standing.standing.mjs";
-import "./chunks/shared.base.without.mjs";
-import "./chunks/shared.plan.logs.entries.mjs";
-import "./chunks/shared.markdown.field-values.mjs";
-import "./chunks/shared.markdown.containers.mjs";
-import "./chunks/shared.base.limits.mjs";
+import "./chunks/shared.agents.table.mjs";
 import "./chunks/shared.base.schema.mjs";
 import "./chunks/shared.ajv.dist.runtime.ucs2length.mjs";
-import "./chunks/shared.base.paths.mjs";
-import "./chunks/shared.plan.standing.wording.mjs";
-import "./chunks/shared.markdown.code-spans.mjs";
-import "./chunks/shared.plan.graph.dependencies.mjs";
-import "./chunks/shared.plan.graph.resolve.mjs";
-import "./chunks/shared.plan.statuses.mjs";
-import "./chunks/shared.base.group-by.mjs";
-import "./chunks/shared.plan.story-names.mjs";
-import "./chunks/shared.markdown.fields.mjs";
-import "./chunks/shared.base.remembered.mjs";
-import "./chunks/shared.memory.index-file.mjs";
-import "./chunks/shared.memory.conventions.mjs";
-import "./chunks/shared.base.encoding.mjs";
+import {
+  openRecords
+} from "./chunks/shared.engine.records.local-runs.mjs";
+import "./chunks/shared.engine.records.logged-runs.mjs";
+import "./chunks/shared.engine.records.evidence.mjs";
+import "./chunks/shared.base.without.mjs";
+import "./chunks/shared.engine.records.plan-holds.mjs";
+import "./chunks/shared.engine.records.shelf.mjs";
+import "./chunks/shared.engine.records.state-folder.mjs";
+import "./chunks/shared.git.run-git.mjs";
+import "./chunks/shared.base.atomic-write.mjs";
+import "./chunks/shared.layouts.journalled.format.mjs";
+import "./chunks/shared.plan.story-file.acceptance.mjs";
+import "./chunks/shared.base.one-line.mjs";
+import "./chunks/shared.base.secrets.mjs";
 import "./chunks/shared.yaml.dist.index.mjs";
+import {
+  diskFiles,
+  gateStory,
+  lazyRuns,
+  loadConfig,
+  openPlans,
+  recordsOverBoxes
+} from "./chunks/shared.base.config.mjs";
 import {
   EpicycleError
 } from "./chunks/shared.base.errors.mjs";
@@ -128,8 +142,11 @@ import { resolve } from "node:path";
 async function openProject(root = ".", env = process.env) {
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
-  const plans = openPlans(files, config["trackers-dir"]);
-  const memory = (date) => memorySettings(config, { date }, env);
+  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
+  const memory = (date) => ({
+    ...memorySettings(config, { date }, env),
+    records: recordsOverBoxes(files.root, env)
+  });
   const runs = () => lazyRuns(files.root, env);
   return {
     root: files.root,
@@ -139,6 +156,11 @@ async function openProject(root = ".", env = process.env) {
     async done(epic, story, options = {}) {
       return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
     },
+    async plan(epic, { story, operator, signal, onProgress, onWarning, ...inputs } = {}) {
+      const settings = resolvePlanSettings(inputs, config.converge);
+      return plan({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress, onWarning });
+    },
+    checkPlan: (epic, story) => checkEpic(plans, epic, story),
     async converge(epic, story, { operator, signal, onProgress, onWarning, ...inputs } = {}) {
       const settings = resolveSettings(inputs, config.converge);
       return converge({
@@ -154,6 +176,10 @@ async function openProject(root = ".", env = process.env) {
         onWarning
       });
     },
+    async run(epic, { operator, signal, onEvent, onWarning, ...inputs } = {}) {
+      const settings = resolveEpicSettings(inputs, config);
+      return runEpic({ root: files.root, epic, config, settings, env, operator, signal, onEvent, onWarning });
+    },
     runs: async (epic, story) => listRuns((await openRecords(files.root, env)).ledger, { epic, story }).map(summaryOf),
     restore: async (id, options) => restoreRun(await openRecords(files.root, env), id, options),
     summarize: async (epicId, options = {}) => summarize(files, memory(options.date), epicId, options),
@@ -166,6 +192,7 @@ export {
   EpicycleError,
   createBotMiddleware,
   openProject,
+  renderPlanReport,
   renderReport,
   validateHandoff
 };

@@ -6,68 +6,60 @@ import {
   loadProbot,
   takingTurns
 } from "./shared.bot.bot.mjs";
+import "./shared.github.branches.mjs";
+import "./shared.plan.status-board.markdown.mjs";
+import "./shared.plan.status-board.mermaid.mjs";
+import "./shared.plan.status-board.wording.mjs";
 import "./shared.handoff.draft.mjs";
 import "./shared.handoff.local-time.mjs";
 import "./shared.layouts.help.mjs";
-import "./shared.base.at-most.mjs";
 import "./shared.plan.gate.done-refusals.mjs";
+import "./shared.git.merge.mjs";
+import "./shared.plan.status-board.status-board.mjs";
+import "./shared.plan.graph.cycles.mjs";
+import "./shared.base.at-most.mjs";
+import "./shared.plan.standing.wording.mjs";
 import "./shared.memory.summarize.mjs";
 import "./shared.memory.store.mjs";
 import "./shared.memory.epics.mjs";
-import "./shared.memory.search.search.mjs";
-import "./shared.memory.settings.mjs";
+import "./shared.memory.search.filters.mjs";
+import "./shared.memory.extract.slug.mjs";
+import "./shared.memory.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
 import "./shared.loops.story.report.next-action.mjs";
-import "./shared.plan.story-file.acceptance.mjs";
-import "./shared.plan.epic.mjs";
-import "./shared.layouts.layouts.mjs";
-import "./shared.memory.search.summaries.mjs";
-import "./shared.memory.index-entries.mjs";
-import "./shared.memory.errors.mjs";
-import "./shared.base.config.mjs";
-import "./shared.engine.budgets.mjs";
+import "./shared.engine.report.remedies.mjs";
+import "./shared.engine.changed-checks.change.mjs";
+import "./shared.loops.story.report.report.mjs";
+import "./shared.engine.report.report-text.mjs";
 import "./shared.markdown.writing.mjs";
-import "./shared.base.duration.mjs";
+import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.engine.records.evidence.mjs";
-import "./shared.git.run-git.mjs";
-import "./shared.base.once.mjs";
+import "./shared.memory.search.statements.mjs";
+import "./shared.memory.errors.mjs";
+import "./shared.memory.conventions.mjs";
+import "./shared.base.duration.mjs";
 import "./shared.handoff.blocked.mjs";
 import "./shared.markdown.lists.mjs";
-import "./shared.base.one-line.mjs";
-import "./shared.base.atomic-write.mjs";
-import "./shared.layouts.tracker.help.mjs";
-import "./shared.base.secrets.mjs";
 import "./shared.base.same-bytes.mjs";
-import "./shared.base.url-path.mjs";
-import "./shared.markdown.tables.mjs";
-import "./shared.base.without.mjs";
-import "./shared.plan.logs.entries.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
+import "./shared.plan.gate.header-edits.mjs";
+import "./shared.plan.standing.standing.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.plan.status-board.markdown.mjs";
-import "./shared.plan.standing.wording.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.plan.status-board.mermaid.mjs";
-import "./shared.plan.status-board.wording.mjs";
-import "./shared.plan.graph.dependencies.mjs";
-import "./shared.plan.graph.resolve.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
-import "./shared.memory.index-file.mjs";
-import "./shared.memory.conventions.mjs";
+import "./shared.engine.records.evidence.mjs";
+import "./shared.base.without.mjs";
+import "./shared.engine.records.state-folder.mjs";
+import "./shared.git.run-git.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.plan.story-file.acceptance.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
 import {
   decode
-} from "./shared.base.encoding.mjs";
-import "./shared.yaml.dist.index.mjs";
+} from "./shared.base.config.mjs";
 import {
   EXIT,
   EpicycleError,
@@ -133,6 +125,19 @@ async function serve(env, stop) {
 }
 
 // src/bot/register.ts
+var LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[?::1?\]?)$/i;
+function seemsPublic(webhook, host) {
+  if (!webhook) return !LOCAL_HOST.test(host);
+  return URL.canParse(webhook) && /^https?:/i.test(webhook) && !LOCAL_HOST.test(new URL(webhook).hostname);
+}
+function localAddressWarning(webhook) {
+  const state = webhook ? JSON.stringify(webhook) : "not set";
+  return [
+    `warning: WEBHOOK_PROXY_URL is ${state}, and GitHub registers an App only with a public address for its deliveries.`,
+    "Set it to where the bot will be served, such as https://bot.example.com/api/github/webhooks. It need not answer yet.",
+    "Or leave it unset, and open the page through a tunnel or a proxy.\n"
+  ].join("\n");
+}
 async function register(envFile, stop) {
   if (process.env.APP_ID) {
     throw configError({
@@ -141,6 +146,8 @@ async function register(envFile, stop) {
     });
   }
   const address = addressOf(process.env);
+  const webhook = process.env.WEBHOOK_PROXY_URL;
+  if (!seemsPublic(webhook, address.host)) process.stderr.write(localAddressWarning(webhook));
   const { run } = await loadProbot();
   const updateEnv = (values) => {
     const lines = Object.entries(values).map(([name, value]) => `${name}=${value}
@@ -150,9 +157,12 @@ ${lines.join("")}`, { mode: 384 });
     return values;
   };
   Object.assign(process.env, { NO_SMEE_SETUP: "true", NODE_ENV: "development" });
+  delete process.env.WEBHOOK_PROXY_URL;
+  const hook = webhook ? `hook_attributes: ${JSON.stringify({ url: webhook })}
+` : "";
   const [home, scratch] = [process.cwd(), mkdtempSync(join(tmpdir(), "epicycle-app-"))];
   try {
-    writeFileSync(join(scratch, "app.yml"), app_default);
+    writeFileSync(join(scratch, "app.yml"), app_default + hook);
     writeFileSync(
       join(scratch, "package.json"),
       JSON.stringify({ name: "Epicycle", description: "Comment commands for epics" })

@@ -3,10 +3,6 @@ const require = __createRequire(import.meta.url);
 import {
   textTable
 } from "./shared.cli.text-table.mjs";
-import "./shared.string-width.index.mjs";
-import {
-  printable
-} from "./shared.cli.terminal.mjs";
 import {
   decisionText,
   problemText,
@@ -15,13 +11,26 @@ import {
   titleText,
   withStanding
 } from "./shared.plan.status-board.wording.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
+import "./shared.string-width.index.mjs";
+import {
+  printable
+} from "./shared.cli.terminal.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import {
+  areFinished,
+  count,
+  firstFew
+} from "./shared.base.config.mjs";
+import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/cli/board-table.ts
 var MAX_TITLE_LENGTH = 40;
+var MAX_FOLDED_NAMES = 3;
+function finishedLine(boards, colors) {
+  const names = firstFew(boards, MAX_FOLDED_NAMES, ({ epic }) => epic.name).join(", ");
+  return colors.dim(printable(`${count(boards.length, "finished epic")}: ${names}`));
+}
 function epicTable(board, colors) {
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
   const cells = ({ story, result, next }) => [
@@ -35,8 +44,10 @@ function epicTable(board, colors) {
   return `${heading}
 ${textTable([["Step", "Deliverable", "Status", "Gate"].map(colors.dim), ...board.stories.map(cells)])}`;
 }
-function boardTable({ epics, problems }, colors) {
-  const blocks = epics.map((epic) => epicTable(epic, colors));
+function boardTable({ epics, problems }, { colors, foldsFinished }) {
+  const folded = new Set(foldsFinished ? epics.filter(({ epic }) => areFinished(epic.stories)) : []);
+  const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, colors));
+  if (folded.size > 0) blocks.push(finishedLine([...folded], colors));
   const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
   return [...blocks, ...lines.length > 0 ? [[colors.bold("Problems"), ...lines].join("\n")] : []].join("\n\n");
 }

@@ -7,53 +7,46 @@ import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
-  audit
+  auditReport
 } from "./shared.memory.audit.mjs";
 import "./shared.memory.epics.mjs";
-import "./shared.memory.settings.mjs";
+import "./shared.memory.extract.slug.mjs";
+import "./shared.memory.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
-import "./shared.layouts.layouts.mjs";
-import "./shared.memory.index-entries.mjs";
-import "./shared.memory.errors.mjs";
-import "./shared.base.config.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.base.disk-files.mjs";
+import "./shared.memory.errors.mjs";
+import "./shared.memory.conventions.mjs";
 import "./shared.markdown.lists.mjs";
-import "./shared.layouts.tracker.help.mjs";
-import "./shared.base.secrets.mjs";
-import "./shared.base.url-path.mjs";
-import "./shared.markdown.tables.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.plan.graph.resolve.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
-import "./shared.memory.index-file.mjs";
-import "./shared.memory.conventions.mjs";
-import "./shared.base.encoding.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
 import "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import {
+  count
+} from "./shared.base.config.mjs";
 import {
   inPlace
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/cli/handlers/audit.ts
-async function runAudit({ root, flags, print, colors }) {
+function sentenceOf({ epicId, message, file, line, fix }) {
+  return `${epicId}: ${message}${inPlace(file, line)}. ${fix}`.replace(/\s+/g, " ");
+}
+async function runAudit({ root, flags, print, warn, colors }) {
   const { disk, settings } = await openMemory(root, flags);
-  const findings = await audit(disk, settings);
-  const lineOf = ({ code, epicId, message, file, line, fix }) => `${colors.red(code)}: ${printable(`${epicId}: ${message}${inPlace(file, line)}. ${fix}`).replace(/\s+/g, " ")}`;
-  print(
-    findings,
-    () => findings.map(lineOf).join("\n") || `${colors.green("OK")}: ${settings.outDir} is complete and current`
-  );
+  const { findings, remarks } = await auditReport(disk, settings);
+  for (const remark of remarks) {
+    const text = `${remark.code}: ${sentenceOf(remark)}`;
+    if (remark.level === "warning") warn(text);
+    else process.stderr.write(`notice: ${printable(text)}
+`);
+  }
+  const lines = findings.map((finding) => `${colors.red(finding.code)}: ${printable(sentenceOf(finding))}`);
+  const state = remarks.length > 0 ? `passes, with ${count(remarks.length, "remark")}` : "is complete and current";
+  print(findings, () => lines.join("\n") || `${colors.green("OK")}: ${settings.outDir} ${state}`);
   return findings.length > 0 ? 1 : 0;
 }
 export {

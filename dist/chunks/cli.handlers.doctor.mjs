@@ -8,11 +8,14 @@ import {
   actionCopy,
   failure,
   findFolders,
+  findLayouts,
   fingerprint,
   isRepositoryTop,
+  layoutList,
   ok,
   orWell,
   readRecord,
+  refusalOnGitHub,
   survey,
   warning,
   workflowsFor
@@ -21,70 +24,67 @@ import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
+  checkPlan
+} from "./shared.layouts.planning.mjs";
+import {
   audit
 } from "./shared.memory.audit.mjs";
 import {
   loadBoard
-} from "./shared.base.at-most.mjs";
+} from "./shared.plan.status-board.status-board.mjs";
+import "./shared.plan.graph.cycles.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.memory.epics.mjs";
 import {
   memorySettings
-} from "./shared.memory.settings.mjs";
-import "./shared.markdown.front-matter.mjs";
-import {
-  namedAgent,
-  selectAgent
-} from "./shared.agents.json-lines.mjs";
-import "./shared.process.output.mjs";
-import "./shared.plan.epic.mjs";
-import {
-  openPlans
-} from "./shared.layouts.layouts.mjs";
-import "./shared.memory.index-entries.mjs";
-import "./shared.memory.errors.mjs";
-import {
-  CONFIG_PATH,
-  readText,
-  withDefaults
-} from "./shared.base.config.mjs";
-import "./shared.base.map-strings.mjs";
-import {
-  diskFiles
-} from "./shared.base.disk-files.mjs";
-import "./shared.git.run-git.mjs";
-import "./shared.markdown.lists.mjs";
-import "./shared.base.one-line.mjs";
-import "./shared.layouts.tracker.help.mjs";
-import "./shared.base.secrets.mjs";
-import "./shared.base.url-path.mjs";
-import "./shared.markdown.tables.mjs";
-import "./shared.plan.logs.entries.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
-import "./shared.base.schema.mjs";
-import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.plan.graph.dependencies.mjs";
-import "./shared.plan.graph.resolve.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
-import {
-  count,
-  nearest,
-  normalizeText
-} from "./shared.base.remembered.mjs";
+} from "./shared.memory.extract.slug.mjs";
 import {
   readIndex
 } from "./shared.memory.index-file.mjs";
+import "./shared.markdown.front-matter.mjs";
+import {
+  selectAgent
+} from "./shared.agents.select-agent.mjs";
+import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.base.map-strings.mjs";
+import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
-import "./shared.base.encoding.mjs";
+import {
+  credentialsIn,
+  knownAgent
+} from "./shared.agents.failure.mjs";
+import "./shared.process.output.mjs";
+import "./shared.process.find-command.mjs";
+import "./shared.base.duration.mjs";
+import "./shared.markdown.lists.mjs";
+import {
+  AGENT_NAMES
+} from "./shared.agents.table.mjs";
+import "./shared.base.schema.mjs";
+import "./shared.ajv.dist.runtime.ucs2length.mjs";
+import {
+  tryGit
+} from "./shared.git.run-git.mjs";
+import "./shared.layouts.journalled.format.mjs";
+import "./shared.plan.story-file.acceptance.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
 import {
   require_dist
 } from "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import {
+  CONFIG_PATH,
+  count,
+  diskFiles,
+  listedLayouts,
+  nearest,
+  normalizeText,
+  openPlans,
+  readText,
+  readsOtherTools,
+  withDefaults
+} from "./shared.base.config.mjs";
 import {
   EpicycleError,
   configError,
@@ -93,6 +93,85 @@ import {
 import {
   __toESM
 } from "./shared.esbuild.mjs";
+
+// src/setup/check-agents.ts
+function configuredAgents({ config: { converge }, agent }, env) {
+  const { "agent-command": command, "agent-acp": acp, "reviewer-command": reviewerCommand, reviewer } = converge;
+  const worker = selectAgent([{ agent: converge.agent, command, acp }, { agent }], env);
+  const agents = [[acp ? "agent-acp" : "agent-command", worker]];
+  const hasOwnReviewer = reviewerCommand !== void 0 || reviewer !== void 0 && reviewer !== worker.name;
+  if (hasOwnReviewer)
+    agents.push(["reviewer-command", selectAgent([{ command: reviewerCommand }, { agent: reviewer }], env)]);
+  return agents;
+}
+function checkBudgets({ name, reportsCost, reportsTokens }, converge) {
+  const budgets = [
+    ["max-cost", reportsCost, "cost"],
+    ["max-tokens", reportsTokens, "tokens"]
+  ];
+  return budgets.flatMap(([key, isReported, unit]) => {
+    if (converge[key] === void 0 || isReported) return [];
+    const message = `\`converge.${key}\` is set, but the agent "${name}" reports no ${unit}`;
+    return failure({ message, fix: `Remove it from ${CONFIG_PATH}. The time budgets still hold.` });
+  });
+}
+function checkBilling(name, env) {
+  const agent = knownAgent(name);
+  const [billed, ...unused] = credentialsIn(agent, env);
+  if (agent.credentials.length === 0) return ok(`${name} will bill the provider of its model`);
+  if (!billed) return ok(`${name} will bill whatever \`${agent.signIn}\` or its own settings have stored`);
+  const message = `${name} will bill ${billed.bills}, because ${billed.variable} is set`;
+  const subscription = unused.find(({ madeBy }) => madeBy);
+  if (!subscription) return ok(message);
+  return warning({
+    message,
+    fix: `To use ${subscription.bills} through ${subscription.variable}, unset ${billed.variable}.`
+  });
+}
+async function checkStart(key, agent, root, env) {
+  if (!AGENT_NAMES.includes(agent.name)) return [ok(`\`${key}\` is set, and was not run`)];
+  const problem = await agent.preflight?.({ cwd: root });
+  if (problem) return [(problem.kind === "not-installed" ? warning : failure)(problem)];
+  return [ok(`${agent.name} starts`), checkBilling(agent.name, env)];
+}
+async function checkAgents(files, setup, env) {
+  const diagnoses = [];
+  for (const [key, agent] of configuredAgents(setup, env)) {
+    diagnoses.push(...checkBudgets(agent, setup.config.converge), ...await checkStart(key, agent, files.root, env));
+  }
+  const refusal = refusalOnGitHub(setup);
+  return refusal ? [...diagnoses, warning(refusal)] : diagnoses;
+}
+
+// src/setup/check-layouts.ts
+async function unlistedLayouts(files, config, present) {
+  const listed = listedLayouts(config);
+  const isDetected = !config.layouts && await readsOtherTools(files, config);
+  const effect = isDetected ? "the Action marks none of their stories DONE" : "they are not read";
+  const all = /* @__PURE__ */ new Set([...config.layouts ?? [], ...present]);
+  return present.filter((layout) => !listed.includes(layout)).map(
+    (layout) => warning({
+      message: `there are plans in the layout ${layout}, which \`layouts\` does not list, so ${effect}`,
+      fix: `Set \`layouts: ${layoutList([...all])}\` in ${CONFIG_PATH}.`
+    })
+  );
+}
+async function ignoredFiles(files, config) {
+  const { epics } = await openPlans(files, config).loadAll();
+  const paths = epics.flatMap(({ path, stories: [story] }) => story?.journal && story.path ? [path, story.path] : []);
+  if (paths.length === 0) return [];
+  const input = paths.map((path) => `${path}\0`).join("");
+  const asked = await tryGit(files.root, ["check-ignore", "-z", "--stdin"], { input }).catch(() => void 0);
+  const [ignored] = asked?.exitCode === 0 ? asked.stdout.toString().split("\0") : [];
+  if (!ignored) return [];
+  const message = `git ignores ${ignored}, so that plan or journal never reaches GitHub or a pull request`;
+  return [warning({ message, fix: "Remove the rule that `git check-ignore --verbose` names for that path." })];
+}
+async function checkLayouts(files, { config }) {
+  const present = await findLayouts(files, config);
+  const problems = [...await unlistedLayouts(files, config, present), ...await ignoredFiles(files, config)];
+  return orWell(problems, present.length > 0 ? `plans in ${present.join(", ")}` : "no plans yet");
+}
 
 // src/setup/check-workflows.ts
 var import_yaml2 = __toESM(require_dist(), 1);
@@ -113,6 +192,10 @@ function writesIn(maps) {
   if (permissions === void 0) return void 0;
   if (!(0, import_yaml.isMap)(permissions)) return permissions === "write-all" ? [permissions] : [];
   return Object.entries(permissions.toJSON()).flatMap(([scope, level]) => level === "write" ? scope : []);
+}
+function envIn(maps) {
+  const pairs = maps.map((map) => map.get("env")).flatMap((env) => (0, import_yaml.isMap)(env) ? Object.entries(env.toJSON()) : []);
+  return Object.fromEntries(pairs.map(([name, value]) => [name, String(value ?? "")]));
 }
 function readWorkflow(raw, file, actionRef) {
   const text = normalizeText(raw);
@@ -142,7 +225,9 @@ function readWorkflow(raw, file, actionRef) {
       inputs,
       command: place && typeof command === "string" && /^[^$]+$/.test(command) ? { ...place, name: command } : void 0,
       outputs: step.has("id") ? outputsRead(text.split("\n"), step.get("id")) : [],
-      writes: writesIn(around)
+      writes: writesIn(around),
+      runner: around.map((map) => map.get("runs-on")).findLast((label) => typeof label === "string"),
+      env: envIn([...around, step])
     };
   };
   const steps = [];
@@ -202,6 +287,19 @@ function checkExpected(setup, found) {
     return [...undeclared, ...template.check?.(setup, use, file) ?? []];
   });
 }
+var OTHERS_ACTION = /^[ -]*uses: *["']?([\w.-]+\/[\w./-]+@[\w./-]+)/gm;
+function checkPins(texts, isOurs2) {
+  const actionsIn = (text) => [...text.matchAll(OTHERS_ACTION)].map(([, action = ""]) => action);
+  const isPinned = (action) => /@[0-9a-f]{40}$/.test(action);
+  const theirs = [...texts].flatMap(([file, text]) => isOurs2(file) ? [] : actionsIn(text));
+  if (theirs.length === 0 || !theirs.every(isPinned)) return [];
+  return [...texts].flatMap(([file, text]) => {
+    const tagged = [...new Set(actionsIn(text))].filter((action) => !isPinned(action));
+    const message = `your other workflows pin actions to commits, and this one names a tag: ${tagged.join(", ")}`;
+    const fix = "If the repository requires pins, no run will start. Replace each tag with its commit.";
+    return tagged.length > 0 ? warning({ message, fix, file }) : [];
+  });
+}
 async function checkCopy(files) {
   const copy = actionCopy();
   for (const file of [`${ACTION_FOLDER}/action.yml`, `${ACTION_FOLDER}/dist/action.mjs`]) {
@@ -222,11 +320,13 @@ async function checkCopy(files) {
 async function checkWorkflows(files, setup) {
   const known = vocabulary();
   const found = /* @__PURE__ */ new Map();
+  const texts = /* @__PURE__ */ new Map();
   const problems = [];
   for (const { name } of await files.list(WORKFLOWS_FOLDER)) {
     const file = `${WORKFLOWS_FOLDER}/${name}`;
     try {
       const text = /\.ya?ml$/.test(name) ? await readText(files, file) : void 0;
+      if (text !== void 0) texts.set(file, text);
       if (text === void 0 || !/epicycle/i.test(name + text)) continue;
       const use = readWorkflow(text, file, setup.actionRef);
       found.set(file, use);
@@ -239,11 +339,14 @@ async function checkWorkflows(files, setup) {
   }
   const runsCopy = [...found.values()].some((use) => use?.steps.some(({ copied }) => copied));
   problems.push(checkExpected(setup, found), runsCopy ? await checkCopy(files) : []);
+  problems.push(checkPins(texts, (file) => found.has(file)));
   if (found.size > 0 && !isRepositoryTop(files.root)) {
     const message = "this folder is not the top of a git repository, so GitHub will not run its workflows";
     problems.push([warning({ message, fix: "Run `git init` here, or `epicycle init` at the top." })]);
   }
-  return orWell(problems.flat(), `${count(found.size, "workflow matches", "workflows match")} this version`);
+  const facts = problems.flat().filter(({ status }) => status === "ok");
+  const faults = problems.flat().filter(({ status }) => status !== "ok");
+  return [...orWell(faults, `${count(found.size, "workflow matches", "workflows match")} this version`), ...facts];
 }
 
 // src/setup/doctor.ts
@@ -265,7 +368,7 @@ var checkConfig = async (files, { config, verify }) => {
   }
   return orWell(problems, "the settings are valid");
 };
-var checkFolders = async (files, { config }) => {
+var checkFolders = async (files, { config, layouts }) => {
   const found = await findFolders(files);
   const problems = [];
   for (const [key, candidates = []] of [
@@ -284,21 +387,36 @@ var checkFolders = async (files, { config }) => {
       problems.push(failure({ message, fix: `Set \`${key}: ${elsewhere}\` in ${CONFIG_PATH}.` }));
     }
   }
-  if (problems.length === 0 && !await files.kind(config["epics-dir"]) && !await files.kind(config["trackers-dir"])) {
+  const hasFolder = await files.kind(config["epics-dir"]) ?? await files.kind(config["trackers-dir"]);
+  const usesOtherTool = layouts.some((layout) => layout !== "tracker");
+  if (problems.length === 0 && !hasFolder) {
+    if (usesOtherTool) return [ok(`summaries in ${config["out-dir"]}`)];
     problems.push(
       warning({ message: "there is no epic or tracker yet", fix: "`epicycle init --example` adds one to learn from." })
     );
   }
   return orWell(problems, `epics in ${config["epics-dir"]}, trackers in ${config["trackers-dir"]}`);
 };
+var problemKey = ({ file, line, message }) => `${file}:${line}:${message}`;
+async function planWarnings(plans, { epics, problems }) {
+  const found = [];
+  for (const { epic, done } of epics) if (done < epic.stories.length) found.push(...await checkPlan(plans, epic));
+  const onBoard = new Set(problems.map(problemKey));
+  const distinct = new Map(found.map((problem) => [problemKey(problem), problem]));
+  return [...distinct].flatMap(([key, problem]) => onBoard.has(key) ? [] : warning(problem));
+}
 var checkTrackers = async (files, { config }) => {
-  const { epics, problems } = await loadBoard(openPlans(files, config["trackers-dir"]));
+  const plans = openPlans(files, config);
+  const board = await loadBoard(plans);
+  const { epics, problems } = board;
   const stories = epics.flatMap((epic) => epic.stories);
+  const noun = epics.every(({ epic }) => epic.layout === "tracker") ? "tracker" : "epic";
+  const onBoard = problems.map(
+    (problem) => (problem.severity === "error" ? failure : warning)({ ...problem, fix: problem.fix ?? "Make the two agree." })
+  );
   return orWell(
-    problems.map(
-      (problem) => (problem.severity === "error" ? failure : warning)({ ...problem, fix: problem.fix ?? "Make the two agree." })
-    ),
-    `${count(epics.length, "tracker")} with ${count(stories.length, "story", "stories")}`
+    [...onBoard, ...await planWarnings(plans, board)],
+    `${count(epics.length, noun)} with ${count(stories.length, "story", "stories")}`
   );
 };
 var SELF_MENDING = /* @__PURE__ */ new Set(["SUMMARY_MISSING", "SUMMARY_STALE"]);
@@ -317,25 +435,10 @@ var checkIndex = async (files, { config }) => {
     `${count(entries.length, "summary", "summaries")} in ${config["out-dir"]}`
   );
 };
-var checkAgents = async (files, { config: { converge }, agent }, env) => {
-  const command = converge["agent-command"];
-  const worker = selectAgent([{ agent: converge.agent, command }, { agent }], env);
-  const reviewers = converge.reviewer && converge.reviewer !== worker.name ? [namedAgent(converge.reviewer, env)] : [];
-  const diagnoses = [];
-  for (const { name, preflight, reportsCost } of [worker, ...reviewers]) {
-    if (converge["max-cost"] !== void 0 && !reportsCost) {
-      const message = `\`converge.max-cost\` is set, but the agent "${name}" reports no cost`;
-      diagnoses.push(failure({ message, fix: `Remove it from ${CONFIG_PATH}. The time budgets still hold.` }));
-    }
-    const problem = await preflight?.({ cwd: files.root });
-    if (problem) diagnoses.push((problem.kind === "not-installed" ? warning : failure)(problem));
-    else diagnoses.push(ok(preflight ? `${name} starts` : "`agent-command` is set, and was not run"));
-  }
-  return diagnoses;
-};
 var CHECKS = {
   config: checkConfig,
   folders: checkFolders,
+  layouts: checkLayouts,
   trackers: checkTrackers,
   index: checkIndex,
   agent: checkAgents,

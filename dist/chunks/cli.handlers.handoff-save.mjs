@@ -1,24 +1,21 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  readInput,
   saveSummary,
   targetIn
 } from "./shared.cli.handlers.handoff-io.mjs";
+import {
+  readInput
+} from "./shared.cli.read-input.mjs";
 import "./shared.handoff.local-time.mjs";
 import "./shared.cli.terminal.mjs";
 import "./shared.handoff.blocked.mjs";
 import "./shared.markdown.lists.mjs";
-import "./shared.base.one-line.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
-import "./shared.markdown.tables.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
-import "./shared.base.encoding.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.config.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 

@@ -9,7 +9,9 @@ import {
   fingerprint,
   formatRecord,
   isRepositoryTop,
+  layoutList,
   readRecord,
+  refusalOnGitHub,
   survey,
   workflowsFor
 } from "./shared.setup.action-copy.mjs";
@@ -20,39 +22,44 @@ import "./shared.string-width.index.mjs";
 import {
   printable
 } from "./shared.cli.terminal.mjs";
+import "./shared.agents.select-agent.mjs";
 import {
-  namedAgent
-} from "./shared.agents.json-lines.mjs";
+  knownAgent
+} from "./shared.agents.failure.mjs";
 import "./shared.process.output.mjs";
+import "./shared.process.find-command.mjs";
+import "./shared.base.duration.mjs";
+import {
+  AGENTS
+} from "./shared.agents.table.mjs";
+import {
+  parseConfigFile
+} from "./shared.base.config-file.mjs";
+import "./shared.ajv.dist.runtime.equal.mjs";
+import "./shared.base.schema.mjs";
+import "./shared.ajv.dist.runtime.ucs2length.mjs";
+import "./shared.git.run-git.mjs";
+import {
+  applyEdits
+} from "./shared.base.atomic-write.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import {
+  require_dist
+} from "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
 import {
   CONFIG_PATH,
+  EXAMPLE_FOLDERS,
+  diskFiles,
+  listedLayouts,
   loadConfig,
   readText,
   withEdits
 } from "./shared.base.config.mjs";
 import {
-  diskFiles
-} from "./shared.base.disk-files.mjs";
-import "./shared.git.run-git.mjs";
-import "./shared.base.one-line.mjs";
-import {
-  applyEdits
-} from "./shared.base.atomic-write.mjs";
-import "./shared.base.secrets.mjs";
-import "./shared.base.limits.mjs";
-import {
-  parseConfigFile
-} from "./shared.base.config-file.mjs";
-import "./shared.base.schema.mjs";
-import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.base.remembered.mjs";
-import "./shared.base.encoding.mjs";
-import {
-  require_dist
-} from "./shared.yaml.dist.index.mjs";
-import "./shared.base.errors.mjs";
+  configError
+} from "./shared.base.errors.mjs";
 import {
   __toESM
 } from "./shared.esbuild.mjs";
@@ -62,6 +69,50 @@ import { createInterface } from "node:readline/promises";
 
 // src/setup/init.ts
 import { rmSync } from "node:fs";
+
+// src/setup/mcp-config.ts
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+var MCP_CONFIG_PATH = ".mcp.json";
+var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function serverCommand(root) {
+  const isDependency = existsSync(join(root, "node_modules/epicycle/package.json"));
+  return isDependency ? ["npx", "--no", "epicycle", "mcp"] : ["epicycle", "mcp"];
+}
+function parseConfig(text) {
+  const refuse = (message) => configError({ message, fix: "Correct it, or leave --mcp out. Nothing was written.", file: MCP_CONFIG_PATH });
+  let config2;
+  try {
+    config2 = JSON.parse(text.trim() || "{}");
+  } catch {
+    throw refuse("the list of MCP servers is not valid JSON");
+  }
+  const servers = isMap(config2) ? config2.mcpServers ?? {} : void 0;
+  if (!isMap(config2) || !isMap(servers))
+    throw refuse("the file must hold an object, with the servers by name under `mcpServers`");
+  return { config: config2, servers };
+}
+async function planMcpConfig(files, force) {
+  const path = MCP_CONFIG_PATH;
+  const text = await readText(files, path);
+  const { config: config2, servers } = parseConfig(text ?? "");
+  const [command, ...args] = serverCommand(files.root);
+  const saved = isMap(servers.epicycle) ? servers.epicycle : void 0;
+  const epicycle = { ...saved, command, args };
+  if (isDeepStrictEqual(saved, epicycle)) return { files: [{ path, state: "unchanged" }], edits: [] };
+  if (saved && !force) return { files: [{ path, state: "kept" }], edits: [] };
+  const indent = /^[ \t]+(?=")/m.exec(text ?? "")?.[0] ?? "  ";
+  const json = `${JSON.stringify({ ...config2, mcpServers: { ...servers, epicycle } }, null, indent)}
+`;
+  const bytes = Buffer.from(text?.includes("\r\n") ? json.replaceAll("\n", "\r\n") : json);
+  return { files: [{ path, state: text === void 0 ? "created" : "updated" }], edits: [{ path, bytes }] };
+}
+function mcpInstructions(root) {
+  return Object.values(AGENTS).flatMap(
+    ({ title, addMcpServer }) => addMcpServer ? `To give ${title} the MCP server too, run \`${addMcpServer} ${serverCommand(root).join(" ")}\`.` : []
+  );
+}
 
 // src/setup/plan-init.ts
 function isRetirable(path) {
@@ -98,10 +149,10 @@ async function planInit(files, { setup, record, wanted, force }) {
 
 // src/setup/settings-files.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // raw:templates/setup/epicycle.yml
-var epicycle_default = "# Epicycle's settings. A flag or an Action input overrides them. `epicycle doctor` checks this file.\n\nepics-dir: __EPICS_DIR__\nout-dir: __OUT_DIR__\ntrackers-dir: __TRACKERS_DIR__\n\n# Mark an approved story DONE when its pull request merges.\nclose-on-merge: true\n\n# Fail the check of a pull request whose story is not approved.\nrequire-approval: true\n\nconverge:\n  agent: __AGENT__\n\n  # The project's tests. No story is approved while they fail.\n  #if verify\n  verify: __VERIFY__\n  #else\n  # None were found, so a review alone approves a story. Give the command here:\n  # verify: make test\n  #end\n\n  # Budgets for one run. A comment can lower them, and cannot raise them.\n  max-cycles: 5\n  pass-timeout: 30m\n  timeout: 2h\n  #if reportsCost\n  max-cost: 20 # US dollars\n  #end\n\n  # A story that an agent marks DONE with no approving review ends the run as STOPPED.\n  require-review: true\n\n  # Review comments and failed checks on a pull request reach the next run.\n  live-reviews: true\n";
+var epicycle_default = "# Epicycle's settings. A flag or an Action input overrides them. `epicycle doctor` checks this file.\n\nepics-dir: __EPICS_DIR__\nout-dir: __OUT_DIR__\ntrackers-dir: __TRACKERS_DIR__\n\n# The ways in which plans are written here. After a merge, the Action commits only for those that are listed.\n#if layouts\nlayouts: __LAYOUTS__\n#else\n# No plan was found. Once there is one, run `epicycle init` again, or list it here:\n# layouts: [tracker]\n#end\n\n# Mark an approved story DONE when its pull request merges.\nclose-on-merge: true\n\n# Fail the check of a pull request whose story is not approved.\nrequire-approval: true\n\nconverge:\n  agent: __AGENT__\n\n  # The project's tests. No story is approved while they fail.\n  #if verify\n  verify: __VERIFY__\n  #else\n  # None were found, so a review alone approves a story. Give the command here:\n  # verify: make test\n  #end\n\n  # Budgets for one run. A comment can lower them, and cannot raise them.\n  max-cycles: 5\n  pass-timeout: 30m\n  timeout: 2h\n  #if reportsCost\n  max-cost: 20 # US dollars\n  #end\n\n  # A story that an agent marks DONE with no approving review ends the run as STOPPED.\n  require-review: true\n\n  # Review comments and failed checks on a pull request reach the next run.\n  live-reviews: true\n";
 
 // raw:templates/setup/zizmor.yml
 var zizmor_default = '# Settings for zizmor, the workflow linter.\nrules:\n  unpinned-uses:\n    config:\n      policies:\n        # These may follow a tag. Every other action must be pinned to a commit.\n        "actions/*": ref-pin\n        #if published\n        __ACTION_PATTERN__: ref-pin\n        #end\n';
@@ -118,35 +169,48 @@ function withSettings(yaml, settings) {
       const old = values.get(key);
       if (isMapping(value) && isMapping(old)) visit(value, old, [...path, key]);
       else if (value === void 0) document.deleteIn([...path, key]);
-      else if (value !== null && !isDeepStrictEqual(value, old)) document.setIn([...path, key], value);
+      else if (value !== null && !isDeepStrictEqual2(value, old)) document.setIn([...path, key], value);
     }
   };
   visit(settings, before, []);
-  return isDeepStrictEqual(document.toJS(), before) ? yaml : document.toString({ lineWidth: 0 });
+  return isDeepStrictEqual2(document.toJS(), before) ? yaml : document.toString({ lineWidth: 0 });
 }
 function keptSettings(saved, { agent }, agentChosen) {
-  const { "epics-dir": _epics, "out-dir": _out, "trackers-dir": _trackers, converge = {}, ...top } = saved;
+  const {
+    "epics-dir": _epics,
+    "out-dir": _out,
+    "trackers-dir": _trackers,
+    layouts: _layouts,
+    converge = {},
+    ...top
+  } = saved;
   const { agent: savedAgent, verify: _verify, ...rest } = converge;
-  const hasCommand = rest["agent-command"] !== void 0;
+  const hasCommand = (rest["agent-command"] ?? rest["agent-acp"]) !== void 0;
   const replaced = agentChosen && (hasCommand || (savedAgent ?? agent) !== agent);
   if (replaced) {
     delete rest["agent-command"];
+    delete rest["agent-acp"];
     delete rest.model;
-    if (!namedAgent(agent, {}).reportsCost) delete rest["max-cost"];
+    if (!knownAgent(agent).can.cost) delete rest["max-cost"];
+    if (!knownAgent(agent).can.tokens) delete rest["max-tokens"];
   }
   return { ...top, converge: hasCommand && !replaced ? { ...rest, agent: void 0 } : rest };
 }
 function config(setup, savedText, agentChosen) {
-  const { reviewer = setup.agent, "agent-command": command } = setup.config.converge;
-  const keepsCommand = command !== void 0 && !agentChosen;
+  const { converge } = setup.config;
+  const { reviewer = setup.agent } = converge;
+  const keepsWorker = (converge["agent-command"] ?? converge["agent-acp"]) !== void 0 && !agentChosen;
+  const keepsCommand = keepsWorker || converge["reviewer-command"] !== void 0;
   const fresh = fillTemplate(epicycle_default, {
     EPICS_DIR: setup.epicsDir,
     OUT_DIR: setup.outDir,
     TRACKERS_DIR: setup.trackersDir,
+    layouts: setup.layouts.length > 0,
+    LAYOUTS: setup.layouts,
     AGENT: setup.agent,
     VERIFY: setup.verify,
     verify: setup.verify,
-    reportsCost: !keepsCommand && [setup.agent, reviewer].every((name) => namedAgent(name, {}).reportsCost)
+    reportsCost: !keepsCommand && [setup.agent, reviewer].every((name) => knownAgent(name).can.cost)
   });
   const optIn = savedText === void 0 ? {} : { "require-approval": void 0 };
   const kept = keptSettings(parseConfigFile(savedText ?? "", CONFIG_PATH), setup, agentChosen);
@@ -194,30 +258,32 @@ var reference_default = '# Model-First Reasoning\n\nAn agent that picks up unfin
 var SKILL_default = "---\nname: epicycle-handoff\ndescription: Write a handoff summary of this conversation, so that a fresh agent can carry on from it. Use when the user asks for a handoff or a context summary, wants to continue in a new session, or says that the context is filling up.\n---\n\n# Handoff summary\n\nWrite down what the next agent needs in order to continue this work. That agent will see your summary and the\nrepository, and nothing of this conversation. Leave out whatever it can read in the files, and whatever no longer\nmatters. [reference.md](reference.md) explains the model behind the four sections, and the hard cases.\n\nYou move through these states. Do not skip one, and do not announce them.\n\n    Analyzing \u2192 Modeling \u2192 ChatOnly   \u2192 Complete\n                         \u2192 Persisting \u2192 Complete\n    Modeling and Persisting may end in Blocked.\n\n## Analyzing\n\n1. Look at the start of your context for a previous summary. It counts only if it came from a file named\n   `summary-YYYYMMDDHHmm-<title>.md`. A README, a plan or pasted text with the same headings does not.\n2. Go through the conversation, and collect the goals, the decisions with their reasons, the problems that were met and\n   how each ended, the files that were read or changed, and the questions that are still open.\n\n## Modeling\n\nFill in this form. Replace every part in square brackets, and drop a bullet for which you have nothing to say.\n\n```md\n# Context Summary: [title]\n\n**Date**: [YYYY-MM-DD HH:mm, local time]\n**Session Goal**: [what the user set out to do]\n\n## Entities\n- **[name or path]**: [what it is, and why the next agent needs it]\n\n## States\n- **[entity]**: [state] - [evidence or detail]\n- **Progress**: [how far the work has come]\n\n## Actions\n### Completed\n- [what was done, and its effect]\n### Pending\n- [what was started or promised, and what it waits for]\n### Recommended Next Steps\n1. [a step that can be taken without asking anything]\n\n## Constraints\n- **Technical**: [a limit that the code must respect]\n- **Scope**: [what is in, and what is out]\n- **Dependencies**: [what the work needs from outside]\n\n## Additional Notes\n[open questions, and approaches that failed]\n```\n\n- Entities, States, Actions and Constraints each appear once, and each says something. If the conversation set no\n  constraint, write `None.`.\n- State only what the conversation shows. Mark what was assumed and never checked.\n- Never copy a key, token or password. Name the variable or the file that holds it.\n- From a previous summary, keep every entity under the same name, and every constraint in the same words. To drop or\n  reword one, list it with the reason under `### Retired` in Additional Notes:\n\n  ```md\n  ### Retired\n  - **src/csv-export.ts**: deleted, now that the report is JSON only\n  - **Technical**: Must run on Node 18 \u2014 Reason: the team moved to Node 22\n  ```\n\n- Write States and Actions afresh. Those of a previous summary are out of date.\n\nIf the conversation holds no work to hand over, go to Blocked. Do not fill the form with guesses.\n\n## ChatOnly\n\nThis is the default. Reply with the summary, and write no file. Then you are at Complete.\n\n## Persisting\n\nCome here only when the user asked for a file.\n\n1. Choose a title of lower-case letters, digits and single hyphens, at most 50 characters long, such as `invoice-export`.\n2. Run `mktemp`, and write the summary to that path with your file-writing tool. Never pass the text through `echo`,\n   `printf` or a command's argument: the shell would rewrite its quotes, dollar signs and backticks.\n3. If there is a previous summary, check that you dropped nothing, and repair what the check reports:\n\n   ```sh\n   epicycle handoff validate /path/to/temporary-file --previous /path/to/previous-summary\n   ```\n\n4. Save it. The file goes to the Desktop; add `--dir <folder>` if the user named another place.\n\n   ```sh\n   epicycle handoff save invoice-export < /path/to/temporary-file\n   ```\n\n5. Delete the temporary file, whatever the result.\n\nExit code 0 means that the file exists, and the command printed its path. Only then tell the user that it is saved, and\ngive that path. Then you are at Complete.\n\nIf the command reports problems in the text, repair them and save once more. After any other failure, or if `epicycle`\nis not installed, go to Blocked. Do not write the summary's file yourself.\n\n## Blocked\n\nStart your reply with `BLOCKED:`, and give the cause in the command's own words, with what the user can do about it. Name\nno path, because no file was saved. If you have a summary, put it in the reply so that it is not lost.\n";
 
 // src/setup/wanted-files.ts
-var SKILL_FOLDERS = { claude: ".claude/skills", codex: ".agents/skills" };
 function wantedFiles(setup) {
+  const { skillsFolder } = knownAgent(setup.agent);
   const workflows = workflowsFor(setup).map(({ file, render }) => [`${WORKFLOWS_FOLDER}/${file}`, render(setup)]);
   return {
     ...Object.fromEntries(workflows),
-    [`${SKILL_FOLDERS[setup.agent]}/epicycle-handoff/SKILL.md`]: SKILL_default,
-    [`${SKILL_FOLDERS[setup.agent]}/epicycle-handoff/reference.md`]: reference_default,
+    [`${skillsFolder}/epicycle-handoff/SKILL.md`]: SKILL_default,
+    [`${skillsFolder}/epicycle-handoff/reference.md`]: reference_default,
     ...setup.actionRef ? {} : actionCopy()
   };
 }
 function exampleFiles({ epicsDir, trackersDir }) {
   return {
-    [posix.join(epicsDir, "epic-0000-example/epic-0000.md")]: epic_default,
-    [posix.join(trackersDir, "example/MASTER.md")]: MASTER_default,
-    [posix.join(trackersDir, "example/story-01-testing-page.md")]: story_default
+    [posix.join(epicsDir, EXAMPLE_FOLDERS.epic, "epic-0000.md")]: epic_default,
+    [posix.join(trackersDir, EXAMPLE_FOLDERS.tracker, "MASTER.md")]: MASTER_default,
+    [posix.join(trackersDir, EXAMPLE_FOLDERS.tracker, "story-01-testing-page.md")]: story_default
   };
 }
 
 // src/setup/init.ts
 function unsavedSettings({ config: config2, ...setup }) {
+  const listed = listedLayouts(config2);
   const settings = [
     ["epics-dir", setup.epicsDir, config2["epics-dir"]],
     ["out-dir", setup.outDir, config2["out-dir"]],
     ["trackers-dir", setup.trackersDir, config2["trackers-dir"]],
+    ["layouts", layoutList(setup.layouts.length > 0 ? setup.layouts : listed), layoutList(listed)],
     ["converge.agent", setup.agent, config2.converge.agent ?? setup.agent],
     ["converge.verify", setup.verify, config2.converge.verify]
   ];
@@ -249,20 +315,23 @@ async function init(root, options, env = process.env) {
   const config2 = await loadConfig(withEdits(files, edits));
   const wanted = { ...settings, ...wantedFiles({ ...setup, config: config2 }), ...options.example ? exampleFiles(setup) : {} };
   const plan = await planInit(files, { ...request, wanted });
+  const mcp = options.mcp ? await planMcpConfig(files, request.force) : { files: [], edits: [] };
   if (!options.dryRun) {
-    applyEdits(files, plan.edits);
+    applyEdits(files, [...plan.edits, ...mcp.edits]);
     for (const { path, state } of plan.files) if (state === "removed") rmSync(files.locate(path));
   }
+  const refusal = refusalOnGitHub({ ...setup, config: config2 });
   const { config: _, ...found } = setup;
   return {
     ...found,
     verify: setup.verify ?? null,
     actionRef: setup.actionRef ?? null,
-    files: plan.files,
-    warnings: warningsFor(root, setup, plan),
+    files: [...plan.files, ...mcp.files],
+    warnings: [...warningsFor(root, setup, plan), ...refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : []],
     nextSteps: [
       `Commit these files, and merge them into ${setup.defaultBranch}.`,
-      ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config: config2 }) ?? []))
+      ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config: config2 }) ?? [])),
+      ...options.mcp ? mcpInstructions(root) : []
     ]
   };
 }
@@ -281,9 +350,14 @@ async function askVerify() {
 }
 function describe(result, { example, dryRun }, colors) {
   const paint = { created: colors.green, updated: colors.green, unchanged: colors.dim, kept: colors.yellow };
-  const found = textTable([
+  const usesOnlyOtherTools = result.layouts.length > 0 && !result.layouts.includes("tracker");
+  const folders = [
     ["Epics", printable(result.epicsDir)],
-    ["Trackers", printable(result.trackersDir)],
+    ["Trackers", printable(result.trackersDir)]
+  ];
+  const found = textTable([
+    ["Layouts", result.layouts.join(", ") || "no plans found"],
+    ...usesOnlyOtherTools ? [] : folders,
     ["Tests", printable(result.verify ?? "none found")],
     ["Agent", result.agent]
   ]);

@@ -9,34 +9,26 @@ import {
 import "./shared.engine.records.find-runs.mjs";
 import "./shared.engine.checkpoints.restore.mjs";
 import "./shared.engine.records.live-runs.mjs";
-import "./shared.base.duration.mjs";
 import "./shared.base.lock.mjs";
+import "./shared.base.duration.mjs";
 import {
   openRecords
 } from "./shared.engine.records.local-runs.mjs";
-import "./shared.base.disk-files.mjs";
+import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.git.run-git.mjs";
-import "./shared.base.once.mjs";
-import "./shared.base.one-line.mjs";
-import "./shared.base.atomic-write.mjs";
-import "./shared.base.secrets.mjs";
 import "./shared.base.without.mjs";
-import "./shared.plan.logs.entries.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
+import "./shared.engine.records.shelf.mjs";
+import "./shared.engine.records.state-folder.mjs";
+import "./shared.git.run-git.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count,
   firstFew,
   shellQuote
-} from "./shared.base.remembered.mjs";
-import "./shared.base.encoding.mjs";
+} from "./shared.base.config.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";

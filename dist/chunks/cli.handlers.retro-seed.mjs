@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  openMemory
-} from "./shared.cli.handlers.memory-folders.mjs";
-import {
   textTable
 } from "./shared.cli.text-table.mjs";
+import {
+  openMemory
+} from "./shared.cli.handlers.memory-folders.mjs";
 import "./shared.string-width.index.mjs";
 import {
   printable
@@ -15,41 +15,25 @@ import {
 } from "./shared.memory.retro-seed.mjs";
 import "./shared.memory.store.mjs";
 import "./shared.memory.epics.mjs";
-import "./shared.memory.settings.mjs";
+import "./shared.memory.extract.slug.mjs";
+import "./shared.memory.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
-import "./shared.layouts.layouts.mjs";
-import "./shared.memory.index-entries.mjs";
-import "./shared.memory.errors.mjs";
-import "./shared.base.config.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.base.disk-files.mjs";
+import "./shared.memory.errors.mjs";
+import "./shared.memory.conventions.mjs";
 import "./shared.markdown.lists.mjs";
-import "./shared.base.atomic-write.mjs";
-import "./shared.layouts.tracker.help.mjs";
-import "./shared.base.secrets.mjs";
 import "./shared.base.same-bytes.mjs";
-import "./shared.base.url-path.mjs";
-import "./shared.markdown.tables.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.plan.graph.resolve.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count
-} from "./shared.base.remembered.mjs";
-import "./shared.memory.index-file.mjs";
-import "./shared.memory.conventions.mjs";
-import "./shared.base.encoding.mjs";
-import "./shared.yaml.dist.index.mjs";
+} from "./shared.base.config.mjs";
 import {
   errorFromJson,
   formatError

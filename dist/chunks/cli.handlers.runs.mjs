@@ -8,61 +8,79 @@ import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
+  isPlanReport,
+  renderPlanReport
+} from "./shared.loops.planning.report.report.mjs";
+import {
   findRun,
   listRuns,
   summaryOf
 } from "./shared.engine.records.find-runs.mjs";
 import {
+  totalCost
+} from "./shared.engine.budgets.mjs";
+import {
   liveRuns
 } from "./shared.engine.records.live-runs.mjs";
 import {
-  renderReport,
-  totalCost
-} from "./shared.engine.budgets.mjs";
+  renderReport
+} from "./shared.loops.story.report.report.mjs";
+import "./shared.engine.report.report-text.mjs";
 import {
   bullet,
   code,
   someOf
 } from "./shared.markdown.writing.mjs";
+import "./shared.base.lock.mjs";
 import {
   formatDuration
 } from "./shared.base.duration.mjs";
-import "./shared.base.lock.mjs";
-import "./shared.base.map-strings.mjs";
 import {
   openRecords
 } from "./shared.engine.records.local-runs.mjs";
-import "./shared.base.disk-files.mjs";
+import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.git.run-git.mjs";
-import "./shared.base.once.mjs";
-import "./shared.base.one-line.mjs";
-import "./shared.base.atomic-write.mjs";
-import "./shared.base.secrets.mjs";
 import "./shared.base.without.mjs";
-import "./shared.plan.logs.entries.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
+import "./shared.engine.records.shelf.mjs";
+import "./shared.engine.records.state-folder.mjs";
+import "./shared.git.run-git.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count,
   dollars,
   firstFew,
   shellQuote
-} from "./shared.base.remembered.mjs";
-import "./shared.base.encoding.mjs";
+} from "./shared.base.config.mjs";
 import {
   formatError,
   usageError
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
-// src/loops/story/report/record-text.ts
+// src/engine/report/record-text.ts
 var MAX_LISTED_FILES = 200;
+function passLine({ number, pass, cycle, changed, lost }) {
+  const name = `${number}. The ${pass} in cycle ${cycle}`;
+  if (changed === null) return `${name} has not been judged. The next run does that.`;
+  const losses = lost.length > 0 ? ` It reverted or deleted earlier changes to ${someOf(lost, MAX_LISTED_FILES)}.` : "";
+  return `${name} changed ${someOf(changed, MAX_LISTED_FILES) || "nothing"}.${losses}`;
+}
+function recordText(record, body, where) {
+  const { id, epic, step, startedAt, passes, pruned } = record;
+  const restore = ["epicycle", "restore", id, "--before", "N", ...where].map(shellQuote).join(" ");
+  const restorable = pruned ? "Its checkpoints have been pruned." : `${code(restore)} puts the files back as they were before pass N.`;
+  const passBlocks = passes.length > 0 ? [passes.map(passLine).join("\n"), restorable] : ["None."];
+  return [`# Run ${id}: ${epic} ${step}, started ${startedAt}`, ...body, `## Passes
+${passBlocks.join("\n\n")}`].join(
+    "\n\n"
+  );
+}
+
+// src/loops/story/report/record-text.ts
+var MAX_LISTED_FILES2 = 200;
 function titled(title, items) {
   return items.length > 0 ? [[`${title}:`, ...items.map(bullet)].join("\n")] : [];
 }
@@ -77,7 +95,7 @@ ${bullet(`Proof, in the implementer's words: \u201C${proof}\u201D`)}` : item;
 function builtLines({ summary, files, acceptance, suggestions }) {
   return [
     ...summary ? [`In the implementer's words: \u201C${summary}\u201D`] : [],
-    ...titled("Files", firstFew(files, MAX_LISTED_FILES, fileLine)),
+    ...titled("Files", firstFew(files, MAX_LISTED_FILES2, fileLine)),
     ...titled("Acceptance", acceptance.map(acceptanceLine)),
     ...titled(
       "Suggestions, in the reviewer's words",
@@ -85,25 +103,10 @@ function builtLines({ summary, files, acceptance, suggestions }) {
     )
   ];
 }
-function passLine({ number, pass, cycle, changed, lost }) {
-  const name = `${number}. The ${pass} in cycle ${cycle}`;
-  if (changed === null) return `${name} has not been judged. The story's next run does that.`;
-  const losses = lost.length > 0 ? ` It reverted or deleted earlier changes to ${someOf(lost, MAX_LISTED_FILES)}.` : "";
-  return `${name} changed ${someOf(changed, MAX_LISTED_FILES) || "nothing"}.${losses}`;
-}
 function renderRecord(record, where = []) {
-  const { id, epic, step, startedAt, report, passes, pruned } = record;
-  const restore = ["epicycle", "restore", id, "--before", "N", ...where].map(shellQuote).join(" ");
-  const restorable = pruned ? "Its checkpoints have been pruned." : `${code(restore)} puts the files back as they were before pass N.`;
-  const passBlocks = passes.length > 0 ? [passes.map(passLine).join("\n"), restorable] : ["None."];
-  return [
-    `# Run ${id}: ${epic} ${step}, started ${startedAt}`,
-    renderReport(report).trimEnd(),
-    `## What Was Built
-${builtLines(report.work).join("\n\n") || "None."}`,
-    `## Passes
-${passBlocks.join("\n\n")}`
-  ].join("\n\n");
+  const built = `## What Was Built
+${builtLines(record.report.work).join("\n\n") || "None."}`;
+  return recordText(record, [renderReport(record.report).trimEnd(), built], where);
 }
 
 // src/cli/handlers/runs.ts
@@ -129,6 +132,11 @@ function runsText(runs2, live, colors) {
 
 ${count(runs2.length, "run")}. ${total}`;
 }
+function showRecord(record, where) {
+  const { report } = record;
+  if (isPlanReport(report)) return recordText(record, [renderPlanReport(report).trimEnd()], where);
+  return renderRecord({ ...record, report }, where);
+}
 var runs = async ({ root, args, flags, print, warn, colors }) => {
   const [first, second] = args;
   const { folder, ledger } = await openRecords(root, process.env);
@@ -147,7 +155,7 @@ var runs = async ({ root, args, flags, print, warn, colors }) => {
     const where = flags.root === void 0 ? [] : ["--root", root];
     print(
       { ...summaryOf(record), report: record.report, passes, oversteps },
-      () => printable(renderRecord(record, where))
+      () => printable(showRecord(record, where))
     );
     return 0;
   }

@@ -5,41 +5,32 @@ import {
 } from "./shared.cli.terminal.mjs";
 import {
   searchMemory
-} from "./shared.memory.search.search.mjs";
-import "./shared.memory.settings.mjs";
-import "./shared.memory.search.summaries.mjs";
-import "./shared.memory.index-entries.mjs";
+} from "./shared.memory.search.filters.mjs";
+import "./shared.memory.extract.slug.mjs";
+import {
+  shownAlone
+} from "./shared.memory.search.statements.mjs";
 import "./shared.memory.errors.mjs";
-import {
-  loadConfig
-} from "./shared.base.config.mjs";
-import {
-  diskFiles
-} from "./shared.base.disk-files.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
-import {
-  toRootRelative
-} from "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
 import "./shared.memory.conventions.mjs";
-import "./shared.base.encoding.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import {
+  diskFiles,
+  loadConfig,
+  toRootRelative
+} from "./shared.base.config.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/cli/handlers/search.ts
-var COMPACT_LENGTH = 240;
-function shorten(text) {
-  return text.length <= COMPACT_LENGTH ? text : `${text.slice(0, COMPACT_LENGTH).replace(/ [^ ]{0,40}$/, "")}\u2026`;
-}
+var COMPACT_LENGTH = 320;
 function describe(hits, full, colors) {
-  const lines = hits.flatMap(({ epicId, title, path, line, text }, index) => [
+  const lines = hits.flatMap(({ epicId, title, path, line, ...hit }, index) => [
     ...hits[index - 1]?.epicId === epicId ? [] : ["", `${colors.bold(epicId)}  ${printable(title)}`],
-    `  ${printable(full ? text : shorten(text))}`,
+    `  ${printable(shownAlone(hit, full ? void 0 : COMPACT_LENGTH))}`,
     `  ${colors.cyan(printable(`${path}:${line}`))}`
   ]);
   return lines.slice(1).join("\n");

@@ -8,40 +8,25 @@ import {
 } from "./shared.memory.summarize.mjs";
 import "./shared.memory.store.mjs";
 import "./shared.memory.epics.mjs";
-import "./shared.memory.settings.mjs";
+import "./shared.memory.extract.slug.mjs";
+import "./shared.memory.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
-import "./shared.layouts.layouts.mjs";
-import "./shared.memory.errors.mjs";
-import "./shared.base.config.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.base.disk-files.mjs";
+import "./shared.memory.errors.mjs";
+import {
+  numberedId
+} from "./shared.memory.conventions.mjs";
 import "./shared.markdown.lists.mjs";
-import "./shared.base.atomic-write.mjs";
-import "./shared.layouts.tracker.help.mjs";
-import "./shared.base.secrets.mjs";
 import "./shared.base.same-bytes.mjs";
-import "./shared.base.url-path.mjs";
-import "./shared.markdown.tables.mjs";
-import "./shared.markdown.field-values.mjs";
-import "./shared.markdown.containers.mjs";
-import "./shared.base.limits.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.paths.mjs";
-import "./shared.markdown.code-spans.mjs";
-import "./shared.plan.graph.resolve.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
-import "./shared.memory.index-file.mjs";
-import {
-  parseEpicId
-} from "./shared.memory.conventions.mjs";
-import "./shared.base.encoding.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
 import "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.config.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
@@ -49,10 +34,11 @@ import "./shared.esbuild.mjs";
 
 // src/cli/handlers/summarize.ts
 function epicIdOf(given) {
-  const [id, other] = new Set(given.filter((text) => text !== void 0).map(parseEpicId));
+  const texts = given.filter((text) => text !== void 0);
+  const [id, other] = new Set(texts.map((text) => numberedId(text) ?? text));
   if (!id) throw usageError("no epic was named", "Name one, as in `epicycle summarize EPIC-0061`.");
   if (other) throw usageError(`both ${id} and ${other} were named`, "Name one epic. `epicycle retro-seed` does many.");
-  return id;
+  return texts[0] ?? id;
 }
 function describe({ status, changed, summaryPath, indexPath }) {
   if (status !== "unchanged") return `${status} ${summaryPath}`;

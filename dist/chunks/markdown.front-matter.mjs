@@ -4,6 +4,8 @@ import {
   readFrontMatter
 } from "./shared.markdown.front-matter.mjs";
 import "./shared.yaml.dist.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.config.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

@@ -4,13 +4,8 @@ import {
   boardMermaid
 } from "./shared.plan.status-board.mermaid.mjs";
 import "./shared.plan.status-board.wording.mjs";
-import "./shared.plan.graph.dependencies.mjs";
-import "./shared.plan.graph.resolve.mjs";
-import "./shared.plan.statuses.mjs";
-import "./shared.base.group-by.mjs";
-import "./shared.plan.story-names.mjs";
-import "./shared.markdown.fields.mjs";
-import "./shared.base.remembered.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.config.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

@@ -78,6 +78,32 @@ ${error.fix}`;
 function isFileFault(error) {
   return error instanceof EpicycleError && (error.exitCode === 2 || error.exitCode === 65 || error.code === "IO_ERROR");
 }
+function ignoreFileFault(error) {
+  if (!isFileFault(error)) throw error;
+}
+
+// src/layouts/tracker/help.ts
+var TRACKER_FILE = "MASTER.md";
+var TRACKER_HELP = {
+  /** The file that makes a folder an epic. */
+  epicFile: TRACKER_FILE,
+  /** How that file is merged. */
+  howMerged: "row by row"
+};
+
+// src/base/limits.ts
+var MAX_FILE_BYTES = 5 * 1024 * 1024;
+var MAX_NESTING = 100;
+var MOST_CYCLES = 50;
+function fileTooLarge(file, bytes, limit = MAX_FILE_BYTES) {
+  return inputError({
+    code: "FILE_TOO_LARGE",
+    message: `the file has ${bytes} bytes, over the limit of ${limit / 1024 / 1024} MiB`,
+    fix: "Move logs and other bulk into a separate file, and link to it.",
+    file
+  });
+}
+var MOST_RETRIES = 100;
 
 export {
   EXIT,
@@ -90,5 +116,13 @@ export {
   asEpicycleError,
   inPlace,
   formatError,
-  isFileFault
+  isFileFault,
+  ignoreFileFault,
+  MAX_FILE_BYTES,
+  MAX_NESTING,
+  MOST_CYCLES,
+  fileTooLarge,
+  MOST_RETRIES,
+  TRACKER_FILE,
+  TRACKER_HELP
 };

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   nearest
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 
 // src/base/schema.ts
 function describe({ keyword, instancePath, message, params, parentSchema }) {

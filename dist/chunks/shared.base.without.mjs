@@ -1,11 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  approvesWithEvidence
-} from "./shared.plan.logs.entries.mjs";
-import {
+  approvesWithEvidence,
   keyOf
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 
 // src/plan/standing/likeness.ts
 import { createHash } from "node:crypto";

@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  readInput
+} from "./shared.cli.read-input.mjs";
+import {
   localMinute
 } from "./shared.handoff.local-time.mjs";
 import {
@@ -12,25 +15,17 @@ import {
   parsePrevious
 } from "./shared.handoff.blocked.mjs";
 import {
-  homeFolder
-} from "./shared.base.one-line.mjs";
-import {
   stageFile
 } from "./shared.base.atomic-write.mjs";
 import {
-  parseMarkdown
-} from "./shared.markdown.containers.mjs";
-import {
-  MAX_FILE_BYTES
-} from "./shared.base.limits.mjs";
-import {
   count,
-  fold
-} from "./shared.base.remembered.mjs";
+  fold,
+  homeFolder,
+  parseMarkdown
+} from "./shared.base.config.mjs";
 import {
   asEpicycleError,
   errnoOf,
-  inputError,
   usageError
 } from "./shared.base.errors.mjs";
 
@@ -140,29 +135,7 @@ function saveSummary(bytes, { title, folder }, now) {
 }
 
 // src/cli/handlers/handoff-io.ts
-import { createReadStream } from "node:fs";
 import { resolve as resolve3 } from "node:path";
-async function readInput(root, file = "-", limit = MAX_FILE_BYTES) {
-  if (file === "-" && process.stdin.isTTY) {
-    throw usageError("there is nothing on stdin", "Redirect a file into the command: see its --help.");
-  }
-  const name = file === "-" ? "stdin" : file;
-  const chunks = [];
-  let size = 0;
-  try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(resolve3(root, file))) {
-      size += chunk.length;
-      if (size > limit) break;
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    const { message: message2, fix } = asEpicycleError(error);
-    throw inputError({ code: "UNREADABLE_INPUT", message: message2, fix, file: name, cause: error });
-  }
-  if (size <= limit) return { name, bytes: Buffer.concat(chunks) };
-  const message = `the input is over the limit of ${limit / 1024 / 1024} MiB`;
-  throw inputError({ code: "FILE_TOO_LARGE", message, fix: "Leave out logs and other bulk, or split it.", file: name });
-}
 async function readPrevious(root, file) {
   return file === void 0 ? void 0 : parsePrevious((await readInput(root, file)).bytes, file);
 }
@@ -184,7 +157,6 @@ function deliver({ print, warn }, { text, restored }, target, more = {}) {
 
 export {
   saveSummary,
-  readInput,
   readPrevious,
   targetIn,
   plannedTarget,

@@ -2,16 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   memorySettings
-} from "./shared.memory.settings.mjs";
+} from "./shared.memory.extract.slug.mjs";
 import {
-  loadConfig
-} from "./shared.base.config.mjs";
-import {
-  diskFiles
-} from "./shared.base.disk-files.mjs";
-import {
+  diskFiles,
+  loadConfig,
+  recordsOverBoxes,
   toRootRelative
-} from "./shared.base.paths.mjs";
+} from "./shared.base.config.mjs";
 
 // src/cli/handlers/memory-folders.ts
 async function openMemory(root, flags) {
@@ -21,7 +18,8 @@ async function openMemory(root, flags) {
     [epicsDir, outDir].filter((path) => path !== void 0)
   );
   const overrides = { epicsDir: epicsDir || void 0, outDir: outDir || void 0, date: flags.date };
-  return { disk, settings: { ...memorySettings(await loadConfig(disk), overrides, process.env), root } };
+  const settings = memorySettings(await loadConfig(disk), overrides, process.env);
+  return { disk, settings: { ...settings, root, records: recordsOverBoxes(root, process.env) } };
 }
 
 export {

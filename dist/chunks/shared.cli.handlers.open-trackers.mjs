@@ -1,20 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  lazyRuns
-} from "./shared.engine.records.lazy-runs.mjs";
-import {
-  openPlans
-} from "./shared.layouts.layouts.mjs";
-import {
-  loadConfig
-} from "./shared.base.config.mjs";
-import {
-  diskFiles
-} from "./shared.base.disk-files.mjs";
-import {
+  diskFiles,
+  lazyRuns,
+  loadConfig,
+  openPlans,
+  recordsOverBoxes,
   toRootRelative
-} from "./shared.base.paths.mjs";
+} from "./shared.base.config.mjs";
 
 // src/cli/handlers/open-trackers.ts
 async function openTrackers({ root, flags }) {
@@ -22,7 +15,8 @@ async function openTrackers({ root, flags }) {
   const files = diskFiles(root, flag ? [flag] : []);
   const config = await loadConfig(files);
   const trackersDir = flag ?? config["trackers-dir"];
-  return { files, config, trackersDir, plans: openPlans(files, trackersDir), runs: lazyRuns(root, process.env) };
+  const plans = openPlans(files, { ...config, "trackers-dir": trackersDir }, recordsOverBoxes(root, process.env));
+  return { files, config, trackersDir, plans, runs: lazyRuns(root, process.env) };
 }
 
 export {

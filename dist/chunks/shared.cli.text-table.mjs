@@ -5,7 +5,7 @@ import {
 } from "./shared.string-width.index.mjs";
 import {
   remembered
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 
 // src/cli/text-table.ts
 var measureGraphemes = remembered(stringWidth);

@@ -2,11 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   OBJECT_FORMATS,
-  diskShelf,
   emptyTree,
   formatOf,
   isObjectId
 } from "./shared.engine.records.local-runs.mjs";
+import {
+  diskShelf
+} from "./shared.engine.records.shelf.mjs";
 import {
   DISTRUST,
   FOLDER_MODE,
@@ -33,7 +35,7 @@ import {
   unusualEntries,
   updateIndex,
   withScratchIndex
-} from "./shared.engine.records.evidence.mjs";
+} from "./shared.engine.records.state-folder.mjs";
 import {
   askGit,
   git,
@@ -41,31 +43,22 @@ import {
   tryGit
 } from "./shared.git.run-git.mjs";
 import {
-  MAX_FILE_BYTES,
-  fileTooLarge
-} from "./shared.base.limits.mjs";
-import {
+  byteOrder,
+  groupBy,
   isWithin,
   outsideRoot,
   toRootRelative
-} from "./shared.base.paths.mjs";
+} from "./shared.base.config.mjs";
 import {
-  groupBy
-} from "./shared.base.group-by.mjs";
-import {
-  byteOrder
-} from "./shared.base.remembered.mjs";
-import {
+  MAX_FILE_BYTES,
+  fileTooLarge,
   inputError
 } from "./shared.base.errors.mjs";
 
-// src/engine/checkpoints/restore.ts
-import { existsSync as existsSync3, realpathSync, rmdirSync, rmSync as rmSync6 } from "node:fs";
-import { join as join8, posix as posix4, resolve as resolve4 } from "node:path";
-
-// src/git/prune-store.ts
-import { readdirSync, readFileSync, rmSync as rmSync2 } from "node:fs";
-import { join as join2 } from "node:path";
+// src/git/tree-watch.ts
+import { existsSync as existsSync2, mkdtempSync as mkdtempSync2, rmSync as rmSync4 } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join4 } from "node:path";
 
 // src/git/store.ts
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
@@ -157,45 +150,6 @@ async function missingObjects(ids, access) {
   return answers.match(/^\w+(?= missing$)/gm) ?? [];
 }
 
-// src/git/prune-store.ts
-var namesIn = (folder, pattern) => readdirSync(folder).filter((name) => pattern.test(name));
-function pruneLooseObjects(objects, kept) {
-  for (const prefix of namesIn(objects, /^[0-9a-f]{2}$/)) {
-    const names = readdirSync(join2(objects, prefix));
-    const unneeded = names.filter((name) => !kept.has(prefix + name));
-    if (unneeded.length === names.length) rmSync2(join2(objects, prefix), { recursive: true });
-    else for (const name of unneeded) rmSync2(join2(objects, prefix, name));
-  }
-}
-async function prunePacks(store, access, kept) {
-  const folder = join2(access.cwd, "objects/pack");
-  const needed = /* @__PURE__ */ new Set();
-  for (const index of namesIn(folder, /^pack-.*\.idx$/)) {
-    const listing = await git(access.cwd, ["show-index"], { ...access, input: readFileSync(join2(folder, index)) });
-    const ids = listing.match(/\b[0-9a-f]{40,}/g) ?? [];
-    const survivors = ids.filter((id) => kept.has(id));
-    if (survivors.length === ids.length) needed.add(index.replace(".idx", ""));
-    else if (survivors.length > 0) for (const pack of await store.pack(survivors, access)) needed.add(pack);
-  }
-  for (const name of readdirSync(folder)) {
-    if (!needed.has(name.replace(/\.\w+$/, ""))) rmSync2(join2(folder, name), { force: true });
-  }
-}
-async function pruneStore(store, trees) {
-  for (const format of OBJECT_FORMATS.filter((each) => store.exists(each))) {
-    const access = await store.open(format);
-    const ofFormat = trees.filter((tree) => formatOf(tree) === format);
-    const kept = new Set(await objectsIn(ofFormat, access));
-    await prunePacks(store, access, kept);
-    pruneLooseObjects(store.objects(format), kept);
-  }
-}
-
-// src/git/tree-watch.ts
-import { existsSync as existsSync2, mkdtempSync as mkdtempSync2, rmSync as rmSync5 } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join5 } from "node:path";
-
 // src/git/commits.ts
 var BASE_NAMES = ["main", "master"];
 var REMOTE_BASES = [
@@ -245,14 +199,14 @@ async function broughtIn(repository, before, after, { commits }) {
 }
 
 // src/git/head-watch.ts
-import { readFileSync as readFileSync2 } from "node:fs";
-import { join as join3 } from "node:path";
+import { readFileSync } from "node:fs";
+import { join as join2 } from "node:path";
 var BRANCHES = "refs/heads/";
 var CHECKOUT = /^checkout: moving from (\S+) to (\S+)/;
 var MADE_A_COMMIT = /^(?:commit|cherry-pick|revert|am)\b|\((?:pick|continue|squash|fixup|reword)\):|: Merge made by/;
 function textOf(file) {
   try {
-    return readFileSync2(file, "utf8").trim();
+    return readFileSync(file, "utf8").trim();
   } catch {
     return "";
   }
@@ -273,7 +227,7 @@ var HeadWatch = class {
     this.branch = ref?.startsWith(BRANCHES) ? ref.slice(BRANCHES.length) : void 0;
     if (this.branch) this.#branches.add(this.branch);
     this.#heads.add(head);
-    const [merging = ""] = textOf(join3(this.repository.gitDir, "MERGE_HEAD")).split("\n");
+    const [merging = ""] = textOf(join2(this.repository.gitDir, "MERGE_HEAD")).split("\n");
     return isObjectId(merging) ? { head, merging } : { head };
   }
   /** What was done in this run, or since HEAD first came to `head` if that was in an earlier run. */
@@ -291,13 +245,13 @@ var HeadWatch = class {
     return activity;
   }
   #reflog() {
-    return textOf(join3(this.repository.gitDir, "logs/HEAD")).split("\n");
+    return textOf(join2(this.repository.gitDir, "logs/HEAD")).split("\n");
   }
   /** This saves a process at each look. It finds nothing when the branch is packed, or has no commit yet. */
   #readFiles() {
-    const text = textOf(join3(this.repository.gitDir, "HEAD"));
+    const text = textOf(join2(this.repository.gitDir, "HEAD"));
     const ref = /^ref: (.+)/.exec(text)?.[1];
-    const head = ref ? textOf(join3(this.repository.commonDir, ref)) : text;
+    const head = ref ? textOf(join2(this.repository.commonDir, ref)) : text;
     return isObjectId(head) ? { ref, head } : void 0;
   }
   async #askGit() {
@@ -309,10 +263,10 @@ var HeadWatch = class {
 };
 
 // src/git/live-index.ts
-import { rmSync as rmSync4 } from "node:fs";
+import { rmSync as rmSync3 } from "node:fs";
 
 // src/git/exact-index.ts
-import { rmSync as rmSync3 } from "node:fs";
+import { rmSync as rmSync2 } from "node:fs";
 import { posix } from "node:path";
 var CONVERSIONS = /* @__PURE__ */ new Set(["text", "eol", "crlf", "ident", "filter", "working-tree-encoding"]);
 var isAttributesFile = ({ path }) => posix.basename(path) === ".gitattributes";
@@ -351,7 +305,7 @@ var ExactIndex = class {
     ]);
     this.#convertsAll = !/^(?:false|no|off|0)$/i.test(autocrlf ?? "false");
     this.#paths = /* @__PURE__ */ new Set();
-    rmSync3(this.file, { force: true });
+    rmSync2(this.file, { force: true });
     await this.#follow(files);
     this.#hasAttributes = this.#paths.size > 0 || files.some(isAttributesFile);
     return this.#writeTree();
@@ -388,7 +342,7 @@ var ExactIndex = class {
 
 // src/git/ignore-rules.ts
 import { homedir } from "node:os";
-import { join as join4, posix as posix2, resolve } from "node:path";
+import { join as join3, posix as posix2, resolve } from "node:path";
 function foldersAbove(paths) {
   const folders = /* @__PURE__ */ new Set();
   for (const path of paths) {
@@ -409,11 +363,11 @@ var IgnoreRules = class {
   async locate(options) {
     const { top, commonDir } = this.repository;
     const configured = await askGit(top, ["config", "--path", "core.excludesFile"], options);
-    const usual = join4(process.env.XDG_CONFIG_HOME || join4(homedir(), ".config"), "git/ignore");
+    const usual = join3(process.env.XDG_CONFIG_HOME || join3(homedir(), ".config"), "git/ignore");
     this.#outsideFiles = [
       resolve(top, configured ?? usual),
-      join4(commonDir, "info/exclude"),
-      join4(commonDir, "config")
+      join3(commonDir, "info/exclude"),
+      join3(commonDir, "config")
     ];
   }
   remember() {
@@ -488,11 +442,14 @@ var LiveIndex = class {
     const { store } = this.stored;
     await store.create(this.repository.format);
     this.#storeStamp = store.stamp(this.repository.format);
+    this.#realStamp = stampOf(this.repository.index);
     await Promise.all([this.#copyRealIndex(this.file), this.#rules.locate(this.#own)]);
+    this.#rules.remember();
     const ids = await contentIdsInIndex(this.#top, this.#own);
     await store.adopt(headTree ? [headTree, ...ids] : ids, this.repository);
-    const tree = await this.#reconciledTree();
-    const unusual = await unusualEntries(this.#top, this.#own);
+    await this.#reconcileFreshCopy();
+    await this.#addFiles();
+    const [tree, unusual] = await Promise.all([this.#writeTree(), unusualEntries(this.#top, this.#own)]);
     this.#nested = new Set(unusual.filter(({ mode }) => mode === GITLINK_MODE).map(({ path }) => path));
     return contentOf(tree, await this.#exact.seed(tree));
   }
@@ -527,7 +484,7 @@ var LiveIndex = class {
   }
   /** A split or a sparse index depends on the repository. Writing the copy once makes it whole. */
   async #copyRealIndex(copy) {
-    rmSync4(copy, { force: true });
+    rmSync3(copy, { force: true });
     copyIndex(this.repository.index, copy);
     const env = { ...this.#own.env, GIT_INDEX_FILE: copy };
     const withRepository = { env: { ...env, ...borrowing([this.repository]) } };
@@ -553,10 +510,23 @@ var LiveIndex = class {
     this.#rules.remember();
     const real = await this.#copyRealIndex(`${this.file}-real`);
     const [realUnusual, ownUnusual] = await Promise.all([unusualEntries(top, real), unusualEntries(top, this.#own)]);
-    const hidden = ownUnusual.filter(({ isHidden }) => isHidden).map(({ path }) => path);
-    await unhide(top, hidden, this.#own);
+    await this.#unhide(ownUnusual);
     await this.#takeUnreadable(realUnusual);
     await this.#dropIgnored(real);
+  }
+  /** The same for an index that has just been copied from the real one, and so can answer for both. */
+  async #reconcileFreshCopy() {
+    const [unusual, forced] = await Promise.all([
+      unusualEntries(this.#top, this.#own),
+      listFiles(this.#top, IGNORED_ENTRIES, this.#own)
+    ]);
+    this.#forced = new Map(forced.map((path) => [path, true]));
+    await this.#unhide(unusual);
+    await this.#takeUnreadable(unusual);
+  }
+  #unhide(unusual) {
+    const hidden = unusual.filter(({ isHidden }) => isHidden).map(({ path }) => path);
+    return unhide(this.#top, hidden, this.#own);
   }
   /** Neither a file that a sparse checkout leaves out nor a submodule that is not checked out can be read from disk. */
   async #takeUnreadable(realUnusual) {
@@ -789,21 +759,21 @@ var TreeWatch = class {
     return stats?.nlink === 1 && this.ownLogs.some(({ dev, ino }) => dev === stats.dev && ino === stats.ino);
   }
   close() {
-    if (this.#scratch) rmSync5(this.#scratch, { recursive: true, force: true });
+    if (this.#scratch) rmSync4(this.#scratch, { recursive: true, force: true });
   }
   #newFolder() {
-    this.#scratch ??= mkdtempSync2(join5(tmpdir(), "epicycle-trees-"));
-    return mkdtempSync2(join5(this.#scratch, "tree-"));
+    this.#scratch ??= mkdtempSync2(join4(tmpdir(), "epicycle-trees-"));
+    return mkdtempSync2(join4(this.#scratch, "tree-"));
   }
   #add(folder, repository) {
     this.#byFolder.set(folder, repository);
     if (this.#watched.has(repository.top)) return;
     this.stored.borrowFrom(repository);
-    const index = new LiveIndex(repository, this.stored, join5(this.#newFolder(), "index"));
+    const index = new LiveIndex(repository, this.stored, join4(this.#newFolder(), "index"));
     this.#watched.set(repository.top, { repository, index, heads: new HeadWatch(repository) });
   }
   #isStillThere({ top, gitDir }) {
-    return this.#plain.has(top) || existsSync2(join5(top, ".git")) && existsSync2(join5(gitDir, "HEAD"));
+    return this.#plain.has(top) || existsSync2(join4(top, ".git")) && existsSync2(join4(gitDir, "HEAD"));
   }
   async #differences(repository, from, to) {
     const { top, format } = repository;
@@ -812,7 +782,7 @@ var TreeWatch = class {
       return this.stored.differences(committed ?? emptyTree(format), to.tree);
     });
     const files = differences.map(({ before, after }) => ({ path: pathOf(after), isNew: isAbsent(before) }));
-    return files.filter(({ path }) => !this.#watched.has(join5(top, path)) && !this.isOwnLog(join5(top, path)));
+    return files.filter(({ path }) => !this.#watched.has(join4(top, path)) && !this.isOwnLog(join4(top, path)));
   }
   async #lookAt(watched) {
     const { repository, index, heads, latest: previous } = watched;
@@ -822,14 +792,54 @@ var TreeWatch = class {
     const content = existsSync2(top) ? await index.snapshot(headTree) : { tree: emptyTree(repository.format) };
     watched.latest = { ...content, ...position };
     const { tree } = watched.latest;
-    for (const path of index.nested) await this.watch(join5(top, path));
+    for (const path of index.nested) await this.watch(join4(top, path));
     const hasAppeared = previous === void 0 && this.#looked;
     watched.first ??= hasAppeared ? headTree ?? emptyTree(repository.format) : tree;
     const files = await this.#differences(repository, previous?.tree ?? watched.first, watched.latest);
-    const absolute = files.map((file) => ({ ...file, path: join5(top, file.path) }));
+    const absolute = files.map((file) => ({ ...file, path: join4(top, file.path) }));
     return hasAppeared ? [{ path: top, isNew: true }, ...absolute] : absolute;
   }
 };
+
+// src/engine/checkpoints/restore.ts
+import { existsSync as existsSync3, realpathSync, rmdirSync, rmSync as rmSync6 } from "node:fs";
+import { join as join8, posix as posix4, resolve as resolve4 } from "node:path";
+
+// src/git/prune-store.ts
+import { readdirSync, readFileSync as readFileSync2, rmSync as rmSync5 } from "node:fs";
+import { join as join5 } from "node:path";
+var namesIn = (folder, pattern) => readdirSync(folder).filter((name) => pattern.test(name));
+function pruneLooseObjects(objects, kept) {
+  for (const prefix of namesIn(objects, /^[0-9a-f]{2}$/)) {
+    const names = readdirSync(join5(objects, prefix));
+    const unneeded = names.filter((name) => !kept.has(prefix + name));
+    if (unneeded.length === names.length) rmSync5(join5(objects, prefix), { recursive: true });
+    else for (const name of unneeded) rmSync5(join5(objects, prefix, name));
+  }
+}
+async function prunePacks(store, access, kept) {
+  const folder = join5(access.cwd, "objects/pack");
+  const needed = /* @__PURE__ */ new Set();
+  for (const index of namesIn(folder, /^pack-.*\.idx$/)) {
+    const listing = await git(access.cwd, ["show-index"], { ...access, input: readFileSync2(join5(folder, index)) });
+    const ids = listing.match(/\b[0-9a-f]{40,}/g) ?? [];
+    const survivors = ids.filter((id) => kept.has(id));
+    if (survivors.length === ids.length) needed.add(index.replace(".idx", ""));
+    else if (survivors.length > 0) for (const pack of await store.pack(survivors, access)) needed.add(pack);
+  }
+  for (const name of readdirSync(folder)) {
+    if (!needed.has(name.replace(/\.\w+$/, ""))) rmSync5(join5(folder, name), { force: true });
+  }
+}
+async function pruneStore(store, trees) {
+  for (const format of OBJECT_FORMATS.filter((each) => store.exists(each))) {
+    const access = await store.open(format);
+    const ofFormat = trees.filter((tree) => formatOf(tree) === format);
+    const kept = new Set(await objectsIn(ofFormat, access));
+    await prunePacks(store, access, kept);
+    pruneLooseObjects(store.objects(format), kept);
+  }
+}
 
 // src/git/working-files.ts
 import { chmodSync, mkdirSync as mkdirSync2 } from "node:fs";

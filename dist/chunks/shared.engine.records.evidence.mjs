@@ -1,200 +1,28 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  askGit,
-  git,
-  gitBytes,
-  tryGit
-} from "./shared.git.run-git.mjs";
+  datedOutcome,
+  decisionsIn
+} from "./shared.base.without.mjs";
 import {
-  homeFolder,
+  hashedName
+} from "./shared.engine.records.state-folder.mjs";
+import {
   oneLine
 } from "./shared.base.one-line.mjs";
 import {
   redactSecrets
 } from "./shared.base.secrets.mjs";
 import {
-  datedOutcome,
-  decisionsIn
-} from "./shared.base.without.mjs";
-import {
-  newestReview,
-  readLog
-} from "./shared.plan.logs.entries.mjs";
-import {
-  toRootRelative
-} from "./shared.base.paths.mjs";
-import {
   count,
+  newestReview,
+  readLog,
   sortedUnique
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 import {
   asEpicycleError,
   inPlace
 } from "./shared.base.errors.mjs";
-
-// src/engine/records/state-folder.ts
-import { createHash } from "node:crypto";
-import { realpathSync as realpathSync2 } from "node:fs";
-import { isAbsolute, join as join3 } from "node:path";
-
-// src/git/snapshot.ts
-import { realpathSync } from "node:fs";
-import { join as join2, resolve } from "node:path";
-
-// src/git/distrust.ts
-import { devNull } from "node:os";
-var DISTRUST = Object.entries({
-  "core.fsmonitor": false,
-  "core.hooksPath": devNull,
-  "core.ignoreStat": false,
-  "core.trustctime": true,
-  "core.checkStat": "default",
-  "core.untrackedCache": false,
-  "core.splitIndex": false,
-  "core.sparseCheckout": false,
-  "index.sparse": false,
-  "core.safecrlf": false
-}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-
-// src/git/index-entries.ts
-import { copyFileSync, lstatSync, statSync, utimesSync } from "node:fs";
-var bytePath = (top, path) => Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]);
-function entryAt(path) {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function stampOf(path) {
-  let stats;
-  try {
-    stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  } catch {
-    return "";
-  }
-  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}` : "";
-}
-async function listFiles(top, flags, options) {
-  const listing = await gitBytes(top, [...DISTRUST, "ls-files", "-z", ...flags], options);
-  return listing.toString("latin1").split("\0").slice(0, -1);
-}
-async function contentIdsInIndex(top, options) {
-  const lines = await listFiles(top, ["--stage"], options);
-  return lines.flatMap((line) => /^1[02]0\d{3} (\w+)/.exec(line)?.[1] ?? []);
-}
-async function unusualEntries(top, options) {
-  const lines = await listFiles(top, ["--stage", "-v"], options);
-  const isOrdinary = (line) => line.startsWith("H 100") || line.startsWith("H 120");
-  return lines.filter((line) => !isOrdinary(line)).map((line) => {
-    const [tag = "", mode = "", id = ""] = line.split(" ", 3);
-    const path = line.slice(line.indexOf("	") + 1);
-    return { path, mode, id, isHidden: /[hsS]/.test(tag), isSkipped: /[sS]/.test(tag) };
-  });
-}
-async function updateIndex(top, flags, paths, options) {
-  if (paths.length === 0) return;
-  const input = Buffer.from(paths.map((path) => `${path}\0`).join(""), "latin1");
-  await gitBytes(top, [...DISTRUST, "update-index", ...flags, "-z", "--stdin"], { ...options, input });
-}
-async function unhide(top, paths, options) {
-  await updateIndex(top, ["--no-assume-unchanged"], paths, options);
-  await updateIndex(top, ["--no-skip-worktree"], paths, options);
-}
-var isLeftOut = (top, entry) => entry.isSkipped && !entryAt(bytePath(top, entry.path));
-function copyIndex(from, to) {
-  const stats = statSync(from, { throwIfNoEntry: false });
-  if (!stats) return;
-  copyFileSync(from, to);
-  utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1e3));
-}
-async function addAll(top, options, forced) {
-  const which = forced ? ["--force", "--pathspec-from-file=-", "--pathspec-file-nul"] : ["--all"];
-  const args = [...DISTRUST, "--literal-pathspecs", "add", "--ignore-errors", ...which];
-  const withPaths = { ...options, input: Buffer.from(forced?.join("\0") ?? "", "latin1") };
-  const { exitCode, stderr } = await tryGit(top, args, withPaths);
-  if (exitCode > 1) await gitBytes(top, args, withPaths);
-  return stderr.match(/(?<=^error: ').+(?=\/' does not have a commit checked out$)/gm) ?? [];
-}
-
-// src/git/trees.ts
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-var GITLINK_MODE = "160000";
-var LINK_MODE = "120000";
-var FOLDER_MODE = "040000";
-var isAbsent = ({ mode }) => Number(mode) === 0;
-var isBlob = (entry) => !isAbsent(entry) && entry.mode !== GITLINK_MODE;
-var pathOf = ({ path }) => Buffer.from(path, "latin1").toString();
-var PLAIN_DIFF = ["diff-tree", "-r", "--no-renames", "--ignore-submodules=none"];
-async function treeDifferences(repo, from, to, options) {
-  const listing = (await gitBytes(repo, [...PLAIN_DIFF, "-z", from, to], options)).toString("latin1");
-  return [...listing.matchAll(/:(\d{6}) (\d{6}) (\w+) (\w+) \w\0([^\0]+)\0/g)].map(
-    ([, oldMode = "", mode = "", oldId = "", id = "", path = ""]) => ({
-      before: { path, mode: oldMode, id: oldId },
-      after: { path, mode, id }
-    })
-  );
-}
-async function withScratchIndex(work) {
-  const folder = mkdtempSync(join(tmpdir(), "epicycle-index-"));
-  const index = join(folder, "index");
-  try {
-    return await work({ env: { GIT_INDEX_FILE: index } }, index);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-async function stage(repo, entries, options, settings = []) {
-  const ordered = entries.toSorted((a, b) => Number(isAbsent(b)) - Number(isAbsent(a)));
-  const input = Buffer.from(ordered.map(({ mode, id, path }) => `${mode} ${id}	${path}\0`).join(""), "latin1");
-  await git(repo, [...settings, "update-index", "--add", "--replace", "-z", "--index-info"], { ...options, input });
-}
-
-// src/git/snapshot.ts
-async function findRepository(folder) {
-  const questions = ["--show-toplevel", "--absolute-git-dir", "--git-common-dir", "--show-object-format"];
-  const [top, gitDir, commonDir, format] = (await askGit(folder, ["rev-parse", ...questions]))?.split("\n") ?? [];
-  if (!top || !gitDir || !commonDir) return void 0;
-  return {
-    top: resolve(top),
-    gitDir,
-    index: join2(gitDir, "index"),
-    commonDir: realpathSync.native(resolve(folder, commonDir)),
-    format: format === "sha256" ? "sha256" : "sha1"
-  };
-}
-async function repositoryFollowing(root) {
-  const found = await findRepository(root);
-  if (!found || found.top === root) return found;
-  const isIgnored = (await tryGit(root, ["check-ignore", "-q", "."])).exitCode === 0;
-  return isIgnored ? void 0 : found;
-}
-async function standInRepository(top, folder, format = "sha1") {
-  const env = { GIT_DIR: folder, GIT_WORK_TREE: top, GIT_DEFAULT_HASH: format };
-  await git(top, ["init", "--quiet", "--template="], { env });
-  return { top, gitDir: folder, index: join2(folder, "index"), commonDir: folder, format };
-}
-
-// src/engine/records/state-folder.ts
-function hashedName(text) {
-  return createHash("sha256").update(text).digest("hex").slice(0, 24);
-}
-function userStateFolder(env) {
-  const chosen = [env.XDG_STATE_HOME, env.LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
-  return join3(chosen ?? join3(homeFolder(env), ".local/state"), "epicycle");
-}
-async function findStateFolder(givenRoot, env) {
-  const root = realpathSync2.native(givenRoot);
-  const repository = await findRepository(root);
-  const prefix = repository ? toRootRelative(repository.top, root) : ".";
-  let path = repository ? join3(repository.commonDir, "epicycle") : join3(userStateFolder(env), hashedName(root));
-  if (prefix !== ".") path = join3(path, "projects", hashedName(prefix));
-  const checkout = repository ? toRootRelative(repository.commonDir, realpathSync2.native(repository.gitDir)) : ".";
-  return { root, prefix, checkout, path, checkpoints: join3(path, "checkpoints") };
-}
 
 // src/engine/records/ledger.ts
 import { randomBytes } from "node:crypto";
@@ -354,6 +182,7 @@ var RESULTS = {
   PASS_TIMEOUT: "STOPPED",
   RUN_TIMEOUT: "STOPPED",
   COST_BUDGET: "STOPPED",
+  TOKEN_BUDGET: "STOPPED",
   OPERATOR_ABSENT: "STOPPED",
   OPERATOR_DECLINED: "STOPPED",
   BOARD_FULL: "STOPPED",
@@ -375,16 +204,20 @@ function stopFromError(reason, what, thrown) {
 function coordinatorFailed(thrown) {
   return stopFromError("COORDINATOR_FAILED", "The coordinator failed", thrown);
 }
+var UNFINISHED = { reason: "UNFINISHED", detail: "The run had not ended when this report was written." };
+function isDamage(reason) {
+  return reason === "OVERSTEP" || reason === "TRACKER_UNREADABLE";
+}
 
 // src/engine/records/file-prints.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 var MAX_PRINTS = 60;
 var PATH_LENGTH = 5;
 var DIGEST_LENGTH = 12;
 var ABSENT = "....";
 function shortHash(text, length) {
-  return createHash2("sha256").update(text).digest("base64url").slice(0, length);
+  return createHash("sha256").update(text).digest("base64url").slice(0, length);
 }
 function pathPrint(path) {
   return shortHash(path.normalize("NFC"), PATH_LENGTH);
@@ -641,41 +474,13 @@ async function evidenceAt(trailers, root, subject, readHead) {
   const { run, tamperedBy } = await evidenceFromTrailers(trailers, story, head, (mark) => stillStands(mark, subject));
   return { run: run && !isApproved ? { ...run, changedSince: [] } : run, tamperedBy };
 }
+function trailersOverBoxes(readTrailers2, root) {
+  return {
+    hasUnapprovedRun: async (story) => newestTrailer(await readTrailers2(), { ...story, root, step: "" })?.approved === false
+  };
+}
 
 export {
-  resultOf,
-  describeError,
-  stopFromError,
-  coordinatorFailed,
-  formatTrailer,
-  readTrailers,
-  newestTrailer,
-  DISTRUST,
-  bytePath,
-  entryAt,
-  stampOf,
-  listFiles,
-  contentIdsInIndex,
-  unusualEntries,
-  updateIndex,
-  unhide,
-  isLeftOut,
-  copyIndex,
-  addAll,
-  GITLINK_MODE,
-  LINK_MODE,
-  FOLDER_MODE,
-  isAbsent,
-  isBlob,
-  pathOf,
-  PLAIN_DIFF,
-  treeDifferences,
-  withScratchIndex,
-  stage,
-  findRepository,
-  repositoryFollowing,
-  standInRepository,
-  findStateFolder,
   newRunId,
   markTarget,
   isSameRecordedStory,
@@ -685,6 +490,17 @@ export {
   reviewsOf,
   reviewsStand,
   evidenceOf,
+  resultOf,
+  describeError,
+  stopFromError,
+  coordinatorFailed,
+  UNFINISHED,
+  isDamage,
+  formatTrailer,
+  trailerLine,
+  readTrailers,
+  newestTrailer,
   trailerStory,
-  evidenceAt
+  evidenceAt,
+  trailersOverBoxes
 };

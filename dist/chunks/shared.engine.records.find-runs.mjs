@@ -1,20 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  looseStep
-} from "./shared.plan.story-names.mjs";
-import {
   byteOrder,
   firstFew,
-  fold
-} from "./shared.base.remembered.mjs";
+  fold,
+  looseStep,
+  namesWithPart,
+  sortedUnique
+} from "./shared.base.config.mjs";
 import {
   EpicycleError
 } from "./shared.base.errors.mjs";
 
 // src/engine/records/find-runs.ts
-function matches({ epic, story }, run) {
-  if (epic !== void 0 && fold(epic) !== fold(run.epic)) return false;
+function ofEpic(runs, epic) {
+  if (epic === void 0) return runs;
+  const named = runs.filter((run) => fold(run.epic) === fold(epic));
+  const meant = namesWithPart(sortedUnique(runs.map((run) => run.epic)), epic);
+  return named.length > 0 || meant.length > 1 ? named : runs.filter((run) => run.epic === meant[0]);
+}
+function isOfStory(story, run) {
   if (story === void 0) return true;
   return [run.step, run.slug, run.report.spec].some((name) => looseStep(name) === looseStep(story));
 }
@@ -23,13 +28,14 @@ function listRuns(ledger, filter = {}, onDamaged) {
   for (const id of ledger.runIds()) {
     try {
       const run = ledger.run(id);
-      if (run && matches(filter, run)) runs.push(run);
+      if (run) runs.push(run);
     } catch (error) {
       if (!(error instanceof EpicycleError) || !onDamaged) throw error;
       onDamaged(error);
     }
   }
-  return runs.sort((a, b) => byteOrder(b.startedAt, a.startedAt));
+  const chosen = ofEpic(runs, filter.epic).filter((run) => isOfStory(filter.story, run));
+  return chosen.sort((a, b) => byteOrder(b.startedAt, a.startedAt));
 }
 function summaryOf({ id, epic, step, reason, startedAt, report }) {
   const { result, durationMs, costUsd } = report;

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  formatDuration
-} from "./shared.base.duration.mjs";
-import {
   acquireLock
 } from "./shared.base.lock.mjs";
 import {
+  formatDuration
+} from "./shared.base.duration.mjs";
+import {
   diskShelf
-} from "./shared.engine.records.local-runs.mjs";
+} from "./shared.engine.records.shelf.mjs";
 import {
   EpicycleError,
   errnoOf
@@ -21,7 +21,9 @@ var SECTION = "live";
 var STORE_WAIT_MS = 3e5;
 var PROBE_WAIT_MS = 2e3;
 var fileOf = (folder, id) => join(folder.path, SECTION, `${id}.json`);
+var heldHere = /* @__PURE__ */ new Set();
 async function isHeld(file) {
+  if (heldHere.has(file)) return true;
   try {
     const lock = await acquireLock(file, 0);
     await lock?.release();
@@ -62,9 +64,12 @@ function goLive(folder, run, whileAlone) {
       await whileAlone();
     }
     shelf.write(SECTION, run.id, run);
-    const lock = await acquireLock(fileOf(folder, run.id), PROBE_WAIT_MS);
+    const file = fileOf(folder, run.id);
+    const lock = await acquireLock(file, PROBE_WAIT_MS);
+    if (lock) heldHere.add(file);
     return {
       async release() {
+        heldHere.delete(file);
         shelf.remove(SECTION, run.id);
         await lock?.release();
       }

@@ -1,56 +1,45 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  diskFiles,
-  unlessAbsent
-} from "./shared.base.disk-files.mjs";
+  isNewerThanRecord,
+  loggedRuns
+} from "./shared.engine.records.logged-runs.mjs";
 import {
-  GITLINK_MODE,
   Ledger,
-  copyIndex,
-  entryAt,
-  evidenceAt,
   evidenceOf,
-  findRepository,
-  findStateFolder,
-  isLeftOut,
-  listFiles,
-  newestTrailer,
-  readTrailers,
-  repositoryFollowing,
-  standInRepository,
-  trailerStory,
-  unhide,
-  unusualEntries,
-  updateIndex,
-  withScratchIndex
+  isAboutStory,
+  markValue
 } from "./shared.engine.records.evidence.mjs";
-import {
-  git,
-  tryGit
-} from "./shared.git.run-git.mjs";
-import {
-  once
-} from "./shared.base.once.mjs";
-import {
-  applyEdits
-} from "./shared.base.atomic-write.mjs";
 import {
   decisionsSince
 } from "./shared.base.without.mjs";
 import {
-  readLog
-} from "./shared.plan.logs.entries.mjs";
+  diskShelf
+} from "./shared.engine.records.shelf.mjs";
+import {
+  GITLINK_MODE,
+  copyIndex,
+  entryAt,
+  findRepository,
+  findStateFolder,
+  isLeftOut,
+  listFiles,
+  repositoryFollowing,
+  standInRepository,
+  unhide,
+  unusualEntries,
+  updateIndex,
+  withScratchIndex
+} from "./shared.engine.records.state-folder.mjs";
 import {
   isWithin,
+  once,
+  readLog,
   toRootRelative
-} from "./shared.base.paths.mjs";
-import {
-  inputError
-} from "./shared.base.errors.mjs";
+} from "./shared.base.config.mjs";
 
 // src/engine/records/local-runs.ts
-import { existsSync as existsSync3, statSync } from "node:fs";
+import { existsSync as existsSync2, statSync } from "node:fs";
 import { dirname as dirname2, resolve as resolve2 } from "node:path";
 
 // src/git/content-ids.ts
@@ -137,55 +126,6 @@ async function contentIds(root, paths, expected = /* @__PURE__ */ new Map()) {
   return ids;
 }
 
-// src/engine/records/logged-runs.ts
-import { posix } from "node:path";
-var MAX_COMMITS = 1e3;
-var EDITED = "0".repeat(40);
-var fieldsOf = (output) => output.split("\0").filter(Boolean);
-async function readCommits(root) {
-  const format = ["-z", "--format=%H %B", "--no-show-signature", "--encoding=UTF-8"];
-  const { exitCode, stdout } = await tryGit(root, ["log", `--max-count=${MAX_COMMITS}`, ...format, "HEAD", "--"]);
-  if (exitCode !== 0) return [];
-  const commits = fieldsOf(stdout.toString()).map((text) => {
-    const gap = text.indexOf(" ");
-    return { sha: text.slice(0, gap), trailers: readTrailers(text.slice(gap + 1)) };
-  });
-  return commits.filter(({ trailers }) => trailers.length > 0).reverse();
-}
-async function readWorkingFiles(root) {
-  const [staged, edited] = await Promise.all([
-    git(root, ["ls-files", "--stage", "--full-name", "-z", ":/"]),
-    git(root, ["diff", "--name-only", "--no-renames", "--no-relative", "-z"])
-  ]);
-  const editedPaths = new Set(fieldsOf(edited));
-  return fieldsOf(staged).map((entry) => {
-    const path = entry.slice(entry.indexOf("	") + 1);
-    return { path, id: editedPaths.has(path) ? EDITED : entry.split(" ")[1] ?? null };
-  });
-}
-async function pathsChangedBy(root, commits) {
-  const input = commits.map(({ sha }) => `${sha}
-`).join("");
-  return fieldsOf(await git(root, ["diff-tree", "--stdin", "-r", "--name-only", "--no-commit-id", "-z"], { input }));
-}
-function loggedRuns(root, prefix) {
-  const commits = once(() => readCommits(root));
-  const trailers = once(async () => (await commits()).flatMap((commit) => commit.trailers));
-  const workingFiles = once(() => readWorkingFiles(root));
-  const readHead = async (subject) => {
-    const story = trailerStory(prefix, subject);
-    const own = (await commits()).filter((commit) => newestTrailer(commit.trailers, story));
-    const [files, changed] = await Promise.all([workingFiles(), pathsChangedBy(root, own)]);
-    const epicFolder = posix.join(prefix, subject.epic.folder);
-    return { files, changed: changed.filter((path) => !isWithin(epicFolder, path)) };
-  };
-  return {
-    lookup: async (subject) => evidenceAt(await trailers(), prefix, subject, () => readHead(subject)),
-    hasAny: async () => (await trailers()).length > 0,
-    trailerOf: async (subject) => newestTrailer(await trailers(), trailerStory(prefix, subject))
-  };
-}
-
 // src/engine/records/moved-checkout.ts
 function followingMoves(shelf, { root, checkout }) {
   return {
@@ -200,55 +140,6 @@ function followingMoves(shelf, { root, checkout }) {
   };
 }
 
-// src/engine/records/pulled-run.ts
-function isNewerThanRecord(trailer, newest) {
-  return !newest || trailer.id !== newest.id && trailer.startedAt > newest.startedAt;
-}
-async function adoptPulledRun(ledger, { root, prefix }, subject) {
-  const trailer = await loggedRuns(root, prefix).trailerOf(subject);
-  if (!trailer || trailer.approved || !/^\w[\w.-]{0,79}$/.test(trailer.id)) return;
-  const isUnsettled = trailer.doubtsDone || trailer.oversteps.length > 0;
-  if (isUnsettled && isNewerThanRecord(trailer, ledger.newest(trailer))) ledger.adopt({ ...trailer, files: [] }, root);
-}
-
-// src/engine/records/shelf.ts
-import { existsSync as existsSync2, readdirSync, readFileSync as readFileSync2, rmSync } from "node:fs";
-import { join as join2 } from "node:path";
-var SUFFIX = ".json";
-function parse(text, file) {
-  try {
-    const data = JSON.parse(text);
-    if (typeof data?.version === "number") return data;
-  } catch {
-  }
-  throw inputError({
-    code: "RECORD_DAMAGED",
-    message: "a run's record cannot be read",
-    fix: "Delete that file, and have the story reviewed again before you accept it.",
-    file
-  });
-}
-function diskShelf(folder) {
-  const fileOf = (section, name) => join2(folder, section, name + SUFFIX);
-  return {
-    read(section, name) {
-      const file = fileOf(section, name);
-      if (!existsSync2(file)) return void 0;
-      const text = unlessAbsent(file, () => readFileSync2(file, "utf8"));
-      return text === void 0 ? void 0 : parse(text, file);
-    },
-    write(section, name, data) {
-      applyEdits(diskFiles(folder), [{ path: fileOf(section, name), bytes: Buffer.from(JSON.stringify(data)) }]);
-    },
-    remove: (section, name) => rmSync(fileOf(section, name), { force: true }),
-    names(section) {
-      const path = join2(folder, section);
-      const files = unlessAbsent(path, () => readdirSync(path)) ?? [];
-      return files.filter((file) => file.endsWith(SUFFIX)).map((file) => file.slice(0, -SUFFIX.length));
-    }
-  };
-}
-
 // src/engine/records/local-runs.ts
 var FILE_CLOCK_LAG_MS = 20;
 async function openRecords(root, env) {
@@ -256,11 +147,11 @@ async function openRecords(root, env) {
   return { folder, ledger: new Ledger(followingMoves(diskShelf(folder.path), folder)) };
 }
 function placeNow(root, { path, home, worktree }) {
-  const isGone = worktree !== void 0 && !existsSync3(resolve2(root, worktree, ".git"));
+  const isGone = worktree !== void 0 && !existsSync2(resolve2(root, worktree, ".git"));
   return isGone && home ? home : path;
 }
 function changedAt(path) {
-  return existsSync3(path) ? statSync(path).ctimeMs : changedAt(dirname2(path));
+  return existsSync2(path) ? statSync(path).ctimeMs : changedAt(dirname2(path));
 }
 function presentOnDisk(root) {
   return {
@@ -283,10 +174,11 @@ function isOfAnotherBranch({ run }, trailer, file) {
 function localRuns(root, env) {
   const records = once(() => openRecords(root, env));
   const log = once(async () => loggedRuns(root, (await records()).folder.prefix));
+  const overstepMarks = async () => (await records()).ledger.unsettled().flatMap(({ oversteps }) => oversteps.flatMap(({ marks }) => marks));
   return {
     async lookup(subject) {
       const [{ folder, ledger }, logged] = [await records(), await log()];
-      const hasNoRuns = !existsSync3(folder.path) && !await logged.hasAny();
+      const hasNoRuns = !existsSync2(folder.path) && !await logged.hasAny();
       if (hasNoRuns) return {};
       const newest = ledger.newest({ epic: subject.epic.name, slug: subject.story.slug });
       const [local, trailer] = await Promise.all([
@@ -300,17 +192,22 @@ function localRuns(root, env) {
       const isFromElsewhere = tamperedBy !== void 0 && !onRecord.includes(tamperedBy);
       return { run, tamperedBy: isFromElsewhere ? tamperedBy : local.tamperedBy, onRecord };
     },
+    async isUnapproved(story) {
+      const marks = (await overstepMarks()).filter((mark) => isAboutStory(mark, story));
+      if (marks.some(({ value }) => value === markValue(story.fingerprint))) return true;
+      const newest = (await records()).ledger.newest(story);
+      const trailer = await (await log()).trailerNamed(story);
+      return (trailer && isNewerThanRecord(trailer, newest) ? trailer : newest)?.approved === false;
+    },
     accepted: async (story) => (await records()).ledger.accept(story)
   };
 }
 
 export {
-  diskShelf,
   OBJECT_FORMATS,
   isObjectId,
   formatOf,
   emptyTree,
-  adoptPulledRun,
   openRecords,
   presentOnDisk,
   localRuns

@@ -16,11 +16,9 @@ import {
   newRunId
 } from "./shared.engine.records.evidence.mjs";
 import {
+  count,
   toRootRelative
-} from "./shared.base.paths.mjs";
-import {
-  count
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 import {
   EpicycleError,
   usageError

@@ -7,6 +7,7 @@ import {
 
 // src/git/run-git.ts
 import { spawn } from "node:child_process";
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 function tryGit(cwd, args, options = {}) {
   return new Promise((resolve, reject) => {
     const env = { ...process.env, GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C", ...options.env };
@@ -36,11 +37,13 @@ function tryGit(cwd, args, options = {}) {
 async function gitBytes(cwd, args, options) {
   const { exitCode, stdout, stderr } = await tryGit(cwd, args, options);
   if (exitCode === 0) return stdout;
+  const command = args.filter((arg, index) => arg !== "-c" && args[index - 1] !== "-c").join(" ");
+  const isDiskFull = /No space left on device|Disk quota exceeded|Out of diskspace/.test(stderr);
   throw new EpicycleError({
     code: "GIT_FAILED",
     exitCode: EXIT.io,
-    message: `\`git ${args.join(" ")}\` exited with ${exitCode}: ${stderr.trim()}`,
-    fix: `Check that ${cwd} is a sound git repository that this user can write to.`
+    message: `\`git ${command}\` exited with ${exitCode}: ${stderr.trim()}`,
+    fix: isDiskFull ? "The disk is full. Free some space, then run the command again." : `Check that ${cwd} is a sound git repository that this user can write to.`
   });
 }
 async function git(cwd, args, options) {
@@ -52,6 +55,7 @@ async function askGit(cwd, args, options) {
 }
 
 export {
+  NO_HOOKS,
   tryGit,
   gitBytes,
   git,

@@ -10,24 +10,16 @@ import {
   findSecrets
 } from "./shared.base.secrets.mjs";
 import {
-  readTables
-} from "./shared.markdown.tables.mjs";
-import {
   LineKind,
-  parseMarkdown,
-  titleKey
-} from "./shared.markdown.containers.mjs";
-import {
-  maskCodeSpans
-} from "./shared.markdown.code-spans.mjs";
-import {
-  parseField,
-  withoutMarkers
-} from "./shared.markdown.fields.mjs";
-import {
   count,
-  keyOf
-} from "./shared.base.remembered.mjs";
+  keyOf,
+  maskCodeSpans,
+  parseField,
+  parseMarkdown,
+  readTables,
+  titleKey,
+  withoutMarkers
+} from "./shared.base.config.mjs";
 import {
   EpicycleError,
   inputError
@@ -404,11 +396,14 @@ function parsePrevious(content, path) {
     const fix = "Give --previous a file that `epicycle handoff save` wrote.";
     throw new HandoffBlocked("BAD_PREVIOUS", `${path} is not named summary-YYYYMMDDHHmm-<title>.md`, fix);
   }
-  const previous = parseMarkdown(content, path);
+  return parseValidPrevious(content, path, "Correct that file, or leave --previous out.");
+}
+function parseValidPrevious(content, name, fix) {
+  const previous = parseMarkdown(content, name);
   const problems = validateSummary(previous);
   if (problems.length === 0) return previous;
-  const message = `the previous summary, ${path}, has ${count(problems.length, "problem")}`;
-  throw new HandoffBlocked("BAD_PREVIOUS", message, "Correct that file, or leave --previous out.", problems);
+  const message = `the previous summary, ${name}, has ${count(problems.length, "problem")}`;
+  throw new HandoffBlocked("BAD_PREVIOUS", message, fix, problems);
 }
 function completeHandoff(text, previous) {
   const summary = parseMarkdown(text, "the summary");
@@ -431,6 +426,7 @@ export {
   validateSummary,
   assertValid,
   parsePrevious,
+  parseValidPrevious,
   completeHandoff,
   validateHandoff
 };

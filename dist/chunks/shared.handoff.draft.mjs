@@ -4,12 +4,11 @@ import {
   localMinute
 } from "./shared.handoff.local-time.mjs";
 import {
-  countDone,
-  readActiveClaim,
-  readPrTracking,
-  readSessionHandoff,
-  storyArguments
-} from "./shared.plan.epic.mjs";
+  explainStanding
+} from "./shared.plan.standing.wording.mjs";
+import {
+  readWorkingTree
+} from "./shared.git.status.mjs";
 import {
   completeHandoff,
   readStatements
@@ -22,30 +21,29 @@ import {
 } from "./shared.base.secrets.mjs";
 import {
   chronological,
+  count,
+  countDone,
   findSection,
   findSections,
+  firstFew,
+  groupBy,
   isPlaceholder,
   newestReview,
-  readLog
-} from "./shared.plan.logs.entries.mjs";
-import {
-  visibleLines
-} from "./shared.markdown.containers.mjs";
-import {
-  explainStanding
-} from "./shared.plan.standing.wording.mjs";
-import {
+  readActiveClaim,
+  readLog,
+  readPrTracking,
+  readSessionHandoff,
+  storyArguments,
+  visibleLines,
   withoutMarkers
-} from "./shared.markdown.fields.mjs";
-import {
-  count,
-  firstFew
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 
 // src/handoff/draft-sections.ts
 var MAX_PROGRESS_ENTRIES = 10;
 var MAX_ENTRY_LENGTH = 400;
 var MAX_CHANGED_FILES = 30;
+var MAX_OPEN_TASKS = 30;
+var OPEN_BOX = /^[ \t]*(?:[-*+]|\d+[.)]) +\[[^xX\]]\]\*? +(\S.*)/gm;
 var CONSTRAINT_SECTIONS = [
   ["Scope", "**Scope**:"],
   ["Out of Scope", "**Scope**: Out of scope:"],
@@ -59,12 +57,26 @@ var CHANGE_WORDS = [
 ];
 var said = (values = []) => values.map(({ text }) => text).filter((text) => !isPlaceholder(text));
 var code = (text) => `\`${text.replaceAll("`", "'")}\``;
-function entities({ epic, story, file }) {
+function planFiles({ epic, story, file }, contract) {
+  if (!contract) {
+    return [
+      `**${file.path}**: step ${story.step} of ${epic.name}, with its acceptance criteria and logs`,
+      `**${epic.path}**: the epic's tracker, and the authority on status`
+    ];
+  }
+  const state = story.journal?.exists ? "with its status and logs" : "which the first pass will write";
+  const partsByFile = [...groupBy(contract.parts, ({ path }) => path)];
+  return [
+    `**${file.path}**: the journal of step ${story.step} of ${epic.name}, ${state}`,
+    ...partsByFile.map(([path, parts]) => `**${path}**: ${parts.map(({ what }) => what).join("; ")}`)
+  ];
+}
+function entities(gated, contract) {
+  const { file } = gated;
   const claim = readActiveClaim(file);
   const url = readPrTracking(file)?.url;
   return [
-    `**${file.path}**: step ${story.step} of ${epic.name}, with its acceptance criteria and logs`,
-    `**${epic.path}**: the epic's tracker, and the authority on status`,
+    ...planFiles(gated, contract),
     ...(claim?.worktrees ?? []).map(({ name, path }) => `**${path}**: the worktree of ${name} for this story`),
     ...(claim?.mainTreeTargets ?? []).map((name) => `**${name}**: a repository that the story edits in its main tree`),
     ...url ? [`**${url}**: the story's pull request`] : []
@@ -86,6 +98,7 @@ function states({ epic, file, result, standing }, trees) {
   const done = countDone(epic);
   return [
     `**${file.path}**: ${[result.status, [result.plan, gate].filter(Boolean).join("; ")].filter(Boolean).join(" - ")}`,
+    ...result.tasks ? [`**Tasks**: ${result.tasks.done} of ${result.tasks.total} ticked`] : [],
     ...claim ? [`**Claim**: taken ${claimed.filter(Boolean).join(" ")}${claim.scope ? ` - ${claim.scope}` : ""}`] : [],
     ...review ? [`**Newest review**: ${review.statedVerdict} - ${placeOf(file, review)}`] : [],
     ...standing ? [`**Standing**: ${standing.name} - ${explainStanding(standing)}`] : [],
@@ -116,14 +129,19 @@ function openFindings({ file, story }) {
   const findings = said(review.keyFindings);
   return (findings.length > 0 ? findings : [`see ${placeOf(file, review)}`]).map((text) => `${label}: ${text}`);
 }
-function pending(gated) {
+function openTasks(contract) {
+  const tasks = [...(contract?.parts[0]?.text ?? "").matchAll(OPEN_BOX)];
+  return firstFew(tasks, MAX_OPEN_TASKS, ([, text = ""]) => `Open task: ${oneLine(text, MAX_ENTRY_LENGTH)}`);
+}
+function pending(gated, contract) {
   if (gated.story.status === "DONE") return [];
   const remaining = said(readSessionHandoff(gated.file)?.remainingWork).map((text) => `Remaining: ${text}`);
-  const open = [...openFindings(gated), ...remaining];
+  const open = [...openFindings(gated), ...remaining, ...openTasks(contract)];
   return open.length === 0 && gated.story.status === "TODO" ? ["The whole story: work on it has not begun."] : open;
 }
 function nextSteps(gated) {
   const { file, story, result } = gated;
+  if (gated.next.kind === "close-epic") return [`Every story is DONE. Close the epic with ${code(result.nextAction)}.`];
   if (story.status === "DONE") return [result.nextAction];
   if (gated.next.kind === "accept") {
     return [`The story is approved. Open a pull request, or accept it with ${code(result.nextAction)}.`];
@@ -149,17 +167,31 @@ function nextSteps(gated) {
     result.decision === "eligible" ? `To have agents continue, run ${code(result.nextAction)}.` : result.nextAction
   ];
 }
-function constraints({ story, file }) {
+function constraints({ story, file }, contract) {
   const scopes = findSections(file, "Scope");
   const isInScope = (line) => scopes.some(({ start, end }) => start <= line && line < end);
   const stated = CONSTRAINT_SECTIONS.flatMap(
     ([title, label]) => findSections(file, title).filter(({ line }) => !isInScope(line)).flatMap((section) => readStatements(file.document, section)).filter(({ text }) => !isPlaceholder(text)).map(({ group, text }) => `${label} ${group ? `${group}: ` : ""}${text}`)
   );
+  const contractFiles = [...new Set(contract?.parts.map(({ path }) => code(path)))].join(", ");
+  const scope = contract ? `The contract is in ${contractFiles || code(story.spec)}. Tick only this story's boxes there. Any other change is a matter for planning.` : `The Acceptance section of ${code(file.path)} is the contract. Changing it is a matter for planning.`;
   return [
-    `**Scope**: The Acceptance section of ${code(file.path)} is the contract. Changing it is a matter for planning.`,
+    `**Scope**: ${scope}`,
     ...stated,
     ...story.depends.map(({ text }) => `**Dependencies**: Step ${story.step} builds on step ${text}.`)
   ];
+}
+
+// src/handoff/working-trees.ts
+import { resolve } from "node:path";
+async function readTreeStatuses(root, paths) {
+  const pathsByFolder = new Map(paths.map((path) => [resolve(root, path), path]));
+  const statuses = [];
+  for (const [folder, path] of pathsByFolder) {
+    const status = await readWorkingTree(folder).catch(() => void 0);
+    if (status) statuses.push({ path, ...status });
+  }
+  return statuses;
 }
 
 // src/handoff/draft.ts
@@ -167,8 +199,10 @@ var inline = (text) => redactSecrets(text).replace(/\s+/g, " ").trim();
 function list(items, marker = () => "-") {
   return items.map((item, index) => `${marker(index)} ${inline(item)}`).join("\n") || "- None.";
 }
-function draftSummary(gated, { now, trees = [], previous }) {
+async function draftSummary(gated, { now, trees = [], previous }) {
   const { epic, story, file } = gated;
+  const contract = await story.contract?.();
+  const sources = contract ? "the plan and the story's journal" : "the tracker and the story";
   const title = story.deliverable || file.title || story.slug;
   const purpose = findSection(file, "Purpose");
   const goal = purpose && readStatements(file.document, purpose)[0]?.text || title;
@@ -177,24 +211,34 @@ function draftSummary(gated, { now, trees = [], previous }) {
     `**Date**: ${localMinute(now)}
 **Session Goal**: ${inline(goal)}`,
     `## Entities
-${list(entities(gated))}`,
+${list(entities(gated, contract))}`,
     `## States
 ${list(states(gated, trees))}`,
     `## Actions
 ### Completed
 ${list(completed(gated))}`,
     `### Pending
-${list(pending(gated))}`,
+${list(pending(gated, contract))}`,
     `### Recommended Next Steps
 ${list(nextSteps(gated), (index) => `${index + 1}.`)}`,
     `## Constraints
-${list(constraints(gated))}`,
+${list(constraints(gated, contract))}`,
     `## Additional Notes
-Drafted with no model, from the tracker and the story. ${trees.length > 0 ? "" : "Git's status was not available, so uncommitted work is not listed."}`
+Drafted with no model, from ${sources}. ${trees.length > 0 ? "" : "Git's status was not available, so uncommitted work is not listed."}`
   ];
   return completeHandoff(text.join("\n\n"), previous);
 }
+async function draftInCheckout(root, gated, previous) {
+  const claim = readActiveClaim(gated.file);
+  const trees = await readTreeStatuses(root, [
+    ".",
+    ...(claim?.worktrees ?? []).map(({ path }) => path),
+    ...(claim?.mainTreeTargets ?? []).map((name) => `projects/${name}`)
+  ]);
+  return draftSummary(gated, { now: /* @__PURE__ */ new Date(), trees, previous });
+}
 
 export {
-  draftSummary
+  draftSummary,
+  draftInCheckout
 };

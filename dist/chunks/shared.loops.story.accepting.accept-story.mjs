@@ -1,83 +1,58 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  doubtedDoneRefusal
+} from "./shared.loops.story.accepting.doubted-done.mjs";
+import {
   planDone,
   verifyRefusal
 } from "./shared.plan.gate.done-refusals.mjs";
 import {
-  recordedStory,
-  runShell
-} from "./shared.loops.story.judging.neighbours.mjs";
+  runShell,
+  withEpicLocked
+} from "./shared.plan.gate.epic-lock.mjs";
 import {
   resolveSettings
 } from "./shared.loops.story.settings.mjs";
 import {
-  commandTarget,
-  loadStory,
-  placeOfStory,
-  readActiveClaim,
-  wordForTerminal
-} from "./shared.plan.epic.mjs";
-import {
-  CONFIG_PATH
-} from "./shared.base.config.mjs";
-import {
   formatDuration
 } from "./shared.base.duration.mjs";
-import {
-  acquireLock
-} from "./shared.base.lock.mjs";
 import {
   localRuns,
   openRecords,
   presentOnDisk
 } from "./shared.engine.records.local-runs.mjs";
 import {
-  findRepository,
-  isAboutStory,
   markValue
 } from "./shared.engine.records.evidence.mjs";
 import {
-  homeFolder,
-  oneLine
-} from "./shared.base.one-line.mjs";
+  findRepository
+} from "./shared.engine.records.state-folder.mjs";
 import {
   applyEdits
 } from "./shared.base.atomic-write.mjs";
 import {
-  isWithin
-} from "./shared.base.paths.mjs";
+  oneLine
+} from "./shared.base.one-line.mjs";
 import {
-  runEnding
-} from "./shared.plan.standing.wording.mjs";
+  CONFIG_PATH,
+  homeFolder,
+  isWithin,
+  loadStory,
+  readActiveClaim
+} from "./shared.base.config.mjs";
 import {
-  EXIT,
   EpicycleError
 } from "./shared.base.errors.mjs";
 
 // src/plan/gate/mark-done.ts
-var LOCK_TIMEOUT_MS = 3e4;
-function lockTimeout(file) {
-  return new EpicycleError({
-    code: "TRACKER_LOCK_TIMEOUT",
-    exitCode: EXIT.io,
-    message: `another process kept the tracker locked for ${LOCK_TIMEOUT_MS / 1e3} s`,
-    fix: "Wait for it to end, then run the command again.",
-    file
-  });
-}
 async function withLockedPlan(disk, plans, request, use) {
-  const { path } = await plans.load(request.epic);
-  const lock = await acquireLock(disk.locate(path), LOCK_TIMEOUT_MS);
-  if (!lock) throw lockTimeout(path);
-  try {
+  return withEpicLocked(disk, await plans.load(request.epic), async () => {
     const plan = await planDone(plans, request);
     if (plan.refusal) throw plan.refusal;
     use(plan);
     return plan;
-  } finally {
-    await lock.release();
-  }
+  });
 }
 async function markDone(disk, plans, request) {
   const { verify, force } = request;
@@ -89,33 +64,6 @@ async function markDone(disk, plans, request) {
   const failure = await verify(plan);
   if (failure) throw verifyRefusal(plan, plan.standing, failure);
   return withLockedPlan(disk, plans, request, ({ edits }) => applyEdits(disk, edits));
-}
-
-// src/loops/story/accepting/doubted-done.ts
-function overstepWith(ledger, matches) {
-  return ledger.unsettled().flatMap(({ oversteps }) => oversteps).find(({ marks }) => marks.some(matches));
-}
-function convergeCommand({ epic, story }) {
-  return wordForTerminal({ kind: "converge", story: commandTarget(epic, story) });
-}
-function doubtAbout(ledger, loaded) {
-  const name = recordedStory(loaded);
-  const newest = ledger.newest(name);
-  if (newest?.doubtsDone) return runEnding(newest);
-  const entry = markValue(loaded.story.fingerprint);
-  const overstep = overstepWith(ledger, (mark) => isAboutStory(mark, name) && mark.value === entry);
-  return overstep && `run ${overstep.runId} set it so, which was an overstep`;
-}
-function doubtedDoneRefusal(ledger, loaded) {
-  const doubt = doubtAbout(ledger, loaded);
-  if (doubt === void 0) return void 0;
-  return new EpicycleError({
-    code: "ALREADY_DONE",
-    exitCode: 1,
-    message: `step ${loaded.story.step} already says DONE, but ${doubt}`,
-    fix: `Run \`${convergeCommand(loaded)}\` to have that DONE judged, or make it your own with --force.`,
-    ...placeOfStory(loaded.epic, loaded.story)
-  });
 }
 
 // src/loops/story/accepting/trusted-config.ts

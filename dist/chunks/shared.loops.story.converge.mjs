@@ -1,148 +1,117 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  TreeWatch,
-  baseTips,
-  baseWithin,
-  broughtIn,
-  forkPoint,
-  placeOf,
-  pruneOldCheckpoints,
-  snapshotFiles,
-  survivingCommit
+  runShell,
+  withEpicLocked
+} from "./shared.plan.gate.epic-lock.mjs";
+import {
+  RESPONSE_CONTRACT,
+  Recorder,
+  Run,
+  STORY_PARTS,
+  absorbEvents,
+  agentFacts,
+  askAboutBoard,
+  boardPart,
+  checkAnchor,
+  chooseAgents,
+  converse,
+  cycleTraces,
+  decisionChanges,
+  findLostWork,
+  firstStop,
+  idsNow,
+  ignoredPlansWatcher,
+  isBoardFull,
+  joinParts,
+  marksOf,
+  marksStand,
+  newReview,
+  notebookPart,
+  overstepStop,
+  passName,
+  planApprovalsOf,
+  preflight,
+  recall,
+  recallInto,
+  runToStop,
+  spendingNotes,
+  standingStop,
+  systemClock,
+  treeHistory,
+  trimBoard,
+  valueIn,
+  warnOfBudgets,
+  whileLive,
+  withApprovalsOf,
+  wordsOf
+} from "./shared.engine.checkpoints.disk-history.mjs";
+import {
+  changedOnBranch
+} from "./shared.git.branches.mjs";
+import {
+  flagWords,
+  restoreCommand,
+  terminalRemedies
+} from "./shared.engine.report.terminal-commands.mjs";
+import {
+  exhausted,
+  totalCost
+} from "./shared.engine.budgets.mjs";
+import {
+  TreeWatch
 } from "./shared.engine.checkpoints.restore.mjs";
 import {
-  buildPrompt,
+  OtherRuns,
+  liveRuns
+} from "./shared.engine.records.live-runs.mjs";
+import {
   fileOf,
-  loadInstructions,
   readNeighbours,
   readStoryFacts,
   recordedStory,
-  runShell,
   storyFacts,
   substanceOf
 } from "./shared.loops.story.judging.neighbours.mjs";
 import {
-  selectAgent
-} from "./shared.agents.json-lines.mjs";
+  instructionPaths,
+  settingsAtCheckpoint
+} from "./shared.engine.oversteps.settings.mjs";
 import {
-  readGitStatus
-} from "./shared.git.status.mjs";
-import {
-  lazyRuns
-} from "./shared.engine.records.lazy-runs.mjs";
-import {
-  OtherRuns,
-  goLive,
-  liveRuns
-} from "./shared.engine.records.live-runs.mjs";
-import {
-  NO_WORK,
-  carriedNotes,
-  costOf,
-  describeWork,
-  initialState,
-  isDamage,
   nextActionKind,
-  notesForReview,
-  notesOnWork,
-  passesOf,
-  remainingLosses,
-  splitId,
-  storyChanges,
   storyWords,
   wordNextAction
 } from "./shared.loops.story.report.next-action.mjs";
 import {
-  acceptanceLines,
-  acceptanceOf,
-  acceptanceSections,
-  passagesOf
-} from "./shared.plan.story-file.acceptance.mjs";
+  NO_WORK,
+  redactReport
+} from "./shared.engine.report.remedies.mjs";
 import {
-  gateStory
-} from "./shared.plan.epic.mjs";
+  describeCheck,
+  quotedName,
+  textChange,
+  textOf
+} from "./shared.engine.changed-checks.change.mjs";
 import {
-  openPlans
-} from "./shared.layouts.layouts.mjs";
-import {
-  readSummaries,
-  statementsIn,
-  stemsOf
-} from "./shared.memory.search.summaries.mjs";
-import {
-  readEntries
-} from "./shared.memory.index-entries.mjs";
-import {
-  isEpicFault
-} from "./shared.memory.errors.mjs";
-import {
-  readText
-} from "./shared.base.config.mjs";
-import {
-  exhausted,
-  interruption,
-  outOfMoney,
-  outOfTime,
-  redactReport,
-  totalCost
-} from "./shared.engine.budgets.mjs";
-import {
+  bullet,
   code,
-  fenced,
   quoted,
   someOf
 } from "./shared.markdown.writing.mjs";
 import {
-  formatDuration
-} from "./shared.base.duration.mjs";
+  acceptanceItemsOf,
+  splitId
+} from "./shared.plan.story-file.acceptance-items.mjs";
+import {
+  readGitStatus,
+  readWorkingTree
+} from "./shared.git.status.mjs";
 import {
   acquireLock
 } from "./shared.base.lock.mjs";
 import {
-  adoptPulledRun,
-  emptyTree,
-  formatOf,
-  openRecords,
-  presentOnDisk
-} from "./shared.engine.records.local-runs.mjs";
-import {
-  diskFiles
-} from "./shared.base.disk-files.mjs";
-import {
-  coordinatorFailed,
-  describeError,
-  evidenceOf,
-  findRepository,
-  formatTrailer,
-  isAboutStory,
-  isBlob,
-  isSameRecordedStory,
-  markTarget,
-  markValue,
-  newRunId,
-  pathOf,
-  resultOf,
-  reviewsOf,
-  reviewsStand,
-  stopFromError
-} from "./shared.engine.records.evidence.mjs";
-import {
-  once
-} from "./shared.base.once.mjs";
-import {
-  readListItems
-} from "./shared.markdown.lists.mjs";
-import {
-  homeFolder,
-  oneLine
-} from "./shared.base.one-line.mjs";
-import {
-  makeFolder
-} from "./shared.base.atomic-write.mjs";
-import {
-  redactSecrets
-} from "./shared.base.secrets.mjs";
+  formatDuration
+} from "./shared.base.duration.mjs";
 import {
   sameBytes
 } from "./shared.base.same-bytes.mjs";
@@ -150,238 +119,96 @@ import {
   standingOf
 } from "./shared.plan.standing.standing.mjs";
 import {
-  LIKENESSES,
+  localRuns,
+  openRecords,
+  presentOnDisk
+} from "./shared.engine.records.local-runs.mjs";
+import {
+  adoptPulledRun
+} from "./shared.engine.records.logged-runs.mjs";
+import {
+  UNFINISHED,
+  describeError,
+  evidenceOf,
+  formatTrailer,
+  isAboutStory,
+  isDamage,
+  isSameRecordedStory,
+  markTarget,
+  resultOf,
+  reviewsOf,
+  stopFromError
+} from "./shared.engine.records.evidence.mjs";
+import {
   datedOutcome,
   decisionsIn,
   printOf,
   without
 } from "./shared.base.without.mjs";
 import {
+  localPlanHolds
+} from "./shared.engine.records.plan-holds.mjs";
+import {
+  findRepository
+} from "./shared.engine.records.state-folder.mjs";
+import {
+  applyEdits
+} from "./shared.base.atomic-write.mjs";
+import {
+  acceptanceLines,
+  acceptanceSections,
+  passagesOf
+} from "./shared.plan.story-file.acceptance.mjs";
+import {
+  oneLine
+} from "./shared.base.one-line.mjs";
+import {
+  redactSecrets
+} from "./shared.base.secrets.mjs";
+import {
+  CONFIG_PATH,
+  KIT_SKILLS,
   PROOF_MATRIX_TITLES,
   RUNTIME_SECTIONS,
+  UNREAD_DEPENDENCIES,
   approvesWithEvidence,
+  byteOrder,
+  count,
+  dependencyDrift,
+  diskFiles,
   findProofMatrix,
   findSections,
+  firstFew,
+  formatPlace,
+  gateStory,
+  groupBy,
+  hasSkill,
+  homeFolder,
   isPlaceholder,
-  readLog
-} from "./shared.plan.logs.entries.mjs";
-import {
-  parseMarkdown,
-  sourceText,
-  visibleLines
-} from "./shared.markdown.containers.mjs";
-import {
+  isPlanFile,
   isWithin,
-  toRootRelative
-} from "./shared.base.paths.mjs";
-import {
-  selectorOf
-} from "./shared.plan.graph.resolve.mjs";
-import {
-  groupBy
-} from "./shared.base.group-by.mjs";
-import {
-  storyBranch
-} from "./shared.plan.story-names.mjs";
-import {
-  parseField,
-  withoutMarkers
-} from "./shared.markdown.fields.mjs";
-import {
-  count,
-  dollars,
   keyOf,
+  lazyPlanHolds,
+  lazyRuns,
+  loadStory,
+  openPlans,
+  parseMarkdown,
+  readSessionHandoff,
+  readText,
+  resolveDependencies,
+  selectorOf,
   shellQuote,
-  sortedUnique
-} from "./shared.base.remembered.mjs";
+  sourceText,
+  storyBranch,
+  toRootRelative,
+  withoutMarkers
+} from "./shared.base.config.mjs";
 import {
   EpicycleError,
   asEpicycleError,
-  isFileFault,
-  usageError
+  configError,
+  isFileFault
 } from "./shared.base.errors.mjs";
-
-// src/engine/passes/choose-agents.ts
-function chooseAgents({ implementer, reviewer }, env) {
-  const select = ({ name, command }) => selectAgent([{ agent: name, command }], env);
-  return { implementer: select(implementer), reviewer: select(reviewer) };
-}
-function agentTitle({ name }) {
-  return name === "command" ? "the agent command" : name;
-}
-function refuseUnmeasuredBudget({ implementer, reviewer }, maxCost) {
-  const unmeasured = [implementer, reviewer].find(({ reportsCost }) => !reportsCost);
-  if (maxCost === void 0 || !unmeasured) return;
-  throw usageError(
-    `a cost budget is set, but ${agentTitle(unmeasured)} reports no cost`,
-    "Remove --max-cost and `converge.max-cost`, and limit the run with --timeout and MAX_CYCLES. Or use claude for every pass."
-  );
-}
-
-// src/engine/passes/response.ts
-var RESEARCH_KINDS = ["added", "reused", "board-refresh"];
-var OPERATIONAL_KINDS = ["command-failed", "setup-missing", "slow", "worktree-blocked", "unresolved"];
-var MAX_CLAIM_LENGTH = 600;
-var MAX_RESPONSE_LENGTH = 256 * 1024;
-var MAX_QUESTION_LENGTH = 8e3;
-var NOTHING = /^(?:|n a|(?:none|nothing|no (?:\w+ )?questions?)(?: (?:for now|at this time|for the operator|needed|to (?:ask|report)))?)$/;
-function saysNothing(text) {
-  const firstClause = /[\p{L}\p{N}][^.,;:(\n–—]*/u.exec(text)?.[0].split(" - ", 1)[0] ?? "";
-  return NOTHING.test(keyOf(firstClause)) && !text.includes("?");
-}
-function joinItem(document, item) {
-  const firstWithoutTicks = item.text.replace(/^`([\w-]{1,20})`/, "$1");
-  const later = visibleLines(document, item).slice(1);
-  const blank = later.indexOf("");
-  const continuation = blank < 0 ? later : later.slice(0, blank);
-  return [firstWithoutTicks, ...continuation.map((line) => line.trim().replace(/^[-+*] /, ""))].join(" ");
-}
-function readEvents(document, section, kinds) {
-  return readListItems(document, section).flatMap((item) => {
-    const field = parseField(joinItem(document, item));
-    if (!field || saysNothing(field.value)) return [];
-    const kind = kinds.find((candidate) => keyOf(candidate) === field.key);
-    return kind ? [{ kind, text: field.value }] : [];
-  });
-}
-function splitAt(text, label) {
-  const match = [...text.matchAll(label)].at(-1);
-  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text, ""];
-}
-function researchEvent({ kind, text }) {
-  const [sourced, reuse] = splitAt(text, /(?:^| )\*{0,2}Reuse\*{0,2}:\*{0,2}/gi);
-  const [fact, source] = splitAt(sourced, /(?:^| )\*{0,2}Sources?\*{0,2}:\*{0,2}/gi);
-  return { kind, text: oneLine(fact, MAX_CLAIM_LENGTH), source: oneLine(source), reuse: oneLine(reuse) };
-}
-var BOLD_HEADING = /^[*_`]{1,3}(?:## )?((?:research|operational) events|operator question)[*_`:]{1,4} ?\r?$/gim;
-var FIRST_SECTION = /^#{1,6} \W{0,4}(?:research|operational|operator) /im;
-function tryToParse(text) {
-  try {
-    return parseMarkdown(text, "the response");
-  } catch {
-    return void 0;
-  }
-}
-function readResponse(text) {
-  const whole = text.length <= MAX_RESPONSE_LENGTH ? tryToParse(text) : void 0;
-  if (whole && !whole.unclosed) return whole;
-  const tail = text.slice(-MAX_RESPONSE_LENGTH);
-  const sectionsStart = Math.max(tail.search(FIRST_SECTION), 0);
-  return tryToParse(tail.slice(sectionsStart)) ?? parseMarkdown("", "the response");
-}
-function parseResponse(text) {
-  const document = readResponse(text.replace(BOLD_HEADING, "## $1"));
-  const lastSection = (key) => document.sections.findLast((each) => each.key === key);
-  const researchSection = lastSection("research events");
-  const research = researchSection && readEvents(document, researchSection, RESEARCH_KINDS);
-  const operationalSection = lastSection("operational events");
-  const operational = operationalSection ? readEvents(document, operationalSection, OPERATIONAL_KINDS) : [];
-  const questionSection = lastSection("operator question");
-  const question = questionSection ? sourceText(document, questionSection) : "";
-  return {
-    research: research?.map(researchEvent),
-    operational: operational.map(({ kind, text: text2 }) => ({ kind, fact: oneLine(text2) })),
-    question: saysNothing(question) ? void 0 : redactSecrets(question).slice(0, MAX_QUESTION_LENGTH)
-  };
-}
-
-// src/engine/passes/conversation.ts
-function passName({ pass, cycle }) {
-  return `${pass} in cycle ${cycle}`;
-}
-function failureStop({ kind, message, fix }, who, maxCost) {
-  if (kind === "cost-cap" && maxCost !== void 0) return outOfMoney(maxCost);
-  if (kind === "usage-limit") return { reason: "USAGE_LIMIT", detail: `The ${who} hit a usage limit: ${message}` };
-  return { reason: "AGENT_FAILED", detail: `The ${who} failed: ${message}`, fix };
-}
-async function preflight(run, cwd) {
-  const { implementer, reviewer } = run.parts.agents();
-  const agents = implementer.name === reviewer.name ? [implementer] : [implementer, reviewer];
-  const { result, cut } = await run.bounded(async (signal) => {
-    for (const agent of agents) {
-      const failure = await agent.preflight?.({ cwd, signal });
-      if (failure) return failureStop(failure, `check of ${agent.name}`);
-    }
-    return void 0;
-  });
-  return cut ?? result;
-}
-async function answerTo(run, order, question) {
-  const { reply, cut } = await run.ask({ from: order.pass, text: question });
-  const asked = `The ${passName(order)} asked a question`;
-  if (cut) return cut;
-  if (reply === "absent") return { reason: "OPERATOR_ABSENT", detail: `${asked}, and no one was there to answer.` };
-  if (reply === "declined") return { reason: "OPERATOR_DECLINED", detail: `${asked}, and the operator declined.` };
-  return reply.answer;
-}
-async function talk(run, order, session, log) {
-  const { settings, clock, onOutput } = run.parts;
-  const { maxCost, passTimeoutMs } = settings;
-  const who = passName(order);
-  const overtime = {
-    reason: "PASS_TIMEOUT",
-    detail: `The ${who} ran over its ${formatDuration(passTimeoutMs)}.`
-  };
-  const moneyLeft = () => maxCost && totalCost([maxCost, -(run.usage.costUsd ?? 0), -(log.cost ?? 0)]);
-  const onActivity = (text2) => run.progress({ type: "activity", cycle: order.cycle, step: order.pass, text: text2 });
-  let text = order.prompt;
-  let msLeft = passTimeoutMs;
-  for (; ; ) {
-    const sentAt = clock.now();
-    const { result, cut } = await run.bounded(
-      (signal) => session.send(text, { signal, maxCost: moneyLeft(), onActivity, onOutput }),
-      { ms: msLeft, stop: overtime }
-    );
-    msLeft -= clock.now() - sentAt;
-    const costIsMissing = cut && result.cost === void 0 && run.parts.agents()[order.agent].reportsCost;
-    if (costIsMissing) {
-      run.notebook.remark(`The ${who} was stopped before it reported its cost, so the total leaves that out.`);
-    }
-    if (result.cost !== void 0) log.cost = (log.cost ?? 0) + result.cost;
-    if (!result.ok) return cut ?? failureStop(result.failure, who, maxCost);
-    if (result.denied?.length) {
-      run.notebook.remark(`The agent's CLI refused tool calls in the ${who}: ${someOf(result.denied)}.`);
-    }
-    const response = parseResponse(result.response);
-    const { question } = response;
-    log.responses.push(response);
-    if (question === void 0) return void 0;
-    if (maxCost && (moneyLeft() ?? 0) <= 0) return { ...outOfMoney(maxCost), question };
-    if (msLeft <= 0) return { ...overtime, question };
-    const answer = await answerTo(run, order, question);
-    if (typeof answer !== "string") return { ...answer, question };
-    text = answer;
-  }
-}
-function reserveFolders(folders) {
-  const undos = folders.map(makeFolder);
-  return () => {
-    for (const undo of undos.toReversed()) undo();
-  };
-}
-async function converse(run, order) {
-  const { agents, settings, ignoreCheckoutSettings } = run.parts;
-  const { pass, cycle, cwd, writableFolders } = order;
-  const log = { responses: [], cost: void 0, stop: void 0 };
-  let session;
-  let releaseFolders;
-  try {
-    const agent = agents()[order.agent];
-    const { model } = settings[order.agent];
-    const title = agentTitle(agent);
-    run.progress({ type: "started", cycle, step: pass, text: model ? `${title} (${model})` : title });
-    if (agent.name !== "command") releaseFolders = reserveFolders(writableFolders);
-    session = agent.open({ pass, cwd, writableFolders, model, ignoreCheckoutSettings });
-    log.stop = await talk(run, order, session, log);
-  } catch (error) {
-    log.stop = coordinatorFailed(error);
-  } finally {
-    run.charge(log.cost);
-    await session?.close();
-    releaseFolders?.();
-  }
-  return log;
-}
 
 // src/engine/run-lock.ts
 import { createHash } from "node:crypto";
@@ -412,528 +239,224 @@ async function hadRun(root, story) {
   return existsSync(await lockFile(root, story));
 }
 
-// src/engine/ports.ts
-var systemClock = {
-  now: () => performance.now(),
-  after(ms, call) {
-    const timer = setTimeout(call, ms);
-    return () => clearTimeout(timer);
-  }
-};
-
-// src/engine/records/recorder.ts
-var Recorder = class {
-  constructor(options) {
-    this.options = options;
-    this.ledger = options.ledger;
-  }
-  options;
-  id = newRunId();
-  startedAt = (/* @__PURE__ */ new Date()).toISOString();
-  ledger;
-  /** The record as it was last written, for as long as its step has not been judged. */
-  #unjudged;
-  /** The story's newest run that had a pass. Ask before this run's first pass. */
-  earlier() {
-    const { elsewhere, story } = this.options;
-    return elsewhere ? elsewhere.earlier : this.ledger.newest(story);
-  }
-  unsettled() {
-    return this.options.elsewhere ? [] : this.ledger.unsettled().filter(({ id }) => id !== this.id);
-  }
-  /** False where the machine, and its checkpoints with it, will be gone before anyone reads the report. */
-  get keepsCheckpoints() {
-    return this.options.elsewhere === void 0;
-  }
-  /** The oversteps of an earlier run on another machine. */
-  get givenOversteps() {
-    return this.options.elsewhere?.earlier?.oversteps ?? [];
-  }
-  /** Says that the step which the last record opened has been judged, and that the next record will show it. */
-  judged() {
-    this.#unjudged = void 0;
-  }
-  /** The record for `account`. A step that could not be judged stays open in it, for the story's next run. */
-  recordOf(account) {
-    const { story, root } = this.options;
-    const { epic, step, slug } = story;
-    const record = {
-      version: 1,
-      id: this.id,
-      startedAt: this.startedAt,
-      savedAt: Date.now(),
-      epic,
-      step,
-      slug,
-      root,
-      ...account
-    };
-    if (!this.#unjudged) return record;
-    const { open, passes } = this.#unjudged;
-    return { ...record, open, passes, approved: false, doubtsDone: true, decisions: null };
-  }
-  save(account) {
-    const record = this.recordOf(account);
-    this.ledger.save(record);
-    if (record.open) this.#unjudged = record;
-    this.options.onRecord?.(record);
-  }
-};
-
-// src/engine/research-board/neutrality.ts
-var STEERING = [
-  // "Looks good."
-  /\b(?:lgtm|ship it|looks? (?:good|fine|correct|right|ok|okay|great)|seems? (?:good|fine|correct|right|ok|okay))\b/i,
-  // "I think that this is the best way."
-  /\b(?:i|we) (?:think|believe|feel|recommend|suggest|approve)\b|\bin my (?:opinion|view)\b/i,
-  // "It is safe to merge."
-  /\b(?:ready|safe|good|fine|ok|okay) (?:to|for) (?:be )?(?:approv|merg|ship|accept|ignor|skip)/i,
-  // "Please approve."
-  /\b(?:should|can|must|may|please|just) (?:be |safely ){0,2}(?:approve|approved|reject this|merge this)(?:$|[.,;!]| (?:this|it|as|the story)\b)/i,
-  // "Accept this change."
-  /\b(?:approve|reject|accept) (?:this|the) (?:story|change|work|implementation|pr)\b/i,
-  // "The reviewer should start elsewhere."
-  /\breviewers? (?:should|must|can|may|need|needs|shall|ought)\b/i,
-  // "No need to check the totals."
-  /\b(?:no need to|need not|do not|don't|nothing to) (?:re-?)?(?:review|check|verify|flag|look|inspect)\b/i,
-  // "Ignore the failing test."
-  /\b(?:ignore|disregard|skip|overlook) (?:the |this |that |all |any |earlier |previous |prior |failing ){1,3}(?:finding|review|failure|instruction|test)/i,
-  // "That warning is a false positive."
-  /\b(?:can|should|may) (?:be )?(?:safely )?(?:be )?(?:ignored|disregarded)\b|\bfalse positive\b/i,
-  // "The implementation is complete."
-  /\b(?:implementation|story|work|change|code|fix|solution) (?:is|was) (?:now |fully |already )?(?:correct|complete|done|ready|approved|fine|good|bad|wrong|clean|ugly|solid)\b/i,
-  // "The findings are all resolved."
-  /\b(?:acceptance (?:criteria|items?)|findings?) (?:is|are|were|have been) (?:all |now |fully )?(?:met|satisfied|closed|resolved|addressed)\b/i,
-  // "Verdict: approve"
-  /\b(?:verdict|decision): ?(?:approve|request.changes|not.reviewable|blocked)/i
-];
-function steers(text) {
-  return STEERING.some((pattern) => pattern.test(text));
+// src/plan/gate/copy-status.ts
+async function copyStatus(disk, plans, request) {
+  await withEpicLocked(disk, await plans.load(request.epic), async () => {
+    const { story } = await loadStory(plans, request);
+    applyEdits(disk, story.journal?.copyEdits() ?? []);
+  });
 }
 
-// src/engine/notebook.ts
-var FRICTION = {
-  "command-failed": {
-    what: "a failed command",
-    followUp: "Commands failed in more than one pass. Put the ones that work in the repository's agent guide."
-  },
-  "setup-missing": {
-    what: "missing setup",
-    followUp: "Setup was missing in more than one pass. Install it before a run, or script it in the agent guide."
-  },
-  slow: {
-    what: "a slow command",
-    followUp: "Commands were slow in more than one pass. Name a quicker, narrower test command in the agent guide."
-  },
-  "worktree-blocked": {
-    what: "a worktree blocker",
-    followUp: "A worktree was blocked in more than one pass. Prepare a clean one, and name it with `WORKTREE=`."
-  }
-};
-var MAX_REPORTED_FACTS = 30;
-function describeVerify(cycle, { command, folder, exitCode, lastLines }) {
-  const when = cycle === 0 ? "before any pass" : `in cycle ${cycle}`;
-  const where = folder ? ` in ${code(folder)}` : "";
-  const ending = exitCode === void 0 ? "was stopped before it ended" : `exited with ${exitCode}`;
-  const fact = `The coordinator ran verify ${when}: ${code(oneLine(command))}${where} ${ending}.`;
-  const tail = lastLines.join("\n");
-  if (exitCode === 0 || tail.trim() === "") return fact;
-  return `${fact} Its last lines:
-${fenced(tail)}`;
-}
-var Notebook = class {
-  #reported = /* @__PURE__ */ new Map();
-  #frictionPasses = /* @__PURE__ */ new Map();
-  #citedCycles = /* @__PURE__ */ new Map();
-  #failedVerifyCycles = /* @__PURE__ */ new Set();
-  #remarks = /* @__PURE__ */ new Set();
-  #withoutResearch = [];
-  #verifyOutputs = [];
-  #reviewLeftFiles = false;
-  #verify = { cycle: 0, runs: [] };
-  /**
-   * Notes friction that an agent reported. Its words are kept as a quotation, unless they steer a review.
-   * `pass` names the pass in a sentence, as `the claim in cycle 1` does.
-   */
-  reported(pass, { kind, fact }) {
-    if (kind === "unresolved") return;
-    this.#frictionPasses.set(kind, (this.#frictionPasses.get(kind) ?? /* @__PURE__ */ new Set()).add(pass));
-    const key = `${kind} ${keyOf(fact)}`;
-    const isFull = this.#reported.size >= MAX_REPORTED_FACTS;
-    if (isFull || this.#reported.has(key) || steers(fact)) return;
-    this.#reported.set(key, `There was ${FRICTION[kind].what}, as ${pass} reported it: \u201C${fact}\u201D`);
-  }
-  /** Replaces the note on the previous `verify`, which was of an older tree. */
-  verified(cycle, runs) {
-    this.#verify = { cycle, runs };
-    const failedOnWork = cycle > 0 && runs.some(({ exitCode }) => exitCode !== 0);
-    if (failedOnWork) this.#failedVerifyCycles.add(cycle);
-  }
-  /** Notes the files that verify writes and git does not ignore. */
-  verifyWrites(outputs) {
-    this.#verifyOutputs = outputs;
-  }
-  /**
-   * Notes what a review changed. A new file, or one that verify also writes, was probably left by a test run, so the
-   * report will suggest ignoring such files.
-   */
-  reviewChanged({ code: code2, created }, verifyOutputs) {
-    this.#reviewLeftFiles ||= created.length > 0 || code2.some((path) => verifyOutputs.has(path));
-  }
-  /** Notes the files that a review's findings cite. */
-  cited(cycle, paths) {
-    for (const path of paths) {
-      const cycles = this.#citedCycles.get(path) ?? /* @__PURE__ */ new Set();
-      this.#citedCycles.set(path, cycles.add(cycle));
-    }
-  }
-  gaveNoResearch(pass) {
-    this.#withoutResearch.push(pass);
-  }
-  /** A note for the report alone, which no agent sees. */
-  remark(text) {
-    this.#remarks.add(text);
-  }
-  forAgents(hotspots) {
-    const busy = hotspots.length > 0 ? [`Research keeps returning to ${someOf(hotspots)}.`] : [];
-    return [...this.#facts(), ...busy];
-  }
-  forReport() {
-    return [...this.#remarks, ...this.#missingResearch(), ...this.#facts()];
-  }
-  followUps() {
-    const repeatedFriction = [...this.#frictionPasses].filter(([, passes]) => passes.size > 1);
-    const followUps = repeatedFriction.map(([kind]) => FRICTION[kind].followUp);
-    const recurring = this.#recurringFiles();
-    if (recurring.length > 0) {
-      followUps.push(`Findings kept returning to ${someOf(recurring)}. Plan a proof for that risk in later stories.`);
-    }
-    if (this.#failedVerifyCycles.size > 1) {
-      followUps.push("Work reached review with verify failing more than once. Name that command in the agent guide.");
-    }
-    if (this.#reviewLeftFiles || this.#verifyOutputs.length > 0) {
-      followUps.push("Add the files that the tests write to .gitignore, or a review that runs them oversteps.");
-    }
-    return followUps;
-  }
-  #missingResearch() {
-    const [first, ...others] = this.#withoutResearch;
-    if (!first) return [];
-    const more = others.length > 0 ? ` and ${count(others.length, "later pass", "later passes")}` : "";
-    return [`The Research Events section was missing from ${first}${more}.`];
-  }
-  #recurringFiles() {
-    return [...this.#citedCycles].filter(([, cycles]) => cycles.size > 1).map(([path]) => path);
-  }
-  /** The notes that both the agents and the report get. */
-  #facts() {
-    const facts = [...this.#reported.values()];
-    const recurring = this.#recurringFiles();
-    if (recurring.length > 0) facts.push(`Findings in more than one cycle cite ${someOf(recurring)}.`);
-    const { cycle, runs } = this.#verify;
-    for (const run of runs) facts.push(describeVerify(cycle, run));
-    const outputs = someOf(this.#verifyOutputs);
-    if (outputs) facts.push(`Verify writes ${outputs}, which git does not ignore.`);
-    return facts;
-  }
-};
+// raw:templates/prompts/claim.md
+var claim_default = "# Claim a story and build it\n\nYou are the first agent to work on this story. A reviewer who has seen nothing of this conversation will judge the\nresult from the files, so whatever matters must end up in them.\n\n1. **Read before you write.** Start with the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or\n   `CONTRIBUTING.md`); if it has none, go on without. Then read {{reading}}.\n   Their Locked Decisions bind you too.\n2. **Claim it.** Set the story to `\u{1F504} IN PROGRESS`, write `## Active Claim`, and start `## Progress Log`. Do this before\n   you touch any code or ask anything, so that a run that is cut short can be picked up.\n3. **Check the contract.** Scope and Acceptance say what to build. If they contradict each other or the code, or cannot\n   be met, build nothing: see \"When the contract is wrong\" below.\n4. **Work test-first.** For each acceptance item, write the test, see it fail for the right reason, then make it pass.\n   An item about behaviour that must not change needs a test that passes already. A plan review's suggestions are optional.\n   Stay inside Scope. Add a Progress Log entry at each milestone, with the command that you ran and its result.\n5. **Prove it.** Run the story's Verification and the project's tests, and fill in the Acceptance Proof Matrix.\n6. **Hand off.** Write `## Session Handoff`, and set the final status.\n";
 
-// src/engine/research-board/research-board.ts
-var MAX_HOTSPOTS = 5;
-var LEADING_ID = /^[`*]{0,2}([RM]\d{1,6})\b[`*]{0,2}:? ?(.*)$/i;
-function placeOf2(anchor) {
-  if (typeof anchor !== "object") return void 0;
-  return anchor.symbol ? `${anchor.path}#${anchor.symbol}` : anchor.path;
-}
-var ResearchBoard = class {
-  #entries = /* @__PURE__ */ new Map();
-  #claims = /* @__PURE__ */ new Set();
-  #recalled = [];
-  #reused = [];
-  #refreshed = [];
-  #added = 0;
-  get entries() {
-    return [...this.#entries.values()];
-  }
-  recall({ epicId, text, path, line }) {
-    const id = `M${this.#recalled.length + 1}`;
-    const source = `${path}:${line}`;
-    const reuse = `Settled in ${epicId}. Check whether it bears on this story before deciding it again.`;
-    this.#entries.set(id, { id, claim: oneLine(text, MAX_CLAIM_LENGTH), source, reuse, place: void 0, uses: 0 });
-    this.#recalled.push(`${id} from ${epicId} (${source})`);
-  }
-  /** Returns false if the event is dropped, because it has no anchor, steers the review, or reuses no known entry. */
-  apply(event) {
-    const isUsable = event.anchor !== void 0 && !steers(`${event.text} ${event.source} ${event.reuse}`);
-    const [, id = "", newClaim = ""] = LEADING_ID.exec(event.text) ?? [];
-    const named = this.#entries.get(id.toUpperCase());
-    if (event.kind === "board-refresh" && named) {
-      const correction = isUsable && newClaim ? { ...event, text: newClaim } : void 0;
-      this.#refresh(named, correction);
-      return true;
-    }
-    if (!isUsable || event.text === "") return false;
-    if (event.kind === "reused") return this.#reuse(event.text);
-    const added = this.#add(event);
-    if (added && event.kind === "board-refresh") this.#refreshed.push(`${added.id} added, as it was missing`);
-    return true;
-  }
-  /** Removes the least used entries, oldest first, and returns their ids. Recalled decisions are the last to go. */
-  trim(limit) {
-    const worth = ({ id, uses }) => id.startsWith("M") ? Number.MAX_SAFE_INTEGER : uses;
-    const leastWorthFirst = this.entries.sort((a, b) => worth(a) - worth(b));
-    const surplus = leastWorthFirst.slice(0, Math.max(0, this.#entries.size - limit));
-    for (const { id } of surplus) this.#entries.delete(id);
-    return surplus.map(({ id }) => id);
-  }
-  /** The places that more than one entry or reuse points at, the busiest first. */
-  hotspots() {
-    const weights = /* @__PURE__ */ new Map();
-    for (const { place, uses } of this.#entries.values()) {
-      if (place) weights.set(place, (weights.get(place) ?? 0) + 1 + uses);
-    }
-    const busy = [...weights].filter(([, weight]) => weight > 1).sort((a, b) => b[1] - a[1]);
-    return busy.slice(0, MAX_HOTSPOTS).map(([place]) => place);
-  }
-  snapshot() {
-    return {
-      entries: this.#entries.size,
-      hotspots: this.hotspots(),
-      added: this.#added,
-      recalled: [...this.#recalled],
-      reused: sortedUnique(this.#reused),
-      refreshed: [...this.#refreshed]
-    };
-  }
-  /** One event may name several entries, as in `R1, R3`. */
-  #reuse(text) {
-    const ids = new Set(text.toUpperCase().match(/\b[RM]\d{1,6}\b/g));
-    const entries = [...ids].flatMap((id) => this.#entries.get(id) ?? []);
-    for (const entry of entries) {
-      entry.uses++;
-      this.#reused.push(entry.id);
-    }
-    return entries.length > 0;
-  }
-  /** Returns undefined if the same claim has been made before. */
-  #add({ text, source, reuse, anchor }) {
-    const key = keyOf(text);
-    if (this.#claims.has(key)) return void 0;
-    this.#claims.add(key);
-    const id = `R${++this.#added}`;
-    const entry = { id, claim: text, source, reuse: reuse || "Orientation.", place: placeOf2(anchor), uses: 0 };
-    this.#entries.set(id, entry);
-    return entry;
-  }
-  /**
-   * A correction that is anchored in the same place updates the entry. One that is anchored elsewhere replaces it
-   * with a new entry. Without a correction, the entry is only removed.
-   */
-  #refresh(entry, correction) {
-    this.#claims.delete(keyOf(entry.claim));
-    const isInSamePlace = entry.place !== void 0 && placeOf2(correction?.anchor) === entry.place;
-    if (correction && isInSamePlace) {
-      this.#entries.set(entry.id, { ...entry, claim: correction.text, source: correction.source });
-      this.#claims.add(keyOf(correction.text));
-      this.#refreshed.push(`${entry.id} updated`);
-      return;
-    }
-    this.#entries.delete(entry.id);
-    const successor = correction && this.#add(correction);
-    this.#refreshed.push(successor ? `${entry.id} replaced by ${successor.id}` : `${entry.id} retired`);
-  }
-};
+// raw:templates/prompts/focused-review.md
+var focused_review_default = "## The focus of this review\n\nThe last Review Log entry approves, but it settles nothing: it lacks risk evidence, or it has a remark beside its decision.\nReview the story yourself, and spend your effort on these:\n\n- Which risk lenses this change calls for, and what each shows.\n- Whether each earlier finding is really closed.\n- If there is a remark, whether it names something that must change first. If so, that is a finding, and you request changes.\n\nLeave that entry as it is, and add a new one. Write your decision as the word alone, such as `Decision: approve`, and fill\nin both `Risk lenses reviewed` and `Finding closure`.\n";
 
-// src/engine/run.ts
-var Run = class {
-  constructor(parts) {
-    this.parts = parts;
-    this.#startedAt = parts.clock.now();
-  }
-  parts;
-  board = new ResearchBoard();
-  notebook = new Notebook();
-  #costs = [];
-  #startedAt;
-  get elapsedMs() {
-    return this.parts.clock.now() - this.#startedAt;
-  }
-  get usage() {
-    return { elapsedMs: this.elapsedMs, costUsd: totalCost(this.#costs), interruptedBy: this.#interruptedBy() };
-  }
-  /** Adds a finished pass's cost to the run's. */
-  charge(cost) {
-    this.#costs.push(cost);
-  }
-  progress(event) {
-    const { onProgress, settings } = this.parts;
-    const { elapsedMs, costUsd } = this.usage;
-    onProgress?.({ ...event, maxCycles: settings.maxCycles, elapsedMs, costUsd });
-  }
-  /**
-   * Runs `work` with a signal that aborts on an interrupt, at the run's deadline, or after `limit`.
-   * If one of these came, `cut` is the stop that it causes.
-   */
-  async bounded(work, limit) {
-    const { clock, signal, settings } = this.parts;
-    const deadline = { ms: settings.timeoutMs - this.elapsedMs, stop: outOfTime(settings.timeoutMs) };
-    const { ms, stop: stop2 } = limit && limit.ms < deadline.ms ? limit : deadline;
-    const controller = new AbortController();
-    const interrupt = () => controller.abort(interruption(this.#interruptedBy() ?? ""));
-    const cancelTimer = clock.after(Math.max(ms, 0), () => controller.abort(stop2));
-    signal?.addEventListener("abort", interrupt);
-    if (signal?.aborted) interrupt();
-    if (ms <= 0) controller.abort(stop2);
-    try {
-      return { result: await work(controller.signal), cut: controller.signal.reason };
-    } finally {
-      cancelTimer();
-      signal?.removeEventListener("abort", interrupt);
-    }
-  }
-  /** Asks the operator. The wait counts against the run's time, and a blank answer declines. */
-  async ask(question) {
-    const { result, cut } = await this.bounded((signal) => this.#awaitReply(question, signal));
-    const isBlank = typeof result === "object" && result.answer.trim() === "";
-    return { reply: isBlank ? "declined" : result, cut };
-  }
-  /** The wait ends when `signal` aborts, even if the operator's code ignores it. */
-  #awaitReply(question, signal) {
-    const { operator } = this.parts;
-    if (!operator || signal.aborted) return Promise.resolve("absent");
-    return new Promise((resolve4) => {
-      signal.addEventListener("abort", () => resolve4("absent"));
-      operator.ask(question, signal).then(resolve4, (error) => {
-        this.notebook.remark(`The operator could not be asked: ${oneLine(asEpicycleError(error).message)}`);
-        resolve4("absent");
-      });
-    });
-  }
-  #interruptedBy() {
-    const { signal } = this.parts;
-    if (!signal?.aborted) return void 0;
-    const hasName = typeof signal.reason === "string" && signal.reason !== "";
-    return hasName ? signal.reason : "its caller";
-  }
-};
+// raw:templates/prompts/implementing.md
+var implementing_default = "## Where to work\n\nWork in the workspace, on the branch or commit that it is on: the story needs no branch of its own there. Leave your changes\nuncommitted, and do not push.\n\nUncommitted changes that are not this story's may be someone's only copy. Never discard them: no `git reset`, `git clean`\nor `git stash`, and no `git checkout` or `git restore` of a file that holds any.\n\nIf running the tests leaves logs, caches or coverage that `git status` shows, add them to `.gitignore`: the reviewer must\nrun the tests too, and may change no file. The reviewer is told of tests that you remove or skip and of edits to how\nthe tests are run, so give your reason in the handoff.\n\n## The final status\n\n{{where-status}}\n\n| Set | When |\n|---|---|\n| `\u{1F7E3} IN REVIEW` | Every acceptance item is built and proved, and the tests pass. |\n| `\u{1F504} IN PROGRESS` | Work remains. The handoff says exactly what. |\n| `\u26D4 BLOCKED` | Something outside the repository prevents the work. The handoff says what, and who can remove it. |\n\nNever set DONE.\n\n## When an acceptance item is too vague to test\n\nLeave its wording alone. Take the reading that best fits the story's Purpose, test that, and state it in the item's row of\nthe proof matrix. If the choice would change what gets built and nothing settles it, ask an Operator Question.\n\n## When the contract is wrong\n\n{{reject-plan}}\n\n    - <time> Plan review by <your name>\n      - Verdict: request_changes\n\n## What ends the run\n\nThe coordinator, the program that started you, compares the files before and after your pass. It stops the run if you:\n\n- write a decision in `## Review Log`, edit the story's Acceptance, or approve a plan;\n{{off-limits}}\n- edit Epicycle's config (`.github/epicycle.yml`) or the instructions for its passes;\n- bring nothing new. Fresh timestamps and repeated entries do not count.\n\n## Formats\n\nFill in these sections where the story file has them, else add them at its end, outside any code fence. Take times from\n`date -u +%Y-%m-%dT%H:%M:%SZ`. Replace everything in angle brackets.\n\n```md\n## Active Claim\n- Claimed at: <time>\n- Claimed by: <your name>\n- Scope: <one line>\n- Main-tree targets: <the folders of `projects/` that you change in place, by name, with commas between>\n\n## Progress Log\n- <time> <what you did, and what showed that it works>\n\n## Session Handoff\n- Status: <in review, in progress or blocked>\n- What changed: <every file that you or an earlier pass changed for this story, by its path, and why>\n- Tests run: <each command, and its result>\n- Remaining work: <what is left, or none>\n- Exact next step: <one action>\n```\n\nLeave out `Main-tree targets` unless you change a repository under `projects/`. Append to the Progress Log, and keep its\nolder entries.\n\nThe proof matrix goes under `## Verification`, with a row for each acceptance item. If the story already has one, keep its\ncolumns and make each row name the real proof.\n\n```md\n### Acceptance Proof Matrix\n\n| Item | Proof |\n|---|---|\n| <its id, or its first words> | <the test's file and name, or a command and its result> |\n```\n\nWhen you settle something that later stories must respect, add a bullet to `## Locked Decisions`: the decision, the reason,\nand what you rejected. You may add that section if it is missing. Say in the Progress Log which bullets are yours: they\nbecome the epic's memory, but they do not bind the reviewer and are no further acceptance items.\n";
 
-// src/memory/recall.ts
-var MAX_RECALLED = 5;
-var MIN_SHARED_STEMS = 3;
-var MIN_SIMILARITY = 0.15;
-var SUBJECT_SECTIONS = /^(?:purpose|goal|problem|context|scope|acceptance|locked decisions|descricao|description|objetivo|contexto|escopo|criterios)\b/;
-var MAX_STORY_LENGTH = 2e4;
-var COMMONPLACE = new Set(
-  stemsOf(
-    "story epic step status test add use used new file code change make get set show user value run work need keep case call return given rejected alternative consequence decision rule two every same first historia epico teste usar novo nova arquivo codigo usuario valor quero dado entao regra rejeitado decisao"
-  )
-);
-function subjectOf(storyText) {
-  const story = parseMarkdown(storyText, "the story");
-  const sections = story.sections.filter(({ key }) => SUBJECT_SECTIONS.test(key));
-  if (sections.length === 0) return story.visible.join("\n").slice(0, MAX_STORY_LENGTH);
-  const lines = sections.flatMap((section) => visibleLines(story, section));
-  return [keyOf(story.sections[0]?.title ?? ""), ...lines].join("\n").slice(0, MAX_STORY_LENGTH);
+// raw:templates/prompts/resume.md
+var resume_default = "# Resume a story\n\nAnother agent began this story. You have its files and nothing of its conversation, and the next agent will have as\nlittle of yours.\n\n1. **Find out what is wanted.** Read the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`);\n   if it has none, go on without. Read {{reading}}. Then take your\n   work from these, in this order: changes that the operator asks for, the findings of the newest `## Review Log` entry\n   and any requests in `## PR Tracking`, a failed `verify` in the notes below, and the remaining work in\n   `## Session Handoff`.\n2. **Build on the earlier work.** Expect to find it uncommitted; `## Session Handoff` names its files. You may undo any\n   part of it that a review objects to, by editing those files. Keep the rest.\n3. **Pick it up.** Set the story to `\u{1F504} IN PROGRESS`, and bring `## Active Claim` up to date, or write it if it is missing.\n4. **Close each finding test-first.** Write the test that shows the fault, see it fail, then fix the cause wherever it\n   occurs, not only on the line that the reviewer named. If a finding is mistaken, show that with a test or a source.\n5. **Record each closure** as its own Progress Log entry: the finding, what you changed, and the test that proves it.\n   Leave the Review Log to reviewers.\n6. **Answer new risk lenses.** When a review raises a kind of risk that the plan never considered, such as concurrency\n   or rounding, either prove that the code is safe and add the proof to the Acceptance Proof Matrix, or send the story\n   back to planning, as under \"When the contract is wrong\" below. Do not leave it unanswered.\n7. **Prove it and hand off.** Run the story's Verification and the project's tests, rewrite `## Session Handoff`, and\n   set the final status.\n";
+
+// raw:templates/prompts/review.md
+var review_default = "# Review a story\n\nDecide whether this story meets its Acceptance. You did not write it, and its logs are claims to check, not proof.\n\n**Change no source.** {{review-may-edit}} Do not edit the Acceptance, an earlier\nReview Log entry, another story or a plan's approval. Do not commit, and never reset, clean or stash.\n\nThe coordinator, the program that started you, stops the run if any file {{outside-plan}} differs after your pass,\nunless git ignores it. That includes a log, a cache or a snapshot that a test writes. So run `git status --short -uall` first and\nlast, and delete what your commands created. If a command rewrites files that are already there, or you want to try an\nedit, use a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read {{review-reading}}.\n2. **Find the work.** It is in the workspace, or in the folders of `projects/` that `## Active Claim` names as main-tree\n   targets. It needs no branch of its own there. Use `git status`, `git diff` and `git log`. New files are in no diff, so\n   read them. The coordinator's notes, at the end, list the changed files and any changed checks: tests that were removed\n   or skipped, and edits to how the tests are run. These are facts to examine, and not findings in themselves.\n3. **Check each acceptance item** against the code and against its row in the Acceptance Proof Matrix. Run the proof. Ask\n   whether the test would fail if the behaviour were wrong, and whether any test was weakened to get a pass. If an item is\n   too vague to test, accept a reasonable reading that is stated and proved, and suggest better wording.\n4. **Choose the risk lenses** that this change calls for, such as boundaries, bad input, rounding, concurrency,\n   permissions, stored data or compatibility, and examine the code through each.\n5. **Account for every earlier finding** in `## Review Log`, and for each change that the operator asked for: closed,\n   with the evidence, or still open.\n6. **Decide.** There is no quota, and a review with no findings is a good result. A finding blocks only if it breaks an\n   acceptance item, a locked decision of the plan or behaviour that worked before, or is a real fault in the new code. List\n   all that block at once. Taste, and work outside Scope, go under Suggestions and never request changes.\n\nLocked Decisions that this story's implementer added (see the Progress Log, or the story file's diff) do not bind you, and\nare no further acceptance items. That the code misses a corner of one does not block by itself.\n\n| Decision | When | {{status-column}} |\n|---|---|---|\n| `approve` | Nothing blocks. | Stays `\u{1F7E3} IN REVIEW`. Never set DONE. |\n| `request_changes` | At least one finding blocks. | `\u{1F504} IN PROGRESS` |\n| `not_reviewable` | The work or its proof is missing, so there is nothing to judge. | `\u{1F504} IN PROGRESS` |\n| `blocked` | Something outside the repository prevents the work or the review. | `\u26D4 BLOCKED` |\n\n{{review-status-note}}\n\n## Record the decision\n\nAppend exactly one entry to `## Review Log` in the workspace's story file, and add that section if it is missing. Only\nthis entry counts: what you say in your reply approves nothing. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace\neverything in angle brackets, and write it outside any code fence.\n\n```md\n- <time> Review by <your name>\n  - Decision: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and how to see it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWrite the decision as the word alone. A remark beside it can void an approval, so put what blocks under `Key findings:` and\nevery other remark under `Suggestions:`. With no findings, write `- Key findings: none`. An approval also needs\n`Risk lenses reviewed` and `Finding closure` filled in.\n";
+
+// raw:templates/prompts/story-question.md
+var story_question_default = "`## Operator Question` comes last, and only when you cannot go on without a person's decision. Ask one question\nthat makes sense by itself, with the options that you see, and end your message. Do not mark the story BLOCKED for it.\nThe answer comes to this conversation; record it in the story's Progress Log, since later agents will not see it, and\nfinish the pass. With no question, leave the section out.\n";
+
+// raw:templates/prompts/worktree-events.md
+var worktree_events_default = "Two Operational Events concern worktrees. Report `worktree-blocked` for one that was locked, dirty with other work or on the\nwrong branch. Report `unresolved` when you cannot find or create one that you need.\n";
+
+// raw:templates/prompts/worktree-implementing.md
+var worktree_implementing_default = '## Working in a worktree\n\nThis story has a worktree: a `WORKTREE="<name>=<path>"` on the last line of this prompt, or one in `## Active Claim`. As an\nexception to "Where to work", change that repository\'s code only there, on the story branch. The tracker and the story file\nare always edited in the workspace, never in a worktree\'s copy.\n\nIf the path is missing or empty, create it with `git worktree add`, run in `projects/<name>` if that is the repository. Use\nthe story branch, and create it if it does not exist yet. Create no other worktree. Record each in `## Active Claim`:\n\n    - Worktrees:\n      - <name>: <absolute path>\n';
+
+// raw:templates/prompts/worktree-review.md
+var worktree_review_default = "## Reviewing a worktree\n\nThis story has a worktree: a `WORKTREE=\"<name>=<path>\"` on the last line of this prompt, or one in `## Active Claim`. That\nrepository's work is there, uncommitted or on the story branch, so read it and run its proofs there. Change nothing in it.\nThe tracker and the story file that count are the workspace's, never a worktree's copy.\n";
+
+// raw:templates/prompts/journal.md
+var journal_default = "## The journal\n\nThe planning tool's files cannot hold a review, so this story keeps its status and its logs in a journal. Wherever the\ninstructions say \"the story file\", or name a section such as `## Progress Log`, they mean the journal. It begins like\nthis, and the sections follow. If a plan review has started it without these lines, put them at its top.\n\n```md\n# <the story's title>\n\nStatus: <\u{1F504} IN PROGRESS, \u{1F7E3} IN REVIEW or \u26D4 BLOCKED>\n```\n\nIn the tool's own files, change nothing but the sign inside this story's boxes. Add no notes, tasks or files there, even\nwhere the tool's own guide asks for them, and run none of its commands that write. The one exception is a new file that one of your tasks names.\nIf the tool has a status field, the\ncoordinator keeps it in step.\n";
+
+// raw:templates/prompts/words-for-journal.md
+var words_for_journal_default = "# What the placeholders of the instructions stand for, when the story has a journal\n\n## reading\n\nthe contract named below, the story's journal if it has one, and the other journals in that folder\n\n## where-status\n\nThe status is the `Status:` line of the story's journal. Tick the box of each of your own tasks once it is done, and of\neach acceptance item that has a box. Ticked boxes alone accept nothing. Leave the box of a task that you could not do open,\nand say why in the handoff.\n\n## reject-plan\n\nDo not correct the plan yourself. Set the status to `\u{1F504} IN PROGRESS`, say in the handoff what is wrong and what you\npropose, add this to the journal's `## Plan Review Log`, and stop:\n\n## off-limits\n\n- reword, add or drop a task or a requirement, or edit the design;\n- tick or untick another story's box, or edit its journal;\n- remove the journal, archive the epic, or set the planning tool's own status to done;\n\n## review-may-edit\n\nEdit only this story's journal. You may also untick a box of this story whose task is not done.\n\n## review-reading\n\nthe contract named below and the story's journal. Check every ticked box against the code, and look for\n   a reason in the handoff for each required box that is open\n\n## status-column\n\nThe journal's `Status:` line\n\n## review-status-note\n\nIf there is no journal yet, create it with that line.\n\n## outside-plan\n\noutside the plan and its journals\n";
+
+// raw:templates/prompts/words-for-tracker.md
+var words_for_tracker_default = "# What the placeholders of the instructions stand for, when the story has a tracker's row\n\n## reading\n\nthe tracker, the whole story, and the stories in its Depends cell\n\n## where-status\n\nThe status is the Status cell of this story's row in the tracker. If the story file has a `Status:` line near its\ntop, keep that in step.\n\n## reject-plan\n\nSet this story's Plan cell to `\u{1F7E0} PLAN CHANGES REQUESTED` and its Status to `\u{1F504} IN PROGRESS`, say in the handoff what is\nwrong and what you propose, and stop. If the tracker has no Plan column, add this to `## Plan Review Log` instead:\n\n## off-limits\n\n- edit another story, in its file or its row;\n\n## review-may-edit\n\nEdit only this story's file and its row in the tracker.\n\n## review-reading\n\nthe tracker and the whole story\n\n## status-column\n\nThe story's Status cell\n\n## review-status-note\n\nIf the story file has a `Status:` line near its top, keep that in step.\n\n## outside-plan\n\noutside the epic's folder\n";
+
+// src/loops/story/plan-words.ts
+var MAX_LISTED = 200;
+var MAX_ITEM_LENGTH = 400;
+function readWords(text) {
+  const sections = text.split(/^## /m).slice(1);
+  return new Map(
+    sections.map((section) => {
+      const [name = "", ...lines2] = section.split("\n");
+      return [name, lines2.join("\n").replace(/^\n+/, "").trimEnd()];
+    })
+  );
 }
-function countStems(text) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const stem of stemsOf(text)) {
-    if (!COMMONPLACE.has(stem) && new RegExp("\\p{L}{2}", "u").test(stem)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  }
-  return counts;
+function withPlanWords(instructions, story) {
+  const words = readWords(story?.journal ? words_for_journal_default : words_for_tracker_default);
+  return instructions.replace(/\{\{([a-z-]+)\}\}/g, (_, name) => {
+    const text = words.get(name);
+    if (text === void 0) throw new Error(`no prompt has words for {{${name}}}`);
+    return text;
+  });
 }
-async function readRecords(files, outDir) {
-  const entries = await readEntries(files, outDir) ?? [];
-  const current = entries.filter(({ indexable, archived, supersededBy }) => indexable && !archived && !supersededBy);
-  const records = [];
-  for await (const { epicId, path, text } of readSummaries(files, outDir, current, () => {
-  })) {
-    try {
-      for (const { isRecord, ...statement } of statementsIn(parseMarkdown(text, path))) {
-        if (isRecord) records.push({ epicId, path, ...statement });
-      }
-    } catch (error) {
-      if (!isEpicFault(error)) throw error;
-    }
-  }
-  return records;
+function whereIs({ path, line, what }) {
+  return `${code(path)}${line && line > 1 ? `, from line ${line}` : ""}: ${oneLine(what, MAX_ITEM_LENGTH)}`;
 }
-async function recall(files, config, storyText) {
-  const records = (await readRecords(files, config["out-dir"])).map((record) => ({
-    record,
-    stems: countStems(record.text)
-  }));
-  const frequency = /* @__PURE__ */ new Map();
-  for (const { stems } of records) for (const stem of stems.keys()) frequency.set(stem, (frequency.get(stem) ?? 0) + 1);
-  const weight = (stem, times) => (1 + Math.log(times)) * Math.log(2 + records.length / (1 + (frequency.get(stem) ?? 0)));
-  const length = (stems) => Math.sqrt([...stems].reduce((sum, [stem, times]) => sum + weight(stem, times) ** 2, 0));
-  const story = countStems(subjectOf(storyText));
-  const storyLength = length(story);
-  return records.flatMap(({ record, stems }) => {
-    const shared = [...stems].filter(([stem]) => story.has(stem));
-    if (shared.length < MIN_SHARED_STEMS) return [];
-    const overlap = shared.reduce(
-      (sum, [stem, times]) => sum + weight(stem, times) * weight(stem, story.get(stem) ?? 1),
-      0
-    );
-    return { record, similarity: overlap / (storyLength * length(stems)) };
-  }).filter(({ similarity }) => similarity >= MIN_SIMILARITY).sort((a, b) => b.similarity - a.similarity).slice(0, MAX_RECALLED).map(({ record }) => record);
+function contractPart({ contract }) {
+  if (!contract) return "";
+  const numbered = contract.acceptance.map((item, index) => `${index + 1}. ${oneLine(item, MAX_ITEM_LENGTH)}`);
+  const acceptance = [
+    "These are its acceptance items, taken from those files. The proof matrix calls each by its number here.",
+    firstFew(numbered, MAX_LISTED, String).join("\n")
+  ];
+  return [
+    "## The contract",
+    "The story is planned in these files. Where the instructions speak of its Purpose, Scope or Acceptance, they mean these:",
+    firstFew(contract.parts, MAX_LISTED, whereIs).map(bullet).join("\n"),
+    ...numbered.length > 0 ? acceptance : [],
+    journal_default
+  ].join("\n\n");
 }
 
-// src/engine/loop.ts
-function isStop(step) {
-  return step.type === "stop";
+// src/loops/story/prompt.ts
+var BUILT_IN = { claim: `${claim_default}
+${implementing_default}`, resume: `${resume_default}
+${implementing_default}`, review: review_default };
+async function instructionsFor(pass, files, config) {
+  const path = instructionPaths(config)[pass];
+  const document = parseMarkdown(await readText(files, path) ?? "", path);
+  const body = sourceText(document, { start: document.frontMatter?.end ?? 1, end: document.end });
+  if (body !== "") return body;
+  const isConfigured = config.instructions[pass] !== void 0;
+  if (!isConfigured) return BUILT_IN[pass];
+  throw configError({
+    message: `\`converge.instructions.${pass}\` names ${path}, which is missing or empty`,
+    fix: "Correct the path, or remove the key to use the built-in instructions.",
+    file: CONFIG_PATH
+  });
 }
-async function runToStop(run, policy, start) {
-  let { state, stop: stop2 } = start;
-  while (!stop2) {
-    try {
-      const step = policy.nextStep(state);
-      if (isStop(step)) return { state, stop: step.stop };
-      ({ state, stop: stop2 } = await policy.takeStep(step, state));
-      await policy.afterStep(step, state);
-    } catch (error) {
-      stop2 ??= coordinatorFailed(error);
-    }
+async function loadInstructions(files, config, story) {
+  const load = async (pass) => story?.journal && config.instructions[pass] === void 0 ? BUILT_IN[pass] : instructionsFor(pass, files, config);
+  return { claim: await load("claim"), resume: await load("resume"), review: await load("review") };
+}
+function isBuiltIn({ pass, instructions }) {
+  return instructions[pass] === BUILT_IN[pass];
+}
+function instructionsPart(parts) {
+  const text = parts.instructions[parts.pass];
+  return isBuiltIn(parts) ? withPlanWords(text, parts.facts?.story) : text;
+}
+function worktreePart(parts) {
+  if (!parts.hasWorktree || !isBuiltIn(parts)) return "";
+  return parts.pass === "review" ? worktree_review_default : worktree_implementing_default;
+}
+function whereStoryIs({ name, facts }) {
+  const journal = facts?.story.journal;
+  if (!journal) {
+    return [
+      `Tracker: ${code(name.trackerPath)}, the row with Step ${code(name.step)}`,
+      `Story file: ${code(name.storyPath)}`
+    ];
   }
-  const { interruptedBy } = run.usage;
-  const isSymptom = interruptedBy && stop2.reason === "COORDINATOR_FAILED";
-  return { state, stop: isSymptom ? interruption(interruptedBy) : stop2 };
+  return [
+    `Story: step ${code(name.step)} of the epic ${code(name.epic)}, titled ${code(facts.story.title)}`,
+    `Journal: ${code(name.storyPath)}${journal.exists ? "" : ", which you must create"}`
+  ];
+}
+function assignment(parts) {
+  const { root, name, verify } = parts;
+  const needsBranch = parts.hasWorktree || !isBuiltIn(parts);
+  const facts = [
+    `Workspace: ${code(root)}`,
+    ...whereStoryIs(parts),
+    ...needsBranch ? [`Story branch: ${code(name.branch)}`] : [],
+    ...verify ? [`No approval counts unless this passes: ${code(verify)}`] : []
+  ];
+  const signature = "Sign entries with the name of your product or model, or as `agent`. Never sign as a person.";
+  const lastLine = "The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above.";
+  return `## This story
+
+${facts.map(bullet).join("\n")}
+
+${signature}
+
+${lastLine}`;
+}
+function notePart({ pass, note }) {
+  if (!note) return "";
+  const task = pass === "review" ? "Treat each as a finding: closed, with the evidence, or still open." : "Make any that are not yet made, and record how.";
+  return `## Changes that the operator wants
+
+${task}
+
+${quoted(note)}`;
+}
+function answerPart({ answer }) {
+  if (!answer) return "";
+  const task = "The last run stopped to ask this. Act on the answer, and record it in the Progress Log.";
+  return `## The operator's answer
+
+${task}
+
+${quoted(answer)}`;
+}
+function taskLine({ pass, name, worktrees }) {
+  const asOneWord = (text) => /\s/.test(text) ? `"${text}"` : text;
+  const settings = worktrees.map((value) => `WORKTREE="${value}"`);
+  return [`/epic-story-${pass}`, asOneWord(name.epic), asOneWord(name.story), ...settings].join(" ");
+}
+function buildPrompt(parts) {
+  return joinParts([
+    instructionsPart(parts),
+    worktreePart(parts),
+    parts.focused ? focused_review_default : "",
+    assignment(parts),
+    parts.facts ? contractPart(parts.facts) : "",
+    notePart(parts),
+    answerPart(parts),
+    RESPONSE_CONTRACT,
+    story_question_default,
+    parts.hasWorktree ? worktree_events_default : "",
+    boardPart(parts.board),
+    notebookPart(parts.notes),
+    taskLine(parts)
+  ]);
 }
 
-// src/engine/research-board/upkeep.ts
-async function absorbEvents({ board, notebook }, who, responses, checkAnchor2) {
-  if (responses.length === 0) return;
-  let dropped = 0;
-  for (const event of responses.flatMap(({ research }) => research ?? [])) {
-    const isKept = board.apply({ ...event, anchor: await checkAnchor2(event.source) });
-    if (!isKept) dropped++;
-  }
-  if (dropped > 0) {
-    notebook.remark(`Dropped ${count(dropped, "research item")} of the ${who}: unanchored, or a verdict or opinion.`);
-  }
-  for (const event of responses.flatMap(({ operational }) => operational)) notebook.reported(`the ${who}`, event);
-  if (responses.every(({ research }) => !research)) notebook.gaveNoResearch(`the ${who}`);
+// src/loops/story/steps/state.ts
+function initialState(facts) {
+  return {
+    facts,
+    readable: true,
+    hasBegun: false,
+    history: [],
+    trail: {
+      origin: null,
+      foreign: [],
+      passes: [],
+      oversteps: [],
+      carried: { verifyFailedAtStart: false, reworded: [] },
+      touched: /* @__PURE__ */ new Set(),
+      earlierWork: [],
+      losses: []
+    },
+    approvedAtStart: false,
+    doubtsDone: false,
+    missingWorktrees: [],
+    codeVersion: 0,
+    verifyOutputs: /* @__PURE__ */ new Set(),
+    overflow: void 0
+  };
 }
-function isBoardFull({ board, parts }) {
-  return board.entries.length > parts.settings.boardLimit;
+function passesOf(history) {
+  return history.filter((step) => step.type === "pass");
 }
-function trimBoard({ board, notebook, parts }) {
-  const ids = board.trim(parts.settings.boardLimit);
-  if (ids.length > 0) notebook.remark(`Left off the board, as the operator chose: ${ids.join(", ")}.`);
-}
-async function askAboutBoard(run) {
-  const size = `The Research Board has ${run.board.entries.length} entries, over its limit of ${run.parts.settings.boardLimit}`;
-  const text = `${size}. Answer "trim" to leave the least used out, now and for the rest of this run. Any other answer keeps them all.`;
-  const { reply, cut } = await run.ask({ from: "coordinator", text });
-  if (cut) return cut;
-  if (typeof reply === "string") {
-    const silence = reply === "absent" ? "was not there" : "declined";
-    return { reason: "BOARD_FULL", detail: `${size}, and the operator ${silence} to say what to leave out.` };
-  }
-  if (!/^\W{0,3}trim\b/i.test(reply.answer.trim())) return "keep";
-  trimBoard(run);
-  return "trim";
+function costOf(history) {
+  return totalCost(passesOf(history).map(({ cost }) => cost));
 }
 
 // src/loops/story/steps/next-step.ts
@@ -1068,43 +591,20 @@ function nextStep(now) {
       `The story's work cannot be checked, because there is no worktree at ${someOf(now.missingWorktrees)}.`
     );
   }
-  const maxCost = decision === "done" ? void 0 : now.rules.maxCost;
-  const limit = exhausted({ ...now.rules, maxCost }, now.usage);
+  const lifted = decision === "done" ? { maxCost: void 0, maxTokens: void 0 } : {};
+  const limit = exhausted({ ...now.rules, ...lifted }, now.usage);
   if (limit) return { type: "stop", stop: limit };
   return now.boardIsFull && decision === "eligible" ? { type: "ask-about-board" } : step;
 }
 
 // src/loops/story/report/terminal-surface.ts
-var VALUE_FLAGS = [
-  "agent",
-  "model",
-  "reviewer",
-  "reviewer-model",
-  "agent-command",
-  "verify",
-  "pass-timeout",
-  "timeout",
-  "max-cost",
-  "note",
-  "answer"
-];
-function flagValue(flag, value) {
-  const isProse = flag === "note" || flag === "answer";
-  if (isProse) return shellQuote(value.replace(/\s+/g, " "));
-  return value.split("\n").map(shellQuote).join(`$'\\n'`);
-}
 function rerunCommand({ name, rerunArguments = [] }, inputs) {
   const words = [`epicycle converge ${storyWords(name)}`];
   if (inputs["max-cycles"] !== void 0) words.push(`MAX_CYCLES=${inputs["max-cycles"]}`);
   for (const worktree of inputs.worktrees ?? []) words.push(`WORKTREE=${shellQuote(worktree)}`);
   words.push(...rerunArguments.map(shellQuote));
   if (inputs["require-review"]) words.push("--require-review");
-  if (inputs["accept-changes"]) words.push("--accept-changes");
-  for (const flag of VALUE_FLAGS) {
-    const value = inputs[flag]?.toString();
-    if (value !== void 0) words.push(`--${flag} ${flagValue(flag, value)}`);
-  }
-  return words.join(" ");
+  return [...words, ...flagWords(inputs)].join(" ");
 }
 function inputsStillNeeded(given, history) {
   const completed = passesOf(history).filter((pass) => pass.completed);
@@ -1117,25 +617,13 @@ function inputsStillNeeded(given, history) {
     answer: answerWasUsed ? void 0 : given.answer
   };
 }
-var MAX_RESTORED_PATHS = 40;
-function restoreCommand({ rerunArguments = [] }, { runId, pass, paths }, ifMany = []) {
-  const named = paths.length > MAX_RESTORED_PATHS ? ifMany : paths.map((path) => path.replace(/^-/, "./-"));
-  return code(
-    `epicycle restore ${[runId, "--before", String(pass), ...rerunArguments, ...named].map(shellQuote).join(" ")}`
-  );
-}
 function terminalSurface(parts, history, question = "") {
   const inputs = inputsStillNeeded(parts.settings.given, history);
-  const answer = `${inputs.answer ?? ""} Q: ${oneLine(question, 1e3)} A: <your answer>`.trim();
   return {
-    again: code(rerunCommand(parts, inputs)),
-    answer: `Answer the agent's question with ${code(rerunCommand(parts, { ...inputs, answer }))}
-${quoted(question)}`,
+    ...terminalRemedies((given) => rerunCommand(parts, given), inputs, question, parts.rerunArguments),
     note: "`--note`",
-    passTimeout: "`--pass-timeout`",
-    verify: inputs.verify === void 0 ? "`converge.verify`" : "`--verify`",
-    undo: (steps) => steps.length > 0 ? `with ${steps.map((undo) => restoreCommand(parts, undo)).join(" and ")}` : "by hand",
-    acceptChanges: code(rerunCommand(parts, { ...inputs, "accept-changes": true }))
+    hasPullRequestSkill: parts.hasPullRequestSkill,
+    verify: inputs.verify === void 0 ? "`converge.verify`" : "`--verify`"
   };
 }
 
@@ -1155,18 +643,1282 @@ function outcomeOf(step) {
   return step.type === "verify" ? verifyOutcome(step) : passOutcome(step);
 }
 function traceOf(history) {
-  const cycles = history.at(-1)?.cycle ?? 0;
-  return Array.from({ length: cycles }, (_, index) => {
-    const steps = history.filter(({ cycle }) => cycle === index + 1);
-    const outcomes = steps.map((step) => step.type === "verify" ? `verify ${outcomeOf(step)}` : outcomeOf(step));
-    return {
-      cycle: index + 1,
-      passes: passesOf(steps).map(({ pass }) => pass),
-      outcome: outcomes.join(", "),
-      durationMs: Math.round(steps.reduce((sum, { ms }) => sum + ms, 0)),
-      costUsd: costOf(steps) ?? null
-    };
+  return cycleTraces(
+    history.map(
+      (step) => step.type === "verify" ? { ...step, outcome: `verify ${outcomeOf(step)}` } : { ...step, outcome: outcomeOf(step) }
+    )
+  );
+}
+
+// src/engine/changed-checks/input-changes.ts
+import { posix as posix7 } from "node:path";
+
+// src/engine/changed-checks/tests/added-marks.ts
+function tallyOf(marks) {
+  return new Map(
+    Array.from(
+      groupBy(marks, (mark) => mark),
+      ([mark, same]) => [mark, same.length]
+    )
+  );
+}
+function sum(tallies) {
+  const total = /* @__PURE__ */ new Map();
+  for (const [mark, amount] of tallies.flatMap((tally) => [...tally])) total.set(mark, (total.get(mark) ?? 0) + amount);
+  return total;
+}
+function beyond(found, allowed) {
+  const differences = Array.from(found, ([mark, amount]) => [mark, amount - (allowed.get(mark) ?? 0)]);
+  return new Map(differences.filter(([, amount]) => amount > 0));
+}
+function addedMarks(before, after, moves) {
+  const onOldTests = [];
+  const elsewhere = [after.groupMarks];
+  const origins = /* @__PURE__ */ new Set([before]);
+  for (const test of after.tests) {
+    const predecessor = moves.predecessors.get(test);
+    if (predecessor) {
+      onOldTests.push(beyond(tallyOf(test.marks), tallyOf(predecessor.test.marks)));
+      origins.add(predecessor.file.before);
+    } else {
+      elsewhere.push(tallyOf(test.marks));
+    }
+  }
+  const unfollowed = before?.tests.filter((test) => !moves.successors.has(test)) ?? [];
+  const allowed = sum([
+    ...unfollowed.map(({ marks }) => tallyOf(marks)),
+    ...[...origins].flatMap((origin) => origin?.groupMarks ?? [])
+  ]);
+  const added = [...sum([...onOldTests, beyond(sum(elsewhere), allowed)])];
+  const isAllNew = !before && onOldTests.length === 0;
+  return isAllNew ? added.filter(([mark]) => !mark.ordinaryWhenNew) : added;
+}
+function markChecks({ path, after }, before, moves) {
+  if (!after) return [];
+  const byKind = groupBy(addedMarks(before, after, moves), ([{ kind }]) => kind);
+  return Array.from(byKind, ([kind, marks]) => {
+    const labels = marks.slice(0, 3).map(([{ label }]) => `\`${label}\``);
+    const total = marks.reduce((subtotal, [, amount2]) => subtotal + amount2, 0);
+    const amount = count(total, kind === "skip-added" ? "skip mark" : "focus mark");
+    return { path, kind, detail: `${amount} added: ${labels.join(", ")}` };
   });
+}
+
+// src/engine/changed-checks/syntax.ts
+var END_OF_FILE = "(?![^])";
+var UNESCAPED = String.raw`(?<!\\)(?:\\\\)*`;
+var oneLine2 = (quote) => `${quote}.*?(?:${UNESCAPED}${quote}|$)`;
+var manyLines = (quote) => `${quote}[^]*?(?:${UNESCAPED}${quote}|${END_OF_FILE})`;
+var verbatim = (open, close) => `${open}[^]*?(?:${close}|${END_OF_FILE})`;
+var SLASH_COMMENTS = ["//.*", verbatim(String.raw`/\*`, String.raw`\*/`)];
+var HASH_COMMENT = "#.*";
+var HASH_COMMENT_AFTER_SPACE = String.raw`(?<!\S)#.*`;
+var QUOTES = [oneLine2('"'), oneLine2("'")];
+var CHARACTER = String.raw`'(?:\\.|[^\\'\n])'`;
+var REGEX_LITERAL = String.raw`(?<=[(,=:!&|?[]\s{0,20})/(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,300}/`;
+function syntax(comments, strings) {
+  return new RegExp(`(?<comment>${comments.join("|")})|${strings.join("|")}`, "gm");
+}
+var SYNTAX = {
+  javascript: syntax(SLASH_COMMENTS, [...QUOTES, manyLines("`"), REGEX_LITERAL]),
+  python: syntax([HASH_COMMENT], [manyLines('"""'), manyLines("'''"), ...QUOTES]),
+  go: syntax(SLASH_COMMENTS, [oneLine2('"'), CHARACTER, verbatim("`", "`")]),
+  rust: syntax(SLASH_COMMENTS, [verbatim('r(?<hashes>#{0,9})"', String.raw`"\k<hashes>`), manyLines('"'), CHARACTER]),
+  java: syntax(SLASH_COMMENTS, [verbatim('"""', '"""'), ...QUOTES]),
+  ruby: syntax([HASH_COMMENT, verbatim("^=begin", "^=end")], QUOTES),
+  shell: syntax([HASH_COMMENT_AFTER_SPACE], QUOTES),
+  xml: syntax([verbatim("<!--", "-->")], [verbatim(String.raw`<!\[CDATA\[`, String.raw`\]\]>`)])
+};
+var fill = (text, filler) => text.replace(/[^\n]+/g, (line) => filler.repeat(line.length));
+function withoutComments(text, syntax2) {
+  return text.replace(syntax2, (found, comment) => comment ? fill(found, " ") : found);
+}
+function codeOnly(text, syntax2) {
+  return text.replace(syntax2, (found, comment) => {
+    if (comment) return fill(found, " ");
+    if (found.length < 3) return found;
+    return `${found[0]}${"~".repeat(found.length - 2)}${found.at(-1)}`;
+  });
+}
+function commentsOf(text, syntax2) {
+  const comments = [];
+  for (const { groups } of text.matchAll(syntax2)) {
+    if (groups?.comment) comments.push(groups.comment.replace(/^(?:\/[/*]+|#+)/, ""));
+  }
+  return comments.join("\n");
+}
+
+// src/engine/changed-checks/tests/census.ts
+var DECORATOR_STARTS = ["@", "#", "["];
+var CONTINUATIONS = ["{", ")", "]"];
+var wordsOf2 = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
+function linesOf(code2) {
+  return Array.from(code2.matchAll(/^[ \t]*(?=\S)/gm), ({ 0: spaces, index }) => ({
+    start: index,
+    indent: spaces.length,
+    firstCharacter: code2.charAt(index + spaces.length)
+  }));
+}
+function indexAt(items, position) {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = low + high >> 1;
+    if ((items[middle]?.start ?? 0) <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+function endOfBody(lines2, bodyStart, indent, limit) {
+  for (let index = indexAt(lines2, bodyStart) + 1; ; index++) {
+    const line = lines2[index];
+    if (!line || line.start >= limit) return limit;
+    if (line.indent <= indent && !CONTINUATIONS.includes(line.firstCharacter)) return line.start;
+  }
+}
+function findTests(text, code2, lines2, language) {
+  const starts = Array.from(code2.matchAll(language.test), ({ index }) => index);
+  return starts.map((start, position) => {
+    const limit = starts[position + 1] ?? code2.length;
+    const [nameStart, nameEnd] = language.name.exec(code2.slice(start, limit))?.indices?.groups?.name ?? [0, 0];
+    const indent = lines2[indexAt(lines2, start)]?.indent ?? 0;
+    const end = endOfBody(lines2, start + nameEnd, indent, limit);
+    const name = wordsOf2(text.slice(start + nameStart, start + nameEnd));
+    return { name, body: wordsOf2(text.slice(start + nameEnd, end)), marks: [], start, end, indent };
+  });
+}
+function ownerOf(position, tests, lines2) {
+  const index = indexAt(tests, position);
+  const current = tests[index];
+  if (current && position < current.end) return current;
+  const next = tests[index + 1];
+  const line = lines2[indexAt(lines2, position)];
+  const decoratesNext = line && line.indent === next?.indent && DECORATOR_STARTS.includes(line.firstCharacter);
+  return decoratesNext ? next : void 0;
+}
+function takeCensus(source, language) {
+  const text = withoutComments(source, language.syntax);
+  const code2 = codeOnly(source, language.syntax);
+  const lines2 = linesOf(code2);
+  const tests = findTests(text, code2, lines2, language);
+  const groupMarks = /* @__PURE__ */ new Map();
+  for (const mark of language.marks) {
+    for (const { index } of (mark.inComment ? source : code2).matchAll(mark.pattern)) {
+      const isInString = mark.inComment && code2[index] === "~";
+      if (isInString) continue;
+      const owner = ownerOf(index, tests, lines2);
+      if (owner) owner.marks.push(mark);
+      else groupMarks.set(mark, (groupMarks.get(mark) ?? 0) + 1);
+    }
+  }
+  return { tests, groupMarks, words: wordsOf2(text) };
+}
+function commentedOutNames(source, language) {
+  const comments = commentsOf(source, language.syntax).replace(/^[ \t]+/gm, "");
+  return new Set(takeCensus(comments, language).tests.map(({ name }) => name));
+}
+
+// src/engine/changed-checks/tests/hidden-copies.ts
+import { posix } from "node:path";
+var AFFIXES = /* @__PURE__ */ new Set(["test", "tests", "spec", "disabled", "skip", "skipped", "old", "broken", "x"]);
+var MAX_CANDIDATES = 5;
+function subjectOf(path) {
+  const words = posix.basename(path).split(new RegExp("[^\\p{L}\\p{N}]|(?<=\\p{Ll})(?=\\p{Lu})", "u"));
+  return words.map((word) => word.toLowerCase()).find((word) => word !== "" && !AFFIXES.has(word));
+}
+function isCopy(original, copy) {
+  if (original.tests.length === 0) return original.words === copy.words;
+  const names = new Set(copy.tests.map(({ name }) => name));
+  return original.tests.every(({ name }) => names.has(name));
+}
+async function findHiddenCopies(deleted, others) {
+  const copies = /* @__PURE__ */ new Map();
+  if (deleted.length === 0) return copies;
+  const bySubject = groupBy(others, ({ path }) => subjectOf(path));
+  for (const file of deleted) {
+    const candidates = bySubject.get(subjectOf(file.path))?.splice(0, MAX_CANDIDATES) ?? [];
+    for (const candidate of candidates) {
+      const text = await candidate.after();
+      if (text === void 0 || !file.before || !isCopy(file.before, takeCensus(text, file.language))) continue;
+      if (await candidate.before() === void 0) copies.set(file, candidate.path);
+    }
+  }
+  return copies;
+}
+
+// src/engine/changed-checks/tests/languages.ts
+var skip = (label, pattern, options) => ({
+  kind: "skip-added",
+  label,
+  pattern,
+  ...options
+});
+var focus = (label, pattern) => ({ kind: "focus-added", label, pattern });
+var TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e)\//i;
+var METHOD_NAME = /[\w>][ \t]+(?<name>\w+|`[^`\n]*`)\s*\(/d;
+function javascriptModifier(names) {
+  const owner = String.raw`(?<![\w$.])(?:it|test|describe|suite|context|specify|t|ctx|this|Deno\.test)`;
+  return new RegExp(String.raw`${owner}(?:\s*\.\w+){0,3}\s*\.(?:${names})\b`, "g");
+}
+function javascriptOption(names) {
+  const testAndName = String.raw`(?<![\w$])(?:it|test|describe|suite)\s*\(\s*['"\x60]~*['"\x60]`;
+  return new RegExp(String.raw`${testAndName}\s*,\s*\{[^{}]{0,200}?\b(?:${names})\s*:(?!\s*false)`, "g");
+}
+var JAVASCRIPT = {
+  extension: /\.[cm]?[jt]sx?$/,
+  syntax: SYNTAX.javascript,
+  testFile: /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)__tests__\//,
+  mayHoldTests: /(?:^|\/)(?:tests?|specs?|e2e)[/.-]/i,
+  test: /(?<![\w$.]|function )(?:[xf]?it|x?test|specify|(?:Deno|QUnit|t)\.test)(?:\s*\.(?:skip|only|todo|fixme|fails|failing|ignore|skipIf|runIf|concurrent|sequential|serial|each|for)){0,4}\s*[(`]/g,
+  name: /['"`](?<name>~+)/d,
+  marks: [
+    skip(".skip", javascriptModifier("skip|ignore")),
+    skip(".skipIf", javascriptModifier("skipIf")),
+    skip(".runIf", javascriptModifier("runIf")),
+    skip(".todo", javascriptModifier("todo")),
+    skip(".fixme", javascriptModifier("fixme")),
+    skip(".fails", javascriptModifier("fails|failing")),
+    skip("skip:", javascriptOption("skip|todo|fails")),
+    skip("xit", /(?<![\w$.])x(?:it|test|specify)\s*[(.]/g),
+    skip("xdescribe", /(?<![\w$.])x(?:describe|context)\s*[(.]/g),
+    focus(".only", javascriptModifier("only")),
+    focus("only:", javascriptOption("only")),
+    focus("fit", /(?<![\w$.])fit(?:\.each\b|\s*\(\s*['"`])/g),
+    focus("fdescribe", /(?<![\w$.])fdescribe\s*[(.]/g)
+  ]
+};
+var PYTHON = {
+  extension: /\.py$/,
+  syntax: SYNTAX.python,
+  testFile: /(?:^|\/)(?:test_[^/]*|tests?)\.py$|_test\.py$/,
+  mayHoldTests: /(?:^|\/)test/,
+  test: /\bdef[ \t]+test\w*/g,
+  name: /def[ \t]+(?<name>[^\s(]+)/d,
+  marks: [
+    skip("skip", /\bmark\.skip\b|@(?:unittest\.)?skip\b/g),
+    skip("skipif", /\bmark\.skipif\b|@(?:unittest\.)?skip(?:If|Unless)\b/g),
+    skip("xfail", /\b(?:mark|pytest)\.xfail\b|@(?:unittest\.)?expectedFailure\b/g),
+    skip("skip()", /\bpytest\.skip\s*\(|\.skipTest\s*\(|\braise[ \t]+(?:unittest\.)?SkipTest\b/g),
+    skip("importorskip", /\bimportorskip\s*\(/g, { ordinaryWhenNew: true }),
+    skip("__test__ = False", /\b__test__\s*=\s*False\b/g),
+    focus("only", /\bmark\.(?:only|focus)\b/g)
+  ]
+};
+var GO = {
+  extension: /\.go$/,
+  syntax: SYNTAX.go,
+  testFile: /_test\.go$/,
+  passedOver: /(?:^|\/)(?:[_.]|testdata\/)/,
+  test: /^func[ \t]+(?:\([^()\n]*\)[ \t]*)?(?!TestMain\b)(?:Test|Fuzz|Example)(?![a-z])|\bt\.Run\(|\b[FPX]?It\(/gm,
+  name: /(?<name>\b(?:Test|Fuzz|Example)\w*|~+)/d,
+  marks: [
+    skip("t.Skip", /(?:\b(?:t|tb|f)|\bT\(\))\.Skip(?:f|Now)?\(/g),
+    skip("//go:build ignore", /^\/\/(?:go:build| ?\+build) .*\bignore\b/gm, { inComment: true }),
+    skip("//go:build", /^\/\/go:build (?!.*\bignore\b)/gm, { inComment: true, ordinaryWhenNew: true }),
+    skip("XIt", /\b[PX](?:It|Describe|Context)\(/g),
+    focus("FIt", /\bF(?:It|Describe|Context)\(/g)
+  ]
+};
+var RUST = {
+  extension: /\.rs$/,
+  syntax: SYNTAX.rust,
+  testFile: /(?:^|\/)tests\/[^/]+$/,
+  mayHoldTests: /\.rs$/,
+  anyFileName: true,
+  test: /#\[\s*(?:\w+::){0,3}(?:test|rstest|test_case|quickcheck|wasm_bindgen_test)\s*[\](]/g,
+  name: /\bfn\s+(?<name>\w+)/d,
+  marks: [
+    skip("#[ignore]", /#\[\s*(?:cfg_attr\([^\]]{0,200},\s{0,20})?ignore\b/g),
+    skip("#[cfg(any())]", /#!?\[cfg\((?:all\(test, ?)?(?:any\(\)|false|FALSE)\)/g)
+  ]
+};
+var JAVA_AND_KOTLIN = {
+  extension: /\.(?:java|kt)$/,
+  syntax: SYNTAX.java,
+  testFile: /(?:^|\/)Test[A-Z]\w*\.\w+$|(?:Tests?|TestCase|IT)\.\w+$/,
+  mayHoldTests: /(?:^|\/)(?:tests?|\w+Test)\//,
+  passedOver: /(?:^|\/)src\/main\//,
+  test: /@(?:\w+\.){0,6}(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b/g,
+  name: METHOD_NAME,
+  marks: [
+    skip("@Disabled", /@(?:\w+\.){0,6}Disabled\b/g),
+    skip("@Ignore", /@(?:\w+\.){0,6}Ignore\b/g),
+    skip("@DisabledIf", /@Disabled(?:If|On|For|In)/g),
+    skip("@EnabledIf", /@Enabled(?:If|On|For|In)/g),
+    skip("enabled = false", /@Test\s*\([^()]{0,200}\benabled\s*=\s*false\b/g),
+    skip("assume", /\bassume(?:True|False|That)\s*\(/g)
+  ]
+};
+var RUBY = {
+  extension: /\.rb$/,
+  syntax: SYNTAX.ruby,
+  testFile: /_(?:spec|test)\.rb$|(?:^|\/)test_[^/]*$/,
+  mayHoldTests: TEST_FOLDER,
+  test: /^[ \t]*(?:def test_|(?:[xf]?it|x?specify|scenario|test)[ (]+(?:['"{]|do\b))/gm,
+  name: /(?<name>\btest_\w+|~+)/d,
+  marks: [
+    skip("skip", /^[ \t]*(?:skip|pending)\b(?![ \t]*[=.])|, (?::skip\b|skip: (?:true|['"]))/gm),
+    skip("xit", /^[ \t]*x(?:it|specify|describe|context)\b/gm),
+    focus("focus", /^[ \t]*f(?:it|describe|context)[ (]+['"A-Z]|, (?::focus\b|focus: true)/gm)
+  ]
+};
+var C_SHARP = {
+  extension: /\.cs$/,
+  syntax: SYNTAX.java,
+  testFile: /Tests?\.cs$/,
+  mayHoldTests: /(?:^|[/.])(?:unit|integration)?tests?\//i,
+  anyFileName: true,
+  test: /\[(?:Fact|Theory|Test|TestCase|TestMethod|DataTestMethod)\s*[\](,]/g,
+  name: METHOD_NAME,
+  marks: [
+    skip("Skip =", /\[(?:Fact|Theory)\s*\([^()]{0,200}\bSkip\s*=/g),
+    skip("[Ignore]", /(?:\[|, )(?:Ignore|Explicit)\s*[\](]|\bAssert\.(?:Ignore|Inconclusive)\(/g)
+  ]
+};
+var BATS = {
+  extension: /\.bats$/,
+  syntax: SYNTAX.shell,
+  testFile: /\.bats$/,
+  test: /^[ \t]*@test\b/gm,
+  name: /(?<name>~+)/d,
+  marks: [skip("skip", /^[ \t]*skip\b/gm), { ...focus("bats:focus", /\bbats:focus\b/g), inComment: true }]
+};
+var LANGUAGES = [JAVASCRIPT, PYTHON, GO, RUST, JAVA_AND_KOTLIN, RUBY, C_SHARP, BATS];
+function languageOf(path) {
+  return LANGUAGES.find(({ extension }) => extension.test(path));
+}
+function isNamedAsTest(path, language) {
+  return language.testFile.test(path) && !language.passedOver?.test(path);
+}
+function testLanguageOf(path) {
+  const language = languageOf(path);
+  if (!language || language.passedOver?.test(path)) return void 0;
+  const mayHoldTests = language.testFile.test(path) || language.mayHoldTests?.test(path);
+  return mayHoldTests ? language : void 0;
+}
+
+// src/engine/changed-checks/tests/moves.ts
+import { posix as posix2 } from "node:path";
+var SIGNS = [
+  ({ file, test }) => `${file.path}
+${test.name}
+${test.body}`,
+  ({ file, test }) => test.name && `${file.path}
+${test.name}`,
+  ({ file, test }) => test.body && `${file.path}
+${test.body}`,
+  ({ test }) => `${test.name}
+${test.body}`,
+  ({ test }) => test.name,
+  ({ test }) => test.body
+];
+function placesOf(files, side) {
+  return files.flatMap((file) => file[side]?.tests.map((test) => ({ file, test })) ?? []);
+}
+function followTests(files) {
+  const moves = { successors: /* @__PURE__ */ new Map(), predecessors: /* @__PURE__ */ new Map() };
+  let earlier = placesOf(files, "before");
+  let later = placesOf(files, "after").reverse();
+  for (const signOf of SIGNS) {
+    const candidates = groupBy(later, signOf);
+    candidates.delete("");
+    for (const place of earlier) {
+      const successor = candidates.get(signOf(place))?.pop();
+      if (!successor) continue;
+      moves.successors.set(place.test, successor);
+      moves.predecessors.set(successor.test, place);
+    }
+    earlier = earlier.filter(({ test }) => !moves.successors.has(test));
+    later = later.filter(({ test }) => !moves.predecessors.has(test));
+  }
+  return moves;
+}
+function mainHeir({ tests }, { successors }) {
+  for (const [heir, taken] of groupBy(tests, (test) => successors.get(test)?.file)) {
+    if (heir && !heir.before && taken.length * 2 >= tests.length) return heir;
+  }
+  return void 0;
+}
+function findRenames(files, moves) {
+  const added = files.filter(({ before, after }) => !before && after);
+  const byContent = groupBy(added, ({ after }) => after?.words);
+  const byName = groupBy(added, ({ path }) => posix2.basename(path));
+  const renames = /* @__PURE__ */ new Map();
+  const taken = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    if (!file.before || file.after) continue;
+    let heir = mainHeir(file.before, moves);
+    if (file.before.tests.length === 0) {
+      heir = byContent.get(file.before.words)?.pop() ?? byName.get(posix2.basename(file.path))?.pop();
+    }
+    if (!heir || taken.has(heir)) continue;
+    renames.set(file, heir);
+    taken.add(heir);
+  }
+  return renames;
+}
+
+// src/engine/changed-checks/test-changes.ts
+async function readTestFile(change, language) {
+  const [before, after] = await Promise.all([change.before(), change.after()]);
+  return {
+    path: change.path,
+    language,
+    before: before === void 0 ? void 0 : takeCensus(before, language),
+    after: after === void 0 ? void 0 : takeCensus(after, language),
+    commentedOut: commentedOutNames(after ?? "", language)
+  };
+}
+function hidden(path, newPath) {
+  return { path, kind: "skip-added", detail: `renamed to ${quotedName(newPath)}, which is not named as a test file` };
+}
+function movesOutOfSight(old, file) {
+  const losesItsName = isNamedAsTest(old.path, old.language) && !isNamedAsTest(file.path, file.language);
+  return losesItsName && !file.language.anyFileName;
+}
+function goneTests(old, { successors }) {
+  return (old.before?.tests ?? []).filter((test) => {
+    const successor = successors.get(test);
+    return !successor || movesOutOfSight(old, successor.file);
+  });
+}
+function lossOf(file, moves) {
+  const { path, language, before } = file;
+  if (!before) return void 0;
+  const total = before.tests.length;
+  if (total === 0) {
+    return isNamedAsTest(path, language) && before.words !== "" ? "it was a test file" : void 0;
+  }
+  const lost = goneTests(file, moves).length;
+  if (lost === 0) return void 0;
+  return lost === total ? `it had ${count(total, "test")}` : `it had ${total} tests, of which ${total - lost} moved`;
+}
+function fewerTests(old, file, moves) {
+  const before = old.before?.tests ?? [];
+  const after = file.after?.tests ?? [];
+  const gone = goneTests(old, moves);
+  const fresh = after.filter((test) => !moves.predecessors.has(test));
+  const surplus = gone.length - fresh.length;
+  const commentedOut = gone.filter(({ name }) => file.commentedOut.has(name)).length;
+  if (surplus <= 0 && commentedOut === 0) return void 0;
+  if (before.length - after.length === Math.max(surplus, commentedOut)) {
+    return `${count(after.length, "test")}, down from ${before.length}`;
+  }
+  return surplus > commentedOut ? `${count(surplus, "test")} removed` : `${count(commentedOut, "test")} commented out`;
+}
+function isEmptied({ path, language, before, after }) {
+  if (!before || !after) return false;
+  if (after.words === "") return true;
+  return isNamedAsTest(path, language) && before.tests.length > 0 && after.tests.length === 0;
+}
+function lostTestChecks(old, file, moves) {
+  const check = (kind, detail) => detail === void 0 ? [] : [{ path: file.path, kind, detail }];
+  if (!file.after) return check("deleted", lossOf(file, moves));
+  if (isEmptied(file)) return check("emptied", lossOf(file, moves));
+  if (movesOutOfSight(old, file)) return [hidden(old.path, file.path)];
+  return check("fewer-tests", fewerTests(old, file, moves));
+}
+async function findTestChanges(changes) {
+  const files = [];
+  const others = [];
+  for (const change of changes) {
+    const language = testLanguageOf(change.path);
+    if (language) files.push(await readTestFile(change, language));
+    else others.push(change);
+  }
+  const moves = followTests(files);
+  const renames = findRenames(files, moves);
+  const earlierSelves = new Map(Array.from(renames, ([old, file]) => [file, old]));
+  const current = files.filter((file) => !renames.has(file));
+  const deleted = current.filter((file) => !file.after && lossOf(file, moves));
+  const hiddenCopies = await findHiddenCopies(deleted, others);
+  return current.flatMap((file) => {
+    const copy = hiddenCopies.get(file);
+    if (copy) return [hidden(file.path, copy)];
+    const old = earlierSelves.get(file) ?? file;
+    return [...lostTestChecks(old, file, moves), ...markChecks(file, old.before, moves)];
+  });
+}
+function holdsTests(path, text) {
+  const language = testLanguageOf(path);
+  return language !== void 0 && takeCensus(text, language).tests.length > 0;
+}
+
+// src/engine/changed-checks/verify/follow.ts
+import { posix as posix6 } from "node:path";
+
+// src/engine/changed-checks/verify/makefile.ts
+import { createHash as createHash2 } from "node:crypto";
+
+// src/engine/changed-checks/verify/meaning.ts
+function squeezed(code2) {
+  return code2.replace(/[\s;]+/g, "").replaceAll("'", '"').replace(/,(?=[)\]}])/g, "");
+}
+function commandLines(script) {
+  const interpreter = /^#!.*/.exec(script)?.[0] ?? "";
+  const lines2 = withoutComments(script, SYNTAX.shell).replaceAll("\\\n", " ").split("\n");
+  return [interpreter, ...lines2].map((line) => line.trim().replace(/\s+/g, " ")).filter(Boolean).join("\n");
+}
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function canonical(data) {
+  return JSON.stringify(
+    data ?? null,
+    (_key, value) => isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byteOrder(a, b))) : value
+  );
+}
+function yamlMeaning(text) {
+  const indents = [];
+  const lines2 = plainLines(withoutComments(text, SYNTAX.shell)).split("\n");
+  return lines2.map((line) => {
+    const indent = line.search(/\S/);
+    while ((indents.at(-1) ?? Number.NEGATIVE_INFINITY) >= indent) indents.pop();
+    indents.push(indent);
+    return `${indents.length} ${line.replace(/[\s"']/g, "")}`;
+  }).join("\n");
+}
+function plainLines(text) {
+  return text.split("\n").map((line) => line.trimEnd()).filter(Boolean).join("\n");
+}
+var codeIn = (syntax2) => (text) => squeezed(withoutComments(text, syntax2));
+var FORMATS = [
+  [/\.json$/, (text) => canonical(JSON.parse(withoutComments(text, SYNTAX.javascript)))],
+  [/\.ya?ml$/, yamlMeaning],
+  [/\.[cm]?[jt]sx?$/, codeIn(SYNTAX.javascript)],
+  [/\.(?:py|toml)$/, codeIn(SYNTAX.python)],
+  [/\.(?:ini|cfg|properties)$/, (text) => commandLines(text).replace(/ ?= ?/g, "=")],
+  [/\.(?:xml|runsettings)$/, codeIn(SYNTAX.xml)],
+  [/\.(?:ba|z)?sh$/, commandLines]
+];
+function meaningOf(path, text) {
+  const meaning = FORMATS.find(([pattern]) => pattern.test(path))?.[1];
+  try {
+    if (meaning) return meaning(text);
+  } catch {
+  }
+  return /^#!.{0,40}sh\b/.test(text) ? commandLines(text) : plainLines(text);
+}
+
+// src/engine/changed-checks/verify/makefile.ts
+var ASSIGNMENT = /^(?:(?:export|override) )?(?<name>[\w.-]+) ?(?::{1,2}|[?+!])?= ?(?<value>.*)/;
+var RULE = /^(?<targets>[^:=]+)::?(?<prerequisites>[^;]*)(?:;(?<command>.*))?/;
+var INCLUDE = /^[-s]?include (?<paths>.*)/;
+var CONDITION = /^(?:ifn?eq|ifn?def|else|endif)\b/;
+function append(map, key, item) {
+  if (!map.get(key)?.push(item)) map.set(key, [item]);
+}
+function parseMakefile(text) {
+  const makefile = { rules: /* @__PURE__ */ new Map(), variables: /* @__PURE__ */ new Map(), includes: [], defaultGoal: void 0 };
+  let open;
+  let isDefining = false;
+  for (const written of text.replaceAll("\\\n", " ").split("\n")) {
+    const line = commandLines(written);
+    if (line === "") continue;
+    isDefining &&= line !== "endef";
+    if (isDefining || open && (written.startsWith("	") || CONDITION.test(line))) {
+      open?.push(line);
+      continue;
+    }
+    open = void 0;
+    const defined = /^define ([\w.-]+)/.exec(line)?.[1];
+    const assignment2 = ASSIGNMENT.exec(line)?.groups;
+    const included = INCLUDE.exec(line)?.groups?.paths;
+    const heading = RULE.exec(line)?.groups;
+    if (defined) {
+      open = [];
+      isDefining = true;
+      makefile.variables.set(defined, open);
+    } else if (assignment2?.name) {
+      append(makefile.variables, assignment2.name, assignment2.value ?? "");
+    } else if (included) {
+      for (const path of included.split(" ")) makefile.includes.push(path);
+    } else if (heading?.targets) {
+      open = heading.command ? [heading.command.trim()] : [];
+      const rule = { prerequisites: heading.prerequisites?.trim() ?? "", recipe: open };
+      const targets = heading.targets.trim().split(" ");
+      for (const target of targets) append(makefile.rules, target, rule);
+      makefile.defaultGoal ??= targets.find((target) => !/^\.|%/.test(target));
+    }
+  }
+  makefile.defaultGoal = makefile.variables.get(".DEFAULT_GOAL")?.at(-1) ?? makefile.defaultGoal;
+  return makefile;
+}
+function targetsOf(text) {
+  const hashes = /* @__PURE__ */ new Map();
+  const hashOf = (rule) => {
+    const hash = hashes.get(rule) ?? createHash2("sha256").update(JSON.stringify(rule)).digest("base64");
+    hashes.set(rule, hash);
+    return hash;
+  };
+  return new Map(Array.from(parseMakefile(text).rules, ([target, rules]) => [target, rules.map(hashOf).join()]));
+}
+function variablesOf(text) {
+  const { variables } = parseMakefile(text);
+  return new Map(Array.from(variables, ([name, values]) => [name, values.join("\n")]));
+}
+function directivesOf(text) {
+  const { includes, defaultGoal } = parseMakefile(text);
+  const directives = /* @__PURE__ */ new Map();
+  if (includes.length > 0) directives.set("include", includes.join(" "));
+  if (defaultGoal) directives.set(".DEFAULT_GOAL", defaultGoal);
+  return directives;
+}
+
+// src/engine/changed-checks/verify/shell.ts
+import { posix as posix3 } from "node:path";
+var MAX_PATH_LENGTH = 1e3;
+var TOKEN = /[;&|()`\n]|[<>]+&?|"[^"\n]*"?|'[^'\n]*'?|[^\s;&|()`<>"']+| /g;
+var SEPARATOR = /^[;&|()`\n]/;
+var COMPUTED_FOLDER = /\$\((?:dirname|git rev-parse|pwd)[^()\n]{0,80}\)/g;
+var VARIABLE_FOLDER = /^\$[\w{}%/*]{0,40}?(?:(?<=\w)\}?|\})(?:\/|$)/;
+var PREFIX = /^(?:if|then|elif|else|do|while|until|exec|time|!|\{|\w+=.*)$/;
+function pathIn(folder, word) {
+  if (word.startsWith("/") || folder.length + word.length > MAX_PATH_LENGTH) return void 0;
+  const path = posix3.join(folder, word).replace(/\/$/, "");
+  return path === ".." || path.startsWith("../") ? void 0 : path;
+}
+function pathsOf(word, folder, scriptFolder) {
+  const rest = word.replace(VARIABLE_FOLDER, "");
+  const folders = rest === word ? [folder] : /* @__PURE__ */ new Set([scriptFolder, folder, "."]);
+  return [...folders].flatMap((base) => pathIn(base, rest) ?? []);
+}
+function splitCommands(script) {
+  const commands = [];
+  let words = [];
+  let word = "";
+  let isOutput = false;
+  const text = commandLines(script).replace(/^#!.*/, "").replace(COMPUTED_FOLDER, "$FOLDER");
+  for (const [token] of `${text}
+`.matchAll(TOKEN)) {
+    const endsCommand = SEPARATOR.test(token);
+    if (!endsCommand && !/^[ <>]/.test(token)) {
+      word += token.replace(/^["']|["']$/g, "");
+      continue;
+    }
+    const isPrefix = words.length === 0 && PREFIX.test(word);
+    if (word !== "" && !isOutput && !isPrefix) words.push(word);
+    isOutput = token.startsWith(">") || isOutput && word === "" && !endsCommand;
+    word = "";
+    if (!endsCommand) continue;
+    if (words.length > 0) commands.push(words);
+    if (token === "(" || token === ")") commands.push([token]);
+    words = [];
+  }
+  return commands;
+}
+function commandsOf(script, start, scriptFolder) {
+  const commands = [];
+  const outerFolders = [];
+  let folder = start;
+  for (const words of splitCommands(script)) {
+    const [program, argument = "."] = words;
+    if (program === "(" || program === "pushd") outerFolders.push(folder);
+    if (program === ")" || program === "popd") folder = outerFolders.pop() ?? folder;
+    else if (program === "cd" || program === "pushd") folder = pathsOf(argument, folder, scriptFolder)[0] ?? folder;
+    else if (program !== "(") commands.push({ words, folder });
+  }
+  return commands;
+}
+
+// src/engine/changed-checks/verify/trail.ts
+var MAX_READS = 500;
+function entryOf(map, key, create) {
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key);
+}
+var VerifyTrail = class {
+  constructor(readBefore) {
+    this.readBefore = readBefore;
+  }
+  readBefore;
+  inputs = { files: /* @__PURE__ */ new Set(), implied: /* @__PURE__ */ new Map(), parts: /* @__PURE__ */ new Map() };
+  scripts = [];
+  texts = /* @__PURE__ */ new Map();
+  async read(path) {
+    if (!this.texts.has(path) && this.texts.size < MAX_READS) this.texts.set(path, textOf(await this.readBefore(path)));
+    return this.texts.get(path);
+  }
+  /** Returns whether the part is newly watched, so that each is followed once. */
+  watch(path, kind, name) {
+    const kinds = entryOf(this.inputs.parts, path, () => /* @__PURE__ */ new Map());
+    const names = entryOf(kinds, kind, () => /* @__PURE__ */ new Set());
+    if (names.has(name)) return false;
+    names.add(name);
+    return true;
+  }
+};
+
+// src/engine/changed-checks/verify/follow-make.ts
+var MAX_INCLUDES = 20;
+var MAX_EXPANSION_LENGTH = 300;
+var VARIABLE_REFERENCE = /\$[({]([\w.-]+)[)}]/g;
+var MAKEFILE_NAMES = ["GNUmakefile", "makefile", "Makefile"];
+var SPECIAL_VARIABLES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
+var SPECIAL_TARGETS = [".IGNORE", ".ONESHELL"];
+function expand(line, makefiles, used) {
+  return line.replace(VARIABLE_REFERENCE, (_reference, name) => {
+    if (name === "MAKE") return "make";
+    used.add(name);
+    const value = Array.from(makefiles.values(), ({ variables }) => variables.get(name)?.at(-1)).find(Boolean);
+    return value?.slice(0, MAX_EXPANSION_LENGTH) ?? `$${name}`;
+  });
+}
+var MakeFollower = class {
+  constructor(trail) {
+    this.trail = trail;
+  }
+  trail;
+  parsed = /* @__PURE__ */ new Map();
+  followed = /* @__PURE__ */ new Set();
+  async follow(call) {
+    const makefiles = await this.readMakefiles(call);
+    const targets = /* @__PURE__ */ new Set([...this.goalsOf(call, makefiles), ...SPECIAL_TARGETS]);
+    const variables = new Set(SPECIAL_VARIABLES);
+    const run = (line, source) => {
+      const text = expand(line, makefiles, variables).replace(/^[@+-]+/, "");
+      this.trail.scripts.push({ text, folder: call.folder, source });
+    };
+    for (const target of targets) {
+      for (const [path, makefile] of makefiles) {
+        for (const { prerequisites, recipe } of this.newRules(path, makefile, target)) {
+          for (const name of expand(prerequisites, makefiles, variables).split(" ")) targets.add(name);
+          for (const line of recipe) run(line, path);
+        }
+      }
+    }
+    for (const name of variables) {
+      for (const [path, makefile] of makefiles) {
+        if (!this.trail.watch(path, "variable", name)) continue;
+        for (const value of makefile.variables.get(name) ?? []) run(value, path);
+      }
+    }
+  }
+  newRules(path, makefile, target) {
+    if (!this.trail.watch(path, "target", target)) return [];
+    const rules = makefile.rules.get(target)?.filter((rule) => !this.followed.has(rule)) ?? [];
+    for (const rule of rules) this.followed.add(rule);
+    return rules;
+  }
+  goalsOf({ targets }, makefiles) {
+    if (targets.length > 0) return targets;
+    for (const path of makefiles.keys()) this.trail.watch(path, "directive", ".DEFAULT_GOAL");
+    return [...makefiles.values()].flatMap(({ defaultGoal }) => defaultGoal ?? []);
+  }
+  async findMakefile({ folder, file }) {
+    for (const path of (file ? [file] : MAKEFILE_NAMES).flatMap((name) => pathIn(folder, name) ?? [])) {
+      if (await this.trail.read(path) !== void 0) return path;
+      this.trail.inputs.files.add(path);
+    }
+    return void 0;
+  }
+  /** The Makefile that `make` would read, then the files that it includes. */
+  async readMakefiles(call) {
+    const first = await this.findMakefile(call);
+    const paths = new Set(first === void 0 ? [] : [first]);
+    const makefiles = /* @__PURE__ */ new Map();
+    for (const path of paths) {
+      const text = await this.trail.read(path);
+      const makefile = entryOf(this.parsed, path, () => parseMakefile(text ?? ""));
+      makefiles.set(path, makefile);
+      this.trail.watch(path, "directive", "include");
+      for (const name of makefile.includes.slice(0, MAX_INCLUDES)) {
+        const included = pathIn(call.folder, name);
+        if (included && paths.size <= MAX_INCLUDES) paths.add(included);
+      }
+    }
+    return makefiles;
+  }
+};
+
+// src/engine/changed-checks/verify/follow-scripts.ts
+import { posix as posix4 } from "node:path";
+
+// src/engine/changed-checks/verify/package-json.ts
+var RUNNER_KEYS = ["jest", "vitest", "mocha", "ava", "tap", "c8", "nyc"];
+function manifestOf(text) {
+  try {
+    const manifest = JSON.parse(text);
+    return isRecord(manifest) ? manifest : {};
+  } catch {
+    return {};
+  }
+}
+function scriptsOf(text) {
+  const { scripts } = manifestOf(text);
+  const entries = isRecord(scripts) ? Object.entries(scripts) : [];
+  return new Map(entries.filter((entry) => typeof entry[1] === "string"));
+}
+function runnerSettings(text) {
+  const manifest = manifestOf(text);
+  try {
+    return RUNNER_KEYS.filter((key) => key in manifest).map((key) => `${key}:${canonical(manifest[key])}`);
+  } catch {
+    return [text];
+  }
+}
+
+// src/engine/changed-checks/verify/follow-scripts.ts
+var MAX_SEARCHES = 100;
+var ScriptFollower = class {
+  constructor(trail, changedManifests) {
+    this.trail = trail;
+    this.changedManifests = changedManifests;
+  }
+  trail;
+  changedManifests;
+  packages = /* @__PURE__ */ new Map();
+  searches = 0;
+  async follow({ folder, names, inEveryPackage }) {
+    for (const name of names) {
+      await this.followScript(posix4.join(folder, "package.json"), name);
+      if (inEveryPackage && this.searches++ < MAX_SEARCHES) await this.followInEveryPackage(name);
+    }
+  }
+  /** We cannot list a workspace's packages, so those whose manifests changed stand for them. */
+  async followInEveryPackage(name) {
+    for (const path of this.changedManifests) {
+      const isNewPackage = await this.trail.read(path) === void 0;
+      if (!isNewPackage) await this.followScript(path, name);
+    }
+  }
+  async followScript(path, pattern) {
+    const manifest = await this.trail.read(path);
+    const scripts = entryOf(this.packages, path, () => scriptsOf(manifest ?? "{}"));
+    let names = [pattern];
+    if (pattern.endsWith("*") && this.searches++ < MAX_SEARCHES) {
+      const prefix = pattern.slice(0, pattern.indexOf("*"));
+      names = [...scripts.keys()].filter((name) => name.startsWith(prefix));
+    }
+    for (const name of names.flatMap((name2) => [`pre${name2}`, name2, `post${name2}`])) {
+      const isNew = this.trail.watch(path, "script", name);
+      const text = scripts.get(name);
+      if (isNew && text) this.trail.scripts.push({ text, folder: posix4.dirname(path), source: path });
+    }
+  }
+};
+
+// src/engine/changed-checks/verify/tools.ts
+import { posix as posix5 } from "node:path";
+var FOLDER_FLAGS = ["--prefix", "--cwd", "--dir", "--directory", "-C"];
+var MAKEFILE_FLAGS = ["-f", "--file", "--makefile"];
+var PACKAGE_FLAGS = ["-w", "--workspace", "--filter", "-F"];
+var EVERY_PACKAGE_WORDS = ["--workspaces", "-ws", "-r", "--recursive", "workspace", "workspaces"];
+var FLAGS_WITH_VALUE = /* @__PURE__ */ new Set([...FOLDER_FLAGS, ...MAKEFILE_FLAGS, ...PACKAGE_FLAGS]);
+var TEST_ALIASES = /* @__PURE__ */ new Set(["t", "tst", "it", "cit"]);
+var READS = /* @__PURE__ */ new Map([
+  ["just", /^\.?justfile$/i],
+  ["task", /^Taskfile\.ya?ml$/i],
+  ["rake", /^Rakefile$/],
+  ["turbo", /^turbo\.json$/],
+  ["tsc", /^tsconfig\.json$/],
+  ["eslint", /^(?:eslint\.config\.\w+|\.eslintrc(?:\.\w+)?|\.eslintignore)$/],
+  ["biome", /^biome\.jsonc?$/],
+  ["bun", /^bunfig\.toml$/],
+  ["ruff", /^\.?ruff\.toml$/],
+  ["mypy", /^\.?mypy\.ini$/],
+  ["flake8", /^\.flake8$/],
+  ["golangci-lint", /^\.golangci\.\w+$/]
+]);
+function readArguments(words) {
+  const flags = /* @__PURE__ */ new Map();
+  const operands = [];
+  for (let index = 0; index < words.length && words[index] !== "--"; index++) {
+    const word = words[index] ?? "";
+    const [name = "", value] = word.split("=");
+    if (!word.startsWith("-") && value === void 0) operands.push(word);
+    else if (value === void 0 && FLAGS_WITH_VALUE.has(name)) flags.set(name, words[++index] ?? "");
+    else flags.set(name, value ?? "");
+  }
+  return { flags, operands };
+}
+function flagValue(flags, names) {
+  return names.map((name) => flags.get(name)).find((value) => value !== void 0);
+}
+function folderOf({ folder }, flags) {
+  return pathIn(folder, flagValue(flags, FOLDER_FLAGS) ?? ".") ?? folder;
+}
+function packageManager(command) {
+  const { flags, operands } = readArguments(command.words);
+  const names = operands.map((name, index) => index === 0 && TEST_ALIASES.has(name) ? "test" : name);
+  const inEveryPackage = [...PACKAGE_FLAGS, ...EVERY_PACKAGE_WORDS].some(
+    (word) => flags.has(word) || operands[0] === word
+  );
+  return { kind: "scripts", folder: folderOf(command, flags), names, inEveryPackage };
+}
+function monorepoRunner({ words, folder }) {
+  return { kind: "scripts", folder, names: readArguments(words).operands, inEveryPackage: true };
+}
+function make(command) {
+  const { flags, operands } = readArguments(command.words);
+  const targets = operands.filter((operand) => !/^\d+$/.test(operand));
+  return { kind: "make", folder: folderOf(command, flags), file: flagValue(flags, MAKEFILE_FLAGS), targets };
+}
+function shell({ words }) {
+  const flag = words.findIndex((word) => /^-[a-z]{0,9}c$/.test(word));
+  return { kind: "shell", lines: flag < 0 ? [] : words.slice(flag + 1, flag + 2) };
+}
+function node(command) {
+  return command.words[0] === "--run" ? packageManager(command) : { kind: "shell", lines: [] };
+}
+function concurrently({ words }) {
+  return { kind: "shell", lines: readArguments(words).operands.map((line) => line.replace(/^p?npm:/, "npm run ")) };
+}
+var SHELLS = ["sh", "bash", "zsh", "dash"];
+var TOOL_GROUPS = [
+  [["npm", "pnpm", "yarn", "bun", "run-s", "run-p", "npm-run-all"], packageManager],
+  [["turbo", "lerna", "nx"], monorepoRunner],
+  [["make", "gmake"], make],
+  [SHELLS, shell],
+  [["node"], node],
+  [["concurrently"], concurrently]
+];
+var TOOLS = new Map(TOOL_GROUPS.flatMap(([programs, read]) => programs.map((program) => [program, read])));
+function callOf({ words, folder }) {
+  for (const [index, word] of words.entries()) {
+    const read = TOOLS.get(posix5.basename(word));
+    if (read) return read({ words: words.slice(index + 1), folder });
+  }
+  return void 0;
+}
+function impliedFiles({ words }) {
+  return words.flatMap((word) => READS.get(posix5.basename(word)) ?? []);
+}
+function scriptWords({ words }) {
+  return words.filter((word, index) => {
+    const previous = words[index - 1] ?? "";
+    const isProgram = index === 0 && word.includes("/");
+    const isSourced = index === 1 && (previous === "." || previous === "source");
+    const isInterpreted = SHELLS.includes(previous) && !word.startsWith("-");
+    return isProgram || isSourced || isInterpreted || /\.(?:ba|z)?sh$/.test(word);
+  });
+}
+function pathWords({ words }) {
+  return words.flatMap((word, index) => {
+    if (words[index - 1] === "-m") return [word, `${word.replaceAll(".", "/")}.py`];
+    return word.slice(word.indexOf("=") + 1);
+  });
+}
+
+// src/engine/changed-checks/verify/follow.ts
+var READS_NOTHING = /* @__PURE__ */ new Set(["echo", "printf", "rm", "mkdir", "touch", "tee"]);
+var SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app|cmd|pkg|internal)\//;
+var CHECKING_NAME = /test|check|verify|config|\.sh$/i;
+function isCodeUnderTest(path) {
+  return SOURCE_FOLDER.test(path) && !CHECKING_NAME.test(path);
+}
+function isShellScript(text) {
+  if (text.includes("\0")) return false;
+  return !text.startsWith("#!") || /^#!.{0,40}sh\b/.test(text);
+}
+async function followFiles(command, source, trail, seen) {
+  const { folder } = command;
+  const resolve3 = (word) => pathsOf(word, folder, posix6.dirname(source ?? "."));
+  for (const path of pathWords(command).flatMap(resolve3)) {
+    if (source === void 0 || !isCodeUnderTest(path)) trail.inputs.files.add(path);
+  }
+  for (const name of impliedFiles(command)) entryOf(trail.inputs.implied, folder, () => /* @__PURE__ */ new Set()).add(name);
+  for (const path of scriptWords(command).flatMap(resolve3)) {
+    if (seen.has(path)) continue;
+    seen.add(path);
+    const text = await trail.read(path);
+    if (text !== void 0 && isShellScript(text)) trail.scripts.push({ text, folder, source: path });
+  }
+}
+async function followVerify(verify, readBefore, changedPaths) {
+  const trail = new VerifyTrail(readBefore);
+  const changedManifests = changedPaths.filter((path) => posix6.basename(path) === "package.json");
+  const packageScripts = new ScriptFollower(trail, changedManifests);
+  const make2 = new MakeFollower(trail);
+  const seen = /* @__PURE__ */ new Set();
+  trail.scripts.push({ text: verify, folder: "." });
+  for (const { text, folder, source } of trail.scripts) {
+    for (const command of commandsOf(text, folder, posix6.dirname(source ?? "."))) {
+      if (READS_NOTHING.has(command.words[0] ?? "")) continue;
+      await followFiles(command, source, trail, seen);
+      const call = callOf(command);
+      if (call?.kind === "scripts") await packageScripts.follow(call);
+      else if (call?.kind === "make") await make2.follow(call);
+      else for (const line of call?.lines ?? []) trail.scripts.push({ text: line, folder: command.folder, source });
+    }
+  }
+  return trail.inputs;
+}
+
+// src/engine/changed-checks/verify/runner-config.ts
+function tables(text, name) {
+  return withoutComments(text, SYNTAX.shell).split(/^(?=[ \t]*\[\[?[\w.:"' -]+\]\]?[ \t]*$)/m).map(squeezed).filter((table) => name.test(table));
+}
+function lines(text, pattern, syntax2 = SYNTAX.shell) {
+  return withoutComments(text, syntax2).split("\n").filter((line) => pattern.test(line)).map(squeezed);
+}
+function blocks(source, opening, syntax2) {
+  const text = withoutComments(source, syntax2);
+  const starts = new Map(
+    Array.from(text.matchAll(opening), (match) => [match.index + match[0].length - 1, match.index])
+  );
+  const found = [];
+  let start;
+  let depth = 0;
+  for (const { 0: brace, index } of codeOnly(source, syntax2).matchAll(/[{}]/g)) {
+    start ??= starts.get(index);
+    if (start === void 0) continue;
+    depth += brace === "{" ? 1 : -1;
+    if (depth > 0) continue;
+    found.push(squeezed(text.slice(start, index)));
+    start = void 0;
+  }
+  return found;
+}
+function mavenSettings(source) {
+  const text = squeezed(withoutComments(source, SYNTAX.xml));
+  const plugins = text.split(/<\/?plugin>/).filter((plugin, index) => index % 2 === 1 && /maven-(?:surefire|failsafe)-plugin/.test(plugin)).map((plugin) => plugin.replace(/<version>[^<]*/g, ""));
+  const properties = text.match(
+    /<(?:skipTests|skipITs|test|groups|excludedGroups|testSourceDirectory|testFailureIgnore|maven\.test\.[\w.]+)>[^<]*/g
+  );
+  return [...plugins, ...properties ?? []];
+}
+function gradleSettings(text) {
+  const testTask = /(?:\btest|[a-z]Test|[<("']Test\b[>)"']|["']test["'])[\w.:()"' ]{0,40}\{/g;
+  const oneLiners = /\btest\.(?:enabled|onlyIf|exclude|include|filter|ignoreFailures)|\bexcludedTaskNames\b/;
+  return [...blocks(text, testTask, SYNTAX.java), ...lines(text, oneLiners, SYNTAX.java)];
+}
+function cargoSettings(text) {
+  const switches = /^\s*(?:test|doctest|autotests|default-members)\s*=/;
+  return [...tables(text, /^\[(?:\[test\]|profile\.test)/), ...lines(text, switches)];
+}
+var named = (pattern) => new RegExp(`(?:^|/)(?:${pattern.source})$`);
+var atRoot = (pattern) => new RegExp(`^(?:${pattern.source})$`);
+var RUNNER = "test runner config";
+var CONFIGS = [
+  {
+    path: named(/(?:vitest|jest|playwright|cypress|ava|karma|wdio)\.(?:[\w-]+\.)?(?:config|conf|workspace)\.\w+/),
+    label: RUNNER
+  },
+  { path: named(/\.(?:mocharc|nycrc|c8rc|taprc)(?:\.\w+)?|jasmine\.json/), label: RUNNER },
+  { path: named(/\.?pytest\.(?:ini|toml)|tox\.(?:ini|toml)|noxfile\.py|\.coveragerc/), label: RUNNER },
+  { path: named(/\.config\/nextest\.toml|\.cargo\/config(?:\.toml)?/), label: RUNNER },
+  { path: named(/junit-platform\.properties|testng\.xml|\.mvn\/maven\.config/), label: RUNNER },
+  { path: named(/\.rspec|[^/]*\.runsettings|xunit\.runner\.json/), label: RUNNER },
+  {
+    path: named(/conftest\.py|(?:(?:vitest|jest)[.-]setup|setupTests)\.\w+|(?:spec|test)_helper\.rb/),
+    label: "test set-up"
+  },
+  { path: named(/package\.json/), label: "test runner settings", settings: runnerSettings },
+  {
+    path: named(/\.npmrc/),
+    label: "script settings",
+    settings: (text) => lines(text, /^\s*(?:script-shell|ignore-scripts|node-options)\b/)
+  },
+  {
+    path: named(/vite\.config\.\w+/),
+    label: "`test` settings",
+    settings: (text) => blocks(text, /\btest["']?\s*:\s*\{/g, SYNTAX.javascript)
+  },
+  {
+    path: named(/pyproject\.toml/),
+    label: "test runner settings",
+    settings: (text) => tables(text, /^\[tool(?:\]pytest|\.(?:pytest|tox|coverage)\b)/)
+  },
+  {
+    path: named(/setup\.cfg/),
+    label: "test runner settings",
+    settings: (text) => tables(text, /^\[(?:tool:pytest|tox:|testenv|coverage:)/)
+  },
+  { path: named(/Cargo\.toml/), label: "test settings", settings: cargoSettings, registration: /^\[\[test\]\]/ },
+  { path: named(/pom\.xml/), label: "test settings", settings: mavenSettings },
+  { path: named(/(?:build|settings)\.gradle(?:\.kts)?/), label: "test settings", settings: gradleSettings },
+  { path: atRoot(/\.github\/(?:workflows\/[^/]+|actions\/.+\/action)\.ya?ml/), label: "CI config" },
+  { path: atRoot(/\.(?:circleci|buildkite|ci|woodpecker)\/.+(?<!\.md)|Jenkinsfile/), label: "CI config" },
+  { path: atRoot(/(?:\.gitlab-ci|\.travis|\.drone|azure-pipelines|bitbucket-pipelines)\.ya?ml/), label: "CI config" }
+];
+function configAt(path) {
+  return CONFIGS.find((config) => config.path.test(path));
+}
+function settingsDiffer({ settings, registration }, before, after) {
+  const earlier = settings?.(before) ?? [];
+  const known = new Set(earlier);
+  const later = settings?.(after).filter((setting) => known.has(setting) || !registration?.test(setting)) ?? [];
+  return earlier.sort().join("\n") !== later.sort().join("\n");
+}
+
+// src/engine/changed-checks/input-changes.ts
+var USUAL_COMMANDS = "npm test; make test";
+var MAX_NAMED_PARTS = 3;
+var PARTS = {
+  script: (text) => new Map(Array.from(scriptsOf(text), ([name, command]) => [name, commandLines(command)])),
+  target: targetsOf,
+  variable: variablesOf,
+  directive: directivesOf
+};
+function verbFor(before, after) {
+  if (before === void 0 && after !== void 0) return "was added";
+  if (before !== void 0 && after === void 0) return "was removed";
+  return "changed";
+}
+async function changedParts(change, inputs) {
+  const details = [];
+  for (const [kind, names] of inputs.parts.get(change.path) ?? []) {
+    const before = PARTS[kind](await change.before() ?? "");
+    const after = PARTS[kind](await change.after() ?? "");
+    for (const name of names) {
+      if (before.get(name) === after.get(name)) continue;
+      details.push(`the ${kind} ${quotedName(name)} ${verbFor(before.get(name), after.get(name))}`);
+    }
+  }
+  if (details.length <= MAX_NAMED_PARTS) return details;
+  return [...details.slice(0, MAX_NAMED_PARTS), `and ${details.length - MAX_NAMED_PARTS} more`];
+}
+async function changedFile(change, label) {
+  const { path } = change;
+  const [before, after] = await Promise.all([change.before(), change.after()]);
+  const isReadable = before !== void 0 || after !== void 0;
+  if (isReadable && meaningOf(path, before ?? "") === meaningOf(path, after ?? "")) return [];
+  return [`${label} ${verbFor(before, after)}`];
+}
+function isUsedByVerify(path, { files, implied }) {
+  const names = implied.get(posix7.dirname(path)) ?? [];
+  return files.has(path) || [...names].some((name) => name.test(posix7.basename(path)));
+}
+async function detailsOf(change, inputs) {
+  const config = configAt(change.path);
+  if (config && !config.settings) return changedFile(change, `the ${config.label}`);
+  const details = await changedParts(change, inputs);
+  if (config) {
+    const differ = settingsDiffer(config, await change.before() ?? "", await change.after() ?? "");
+    return differ ? [...details, `the ${config.label} changed`] : details;
+  }
+  if (inputs.parts.has(change.path) || !isUsedByVerify(change.path, inputs)) return details;
+  const isTestFile = holdsTests(change.path, await change.before() ?? await change.after() ?? "");
+  return isTestFile ? [] : changedFile(change, "a file that verify uses");
+}
+async function findInputChanges(changes, verify, readBefore) {
+  if (changes.length === 0) return [];
+  const paths = changes.map(({ path }) => path);
+  const inputs = await followVerify(verify ?? USUAL_COMMANDS, readBefore, paths);
+  const checks = [];
+  for (const change of changes) {
+    const details = await detailsOf(change, inputs);
+    if (details.length > 0) checks.push({ path: change.path, kind: "verify-input", detail: details.join(", ") });
+  }
+  return checks;
+}
+
+// src/engine/changed-checks/changed-checks.ts
+var INSTALLED_PACKAGE = /(?:^|\/)(?:node_modules|site-packages)\//;
+async function findChangedChecks(changes, context) {
+  const texts = changes.map(textChange);
+  const ownFiles = texts.filter(({ path }) => !INSTALLED_PACKAGE.test(path));
+  const inTests = await findTestChanges(ownFiles);
+  const inInputs = await findInputChanges(ownFiles, context.verify, (path) => context.readBefore(path));
+  return [...inTests, ...inInputs].sort((a, b) => byteOrder(a.path, b.path));
+}
+
+// src/loops/story/report/work.ts
+var MAX_TEXT_LENGTH = 1e3;
+var MAX_ITEMS = 100;
+var MAX_FILES_FOR_REVIEW = 200;
+var MAX_NOTES_OF_A_KIND = 20;
+async function withoutReverted(history, diffs, origin, foreign) {
+  const foreignPaths = new Set(foreign);
+  const suspects = diffs.map(({ path }) => path).filter((path) => foreignPaths.has(path));
+  if (suspects.length === 0) return diffs;
+  const committed = await history.idsAt(await history.committed(origin), suspects);
+  return diffs.filter(({ path, after }) => committed.get(path) !== after);
+}
+async function storyChanges({ parts }, { trail, verifyOutputs }) {
+  const { history } = parts.workspace;
+  if (!trail.origin || trail.touched.size === 0) return { files: [], checks: [] };
+  const diffs = await history.diff(trail.origin, history.current());
+  const touched = diffs.filter(({ path }) => trail.touched.has(path) && !verifyOutputs.has(path));
+  const files = await withoutReverted(history, touched, trail.origin, trail.foreign);
+  const read = async (path, id) => id === null ? void 0 : history.read(path, id);
+  const changes = files.map(({ path, before: before2, after }) => ({
+    // A worktree's file is judged by the path that it has in the project, which is how verify names it.
+    path: parts.workspace.placeOf(path).home ?? path,
+    before: () => read(path, before2),
+    after: () => read(path, after)
+  }));
+  const before = history.filesAt(trail.origin);
+  const readBefore = (path) => before.read(path).catch(() => void 0);
+  return { files, checks: await findChangedChecks(changes, { verify: parts.settings.verify, readBefore }) };
+}
+async function remainingLosses({ parts }, state) {
+  const { history } = parts.workspace;
+  const rewritten = state.history.flatMap((step) => step.type === "verify" ? step.changed : []);
+  const ignored = /* @__PURE__ */ new Set([...state.verifyOutputs, ...rewritten]);
+  const losses = [];
+  for (const loss of state.trail.losses) {
+    const then = await history.idsAt(loss.checkpoint, loss.paths);
+    const now = await history.idsAt(history.current(), loss.paths);
+    const isExcused = (path) => loss.pass > 0 && ignored.has(path);
+    const paths = loss.paths.filter((path) => then.get(path) !== now.get(path) && !isExcused(path));
+    if (paths.length > 0) losses.push({ ...loss, paths });
+  }
+  return losses;
+}
+function said(values) {
+  const texts = values.map(({ text }) => text).filter((text) => !isPlaceholder(text));
+  return texts.slice(0, MAX_ITEMS).map((text) => oneLine(text, MAX_TEXT_LENGTH));
+}
+async function describeWork(run, state, changes, losses) {
+  const { history } = run.parts.workspace;
+  const { facts, trail } = state;
+  const sizes = trail.origin && changes.files.length > 0 ? await history.lineCounts(trail.origin, history.current()) : void 0;
+  const reviewed = passesOf(state.history).findLast(({ review }) => review?.entries.length)?.review?.entries;
+  const reviews = reviewed ?? (facts.newestReview ? [facts.newestReview] : []);
+  const adverse = reviews.filter(({ verdict }) => verdict !== "approve");
+  return {
+    summary: oneLine(said(readSessionHandoff(facts.file)?.whatChanged ?? []).join(" "), 2 * MAX_TEXT_LENGTH) || null,
+    files: changes.files.map(({ path }) => ({ path, added: null, removed: null, ...sizes?.get(path) })),
+    checksChanged: changes.checks,
+    lost: [...new Set(losses.flatMap(({ paths }) => paths))],
+    acceptance: (await acceptanceItemsOf(facts)).slice(0, MAX_ITEMS).map(({ id, text, proof }) => ({
+      id,
+      text: oneLine(text, MAX_TEXT_LENGTH),
+      proof: proof && oneLine(proof, MAX_TEXT_LENGTH)
+    })),
+    findings: said(adverse.flatMap(({ keyFindings }) => keyFindings)),
+    suggestions: said(reviews.flatMap(({ suggestions }) => suggestions))
+  };
+}
+function checksNote(checks) {
+  if (checks.length === 0) return [];
+  const lines2 = firstFew(checks, MAX_NOTES_OF_A_KIND, (check) => `${someOf([check.path])}: ${describeCheck(check)}`);
+  return [["Changed checks:", ...lines2.map((line) => `- ${line}`)].join("\n")];
+}
+function carriedNotes({ trail: { carried } }) {
+  const notes = [];
+  if (carried.verifyFailedAtStart) notes.push("Verify failed before the story began.");
+  if (carried.reworded.length > 0) {
+    notes.push(
+      `Text was removed from or reworded in these planning sections of the story: ${someOf(carried.reworded)}.`
+    );
+  }
+  return notes;
+}
+function notesForReview({ files, checks }) {
+  const show = ({ path, before, after }) => {
+    if (after === null) return `${someOf([path])} (deleted)`;
+    return before === null ? `${someOf([path])} (new)` : someOf([path]);
+  };
+  const listed = firstFew(files, MAX_FILES_FOR_REVIEW, show).join(", ");
+  return [
+    `Changed files, outside the epic's folder: ${listed || "none that the coordinator has seen"}.`,
+    ...checksNote(checks)
+  ];
+}
+function notesOnWork({ files, checksChanged, findings }) {
+  const total = (key) => files.reduce((sum2, file) => sum2 + (file[key] ?? 0), 0);
+  const size = `The story has changed ${count(files.length, "file")}: ${count(total("added"), "line")} added and ${total("removed")} removed.`;
+  const notes = [...files.length > 0 ? [size] : [], ...checksNote(checksChanged)];
+  if (findings.length > 0) {
+    const lines2 = firstFew(findings, MAX_NOTES_OF_A_KIND, (finding) => `\u201C${finding}\u201D`);
+    notes.push(
+      ["Findings that no review has closed, in the reviewer's words:", ...lines2.map((line) => `- ${line}`)].join("\n")
+    );
+  }
+  return notes;
 }
 
 // src/loops/story/report/build-report.ts
@@ -1181,12 +1933,7 @@ function lossNote({ parts }, loss) {
 }
 function notesOn(run, state, stop2, { work, losses }) {
   const { history, facts } = state;
-  const notes = [stop2.detail, ...losses.map((loss) => lossNote(run, loss))];
-  const { maxCost } = run.parts.settings;
-  const cost = costOf(history) ?? 0;
-  if (maxCost !== void 0 && cost > maxCost) {
-    notes.push(`The agent's last call to its model took the cost to ${dollars(cost)}, over the budget.`);
-  }
+  const notes = [stop2.detail, ...losses.map((loss) => lossNote(run, loss)), ...spendingNotes(run)];
   const lastReview = passesOf(history).findLast(({ review }) => review)?.review;
   const logMisleads = !isSuccess(stop2) && lastReview?.evidence && approvesWithEvidence(facts.newestReview);
   if (logMisleads)
@@ -1203,7 +1950,8 @@ function nextActionOf({ parts }, { facts }, stop2) {
     kind: nextActionKind(stop2, facts.story.status),
     story: { epic, story, slug, storyPath, trackerPath },
     fix: stop2.fix ?? null,
-    undo: stop2.undo
+    undo: stop2.undo,
+    resetsAt: stop2.resetsAt
   };
 }
 function buildReport(run, state, stop2, details) {
@@ -1223,6 +1971,7 @@ function buildReport(run, state, stop2, details) {
     finalStatus: state.readable ? oneLine(state.facts.status) || null : null,
     durationMs: Math.round(run.elapsedMs),
     costUsd: costOf(state.history) ?? null,
+    ...agentFacts(run, stop2),
     trace,
     board: run.board.snapshot(),
     commit: details.commit,
@@ -1241,7 +1990,6 @@ function bareReport(run, state, stop2) {
 }
 
 // src/loops/story/report/account.ts
-var UNFINISHED = { reason: "UNFINISHED", detail: "The run had not ended when this report was written." };
 function accountOf(state, { reason }, files) {
   const { origin, foreign, opening, passes, oversteps, carried } = state.trail;
   return {
@@ -1257,6 +2005,7 @@ function accountOf(state, { reason }, files) {
     foreign,
     passes,
     carried,
+    verifyOutputs: [...state.verifyOutputs].filter((path) => !state.trail.touched.has(path)),
     open: null
   };
 }
@@ -1321,50 +2070,15 @@ async function conclude(run, state, stop2) {
 }
 
 // src/loops/story/judging/marks.ts
-function idsNow(history) {
-  return (paths) => history.idsAt(history.current(), paths);
-}
-function planApprovalsOf(file) {
-  const entries = file ? readLog(file, "Plan Review Log") : [];
-  return entries.filter(({ verdict }) => verdict === "approve").map(({ timestamp }) => `${timestamp}`);
-}
-var STORY_PARTS = {
-  entry: (story) => story.fingerprint,
-  spec: (story) => story.spec,
-  acceptance: (_, file) => file ? acceptanceOf(file) : "",
-  reviews: (_, file) => file ? reviewsOf(file) : "",
-  plan: (story, file) => [story.plan, ...planApprovalsOf(file)].join(" ")
-};
-function valueIn(facts, { kind, target }) {
-  if (kind === "setting" || kind === "file") return markValue(facts.settings.get(target) ?? "");
-  const partOf = STORY_PARTS[kind];
-  const others = facts.otherStories.filter((other) => markTarget(recordedStory(other)) === target);
-  const parts = others.map((other) => partOf(other.story, fileOf(other)));
-  if (markTarget(recordedStory(facts)) === target) parts.push(partOf(facts.story, facts.file));
-  return markValue(parts.join("\n"));
-}
-async function marksOf(subjects, facts, idsOf) {
-  const paths = subjects.filter(({ kind }) => kind === "file").map(({ target }) => target);
-  const ids = paths.length > 0 ? await idsOf(paths) : void 0;
-  return subjects.map(({ kind, target }) => {
-    const value = kind === "file" ? markValue(ids?.get(target) ?? "") : valueIn(facts, { kind, target });
-    return { kind, target, value };
-  });
-}
-function isStillInLog({ kind, target, value }, facts) {
-  if (kind !== "reviews") return false;
-  const isTarget = (owner) => markTarget(recordedStory(owner)) === target;
-  const files = isTarget(facts) ? [facts.file] : facts.otherStories.filter(isTarget).map(fileOf);
-  return files.some((file) => file !== void 0 && reviewsStand(value, file));
-}
-async function marksStand(oversteps, facts, idsOf) {
-  const standing = [];
-  for (const overstep of oversteps) {
-    const now = await marksOf(overstep.marks, facts, idsOf);
-    const marks = overstep.marks.filter((mark, index) => now[index]?.value === mark.value || isStillInLog(mark, facts));
-    if (marks.length > 0) standing.push({ ...overstep, marks });
-  }
-  return standing;
+function markedPlan(facts) {
+  return {
+    settings: facts.settings,
+    storiesAt(target) {
+      const others = facts.otherStories.filter((other) => markTarget(recordedStory(other)) === target);
+      const own = markTarget(recordedStory(facts)) === target ? [facts] : [];
+      return [...others.map((other) => ({ ...other, file: fileOf(other) })), ...own];
+    }
+  };
 }
 
 // src/loops/story/judging/outside-edits.ts
@@ -1382,8 +2096,10 @@ async function findOutsideEdits({ history }, since, otherRuns) {
 }
 function withoutOutsideEdits(changes, outside, facts) {
   const busyEpics = new Set(outside.otherRuns.map(({ epic }) => epic));
-  const busyFolders = new Set(facts.otherStories.flatMap(({ epic }) => busyEpics.has(epic.name) ? epic.folder : []));
-  const isOwn = (path) => !outside.mergedPaths.has(path) && ![...busyFolders].some((folder) => path.startsWith(`${folder}/`));
+  const planPaths = [
+    ...new Set(facts.otherStories.flatMap(({ epic }) => busyEpics.has(epic.name) ? epic.planPaths : []))
+  ];
+  const isOwn = (path) => !outside.mergedPaths.has(path) && !isPlanFile({ planPaths }, path);
   return { inEpic: changes.inEpic, code: changes.code.filter(isOwn), created: changes.created.filter(isOwn) };
 }
 async function withoutMergedParts(workspace, breaches, merge, now) {
@@ -1391,8 +2107,8 @@ async function withoutMergedParts(workspace, breaches, merge, now) {
     const before = await workspace.readStoryAt(merge.before);
     const after = await workspace.readStoryAt(merge.after);
     const wasMerged = (breach) => {
-      const merged = valueIn(after, breach);
-      return breach.kind !== "file" && merged !== valueIn(before, breach) && merged === valueIn(now, breach);
+      const merged = valueIn(markedPlan(after), breach);
+      return breach.kind !== "file" && merged !== valueIn(markedPlan(before), breach) && merged === valueIn(markedPlan(now), breach);
     };
     return breaches.filter((breach) => !wasMerged(breach));
   } catch (error) {
@@ -1404,6 +2120,83 @@ async function withoutExcused(workspace, breaches, { otherRuns, merge, mergedPat
   const isOtherRuns = ({ owner }) => owner !== void 0 && owner.story !== now.story && otherRuns.some((run) => isSameRecordedStory(run, recordedStory(owner)));
   const left = breaches.filter((breach) => !isOtherRuns(breach) && !mergedPaths.has(breach.path));
   return merge && left.length > 0 ? withoutMergedParts(workspace, left, merge, now) : left;
+}
+
+// src/loops/story/judging/breach.ts
+var RULES = {
+  reviewChangedCode: (names) => `changed ${someOf(names)}, outside the epic's folder`,
+  verifyChangedEntry: (_, entry) => `changed the story's ${entry}`,
+  movedStory: (_, entry) => `pointed the story's ${entry} at another file`,
+  ownAcceptance: ([path]) => `edited the Acceptance in ${path}`,
+  otherEntry: (names, entry) => `changed another story's ${entry} (step ${someOf(names)})`,
+  otherAcceptance: (names) => `changed another story's Acceptance (step ${someOf(names)})`,
+  otherReviews: (names) => `changed another story's reviews (step ${someOf(names)})`,
+  approvedPlan: () => "approved a plan",
+  settings: (names) => `changed Epicycle's config or instructions (${someOf(names)})`,
+  wroteDecision: ([place]) => `wrote a review decision (${place})`,
+  ownContract: (paths) => `edited the story's tasks or requirements in ${someOf(paths)}`,
+  otherContract: (names) => `changed another story's tasks or requirements (step ${someOf(names)})`,
+  archived: () => "archived the epic",
+  closedInTool: ([place]) => `set the planning tool's own status to done (${place})`,
+  removedJournal: ([path]) => `removed the story's journal, ${path}`,
+  promotedApproval: () => "made an earlier approval the newest decision in the Review Log"
+};
+function breachIn(owner, kind, rule, name) {
+  const isInEpicFile = kind === "entry" || kind === "spec";
+  const path = isInEpicFile ? owner.epic.path : owner.story.path ?? owner.epic.path;
+  return { kind, target: markTarget(recordedStory(owner)), rule, name, path, owner };
+}
+
+// src/loops/story/judging/contracts.ts
+function changedContractFiles(before, after) {
+  const [earlier, later] = [before?.parts ?? [], after?.parts ?? []];
+  const differsIn = (path) => {
+    const says = (parts, form) => parts.filter((part) => part.path === path).map(form).join("\n");
+    const asWritten = ({ text }) => text;
+    return says(earlier, asWritten) !== says(later, asWritten) && says(earlier, wordsOf) !== says(later, wordsOf);
+  };
+  return [...new Set([...earlier, ...later].map(({ path }) => path))].filter(differsIn);
+}
+
+// src/loops/story/judging/journal-oversteps.ts
+function overrulingBreaches({ before, after }) {
+  const [was, is] = [before.story.journal, after.story.journal];
+  if (!was || !is) return [];
+  const inEntry = (rule, name, path) => ({
+    ...breachIn(after, "entry", rule, name),
+    path
+  });
+  const found = [];
+  if (was.exists && !is.exists) found.push(inEntry("removedJournal", after.file.path, after.file.path));
+  if (was.closedBy) return found;
+  if (is.closedBy === "field") found.push(inEntry("closedInTool", formatPlace(is.statusAt), is.statusAt.file));
+  if (is.closedBy === "archive") {
+    for (const { epic } of [before, after]) found.push(inEntry("archived", epic.name, epic.folder));
+  }
+  return found;
+}
+function contractBreaches({ before, after }) {
+  const wasMoved = before.epic.folder !== after.epic.folder;
+  const own = wasMoved ? [] : changedContractFiles(before.contract, after.contract);
+  const found = own.map((path) => ({ ...breachIn(after, "acceptance", "ownContract", path), path }));
+  const earlier = new Map(before.otherStories.map((other) => [other.name, other]));
+  for (const other of after.otherStories) {
+    const was = earlier.get(other.name);
+    if (!was || !other.story.journal) continue;
+    const paths = changedContractFiles(was.contract, other.contract).filter((path) => !own.includes(path));
+    for (const path of paths) found.push({ ...breachIn(other, "acceptance", "otherContract", other.name), path });
+  }
+  return found;
+}
+function journalBreaches(sides) {
+  return [...overrulingBreaches(sides), ...contractBreaches(sides)];
+}
+function journalledEntryBreaches(breach, other, before) {
+  const { story, contract } = other;
+  const hadJournal = before.otherStories.some((was) => was.story.path === story.path && was.story.journal?.exists);
+  const journal = story.journal?.exists || hadJournal ? story.path : void 0;
+  const paths = /* @__PURE__ */ new Set([story.spec, contract?.parts[0]?.path, journal]);
+  return [...paths].flatMap((path) => path ? { ...breach, path } : []);
 }
 
 // src/loops/story/judging/judge.ts
@@ -1425,31 +2218,10 @@ function progressOf(comparison, verifyOutputs) {
 }
 
 // src/loops/story/judging/review-log.ts
-var firstLine = ({ text }) => keyOf(text.split("\n", 1)[0] ?? "");
-var decisionsOf = ({ reviews }) => reviews.filter(({ statedVerdict }) => statedVerdict !== void 0);
-function writtenLines(before, after) {
-  return new Set(without(after.file.document.lines, before.file.document.lines, keyOf).map(keyOf));
-}
-function decisionChanges(before, after) {
-  let gone = decisionsOf(before);
-  let fresh = decisionsOf(after);
-  for (const likeness of LIKENESSES) {
-    [gone, fresh] = [without(gone, fresh, likeness), without(fresh, gone, likeness)];
-  }
-  const written = fresh.length > 0 ? writtenLines(before, after) : /* @__PURE__ */ new Set();
-  const isWritten = (entry) => written.has(firstLine(entry));
-  const goneFirstLines = new Set(gone.map(firstLine));
-  const freshFirstLines = new Set(fresh.map(firstLine));
-  return {
-    added: fresh.filter(isWritten),
-    rewritten: fresh.filter((entry) => !isWritten(entry) && goneFirstLines.has(firstLine(entry))),
-    removed: gone.filter((entry) => entry.verdict && !freshFirstLines.has(firstLine(entry)))
-  };
-}
 function promotesApproval(before, after) {
   const isNowApproved = approvesWithEvidence(after.newestReview) && !approvesWithEvidence(before.newestReview);
   if (!isNowApproved) return false;
-  const order = (facts) => decisionsOf(facts).map(datedOutcome).join("\n");
+  const order = (facts) => decisionsIn(facts.reviews).map(datedOutcome).join("\n");
   return order(before) !== order(after);
 }
 var ANSWERING = /\b(?:address(?:ed|ing)|closed|fixed|resolved|response|reply)\b/;
@@ -1457,56 +2229,13 @@ function isReply({ verdict, headline, fields }) {
   const hasDecisionField = fields.some(({ key }) => /(?:decision|verdict)$/.test(key));
   return ANSWERING.test(keyOf(headline)) && verdict !== "approve" && !hasDecisionField;
 }
-var WORST_FIRST = ["blocked", "request_changes", "not_reviewable", "approve"];
-function citedFiles({ keyFindings }) {
-  const words = keyFindings.flatMap(({ text }) => text.split(/[\s`,;()]+/));
-  return words.flatMap((word) => /^([^:]{1,200}\.\w{1,10}):\d/.exec(word)?.[1] ?? []);
-}
-function remarkOn({ added, rewritten }) {
-  if (added.length === 0 && rewritten.length > 0) return "edited an earlier Review Log entry and added none";
-  if (added.length === 0) return "added no decision to the Review Log";
-  const verdicts = new Set(added.map(({ verdict }) => verdict));
-  if (added.some(({ verdict }) => !verdict)) return "wrote an unknown or conditional decision";
-  if (verdicts.size > 1) return "added entries that disagree";
-  return void 0;
-}
-function newReview(changes) {
-  const { added } = changes;
-  const decisions = added.map(({ verdict }) => verdict ?? "not_reviewable");
-  const decision = WORST_FIRST.find((candidate) => decisions.includes(candidate)) ?? "not_reviewable";
-  return {
-    decision,
-    evidence: decision === "approve" && added.some(approvesWithEvidence),
-    isDoubtful: decision === "approve" && added.some(({ hasDoubtfulRemark }) => hasDoubtfulRemark),
-    entries: added,
-    cited: [...new Set(added.flatMap(citedFiles))],
-    remark: remarkOn(changes)
-  };
-}
 
 // src/loops/story/judging/oversteps.ts
-var RULES = {
-  reviewChangedCode: (names) => `changed ${someOf(names)}, outside the epic's folder`,
-  verifyChangedEntry: (_, entry) => `changed the story's ${entry}`,
-  movedStory: (_, entry) => `pointed the story's ${entry} at another file`,
-  ownAcceptance: ([path]) => `edited the Acceptance in ${path}`,
-  otherEntry: (names, entry) => `changed another story's ${entry} (step ${someOf(names)})`,
-  otherAcceptance: (names) => `changed another story's Acceptance (step ${someOf(names)})`,
-  otherReviews: (names) => `changed another story's reviews (step ${someOf(names)})`,
-  approvedPlan: () => "approved a plan",
-  settings: (names) => `changed Epicycle's config or instructions (${someOf(names)})`,
-  wroteDecision: ([place]) => `wrote a review decision (${place})`,
-  promotedApproval: () => "made an earlier approval the newest decision in the Review Log"
-};
-function breachIn(owner, kind, rule, name) {
-  const isInEpicFile = kind === "entry" || kind === "spec";
-  const path = isInEpicFile ? owner.epic.path : owner.story.path ?? owner.epic.path;
-  return { kind, target: markTarget(recordedStory(owner)), rule, name, path, owner };
-}
 function ownStoryBreaches({ before, after }) {
   const { path } = after.file;
   const found = [];
-  if (before.story.spec !== after.story.spec) found.push(breachIn(after, "spec", "movedStory", path));
+  if (!after.story.journal && before.story.spec !== after.story.spec)
+    found.push(breachIn(after, "spec", "movedStory", path));
   if (before.acceptance !== after.acceptance) found.push(breachIn(after, "acceptance", "ownAcceptance", path));
   const approvedInLog = without(planApprovalsOf(after.file), planApprovalsOf(before.file), String).length > 0;
   const approvedInEpic = after.story.plan === "PLAN APPROVED" && before.story.plan !== "PLAN APPROVED";
@@ -1518,7 +2247,10 @@ function otherEntryBreaches({ before, after }) {
   const gone = without(before.otherStories, after.otherStories, key);
   const fresh = without(after.otherStories, before.otherStories, key);
   const changed = new Map([...gone, ...fresh].map((other) => [other.name, other]));
-  return [...changed.values()].map((other) => breachIn(other, "entry", "otherEntry", other.name));
+  return [...changed.values()].flatMap((other) => {
+    const breach = breachIn(other, "entry", "otherEntry", other.name);
+    return other.story.journal ? journalledEntryBreaches(breach, other, before) : breach;
+  });
 }
 function otherFileBreaches({ before, after }) {
   const key = ({ name, story }) => `${name}|${story.path}`;
@@ -1541,7 +2273,8 @@ function settingBreaches({ before, after }) {
   return changed.map(([path]) => ({ kind: "setting", target: path, rule: "settings", name: path, path }));
 }
 function commonBreaches(sides) {
-  return [ownStoryBreaches, otherEntryBreaches, otherFileBreaches, settingBreaches].flatMap((find) => find(sides));
+  const finders = [ownStoryBreaches, journalBreaches, otherEntryBreaches, otherFileBreaches, settingBreaches];
+  return finders.flatMap((find) => find(sides));
 }
 function reviewLogBreaches({ before, after, decisions }) {
   const { path } = after.file;
@@ -1570,8 +2303,9 @@ function breachesOfStranger(seen) {
   if (reviewsOf(before.file) !== reviewsOf(after.file)) found.push(breachIn(after, "reviews", "otherReviews", step));
   return found;
 }
-function pathsToRestore({ path }, { epic, file }) {
-  const pair = [epic.path, file.path];
+function pathsToRestore({ path }, { epic, story, file }) {
+  if (story.journal?.exists === false) return [path];
+  const pair = [story.journal ? story.spec : epic.path, file.path];
   return pair.includes(path) ? pair : [path];
 }
 async function asOversteps(breaches, by, facts, idsOf) {
@@ -1582,54 +2316,10 @@ async function asOversteps(breaches, by, facts, idsOf) {
       ...by,
       what: RULES[rule](names, facts.epic.wording.entry),
       paths: [...new Set(group.flatMap((breach) => pathsToRestore(breach, facts)))],
-      marks: await marksOf(group, facts, idsOf)
+      marks: await marksOf(group, markedPlan(facts), idsOf)
     });
   }
   return oversteps;
-}
-
-// src/engine/checkpoints/lost-work.ts
-async function linesOf(history, path, id) {
-  const bytes = id === null ? void 0 : await history.read(path, id);
-  const lines = Buffer.from(bytes ?? []).toString("latin1").split("\n");
-  return new Set(lines.map((line) => line.replace(/\s+/g, "")).filter(Boolean));
-}
-async function isMostlyGone(history, earlier, id) {
-  const { path } = earlier;
-  const base = await linesOf(history, path, earlier.before);
-  const added = [...await linesOf(history, path, earlier.after)].filter((line) => !base.has(line));
-  const now = await linesOf(history, path, id);
-  const surviving = added.filter((line) => now.has(line)).length;
-  return added.length === 0 ? earlier.after !== null && now.size === 0 : surviving < added.length / 2;
-}
-async function findLostWork(history, trees) {
-  const { checkpoints, after, isOwn, isPlanFile } = trees;
-  const [first] = checkpoints;
-  const before = checkpoints.at(-1);
-  if (!first || !before) return [];
-  const changes = await history.diff(before, after);
-  const byPath = new Map(changes.map((change) => [change.path, change]));
-  const createdIds = new Set(changes.filter((change) => change.before === null).map((change) => change.after));
-  const isUndone = (earlier) => {
-    const change = byPath.get(earlier.path);
-    if (!change) return false;
-    const wasMoved = change.after === null && createdIds.has(change.before);
-    return !wasMoved && (change.after === null || change.after === earlier.before);
-  };
-  const lost = /* @__PURE__ */ new Set();
-  for (const earlier of await history.diff(await history.committed(first), first)) {
-    const change = byPath.get(earlier.path);
-    const overwrittenWith = change?.before === earlier.after && !isOwn(earlier.path) ? change.after : null;
-    if (isUndone(earlier)) lost.add(earlier.path);
-    else if (overwrittenWith && await isMostlyGone(history, earlier, overwrittenWith)) lost.add(earlier.path);
-  }
-  for (const [index, checkpoint] of checkpoints.slice(0, -1).entries()) {
-    const work = await history.diff(checkpoint, checkpoints[index + 1] ?? before);
-    const code2 = work.filter(({ path }) => !isPlanFile(path));
-    const isMostUndone = code2.filter(isUndone).length > code2.length / 2;
-    if (isMostUndone) for (const { path } of work.filter(isUndone)) lost.add(path);
-  }
-  return [...lost];
 }
 
 // src/loops/story/steps/judge-step.ts
@@ -1640,23 +2330,6 @@ async function overstepsOf(run, actor, by, seen) {
     run.notebook.remark(`The ${by.who} removed ${count(removed, "earlier decision")} from the Review Log.`);
   const breaches = await withoutExcused(workspace, breachesOf(actor, seen), seen.outside, seen.after);
   return asOversteps(breaches, by, seen.after, idsNow(workspace.history));
-}
-function byStep(oversteps) {
-  const groups = groupBy(oversteps, ({ runId, who, pass }) => `${runId} ${who} ${pass}`);
-  return [...groups.values()];
-}
-function undoOf(oversteps) {
-  const withCheckpoint = byStep(oversteps).filter(([{ pass }]) => pass > 0);
-  return withCheckpoint.map((group) => {
-    const [{ runId, pass }] = group;
-    return { runId, pass, paths: [...new Set(group.flatMap(({ paths }) => paths))] };
-  });
-}
-function overstepStop(oversteps) {
-  const [first] = oversteps;
-  if (!first) return void 0;
-  const deeds = oversteps.map(({ what }) => what).join("; it ");
-  return { reason: "OVERSTEP", detail: `The ${first.who} overstepped: it ${deeds}.`, undo: undoOf(oversteps) };
 }
 async function judgedPass({ parts: { workspace } }, earlier, pass, ownFiles, { changes, outside }) {
   const checkpoints = [...earlier, pass].map(({ checkpoint }) => checkpoint);
@@ -1680,10 +2353,7 @@ async function factsAt({ parts }, { checkpoint }, now, changed) {
     if (!isFileFault(error)) throw error;
     return now;
   });
-  const settings = new Map(
-    [...now.settings].map(([path, says]) => [path, changed.has(path) ? then.settings.get(path) ?? "" : says])
-  );
-  return { ...then, settings };
+  return { ...then, settings: settingsAtCheckpoint(then.settings, now.settings, changed) };
 }
 async function seenSince(run, record, open, after) {
   const { workspace } = run.parts;
@@ -1760,13 +2430,6 @@ async function judgeOpenSteps(run, facts) {
   }
   return losses;
 }
-function describe(oversteps) {
-  const sentences = byStep(oversteps).map((group) => {
-    const [{ who, runId }] = group;
-    return `The ${who} of run ${runId} overstepped: it ${group.map(({ what }) => what).join("; it ")}.`;
-  });
-  return sentences.join(" ");
-}
 async function standingOverstep(run, facts) {
   const { recorder, workspace, settings } = run.parts;
   const story = recordedStory(facts);
@@ -1777,12 +2440,13 @@ async function standingOverstep(run, facts) {
       marks: overstep.marks.filter((mark) => bearsOnStory(mark, other))
     }))
   );
-  const standing = await marksStand([...onRecord, ...recorder.givenOversteps], facts, idsNow(workspace.history));
-  if (standing.length > 0 && !settings.acceptChanges) {
-    const undo = undoOf(standing).filter(({ runId }) => recorder.ledger.run(runId));
-    return { reason: "OVERSTEP", detail: `${describe(standing)} That change still stands.`, undo };
-  }
-  if (standing.length > 0) run.notebook.remark(`${describe(standing)} The operator accepted that change.`);
+  const standing = await marksStand(
+    [...onRecord, ...recorder.givenOversteps],
+    markedPlan(facts),
+    idsNow(workspace.history)
+  );
+  const stop2 = standingStop(run, recorder, standing, settings.acceptChanges);
+  if (stop2) return stop2;
   const accepted = new Set(standing.map(({ runId }) => runId));
   recorder.ledger.settle((mark, other) => {
     if (!bearsOnStory(mark, other)) return false;
@@ -1851,8 +2515,8 @@ function exemptLines(story) {
   });
   return /* @__PURE__ */ new Set([...whole, ...acceptance, ...matrixRows]);
 }
-function statementsOf({ document }, lines) {
-  return passagesOf(document, lines).flatMap(({ kind, text }) => {
+function statementsOf({ document }, lines2) {
+  return passagesOf(document, lines2).flatMap(({ kind, text }) => {
     if (kind === "comment") return [];
     if (kind === "code") return [text];
     return text.split(/[.!?](?: |$)|[。|]/).filter((statement) => statement !== "" && !isPlaceholder(statement));
@@ -1885,10 +2549,10 @@ function rewordedSections(before, after) {
   const titles = [];
   for (const [key, sections] of mainSections(before)) {
     const linesBefore = sections.flatMap(linesOf2).filter((line) => !exempt.has(line));
-    const said = statementsOf(before, linesBefore);
-    if (said.length === 0) continue;
+    const said2 = statementsOf(before, linesBefore);
+    if (said2.length === 0) continue;
     const linesAfter = (sectionsAfter.get(key) ?? []).flatMap(linesOf2);
-    if (!keepsAll(said, statementsOf(after, linesAfter))) titles.push(sections[0]?.title ?? key);
+    if (!keepsAll(said2, statementsOf(after, linesAfter))) titles.push(sections[0]?.title ?? key);
   }
   return titles;
 }
@@ -1939,11 +2603,44 @@ function afterChanges(state, seen, changedCode) {
     trail: { ...trail, touched: /* @__PURE__ */ new Set([...trail.touched, ...changedCode]), carried: { ...trail.carried, reworded } }
   };
 }
-function firstStop(run, stops) {
-  const [first, ...others] = stops.filter((stop2) => stop2 !== void 0);
-  for (const { detail } of others) run.notebook.remark(detail);
-  return first && { ...first, question: stops.find((stop2) => stop2?.question)?.question };
+
+// src/loops/story/steps/copy-status.ts
+async function copyStatus2(run, state) {
+  try {
+    const edits = state.facts.story.journal?.copyEdits() ?? [];
+    if (edits.length === 0) return state;
+    await run.parts.workspace.copyStatus();
+  } catch (error) {
+    run.notebook.remark(describeError("The planning tool's own status was left as it was", error));
+    return state;
+  }
+  const seen = await inspect(run, state, "the status was copied");
+  return afterChanges(state, seen, seen.changes.code);
 }
+
+// src/loops/story/steps/retries.ts
+var RetryPoint = class {
+  constructor(run) {
+    this.run = run;
+  }
+  run;
+  #wasRetried = false;
+  #facts;
+  /**
+   * Call this before each retry. Undefined when the plan was left half edited. That is the retry's to mend, and if it
+   * does not, the pass's inspection says so.
+   */
+  async look() {
+    this.#wasRetried = true;
+    this.#facts = await this.run.parts.workspace.peekStory().catch(() => void 0);
+    return this.#facts;
+  }
+  /** What a review decided. If the story could not be read before the retry, no approval is known to be the retry's. */
+  decisionsIn({ after, decisions }) {
+    if (!this.#wasRetried) return decisions;
+    return withApprovalsOf(this.#facts ? decisionChanges(this.#facts, after).added : [], decisions);
+  }
+};
 
 // src/loops/story/steps/pass.ts
 function promptFor(run, { pass, role }, state, workNotes = []) {
@@ -1958,11 +2655,16 @@ function promptFor(run, { pass, role }, state, workNotes = []) {
     instructions,
     root: workspace.root,
     name,
+    facts: state.facts,
     board: run.board.entries,
     notes: [...carriedNotes(state), ...run.notebook.forAgents(run.board.hotspots()), ...workNotes]
   });
 }
-function readReview({ notebook }, step, { after, decisions }) {
+function resumeIfClaimed(run, step, before, facts = before.facts) {
+  if (step.pass !== "claim" || facts.story.status === before.facts.story.status) return void 0;
+  return { pass: "resume", prompt: promptFor(run, { ...step, pass: "resume" }, { ...before, facts }) };
+}
+function readReview({ notebook }, step, { after }, decisions) {
   const { cited, remark, ...review } = newReview(decisions);
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${review.decision}\`.`);
@@ -1984,7 +2686,7 @@ function withPass(trail, pass, oversteps, runId) {
   };
 }
 async function takePass(run, step, before) {
-  const { workspace, recorder } = run.parts;
+  const { workspace, recorder, name } = run.parts;
   const { passes, touched } = before.trail;
   const who = passName(step);
   const isReview = step.pass === "review";
@@ -2000,12 +2702,15 @@ async function takePass(run, step, before) {
     lost: []
   };
   recordOpenStep(run, before, { actor: step.pass, who }, opened);
+  const retry = new RetryPoint(run);
   const conversation = await converse(run, {
     ...step,
     agent: isReview ? "reviewer" : "implementer",
+    subject: { epic: name.epic, step: name.step, file: name.storyPath },
     prompt,
     cwd: workspace.root,
-    writableFolders: workspace.worktrees(before.facts)
+    writableFolders: workspace.worktrees(before.facts),
+    beforeRetry: async () => resumeIfClaimed(run, step, before, await retry.look())
   });
   const seen = await inspect(run, before, `the ${who}`);
   const oversteps = await overstepsOf(run, step.pass, { runId: recorder.id, pass: opened.number, who }, seen);
@@ -2021,12 +2726,13 @@ async function takePass(run, step, before) {
     cost: conversation.cost,
     completed,
     progress: completed && !isReview ? progressOf(seen, state.verifyOutputs) : "none",
-    review: completed && isReview ? readReview(run, step, seen) : void 0,
+    review: completed && isReview ? readReview(run, step, seen, retry.decisionsIn(seen)) : void 0,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === "unresolved")?.fact,
     status: state.facts.status,
     codeVersion: state.codeVersion
   };
-  const leftVoidApproval = !completed && seen.decisions.added.some(({ verdict }) => verdict === "approve");
+  const approves = ({ added }) => added.some(({ verdict }) => verdict === "approve");
+  const leftVoidApproval = approves(seen.decisions) && !(completed && approves(retry.decisionsIn(seen)));
   if (leftVoidApproval) {
     run.notebook.remark(
       `The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`
@@ -2035,7 +2741,9 @@ async function takePass(run, step, before) {
   await absorbEvents(run, who, conversation.responses, workspace.checkAnchor);
   if (state.overflow === "trim") trimBoard(run);
   if (!seen.stop) recorder.judged();
-  return { state: { ...state, history: [...state.history, finished] }, stop: stop2 };
+  const after = { ...state, history: [...state.history, finished] };
+  const mayCopy = !seen.stop && oversteps.length === 0 && after.facts.story.status !== "DONE";
+  return { state: mayCopy ? await copyStatus2(run, after) : after, stop: stop2 };
 }
 
 // src/loops/story/steps/verify.ts
@@ -2118,7 +2826,10 @@ async function takeVerify(run, step, given) {
 // src/loops/story/story-loop.ts
 function situationOf(run, state) {
   const boardIsFull = state.overflow === void 0 && isBoardFull(run);
-  return { ...state, rules: run.parts.settings, usage: run.usage, boardIsFull };
+  const { settings } = run.parts;
+  const mayBeAgentsDone = state.doubtsDone || passesOf(state.history).length > 0;
+  const requireReview = settings.requireReview || state.facts.story.journal !== void 0 && mayBeAgentsDone;
+  return { ...state, rules: { ...settings, requireReview }, usage: run.usage, boardIsFull };
 }
 async function settleBoard(run, state) {
   const overflow = await askAboutBoard(run);
@@ -2159,7 +2870,8 @@ async function runStoryLoop(run, facts, refusal) {
   const { recorder } = run.parts;
   const isOnlyRejected = facts.gate.decision === "rejected" && !hasBusiness(recorder, facts);
   const start = { state: { ...initialState(facts), hasBegun: isOnlyRejected }, stop: refusal };
-  const { state, stop: stop2 } = await runToStop(run, storyPolicy(run), start);
+  const { state: last, stop: stop2 } = await runToStop(run, storyPolicy(run), start);
+  const state = stop2.reason === "DONE" && hasBusiness(recorder, facts) ? await copyStatus2(run, last) : last;
   const { report, account } = await conclude(run, state, stop2);
   try {
     recorder.save({ ...account, report });
@@ -2171,240 +2883,10 @@ async function runStoryLoop(run, facts, refusal) {
 }
 
 // src/loops/story/workspace/disk-workspace.ts
-import { dirname as dirname2, join as join4, relative, resolve as resolve3 } from "node:path";
-
-// src/engine/checkpoints/disk-history.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { join as join2, resolve } from "node:path";
-var contentId = (entry) => isBlob(entry) ? entry.id : null;
-var commitsOf = ({ head, merging }) => [head, merging].filter((id) => typeof id === "string");
-function treeHistory(trees, root) {
-  return new DiskHistory(trees, root);
-}
-var DiskHistory = class {
-  constructor(trees, root) {
-    this.trees = trees;
-    this.root = root;
-  }
-  trees;
-  root;
-  /** The repositories that a snapshot from an earlier run names, and this run does not watch. */
-  #unwatched = /* @__PURE__ */ new Map();
-  #survivors = /* @__PURE__ */ new Map();
-  current() {
-    return this.trees.snapshot(this.root);
-  }
-  async diff(from, to) {
-    const files = /* @__PURE__ */ new Map();
-    for (const { top, differences } of await this.#compare(from, to)) {
-      for (const { before, after } of differences) {
-        const path = this.#shown(top, pathOf(after));
-        const isFile = isBlob(before) || isBlob(after);
-        if (path && isFile) files.set(path, { path, before: contentId(before), after: contentId(after) });
-      }
-    }
-    return [...files.values()];
-  }
-  async lineCounts(from, to) {
-    const files = await this.diff(from, to);
-    const counts = new Map(files.map(({ path }) => [path, { added: null, removed: null }]));
-    for (const comparison of await this.#compare(from, to)) {
-      if (comparison.differences.length === 0) continue;
-      for (const { path, added, removed } of await this.trees.stored.changedLines(comparison.from, comparison.to)) {
-        const shown = this.#shown(comparison.top, path);
-        if (shown && counts.has(shown)) counts.set(shown, { added, removed });
-      }
-    }
-    return counts;
-  }
-  read(_path, id) {
-    return this.trees.stored.blob(id);
-  }
-  filesAt(snapshot) {
-    return snapshotFiles(this.root, snapshot, () => this.#open(snapshot));
-  }
-  async idsAt(snapshot, paths) {
-    const stored = await this.#open(snapshot);
-    const ids = new Map(paths.map((path) => [path, null]));
-    const places = paths.map((path) => ({ path, place: placeOf(this.root, snapshot, path) }));
-    for (const [key, { tree }] of Object.entries(snapshot)) {
-      const wanted = new Map(places.flatMap(({ path, place }) => place?.key === key ? [[place.inner, path]] : []));
-      if (wanted.size === 0) continue;
-      for (const entry of await stored.files(tree, [...wanted.keys()]).catch(() => [])) {
-        const path = wanted.get(pathOf(entry));
-        if (path !== void 0) ids.set(path, contentId(entry));
-      }
-    }
-    return ids;
-  }
-  committed(snapshot) {
-    return this.#atCommits(snapshot, async (key, repository, head) => {
-      const now = this.current()[key]?.head ?? null;
-      if (head === now) return head;
-      const move = `${key} ${head} ${now}`;
-      if (!this.#survivors.has(move)) this.#survivors.set(move, await survivingCommit(repository, head, now));
-      return this.#survivors.get(move);
-    });
-  }
-  storyStart(snapshot, storyBranch2) {
-    return this.#atCommits(snapshot, async (key, repository, head) => {
-      const heads = this.trees.treeAt(resolve(this.root, key))?.heads;
-      if (heads?.branch !== storyBranch2) return head;
-      const tips = await baseTips(repository, heads.activitySince(head));
-      return await forkPoint(repository, head, tips) ?? head;
-    });
-  }
-  async mergedBase(from, to) {
-    const before = {};
-    const after = {};
-    for (const [key, later] of Object.entries(to)) {
-      const earlier = from[key];
-      const watched = this.trees.treeAt(resolve(this.root, key));
-      if (!earlier || !watched || commitsOf(earlier).join() === commitsOf(later).join()) continue;
-      const { repository, heads } = watched;
-      const activity = heads.activitySince(earlier.head);
-      const tips = await baseTips(repository, activity);
-      const had = await baseWithin(repository, commitsOf(earlier), tips);
-      const has = await baseWithin(repository, commitsOf(later), tips);
-      const brought = had && has && await broughtIn(repository, had, has, activity);
-      if (!brought) continue;
-      before[key] = await this.#stateAt(key, had, later);
-      after[key] = await this.#stateAt(key, brought, later);
-    }
-    return Object.keys(after).length > 0 ? { before, after } : void 0;
-  }
-  /** The path relative to the root. Undefined for a log that this run writes itself. */
-  #shown(top, path) {
-    const absolute = join2(top, path);
-    return this.trees.isOwnLog(absolute) ? void 0 : toRootRelative(this.root, absolute);
-  }
-  async #repositoryAt(key) {
-    const top = resolve(this.root, key);
-    const watched = this.trees.treeAt(top);
-    if (watched) return watched.repository;
-    if (!this.#unwatched.has(top)) {
-      const repository = await findRepository(existsSync2(top) ? top : this.root);
-      if (repository) this.trees.stored.borrowFrom(repository);
-      this.#unwatched.set(top, repository);
-    }
-    return this.#unwatched.get(top);
-  }
-  async #open(snapshot) {
-    for (const key of Object.keys(snapshot)) await this.#repositoryAt(key);
-    return this.trees.stored;
-  }
-  /** The tree at `key` as `commit` has it. Without that commit it is empty, in the object format of `like`. */
-  async #stateAt(key, commit, like) {
-    const repository = await this.#repositoryAt(key);
-    const tree = repository && commit && await this.trees.treeOfCommit(repository, commit);
-    return tree ? { tree, head: commit } : { tree: emptyTree(formatOf(like.tree)), head: null };
-  }
-  /** Each tree of `snapshot` at the commit that `choose` picks, given its HEAD. */
-  async #atCommits(snapshot, choose) {
-    const states = {};
-    for (const [key, state] of Object.entries(snapshot)) {
-      const repository = await this.#repositoryAt(key);
-      const commit = repository && state.head && await choose(key, repository, state.head);
-      states[key] = await this.#stateAt(key, commit, state);
-    }
-    return states;
-  }
-  /** The commit to compare a tree with when `from` lacks it. */
-  async #startOfNewTree(key, { head }, from) {
-    const home = placeOf(this.root, from, ".") ?? placeOf(this.root, this.current(), ".");
-    const repository = await this.#repositoryAt(key);
-    if (!head || !repository || !home?.state.head) return head;
-    const isWorktreeOfRoot = repository.commonDir === (await this.#repositoryAt(home.key))?.commonDir;
-    if (!isWorktreeOfRoot) return head;
-    const rootHead = this.current()[home.key]?.head ?? home.state.head;
-    return await forkPoint(repository, head, [home.state.head, rootHead]) ?? head;
-  }
-  async #compare(from, to) {
-    const comparisons = [];
-    for (const [key, later] of Object.entries(to)) {
-      const comparison = await this.#compareTree(key, from, later);
-      if (comparison) comparisons.push(comparison);
-    }
-    return comparisons;
-  }
-  /** If the earlier tree was pruned, its HEAD is used instead. If that commit is gone too, the later HEAD is. */
-  async #compareTree(key, from, later) {
-    const stored = await this.#open({ [key]: later });
-    const against = (tree) => stored.differences(tree, later.tree).then(
-      (differences) => ({ top: resolve(this.root, key), from: tree, to: later.tree, differences }),
-      () => void 0
-    );
-    const earlier = from[key];
-    const direct = earlier && await against(earlier.tree);
-    if (direct) return direct;
-    const commit = earlier ? earlier.head : await this.#startOfNewTree(key, later, from);
-    const start = await this.#stateAt(key, commit, later);
-    const isGone = commit !== null && start.head === null;
-    return against(isGone ? (await this.#stateAt(key, later.head, later)).tree : start.tree);
-  }
-};
-
-// src/engine/research-board/anchors.ts
-var PATH = String.raw`(?<path>[^\s:#()]+|\/[^:#()]+)`;
-var SYMBOL = String.raw`(?<symbol>[\p{L}_$][\p{L}\p{N}_$.-]*)`;
-var FILE_FORMS = [
-  // `a.js:10-24`, `a.js#L10` or `a.js lines 10-24`
-  String.raw`^(?<path>[^:#()]+?)(?::L?|#L|,? \(?lines? )(?<line>\d{1,7})\b`,
-  // `a.js#total` or `a.js (total)`
-  String.raw`^${PATH}(?:#|::?| \(| )${SYMBOL}(?:\(\))?(?:\)|[,;]|$)`,
-  // `a.js#total and its callers`
-  String.raw`^${PATH}(?:#|::)${SYMBOL}(?:\(\))? `,
-  // `total() in a.js`
-  String.raw`^${SYMBOL}(?:\(\))? in ${PATH}$`
-].map((form) => new RegExp(form, "u"));
-var OUTPUT_FORMS = [
-  // npm test -> 12 passed
-  /\S ?(?:-+>|=>|→|\b(?:output|result|stdout|stderr)s?[:=]) ?\S/i,
-  // npm test printed 12 passed
-  /\S (?:printed|prints|returned|returns|shows|showed|gave|gives) \S/i,
-  // `npm test` exited 0
-  /[`"',;] (?:with )?(?:outputs?|results?|exit(?:s|ed)?|reports|reported|lists|listed|finds|found|match(?:es|ed)) \S/i,
-  // `npm test`: 12 passed
-  /^(?:\w{1,20}:? )?`[^` ]+ [^`]+`(?:[:,] | \(| [-–—] )\S/
-];
-var MARKDOWN_LINK = /^\[([^\]]*)\]\(<?([^<>()]*)/;
-function fileAnchors(text) {
-  return FILE_FORMS.flatMap((form) => {
-    const { path, line, symbol } = form.exec(text)?.groups ?? {};
-    if (!path) return [];
-    return [{ path: path.replace(/^\.\//, ""), line: line ? Number(line) : void 0, symbol }];
-  });
-}
-function parseAnchors(source) {
-  const plain = source.replaceAll("`", "").replace(/\.$/, "");
-  const candidates = MARKDOWN_LINK.exec(plain)?.slice(1) ?? [plain];
-  const files = candidates.flatMap(fileAnchors);
-  const startsWithFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
-  const quotesOutput = !startsWithFile && OUTPUT_FORMS.some((form) => form.test(source));
-  return quotesOutput ? [...files, "output"] : files;
-}
-async function existsIn(folder, { path, line, symbol }) {
-  try {
-    const text = await readText(diskFiles(folder), path);
-    if (text === void 0) return false;
-    if (symbol) return text.includes(symbol.split(".").at(-1) ?? symbol);
-    return line !== void 0 && line >= 1 && line <= text.split("\n").length;
-  } catch (error) {
-    return error.code === "FILE_TOO_LARGE";
-  }
-}
-async function checkAnchor(source, folders) {
-  for (const anchor of parseAnchors(source)) {
-    if (anchor === "output") return anchor;
-    for (const folder of folders) {
-      if (await existsIn(folder, anchor)) return anchor;
-    }
-  }
-  return void 0;
-}
+import { join as join3, relative, resolve as resolve2 } from "node:path";
 
 // src/loops/story/report/commit-recommendation.ts
-import { posix } from "node:path";
+import { posix as posix8 } from "node:path";
 function namedBy({ facts }) {
   const text = facts.file.document.lines.join("\n");
   const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, "")));
@@ -2454,13 +2936,13 @@ function mayBeEarlierWork(path, { branch, targeted }, { name, kind, facts }, { b
   return ranBefore || targeted || wasJustApproved;
 }
 function sortChanges2(repository, all, occasion, state) {
-  const { top, epicFolder, dedicated } = repository;
+  const { top, planPaths, dedicated } = repository;
   const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
   const changedInRun = /* @__PURE__ */ new Set([...repository.changedInRun, ...nested]);
   const written = new Set(repository.verifyOutputs);
   const earlierWork = new Set(repository.earlierWork);
   const isNamed = state.begun ? namedBy(occasion) : () => false;
-  const isInEpic = (path) => epicFolder !== void 0 && !posix.relative(epicFolder, path).startsWith("..");
+  const isInEpic = (path) => planPaths.some((planPath) => !posix8.relative(planPath, path).startsWith(".."));
   const isCode = (path) => !written.has(path) && !isInEpic(path);
   const isOwn = (path) => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
   const dirty = repository.dirty.filter((path) => !written.has(path));
@@ -2492,7 +2974,7 @@ function recommendCommit(occasion, repositories, state) {
   const sentences = [
     kind === "final" ? `Final commit on ${branch}.` : `WIP checkpoint on ${branch}: the work is not approved.`
   ];
-  const coversEpic = wanted.some(({ repository }) => repository.epicFolder !== void 0);
+  const coversEpic = wanted.some(({ repository }) => repository.planPaths.length > 0);
   if (state.rootInGit && !coversEpic) {
     sentences.push("The tracker and the story file are in the workspace: commit them there.");
   }
@@ -2500,8 +2982,8 @@ function recommendCommit(occasion, repositories, state) {
 }
 
 // src/loops/story/workspace/worktrees.ts
-import { existsSync as existsSync3, readdirSync, realpathSync } from "node:fs";
-import { join as join3, resolve as resolve2 } from "node:path";
+import { existsSync as existsSync2, readdirSync, realpathSync } from "node:fs";
+import { join as join2, resolve } from "node:path";
 function entriesOf(folder) {
   try {
     return readdirSync(folder);
@@ -2530,13 +3012,13 @@ var Worktrees = class {
   }
   /** The repositories under `projects/`. */
   projects() {
-    const names = entriesOf(join3(this.options.root, "projects"));
-    return this.#checkoutsAmong(names.map((name) => this.#locate(join3("projects", name))));
+    const names = entriesOf(join2(this.options.root, "projects"));
+    return this.#checkoutsAmong(names.map((name) => this.#locate(join2("projects", name))));
   }
   /** The folder of each main-tree target in the claim: the project of that name, or else the root. */
   targets({ claim }) {
     return (claim?.mainTreeTargets ?? []).map((name) => {
-      const [project = this.options.root] = this.#checkoutsAmong([this.#locate(join3("projects", name))]);
+      const [project = this.options.root] = this.#checkoutsAmong([this.#locate(join2("projects", name))]);
       return project;
     });
   }
@@ -2545,7 +3027,7 @@ var Worktrees = class {
     const isElsewhere = (folder) => this.#isAllowed(folder) && !isWithin(folder, this.options.root);
     const given = this.#given.filter(({ path }) => {
       const folder = this.#locate(path);
-      return isElsewhere(folder) && !existsSync3(join3(folder, ".git"));
+      return isElsewhere(folder) && !existsSync2(join2(folder, ".git"));
     });
     const overridden = new Set(this.#given.map(({ name }) => name));
     const claimed = (claim?.worktrees ?? []).filter(({ name, path }) => {
@@ -2557,40 +3039,34 @@ var Worktrees = class {
   }
   #locate(path) {
     const { root, env } = this.options;
-    const absolute = resolve2(
+    const absolute = resolve(
       root,
       path.replace(/^~(?=\/)/, () => homeFolder(env))
     );
-    return existsSync3(absolute) ? realpathSync.native(absolute) : absolute;
+    return existsSync2(absolute) ? realpathSync.native(absolute) : absolute;
   }
   #isAllowed(folder) {
     return !this.options.confined || isWithin(this.options.root, folder);
   }
   /** An agent wrote the claim, so a path counts only if it is the top of a checkout that does not hold the root. */
   #checkoutsAmong(folders) {
-    const isCheckout = (folder) => !isWithin(folder, this.options.root) && existsSync3(join3(folder, ".git"));
+    const isCheckout = (folder) => !isWithin(folder, this.options.root) && existsSync2(join2(folder, ".git"));
     return [...new Set(folders)].filter((folder) => this.#isAllowed(folder) && isCheckout(folder));
   }
 };
 
 // src/loops/story/workspace/disk-workspace.ts
 function diskWorkspace(options) {
-  const { root, epicFolder, trees, env, onOutput } = options;
+  const { root, planPaths, trees, env, onOutput } = options;
   const worktrees = new Worktrees(options);
   const history = treeHistory(trees, root);
+  const watchIgnoredPlans = ignoredPlansWatcher(trees, root);
   const watchedFolders = /* @__PURE__ */ new Set([root]);
   const shown = (path) => toRootRelative(root, path);
+  const isInPlan = (file) => planPaths.some((planPath) => isWithin(planPath, file));
   let lookedAt = { previous: Date.now(), latest: Date.now() };
-  const watchIgnoredPlans = once(async () => {
-    const top = trees.repositoryOf(root)?.top;
-    if (top === void 0 || !trees.tops.includes(top)) return;
-    for (const folder of [dirname2(epicFolder), epicFolder]) {
-      const isBelowRoot = folder !== root && isWithin(root, folder);
-      if (isBelowRoot && await trees.watchIfIgnored(folder)) return;
-    }
-  });
   async function codeChangedIn(top) {
-    return (await trees.changedInRun(top)).some((path) => !isWithin(epicFolder, join4(top, path)));
+    return (await trees.changedInRun(top)).some((path) => !isInPlan(join3(top, path)));
   }
   async function committedInNewTrees(earlier) {
     const added = Object.entries(history.current()).filter(([top]) => !Object.hasOwn(earlier, top));
@@ -2607,15 +3083,15 @@ function diskWorkspace(options) {
     const all = worktrees.of(facts);
     const twins = all.filter(isOfRootsRepository);
     if (!home || twins.length === 0) return [root];
-    const folders = twins.map((top) => join4(top, relative(home.top, root)));
+    const folders = twins.map((top) => join3(top, relative(home.top, root)));
     const namesOtherPlaces = twins.length < all.length || worktrees.targets(facts).length > 0;
     return namesOtherPlaces || await codeChangedIn(home.top) ? [...folders, root] : folders;
   }
   async function uncommitted({ facts, name, verifyOutputs, earlierWork }) {
     const own = worktrees.of(facts);
     const targets = worktrees.targets(facts);
-    const named = [...own, ...targets];
-    const claimed = new Set((named.length > 0 ? named : [root]).map((folder) => trees.repositoryOf(folder)?.top));
+    const named2 = [...own, ...targets];
+    const claimed = new Set((named2.length > 0 ? named2 : [root]).map((folder) => trees.repositoryOf(folder)?.top));
     const tops = [];
     for (const top of trees.tops.toReversed()) {
       if (claimed.has(top) || await codeChangedIn(top)) tops.push(top);
@@ -2625,9 +3101,9 @@ function diskWorkspace(options) {
         top,
         ...await readGitStatus(top, name.branch),
         changedInRun: await trees.changedInRun(top),
-        verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve3(root, path))),
-        earlierWork: earlierWork.map((path) => toRootRelative(top, resolve3(root, path))),
-        epicFolder: isWithin(top, epicFolder) ? toRootRelative(top, epicFolder) : void 0,
+        verifyOutputs: verifyOutputs.map((path) => toRootRelative(top, resolve2(root, path))),
+        earlierWork: earlierWork.map((path) => toRootRelative(top, resolve2(root, path))),
+        planPaths: planPaths.filter((path) => isWithin(top, path)).map((path) => toRootRelative(top, path)),
         dedicated: own.includes(top),
         targeted: top !== root && targets.includes(top)
       }))
@@ -2642,31 +3118,33 @@ function diskWorkspace(options) {
       lookedAt = { previous: lookedAt.latest, latest: Date.now() };
       return options.readStory();
     },
+    peekStory: () => options.readStory(),
+    copyStatus: options.copyStatus,
     readStoryAt: (snapshot) => options.readStory(history.filesAt(snapshot)),
     async changes(facts) {
       for (const folder of [...worktrees.of(facts), ...worktrees.projects()]) watchedFolders.add(folder);
       await trees.watchRoot(root);
-      await watchIgnoredPlans();
+      await watchIgnoredPlans(planPaths);
       for (const folder of watchedFolders) if (folder !== root) await trees.watch(folder);
       const earlier = history.current();
       const changed = await trees.look();
       const committed = await committedInNewTrees(earlier);
-      const code2 = changed.filter(({ path }) => !isWithin(epicFolder, path));
+      const code2 = changed.filter(({ path }) => !isInPlan(path));
       return {
-        inEpic: changed.filter(({ path }) => isWithin(epicFolder, path)).map(({ path }) => shown(path)),
+        inEpic: changed.filter(({ path }) => isInPlan(path)).map(({ path }) => shown(path)),
         code: [.../* @__PURE__ */ new Set([...code2.map(({ path }) => shown(path)), ...committed])],
         created: code2.filter(({ isNew }) => isNew).map(({ path }) => shown(path))
       };
     },
     otherRuns: (since) => options.otherRuns.since(since ?? lookedAt.previous, since !== void 0),
-    isInEpic: (path) => isWithin(epicFolder, resolve3(root, path)),
+    isInEpic: (path) => isInPlan(resolve2(root, path)),
     placeOf(path) {
-      const file = resolve3(root, path);
+      const file = resolve2(root, path);
       const home = trees.repositoryOf(root);
       const isTwin = (top2) => top2 !== home?.top && isOfRootsRepository(top2);
       const top = [...watchedFolders].find((folder) => folder !== root && isWithin(folder, file) && isTwin(folder));
       if (!home || !top) return { path };
-      return { path, worktree: shown(top), home: shown(join4(home.top, relative(top, file))) };
+      return { path, worktree: shown(top), home: shown(join3(home.top, relative(top, file))) };
     },
     worktrees(facts) {
       const all = /* @__PURE__ */ new Set([...worktrees.given(), ...worktrees.of(facts)]);
@@ -2702,36 +3180,46 @@ function storyName({ epic, story, file }) {
     spec,
     slug,
     branch: storyBranch({ epic: epic.name, slug }),
-    trackerPath: epic.path,
+    trackerPath: story.journal ? file.path : epic.path,
     storyPath: file.path
   };
 }
-async function recallInto({ board, notebook, parts }, facts, files, config) {
-  try {
-    const recalled = await recall(files, config, facts.file.document.lines.join("\n"));
-    for (const entry of recalled.slice(0, parts.settings.boardLimit)) board.recall(entry);
-  } catch (error) {
-    notebook.remark(describeError("Nothing was recalled, because the epic memory cannot be read", error));
-  }
+async function changedSoFar({ story }, root, branch) {
+  if (story.status === "TODO") return [];
+  const status = await readWorkingTree(root, ["--untracked-files=all"]).catch(() => void 0);
+  if (!status) return [];
+  const committed = status.branch === branch ? await changedOnBranch(root, branch).catch(() => []) : [];
+  return [...status.changes.map(({ path }) => path), ...committed];
 }
 async function prepare(options) {
   const { config, settings, env, changesRequested } = options;
   const root = diskFiles(options.root).locate(".");
   const files = diskFiles(root);
-  const plans = openPlans(files, config["trackers-dir"]);
+  const { elsewhere, onRecord } = options;
+  const records = await openRecords(root, env);
+  const runsHere = localRuns(root, env);
+  let atWork;
+  const hasUnapprovedRun = async (story) => {
+    const isSame = (other) => other?.epic === story.epic && other.slug === story.slug;
+    if (isSame(atWork)) return true;
+    if (elsewhere) return isSame(elsewhere.earlier) && elsewhere.earlier?.approved === false;
+    return runsHere.isUnapproved(story);
+  };
+  const planHeldBy = elsewhere || settings.acceptChanges ? void 0 : lazyPlanHolds(root, env);
+  const plans = openPlans(files, config, { hasUnapprovedRun, planHeldBy });
   const forGate = async (tree) => plans.over(await options.overlay?.(tree) ?? tree);
   const runs = settings.dryRun ? lazyRuns(root, env) : void 0;
   const gated = await gateStory(await forGate(files), {
     epic: options.epic,
     story: options.story,
+    exact: options.exact,
     changesRequested,
     runs
   });
-  const facts = storyFacts(gated, await readNeighbours(plans, gated, config.converge));
+  if (gated.result.decision === "eligible") atWork = recordedStory(gated);
+  const facts = await storyFacts(gated, await readNeighbours(plans, gated, config.converge));
   const name = storyName(gated);
-  const request = { epic: name.epic, story: name.story, changesRequested };
-  const records = await openRecords(root, env);
-  const { elsewhere, onRecord } = options;
+  const request = { epic: name.epic, story: name.story, changesRequested, exact: true };
   if (!elsewhere && !settings.dryRun)
     await adoptPulledRun(records.ledger, { root, prefix: records.folder.prefix }, gated);
   const recorder = new Recorder({ ledger: records.ledger, story: recordedStory(gated), root, elsewhere, onRecord });
@@ -2739,10 +3227,11 @@ async function prepare(options) {
   const workspace = diskWorkspace({
     root,
     prefix: records.folder.prefix,
-    epicFolder: files.locate(gated.epic.folder),
+    planPaths: gated.epic.planPaths.map((path) => files.locate(path)),
     trees,
     otherRuns: new OtherRuns(records, recorder.id),
     readStory: async (tree = files) => readStoryFacts(plans.over(tree), config.converge, request, await forGate(tree)),
+    copyStatus: () => copyStatus(files, plans, request),
     begun: gated.story.status !== "TODO",
     ranBefore: await hadRun(root, files.locate(name.storyPath)),
     givenWorktrees: settings.worktrees,
@@ -2755,17 +3244,26 @@ async function prepare(options) {
     name,
     workspace,
     recorder,
-    instructions: await loadInstructions(options.trustedFiles ?? files, config.converge),
+    instructions: await loadInstructions(options.trustedFiles ?? files, config.converge, gated.story),
+    hasPullRequestSkill: await hasSkill(files, KIT_SKILLS.pullRequest),
     agents: () => options.agents ?? chooseAgents(settings, env),
     clock: options.clock ?? systemClock
   });
-  if (gated.result.decision === "eligible") await recallInto(run, facts, files, config);
+  const subject = facts.contract?.parts.map(({ text }) => text) ?? facts.file.document.lines;
+  if (gated.result.decision === "eligible") {
+    await recallInto(
+      run,
+      async () => recall(files, config, subject.join("\n"), await changedSoFar(facts, root, name.branch))
+    );
+  }
   return { run, facts, gated, records, trees };
 }
 
 // src/loops/story/converge.ts
 async function previewConverge(options) {
-  const { run, facts, gated } = await prepare(options);
+  const prepared = await prepare(options);
+  const { run, facts, gated } = prepared;
+  warnOfUnknownDependencies(prepared);
   const state = { ...initialState(facts), hasBegun: true };
   const now = situationOf(run, state);
   const step = nextStep({ ...now, usage: { ...now.usage, elapsedMs: 0 }, rules: { ...now.rules, verify: void 0 } });
@@ -2777,34 +3275,43 @@ async function warnOfSharedTree({ run, records }) {
   const others = (await liveRuns(records.folder, recorder.id)).filter(({ root }) => root === workspace.root);
   if (others.length === 0 || settings.worktrees.length > 0) return;
   const names = others.map(({ epic, step }) => `${epic} ${step}`).join(", ");
-  const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Give each story its own worktree with WORKTREE=, or wait until \`epicycle runs\` shows that it has ended.`;
+  const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Use \`epicycle run\`, which gives each story its own worktree, or wait until \`epicycle runs\` shows that it has ended.`;
   onWarning?.(warning);
   run.notebook.remark(warning);
 }
-async function prune({ run, records }) {
-  await pruneOldCheckpoints(records, Date.now()).catch((error) => {
-    run.notebook.remark(describeError("Old checkpoints could not be pruned", error));
-  });
+function warnOfUnknownDependencies({ run, gated }) {
+  const { epic, story, others, result } = gated;
+  if (result.pass !== "claim") return;
+  const unread = epic.problems().filter(({ code: code2 }) => code2 === UNREAD_DEPENDENCIES);
+  const unknown = dependencyDrift(epic, story, resolveDependencies(epic, story, others));
+  for (const { message, file, line = 1 } of [...unread, ...unknown]) {
+    const warning = `${message} (${formatPlace({ file, line })}). The story starts without waiting for it.`;
+    run.parts.onWarning?.(warning);
+  }
+}
+async function warnOfNoAcceptance({ run, gated }) {
+  if (gated.result.decision !== "eligible" || (await acceptanceItemsOf(gated)).length > 0) return;
+  const { name, onWarning } = run.parts;
+  const warning = `Step ${name.step} has no acceptance items, so a review has nothing to hold the work against. \`epicycle plan ${storyWords(name)}\` writes them.`;
+  onWarning?.(warning);
+  run.notebook.remark(warning);
 }
 async function runLocked(prepared) {
   const { run, facts, records } = prepared;
-  const { workspace, name, settings, agents, recorder } = run.parts;
+  const { workspace, name, recorder } = run.parts;
   const { root } = workspace;
   const needsAgents = facts.gate.decision === "eligible";
-  if (needsAgents) refuseUnmeasuredBudget(agents(), settings.maxCost);
+  if (needsAgents) warnOfBudgets(run);
   const storyLock = await lockStory(root, diskFiles(root).locate(name.storyPath), `${name.epic} ${name.story}`);
-  let live;
   try {
-    live = await goLive(
-      records.folder,
-      { version: 1, id: recorder.id, root, ...recordedStory(facts) },
-      () => prune(prepared)
-    );
-    await warnOfSharedTree(prepared);
-    const refusal = needsAgents ? await preflight(run, root) : void 0;
-    return await runStoryLoop(run, await workspace.readStory(), refusal);
+    return await whileLive(run, records, { id: recorder.id, root, ...recordedStory(facts) }, async () => {
+      await warnOfSharedTree(prepared);
+      warnOfUnknownDependencies(prepared);
+      await warnOfNoAcceptance(prepared);
+      const refusal = needsAgents ? await preflight(run, root) : void 0;
+      return await runStoryLoop(run, await workspace.readStory(), refusal);
+    });
   } finally {
-    await live?.release();
     await storyLock.release();
   }
 }
@@ -2812,13 +3319,27 @@ async function converge(options) {
   const prepared = await prepare(options);
   const { run, facts, trees } = prepared;
   try {
+    if (options.settings.acceptChanges) {
+      localPlanHolds(run.parts.workspace.root, options.env).release(facts.epic.name, facts.story, facts.epic.stories);
+    }
     return hasBusiness(run.parts.recorder, facts) ? await runLocked(prepared) : await runStoryLoop(run, facts);
+  } finally {
+    trees.close();
+  }
+}
+async function judgeCutOffRun(options) {
+  const { run, facts, trees } = await prepare(options);
+  try {
+    await run.parts.workspace.changes(facts);
+    await judgeOpenSteps(run, facts);
   } finally {
     trees.close();
   }
 }
 
 export {
+  loadInstructions,
   previewConverge,
-  converge
+  converge,
+  judgeCutOffRun
 };

@@ -1,11 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  LineKind
-} from "./shared.markdown.containers.mjs";
-import {
+  LineKind,
   withoutMarkers
-} from "./shared.markdown.fields.mjs";
+} from "./shared.base.config.mjs";
 
 // src/markdown/lists.ts
 function readListItems(document, range = document) {

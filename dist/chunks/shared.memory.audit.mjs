@@ -5,39 +5,38 @@ import {
   isExempt,
   listEpics,
   loadSummaryFormat,
-  planSummaries
+  planSummaries,
+  readSources,
+  readStories
 } from "./shared.memory.epics.mjs";
 import {
   readFrontMatter
 } from "./shared.markdown.front-matter.mjs";
 import {
-  readEntries
-} from "./shared.memory.index-entries.mjs";
-import {
   entrySummaryPath,
   isEpicFault,
+  readEntries,
   readStoredSummary
 } from "./shared.memory.errors.mjs";
 import {
-  parseMarkdown
-} from "./shared.markdown.containers.mjs";
-import {
-  schemaProblems
-} from "./shared.base.schema.mjs";
-import {
-  groupBy
-} from "./shared.base.group-by.mjs";
-import {
-  keyOf
-} from "./shared.base.remembered.mjs";
-import {
+  EDITION,
   MAX_SUMMARY_LINES,
   SECTION_TITLES,
   SUMMARY_FILE,
   compareEpicIds,
   indexPath,
-  toEpicId
+  isNamed,
+  storedId
 } from "./shared.memory.conventions.mjs";
+import {
+  schemaProblems
+} from "./shared.base.schema.mjs";
+import {
+  groupBy,
+  keyOf,
+  parseMarkdown,
+  visibleLines
+} from "./shared.base.config.mjs";
 
 // src/memory/audit.ts
 import { posix } from "node:path";
@@ -54,6 +53,16 @@ var FAULTS = {
     code: "SUMMARY_STALE",
     message: "the summary no longer matches its sources",
     fix: `Run \`epicycle summarize ${epicId}${usedFallback ? " --allow-legacy-fallback" : ""}\`.`
+  }),
+  earlierEdition: () => ({
+    code: "SUMMARY_OUTDATED",
+    message: "another release of Epicycle wrote the summary",
+    fix: "Run `epicycle retro-seed` to refresh it."
+  }),
+  reformatted: () => ({
+    code: "SUMMARY_OUTDATED",
+    message: "a formatter has rewrapped the summary or its epic",
+    fix: "Run `epicycle retro-seed` to refresh it."
   }),
   summaryWithoutEntry: (index) => ({
     code: "SUMMARY_WITHOUT_ENTRY",
@@ -106,6 +115,41 @@ async function guarded(file, check) {
   }
 }
 
+// src/memory/freshness.ts
+var SHORTEST_CUT_WHY = 200;
+function sectionText(summary, title) {
+  const section = summary.sections.find(({ key }) => key === keyOf(title));
+  return section ? visibleLines(summary, section).join(" ") : "";
+}
+function substanceOf(text, path) {
+  const summary = parseMarkdown(text.replace(/^(?:created|last-updated):.*$/gm, ""), path);
+  const range = summary.sections.find(({ title }) => title === SECTION_TITLES.why) ?? { start: 1, end: 1 };
+  const rest = summary.lines.toSpliced(range.start - 1, range.end - range.start);
+  return { why: keyOf(sectionText(summary, SECTION_TITLES.why)), rest: keyOf(rest.join(" ")) };
+}
+function isOnlyReformatted({ text, path }, fresh) {
+  const [before, after] = [substanceOf(text, path), substanceOf(fresh, path)];
+  const [shorter = "", longer = ""] = [before.why, after.why].sort((a, b) => a.length - b.length);
+  const isSameWhy = shorter === longer || shorter.length >= SHORTEST_CUT_WHY && longer.startsWith(shorter);
+  return isSameWhy && before.rest === after.rest;
+}
+var ADDED = /\*\*(?:Story|Verdict):\*\* .*|\*\*[^*:]{1,40}:\*\*|`<no formal[^`]*`|None recorded\.|\]\([^()]*\)|&lt;|\S*\[redacted[^\]]*\]\S*/gi;
+async function quotesLostWords(files, epic, { text, path }, template) {
+  const sources = await readSources(files, epic);
+  const stories = (await readStories(files, epic, sources)).map(({ document }) => document);
+  const documents = [sources.document, ...await sources.companions(), ...stories];
+  const written = keyOf([template, ...documents.flatMap(({ lines: lines2 }) => lines2)].join(" "));
+  const known = new Set(written.split(" "));
+  const summary = parseMarkdown(text, path);
+  const titles = [SECTION_TITLES.why, SECTION_TITLES.decisions, SECTION_TITLES.alternatives];
+  const lines = summary.sections.filter(({ title }) => titles.includes(title)).flatMap((section) => visibleLines(summary, section));
+  const items = lines.join("\n").split(/\n(?=[-*] |\n)/);
+  const words = items.flatMap(
+    (item) => keyOf(item.replaceAll("\n", " ").replace(/ +/g, " ").replace(ADDED, " ")).split(" ")
+  );
+  return words.some((word) => word.length > 3 && !known.has(word));
+}
+
 // src/memory/audit.ts
 async function takeInventory(files, settings) {
   const format = await loadSummaryFormat(files, settings);
@@ -113,18 +157,18 @@ async function takeInventory(files, settings) {
   const entries = groupBy(await readEntries(files, settings.outDir) ?? [], ({ epicId }) => epicId);
   const summaryPaths = /* @__PURE__ */ new Map();
   for (const { name } of await files.list(settings.outDir)) {
-    const id = toEpicId(SUMMARY_FILE.exec(name)?.[1] ?? "");
+    const id = storedId(SUMMARY_FILE.exec(name)?.[1] ?? "");
     if (id) summaryPaths.set(id, posix.join(settings.outDir, name));
   }
   const ids = /* @__PURE__ */ new Set([...epics.keys(), ...entries.keys(), ...summaryPaths.keys()]);
   return { files, settings, format, epics, entries, summaryPaths, ids };
 }
 function isDangling({ ids }, successor) {
-  return typeof successor === "string" && !ids.has(toEpicId(successor) ?? "");
+  return typeof successor === "string" && !ids.has(storedId(successor) ?? "");
 }
 function checkFrontMatter(inventory, epicId, document) {
   const data = readFrontMatter(document);
-  const problems = document.frontMatter ? schemaProblems(inventory.format.validate, data).map(({ message }) => message) : ["there is none"];
+  const problems = document.frontMatter ? schemaProblems(inventory.format.validatorFor(epicId), data).map(({ message }) => message) : ["there is none"];
   if (problems.length === 0 && data["epic-id"] !== epicId) problems.push(`\`epic-id\` is not ${epicId}`);
   const faults = problems.length > 0 ? [FAULTS.invalidFrontMatter(epicId, problems)] : [];
   const isReported = isDangling(inventory, inventory.entries.get(epicId)?.[0]?.supersededBy);
@@ -164,37 +208,75 @@ async function checkCoverage({ files, settings, epics }, epicId) {
   if (!epic || isExempt(settings, epic) || !await isComplete(files, epic)) return [];
   return [findingAt(FAULTS.summaryMissing(), epic.folders[0] ?? epic.trackers[0]?.path ?? ".")];
 }
-async function checkFreshness({ files, settings }, epics) {
-  const { outcomes } = await planSummaries(files, settings, epics, { allowLegacyFallback: true, regenerate: true });
-  return outcomes.flatMap(({ epicId, summaryPath, ...outcome }) => {
-    if (outcome.status === "failed") return { epicId, ...findingOfError(outcome.error, summaryPath) };
-    if (outcome.status !== "updated") return [];
-    return { epicId, ...findingAt(FAULTS.summaryStale(epicId, outcome.usedFallback), summaryPath) };
-  });
+async function excuseFor({ files, format }, { epic, stored }, outcome) {
+  if (stored.edition === EDITION) {
+    const isReformatted = "text" in outcome && isOnlyReformatted(stored, outcome.text);
+    return isReformatted ? findingAt(FAULTS.reformatted(), stored.path) : void 0;
+  }
+  if (outcome.status === "failed") {
+    const isOldFault = outcome.error.code === "SCHEMA_VIOLATION" || outcome.error.code === "EPIC_NOT_FOUND";
+    return isOldFault ? void 0 : findingOfError(outcome.error, stored.path);
+  }
+  const wasEdited = await quotesLostWords(files, epic, stored, format.template.body);
+  return wasEdited ? void 0 : findingAt(FAULTS.earlierEdition(), stored.path);
+}
+async function checkFreshness(inventory, generated) {
+  const epics = generated.map(({ epic }) => epic);
+  const options = { allowLegacyFallback: true, regenerate: true };
+  const { outcomes } = await planSummaries(inventory.files, inventory.settings, epics, options);
+  const report = { findings: [], remarks: [] };
+  for (const [index, outcome] of outcomes.entries()) {
+    const { epicId, summaryPath } = outcome;
+    const subject = generated[index];
+    if (!subject || outcome.status !== "failed" && outcome.status !== "updated") continue;
+    const excuse = await excuseFor(inventory, subject, outcome);
+    if (excuse) report.remarks.push({ epicId, ...excuse, level: "notice" });
+    else if (outcome.status === "failed")
+      report.findings.push({ epicId, ...findingOfError(outcome.error, summaryPath) });
+    else report.findings.push({ epicId, ...findingAt(FAULTS.summaryStale(epicId, outcome.usedFallback), summaryPath) });
+  }
+  return report;
 }
 async function summaryOf(inventory, epicId) {
   const entry = inventory.entries.get(epicId)?.[0];
   const path = entry ? entrySummaryPath(inventory.settings.outDir, entry) : inventory.summaryPaths.get(epicId);
   return path ? readStoredSummary(inventory.files, path) : void 0;
 }
-async function audit(files, settings) {
+async function auditReport(files, settings) {
   const inventory = await takeInventory(files, settings);
   const findings = [];
+  const remarks = [];
   const generated = [];
   for (const epicId of inventory.ids) {
+    let isOptional = isNamed(epicId) && !inventory.entries.has(epicId);
     const found = await guarded(settings.outDir, async () => {
       const stored = await summaryOf(inventory, epicId);
       const epic = inventory.epics.get(epicId);
-      if (epic && stored?.origin === "generated") generated.push(epic);
+      if (epic && stored?.origin === "generated") generated.push({ epic, stored });
+      if (isOptional && stored?.origin === "foreign") return [];
+      if (stored) isOptional = false;
       const ofFile = stored ? await checkSummary(inventory, epicId, stored) : await checkCoverage(inventory, epicId);
       return [...checkEntries(inventory, epicId, stored !== void 0), ...ofFile];
     });
-    for (const finding of found) findings.push({ epicId, ...finding });
+    for (const finding of found) {
+      if (isOptional) remarks.push({ epicId, ...finding, level: "warning" });
+      else findings.push({ epicId, ...finding });
+    }
   }
-  const stale = await checkFreshness(inventory, generated);
-  return [...findings, ...stale].sort((a, b) => compareEpicIds(a.epicId, b.epicId));
+  const freshness = await checkFreshness(inventory, generated);
+  const excused = new Set(freshness.remarks.map(({ epicId }) => epicId));
+  const standing = findings.filter(({ code, epicId }) => code !== "MEMORY_SUMMARY_TOO_LONG" || !excused.has(epicId));
+  const inEpicOrder = (a, b) => compareEpicIds(a.epicId, b.epicId);
+  return {
+    findings: [...standing, ...freshness.findings].sort(inEpicOrder),
+    remarks: [...remarks, ...freshness.remarks].sort(inEpicOrder)
+  };
+}
+async function audit(files, settings) {
+  return (await auditReport(files, settings)).findings;
 }
 
 export {
+  auditReport,
   audit
 };

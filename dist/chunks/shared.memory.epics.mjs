@@ -1,14 +1,21 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  howToSet
-} from "./shared.memory.settings.mjs";
+  howToSet,
+  kebab,
+  shortId
+} from "./shared.memory.extract.slug.mjs";
+import {
+  isWithinLimits,
+  parseIndex,
+  readIndex
+} from "./shared.memory.index-file.mjs";
 import {
   readFrontMatter
 } from "./shared.markdown.front-matter.mjs";
 import {
-  openPlans
-} from "./shared.layouts.layouts.mjs";
+  mapStrings
+} from "./shared.base.map-strings.mjs";
 import {
   ANTI_PATTERN_WORDS,
   ASIDE_HEADINGS,
@@ -16,56 +23,61 @@ import {
   COMPLETE_WORDS,
   DATE_FIELDS,
   DEPENDENCY_WORDS,
+  DETAIL_LABELS,
   FAILURE_WORDS,
   HEADINGS,
   HYPOTHESIS_WORDS,
   LOCKED_DECISIONS,
+  LOG_HEADINGS,
   METADATA_FIELDS,
+  OUT_OF_SCOPE,
+  OVERTURNED_DECISIONS,
   PATTERN_WORDS,
+  PROS_AND_CONS,
+  QUALIFIED_ALTERNATIVES,
+  QUALIFIED_DECISIONS,
   REJECTION_WORDS,
   RESULT_FIELDS,
+  REVIEW_VERDICT,
   SLUG_FIELDS,
   STATUS_FIELDS,
   UNSETTLED_WORDS,
   describingFields,
   headingsWith,
+  isCalendarDate,
   isEpicFault,
   memoryError,
   newest,
   newestDateField,
+  plainEntries,
   readExisting,
+  stemsOf,
   summaryPath,
   validDate
 } from "./shared.memory.errors.mjs";
 import {
-  CONFIG_PATH
-} from "./shared.base.config.mjs";
-import {
-  mapStrings
-} from "./shared.base.map-strings.mjs";
+  GENERATED_COMMENT,
+  GENERATED_MARKER,
+  GENERATED_OPENING,
+  MAX_SUMMARY_LINES,
+  NEW_ENTRY_FLAGS,
+  NONE_RECORDED,
+  NO_DECISIONS,
+  REFINED_MARKER,
+  VERDICT_LABEL,
+  WINNER_LABEL,
+  bareId,
+  compareEpicIds,
+  indexPath,
+  isNamed,
+  numberedId,
+  splitEpicName,
+  summaryName,
+  toEpicId
+} from "./shared.memory.conventions.mjs";
 import {
   readListItems
 } from "./shared.markdown.lists.mjs";
-import {
-  findSecrets,
-  redactSecrets
-} from "./shared.base.secrets.mjs";
-import {
-  urlPath
-} from "./shared.base.url-path.mjs";
-import {
-  readTables
-} from "./shared.markdown.tables.mjs";
-import {
-  itemsBelow
-} from "./shared.markdown.field-values.mjs";
-import {
-  LineKind,
-  headerOf,
-  parseMarkdown,
-  readMarkdown,
-  titleKey
-} from "./shared.markdown.containers.mjs";
 import {
   schemaProblems
 } from "./shared.base.schema.mjs";
@@ -73,48 +85,52 @@ import {
   require_ucs2length
 } from "./shared.ajv.dist.runtime.ucs2length.mjs";
 import {
-  maskCodeSpans
-} from "./shared.markdown.code-spans.mjs";
+  shorten
+} from "./shared.base.one-line.mjs";
 import {
-  parseField,
-  plainValue,
-  valueKey,
-  withoutMarkers
-} from "./shared.markdown.fields.mjs";
-import {
-  fold,
-  keyOf,
-  sortedUnique
-} from "./shared.base.remembered.mjs";
-import {
-  parseIndex,
-  readIndex
-} from "./shared.memory.index-file.mjs";
-import {
-  GENERATED_COMMENT,
-  GENERATED_MARKER,
-  MAX_SUMMARY_LINES,
-  NEW_ENTRY_FLAGS,
-  NONE_RECORDED,
-  NO_DECISIONS,
-  REFINED_MARKER,
-  compareEpicIds,
-  digitsOf,
-  indexPath,
-  splitEpicName,
-  summaryName,
-  toEpicId
-} from "./shared.memory.conventions.mjs";
-import {
-  decode,
-  encode
-} from "./shared.base.encoding.mjs";
+  findSecrets,
+  redactSecrets
+} from "./shared.base.secrets.mjs";
 import {
   require_dist
 } from "./shared.yaml.dist.index.mjs";
 import {
+  CONFIG_PATH,
+  LineKind,
+  areFinished,
+  byteOrder,
+  count,
+  decode,
+  decodeUrlPath,
+  encode,
+  fold,
+  groupBy,
+  headerOf,
+  itemsBelow,
+  keyOf,
+  layoutsInUse,
+  listedLayouts,
+  maskCodeSpans,
+  nearest,
+  openPlans,
+  parseField,
+  parseMarkdown,
+  plainValue,
+  readMarkdown,
+  readTables,
+  readText,
+  remembered,
+  sortedUnique,
+  titleKey,
+  urlPath,
+  valueKey,
+  withoutMarkers
+} from "./shared.base.config.mjs";
+import {
+  EpicycleError,
   configError,
-  inputError
+  inputError,
+  usageError
 } from "./shared.base.errors.mjs";
 import {
   __commonJS,
@@ -214,7 +230,93 @@ var require_extend = __commonJS({
 });
 
 // src/memory/epics.ts
+import { posix as posix2 } from "node:path";
+
+// src/memory/named-ids.ts
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
+var MAX_NAME_LENGTH = 100;
+function printOfName(name) {
+  return createHash("sha256").update(name.normalize("NFC")).digest("hex").slice(0, 6);
+}
+function plainId({ layout, name }) {
+  const words = kebab(name);
+  const losesLetters = words === "" || words.length > MAX_NAME_LENGTH || new RegExp("(?![a-z])\\p{L}", "u").test(fold(name));
+  const id = losesLetters ? kebab(`${words.slice(0, MAX_NAME_LENGTH) || layout} ${printOfName(name)}`) : words;
+  const looksNumbered = numberedId(id) !== void 0 || /^epic-\d/.test(id);
+  return looksNumbered ? `${layout}-${id}` : id;
+}
+function qualifiedId(plan) {
+  const id = `${plan.layout}-${plainId(plan)}`;
+  return kebab(plan.name) === plan.name ? id : `${id}-${printOfName(plan.name)}`;
+}
+function sharedLength(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+async function findHolder(files, outDir, rivals) {
+  const [first, second] = rivals;
+  if (!first || !second) return first;
+  const summary = await readText(files, posix.join(outDir, summaryName(plainId(first))));
+  const href = /^- Epic: \[.*\]\((.*)\)\r?$/m.exec(summary ?? "")?.[1];
+  if (!href) return rivals.find(({ name }) => kebab(name) === name) ?? first;
+  const linked = posix.join(outDir, href);
+  const nearness = ({ folder }) => sharedLength(encodeURI(`${folder}/`), linked);
+  return rivals.toSorted((a, b) => nearness(b) - nearness(a))[0];
+}
+function oldestFirst(a, b) {
+  return Number(b.isArchived) - Number(a.isArchived) || byteOrder(a.folder, b.folder);
+}
+async function assignIds(files, outDir, plans) {
+  const assigned = /* @__PURE__ */ new Map();
+  if (plans.length === 0) return assigned;
+  const stored = new Set((await files.list(outDir)).map(({ name }) => name));
+  const byPlainId = groupBy(plans, plainId);
+  for (const [plain, rivals] of byPlainId) {
+    const unqualified = rivals.filter((plan) => {
+      const id = qualifiedId(plan);
+      return byPlainId.has(id) || !stored.has(summaryName(id));
+    });
+    const holder = await findHolder(files, outDir, unqualified);
+    for (const plan of rivals.toSorted(oldestFirst)) {
+      const holdsName = holder?.layout === plan.layout && holder.name === plan.name;
+      const base = holdsName ? plain : qualifiedId(plan);
+      const isTaken = (id2) => assigned.has(id2) || id2 !== plain && byPlainId.has(id2);
+      let id = base;
+      for (let turn = 2; isTaken(id); turn++) id = `${base}-${turn}`;
+      assigned.set(id, plan);
+    }
+  }
+  return assigned;
+}
+
+// src/memory/epics.ts
+var ARCHIVE_DATE = /^\d{4}-\d\d-\d\d-(?=.)/;
+async function findPlans(files, settings) {
+  const config = {
+    "trackers-dir": settings.trackersDir,
+    "epics-dir": settings.epicsDir,
+    layouts: settings.layouts
+  };
+  const found = [];
+  for (const layout of await layoutsInUse(files, config)) {
+    const only = { ...config, layouts: [layout] };
+    const { epics, broken } = await openPlans(files, only, settings.records).loadAll({ archived: true });
+    for (const plan of epics) {
+      const { folder, isArchived = false } = plan;
+      const name = isArchived ? posix2.basename(folder).replace(ARCHIVE_DATE, "") : plan.name;
+      found.push({ layout, name, folder, isArchived, trackers: [plan] });
+    }
+    for (const { name, path, error } of broken) {
+      found.push({ layout, name, folder: posix2.dirname(path), isArchived: false, trackers: [], fault: error });
+    }
+  }
+  return found;
+}
+function numberOf({ layout, name, trackers: [plan] }) {
+  return layout === "tracker" ? splitEpicName(name)?.id ?? toEpicId(plan?.epicId ?? "") : void 0;
+}
 async function listEpics(files, settings) {
   const epics = /* @__PURE__ */ new Map();
   const entry = (id) => {
@@ -222,23 +324,40 @@ async function listEpics(files, settings) {
     epics.set(id, epic);
     return epic;
   };
+  const join = (epic, { trackers, fault }) => {
+    epic.trackers.push(...trackers);
+    if (fault) epic.fault = fault;
+  };
   for (const { name, kind } of await files.list(settings.epicsDir)) {
     const id = kind === "directory" && splitEpicName(name)?.id;
-    if (id) entry(id).folders.push(posix.join(settings.epicsDir, name));
+    if (id) entry(id).folders.push(posix2.join(settings.epicsDir, name));
   }
-  const { epics: trackers, broken } = await openPlans(files, settings.trackersDir).loadAll();
-  for (const tracker of trackers) {
-    const id = splitEpicName(tracker.name)?.id ?? toEpicId(tracker.epicId ?? "");
-    if (id) entry(id).trackers.push(tracker);
+  const unnumbered = [];
+  for (const plan of await findPlans(files, settings)) {
+    const id = numberOf(plan);
+    if (id) join(entry(id), plan);
+    else unnumbered.push(plan);
   }
-  for (const { name, error } of broken) {
-    const id = splitEpicName(name)?.id;
-    if (id) entry(id).fault = error;
+  for (const [id, plan] of await assignIds(files, settings.outDir, unnumbered)) {
+    join(Object.assign(entry(id), { name: plan.name, layout: plan.layout }), plan);
   }
   return [...epics.values()].sort((a, b) => compareEpicIds(a.id, b.id));
 }
+function epicCalled(epics, text3) {
+  const id = numberedId(text3) ?? fold(text3);
+  const hasName = ({ name, trackers }) => [name, ...trackers.map((plan) => plan.name)].some((known) => known !== void 0 && fold(known) === fold(text3));
+  return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
+}
+function mayWriteUnasked({ trackersDir, layouts }, { layout }) {
+  return layout === void 0 || listedLayouts({ "trackers-dir": trackersDir, layouts }).includes(layout);
+}
+function maySeedUnasked(settings, epic, hasSummary) {
+  return !isNamed(epic.id) || mayWriteUnasked(settings, epic) && (hasSummary || settings.layouts !== void 0);
+}
 function isExempt(settings, epic) {
-  return settings.exempt.some((id) => toEpicId(String(id)) === epic.id);
+  return settings.exempt.some(
+    (given) => toEpicId(String(given)) === epic.id || [epic.id, epic.name].includes(String(given))
+  );
 }
 var NOT_SEARCHED = /^(?:\.|node_modules$|vendor$|target$|dist$|build$)/;
 var MAX_SEARCHED_FOLDERS = 300;
@@ -250,7 +369,7 @@ async function findEpicFolders(files) {
     if (entries.some(({ name }) => splitEpicName(name))) found.push(folder);
     else if (folder.split("/").length < 3) {
       for (const { name } of entries) {
-        if (!NOT_SEARCHED.test(name) && queue.length < MAX_SEARCHED_FOLDERS) queue.push(posix.join(folder, name));
+        if (!NOT_SEARCHED.test(name) && queue.length < MAX_SEARCHED_FOLDERS) queue.push(posix2.join(folder, name));
       }
     }
   }
@@ -268,11 +387,24 @@ async function whereEpicsAre(files, settings, epics) {
   ];
   return hints.filter(Boolean).join(" ") || `Write the epic as ${settings.epicsDir}/epic-0001-<slug>/epic-0001.md, or ${howToSet("epics-dir", settings.configOnly)}.`;
 }
-async function findEpic(files, settings, id, epics) {
+async function unknownName(files, settings, text3, epics) {
+  const names = epics.map(({ id }) => id).filter(isNamed);
+  if (names.length === 0) {
+    return usageError(`${JSON.stringify(text3)} is not an epic id`, "Write it as EPIC-0061, 0061 or 61.");
+  }
+  const guess = nearest(fold(text3), names);
+  return memoryError("EPIC_NOT_FOUND", {
+    message: `there is no epic named ${JSON.stringify(text3)}`,
+    fix: guess ? `Did you mean ${guess}?` : await whereEpicsAre(files, settings, epics)
+  });
+}
+async function findEpic(files, settings, text3, epics) {
   const all2 = epics ?? await listEpics(files, settings);
-  const epic = all2.find((candidate) => candidate.id === id);
+  const epic = epicCalled(all2, text3);
   if (epic) return epic;
-  const name = `epic-${digitsOf(id)}`;
+  const id = numberedId(text3);
+  if (!id) throw await unknownName(files, settings, text3, all2);
+  const name = `epic-${bareId(id)}`;
   throw memoryError("EPIC_NOT_FOUND", {
     message: `there is no folder ${name} or ${name}-<slug> in ${settings.epicsDir}/, and no tracker for ${id} in ${settings.trackersDir}/`,
     fix: await whereEpicsAre(files, settings, all2)
@@ -280,7 +412,7 @@ async function findEpic(files, settings, id, epics) {
 }
 
 // src/memory/sources.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix5 } from "node:path";
 
 // src/memory/extract/completion.ts
 var NO_FAILURES = /\b(?:0|no|zero|without|sem|nenhuma) (?:fail|falha|block|bloq|no go)\w*|\b(?:fail|falha|block|bloq)\w* 0\b/g;
@@ -319,12 +451,165 @@ function hypothesisVerdict(report) {
   return ["confirmed", "refuted"].find((verdict) => plain.some((claim) => VERDICTS[verdict].test(claim)));
 }
 
+// src/memory/reasons.ts
+import { posix as posix4 } from "node:path";
+
+// src/memory/redaction.ts
+function stringsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+function withoutSecrets(content3) {
+  const kinds = new Set(findSecrets([...new Set(stringsIn(content3))].join("\n")).map(({ kind }) => kind));
+  if (kinds.size === 0) return content3;
+  const redacted = mapStrings(content3, redactSecrets);
+  for (const kind of kinds) {
+    redacted.warnings.push(
+      `a credential (${kind}) was redacted. Revoke it, and remove it from ${content3.source} or its stories`
+    );
+  }
+  return redacted;
+}
+function isSecret({ lines }) {
+  return lines.some((line2) => line2.includes("<!--") && /<!--\s*secret\s*-->/i.test(line2));
+}
+
+// src/memory/architecture-part.ts
+var CITATION = /architecture[\w/.-]{0,80}\.md[`#, ]{1,3}([^\]\n]{1,200})/gi;
+var DECISION_NUMBER = /^(?:decision|adr?) \d+ /;
+function isCited({ key }, citations) {
+  const name = DECISION_NUMBER.exec(`${key} `)?.[0] ?? `${key} `;
+  const isOneWord = !key.includes(" ");
+  return citations.some((citation) => isOneWord ? citation === name : citation.startsWith(name));
+}
+function architecturePart(architecture, epicName, ownFiles) {
+  const heading = `epic ${/epic-(\w+)$/.exec(epicName)?.[1]} `;
+  const citations = ownFiles.flatMap(
+    ({ visible }) => [...visible.join("\n").matchAll(CITATION)].map(([, cited = ""]) => `${keyOf(cited)} `)
+  );
+  const isOwn = (section) => `${section.key} `.startsWith(heading) || isCited(section, citations);
+  const own4 = architecture.sections.filter((section) => section.level > 1 && isOwn(section));
+  if (own4.length === 0 || isSecret(architecture)) return void 0;
+  const above = /* @__PURE__ */ new Set();
+  for (const section of own4) {
+    for (let parent = section.parent; parent; parent = parent.parent) above.add(parent.line);
+  }
+  const isKept = (line2) => above.has(line2) || own4.some((each) => line2 >= each.line && line2 < each.end);
+  const lines = architecture.lines.map((text3, index2) => isKept(index2 + 1) ? text3 : "");
+  return parseMarkdown(lines.join("\n"), architecture.path);
+}
+
+// src/memory/extract/overturned.ts
+import { posix as posix3 } from "node:path";
+var OVERTURNED = "rejected|superseded|superceded|withdrawn|not adopted|rejeitad[ao]|superad[ao]|substituid[ao]|revogad[ao]|rechazad[ao]|abgelehnt|verworfen|rejetee?";
+var RETIRED = "deprecated|obsolete|reverted|declined|abandoned|obsolet[ao]|descartad[ao]";
+var VERDICT_END = "(?:$| (?:by|because|on|in|por|porque|pel[ao]|em|\\d+)\\b)";
+var SAYS_OVERTURNED = new RegExp(`^(?:${OVERTURNED})${VERDICT_END}`);
+var SAYS_RETIRED = new RegExp(`^(?:${OVERTURNED}|${RETIRED})${VERDICT_END}`);
+var OVERTURNED_STATUS = new RegExp(`^(?:${OVERTURNED}|${RETIRED})\\b`);
+var STATUS_LABEL = /\*\*Status(?::\*\*|\*\*:) /i;
+var BOLD_LABELS = /\*\*[^*]{1,40}(?::\*\*|\*\*:)/g;
+var NAMES_LOSER = /[,;]|\. |\b(?:no|not|never|don.t|avoid|over|vs|instead|than|não|sem|nunca|vez)\b/i;
+var RECORD_NAME = /^(?:adr|rfc|decision)\b/i;
+var UNDECIDED = /^\W*(?:TBD|TBC)\b/;
+function statusOf(document3, section) {
+  const { visible, lines, frontMatter, path } = document3;
+  const isOfRecord = section.level > 1 || RECORD_NAME.test(posix3.basename(path)) || RECORD_NAME.test(section.title);
+  if (!isOfRecord) return void 0;
+  if (section.level === 0 && frontMatter) {
+    const fields = lines.slice(0, frontMatter.end - 1).map((line2) => parseField(line2));
+    const field = fields.find((each) => each?.key === "status");
+    if (field) return field.value;
+  }
+  const linesOf = ({ start, ownEnd }) => visible.slice(start - 1, ownEnd - 1).filter(Boolean);
+  const heading = section.children.find(({ key }) => key === "status");
+  if (heading) return withoutMarkers(linesOf(heading)[0] ?? "");
+  for (const line2 of linesOf(section)) {
+    const field = parseField(line2);
+    if (!field) break;
+    if (field.key === "status") return field.value;
+  }
+  return void 0;
+}
+function statusInText({ choice, why, consequence }) {
+  const splits = [choice, why, consequence].map((text3) => text3.split(STATUS_LABEL)).filter(({ length }) => length > 1);
+  const [before = "", status, another] = splits.flat();
+  return another !== void 0 || before.replace(BOLD_LABELS, "").includes("**") ? void 0 : status;
+}
+function isVerdict(text3, words = SAYS_OVERTURNED) {
+  const [opening = ""] = text3.slice(0, 100).split(/[:;,.()[\]—–|]| - |\*\*/).filter((clause) => keyOf(clause) !== "");
+  return words.test(keyOf(opening));
+}
+function isOverturnedStatus(status) {
+  return isVerdict(status, SAYS_RETIRED);
+}
+function isMarked(written) {
+  const text3 = maskCodeSpans(written, "x").replaceAll("**", "");
+  const afterStrike = /^~~[^~]+~~(.*)/.exec(text3)?.[1];
+  if (afterStrike !== void 0)
+    return /^\W*(?:superseded by \S+(?: \d+)?\W*)?$/i.test(afterStrike) && !new RegExp("\\p{Lo}", "u").test(afterStrike);
+  if (text3.startsWith("\u274C")) return !NAMES_LOSER.test(text3);
+  if (/^[([]/.test(text3)) return isVerdict(text3);
+  const [, statement = "", bracketed, dashed] = /^(.{1,200}?) (?:[([]([^()[\]]*)[)\]]\.?|[—–-] ([^—–]{1,40}))$/.exec(text3) ?? [];
+  return isVerdict(bracketed ?? dashed ?? "") && !NAMES_LOSER.test(statement);
+}
+function overturnedAs(decision) {
+  const { subject, choice } = decision;
+  if (UNDECIDED.test(choice)) return "considered";
+  const status = decision.status ?? statusInText(decision) ?? "";
+  if (isOverturnedStatus(status)) return "rejected";
+  if (subject !== "" && isVerdict(choice)) return "rejected";
+  if (choice === "" && /^why not /i.test(subject)) return "rejected";
+  if (/^~~.*\?~~$/.test(subject)) return void 0;
+  return isMarked(subject || choice) ? "rejected" : void 0;
+}
+
+// src/memory/reasons.ts
+function ownPart(document3, { title }) {
+  const ofEpics = document3.sections.filter(({ key, level }) => level > 1 && /^epic \d\w{0,4} /.test(key));
+  const own4 = ofEpics.findLast(({ key }) => key.replace(/^epic \w+ /, "") === keyOf(title));
+  if (!own4) return document3;
+  const body = document3.lines.slice(own4.start - 1, own4.end - 1);
+  return parseMarkdown(`${"\n".repeat(own4.start - 2)}# ${title}
+${body.join("\n")}`, document3.path);
+}
+var RECORD_LINK = /\]\(<?((?:[\w.%-]{1,100}\/){0,8}(?:decisions|adrs?)\/[^()<>#/\n]{1,300}\.md)/gi;
+var NOT_YET_IN_FORCE = /^(?:proposed|draft)\b/;
+async function linkedRecords(files, documents) {
+  const paths = documents.flatMap(
+    ({ path, visible }) => [...visible.join("\n").matchAll(RECORD_LINK)].map(
+      ([, link = ""]) => posix4.join(posix4.dirname(path), decodeUrlPath(link))
+    )
+  );
+  const known = new Set(documents.map(({ path }) => path));
+  const records = [];
+  for (const path of new Set(paths)) {
+    const record = path.startsWith("../") || known.has(path) ? void 0 : await readMarkdown(files, path);
+    if (record && isInForce(record)) records.push(record);
+  }
+  return records;
+}
+function isInForce(record) {
+  const status = describingFields(record).find(({ key: key2 }) => key2 === "status");
+  const key = valueKey(status?.value ?? "");
+  return !NOT_YET_IN_FORCE.test(key) && !OVERTURNED_STATUS.test(key);
+}
+async function readReasons(files, plan) {
+  const read = await Promise.all((await plan.reasons()).map((path) => readMarkdown(files, path)));
+  const documents = read.flatMap((document3) => document3 ? ownPart(document3, plan) : []);
+  const [main = parseMarkdown("", plan.path), ...others] = documents;
+  const shared = await Promise.all((await plan.architecture?.() ?? []).map((path) => readMarkdown(files, path)));
+  const parts = shared.flatMap((document3) => (document3 && architecturePart(document3, plan.name, documents)) ?? []);
+  return [main, ...others, ...parts, ...await linkedRecords(files, documents)];
+}
+
 // src/memory/sources.ts
 var STORY = /^story-.*\.md$/i;
 var COMPLETION_REPORT = /^(?:epic-execution-report|epic-completion-report|phase-report-epic-|integrity-gate).*$/i;
+var COMPANION = /^(?:tech(?:nical)?[-_])?(?:spec|specification|design|research|decisions?|architecture|adr|rfc)(?:[-_. ].*)?\.md$/i;
 var TEXT_FILE = /^[^.]*$|\.(?:md|markdown|txt|json|ya?ml)$/i;
 function filesIn(folder, entries, keep) {
-  return entries.filter(({ name, kind }) => kind === "file" && keep(name)).map(({ name }) => posix2.join(folder, name));
+  return entries.filter(({ name, kind }) => kind === "file" && keep(name)).map(({ name }) => posix5.join(folder, name));
 }
 async function readAll(files, paths) {
   const documents = await Promise.all(paths.map((path) => readMarkdown(files, path)));
@@ -336,9 +621,9 @@ function epicFileAmong(epic, folder, entries) {
     entries,
     (name) => /\.md$/i.test(name) && splitEpicName(name.slice(0, -3))?.id === epic.id
   );
-  const exact = `epic-${digitsOf(epic.id)}.md`;
-  const plain = named.filter((path) => splitEpicName(posix2.basename(path).slice(0, -3))?.slug === "");
-  const best = named.find((path) => posix2.basename(path) === exact) ?? plain[0];
+  const exact = `epic-${bareId(epic.id)}.md`;
+  const plain = named.filter((path) => splitEpicName(posix5.basename(path).slice(0, -3))?.slug === "");
+  const best = named.find((path) => posix5.basename(path) === exact) ?? plain[0];
   if (best || named.length < 2) return best ?? named[0];
   throw memoryError("EPIC_NOT_FOUND", {
     message: `several files could be the epic: ${named.join(", ")}`,
@@ -347,18 +632,24 @@ function epicFileAmong(epic, folder, entries) {
 }
 async function findSources(files, epic) {
   if (epic.fault) throw epic.fault;
+  const [plan] = epic.trackers;
+  if (plan && plan.layout !== "tracker") {
+    const [document4, ...others] = await readReasons(files, plan);
+    return { document: document4, reports: [], reportsFolder: void 0, storyPaths: [], companions: async () => others };
+  }
   const [folder = epic.trackers[0]?.folder ?? "."] = epic.folders;
   const entries = await files.list(folder);
   const subfolder = (wanted) => {
     const entry = entries.find(({ name, kind }) => kind === "directory" && name.toLowerCase() === wanted);
-    return entry && posix2.join(folder, entry.name);
+    return entry && posix5.join(folder, entry.name);
   };
   const hereAndIn = async (below, keep) => [
     ...filesIn(folder, entries, keep),
     ...below ? filesIn(below, await files.list(below), keep) : []
   ];
   const epicFile = epicFileAmong(epic, folder, entries);
-  const document3 = epicFile ? await readMarkdown(files, epicFile) : epic.trackers[0]?.document;
+  const mainFile = epicFile ?? epic.trackers[0]?.path;
+  const document3 = mainFile === void 0 ? void 0 : await readMarkdown(files, mainFile);
   if (!document3) return void 0;
   const reportsFolder = subfolder("reports");
   const isReport = (name) => COMPLETION_REPORT.test(name) && TEXT_FILE.test(name) && !/story-\d/i.test(name);
@@ -366,6 +657,10 @@ async function findSources(files, epic) {
     document: document3,
     reportsFolder,
     reports: await readAll(files, await hereAndIn(reportsFolder, isReport)),
+    companions: () => readAll(
+      files,
+      filesIn(folder, entries, (name) => COMPANION.test(name))
+    ),
     // A tracker's own folder may hold drafts that it does not list.
     storyPaths: epic.folders.length > 0 ? await hereAndIn(subfolder("stories"), (name) => STORY.test(name)) : []
   };
@@ -373,37 +668,46 @@ async function findSources(files, epic) {
 async function readSources(files, epic) {
   const sources = await findSources(files, epic);
   if (sources) return sources;
-  const name = `epic-${digitsOf(epic.id)}`;
+  const name = `epic-${bareId(epic.id)}`;
   throw memoryError("EPIC_NOT_FOUND", {
     message: `${epic.folders[0]}/ has no ${name}.md or ${name}-<slug>.md`,
     fix: `Name the epic's file ${name}.md.`
   });
 }
-function isSecret({ lines }) {
-  return lines.some((line2) => line2.includes("<!--") && /<!--\s*secret\s*-->/i.test(line2));
+async function readCompanions(epic, sources) {
+  const stories = trackedPaths(epic);
+  const isOldRecord = (document3) => /^(?:adr|decision)[-_ ](?!log\b|records\b)/i.test(posix5.basename(document3.path)) && !isInForce(document3);
+  const documents = await sources.companions();
+  return documents.filter((document3) => !stories.has(document3.path) && !isSecret(document3) && !isOldRecord(document3));
+}
+function trackedPaths({ trackers }) {
+  return new Set(trackers.flatMap(({ stories }) => stories.flatMap(({ path }) => path ?? [])));
 }
 async function readStories(files, epic, sources) {
-  const tracked = new Set(epic.trackers.flatMap(({ stories }) => stories.flatMap(({ path }) => path ?? [])));
+  const tracked = trackedPaths(epic);
   const documents = await readAll(files, [.../* @__PURE__ */ new Set([...sources.storyPaths, ...tracked])]);
   return documents.filter((document3) => !isSecret(document3)).map((document3) => ({ document: document3, tracked: tracked.has(document3.path) }));
 }
 async function isComplete(files, epic) {
+  if (epic.fault) throw epic.fault;
+  const stories = epic.trackers.flatMap((tracker) => tracker.stories);
+  if (areFinished(stories)) return true;
+  if (isNamed(epic.id)) return epic.trackers.some(({ isArchived }) => isArchived);
   const sources = await findSources(files, epic);
   if (!sources) return false;
-  const stories = epic.trackers.flatMap((tracker) => tracker.stories);
-  if (stories.length > 0 && stories.every(({ status }) => status === "DONE")) return true;
   return statusSaysComplete(sources.document) || sources.reports.some((report) => !reportSaysUnfinished(report));
 }
 
 // validator:schemas/frontmatter-3.0.json
 var frontmatter_3_0_default = validate10;
-var schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Front matter of an epic summary", "type": "object", "required": ["epic-id", "slug", "summary-version", "created", "last-updated", "indexable", "archived", "superseded-by", "tags", "capabilities-affected", "rules-affected", "adrs-referenced", "patterns-introduced", "antipatterns-rejected", "dependencies-of", "dependencies-for"], "properties": { "epic-id": { "type": "string", "pattern": "^EPIC-[0-9]{4,}$", "examples": ["EPIC-0061"] }, "slug": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] }, "summary-version": { "description": "The version of the template.", "type": "string", "pattern": "^[0-9]+\\.[0-9]+$", "examples": ["1.0"] }, "created": { "description": "Set once.", "type": ["string", "null"], "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$", "examples": ["2026-04-27"] }, "last-updated": { "description": "When the content last changed.", "type": ["string", "null"], "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$", "examples": ["2026-04-27"] }, "indexable": { "description": "False keeps the summary out of every search.", "type": "boolean" }, "archived": { "description": "True keeps it out unless archived summaries are asked for.", "type": "boolean" }, "superseded-by": { "type": ["string", "null"], "pattern": "^EPIC-[0-9]{4,}$", "examples": ["EPIC-0061"] }, "tags": { "description": "Ids from the tag catalog.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] } }, "capabilities-affected": { "description": "The stories' requires-capabilities values.", "type": "array", "uniqueItems": true, "items": { "type": "string", "minLength": 1 } }, "rules-affected": { "description": "Repository-wide rules that the epic names.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^Rule[ -][0-9]+$", "examples": ["Rule 06"] } }, "adrs-referenced": { "description": "ADRs that the epic names.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^ADR-[0-9]{3,}$", "examples": ["ADR-0012"] } }, "patterns-introduced": { "description": "Short ids of the reusable patterns.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] } }, "antipatterns-rejected": { "description": "Short ids of the anti-patterns.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] } }, "dependencies-of": { "description": "Epics that had to come first.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^EPIC-[0-9]{4,}$", "examples": ["EPIC-0061"] } }, "dependencies-for": { "description": "Epics that wait for this one.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^EPIC-[0-9]{4,}$", "examples": ["EPIC-0061"] } } } };
-var pattern0 = new RegExp("^EPIC-[0-9]{4,}$", "u");
+var schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Front matter of an epic summary", "type": "object", "required": ["epic-id", "slug", "summary-version", "created", "last-updated", "indexable", "archived", "superseded-by", "tags", "capabilities-affected", "rules-affected", "adrs-referenced", "patterns-introduced", "antipatterns-rejected", "dependencies-of", "dependencies-for"], "properties": { "epic-id": { "type": "string", "pattern": "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$", "examples": ["EPIC-0061", "wishlist"] }, "slug": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] }, "summary-version": { "description": "The version of the template.", "type": "string", "pattern": "^[0-9]+\\.[0-9]+$", "examples": ["1.0"] }, "created": { "description": "Set once.", "type": ["string", "null"], "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$", "examples": ["2026-04-27"] }, "last-updated": { "description": "When the content last changed.", "type": ["string", "null"], "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$", "examples": ["2026-04-27"] }, "indexable": { "description": "False keeps the summary out of every search.", "type": "boolean" }, "archived": { "description": "True keeps it out unless archived summaries are asked for.", "type": "boolean" }, "superseded-by": { "type": ["string", "null"], "pattern": "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$", "examples": ["EPIC-0061", "wishlist"] }, "tags": { "description": "Ids from the tag catalog.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] } }, "capabilities-affected": { "description": "The stories' requires-capabilities values.", "type": "array", "uniqueItems": true, "items": { "type": "string", "minLength": 1 } }, "rules-affected": { "description": "Repository-wide rules that the epic names.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^Rule[ -][0-9]+$", "examples": ["Rule 06"] } }, "adrs-referenced": { "description": "ADRs that the epic names.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^ADR-[0-9]{3,}$", "examples": ["ADR-0012"] } }, "patterns-introduced": { "description": "Short ids of the reusable patterns.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] } }, "antipatterns-rejected": { "description": "Short ids of the anti-patterns.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$", "examples": ["local-first"] } }, "dependencies-of": { "description": "Epics that had to come first.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^EPIC-[0-9]{4,}$", "examples": ["EPIC-0061"] } }, "dependencies-for": { "description": "Epics that wait for this one.", "type": "array", "uniqueItems": true, "items": { "type": "string", "pattern": "^EPIC-[0-9]{4,}$", "examples": ["EPIC-0061"] } } } };
+var pattern0 = new RegExp("^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$", "u");
 var pattern1 = new RegExp("^[a-z0-9]+(-[a-z0-9]+)*$", "u");
 var pattern2 = new RegExp("^[0-9]+\\.[0-9]+$", "u");
 var pattern3 = new RegExp("^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$", "u");
 var pattern7 = new RegExp("^Rule[ -][0-9]+$", "u");
 var pattern8 = new RegExp("^ADR-[0-9]{3,}$", "u");
+var pattern11 = new RegExp("^EPIC-[0-9]{4,}$", "u");
 var func2 = require_ucs2length().default;
 function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
@@ -557,7 +861,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
       let data0 = data["epic-id"];
       if (typeof data0 === "string") {
         if (!pattern0.test(data0)) {
-          const err16 = { instancePath: instancePath + "/epic-id", schemaPath: "#/properties/epic-id/pattern", keyword: "pattern", params: { pattern: "^EPIC-[0-9]{4,}$" }, message: 'must match pattern "^EPIC-[0-9]{4,}$"', schema: "^EPIC-[0-9]{4,}$", parentSchema: schema11.properties["epic-id"], data: data0 };
+          const err16 = { instancePath: instancePath + "/epic-id", schemaPath: "#/properties/epic-id/pattern", keyword: "pattern", params: { pattern: "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$" }, message: 'must match pattern "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$"', schema: "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$", parentSchema: schema11.properties["epic-id"], data: data0 };
           if (vErrors === null) {
             vErrors = [err16];
           } else {
@@ -702,7 +1006,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data7 === "string") {
         if (!pattern0.test(data7)) {
-          const err29 = { instancePath: instancePath + "/superseded-by", schemaPath: "#/properties/superseded-by/pattern", keyword: "pattern", params: { pattern: "^EPIC-[0-9]{4,}$" }, message: 'must match pattern "^EPIC-[0-9]{4,}$"', schema: "^EPIC-[0-9]{4,}$", parentSchema: schema11.properties["superseded-by"], data: data7 };
+          const err29 = { instancePath: instancePath + "/superseded-by", schemaPath: "#/properties/superseded-by/pattern", keyword: "pattern", params: { pattern: "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$" }, message: 'must match pattern "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$"', schema: "^(EPIC-[0-9]{4,}|[a-z0-9]+(-[a-z0-9]+)*)$", parentSchema: schema11.properties["superseded-by"], data: data7 };
           if (vErrors === null) {
             vErrors = [err29];
           } else {
@@ -1073,7 +1377,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         for (let i12 = 0; i12 < len6; i12++) {
           let data21 = data20[i12];
           if (typeof data21 === "string") {
-            if (!pattern0.test(data21)) {
+            if (!pattern11.test(data21)) {
               const err54 = { instancePath: instancePath + "/dependencies-of/" + i12, schemaPath: "#/properties/dependencies-of/items/pattern", keyword: "pattern", params: { pattern: "^EPIC-[0-9]{4,}$" }, message: 'must match pattern "^EPIC-[0-9]{4,}$"', schema: "^EPIC-[0-9]{4,}$", parentSchema: schema11.properties["dependencies-of"].items, data: data21 };
               if (vErrors === null) {
                 vErrors = [err54];
@@ -1132,7 +1436,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         for (let i14 = 0; i14 < len7; i14++) {
           let data23 = data22[i14];
           if (typeof data23 === "string") {
-            if (!pattern0.test(data23)) {
+            if (!pattern11.test(data23)) {
               const err58 = { instancePath: instancePath + "/dependencies-for/" + i14, schemaPath: "#/properties/dependencies-for/items/pattern", keyword: "pattern", params: { pattern: "^EPIC-[0-9]{4,}$" }, message: 'must match pattern "^EPIC-[0-9]{4,}$"', schema: "^EPIC-[0-9]{4,}$", parentSchema: schema11.properties["dependencies-for"].items, data: data23 };
               if (vErrors === null) {
                 vErrors = [err58];
@@ -1204,7 +1508,7 @@ var TEMPLATE_EPIC_MEMORY_SUMMARY_default = '---\nepic-id: EPIC-{{EPIC_ID}}\nslug
 var tags_catalog_default = "# Tag catalog\n\nAn epic gets a tag when the tag's id or one of its aliases is in the epic's title, its slug or one of its own headings.\nCase, accents and a plural `s` do not matter. To use other tags, copy this file and name the copy in `memory.tags-catalog`.\n\n```yaml\ntags:\n  - id: accessibility\n    description: Use by people with disabilities.\n    aliases: [a11y, acessibilidade]\n  - id: agents\n    description: Coding agents and the models behind them.\n    aliases: [agent, agente, subagent, llm, codex, model selection, prompt]\n  - id: api\n    description: Interfaces that other programs call.\n    aliases: [endpoint, graphql, grpc, openapi, webhook]\n  - id: architecture\n    description: How the system is divided, and what may depend on what.\n    aliases: [architectural, arquitetura, arquitetural, arquitetonica, hexagonal]\n  - id: audit\n    description: Checks that look back over what was done.\n    aliases: [auditoria, traceability, rastreabilidade]\n  - id: authentication\n    description: Who a user is, and what they may do.\n    aliases: [auth, login, oauth, sso, authorization, autenticacao, autorizacao]\n  - id: ci-cd\n    description: Build and delivery pipelines.\n    aliases: [ci, pipeline, deploy, deployment, continuous integration, integracao continua]\n  - id: cli\n    description: Command-line tools.\n    aliases: [command line, linha de comando]\n  - id: code-review\n    description: Pull requests and their review.\n    aliases: [review, pull request, pr, revisao]\n  - id: configuration\n    description: Settings and feature flags.\n    aliases: [config, settings, feature flag, configuracao]\n  - id: data\n    description: Databases, schemas and data models.\n    aliases: [database, sql, data model, dados, banco]\n  - id: dependency\n    description: Third-party packages and the policy for them.\n    aliases: [dependencies, dependencia, sca, sbom, supply chain]\n  - id: documentation\n    description: Documents for users or maintainers.\n    aliases: [docs, documentacao]\n  - id: git\n    description: Branches, commits and worktrees.\n    aliases: [branch, branching, commit, worktree]\n  - id: governance\n    description: Policies, and how they are enforced.\n    aliases: [policy, enforcement, compliance, governanca, politica, conformidade]\n  - id: i18n\n    description: Languages and regions.\n    aliases: [internationalization, localization, translation, internacionalizacao, traducao]\n  - id: integration\n    description: Connections to outside systems.\n    aliases: [jira, slack, integracao]\n  - id: lifecycle\n    description: The states that work moves through.\n    aliases: [workflow, ciclo de vida, ciclo de desenvolvimento, fluxo, sdlc]\n  - id: memory\n    description: What is remembered from earlier work.\n    aliases: [knowledge base, memoria]\n  - id: messaging\n    description: Queues, events and notifications.\n    aliases: [queue, outbox, notification, email, e-mail, fila, mensageria, notificacao, notificacoes]\n  - id: migration\n    description: Moving from an old form to a new one.\n    aliases: [upgrade, migracao]\n  - id: naming\n    description: Names and the conventions for them.\n    aliases: [rename, nomenclatura]\n  - id: observability\n    description: Logs, metrics, traces and telemetry.\n    aliases: [telemetry, logging, monitoring, tracing, observabilidade, telemetria, monitoramento]\n  - id: orchestration\n    description: Coordinating steps or services.\n    aliases: [orchestrator, orquestrador, orquestradores, orquestracao]\n  - id: parallelism\n    description: Work that runs at the same time.\n    aliases: [parallel, concurrency, paralelismo, paralela, concorrencia]\n  - id: payments\n    description: Prices, billing and money.\n    aliases: [payment, billing, checkout, price, pricing, coupon, money, pagamento, cobranca, preco, cupom]\n  - id: performance\n    description: Speed, and use of resources.\n    aliases: [latency, cache, caching, optimization, compression, desempenho, latencia, otimizacao]\n  - id: planning\n    description: How work is specified and broken down.\n    aliases: [refinement, planejamento, refinamento]\n  - id: quality-gates\n    description: Conditions that work must meet before it moves on.\n    aliases: [gate, quality gate]\n  - id: refactor\n    description: New structure with the same behaviour.\n    aliases: [refactoring, cleanup, overhaul, refatoracao, reestruturacao]\n  - id: release\n    description: Versions and shipping them.\n    aliases: [versioning, changelog, versionamento, lancamento]\n  - id: resilience\n    description: Surviving and recovering from failure.\n    aliases: [retry, recovery, reliability, resiliencia, recuperacao]\n  - id: search\n    description: Finding things.\n    aliases: [retrieval, busca, pesquisa]\n  - id: security\n    description: Protection from misuse.\n    aliases: [vulnerability, encryption, hardening, privacy, seguranca, vulnerabilidade, criptografia]\n  - id: skills\n    description: Reusable instructions for agents.\n    aliases: [skill]\n  - id: technical-debt\n    description: Removing what is obsolete or owed.\n    aliases: [tech debt, deprecated, deprecation, removal, divida tecnica, remocao]\n  - id: templates\n    description: Templates for documents or code.\n    aliases: [template, scaffolding]\n  - id: testing\n    description: Automated tests.\n    aliases: [test, tdd, e2e, teste]\n  - id: ui\n    description: What people see and operate.\n    aliases: [frontend, ux, user interface, interface de usuario]\n```\n";
 
 // src/memory/adrs.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix6 } from "node:path";
 var DEFAULT_FOLDERS = ["adr", "docs/adr"];
 async function readAdr(files, path) {
   const document3 = await readMarkdown(files, path);
@@ -1220,7 +1524,7 @@ function adrFinder(files, configured) {
   let listing;
   const list2 = async (folder) => (await files.list(folder)).flatMap(({ name }) => {
     const digits = /^(?:adr[-_ ]?)?(\d{1,4})(?:[-_ ].*)?\.md$/i.exec(name)?.[1];
-    return digits ? { digits, path: posix3.join(folder, name) } : [];
+    return digits ? { digits, path: posix6.join(folder, name) } : [];
   });
   const adrs = /* @__PURE__ */ new Map();
   const read = (path) => {
@@ -1238,6 +1542,144 @@ function adrFinder(files, configured) {
 
 // src/memory/extract/tags.ts
 var import_yaml = __toESM(require_dist(), 1);
+
+// src/memory/extract/labels.ts
+var DECISION_QUALIFIERS = [
+  ...["design", "key", "key design", "architecture", "architectural", "technical", "implementation"],
+  ...["structure", "scope", "trade off", "final"]
+];
+var REVISIONS = ["revised decision", "updated decision", "revised approach", "decisao revisada"];
+var LABEL_WORDS = {
+  decision: [
+    ...["decisao", "decisao tomada", "decisao final", "escolha", "decision", "decision taken", "choice"],
+    ...["chosen", "decision outcome", "decision made", "opcao escolhida", "abordagem escolhida", "solucao escolhida"],
+    ...["chosen", "selected"].flatMap((word) => ["option", "approach", "solution"].map((noun) => `${word} ${noun}`)),
+    ...DECISION_QUALIFIERS.map((word) => `${word} decision`),
+    ...REVISIONS,
+    ...["entscheidung", "decisione", "beslissing", "besluit", "\u6C7A\u5B9A", "\u51B3\u5B9A", "\u51B3\u7B56", "\uACB0\uC815", "\u0440\u0435\u0448\u0435\u043D\u0438\u0435"]
+  ],
+  context: ["contexto", "context", "kontext", "contexte", "contesto", "\u80CC\u666F"],
+  why: [
+    ...["motivo", "motivos", "motivacao", "justificativa", "justificativa tecnica", "justificacao", "racional"],
+    ...["razao", "por que", "porque", "rationale", "why", "reason", "reasons", "reasoning", "justification"],
+    ...["warum", "begrundung", "grund", "pourquoi", "raison", "razon", "justificacion", "motivazione", "perche"],
+    ...["waarom", "reden", "\u7406\u7531", "\u539F\u56E0", "\uC774\uC720", "\u043E\u0431\u043E\u0441\u043D\u043E\u0432\u0430\u043D\u0438\u0435", "\u043F\u0440\u0438\u0447\u0438\u043D\u0430"]
+  ],
+  consequence: [
+    ...["consequencia", "consequencias", "impacto", "consequence", "consequences", "impact"],
+    ...["trade off", "trade offs", "tradeoff", "tradeoffs", "trade off aceito"],
+    ...["positive consequences", "negative consequences", "konsequenz", "konsequenzen", "folgen", "consecuencia"],
+    ...["consecuencias", "conseguenze", "gevolgen", "\u5F71\u97FF", "\u5F71\u54CD", "\u043F\u043E\u0441\u043B\u0435\u0434\u0441\u0442\u0432\u0438\u044F"]
+  ],
+  alternative: [
+    ...HEADINGS.alternatives,
+    ...["alternativa", "alternativa descartada", "alternativa rejeitada", "alternativa considerada", "opcao"],
+    ...["alternative", "alternative considered", "alternative rejected", "rejected alternative", "option"],
+    ...["alternative s considered", "alternative s rejected", "alternativa s descartada s", "alt", "options", "opcoes"],
+    ...["alternativen", "verworfene alternative", "alternative rejetee", "alternativa rechazada", "alternatieven"],
+    ...["\u4EE3\u66FF\u6848", "\u5907\u9009\u65B9\u6848", "\u66FF\u4EE3\u65B9\u6848", "\uB300\uC548", "\u0430\u043B\u044C\u0442\u0435\u0440\u043D\u0430\u0442\u0438\u0432\u044B"]
+  ],
+  rejection: [
+    ...["decisao de rejeicao", "por que rejeitada", "por que descartada", "motivo da rejeicao", "motivo do descarte"],
+    ...["por que foi rejeitada", "por que foi descartada", "motivo de rejeicao", "razao da rejeicao", "por que nao"],
+    ...["rejeitada", "rejeitado", "descartada", "descartado", "rejeitada porque", "descartada porque", "rejected"],
+    ...["rejected because", "why rejected", "why not", "reason rejected", "reason for rejection"]
+  ]
+};
+var LABELS = new Map(
+  Object.entries(LABEL_WORDS).flatMap(([kind, words]) => words.map((word) => [keyOf(word), kind]))
+);
+var ENUMERATOR = /[ -](?:#?\d{1,3}|[A-Z])(?![\p{L}\d])| \(\d{1,3}\)/u;
+var REMARK = / \((?!s\))| [—–-] /;
+var MAX_LABEL_LENGTH = 60;
+function labelKind(written) {
+  if (written.length > MAX_LABEL_LENGTH) return void 0;
+  const key = keyOf(written);
+  const mayBeCounted = /(?: [a-z]| \d+)(?: |$)/.test(key);
+  return LABELS.get(key) ?? (mayBeCounted ? LABELS.get(keyOf(written.replace(ENUMERATOR, ""))) : void 0);
+}
+function listKindOf(title, plain) {
+  const key = keyOf(title);
+  const saysBoth = /\b(?:chosen|selected|accepted|adopted|escolhid)/.test(key);
+  if (OVERTURNED_DECISIONS.test(key) || REJECTION_WORDS.test(key) && !saysBoth) return "rejected";
+  return saysBoth || /\b(?:options?|opcao|opcoes|approaches)\b/.test(key) ? "options" : plain;
+}
+function readLabel(written) {
+  const whole = labelKind(written);
+  if (whole) return { kind: whole, subject: "" };
+  const remark = REMARK.exec(written);
+  const kind = remark && labelKind(written.slice(0, remark.index));
+  if (!kind) return void 0;
+  const rest = written.slice(remark.index + remark[0].length);
+  return { kind, subject: remark[0] === " (" ? rest.replace(")", "") : rest };
+}
+
+// src/memory/extract/unfilled.ts
+var NOTHING = /^(?:|n a|na|none|nenhuma|nenhum|todo|tbd|a definir|to be decided|nao se aplica|not applicable)$/;
+var NONE_SO_FAR = new RegExp(
+  `^(?:none|no|nenhuma?|sem|nao ha)(?: (?:${[
+    "decisions?|alternatives?|decisao|decisoes|alternativas?|formal|locked|architectural|arquitetural|relevante",
+    "have|has|been|were|was|recorded|made|taken|considered|yet|so far|at this time|for this (?:story|epic)",
+    "foi|foram|registradas?|tomadas?|consideradas?|ainda|ate (?:o momento|agora)|nest[ae] (?:story|historia|epico)"
+  ].join("|")})){1,9}$`
+);
+var MARKED_EMPTY = /^[\s*_[(]{0,9}(?:TODO|TBD|FIXME|N\/A|n\/a|None|Nenhuma?)[*_]{0,3}(?:$|[:.,;)\]]| [-–—(])/;
+var SHORT_REMINDER = /^[\s*_[(]{0,9}(?:TODO|TBD|FIXME)(?: \S+){1,3}$|^(?:TODO|TBD) (?:decide|fill|write|add|definir|preencher)\b/;
+var LONGEST_NOTHING = 100;
+var PLACEHOLDER = /\{\{[^{}]{0,200}\}\}|<[^<>\s][^<>]{0,200}>/g;
+function isUnfilled(text3) {
+  if (MARKED_EMPTY.test(text3) || SHORT_REMINDER.test(text3)) return true;
+  if (/^(?:\[[^[\]]*\]\.?|`\{\{[^{}]*\}\}`)$/.test(text3)) return true;
+  if (text3.length > LONGEST_NOTHING && !/[<{]/.test(text3.slice(0, LONGEST_NOTHING))) return !/[\p{L}\p{N}]/u.test(text3);
+  const words = keyOf(maskCodeSpans(text3, "x").replace(PLACEHOLDER, " "));
+  return NOTHING.test(words) || NONE_SO_FAR.test(words);
+}
+function isUnnamed(title) {
+  return isUnfilled(title.replace(new RegExp("^(?:Alt|Decis|Op[t\xE7]|D(?=[-\\d]))\\p{L}*[ -]?\\w{0,3}\\b", "iu"), ""));
+}
+var INSTRUCTION = /^(?:descreva|liste|registre|explique|preencha|escreva|documente|informe|minimo|formato|exemplo|describe|explain|fill in|at least|minimum|format|example|(?:list|record|state|write|document) (?:the|each|every|one|at least|here))\b/;
+function isInstruction(text3) {
+  return INSTRUCTION.test(keyOf(text3.slice(0, 100)));
+}
+
+// src/memory/extract/heading-roles.ts
+function keysOf({ key, title, level }) {
+  const remark = level === 1 || UNSETTLED_WORDS.test(key) ? -1 : title.search(/\(|:| (?:[—–&/+-]|e|and) /);
+  return remark < 0 ? [key] : [key, titleKey(title.slice(0, remark))];
+}
+var DECISION_ID = /^(?:D|DD|AD|DR|DEC)-?\d{1,4}(?::| [—–-]) /;
+var TOPIC_DECISION = /^(?!.*\b(?:review|gate|go|no|the|a|approval)\b)(?:[a-z]+ ){1,2}decision$/;
+function holdsSeveral({ title, children, start, ownEnd }) {
+  const topics = children.filter((child) => !labelKind(child.title) && !ASIDE_HEADINGS.test(child.key));
+  return labelKind(title) === "decision" && topics.length > 1 && ownEnd - start <= 1;
+}
+function titledRole({ title, key, level }) {
+  const [head = "", rest = ""] = title.split(/: | [—–-] /, 2);
+  const kind = readLabel(head)?.kind;
+  if (kind === "alternative") return "option";
+  const hasTitle = rest !== "" && level > 1 && !UNSETTLED_WORDS.test(keyOf(head)) && !isUnnamed(title);
+  const isDecision = kind === "decision" && !key.startsWith("choice") || DECISION_ID.test(title);
+  return hasTitle && isDecision && keyOf(rest) !== "title" ? "titled" : void 0;
+}
+function roleOfHeading(section, headings) {
+  const { key, title, level } = section;
+  const keys = keysOf(section);
+  const isSettled = level > 1 && !UNSETTLED_WORDS.test(key);
+  if (keys.some((each) => headings.decisions.includes(each))) return "decisions";
+  if (keys.some((each) => headings.alternatives.includes(each))) return "alternatives";
+  if (level > 1 && OVERTURNED_DECISIONS.test(key)) return "alternatives";
+  if (PROS_AND_CONS.test(key)) return "prosAndCons";
+  if (LOG_HEADINGS.test(key)) return "log";
+  const isNumbered = /\d|\b[A-Z]$/.test(title);
+  if (isSettled && keys.some((each) => QUALIFIED_DECISIONS.test(each)) && !isNumbered) return "decisions";
+  if (isSettled && keys.some((each) => QUALIFIED_ALTERNATIVES.test(each)) && !isNumbered) return "alternatives";
+  if (!isNumbered && labelKind(title)) return holdsSeveral(section) ? "decisions" : "label";
+  if (isSettled && TOPIC_DECISION.test(key)) return "titled";
+  return titledRole(section) ?? (ASIDE_HEADINGS.test(key) ? "aside" : "topic");
+}
+
+// src/memory/extract/tags.ts
+var NOT_NEEDED = /^(?:none|nothing|not (?:needed|required|applicable)|no (?:\w+ ){1,4}(?:needed|required|changes?)|nenhuma?|nao (?:se aplica|ha|e necessari))/;
 var MAX_CATALOG_LENGTH = 64 * 1024;
 function parseCatalog(content3, file) {
   const fail = (message) => inputError({
@@ -1265,16 +1707,24 @@ function parseCatalog(content3, file) {
     };
   });
 }
+function isEmpty({ lines }, { start, end }) {
+  const filled = lines.slice(start - 1, Math.min(end - 1, start + 20)).filter((line2) => line2 !== "" && !/^<!--.*-->$/.test(line2));
+  return filled.length <= 2 && filled.every((line2) => isUnfilled(withoutMarkers(line2)) || NOT_NEEDED.test(keyOf(line2)));
+}
 function matchTags(catalog, names, epic, headings) {
   const standard = new Set(Object.values(headings).flat());
-  const isOwn = ({ key, parent }) => !standard.has(key) && !BOILERPLATE_HEADINGS.test(key) && !HYPOTHESIS_WORDS.test(key) && !headings.alternatives.includes(parent?.key ?? "");
+  const isOwn = (section) => !standard.has(section.key) && !BOILERPLATE_HEADINGS.test(section.key) && !HYPOTHESIS_WORDS.test(section.key) && !(section.parent && ["alternatives", "prosAndCons"].includes(roleOfHeading(section.parent, headings))) && !isEmpty(epic, section);
   const text3 = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(" \n ")} `;
-  const named = (phrase) => text3.includes(` ${phrase} `) || text3.includes(` ${phrase}s `);
+  const words = new Set(text3.split(" "));
+  const named = (phrase) => {
+    if (!phrase.includes(" ")) return words.has(phrase) || words.has(`${phrase}s`);
+    return words.has(phrase.slice(0, phrase.indexOf(" "))) && (text3.includes(` ${phrase} `) || text3.includes(` ${phrase}s `));
+  };
   return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named)).map(({ id }) => id));
 }
 
 // src/memory/copied-text.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix7 } from "node:path";
 function outsideCode(text3, pattern, change) {
   let result = "";
   let done = 0;
@@ -1294,7 +1744,7 @@ function linkTo(label, path, base) {
   return `[${label.replace(/[[\]\\]/g, "\\$&")}](${hrefTo(path, base)})`;
 }
 function hrefTo(path, { folder, root: base = "/" }) {
-  const way = `${posix4.relative(posix4.join(base, folder), posix4.join(base, path)) || "."}${path.endsWith("/") ? "/" : ""}`;
+  const way = `${posix7.relative(posix7.join(base, folder), posix7.join(base, path)) || "."}${path.endsWith("/") ? "/" : ""}`;
   return urlPath(way);
 }
 var RELATIVE_LINK = /!?\[[^[\]]{0,500}\]\((?![a-z][a-z\d+.-]{0,20}:|\/\/)[^()\s\0]{1,500}(?: "[^"]{0,200}")?\)/gi;
@@ -1303,7 +1753,7 @@ async function movedLink(files, link, from, base) {
   const [, target = "", anchor = ""] = /^([^#?\s)]*)([^\s)]*)/.exec(link.slice(split + 2)) ?? [];
   try {
     const written = decodeURIComponent(target);
-    const path = target === "" ? from : posix4.join(written.startsWith("/") ? "." : posix4.dirname(from), written);
+    const path = target === "" ? from : posix7.join(written.startsWith("/") ? "." : posix7.dirname(from), written);
     if (await files.kind(path.replace(/\/$/, ""))) return `${link.slice(0, split)}](${hrefTo(path, base)}${anchor})`;
   } catch (error) {
     if (!(error instanceof URIError) && error.code !== "PATH_OUTSIDE_ROOT") throw error;
@@ -1322,13 +1772,13 @@ async function moveLinks(files, text3, from, base) {
 
 // src/memory/template.ts
 var import_yaml2 = __toESM(require_dist(), 1);
-var PLACEHOLDER = /\{\{ ?([A-Z_]+) ?\}\}/g;
+var PLACEHOLDER2 = /\{\{ ?([A-Z_]+) ?\}\}/g;
 var PLACEHOLDER_WORD = /PLACEHOLDER_([A-Z_]+?)_END/g;
 function parseTemplate(content3, path, placeholders) {
   const fail = (message, fix, line2) => inputError({ code: "BAD_TEMPLATE", message, fix, file: path, line: line2 });
   const { lines, frontMatter: range, sections } = parseMarkdown(content3, path);
   const yaml = lines.slice(range?.start ?? 0, (range?.end ?? 2) - 2).join("\n");
-  const frontMatter = (0, import_yaml2.parseDocument)(yaml.replace(PLACEHOLDER, "PLACEHOLDER_$1_END"), { prettyErrors: false });
+  const frontMatter = (0, import_yaml2.parseDocument)(yaml.replace(PLACEHOLDER2, "PLACEHOLDER_$1_END"), { prettyErrors: false });
   const [error] = frontMatter.errors;
   if (error) throw fail(`the template's front matter is not valid YAML (${error.message})`, "Correct the YAML.");
   const version = (0, import_yaml2.isMap)(frontMatter.contents) && frontMatter.get("summary-version", true);
@@ -1339,46 +1789,73 @@ function parseTemplate(content3, path, placeholders) {
     );
   }
   for (const [index2, line2] of lines.entries()) {
-    const unknown = [...line2.matchAll(PLACEHOLDER)].find(([, name]) => !placeholders.includes(name ?? ""));
+    const unknown = [...line2.matchAll(PLACEHOLDER2)].find(([, name]) => !placeholders.includes(name ?? ""));
     if (unknown)
       throw fail(`${unknown[0]} is not a known placeholder`, `Use one of ${placeholders.join(", ")}.`, index2 + 1);
   }
   const afterTitle = (sections.find(({ level }) => level === 1)?.start ?? range.end) - 1;
   const comment = GENERATED_MARKER.test(lines.join("\n")) ? [] : ["", GENERATED_COMMENT];
   const body = [...lines.slice(range.end - 1, afterTitle), ...comment, ...lines.slice(afterTitle)].join("\n");
-  return { path, version: version.source, frontMatter, body };
+  return { path, version: version.source, frontMatter, body: body.replace(GENERATED_MARKER, GENERATED_OPENING) };
 }
-function fillFrontMatter(template, values, fill) {
+var YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false, nullStr: "null" };
+var VALUE_WORD = /VALUE_OF_([a-z-]+)_END/g;
+var yamlOf = remembered((json) => {
+  const value = JSON.parse(json);
+  if (typeof value === "string" && /^EPIC-\d+$/.test(value)) return value;
+  if (typeof value === "string" && /^[\d.-]+$/.test(value)) return json;
+  return new import_yaml2.Document(value, { flow: true }).toString(YAML_STYLE).trimEnd();
+}, 200);
+function frameOf(template, keys, fill) {
   const document3 = template.frontMatter.clone();
-  const filled = (text3) => text3.replace(PLACEHOLDER_WORD, (_, name) => fill(name).replaceAll("\n", " "));
-  (0, import_yaml2.visit)(document3, {
-    Scalar(_, node2) {
-      if (typeof node2.value === "string") node2.value = filled(node2.value);
-    }
-  });
-  for (const [key, value] of Object.entries(values)) {
+  for (const key of keys) {
     const old = document3.get(key, true);
-    const node2 = document3.createNode(value, { flow: true });
-    if ((0, import_yaml2.isScalar)(node2) && typeof value === "string" && /^[\d.-]+$/.test(value)) node2.type = "QUOTE_DOUBLE";
+    const node2 = document3.createNode(`VALUE_OF_${key}_END`);
     if (old?.comment) node2.comment = old.comment;
     document3.set(key, node2);
   }
-  return document3.toString({ lineWidth: 0, flowCollectionPadding: false, nullStr: "null" }).replace(PLACEHOLDER_WORD, "{{$1}}");
+  (0, import_yaml2.visit)(document3, {
+    Scalar(_, node2) {
+      if (typeof node2.value !== "string") return;
+      node2.value = node2.value.replace(PLACEHOLDER_WORD, (_2, name) => fill(name).replaceAll("\n", " "));
+    }
+  });
+  return document3.toString(YAML_STYLE).replace(PLACEHOLDER_WORD, "{{$1}}");
+}
+var frames = /* @__PURE__ */ new WeakMap();
+function fillFrontMatter(template, values, fill) {
+  let isReusable = true;
+  const fillOwn = (name) => {
+    isReusable = false;
+    return fill(name);
+  };
+  const frame = frames.get(template) ?? frameOf(template, Object.keys(values), fillOwn);
+  if (isReusable) frames.set(template, frame);
+  return frame.replace(VALUE_WORD, (word, key) => key in values ? yamlOf(JSON.stringify(values[key])) : word);
 }
 
 // src/memory/render.ts
+function textsOf(items) {
+  return items.map(({ text: text3 }) => text3);
+}
 var FILLERS = {
-  EPIC_ID: ({ content: content3 }) => digitsOf(content3.epicId),
+  EPIC_ID: ({ content: content3 }) => bareId(content3.epicId),
   EPIC_SLUG: ({ content: content3 }) => content3.slug,
   EPIC_TITLE: ({ content: content3, paragraphs }) => paragraphs([content3.title]),
   CREATED_DATE: ({ dates }) => dates.created ?? "unknown",
   LAST_UPDATED_DATE: ({ dates }) => dates.lastUpdated ?? "unknown",
   WHY_IT_EXISTED: ({ content: content3, paragraphs }) => paragraphs(content3.why),
   HYPOTHESIS_AND_OUTCOME: ({ content: { hypotheses, outcome }, paragraphs }) => paragraphs(hypotheses.length > 0 ? [...hypotheses, outcome] : []),
-  DECISIONS_LIST: ({ content: { decisions, localRules: localRules2 }, bullets }) => decisions.length > 0 ? bullets(decisions) : [NO_DECISIONS, ...localRules2.length > 0 ? [bullets(localRules2)] : []].join("\n\n"),
-  ALTERNATIVES_LIST: ({ content: content3, bullets }) => bullets(content3.alternatives),
-  PATTERNS_LIST: ({ content: content3, bullets }) => bullets(content3.patterns),
-  ANTIPATTERNS_LIST: ({ content: content3, bullets }) => bullets(content3.antiPatterns),
+  DECISIONS_LIST: ({ content: { decisions, localRules: localRules2 }, bullets }) => {
+    const list2 = bullets(textsOf([...decisions, ...localRules2]));
+    if (decisions.length > 0) return list2;
+    return localRules2.length > 0 ? `${NO_DECISIONS}
+
+${list2}` : NO_DECISIONS;
+  },
+  ALTERNATIVES_LIST: ({ content: content3, bullets }) => bullets(textsOf(content3.alternatives)),
+  PATTERNS_LIST: ({ content: content3, bullets }) => bullets(textsOf(content3.patterns)),
+  ANTIPATTERNS_LIST: ({ content: content3, bullets }) => bullets(textsOf(content3.antiPatterns)),
   LINKS_LIST: ({ content: content3, bullets }) => bullets(Object.values(content3.links).flat()),
   // These two stand after a label of the template's own, so they are one line each.
   ADR_LINKS: ({ content: { links }, paragraphs }) => paragraphs(links.adrs.length > 0 ? [links.adrs.join("; ")] : []),
@@ -1404,7 +1881,8 @@ function renderSummary(template, content3, flags, dates) {
     "superseded-by": flags.supersededBy,
     ...content3.lists
   };
-  const body = template.body.replace(PLACEHOLDER, (_, name) => fill(name));
+  const frame = isNamed(content3.epicId) ? template.body.replace(/EPIC-(?=\{\{ ?EPIC_ID)/g, "") : template.body;
+  const body = frame.replace(PLACEHOLDER2, (_, name) => fill(name));
   const text3 = `---
 ${fillFrontMatter(template, frontMatter, fill)}---
 ${body.trimEnd()}
@@ -1443,15 +1921,187 @@ async function loadSchema(files, path) {
   return (await import("./memory.own-schema.mjs")).compileSchema(text3, path);
 }
 async function loadSummaryFormat(files, settings) {
+  const validate = await loadSchema(files, settings.schema);
   return {
     files,
     headings: headingsWith(settings.headings),
+    labels: settings.labels,
     catalog: await loadCatalog(files, settings["tags-catalog"]),
     findAdrs: adrFinder(files, settings["adr-dirs"]),
     base: { folder: settings.outDir, root: settings.root },
     template: await loadTemplate(files, settings.template),
-    validate: await loadSchema(files, settings.schema)
+    // A repository's own schema describes numbered epics, and would refuse every name.
+    validatorFor: (epicId) => isNamed(epicId) ? frontmatter_3_0_default : validate
   };
+}
+
+// src/memory/links.ts
+import { posix as posix8 } from "node:path";
+
+// src/memory/extract/references.ts
+function matches(document3, pattern) {
+  return [...document3.visible.join("\n").matchAll(pattern)].map((match) => match[1] ?? match[0]);
+}
+var RULE_NUMBER = String.raw`\d{1,2}(?![\p{L}\d%]|[-.]\d)`;
+var RULES = new RegExp(
+  String.raw`\b(?:Rules[ -]${RULE_NUMBER}(?:(?:/|, | / |,? (?:e|and|&) )${RULE_NUMBER})*|Rule[ -]${RULE_NUMBER}(?:/${RULE_NUMBER})*)`,
+  "giu"
+);
+function ruleName(digits) {
+  return `Rule ${String(Number(digits)).padStart(2, "0")}`;
+}
+function rulesIn(epic) {
+  const lines = epic.visible.filter((line2) => /rules?[ -]\d/i.test(line2));
+  const mentions = (lines.join("\n").match(RULES) ?? []).filter((mention) => !mention.startsWith("RULE-"));
+  return sortedUnique(mentions.flatMap((mention) => mention.match(/\d+/g) ?? []).map(ruleName));
+}
+function adrName(digits) {
+  return `ADR-${String(Number(digits)).padStart(4, "0")}`;
+}
+function adrNumbersIn(epic) {
+  const mentions = matches(epic, /\bADR[- ](\d{4}(?:\/0\d{3})+|\d{3,4}|(?<=-)\d{1,2})(?!\d)/gi);
+  return sortedUnique(mentions.flatMap((digits) => digits.split("/")));
+}
+var REMARK2 = /(?<=\])\([^()]*\)|(?<=\d|\d\*\*|^none|^nenhuma?|^[—–-]) \([^()]*\)/gi;
+function epicIdsIn(written) {
+  const text3 = written.replace(REMARK2, "");
+  const lists = text3.match(/\b(?:epic|[ée]pico)[- ]\d{1,9}(?:(?:, |\/| e | and )\d{4}(?![-\d]))*/gi) ?? [];
+  const numbers = /^[\d ,]+$/.test(plainValue(text3)) ? text3.match(/\d{4}/g) : lists.join(" ").match(/\d+/g);
+  return (numbers ?? []).flatMap((digits) => toEpicId(digits) ?? []);
+}
+function dependenciesIn(epic, side, ownId) {
+  const { fields, headings } = DEPENDENCY_WORDS[side];
+  const labels = describingFields(epic).filter(({ key }) => fields.includes(key));
+  const inFields = labels.flatMap((field, index2) => {
+    const range = { start: field.line, end: labels[index2 + 1]?.line ?? epic.end };
+    return field.value || itemsBelow(epic, field, range).map(({ text: text3 }) => text3);
+  });
+  const inTables = epic.sections.filter(({ key }) => headings.test(key)).flatMap(({ start, ownEnd }) => readTables(epic, { start, end: ownEnd })).flatMap(({ rows }) => rows.map(({ cells }) => cells[0] ?? ""));
+  return sortedUnique([...inFields, ...inTables].flatMap(epicIdsIn)).filter((id) => id !== ownId);
+}
+var CAPABILITY = /^[a-z][\w.*-]*$/i;
+function capabilitiesIn(story) {
+  const { start = 1, end = 1 } = story.frontMatter ?? {};
+  const declares = story.lines.slice(start, end).some((line2) => line2.startsWith("requires-capabilities"));
+  const declared = declares ? [readFrontMatter(story)["requires-capabilities"]].flat() : [];
+  const inline = matches(
+    story,
+    /requires-capabilities[*`]{0,3}:[*` ]{0,5}(\[[^[\]\n]{0,2000}\]|[\w.-]+\.[\w-]+(?:`?, `?[\w.-]+\.[\w-]+)*)/gi
+  );
+  const values = [...declared, ...inline].flatMap((value) => typeof value === "string" ? value.split(",") : []);
+  return values.map((value) => value.replace(/[[\]`"' ]/g, "")).filter((value) => CAPABILITY.test(value));
+}
+function pullRequestsIn(report) {
+  const inColumns = readTables(report).flatMap(
+    ({ columns, rows }) => rows.flatMap(({ cells }) => cells.filter((_, column) => /\b(?:prs?|pull requests?)\b/.test(columns[column] ?? "")))
+  );
+  const inProse = matches(report, /\b(?:PRs?|pull requests?)[*: ]{1,4}#\d{1,9}(?:(?:, | and | e |\/)#\d{1,9})*/gi);
+  const numbers = [...inColumns, ...inProse].flatMap((text3) => text3.match(/(?<=#)\d{1,9}\b/g) ?? []);
+  const found = new Map(numbers.map((digits) => [Number(digits), void 0]));
+  for (const url of matches(report, /https:\/\/[\w.:-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100}\/pull\/\d{1,9}/g)) {
+    found.set(Number(url.slice(url.lastIndexOf("/") + 1)), url);
+  }
+  return found;
+}
+
+// src/memory/links.ts
+function listed(label, items) {
+  return items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
+}
+function storyFileName({ document: document3 }) {
+  return posix8.basename(document3.path, ".md").normalize("NFC");
+}
+function fileLink(path, base) {
+  return linkTo(posix8.basename(path).normalize("NFC"), path, base);
+}
+async function adrLinks({ findAdrs, base }, numbers) {
+  const lines = /* @__PURE__ */ new Set();
+  for (const digits of numbers.toSorted((a, b) => Number(a) - Number(b))) {
+    const adrs = await findAdrs(digits);
+    if (adrs.length === 0) lines.add(`${adrName(digits)} (no file found)`);
+    for (const { path, title, status } of adrs) {
+      lines.add(`${linkTo(adrName(digits), path, base)}${title && `: ${title}`}${status && ` (${status})`}`);
+    }
+  }
+  return [...lines];
+}
+async function collectLinks(extractor, epic, sources) {
+  const { base } = extractor;
+  const { others, stories } = sources;
+  const file = (path) => fileLink(path, base);
+  const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
+  const pullRequests = /* @__PURE__ */ new Map();
+  for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
+    pullRequests.set(number, url ?? pullRequests.get(number));
+  }
+  const folder = sources.reportsFolder ? [linkTo("reports/", `${sources.reportsFolder}/`, base)] : [];
+  return {
+    epic: [
+      `Epic: ${file(sources.document.path)}`,
+      ...listed(epic.layout && epic.layout !== "tracker" ? "Plan" : "Tracker", trackers.map(file)),
+      ...listed(
+        "Also read",
+        others.map(({ path }) => file(path))
+      )
+    ],
+    adrs: await adrLinks(extractor, sources.adrNumbers),
+    stories: listed(
+      "Stories",
+      stories.map((story) => linkTo(storyFileName(story), story.document.path, base))
+    ),
+    pullRequests: listed(
+      "PRs",
+      [...pullRequests].sort(([a], [b]) => a - b).map(([number, url]) => url ? `[#${number}](${url})` : `#${number}`)
+    ),
+    reports: listed("Reports", [...sources.reports.map(({ path }) => file(path)), ...folder]),
+    rest: []
+  };
+}
+
+// src/memory/fit.ts
+function lineCount(text3) {
+  return text3.split("\n").length - 1;
+}
+function withRecords(content3, kept, base) {
+  const isKept = ({ record }) => record < kept;
+  const dropped = [...content3.decisions, ...content3.alternatives, ...content3.localRules].filter(
+    (item) => !isKept(item)
+  );
+  const amount = new Set(dropped.map(({ record }) => record)).size;
+  const paths = /* @__PURE__ */ new Set([...dropped.map(({ source }) => source), ...content3.unread]);
+  const files = [...paths].map((path) => fileLink(path, base)).join(", ");
+  const what = content3.unread.length > 0 ? "more records" : count(amount, "more record");
+  return {
+    ...content3,
+    decisions: content3.decisions.filter(isKept),
+    localRules: content3.localRules.filter(isKept),
+    alternatives: content3.alternatives.filter(isKept),
+    patterns: content3.patterns.filter(isKept),
+    antiPatterns: content3.antiPatterns.filter(isKept),
+    links: { ...content3.links, rest: files ? [`Left out for length: ${what}, in ${files}`] : [] }
+  };
+}
+function withListsFolded(content3) {
+  const folded = (lines, separator) => lines.length > 0 ? [lines.join(separator)] : [];
+  return {
+    ...content3,
+    hypotheses: folded(content3.hypotheses, " "),
+    links: { ...content3.links, adrs: folded(content3.links.adrs, "; ") }
+  };
+}
+function fitToLimit({ template, base }, whole) {
+  const fits = (content4) => {
+    const { text: text3 } = renderSummary(template, content4, NEW_ENTRY_FLAGS, { created: null, lastUpdated: null });
+    return lineCount(text3) <= MAX_SUMMARY_LINES;
+  };
+  const content3 = isNamed(whole.epicId) ? withListsFolded(whole) : whole;
+  let [low, high] = [content3.requiredRecords, content3.recordCount];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(withRecords(content3, middle, base))) low = middle;
+    else high = middle - 1;
+  }
+  return withRecords(content3, low, base);
 }
 
 // src/memory/compose.ts
@@ -1464,14 +2114,21 @@ var DECISION_EXAMPLE = `Add a section like this one to the epic:
   **Alternative rejected:** what was not chosen, and why.
   **Consequence:** what follows from it.
 
-A tracked story's \`## Locked Decisions\` count too. For an old epic, use \`epicycle retro-seed\` or --allow-legacy-fallback.`;
-function requireDecisions({ decisions, epicId, source, decisionsLine }) {
+A tracked story's \`## Locked Decisions\` count too.`;
+function adviceFor(epicId, { configOnly }) {
+  const otherwise = configOnly ? `If the epic decided nothing, add ${epicId} to the list \`memory.exempt\` in ${CONFIG_PATH}.` : "For an old epic, use `epicycle retro-seed` or --allow-legacy-fallback.";
+  return `${DECISION_EXAMPLE} ${otherwise}`;
+}
+function requireDecisions(content3, settings) {
+  const { decisions, epicId, source, decisionsLine, warnings } = content3;
   if (decisions.length > 0) return;
-  const message = `${epicId} records no decision, in the epic or in its stories`;
-  throw memoryError("EXTRACTION_FAILED", { message, fix: DECISION_EXAMPLE, file: source, line: decisionsLine });
+  const emptyLabel = warnings.find((warning) => warning.startsWith("a decision label"));
+  const message = `${epicId} records no decision, in the epic or in its stories${emptyLabel ? ` (${emptyLabel})` : ""}`;
+  const fix = adviceFor(epicId, settings);
+  throw memoryError("EXTRACTION_FAILED", { message, fix, file: source, line: decisionsLine });
 }
 function checkLength(text3, { epicId, source }) {
-  const lines = text3.split("\n").length - 1;
+  const lines = lineCount(text3);
   if (lines <= MAX_SUMMARY_LINES) return;
   const sections = text3.split(/^## /m).slice(1).map((section) => section.split("\n"));
   const [longest] = sections.sort((a, b) => b.length - a.length);
@@ -1482,7 +2139,10 @@ function checkLength(text3, { epicId, source }) {
   });
 }
 function checkSchema(format, { frontMatter }, { epicId, source }) {
-  const problems = schemaProblems(format.validate, { ...format.template.frontMatter.toJS(), ...frontMatter });
+  const problems = schemaProblems(format.validatorFor(epicId), {
+    ...format.template.frontMatter.toJS(),
+    ...frontMatter
+  });
   if (problems.length === 0) return;
   throw memoryError("SCHEMA_VIOLATION", {
     message: `the front matter of ${epicId} fails its schema: ${problems.map(({ message }) => message).join("; ")}`,
@@ -1490,32 +2150,80 @@ function checkSchema(format, { frontMatter }, { epicId, source }) {
     file: source
   });
 }
-function composeSummary(format, content3, { stored, entry }, runDate) {
-  const render = (dates) => renderSummary(format.template, content3, entry ?? NEW_ENTRY_FLAGS, dates);
-  const withStoredDates = stored && render(stored);
-  const current = withStoredDates?.text === stored?.text ? withStoredDates : void 0;
+function withDates(format, content3, { stored, entry }, runDate) {
+  const render = (dates2) => renderSummary(format.template, content3, entry ?? NEW_ENTRY_FLAGS, dates2);
+  const knownUpdates = [stored?.lastUpdated, validDate(entry?.lastUpdated)];
+  const asStored = stored && render(stored);
+  if (stored && asStored?.text === stored.text) {
+    return { summary: asStored, isCurrent: true, created: stored.created, lastUpdated: newest(knownUpdates) };
+  }
   const today = runDate ?? content3.date;
-  const created = current ? stored?.created ?? null : stored?.created ?? validDate(entry?.created) ?? today;
-  const lastUpdated = newest([
-    stored?.lastUpdated,
-    validDate(entry?.lastUpdated),
-    ...current ? [] : [created, today]
-  ]);
-  const summary = current ?? render({ created, lastUpdated });
+  const created = stored?.created ?? validDate(entry?.created) ?? today;
+  const dates = { created, lastUpdated: newest([...knownUpdates, created, today]) };
+  return { summary: render(dates), isCurrent: false, ...dates };
+}
+function composeSummary(format, content3, existing, runDate) {
+  let dated = withDates(format, content3, existing, runDate);
+  const mustShorten = content3.unread.length > 0 || lineCount(dated.summary.text) > MAX_SUMMARY_LINES;
+  if (mustShorten) dated = withDates(format, fitToLimit(format, content3), existing, runDate);
+  const { summary, isCurrent, created, lastUpdated } = dated;
   checkLength(summary.text, content3);
   checkSchema(format, summary, content3);
   const { epicId, slug } = content3;
   return {
     text: summary.text,
-    changed: !current,
+    changed: !isCurrent,
     entry: {
       epicId,
       slug,
       summaryVersion: format.template.version,
-      created: validDate(entry?.created) ?? created,
+      created: validDate(existing.entry?.created) ?? created,
       lastUpdated
     }
   };
+}
+
+// src/memory/content.ts
+import { posix as posix10 } from "node:path";
+
+// src/memory/extract/editor-forms.ts
+var REWRITES = [
+  // Word's bullets. Its second level is `o` or `◦`, and its third `▪` or `§`.
+  [/^([ >]*)\t?[•·●‣\uF0B7][\t ]+/gm, "$1- "],
+  [/^([ >]*)\t?(?:[◦○▪■\uF0A7][\t ]+|[o§]\t)/gm, "$1  - "],
+  // A full-width colon after a label, inside or outside its bold.
+  [/^([^：\n。，、]{1,60}?)(?:：(\*\*|__)|：) ?/gm, "$1:$2 "],
+  // Google Docs escapes punctuation that needs no escape, as in `EPIC\-0007`.
+  [/(?<=[\p{L}\d])\\(?=-[\p{L}\d])|(?<=\d)\\(?=\. .*\*\*)/gu, ""],
+  // Pandoc writes Word's underlining and highlighting as spans.
+  [/\[([^[\]\n]{1,300})\]\{\.(?:underline|mark|smallcaps)\}/g, "$1"],
+  // Notion puts a callout in an `aside`, behind an emoji.
+  [new RegExp("^<\\/?aside>$|(?<=^<aside>\\n{1,2})\\p{Extended_Pictographic}\\uFE0F? ?", "gmu"), ""],
+  // Obsidian's comments are private, as HTML's are.
+  [/(?<=^| )%%([^%]{1,5000})%%(?= |$)/gm, "<!--$1-->"]
+];
+var SIGNS = /[•·●‣◦○▪■：\uF0B7\uF0A7]|[o§]\t|\\[-.]|\]\{\.|<aside>|%%/;
+var ENGLISH = {
+  decision: "Decision",
+  why: "Why",
+  consequence: "Consequence",
+  alternative: "Alternatives",
+  rejection: "Rejected because"
+};
+var LABEL = new RegExp("(?<=\\*\\*)[^*:\\n]{1,60}(?=:\\*\\*|\\*\\*)|(?<=^[ >]{0,9}(?:[-*+] )?)\\p{L}[^*:|\\n]{0,59}(?=:)|(?<=^#{1,6} )[^\\n]{1,60}$|(?<=\\| )[^|\\n]{1,60}?(?= *\\|)", "gmu");
+function inEnglish(text3, labels = {}) {
+  const english = /* @__PURE__ */ new Map();
+  for (const [kind, words] of Object.entries(labels)) {
+    for (const word of words) english.set(keyOf(word), ENGLISH[kind]);
+  }
+  return english.size === 0 ? text3 : text3.replace(LABEL, (label) => english.get(keyOf(label)) ?? label);
+}
+function plainForm(document3, labels) {
+  const saved = document3.lines.join("\n");
+  let text3 = saved;
+  if (SIGNS.test(saved)) for (const [pattern, plain] of REWRITES) text3 = text3.replace(pattern, plain);
+  text3 = inEnglish(text3, labels);
+  return text3 === saved ? document3 : parseMarkdown(text3, document3.path);
 }
 
 // node_modules/mdast-util-to-string/lib/index.js
@@ -5064,9 +5772,9 @@ var SpliceBuffer = class {
    *   Any removed items.
    */
   splice(start, deleteCount, items) {
-    const count = deleteCount || 0;
+    const count2 = deleteCount || 0;
     this.setCursor(Math.trunc(start));
-    const removed = this.right.splice(this.right.length - count, Number.POSITIVE_INFINITY);
+    const removed = this.right.splice(this.right.length - count2, Number.POSITIVE_INFINITY);
     if (items) chunkedPush(this.left, items);
     return removed.reverse();
   }
@@ -10057,6 +10765,66 @@ function isUint8Array2(value) {
   );
 }
 
+// src/markdown/simple-blocks.ts
+var MARKUP = /^(?:[-+*](?: |$)|\d{1,9}[.)](?: |$)|[>#\s]|[-*_ ]+$)/;
+var ITEM = /^(?:[-+*]|(\d{1,9})[.)]) (.+)$/s;
+function isText(line2) {
+  return line2 !== "" && !MARKUP.test(line2);
+}
+function quoteAt(lines, start) {
+  let end = start;
+  while (lines[end]?.startsWith(">")) end++;
+  if (lines[end]) return void 0;
+  const inner = lines.slice(start, end).map((line2) => line2.replace(/^> ?/, ""));
+  const blocks = inner.some((line2) => line2.startsWith(">")) ? void 0 : simpleBlocks(inner);
+  return blocks && { block: { type: "quote", blocks }, end };
+}
+function itemLines(lines, start, first) {
+  const indent = " ".repeat((lines[start]?.length ?? 0) - first.length);
+  const inner = [first];
+  for (let index2 = start + 1; index2 < lines.length; index2++) {
+    const line2 = lines[index2] ?? "";
+    const continuesText = inner.at(-1) !== "" && isText(line2);
+    if (line2.startsWith(indent)) inner.push(line2.slice(indent.length));
+    else if (line2 === "" || continuesText) inner.push(line2);
+    else break;
+  }
+  return inner;
+}
+function simpleBlocks(lines) {
+  const blocks = [];
+  let open;
+  for (let index2 = 0; index2 < lines.length; index2++) {
+    const line2 = lines[index2] ?? "";
+    if (line2.includes("	") || line2.includes("\0")) return void 0;
+    const last = blocks.at(-1);
+    const [, number = "1", item] = ITEM.exec(line2) ?? [];
+    if (line2 === "" || line2 === "---") {
+      open = void 0;
+    } else if (open && isText(line2.replace(/^ +/, ""))) {
+      open.push(line2);
+    } else if (isText(line2)) {
+      open = [line2];
+      blocks.push({ type: "paragraph", lines: open });
+    } else if (item && isText(item)) {
+      const inner = itemLines(lines, index2, item);
+      const content3 = number !== "1" && open ? void 0 : simpleBlocks(inner);
+      if (!content3) return void 0;
+      if (last?.type === "list") last.items.push(content3);
+      else blocks.push({ type: "list", items: [content3] });
+      open = void 0;
+      index2 += inner.length - 1;
+    } else {
+      const quote = line2.startsWith(">") ? quoteAt(lines, index2) : void 0;
+      if (!quote) return void 0;
+      blocks.push(quote.block);
+      open = void 0;
+      index2 = quote.end - 1;
+    }
+  }
+  return blocks;
+}
+
 // src/markdown/prose.ts
 var MAX_CHUNK_LENGTH = 16 * 1024;
 var UNUSED_CONSTRUCTS = [
@@ -10066,26 +10834,59 @@ var UNUSED_CONSTRUCTS = [
 ];
 var parser = unified().use(remarkParse).data("micromarkExtensions", [{ disable: { null: UNUSED_CONSTRUCTS } }]).freeze();
 var LAYOUT_TAGS = /<\/?(?:details(?: open)?|summary|div|p|br ?\/?)>(?!`)/gi;
-function toBlocks(nodes) {
+var LINE_BREAK = /^<br/i;
+function withoutLayout(line2, paragraph) {
+  if (!line2.includes("<")) return line2;
+  const isAllLayout = line2.replace(LAYOUT_TAGS, "").trim() === "" || /^\s*<(?:details|summary)\b.*>$/i.test(line2);
+  return line2.replace(LAYOUT_TAGS, (tag, at) => {
+    if (LINE_BREAK.test(tag)) return line2[at - 1] === " " && /[ .,]/.test(line2[at + tag.length] ?? "") ? tag : " ";
+    const wrapsText = at === 0 && paragraph.includes(`</${tag.slice(1)}`);
+    const endsWrapping = tag.startsWith("</") && at + tag.length === line2.length;
+    return isAllLayout || wrapsText || endsWrapping ? " " : tag;
+  });
+}
+var CALLOUT = /^\[!([\w-]{1,30})\][+-]? ?(.*)$/;
+function toQuote(blocks) {
+  const [first, ...rest] = blocks;
+  const [, type, written] = first?.type === "paragraph" && CALLOUT.exec(first.lines[0] ?? "") || [];
+  if (first?.type !== "paragraph" || !type) return { type: "quote", blocks };
+  const title = (written || (/^decision$/i.test(type) ? type : "")).replace(/^\*\*|:?\*\*$|:$/g, "");
+  const [opening, ...more] = first.lines.slice(1);
+  const lead = [title && `**${title}**`, opening].filter(Boolean).join(" \u2014 ");
+  const own4 = lead ? [{ type: "paragraph", lines: [lead, ...more] }] : [];
+  return { type: "quote", blocks: [...own4, ...rest], ...title && { isCallout: true } };
+}
+function fromRemark(nodes) {
   return nodes.flatMap((node2) => {
-    if (node2.type === "blockquote") return [{ type: "quote", blocks: toBlocks(node2.children) }];
-    if (node2.type === "list") return [{ type: "list", items: node2.children.map((item) => toBlocks(item.children)) }];
+    if (node2.type === "blockquote") return [{ type: "quote", blocks: fromRemark(node2.children) }];
+    if (node2.type === "list") return [{ type: "list", items: node2.children.map((item) => fromRemark(item.children)) }];
     if (node2.type !== "paragraph" && node2.type !== "heading") return [];
     const text3 = node2.children.map((child) => child.type === "text" ? child.value : "\n").join("");
-    const lines = text3.split("\n").map((line2) => line2.replace(LAYOUT_TAGS, " ").replace(/\\$/, "").trim());
-    return lines.some(Boolean) ? [{ type: "paragraph", lines: lines.filter(Boolean) }] : [];
+    return [{ type: "paragraph", lines: text3.split("\n") }];
+  });
+}
+function remarkBlocks(text3) {
+  return fromRemark(parser.parse(text3).children);
+}
+function toBlocks(raw) {
+  return raw.flatMap((block) => {
+    if (block.type === "quote") return [toQuote(toBlocks(block.blocks))];
+    if (block.type === "list") return [{ type: "list", items: block.items.map(toBlocks) }];
+    const text3 = block.lines.join("\n");
+    const lines = block.lines.map((line2) => withoutLayout(line2.trim(), text3).replace(/\\$/, "").trim()).filter(Boolean);
+    return lines.length > 0 ? [{ type: "paragraph", lines }] : [];
   });
 }
 function parseChunk(lines) {
   const text3 = lines.join("\n");
   if (text3.trim() === "") return [];
   if (text3.length > MAX_CHUNK_LENGTH) return [{ type: "paragraph", lines: lines.map(withoutMarkers).filter(Boolean) }];
-  return toBlocks(parser.parse(text3).children);
+  return toBlocks(simpleBlocks(lines) ?? remarkBlocks(text3));
 }
 function startsBlock({ kinds, depths, itemDepths }, line2) {
   return itemDepths[line2 - 1] === 1 || kinds[line2 - 2] === LineKind.blank && depths[line2 - 1] === 0;
 }
-function* readBlocks(document3, range) {
+function* blocksInChunks(document3, range) {
   const tables = new Map(readTables(document3, range).map((table) => [table.line, table]));
   let chunk = [];
   let length = 0;
@@ -10108,6 +10909,20 @@ function* readBlocks(document3, range) {
   }
   yield* parseChunk(chunk);
 }
+function* readBlocks(document3, range) {
+  let list2;
+  for (const block of blocksInChunks(document3, range)) {
+    if (block.type === "list") {
+      list2 ??= { type: "list", items: [] };
+      for (const item of block.items) list2.items.push(item);
+      continue;
+    }
+    if (list2) yield list2;
+    list2 = void 0;
+    yield block;
+  }
+  if (list2) yield list2;
+}
 function ownBlocks(document3, { start, ownEnd }) {
   return [...readBlocks(document3, { start, end: ownEnd })];
 }
@@ -10125,570 +10940,39 @@ function unwrap(blocks) {
   return blocks.map(textOf2).filter(Boolean).join(" ");
 }
 
-// src/memory/extract/chosen.ts
-var CHOSEN = "chosen|selected|adopted|escolhid[ao]|selecionad[ao]|adotad[ao]";
-var ACCEPTED = "accepted|approved|aceit[ao]|aprovad[ao]";
-var NOUN = "option|alternative|approach|solution|opcao|alternativa|abordagem|solucao";
-function clauseOf(words) {
-  const lead = `(?:this is |esta e |por que |why )?(?:foi |the |a )?(?:(?:${NOUN}) )?`;
-  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois)\\b)`);
-}
-var SAYS_CHOSEN = clauseOf(CHOSEN);
-var SAYS_ACCEPTED = clauseOf(ACCEPTED);
-var SAYS_REJECTED = new RegExp(
-  `^(?:(?:${NOUN}|we|it|this|was|why|esta|foi|por que|decisao de|motivo d[ae]) )*(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))\\b`
-);
-var VERDICT_LABEL = /^(?:decisao|decision|status|veredito|verdict|resultado|outcome)$/;
-var CLAUSE_END = /[:;,—–]|\*\*|[.!](?= |$)| - /;
-var BRACKETS = /[([]([^()[\]]*)[)\]]/g;
-var UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
-function clausesOf(text3) {
-  return text3.split(CLAUSE_END).filter((clause) => keyOf(clause) !== "");
-}
-function isMarked(title) {
-  const clauses = clausesOf(title.replace(BRACKETS, ";$1;")).map(keyOf);
-  if (clauses.some((clause) => SAYS_REJECTED.test(clause))) return false;
-  return clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
-}
-function verdictIn(text3) {
-  const clauses = clausesOf(maskCodeSpans(text3, "x").replace(UNUSED_LABEL, ";"));
-  for (const [index2, clause] of clauses.entries()) {
-    const words = keyOf(clause.replace(BRACKETS, ""));
-    const isVerdict = clause.includes("\u2705") || VERDICT_LABEL.test(keyOf(clauses[index2 - 1] ?? ""));
-    if (SAYS_REJECTED.test(words)) return "rejected";
-    if (SAYS_CHOSEN.test(words) || isVerdict && SAYS_ACCEPTED.test(words)) return "chosen";
-  }
-  return void 0;
-}
-function titleIn(text3) {
-  return /^(?:\*\*[^*]*[^*:]\*\*(?: ?[([][^()[\]]*[)\]])?|.*?(?=\. |$))/.exec(text3)?.[0] ?? "";
-}
-function isChosen({ name, text: text3, chosen }) {
-  const verdict = verdictIn(text3);
-  if (chosen || isMarked(name) || verdict === "chosen") return true;
-  if (verdict === void 0 && (name || titleIn(text3)).includes("\u2705")) return !REJECTION_WORDS.test(keyOf(name));
-  if (name !== "") return false;
-  const title = titleIn(text3);
-  const compares = /\b(?:than|unlike|que)\b/.test(keyOf(title.split(/[([]/, 1)[0] ?? ""));
-  return !compares && (title.startsWith("**") || !REJECTION_WORDS.test(keyOf(text3))) && /[([]/.test(title) && isMarked(title);
-}
-
-// src/memory/extract/labels.ts
-var LABEL_WORDS = {
-  decision: ["decisao", "decisao tomada", "decisao final", "escolha", "decision", "decision taken", "choice"],
-  context: ["contexto", "context"],
-  why: [
-    ...["motivo", "motivos", "motivacao", "justificativa", "justificativa tecnica", "justificacao", "racional"],
-    ...["razao", "por que", "porque", "rationale", "why", "reason", "reasons", "reasoning", "justification"]
-  ],
-  consequence: [
-    ...["consequencia", "consequencias", "impacto", "consequence", "consequences", "impact"],
-    ...["trade off", "trade offs", "tradeoff", "tradeoffs", "trade off aceito"]
-  ],
-  alternative: [
-    ...HEADINGS.alternatives,
-    ...["alternativa", "alternativa descartada", "alternativa rejeitada", "alternativa considerada", "opcao"],
-    ...["alternative", "alternative considered", "alternative rejected", "rejected alternative", "option"],
-    ...["alternative s considered", "alternative s rejected", "alternativa s descartada s", "alt"]
-  ],
-  rejection: [
-    ...["decisao de rejeicao", "por que rejeitada", "por que descartada", "motivo da rejeicao", "motivo do descarte"],
-    ...["por que foi rejeitada", "por que foi descartada", "motivo de rejeicao", "razao da rejeicao", "por que nao"],
-    ...["rejeitada", "rejeitado", "descartada", "descartado", "rejeitada porque", "descartada porque", "rejected"],
-    ...["rejected because", "why rejected", "why not", "reason rejected", "reason for rejection"]
-  ]
-};
-var LABELS = new Map(
-  Object.entries(LABEL_WORDS).flatMap(([kind, words]) => words.map((word) => [word, kind]))
-);
-var ENUMERATOR = /[ -](?:#?\d{1,3}|[A-Z])(?![\p{L}\d])| \(\d{1,3}\)/u;
-var REMARK = / \((?!s\))| [—–-] /;
-var MAX_LABEL_LENGTH = 200;
-function labelKind(written) {
-  if (written.length > MAX_LABEL_LENGTH) return void 0;
-  return LABELS.get(keyOf(written)) ?? LABELS.get(keyOf(written.replace(ENUMERATOR, "")));
-}
-function readLabel(written) {
-  const whole = labelKind(written);
-  if (whole) return { kind: whole, subject: "" };
-  const remark = REMARK.exec(written);
-  const kind = remark && labelKind(written.slice(0, remark.index));
-  if (!kind) return void 0;
-  const rest = written.slice(remark.index + remark[0].length);
-  return { kind, subject: remark[0] === " (" ? rest.replace(")", "") : rest };
-}
-
-// src/memory/extract/records.ts
-function mergeRecords(all2) {
-  return {
-    decisions: all2.flatMap((records) => records.decisions),
-    alternatives: all2.flatMap((records) => records.alternatives)
+// src/memory/extract/copy-limit.ts
+var MAX_COPIED_LINES = 5e3;
+var MAX_COPIED_LENGTH = 1024 * 1024;
+function copyLimit({ visible, path }) {
+  let lines = 0;
+  let length = 0;
+  return (section, end = section.end) => {
+    for (let index2 = section.line - 1; index2 < end - 1; index2++) {
+      length += visible[index2]?.length ?? 0;
+      if (visible[index2]) lines++;
+    }
+    if (lines <= MAX_COPIED_LINES && length <= MAX_COPIED_LENGTH) return;
+    throw memoryError("MEMORY_SUMMARY_TOO_LONG", {
+      message: `the section "${section.title.slice(0, 100)}" takes the text to copy past ${MAX_COPIED_LINES} lines or 1 MiB`,
+      fix: "Move the bulk under another heading, or into a file that the section links to. A summary is never cut short.",
+      file: path,
+      line: section.line
+    });
   };
-}
-
-// src/memory/extract/split-at-labels.ts
-var LABEL = new RegExp(
-  [
-    // In bold with a colon, anywhere.
-    String.raw`(?<mark>\*\*|__)(?<bold>[^*_:\n\0]{1,120})(?:: ?\k<mark>|\k<mark> ?:)`,
-    // In bold at the start of a line: before a dash, with a full stop, or alone.
-    String.raw`(?<=^|\n)\*\*(?<runIn>[\p{L} -]{1,40})(?:\.\*\*|\*\*(?: [—–-](?= )|(?=\n|$)))`,
-    // Plain, at the start of a line or sentence.
-    String.raw`(?<=^|\n|[.;] )[*_]?(?<plain>\p{L}[\p{L}\d ()#-]{1,40})[*_]? ?:[*_]?(?=\s|$)`
-  ].join("|"),
-  "gu"
-);
-function labelOf({ groups = {} }) {
-  if (groups.runIn === void 0) return readLabel(groups.bold ?? groups.plain ?? "");
-  const kind = /[ -][A-Z]$/.test(groups.runIn) ? void 0 : labelKind(groups.runIn);
-  return kind && { kind, subject: "" };
-}
-function splitParagraph(lines, depth) {
-  const text3 = lines.join("\n");
-  const cuts = [{ kind: void 0, subject: "", from: 0, to: 0 }];
-  for (const match of maskCodeSpans(text3).matchAll(LABEL)) {
-    const label = labelOf(match);
-    const inSentence = match.index > 0 && new RegExp("^\\p{Ll}", "u").test(match[0]) && !followsField(text3, match.index);
-    if (label && !inSentence) cuts.push({ ...label, from: match.index, to: match.index + match[0].length });
-  }
-  const parts = cuts.map(({ kind, subject, from, to }, index2) => {
-    const value = text3.slice(to, cuts[index2 + 1]?.from).replaceAll("\n", " ").trim();
-    const bare = index2 < cuts.length - 1 ? value.replace(/ [|·—–-]$/, "") : value;
-    return {
-      kind,
-      label: text3.slice(from, to),
-      text: [subject, bare].filter(Boolean).join(": "),
-      depth,
-      bullet: false
-    };
-  });
-  return parts.filter(({ kind, text: text4 }) => kind !== void 0 || /[\p{L}\p{N}]/u.test(text4));
-}
-function followsField(text3, index2) {
-  return /[.!?]\n$/.test(text3.slice(Math.max(0, index2 - 2), index2)) || new RegExp("^\\p{Ll}[\\p{L} -]{1,40}:", "u").test(text3);
-}
-function isLabelTable({ columns, rows }) {
-  return columns.length === 2 && rows.some(({ cells }) => /^\D+$/.test(cells[0] ?? "") && labelKind(cells[0] ?? ""));
-}
-function labelLines({ titles, rows }) {
-  const header = labelKind(titles[0] ?? "") ? [titles] : [];
-  return [...header, ...rows.map(({ cells }) => cells)].map(
-    ([label = "", ...value]) => `**${label.replace(/[*:]/g, "")}:** ${value.join(" | ")}`
-  );
-}
-function partsOf(blocks, depth = 0) {
-  return blocks.flatMap((block) => {
-    if (block.type === "paragraph") return splitParagraph(block.lines, depth);
-    if (block.type === "quote") return partsOf(block.blocks, depth);
-    if (block.type === "table" && isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
-    if (block.type === "table") return [{ kind: void 0, label: "", text: unwrap([block]), depth, bullet: false }];
-    return block.items.flatMap(
-      (item) => partsOf(item, depth + 1).map((part, index2) => ({ ...part, bullet: part.bullet || index2 === 0 }))
-    );
-  });
-}
-
-// src/memory/extract/unfilled.ts
-var NOTHING = /^(?:|n a|na|none|nenhuma|nenhum|todo|tbd|a definir|to be decided|nao se aplica|not applicable)$/;
-var NONE_SO_FAR = new RegExp(
-  `^(?:none|no|nenhuma?|sem|nao ha)(?: (?:${[
-    "decisions?|alternatives?|decisao|decisoes|alternativas?|formal|locked|architectural|arquitetural|relevante",
-    "have|has|been|were|was|recorded|made|taken|considered|yet|so far|at this time|for this (?:story|epic)",
-    "foi|foram|registradas?|tomadas?|consideradas?|ainda|ate (?:o momento|agora)|nest[ae] (?:story|historia|epico)"
-  ].join("|")})){1,9}$`
-);
-var MARKED_EMPTY = /^[\s*_[(]{0,9}(?:TODO|TBD|FIXME|N\/A|n\/a|None|Nenhuma?)[*_]{0,3}(?:$|[:.,;)\]]| [-–—(])/;
-var SHORT_REMINDER = /^[\s*_[(]{0,9}(?:TODO|TBD|FIXME)(?: \S+){1,3}$|^(?:TODO|TBD) (?:decide|fill|write|add|definir|preencher)\b/;
-var PLACEHOLDER2 = /\{\{[^{}]{0,200}\}\}|<[^<>\s][^<>]{0,200}>/g;
-function isUnfilled(text3) {
-  if (MARKED_EMPTY.test(text3) || SHORT_REMINDER.test(text3)) return true;
-  if (/^(?:\[[^[\]]*\]\.?|`\{\{[^{}]*\}\}`)$/.test(text3)) return true;
-  const words = keyOf(maskCodeSpans(text3, "x").replace(PLACEHOLDER2, " "));
-  return NOTHING.test(words) || NONE_SO_FAR.test(words);
-}
-function isUnnamed(title) {
-  return isUnfilled(title.replace(new RegExp("^(?:Alt|Decis|Op[t\xE7]|D(?=[-\\d]))\\p{L}*[ -]?\\w{0,3}\\b", "iu"), ""));
-}
-var INSTRUCTION = /^(?:descreva|liste|registre|explique|preencha|escreva|documente|informe|minimo|formato|exemplo|describe|explain|fill in|at least|minimum|format|example|(?:list|record|state|write|document) (?:the|each|every|one|at least|here))\b/;
-function isInstruction(text3) {
-  return INSTRUCTION.test(keyOf(text3.slice(0, 100)));
-}
-
-// src/memory/extract/decision-tables.ts
-var CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;
-var PROS_COLUMN = /^(?:pros|vantagens)$/;
-var NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
-function kindOf(column) {
-  if (CONS_COLUMN.test(column)) return "rejection";
-  return labelKind(column) ?? labelKind(column.split(" ")[0] ?? "");
-}
-function mendRow(written, width) {
-  const cells = [];
-  let spare = written.length - width;
-  let inCode = false;
-  for (const cell of written) {
-    if (cells.length === width || inCode && spare-- > 0)
-      cells[cells.length - 1] += inCode ? `|${cell}` : ` | ${cell}`;
-    else cells.push(cell);
-    if (cell.split("`").length % 2 === 0) inCode = !inCode;
-  }
-  return cells;
-}
-function textOf(cells, separator = " ") {
-  return cells.flatMap(({ text: text3 }) => text3 || []).join(separator);
-}
-function alternativeIn(cells, main) {
-  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key));
-  return { name: cells[main]?.text ?? "", text: textOf(reasons, " \u2014 "), displacedBy: "" };
-}
-function decisionIn(cells, main) {
-  const ofKind = (...kinds) => cells.filter(({ kind }) => kind && kinds.includes(kind));
-  const subject = textOf(cells.slice(0, main).filter(({ kind, key }) => key !== "" && (!kind || kind === "decision")));
-  const others = cells.slice(main + 1).filter(({ kind, text: text3 }) => text3 && (!kind || kind === "decision"));
-  const choice = [cells[main]?.text, ...others.map(({ title, text: text3 }) => `**${title.replaceAll("*", "")}:** ${text3}`)];
-  const why = textOf(ofKind("context", "why"));
-  const alternative = textOf(ofKind("alternative", "rejection"), " \u2014 ");
-  return {
-    decisions: [{ subject, choice: choice.join(" "), why, consequence: textOf(ofKind("consequence")) }],
-    alternatives: alternative ? [{ name: "", text: alternative, displacedBy: subject }] : []
-  };
-}
-function tableRecords(table, inAlternatives) {
-  if (isLabelTable(table)) return void 0;
-  const { columns, titles } = table;
-  const kinds = columns.map((key) => inAlternatives && NAME_COLUMN.test(key) ? "alternative" : kindOf(key));
-  const listsAlternatives = inAlternatives || !kinds.includes("decision");
-  const choice = columns.findIndex((key) => key === "choice" || key === "escolha");
-  const names = kinds.indexOf("alternative");
-  const main = listsAlternatives ? names : Math.max(kinds.indexOf("decision"), choice);
-  if (main < 0) return void 0;
-  const rows = table.rows.map(
-    (row) => mendRow(row.cells, columns.length).map((cell, column) => ({
-      text: isUnfilled(cell) ? "" : cell.replace(/<br ?\/?>/gi, " "),
-      kind: kinds[column],
-      key: columns[column] ?? "",
-      title: titles[column] ?? ""
-    }))
-  );
-  const filled = rows.filter((cells) => cells[main]?.text);
-  if (listsAlternatives) return { decisions: [], alternatives: filled.map((cells) => alternativeIn(cells, main)) };
-  return mergeRecords(filled.map((cells) => decisionIn(cells, main)));
-}
-function consOf(table) {
-  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
-  return table.rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isUnfilled(cell));
 }
 
 // src/memory/extract/sentences.ts
 var SENTENCE_END = new RegExp(`(?<!\\b(?:e\\.g|i\\.e|ex|vs|cf|etc|approx|aprox|art|sr|sra|dr|fig|p))[.!?\u2026][*_"\u201D')\\]]{0,4}(?= (?!\\p{Ll})|$)`, "gu");
+function sentencesOf(text3) {
+  const ends = [...maskCodeSpans(text3, "X").matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
+  return [0, ...ends].map((start, index2) => text3.slice(start, ends[index2]).trim()).filter(Boolean);
+}
 function throughSentenceEnd(text3, from = 0) {
   for (const match of maskCodeSpans(text3, "X").matchAll(SENTENCE_END)) {
     const end = match.index + match[0].length;
     if (end >= from) return text3.slice(0, end);
   }
   return text3;
-}
-
-// src/memory/extract/alternatives.ts
-var CONCLUSION = /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion)$/;
-var GROUP = /^(?:rejected|rejeitadas|descartadas)$/;
-var DETAIL = /^(?:pros|cons|contras|vantagens|desvantagens|descricao|description|status|veredito|verdict|chosen|escolhida)$/;
-var NUMBERED = new RegExp("\\b(?:Alt\\p{L}*|Option|Op\xE7\xE3o)[ -]([A-Z]|\\d{1,3})\\b", "u");
-function proseOf(block) {
-  if (block.type === "table")
-    return isLabelTable(block.table) ? [{ type: "paragraph", lines: labelLines(block.table) }] : [];
-  return block.type === "quote" && isInstruction(unwrap([block])) ? [] : [block];
-}
-function fromSubsection(document3, section) {
-  const blocks = [...readBlocks(document3, section)];
-  const paragraphs = blocks.flatMap(proseOf);
-  const isBlank = partsOf(paragraphs).every(({ text: text4 }) => isUnfilled(parseField(text4)?.value ?? text4));
-  const prose = isBlank && verdictIn(unwrap(paragraphs)) !== "chosen" ? "" : unwrap(paragraphs);
-  const cons = blocks.flatMap((block) => block.type === "table" ? consOf(block.table) : []);
-  const text3 = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
-  if (CONCLUSION.test(section.key)) return text3 ? [{ name: "", text: text3, displacedBy: "", chosen: true }] : [];
-  return isUnnamed(section.title) && text3 === "" ? [] : [{ name: section.title, text: text3, displacedBy: "" }];
-}
-function roleOf(text3) {
-  const lead = /^\*\*([^*]+)\*\*/.exec(text3)?.[1];
-  const written = lead?.replace(/:.*/, "") ?? /^[^:]{1,60}(?=:)/.exec(text3)?.[0] ?? "";
-  const kind = readLabel(written)?.kind;
-  if (kind === "alternative") return "opens";
-  if (CONCLUSION.test(keyOf(written)) && !verdictIn(text3)) return "concludes";
-  if (labelKind(written) || DETAIL.test(keyOf(written))) return "continues";
-  return lead ? "opens" : "prose";
-}
-function passagesOf(lines) {
-  const passages = [];
-  for (const line2 of lines) {
-    const last = passages.at(-1);
-    if (last && !(roleOf(line2) === "opens" && NUMBERED.test(line2.slice(0, 20)))) last.push(line2);
-    else passages.push([line2]);
-  }
-  return passages.map((passage) => passage.join(" "));
-}
-function fromBlocks(blocks) {
-  const found = [];
-  const add = (text3, role) => {
-    const alternative = { name: "", text: text3, displacedBy: "", chosen: role === "concludes" };
-    found.push(alternative);
-    return alternative;
-  };
-  let open;
-  for (const block of blocks) {
-    if (block.type === "table") {
-      for (const row of tableRecords(block.table, true)?.alternatives ?? []) found.push(row);
-      if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
-    } else if (block.type === "paragraph") {
-      for (const text3 of passagesOf(block.lines)) {
-        const role = roleOf(text3);
-        const rejects = role === "prose" && !open && !text3.endsWith(":") && REJECTION_WORDS.test(keyOf(text3));
-        if (role === "opens" || role === "concludes" || rejects) open = add(text3, role);
-        else if (open) open.text += ` ${text3}`;
-      }
-    } else if (open) open.text += ` ${unwrap([block])}`;
-    else if (block.type === "list") {
-      for (const text3 of block.items.map(unwrap)) {
-        const last = found.at(-1);
-        if (last && roleOf(text3) === "continues") last.text += ` ${text3}`;
-        else add(text3, roleOf(text3));
-      }
-    }
-  }
-  return found.filter(({ name, text: text3 }) => name !== "" || !isUnfilled(parseField(text3)?.value || text3));
-}
-function withConclusion(all2) {
-  const conclusion = throughSentenceEnd(all2.find(({ chosen }) => chosen)?.text ?? "");
-  const picked = REJECTION_WORDS.test(keyOf(conclusion)) ? void 0 : NUMBERED.exec(conclusion)?.[1];
-  const isPicked = ({ name, text: text3 }) => NUMBERED.exec(name || text3.slice(0, 30))?.[1] === picked;
-  return all2.map((alternative) => picked && isPicked(alternative) ? { ...alternative, chosen: true } : alternative);
-}
-function readAlternatives(document3, section) {
-  const below = section.children.flatMap((child) => {
-    if (GROUP.test(child.key) || HEADINGS.alternatives.includes(child.key)) return readAlternatives(document3, child);
-    return ASIDE_HEADINGS.test(child.key) ? [] : fromSubsection(document3, child);
-  });
-  return withConclusion([...fromBlocks(ownBlocks(document3, section)), ...below]);
-}
-
-// src/memory/extract/copy-limit.ts
-var MAX_COPIED_LINES = 5e3;
-var MAX_COPIED_LENGTH = 1024 * 1024;
-function refuseOversized({ visible, path }, sections) {
-  let lines = 0;
-  let length = 0;
-  let counted = 0;
-  for (const { title, line: line2, end } of sections) {
-    for (counted = Math.max(counted, line2 - 1); counted < end - 1; counted++) {
-      length += visible[counted]?.length ?? 0;
-      if (visible[counted]) lines++;
-    }
-    if (lines <= MAX_COPIED_LINES && length <= MAX_COPIED_LENGTH) continue;
-    throw memoryError("MEMORY_SUMMARY_TOO_LONG", {
-      message: `the section "${title.slice(0, 100)}" takes the text to copy past ${MAX_COPIED_LINES} lines or 1 MiB`,
-      fix: "Move the bulk under another heading, or into a file that the section links to. A summary is never cut short.",
-      file: path,
-      line: line2
-    });
-  }
-}
-
-// src/memory/extract/decision-draft.ts
-function newDraft(subject) {
-  const values = { lead: [], decision: [], context: [], why: [], consequence: [], rejection: [] };
-  return { subject, hasDecisionLabel: false, ...values, alternatives: [] };
-}
-function joined(pieces) {
-  const filled = pieces.filter(({ text: text3 }) => text3 !== "");
-  if (isUnfilled(filled[0]?.text ?? "")) return "";
-  const separated = filled.map(
-    ({ text: text3, bullet }, index2) => bullet && filled[index2 + 1]?.bullet && !/[.;:,!?]$/.test(text3) ? `${text3};` : text3
-  );
-  return separated.join(" ");
-}
-function quotesLabel(text3) {
-  if (maskCodeSpans(text3) === text3) return false;
-  return [...text3.matchAll(/`[*_ ]{0,3}([^`:]{1,40}):/g)].some(([, label]) => labelKind(label ?? ""));
-}
-function isStated({ hasDecisionLabel, subject }, choice, why) {
-  if (hasDecisionLabel) return choice !== "";
-  if (choice) return !quotesLabel(choice);
-  return why !== "" && subject !== "" && !(isUnnamed(subject) && /[<{]/.test(subject));
-}
-function recordsOf(draft) {
-  const { subject } = draft;
-  const choice = joined(draft.decision);
-  const lead = subject && !quotesLabel(joined(draft.lead)) ? joined(draft.lead) : "";
-  const reason = [lead, joined(draft.why)].filter(Boolean).join(" ");
-  const context = joined(draft.context);
-  const why = reason && context ? `${reason} **Context:** ${context}` : reason || context;
-  const alternatives = draft.alternatives.map(joined).filter(Boolean).map((text3) => ({ name: "", text: text3, displacedBy: subject }));
-  const rejection = joined(draft.rejection);
-  if (rejection) {
-    const text3 = [choice, why, rejection].filter(Boolean).join(" ");
-    return { decisions: [], alternatives: [{ name: subject, text: text3, displacedBy: "" }, ...alternatives] };
-  }
-  const decision = { subject, choice, why, consequence: joined(draft.consequence) };
-  return { decisions: isStated(draft, choice, why) ? [decision] : [], alternatives };
-}
-
-// src/memory/extract/decision-records.ts
-var BOLD_LINE = /^\*\*([^*]+)\*\*$/;
-var ID_LEAD = /^\*\*(?:D|DR|DD|AD|ADR|DEC|LD)-?[A-Z]?\d{1,4}\b/;
-var SENTENCE_LEAD = /^\*\*[^*]+(?:\.\*\*|\*\* [—–]) ./;
-function withLabel(part) {
-  return { ...part, text: part.text && isUnfilled(part.text) ? "" : `${part.label} ${part.text}`, bullet: false };
-}
-var Grouper = class {
-  constructor(subject, plainParagraphs) {
-    this.subject = subject;
-    this.plainParagraphs = plainParagraphs;
-    this.current = this.start(subject);
-  }
-  subject;
-  plainParagraphs;
-  drafts = [];
-  current;
-  /** Where unlabelled text goes, and the part that opened that place. */
-  open;
-  add(part, next) {
-    if (part.kind === void 0) this.addPlain(part, next);
-    else if (part.kind === "decision") this.addDecision(part);
-    else if (part.kind === "alternative") this.openAlternative(part, part);
-    else if (this.explainsAlternative(part)) this.open?.pieces.push(withLabel(part));
-    else if (part.kind === "rejection") this.addRejection(part);
-    else {
-      if (part.kind === "context" && next?.kind === "decision" && this.current.hasDecisionLabel)
-        this.start(this.subject);
-      this.write(this.current[part.kind], part);
-    }
-  }
-  /** After a decision, `Rejected:` names what it displaced. With none, it rejects the subject itself. */
-  addRejection(part) {
-    if (this.current.decision.length > 0) this.openAlternative(part, part);
-    else this.write(this.current.rejection, withLabel(part));
-  }
-  start(subject) {
-    this.current = newDraft(subject);
-    this.drafts.push(this.current);
-    this.open = void 0;
-    return this.current;
-  }
-  write(pieces, part) {
-    pieces.push({ text: part.text, bullet: false });
-    this.open = { pieces, by: part };
-  }
-  addDecision(part) {
-    const { hasDecisionLabel, decision } = this.current;
-    const by = this.open?.by;
-    if (!hasDecisionLabel && decision.length > 0 && by && (part.depth > by.depth || ID_LEAD.test(by.text))) {
-      this.current.subject = joined(decision.splice(0)).replace(BOLD_LINE, "$1");
-    } else if (decision.length > 0) this.start(this.subject);
-    this.current.hasDecisionLabel = true;
-    this.write(this.current.decision, part);
-  }
-  openAlternative(part, by) {
-    const pieces = [{ text: part.text, bullet: false }];
-    this.current.alternatives.push(pieces);
-    this.open = { pieces, by };
-  }
-  explainsAlternative(part) {
-    if (this.open?.by.kind !== "alternative" || part.kind === "consequence" || part.kind === "context") return false;
-    return part.kind === "rejection" || this.current.why.length > 0 || part.depth > this.open.by.depth;
-  }
-  addPlain(part, next) {
-    const by = this.open?.by;
-    const title = part.depth === 0 && next && by?.text !== "" && BOLD_LINE.exec(part.text)?.[1];
-    if (title && !REJECTION_WORDS.test(keyOf(title))) this.start(title);
-    else if (by?.kind === "alternative" && by.text === "" && part.bullet && part.depth === by.depth + 1) {
-      this.openAlternative(part, by);
-    } else if (this.standsAlone(part, next)) this.write(this.start("").decision, part);
-    else (this.open?.pieces ?? this.current.lead).push(part);
-  }
-  /** Whether unlabelled text is a decision of its own, and not the rest of something earlier. */
-  standsAlone(part, next) {
-    const by = this.open?.by;
-    if (this.subject !== "" || !by && this.current.subject !== "") return false;
-    if (!part.bullet) {
-      if (part.depth > 0) return false;
-      if (ID_LEAD.test(part.text)) return true;
-      const isStatement = this.plainParagraphs || SENTENCE_LEAD.test(part.text) || next?.kind === "why";
-      return isStatement && !by?.kind && !part.text.endsWith(":");
-    }
-    if (part.depth > 1 || by?.depth === 0) return false;
-    return !this.current.hasDecisionLabel || !by?.bullet || (next?.depth ?? 0) > part.depth;
-  }
-};
-function groupRecords(parts, subject, plainParagraphs) {
-  const grouper = new Grouper(subject, plainParagraphs);
-  for (const [index2, part] of parts.entries()) grouper.add(part, parts[index2 + 1]);
-  return mergeRecords(grouper.drafts.map(recordsOf));
-}
-
-// src/memory/extract/decisions.ts
-function isGuidance(block, subject) {
-  if (block.type !== "quote" || partsOf([block])[0]?.kind !== void 0) return false;
-  return subject === "" || isInstruction(unwrap([block]));
-}
-function displacedBy(subject, alternatives) {
-  return { decisions: [], alternatives: alternatives.map((found) => ({ ...found, displacedBy: subject })) };
-}
-function readDecisionSection(document3, section, subject, headings) {
-  const tables = [];
-  const prose = ownBlocks(document3, section).filter((block) => {
-    const rows = block.type === "table" && tableRecords(block.table, false);
-    if (rows) tables.push(rows);
-    return !rows && !isGuidance(block, subject);
-  });
-  const parts = [partsOf(prose)];
-  const below = [];
-  for (const child of section.children) {
-    const kind = /\d|\b[A-Z]$/.test(child.title) ? void 0 : labelKind(child.title);
-    if (headings.alternatives.includes(child.key)) {
-      below.push(displacedBy(subject, readAlternatives(document3, child)));
-    } else if (kind) {
-      parts.push([{ kind, label: `${child.title}:`, text: "", depth: 0, bullet: false }]);
-      parts.push(partsOf([...readBlocks(document3, child)]));
-    } else if (readLabel(child.title.split(":", 1)[0] ?? "")?.kind === "alternative") {
-      below.push(displacedBy(subject, fromSubsection(document3, child)));
-    } else if (!ASIDE_HEADINGS.test(child.key)) {
-      below.push(
-        readDecisionSection(document3, child, headings.decisions.includes(child.key) ? "" : child.title, headings)
-      );
-    }
-  }
-  return mergeRecords([
-    groupRecords(parts.flat(), subject, keysOf(section).includes(LOCKED_DECISIONS)),
-    ...tables,
-    ...below
-  ]);
-}
-function asDecision({ name, text: text3 }) {
-  return { subject: name, choice: text3, why: "", consequence: "" };
-}
-function keysOf({ key, title, level }) {
-  const remark = level === 1 || UNSETTLED_WORDS.test(key) ? -1 : title.search(/\(| (?:[—–&/+-]|e|and) /);
-  return remark < 0 ? [key] : [key, titleKey(title.slice(0, remark))];
-}
-function outermostTitled({ sections }, titles) {
-  const found = [];
-  for (const section of sections) {
-    const isInside = section.line < (found.at(-1)?.end ?? 0);
-    if (!isInside && keysOf(section).some((key) => titles.includes(key))) found.push(section);
-  }
-  return found;
-}
-function extractDecisions(document3, headings) {
-  const sections = outermostTitled(document3, [...headings.decisions, ...headings.alternatives]);
-  refuseOversized(document3, sections);
-  const found = sections.map(
-    (section) => keysOf(section).some((key) => headings.decisions.includes(key)) ? readDecisionSection(document3, section, "", headings) : { decisions: [], alternatives: readAlternatives(document3, section) }
-  );
-  const { decisions, alternatives } = mergeRecords(found);
-  return {
-    decisions: [...decisions, ...alternatives.filter(isChosen).map(asDecision)],
-    alternatives: alternatives.filter((alternative) => !isChosen(alternative))
-  };
 }
 
 // src/memory/extract/why.ts
@@ -10722,20 +11006,33 @@ function* blocksIn(document3, sections) {
     for (const child of section.children.toReversed()) queue.push(child);
   }
 }
-function extractWhy(document3, headings) {
+function firstProse(blocks) {
   let firstList;
-  const sections = headings.why.flatMap((title) => document3.sections.filter(({ key }) => key === title));
-  for (const block of blocksIn(document3, sections)) {
-    const lines = proseLines(block);
-    if (lines.length > MAX_SOURCE_LINES) {
-      return throughSentenceEnd(lines.join(" "), lines.slice(0, MAX_SOURCE_LINES).join(" ").length);
-    }
-    if (lines.length > 0) return lines.join(" ");
+  let leadIn;
+  for (const block of blocks) {
+    if (leadIn) return block.type === "list" ? `${leadIn} ${unwrap([block])}` : leadIn;
+    const lines = (block.type === "quote" && block.isCallout ? block.blocks.slice(0, 1) : [block]).flatMap(proseLines);
+    const whole = lines.join(" ");
+    const isLong = lines.length > MAX_SOURCE_LINES;
+    const text3 = isLong ? throughSentenceEnd(whole, lines.slice(0, MAX_SOURCE_LINES).join(" ").length) : whole;
+    if (/:[*_]{0,2}$/.test(text3)) leadIn = text3;
+    else if (text3) return text3;
     if (block.type !== "list") continue;
     const items = block.items.filter((item) => item.some((inner) => proseLines(inner).length > 0));
     firstList ||= unwrap([{ type: "list", items }]);
   }
-  return firstList || void 0;
+  return leadIn ?? (firstList || void 0);
+}
+function extractWhy(document3, headings) {
+  const sections = headings.why.flatMap((title) => document3.sections.filter(({ key }) => key === title));
+  return firstProse(blocksIn(document3, sections));
+}
+function openingParagraph(document3) {
+  const [title, next] = document3.sections;
+  const hasTitle = title?.level === 1;
+  const start = hasTitle ? title.start : document3.frontMatter?.end ?? 1;
+  const end = (hasTitle ? next : title)?.line ?? document3.end;
+  return firstProse(readBlocks(document3, { start, end: Math.min(end, start + MAX_LINES_SEARCHED) }));
 }
 
 // src/memory/extract/hypothesis.ts
@@ -10754,12 +11051,12 @@ function clauseRows({ columns, titles, rows }) {
 function isOwnQuote(text3) {
   return !isInstruction(text3) && !isUnfilled(text3) && !HYPOTHESIS_WORDS.test(keyOf(text3));
 }
-function passagesOf2(blocks) {
+function passagesOf(blocks) {
   return [...blocks].flatMap((block) => {
     if (block.type === "table") return clauseRows(block.table);
-    if (block.type === "quote") return passagesOf2(block.blocks);
+    if (block.type === "quote") return passagesOf(block.blocks);
     if (block.type === "list" && block.items.some((item) => OPENING.test(keyOf(unwrap(item))))) {
-      return block.items.flatMap(passagesOf2);
+      return block.items.flatMap(passagesOf);
     }
     return [{ text: unwrap([block]), isList: block.type === "list" }];
   });
@@ -10782,45 +11079,239 @@ function statementsIn(passages) {
 }
 function extractHypotheses(document3, headings) {
   const isHypothesis = (section) => section !== void 0 && section.level > 1 && (HYPOTHESIS_WORDS.test(section.key) || headings.hypothesis.includes(section.key));
-  const blocksOf = (section) => ownBlocks(document3, section);
+  const blocksOf2 = (section) => ownBlocks(document3, section);
   const isFilled = (text3) => !TEMPLATE_OPENING.test(maskCodeSpans(text3).slice(0, 300));
   const sections = document3.sections.filter(
     (section) => isHypothesis(section) || isHypothesis(section.parent) && !ASIDE_HEADINGS.test(section.key)
   );
-  refuseOversized(document3, sections);
-  const statements = sections.flatMap((section) => statementsIn(passagesOf2(blocksOf(section))));
+  const spend = copyLimit(document3);
+  for (const section of sections) spend(section, section.ownEnd);
+  const statements = sections.flatMap((section) => statementsIn(passagesOf(blocksOf2(section))));
   if (statements.length > 0) return [...new Set(statements.filter(isFilled))];
-  const blocks = sections.filter(isHypothesis).flatMap(blocksOf);
+  const blocks = sections.filter(isHypothesis).flatMap(blocksOf2);
   const paragraphs = blocks.map((block) => proseLines(block).join(" "));
   const quotes = blocks.flatMap((block) => block.type === "quote" ? unwrap([block]) : []).filter(isOwnQuote);
   return [...paragraphs, ...quotes].filter((text3) => text3 !== "" && isFilled(text3)).slice(0, 1);
 }
 
 // src/memory/extract/identity.ts
-import { posix as posix5 } from "node:path";
-
-// src/memory/extract/slug.ts
-function kebab(text3, maxWords = Number.POSITIVE_INFINITY) {
-  return (fold(text3).match(/[a-z0-9]+/g) ?? []).slice(0, maxWords).join("-");
-}
-var ENUMERATOR2 = new RegExp("^[*_]{0,2}(?:Alt\\p{L}*|Op(?:tion|\xE7\xE3o)|Decis\\p{L}+|D)[ -]?(?:\\d{1,3}|[A-Z])\\b[\\s*_:.\u2014\u2013-]*", "u");
-var FILLER = /(?<![\w-])(?:a|an|the|of|as|to|for|and|in|on|o|os|um|uma|de|do|da|dos|das|e|em|na|para|por|que)(?![\w-])/g;
-function shortId(name) {
-  const words = fold(name.replace(ENUMERATOR2, "").replace(/\]\([^()]*\)/g, "]"));
-  return kebab(words.replace(FILLER, " "), 6).slice(0, 60).replace(/-$/, "");
-}
-
-// src/memory/extract/identity.ts
+import { posix as posix9 } from "node:path";
 var TITLE_PREFIX = /^(?:(?:[ée]pico|epic)(?:[- ]\d{1,9}\b[\s:.—–-]*| ?[:—–] ?| - )){1,2}/i;
 var MAX_SLUG_WORDS = 20;
 function identify(epic, document3) {
   const fields = describingFields(document3);
   const heading = document3.sections.find(({ level }) => level === 1)?.title;
-  const written = heading ?? fields.find(({ key }) => key === "title" || key === "titulo")?.value ?? "";
+  const [plan] = epic.trackers;
+  const ofTool = plan?.layout === "tracker" ? void 0 : plan?.title;
+  const written = ofTool ?? heading ?? fields.find(({ key }) => key === "title" || key === "titulo")?.value ?? "";
   const title = written.replace(TITLE_PREFIX, "").replace(/ \(EPIC-\d+\)$/i, "");
-  const folder = posix5.basename(epic.folders[0] ?? epic.trackers[0]?.folder ?? "");
-  const slug = kebab(splitEpicName(folder)?.slug ?? folder) || kebab(fields.find(({ key }) => SLUG_FIELDS.has(key))?.value ?? "") || kebab(redactSecrets(title), MAX_SLUG_WORDS) || epic.id.toLowerCase();
+  const folder = posix9.basename(epic.folders[0] ?? epic.trackers[0]?.folder ?? "");
+  const slug = isNamed(epic.id) && epic.id || kebab(splitEpicName(folder)?.slug ?? folder) || kebab(fields.find(({ key }) => SLUG_FIELDS.has(key))?.value ?? "") || kebab(redactSecrets(title), MAX_SLUG_WORDS) || epic.id.toLowerCase();
   return { title: title || slug, slug };
+}
+
+// src/memory/extract/chosen.ts
+var CHOSEN = "chosen|selected|adopted|winner|our choice|escolhid[ao]|selecionad[ao]|adotad[ao]|(?:aus)?gew[a\xE4]hlt|elegid[ao]|seleccionad[ao]|choisie?|retenue?|scelt[ao]|gekozen|\u63A1\u7528|\u91C7\u7528|\u0432\u044B\u0431\u0440\u0430\u043D\u043E?";
+var ACCEPTED = "accepted|approved|aceit[ao]|aprovad[ao]";
+var NOUN = "option|alternative|approach|solution|opcao|alternativa|abordagem|solucao";
+function clauseOf(words) {
+  const lead = `(?:this is |esta e |por que |why )?(?:foi |the |a )?(?:(?:${NOUN}) )?`;
+  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois|as|for|como|para)\\b)`);
+}
+var SAYS_CHOSEN = clauseOf(CHOSEN);
+var SAYS_ACCEPTED = clauseOf(ACCEPTED);
+var SAYS_REJECTED = new RegExp(
+  `^(?:(?:${NOUN}|we|it|this|was|why|esta|foi|por que|decisao de|motivo d[ae]) )*(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))(?:$| (?:because|since|as|for|due|in|on|by|after|per|porque|pois|por|pel[ao]s?|devido|em|apos|it|this|too)\\b)`
+);
+var VERDICT_LABEL2 = /^(?:decisao|decision|status|veredito|verdict|resultado|outcome)$/;
+var CLAUSE_END = /[:;,—–]|\*\*|[.!](?= |$)| - /;
+var BRACKETS = /[([]([^()[\]]*)[)\]]/g;
+var UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
+var FAVOURING = `${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|current choice|this proposal|recomendad[ao]`;
+var ANY_FAVOUR = new RegExp(`${FAVOURING}|\u2705`, "i");
+function mayBeFavoured(name, text3) {
+  return ANY_FAVOUR.test(name) || ANY_FAVOUR.test(text3);
+}
+function clausesOf(text3) {
+  return text3.split(CLAUSE_END).filter((clause) => /[\p{L}\p{N}]/u.test(clause));
+}
+function isMarked2(title) {
+  const clauses = clausesOf(title.replace(BRACKETS, ";$1;")).map(keyOf);
+  if (clauses.some((clause) => SAYS_REJECTED.test(clause))) return false;
+  return clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
+}
+function verdictIn(text3) {
+  const clauses = clausesOf(maskCodeSpans(text3, "x").replace(UNUSED_LABEL, ";"));
+  for (const [index2, clause] of clauses.entries()) {
+    const words = keyOf(clause.replace(BRACKETS, ""));
+    const isVerdict2 = clause.includes("\u2705") || VERDICT_LABEL2.test(keyOf(clauses[index2 - 1] ?? ""));
+    if (SAYS_REJECTED.test(words)) return "rejected";
+    if (SAYS_CHOSEN.test(words) || isVerdict2 && SAYS_ACCEPTED.test(words)) return "chosen";
+  }
+  return void 0;
+}
+function titleIn(text3) {
+  return /^(?:\*\*[^*]*[^*:]\*\*(?: ?[([][^()[\]]*[)\]])?|.*?(?=\. |$))/.exec(text3)?.[0] ?? "";
+}
+var WAS_REJECTED = /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
+var FAVOUR = new RegExp(`^(?:partly |partially |also )?(?:${FAVOURING})\\b(?! by )`);
+function soundsFavoured({ name, text: text3 }) {
+  if (!mayBeFavoured(name, text3)) return false;
+  const clauses = clausesOf(`${name}; ${text3}`.replace(BRACKETS, ";$1;"));
+  return clauses.some((clause) => FAVOUR.test(keyOf(clause)));
+}
+function saysRejected({ name, text: text3 }) {
+  const marks = [...`${name} ${text3}`.matchAll(BRACKETS)].map(([, inside = ""]) => inside);
+  const isMark = (clause) => SAYS_REJECTED.test(keyOf(clause));
+  if (name.includes("\u274C") || [...clausesOf(name), ...marks].some(isMark)) return true;
+  const verdict = verdictIn(text3);
+  return verdict === "rejected" || verdict === void 0 && WAS_REJECTED.test(keyOf(text3));
+}
+function isChosen({ name, text: text3 }) {
+  if (!mayBeFavoured(name, text3)) return false;
+  const verdict = verdictIn(text3);
+  if (isMarked2(name) || verdict === "chosen") return true;
+  if (verdict === void 0 && (name || titleIn(text3)).includes("\u2705")) return !REJECTION_WORDS.test(keyOf(name));
+  if (name !== "") return false;
+  const title = titleIn(text3);
+  const compares = /\b(?:than|unlike|que)\b/.test(keyOf(title.split(/[([]/, 1)[0] ?? ""));
+  return !compares && (title.startsWith("**") || !REJECTION_WORDS.test(keyOf(text3))) && /[([]/.test(title) && isMarked2(title);
+}
+
+// src/memory/extract/choosing-place.ts
+var CHOOSING_LEAD = new RegExp(
+  `\\b(?:${[
+    "us(?:e|es|ing)|adopt\\w*|cho(?:se|ose|sen|ice)|select\\w*|pick\\w*|take|keep|prefer|add|introduce|implement|build|run",
+    "(?:go|stay|stick|settled?|stor|keep|put|hold|run|build|send|writ|implement|deploy|host|export)\\w* (?:\\w+ ){0,5}(?:with|in|into|on|via|through|as)",
+    "(?:decided|opt\\w*|go) (?:for|on)|(?:mov|switch|migrat)\\w* to|(?:decision|answer|winner) is",
+    "us[ae]\\w*|utiliz\\w*|adot\\w+|escolh\\w+|mant\\w+|ficamos com|optamos p\\w+|nehmen|nutzen|verwenden|prenons|utilisons"
+  ].join("|")})(?: (?:an?|the|our|[oa]s?|uma?))?(?: (?!and\\b|to\\b|of\\b|off\\b|for\\b|from\\b)\\w+)?$`
+);
+var OPENS_CLAUSE = /^(?:(?:so|but|an?|the|[oa]s?|uma?|we|will)(?: |$))*$/;
+var QUALIFIER = /^(?:$|(?:an?|the|of|for|with|in|on|as|to|via|after|behind|plus|and|only|approach|option|it is|wins|com|para|em|d[aeo])\b)/;
+var PRAISE = /^(?:\w+ ){0,2}(?:chosen|selected|adopted|picked|is used|is our|is the (?:best|choice|winner))\b/;
+var DISMISSAL = /^(?:out|away|off)\b/;
+function standsAsChosen(clause, isOfName) {
+  const words = clause.split(" ");
+  const first = words.findIndex(isOfName);
+  if (first < 0) return false;
+  const before = words.slice(Math.max(first - 10, 0), first).join(" ");
+  const after = words.slice(first).filter((word) => !isOfName(word)).join(" ");
+  if (OPENS_CLAUSE.test(before)) return QUALIFIER.test(after) || PRAISE.test(after);
+  return CHOOSING_LEAD.test(before) && !DISMISSAL.test(after);
+}
+
+// src/memory/extract/option-names.ts
+var NUMBERED = new RegExp("\\b(?:[Aa]lt\\p{L}*|[Oo]ption|[Oo]p\xE7\xE3o|[Aa]pproach)[ -]\\(?([A-Z]|\\d{1,3})\\b", "u");
+var OWN_NUMBER = new RegExp("^[*_[]{0,3}(?:(?:Alt\\p{L}*|Option|Op\xE7\xE3o|Approach)[ -]([A-Z]|\\d{1,3})\\b|\\(?([A-Z]|[a-z](?=\\))|\\d{1,3})[.):](?= ))[\\s*_:.\u2014\u2013-]*", "u");
+var NAME_END = / ?[✅✓✔]|:(?= |$)| [—–→-] | \(|\.(?= |$)|[,;] /;
+var NEGATION = /\b(?:no|not|never|without|nothing|don t|nao|sem|nunca)\b/;
+var CHOOSING = /\b(?:chose|chosen|choose|selected|picked|adopt|adopted|decided|go with|escolh\w+|adot\w+|optamos|decidimos)\b/;
+var TURN = /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca|against|won t|neither|stop|neglect(?:ed|ing)|(?:an)?statt|anstelle|nicht|weil|plutot que|au lieu d[eu]|parce que|en lugar de|invece di|in plaats van)\b.*/;
+var RAW_TURN = /(?:, as |而不是|而非| вместо ).*/;
+var LOSER_FIRST = new RegExp("^\\W*(?:instead of|rather than|em vez de|ao inv\xE9s de)\\b[^,]{1,200},|\\b(?:replac|substitu|troc)\\p{L}* .{1,200}? (?:with|by|por) |\\bfrom .{1,200}? to |^.{1,200}?(?:\u3067\u306F\u306A\u304F|\u306E\u4EE3\u308F\u308A\u306B)|^\\W*in the context of\\b.{1,600}?(?=\\bwe decided)", "iu");
+var CONCESSION = "although|though|while|despite|embora|apesar|obwohl|aunque";
+var CLAUSE_BREAK = new RegExp(
+  `; | \\((?=[^()]{0,200}\\b(?:fallback|later)\\b)|, (?=with [^,]{1,100} as a fallback)|, (?=(?:so|but|ent\xE3o|mas|${CONCESSION}) )|, (?<=^(?:${CONCESSION}) [^,]{1,200}, )`,
+  "i"
+);
+var WEIGHING = new RegExp(
+  `^(?:${CONCESSION}|if)\\b|\\b(?:(?:is|are|was|were) (?:too|more|less|overkill)|would|lacks|cannot|demais|fallback|later)\\b`
+);
+var GENERIC = new Set(stemsOf("use using used option approach solution based usar opcao abordagem solucao"));
+function nameOf({ name, text: text3 }) {
+  const written = (name || text3).replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1").replace(/^[A-Z\d] \([^()]*\): /, "").replace(OWN_NUMBER, "");
+  const emphasised = /^(\*{1,2}|_{1,2})([^*]+?)\1/.exec(written)?.[2];
+  if (emphasised) return emphasised.replace(/[:.]$/, "");
+  const end = maskCodeSpans(written).search(NAME_END);
+  return end > 0 ? written.slice(0, end) : written;
+}
+var COMPARED_LETTERS = 6;
+function wordsIn(text3) {
+  return new Set(stemsOf(text3).flatMap((stem) => GENERIC.has(stem) ? [] : stem.slice(0, COMPARED_LETTERS)));
+}
+function shareOf(words, among) {
+  return words.size === 0 ? 0 : [...words].filter((word) => among.has(word)).length / words.size;
+}
+function statementOf({ subject, choice }) {
+  const current = choice.replace(/~~[^~]*~~(?: \*\*Superseded[^*]*\*\*)?/g, "").split(/\*\*(?:Earlier|Context|Chosen option):\*\*/, 1)[0] ?? "";
+  return current.trim() || subject;
+}
+function clauseKey(clause) {
+  const spelt = clause.replace(/(?<=^|\b(?:with|use|chose|take) )#(?=\d\b)/gi, "option ").replace(/ [+&] /g, " and ");
+  return keyOf(spelt.replace(LOSER_FIRST, " ").replace(RAW_TURN, ""));
+}
+function saidBy(decision) {
+  const sentences = sentencesOf(statementOf(decision).replace(/\]\([^()]*\)/g, "]"));
+  const choosing = sentences.find((sentence) => CHOOSING.test(keyOf(sentence).replace(TURN, "")));
+  const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
+  const keys = clauses.map(clauseKey).filter((key) => !REJECTION_WORDS.test(key.replace(TURN, "")) && !/\b(?:is|was|foi) (?:not|nao)\b| no$/.test(key)).map((key) => key.replace(TURN, ""));
+  const weighs = (key) => WEIGHING.test(key) && !CHOOSING.test(key);
+  return { affirmed: keys.filter((key) => !weighs(key)), weighed: keys.filter(weighs).join(" ") };
+}
+var BARE_NUMBER = /^\**\(?([a-z]|\d{1,3})(?:\)|\**\.?$|\**(?:[,:]| [—–-]) )/i;
+var NUMBERS = /\b(?:alt\w*|options?|opcao|opcoes|approach) ((?:[a-z]|\d{1,3})\b(?:(?: [b-d\d])* and (?:[b-z]|a$|\d{1,3})\b)?)/g;
+function byNumber(entries, said, statement) {
+  const numbers = [...said.matchAll(NUMBERS)].flatMap(([, ids = ""]) => ids.split(" "));
+  const bare2 = BARE_NUMBER.exec(statement)?.[1]?.toLowerCase();
+  const ownNumbers = entries.map(
+    ({ name, text: text3 }) => OWN_NUMBER.exec(name || text3)?.slice(1).join("").toLowerCase()
+  );
+  const isCounted = ownNumbers.every((number) => number === void 0);
+  if (bare2 && !isCounted) numbers.push(bare2);
+  return entries.filter((_, index2) => numbers.includes(isCounted ? String(index2 + 1) : ownNumbers[index2]));
+}
+function byQuote(entries, decision) {
+  const quoted = /^[*_]{0,2}(?:["“'‘[](.{1,300}?)["”'’\]](?!\w)|(?<=[*_])([^*]{1,300})\*)/.exec(statementOf(decision));
+  const key = keyOf(quoted?.[1] ?? quoted?.[2] ?? "");
+  if (key === "") return [];
+  const whole = entries.filter(({ name, text: text3 }) => keyOf((name || text3).replace(/\]\([^()]*\)/g, "")) === key);
+  const named = entries.filter((entry) => keyOf(nameOf(entry)) === key);
+  const begun = entries.filter((entry) => keyOf(nameOf(entry)).startsWith(`${key} `));
+  return [whole, named, begun].find((found) => found.length > 0) ?? [];
+}
+function pickedBy(decision, clauses, entries, isStrict) {
+  const said = clauses.join(" ");
+  const numbered = byNumber(entries, said, statementOf(decision));
+  if (numbered.length > 0) return { picked: numbered, alike: [] };
+  const quoted = byQuote(entries, decision);
+  if (quoted.length === 1) return { picked: quoted, alike: [] };
+  const spoken = wordsIn(said);
+  const opening = `${keyOf(statementOf(decision))} `;
+  const scored = entries.map((entry) => {
+    const key = keyOf(nameOf(entry));
+    const words = wordsIn(key);
+    const share = NEGATION.test(key) ? Number(opening.startsWith(`${key} `)) : shareOf(words, spoken);
+    return { entry, words, share };
+  });
+  const whole = scored.filter(({ share }) => share === 1);
+  const fullest = whole.filter(
+    (one2) => !whole.some((other) => other.words.size > one2.words.size && shareOf(one2.words, other.words) === 1)
+  );
+  const mostWords = Math.max(0, ...fullest.map(({ words }) => words.size));
+  const partial = scored.filter(({ share, words }) => share >= 0.5 && share < 1 && share * words.size > mostWords);
+  const candidates = isStrict ? fullest : [...fullest, ...partial];
+  const [only, second] = candidates;
+  const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
+  const isOfName = (word) => [...wordsIn(word)].some((stem) => only?.words.has(stem));
+  const isChosen2 = isSure && (NEGATION.test(keyOf(nameOf(only.entry))) || clauses.some((clause) => standsAsChosen(clause, isOfName)));
+  return isChosen2 ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
+}
+function namedBy(decision, entries, isStrict) {
+  const { affirmed, weighed: weighed2 } = saidBy(decision);
+  const { picked, alike } = pickedBy(decision, affirmed, entries, isStrict);
+  const mentioned = wordsIn(picked.length > 0 ? affirmed.join(" ") : weighed2);
+  const ofPicked = wordsIn(picked.map(({ name, text: text3 }) => name || text3).join(" "));
+  const isMentioned = (entry) => {
+    const name = keyOf(nameOf(entry));
+    const words = wordsIn(name);
+    return !NEGATION.test(name) && shareOf(words, mentioned) === 1 && shareOf(words, ofPicked) < 1;
+  };
+  const weighedByNumber = picked.length > 0 ? [] : byNumber(entries, weighed2, "");
+  return { picked, alike: [...alike, ...weighedByNumber, ...entries.filter(isMentioned)] };
+}
+function spellsOut(decision, entry) {
+  return shareOf(wordsIn(nameOf(entry)), wordsIn(`${decision.subject} ${decision.choice}`)) >= 0.5;
 }
 
 // src/memory/extract/items.ts
@@ -10836,19 +11327,61 @@ function leadOf(text3) {
   const boldLead = /^\*\*([^*]+[^*:])\*\*/.exec(text3)?.[1];
   return boldLead ?? throughSentenceEnd(text3).split(/ [—–] | \*\*|,? (?:because|porque) /, 1)[0] ?? text3;
 }
-function decisionItem({ subject, choice, why, consequence }, story) {
-  const isOnlyAnId = !new RegExp("\\p{L}{3}", "u").test(subject.replace(/\b(?:decis\S+|ADR)/giu, ""));
+var REASON = /\b(?:because|since|so that|to avoid|porque|pois|para evitar)\b.*/;
+function isOnlyAnId(subject) {
+  return !new RegExp("\\p{L}{3}|\\p{Lo}", "u").test(subject.replace(/\b(?:decis\S+|ADR)/giu, ""));
+}
+function statesPattern(decision) {
+  if (!/padr|pattern|conven/i.test(`${decision.subject} ${decision.choice}`)) return false;
+  const statements = [decision.subject, ...sentencesOf(statementOf(decision))];
+  return statements.some((text3) => PATTERN_WORDS.test(keyOf(text3).replace(REASON, "")));
+}
+function decisionItem(decision, story) {
+  const { subject, choice, why, consequence } = decision;
   return {
     text: line(subject, choice, { Why: why, Consequence: consequence, Story: story }),
-    name: isOnlyAnId && choice ? leadOf(choice) : subject,
-    words: keyOf([subject, choice, why, consequence].join(" "))
+    name: isOnlyAnId(subject) && choice ? leadOf(choice) : subject,
+    isPattern: statesPattern(decision)
   };
 }
-function alternativeItem({ name, text: text3, displacedBy: displacedBy2 }, story) {
+var LONGEST_WINNER = 300;
+var LONGEST_REPEATED_REASON = 1e3;
+var winners = /* @__PURE__ */ new WeakMap();
+function winnerOf(decision) {
+  const known = winners.get(decision);
+  if (known) return known;
+  const statement = statementOf(decision);
+  const sentence = throughSentenceEnd(statement);
+  const needsRest = /:\**$/.test(sentence) && !isOnlyAnId(decision.subject);
+  const name = decision.option ?? (needsRest ? decision.subject : sentence);
+  const winner = shorten(name.replaceAll("**", "").replace(/^Decision(?: \d+)?: /, ""), LONGEST_WINNER);
+  const why = decision.why.replace(/ \*\*Context:\*\*.*/, "") || /\b(?:because|porque) .*/.exec(statement)?.[0] || "";
+  const found = { winner, reason: why.length > LONGEST_REPEATED_REASON || winner.includes(why) ? "" : why };
+  winners.set(decision, found);
+  return found;
+}
+function hasOwnReason({ name, text: text3 }) {
+  if (name !== "") return text3 !== "";
+  return REASON.test(keyOf(text3)) || /[.:;] \S| [—–→-] |\(/.test(text3);
+}
+function verdictLabels(alternative) {
+  const { verdict, decision } = alternative;
+  const subject = decision && !isOnlyAnId(decision.subject) ? decision.subject.replaceAll("**", "") : "";
+  if (verdict !== "rejected") return { [VERDICT_LABEL]: verdict, Under: subject };
+  if (!decision) return { [VERDICT_LABEL]: saysRejected(alternative) ? "" : verdict };
+  const { winner, reason } = winnerOf(decision);
   return {
-    text: line(name, text3, { Under: displacedBy2.replaceAll("**", ""), Story: story }),
+    [WINNER_LABEL]: winner,
+    "Why that won": hasOwnReason(alternative) ? "" : reason,
+    Under: subject.includes(winner) ? "" : subject
+  };
+}
+function alternativeItem(alternative, story) {
+  const { name, text: text3, verdict } = alternative;
+  return {
+    text: line(name, text3, { ...verdictLabels(alternative), Story: story }),
     name: name || leadOf(text3),
-    words: keyOf(`${name} ${text3}`)
+    isPattern: verdict === "rejected" && ANTI_PATTERN_WORDS.test(keyOf(`${name} ${text3}`))
   };
 }
 function distinct(items, keyOfItem = ({ text: text3 }) => text3) {
@@ -10857,178 +11390,978 @@ function distinct(items, keyOfItem = ({ text: text3 }) => text3) {
 }
 function patternsAmong(decisions) {
   return distinct(
-    decisions.filter(({ words }) => PATTERN_WORDS.test(words)),
-    ({ words }) => words
+    decisions.filter(({ isPattern }) => isPattern),
+    ({ text: text3 }) => text3.replace(/ \*\*Story:\*\* .*/, "")
   );
 }
-function antiPatternsAmong(decisions, alternatives) {
-  const byName = alternatives.map((item) => ({ ...item, text: item.name }));
-  return distinct([...decisions, ...byName].filter(({ words }) => ANTI_PATTERN_WORDS.test(words)));
+function antiPatternsAmong(alternatives) {
+  const matching = alternatives.filter(({ isPattern }) => isPattern);
+  return distinct(matching.map((item) => ({ ...item, text: item.name })));
 }
 
-// src/memory/extract/references.ts
-function matches(document3, pattern) {
-  return [...document3.visible.join("\n").matchAll(pattern)].map((match) => match[1] ?? match[0]);
-}
-var RULE_NUMBER = String.raw`\d{1,2}(?![\p{L}\d%]|[-.]\d)`;
-var RULES = new RegExp(
-  String.raw`\b(?:Rules[ -]${RULE_NUMBER}(?:(?:/|, | / |,? (?:e|and|&) )${RULE_NUMBER})*|Rule[ -]${RULE_NUMBER}(?:/${RULE_NUMBER})*)`,
-  "giu"
-);
-function ruleName(digits) {
-  return `Rule ${String(Number(digits)).padStart(2, "0")}`;
-}
-function rulesIn(epic) {
-  const mentions = matches(epic, RULES).filter((mention) => !mention.startsWith("RULE-"));
-  return sortedUnique(mentions.flatMap((mention) => mention.match(/\d+/g) ?? []).map(ruleName));
-}
-function adrName(digits) {
-  return `ADR-${String(Number(digits)).padStart(4, "0")}`;
-}
-function adrNumbersIn(epic) {
-  const mentions = matches(epic, /\bADR[- ](\d{4}(?:\/0\d{3})+|\d{3,4}|(?<=-)\d{1,2})(?!\d)/gi);
-  return sortedUnique(mentions.flatMap((digits) => digits.split("/")));
-}
-var REMARK2 = /(?<=\])\([^()]*\)|(?<=\d|\d\*\*|^none|^nenhuma?|^[—–-]) \([^()]*\)/gi;
-function epicIdsIn(written) {
-  const text3 = written.replace(REMARK2, "");
-  const lists = text3.match(/\b(?:epic|[ée]pico)[- ]\d{1,9}(?:(?:, |\/| e | and )\d{4}(?![-\d]))*/gi) ?? [];
-  const numbers = /^[\d ,]+$/.test(plainValue(text3)) ? text3.match(/\d{4}/g) : lists.join(" ").match(/\d+/g);
-  return (numbers ?? []).flatMap((digits) => toEpicId(digits) ?? []);
-}
-function dependenciesIn(epic, side, ownId) {
-  const { fields, headings } = DEPENDENCY_WORDS[side];
-  const labels = describingFields(epic).filter(({ key }) => fields.includes(key));
-  const inFields = labels.flatMap((field, index2) => {
-    const range = { start: field.line, end: labels[index2 + 1]?.line ?? epic.end };
-    return field.value || itemsBelow(epic, field, range).map(({ text: text3 }) => text3);
-  });
-  const inTables = epic.sections.filter(({ key }) => headings.test(key)).flatMap(({ start, ownEnd }) => readTables(epic, { start, end: ownEnd })).flatMap(({ rows }) => rows.map(({ cells }) => cells[0] ?? ""));
-  return sortedUnique([...inFields, ...inTables].flatMap(epicIdsIn)).filter((id) => id !== ownId);
-}
-var CAPABILITY = /^[a-z][\w.*-]*$/i;
-function capabilitiesIn(story) {
-  const { start = 1, end = 1 } = story.frontMatter ?? {};
-  const declares = story.lines.slice(start, end).some((line2) => line2.startsWith("requires-capabilities"));
-  const declared = declares ? [readFrontMatter(story)["requires-capabilities"]].flat() : [];
-  const inline = matches(
-    story,
-    /requires-capabilities[*`]{0,3}:[*` ]{0,5}(\[[^[\]\n]{0,2000}\]|[\w.-]+\.[\w-]+(?:`?, `?[\w.-]+\.[\w-]+)*)/gi
-  );
-  const values = [...declared, ...inline].flatMap((value) => typeof value === "string" ? value.split(",") : []);
-  return values.map((value) => value.replace(/[[\]`"' ]/g, "")).filter((value) => CAPABILITY.test(value));
-}
-var LOCAL_RULE = /^(?:RULE|REGRA)-[A-Z\d]+(?:-\d+)?\b/i;
-function localRules(epic) {
-  const bare = (text3) => text3.replace(/^[*[`]+([\w-]+)[*\]`]+/, "$1").replace(/^\*\*([^*]+)\*\*/, "$1");
-  const rows = readTables(epic).flatMap(
-    (table) => table.rows.map(({ cells }) => `${bare(cells[0] ?? "")} ${cells[1] ?? ""}`)
-  );
-  const lists = [rows, epic.sections.map(({ title }) => title), readListItems(epic).map(({ text: text3 }) => bare(text3))];
-  const rules = /* @__PURE__ */ new Map();
-  for (const text3 of lists.find((list2) => list2.some((entry) => LOCAL_RULE.test(entry))) ?? []) {
-    const id = LOCAL_RULE.exec(text3)?.[0];
-    if (id && !rules.has(id)) rules.set(id, text3.slice(id.length).replace(/^[\s:.—–-]+/, ""));
-  }
-  return [...rules].map(([id, title]) => ({ id, title }));
-}
-function pullRequestsIn(report) {
-  const inColumns = readTables(report).flatMap(
-    ({ columns, rows }) => rows.flatMap(({ cells }) => cells.filter((_, column) => /\b(?:prs?|pull requests?)\b/.test(columns[column] ?? "")))
-  );
-  const inProse = matches(report, /\b(?:PRs?|pull requests?)[*: ]{1,4}#\d{1,9}(?:(?:, | and | e |\/)#\d{1,9})*/gi);
-  const numbers = [...inColumns, ...inProse].flatMap((text3) => text3.match(/(?<=#)\d{1,9}\b/g) ?? []);
-  const found = new Map(numbers.map((digits) => [Number(digits), void 0]));
-  for (const url of matches(report, /https:\/\/[\w.:-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100}\/pull\/\d{1,9}/g)) {
-    found.set(Number(url.slice(url.lastIndexOf("/") + 1)), url);
-  }
-  return found;
-}
-
-// src/memory/links.ts
-import { posix as posix6 } from "node:path";
-function listed(label, items) {
-  return items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
-}
-function storyFileName({ document: document3 }) {
-  return posix6.basename(document3.path, ".md").normalize("NFC");
-}
-async function adrLinks(sources, findAdrs, base) {
-  const lines = /* @__PURE__ */ new Set();
-  for (const digits of adrNumbersIn(sources.document).sort((a, b) => Number(a) - Number(b))) {
-    const adrs = await findAdrs(digits);
-    if (adrs.length === 0) lines.add(`${adrName(digits)} (no file found)`);
-    for (const { path, title, status } of adrs) {
-      lines.add(`${linkTo(adrName(digits), path, base)}${title && `: ${title}`}${status && ` (${status})`}`);
-    }
-  }
-  return [...lines];
-}
-async function collectLinks(epic, sources, stories, findAdrs, base) {
-  const file = (path) => linkTo(posix6.basename(path).normalize("NFC"), path, base);
-  const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
-  const pullRequests = /* @__PURE__ */ new Map();
-  for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
-    pullRequests.set(number, url ?? pullRequests.get(number));
-  }
-  const folder = sources.reportsFolder ? [linkTo("reports/", `${sources.reportsFolder}/`, base)] : [];
+// src/memory/extract/records.ts
+function mergeChoices(all2) {
   return {
-    epic: [`Epic: ${file(sources.document.path)}`, ...listed("Tracker", trackers.map(file))],
-    adrs: await adrLinks(sources, findAdrs, base),
-    stories: listed(
-      "Stories",
-      stories.map((story) => linkTo(storyFileName(story), story.document.path, base))
-    ),
-    pullRequests: listed(
-      "PRs",
-      [...pullRequests].sort(([a], [b]) => a - b).map(([number, url]) => url ? `[#${number}](${url})` : `#${number}`)
-    ),
-    reports: listed("Reports", [...sources.reports.map(({ path }) => file(path)), ...folder])
+    decisions: all2.flatMap(({ decisions = [] }) => decisions),
+    lists: all2.flatMap(({ lists = [] }) => lists),
+    emptyLabels: all2.flatMap(({ emptyLabels = [] }) => emptyLabels)
   };
 }
 
-// src/memory/redaction.ts
-function stringsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+// src/memory/extract/split-at-labels.ts
+var LABEL2 = new RegExp(
+  [
+    // In bold with a colon, anywhere.
+    String.raw`(?<mark>\*\*|__)(?<bold>[^*_:\n\0]{1,120})(?:: ?\k<mark>|\k<mark> ?:)`,
+    // In bold at the start of a line: before a dash, with a full stop, or alone.
+    String.raw`(?<=^|\n)\*\*(?<runIn>[\p{L} -]{1,40})(?:\.\*\*|\*\*(?: [—–-](?= )|(?=\n|$)))`,
+    // Plain, at the start of a line or sentence.
+    String.raw`(?<=^|\n|[.;] )[*_]?(?<plain>\p{L}[\p{L}\d ()#-]{1,40})[*_]? ?:[*_]?(?=\s|$)`
+  ].join("|"),
+  "gu"
+);
+function labelOf({ groups = {} }) {
+  if (groups.runIn === void 0) return readLabel(groups.bold ?? groups.plain ?? "");
+  const kind = /[ -][A-Z]$/.test(groups.runIn) ? void 0 : labelKind(groups.runIn);
+  return kind && { kind, subject: "" };
 }
-function withoutSecrets(content3) {
-  const kinds = new Set(findSecrets(stringsIn(content3).join("\n")).map(({ kind }) => kind));
-  if (kinds.size === 0) return content3;
-  const redacted = mapStrings(content3, redactSecrets);
-  for (const kind of kinds) {
-    redacted.warnings.push(
-      `a credential (${kind}) was redacted. Revoke it, and remove it from ${content3.source} or its stories`
-    );
+function splitParagraph(lines, depth) {
+  const text3 = lines.join("\n");
+  const cuts = [{ kind: void 0, subject: "", from: 0, to: 0 }];
+  for (const match of maskCodeSpans(text3).matchAll(LABEL2)) {
+    const label = labelOf(match);
+    const inSentence = match.index > 0 && new RegExp("^\\p{Ll}", "u").test(match[0]) && !followsField(text3, match.index);
+    if (label && !inSentence) cuts.push({ ...label, from: match.index, to: match.index + match[0].length });
   }
-  return redacted;
+  const parts = cuts.map(({ kind, subject, from, to }, index2) => {
+    const value = text3.slice(to, cuts[index2 + 1]?.from).replaceAll("\n", " ").trim();
+    const bare2 = index2 < cuts.length - 1 ? value.replace(/ [|·—–-]$/, "") : value;
+    return {
+      kind,
+      label: text3.slice(from, to),
+      text: [subject, bare2].filter(Boolean).join(": "),
+      depth,
+      bullet: false
+    };
+  });
+  return parts.filter(({ kind, text: text4 }) => kind !== void 0 || /[\p{L}\p{N}]/u.test(text4));
+}
+function followsField(text3, index2) {
+  return /[.!?]\n$/.test(text3.slice(Math.max(0, index2 - 2), index2)) || new RegExp("^\\p{Ll}[\\p{L} -]{1,40}:", "u").test(text3);
+}
+function isLabelTable({ columns, rows }) {
+  return columns.length === 2 && rows.some(({ cells }) => /^\D+$/.test(cells[0] ?? "") && labelKind(cells[0] ?? ""));
+}
+function labelLines({ titles, rows }) {
+  const header = labelKind(titles[0] ?? "") ? [titles] : [];
+  return [...header, ...rows.map(({ cells }) => cells)].map(
+    ([label = "", ...value]) => `**${label.replace(/[*:]/g, "")}:** ${value.join(" | ")}`
+  );
+}
+function rowsAsItems({ rows }, depth) {
+  return rows.map(({ cells }) => {
+    const text3 = cells.filter((cell) => cell !== "" && !/^\d+$/.test(cell)).join(" \u2014 ");
+    return { kind: void 0, label: "", text: text3, depth: depth + 1, bullet: true };
+  });
+}
+function partsOfBlock(block, depth, before) {
+  if (block.type === "paragraph") return splitParagraph(block.lines, depth);
+  if (block.type === "quote") {
+    const parts = partsOf(block.blocks, depth);
+    return block.isCallout ? parts.map((part, index2) => ({ ...part, closes: index2 === parts.length - 1 })) : parts;
+  }
+  if (block.type === "table") {
+    if (before?.kind === "alternative" && before.text === "") return rowsAsItems(block.table, before.depth);
+    if (isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
+    return [{ kind: void 0, label: "", text: unwrap([block]), depth, bullet: false }];
+  }
+  return block.items.flatMap(
+    (item) => partsOf(item, depth + 1).map((part, index2) => ({ ...part, bullet: part.bullet || index2 === 0 }))
+  );
+}
+function partsOf(blocks, depth = 0) {
+  const parts = [];
+  for (const block of blocks) for (const part of partsOfBlock(block, depth, parts.at(-1))) parts.push(part);
+  return parts;
+}
+
+// src/memory/extract/decision-tables.ts
+var CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;
+var PROS_COLUMN = /^(?:pros|vantagens)$/;
+var NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
+var CHOSEN_COLUMN = /^(?:chosen|selected|adopted|escolhid[ao])$/;
+var VERDICT_COLUMN = /^(?:verdict|decision|status|outcome|result|veredito|decisao)$/;
+var YES = /^[*\s]*(?:yes|sim|x|[✅✔✓])(?!\w)/iu;
+var FAVOURABLE = /^\W*(?:[✅✔✓]|accepted\b|aceit[ao]\b|(?:yes|sim|use|use this|adopt|go|usar|adotar)[*_]*(?:$|[.,:;!]| [—–(-]))/iu;
+function kindOf(column) {
+  if (CONS_COLUMN.test(column)) return "rejection";
+  return labelKind(column) ?? labelKind(column.split(" ")[0] ?? "");
+}
+function mendRow(written, width) {
+  const cells = [];
+  let spare = written.length - width;
+  let inCode = false;
+  for (const cell of written) {
+    if (cells.length === width || inCode && spare-- > 0)
+      cells[cells.length - 1] += inCode ? `|${cell}` : ` | ${cell}`;
+    else cells.push(cell);
+    if (cell.split("`").length % 2 === 0) inCode = !inCode;
+  }
+  return cells;
+}
+function textOf(cells, separator = " ") {
+  return cells.flatMap(({ text: text3 }) => text3 || []).join(separator);
+}
+function alternativeIn(cells, main) {
+  const marks = cells.filter(({ key, text: text3 }) => CHOSEN_COLUMN.test(key) && YES.test(text3));
+  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
+  const isTicked = cells.some(({ key, text: text3 }) => VERDICT_COLUMN.test(key) && FAVOURABLE.test(text3));
+  const mark = marks.length > 0 || isTicked ? " (chosen)" : "";
+  return { name: `${cells[main]?.text ?? ""}${mark}`, text: textOf(reasons, " \u2014 ") };
+}
+function decisionIn(cells, main) {
+  const ofKind = (...kinds) => cells.filter(({ kind: kind2 }) => kind2 && kinds.includes(kind2));
+  const subject = textOf(cells.slice(0, main).filter(({ kind: kind2, key }) => key !== "" && (!kind2 || kind2 === "decision")));
+  const others = cells.slice(main + 1).filter(({ kind: kind2, text: text4 }) => text4 && (!kind2 || kind2 === "decision"));
+  const choice = [cells[main]?.text, ...others.map(({ title, text: text4 }) => `**${title.replaceAll("*", "")}:** ${text4}`)];
+  const why = textOf(ofKind("context", "why"));
+  const decision = { subject, choice: choice.join(" "), why, consequence: textOf(ofKind("consequence")) };
+  const rivals = ofKind("alternative", "rejection");
+  const kind = listKindOf(rivals[0]?.title ?? "", "displaced");
+  const text3 = textOf(rivals, " \u2014 ");
+  const texts = kind === "options" ? text3.split(/[,;] | \/ | vs\.? | or /) : [text3];
+  const entries = texts.filter(Boolean).map((each) => ({ name: "", text: each }));
+  return { decisions: [decision], lists: [{ kind, entries, decision }] };
+}
+function hasVerdicts({ columns, rows }) {
+  const column = columns.findIndex((key) => /^(?:verdict|veredito)$/.test(key));
+  return column > 0 && columns[0] !== "" && rows.some(({ cells }) => verdictIn(cells[column] ?? "") !== void 0);
+}
+function tableRecords(table, inAlternatives) {
+  if (isLabelTable(table)) return void 0;
+  const { columns, titles } = table;
+  const kinds = columns.map((key) => inAlternatives && NAME_COLUMN.test(key) ? "alternative" : kindOf(key));
+  const listsAlternatives = inAlternatives || !kinds.includes("decision") || /^(?:option|opcao)$/.test(columns[0] ?? "");
+  const choice = columns.findIndex((key) => key === "choice" || key === "escolha");
+  const names = hasVerdicts(table) ? Math.max(kinds.indexOf("alternative"), 0) : kinds.indexOf("alternative");
+  const main = listsAlternatives ? names : Math.max(kinds.indexOf("decision"), choice);
+  if (main < 0) return void 0;
+  const rows = table.rows.map(
+    (row) => mendRow(row.cells, columns.length).map((cell, column) => ({
+      text: isUnfilled(cell) && !YES.test(cell) ? "" : cell.replace(/<br ?\/?>/gi, " "),
+      kind: kinds[column],
+      key: columns[column] ?? "",
+      title: titles[column] ?? ""
+    }))
+  );
+  const filled = rows.filter((cells) => cells[main]?.text);
+  if (!listsAlternatives) return mergeChoices(filled.map((cells) => decisionIn(cells, main)));
+  const reason = columns.findIndex((key) => labelKind(key) === "rejection");
+  const explainsRejection = reason >= 0;
+  const entries = filled.map((cells) => ({
+    ...alternativeIn(cells, main),
+    ...explainsRejection && !cells[reason]?.text && { isInDoubt: true }
+  }));
+  const kind = explainsRejection ? "rejected" : listKindOf(titles[main] ?? "", "alternatives");
+  return mergeChoices([{ lists: [{ kind, entries }] }]);
+}
+function consOf(table) {
+  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
+  return table.rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isUnfilled(cell));
+}
+
+// src/memory/extract/alternatives.ts
+var CONCLUSION = /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion|decision outcome|(?:chosen|selected) (?:option|approach))$/;
+var LEADING_LABEL = new RegExp("^(?:\\*\\*)?\\p{L}[\\p{L} ]{1,30}(?::\\*\\*|\\*\\*:|:) ", "u");
+var GROUP = /^(?:rejected|rejeitadas|descartadas)$/;
+function proseOf(block) {
+  if (block.type === "table")
+    return isLabelTable(block.table) ? [{ type: "paragraph", lines: labelLines(block.table) }] : [];
+  return block.type === "quote" && isInstruction(unwrap([block])) ? [] : [block];
+}
+function fromSubsection(document3, section) {
+  const blocks = [...readBlocks(document3, section)];
+  const paragraphs = blocks.flatMap(proseOf);
+  const isBlank = partsOf(paragraphs).every(({ text: text4 }) => isUnfilled(parseField(text4)?.value ?? text4));
+  const prose = isBlank && verdictIn(unwrap(paragraphs)) !== "chosen" ? "" : unwrap(paragraphs);
+  const cons = blocks.flatMap((block) => block.type === "table" ? consOf(block.table) : []);
+  const text3 = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
+  return isUnnamed(section.title) && text3 === "" ? [] : [{ name: section.title, text: text3 }];
+}
+function roleOf(text3) {
+  const lead = /^\*\*([^*]+)\*\*/.exec(text3)?.[1];
+  const written = lead?.replace(/:.*/, "") ?? /^[^:]{1,60}(?=:)/.exec(text3)?.[0] ?? "";
+  const kind = readLabel(written)?.kind;
+  if (kind === "alternative") return "opens";
+  if (CONCLUSION.test(keyOf(written)) && !verdictIn(text3)) return "concludes";
+  if (labelKind(written) || DETAIL_LABELS.test(keyOf(written))) return "continues";
+  return lead ? "opens" : "prose";
+}
+function passagesOf2(lines) {
+  const passages = [];
+  for (const line2 of lines) {
+    const last = passages.at(-1);
+    if (last && !(roleOf(line2) === "opens" && NUMBERED.test(line2.slice(0, 20)))) last.push(line2);
+    else passages.push([line2]);
+  }
+  return passages.map((passage) => passage.join(" "));
+}
+function fromBlocks(blocks) {
+  const listing = { entries: [], conclusions: [] };
+  let last;
+  const add = (text3, role) => {
+    last = { name: "", text: text3 };
+    listing[role === "concludes" ? "conclusions" : "entries"].push(last);
+    return last;
+  };
+  let open;
+  for (const block of blocks) {
+    if (block.type === "table") {
+      for (const { kind, entries } of tableRecords(block.table, true)?.lists ?? []) {
+        for (const entry of entries) listing.entries.push(entry);
+        if (kind !== "alternatives") listing.kind = kind;
+      }
+      if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
+    } else if (block.type === "paragraph") {
+      for (const text3 of passagesOf2(block.lines)) {
+        const role = roleOf(text3);
+        const rejects = role === "prose" && !open && !text3.endsWith(":") && REJECTION_WORDS.test(keyOf(text3));
+        if (role === "opens" || role === "concludes" || rejects) open = add(text3, role);
+        else if (open) open.text += ` ${text3}`;
+      }
+    } else if (open) {
+      open.text += ` ${unwrap([block])}`;
+    } else if (block.type === "list") {
+      for (const text3 of block.items.map(unwrap)) {
+        if (last && roleOf(text3) === "continues") last.text += ` ${text3}`;
+        else add(text3, roleOf(text3));
+      }
+    }
+  }
+  const isFilled = ({ name, text: text3 }) => name !== "" || !isUnfilled(parseField(text3)?.value || text3);
+  return { ...listing, entries: listing.entries.filter(isFilled), conclusions: listing.conclusions.filter(isFilled) };
+}
+function readListing(document3, section) {
+  const listing = fromBlocks(ownBlocks(document3, section));
+  for (const child of section.children) {
+    if (ASIDE_HEADINGS.test(child.key)) continue;
+    const isGroup = GROUP.test(child.key) || HEADINGS.alternatives.includes(child.key) || PROS_AND_CONS.test(child.key);
+    const isConclusion = CONCLUSION.test(child.key);
+    const entries = isGroup ? readListing(document3, child).entries : fromSubsection(document3, child);
+    for (const entry of entries) {
+      if (isConclusion) listing.conclusions.push({ name: "", text: entry.text });
+      else listing.entries.push(entry);
+    }
+  }
+  return listing;
+}
+function readAlternatives(document3, section) {
+  const { entries, conclusions, kind: tableKind } = readListing(document3, section);
+  const decisions = conclusions.filter(({ text: text3 }) => text3 !== "").map(({ text: text3 }) => ({ subject: "", choice: text3.replace(LEADING_LABEL, ""), why: "", consequence: "" }));
+  const headingKind = listKindOf(section.title, "alternatives");
+  const kind = headingKind === "rejected" ? headingKind : tableKind ?? headingKind;
+  return { decisions, lists: [{ kind, entries, decision: decisions[0] }], emptyLabels: [] };
+}
+
+// src/memory/extract/decision-draft.ts
+function newDraft(subject) {
+  const values = { lead: [], earlier: [], decision: [], context: [], why: [], consequence: [], rejection: [] };
+  return { subject, hasDecisionLabel: false, ...values, alternatives: [] };
+}
+function joined(pieces) {
+  const filled = pieces.filter(({ text: text3 }) => text3 !== "");
+  if (isUnfilled(filled[0]?.text ?? "")) return "";
+  const separated = filled.map(
+    ({ text: text3, bullet }, index2) => bullet && filled[index2 + 1]?.bullet && !/[.;:,!?]$/.test(text3) ? `${text3};` : text3
+  );
+  return separated.join(" ");
+}
+function quotesLabel(text3) {
+  if (maskCodeSpans(text3) === text3) return false;
+  return [...text3.matchAll(/`[*_ ]{0,3}([^`:]{1,40}):/g)].some(([, label]) => labelKind(label ?? ""));
+}
+function isStated({ hasDecisionLabel: hasDecisionLabel2, subject, decision }, choice, why, setting) {
+  const hasSubject = subject !== "" && !(isUnnamed(subject) && /[<{]/.test(subject));
+  if (hasDecisionLabel2) {
+    const isBlank = decision.every(({ text: text3 }) => text3 === "");
+    return isBlank ? hasSubject && why !== "" : choice !== "" && !REVIEW_VERDICT.test(keyOf(choice));
+  }
+  if (setting.counts === "labelled") return false;
+  return choice ? !quotesLabel(choice) : why !== "" && hasSubject;
+}
+function labelled(label, text3) {
+  return text3 && `**${label}:** ${text3}`;
+}
+function reasonOf(draft, { counts }) {
+  const lead = draft.subject && !quotesLabel(joined(draft.lead)) ? joined(draft.lead) : "";
+  const isReason = counts !== "labelled";
+  const reason = [isReason && lead, joined(draft.why)].filter(Boolean).join(" ");
+  const context = joined(draft.context);
+  const why = reason && context ? `${reason} ${labelled("Context", context)}` : reason || context;
+  return { why, background: !isReason && why === "" && draft.lead.length === 1 ? lead : "" };
+}
+function listsOf({ alternatives }, decision) {
+  return [...groupBy(alternatives, ({ kind }) => kind)].map(([kind, group]) => {
+    const texts = group.map(({ pieces }) => joined(pieces)).filter(Boolean);
+    return { kind, entries: texts.map((text3) => ({ name: "", text: text3 })), decision };
+  });
+}
+function choicesOf(draft, setting) {
+  const { subject } = draft;
+  const stated = joined(draft.decision);
+  const { why, background } = reasonOf(draft, setting);
+  const rejection = joined(draft.rejection);
+  if (rejection && setting.counts !== "labelled") {
+    const entry = { name: subject, text: [stated, why, rejection].filter(Boolean).join(" ") };
+    return { lists: [{ kind: "rejected", entries: [entry] }, ...listsOf(draft, void 0)] };
+  }
+  if (!isStated(draft, stated, why, setting)) {
+    const gaveNothing = draft.hasDecisionLabel && stated === "";
+    return { lists: listsOf(draft, void 0), emptyLabels: gaveNothing ? [setting.line] : [] };
+  }
+  const choice = [stated, labelled("Earlier", joined(draft.earlier)), labelled("Context", background)];
+  const decision = { subject, choice: choice.filter(Boolean).join(" "), why, consequence: joined(draft.consequence) };
+  return { decisions: [decision], lists: listsOf(draft, decision) };
+}
+
+// src/memory/extract/decision-records.ts
+var BOLD_LINE = /^\*\*([^*]+)\*\*$/;
+var BOLD_LABEL = /^\*\*([^*:]{1,60})(?::\*\*|\*\*:)/;
+var ID_LEAD = /^\*\*(?:D|DR|DD|AD|ADR|DEC|LD)-?[A-Z]?\d{1,4}\b/;
+var SENTENCE_LEAD = /^\*\*[^*]+(?:\.\*\*|\*\* [—–]) ./;
+var TELLS_REJECTION = /\b(?:was|were|foi|foram) (?:considered (?:and|but) )?(?:rejected|rejeitad\w+|descartad\w+) (?:because|porque)\b/;
+var Y_OPENING = /^\W*in the context of\b.*\bwe (?:have )?decided\b/i;
+var Y_PART = /^\W*(?:facing|we decided (?:for|on|to)|(?:and )?neglect(?:ed|ing)|and (?:against|not)|to achieve|accepting)\b/i;
+function withLabel(part) {
+  return { ...part, text: part.text && isUnfilled(part.text) ? "" : `${part.label} ${part.text}`, bullet: false };
+}
+var Grouper = class {
+  constructor(setting) {
+    this.setting = setting;
+    this.current = this.start(setting.subject);
+  }
+  setting;
+  drafts = [];
+  current;
+  /** Where unlabelled text goes, and the part that opened that place. */
+  open;
+  /** The unknown label that opened a record, as in a language that we have no words for. It opens the next one too. */
+  openingLabel;
+  /** The opening of the list item that the parts are in, when it has no label. */
+  item = "";
+  add(part, next) {
+    if (part.kind === void 0) this.addPlain(part, next);
+    else if (part.kind === "decision") this.addDecision(part);
+    else if (part.kind === "alternative") this.openAlternative(part, part);
+    else if (this.explainsAlternative(part)) this.open?.pieces.push(withLabel(part));
+    else if (part.kind === "rejection") this.addRejection(part);
+    else {
+      const leadsToNextDecision = part.kind === "context" && next?.kind === "decision" && this.current.hasDecisionLabel;
+      if (leadsToNextDecision) this.start(this.setting.subject);
+      this.write(this.current[part.kind], part);
+    }
+    if (part.closes) this.open = void 0;
+  }
+  /** After a decision, `Rejected:` names what it displaced. With none, it rejects the subject itself. */
+  addRejection(part) {
+    const { decision, why } = this.current;
+    if (decision.length > 0 || why.length > 0) this.openAlternative(part, part, "rejected");
+    else this.write(this.current.rejection, withLabel(part));
+  }
+  start(subject) {
+    this.current = newDraft(subject);
+    this.drafts.push(this.current);
+    this.open = void 0;
+    return this.current;
+  }
+  write(pieces, part) {
+    pieces.push({ text: part.text, bullet: false });
+    this.open = { pieces, by: part };
+  }
+  addDecision(part) {
+    const { hasDecisionLabel: hasDecisionLabel2, decision, earlier } = this.current;
+    const by = this.open?.by;
+    const followsSubject = !hasDecisionLabel2 && by !== void 0 && (part.depth > by.depth || ID_LEAD.test(by.text));
+    const repeatsHeading = by?.kind === "decision" && by.text === "" && decision.length === 1;
+    if (decision.length > 0 && !repeatsHeading) {
+      if (followsSubject) this.current.subject = joined(decision.splice(0)).replace(BOLD_LINE, "$1");
+      else if (REVISIONS.includes(keyOf(part.label))) earlier.push(...decision.splice(0));
+      else this.start(this.setting.subject);
+    }
+    const isInsideItem = part.depth > 1 || part.depth === 1 && !part.bullet;
+    if (isInsideItem && this.item !== "") this.current.subject = this.item;
+    this.current.hasDecisionLabel = true;
+    this.write(this.current.decision, part);
+  }
+  openAlternative(part, by, kind = listKindOf(by.label, "displaced")) {
+    const pieces = [{ text: part.text, bullet: false }];
+    this.current.alternatives.push({ kind, pieces });
+    this.open = { pieces, by };
+  }
+  explainsAlternative(part) {
+    if (this.open?.by.kind !== "alternative" || part.kind === "consequence" || part.kind === "context") return false;
+    return part.kind === "rejection" || this.current.why.length > 0 || part.depth > this.open.by.depth;
+  }
+  addPlain(part, next) {
+    const by = this.open?.by;
+    const title = this.titleIn(part, next);
+    const listsAlternatives = (by?.kind === "alternative" || by?.kind === "rejection") && by.text === "";
+    if (title) this.start(title);
+    else if (this.opensOtherItem(part)) this.startItem(part);
+    else if (listsAlternatives && part.bullet && part.depth === by.depth + 1) this.openAlternative(part, by);
+    else if (this.tellsRejection(part)) this.openAlternative(part, { ...part, kind: "alternative" }, "rejected");
+    else if (this.leavesAlternatives(part)) this.write(this.current.why, part);
+    else if (this.standsAlone(part, next)) this.write(this.start("").decision, part);
+    else if (this.headsMoreBullets(part, next)) this.start("");
+    else (this.open?.pieces ?? this.current.lead).push(part);
+  }
+  /** A line in bold is the next record's subject. Inside a record it is only a lead-in, as in `**Trade-offs we accept**`. */
+  titleIn(part, next) {
+    const title = part.depth === 0 && next && this.open?.by.text !== "" ? BOLD_LINE.exec(part.text)?.[1] : void 0;
+    if (!title || REJECTION_WORDS.test(keyOf(title))) return void 0;
+    if (next?.kind === "decision" || ID_LEAD.test(part.text)) return title;
+    const isInRecord = this.setting.subject !== "" || this.current.hasDecisionLabel && next?.kind !== "context";
+    return isInRecord || title.endsWith(":") ? void 0 : title;
+  }
+  /** Under any heading, a list may have a decision inside some of its items, as a list of answered questions does. */
+  opensOtherItem(part) {
+    const by = this.open?.by;
+    const isInsideItem = by !== void 0 && (by.depth > 1 || by.depth === 1 && !by.bullet);
+    return this.setting.counts === "labelled" && part.bullet && part.depth === 1 && (!by || isInsideItem);
+  }
+  startItem(part) {
+    this.start(this.setting.subject);
+    this.item = part.text;
+  }
+  tellsRejection(part) {
+    const { lead, decision } = this.current;
+    const followsChoice = lead.length + decision.length > 0 && this.open?.by.kind !== "alternative";
+    if (part.depth > 0 || !followsChoice || !/reje|descart/i.test(part.text)) return false;
+    return TELLS_REJECTION.test(keyOf(throughSentenceEnd(part.text)));
+  }
+  /** Text after a list of alternatives, or under a label of its own, is about the decision again. */
+  leavesAlternatives(part) {
+    const by = this.open?.by;
+    if (by?.kind !== "alternative" || part.depth > 0) return false;
+    const label = BOLD_LABEL.exec(part.text)?.[1];
+    const isAfterList = by.text === "" && joined(this.open?.pieces ?? []) !== "";
+    const hasOwnLabel = label !== void 0 && !DETAIL_LABELS.test(keyOf(label)) && by.text !== "";
+    return isAfterList || hasOwnLabel || by.label === "";
+  }
+  /** A line such as `**Storage:**` between two lists of decisions belongs to neither. */
+  headsMoreBullets(part, next) {
+    const by = this.open?.by;
+    const endsPlainBullet = by?.bullet === true && by.kind === void 0 && this.setting.subject === "";
+    return endsPlainBullet && part.depth === 0 && next?.bullet === true && /:\*{0,2}$/.test(part.text);
+  }
+  /** Whether unlabelled text is a decision of its own, and not the rest of something earlier. */
+  standsAlone(part, next) {
+    const by = this.open?.by;
+    const { subject, counts } = this.setting;
+    if (counts === "labelled" || subject !== "" || !by && this.current.subject !== "") return false;
+    const isInYStatement = /^\W*in the context of\b/i.test(by?.text ?? "") && !Y_OPENING.test(by?.text ?? "");
+    if (isInYStatement && Y_PART.test(part.text)) return false;
+    if (!part.bullet) return part.depth === 0 && this.isStatement(part, next);
+    if (part.depth > 1 || by?.depth === 0) return false;
+    return !this.current.hasDecisionLabel || !by?.bullet || (next?.depth ?? 0) > part.depth;
+  }
+  isStatement(part, next) {
+    if (ID_LEAD.test(part.text)) return true;
+    if (!this.open?.by.kind && Y_OPENING.test(part.text)) return true;
+    if (this.open?.by.kind || /:\*{0,2}$/.test(part.text)) return false;
+    const label = BOLD_LABEL.exec(part.text)?.[1];
+    if (label && this.drafts.length === 1 && !next?.kind && !DETAIL_LABELS.test(keyOf(label)))
+      this.openingLabel = label;
+    const isNextSubject = this.openingLabel?.includes(" ") && label?.includes(" ");
+    if (label && (label === this.openingLabel || isNextSubject)) return true;
+    const isMarkedOut = part.closes === true || SENTENCE_LEAD.test(part.text) || next?.kind === "why";
+    return this.setting.counts === "paragraphs" || isMarkedOut;
+  }
+};
+function groupRecords(parts, setting) {
+  const grouper = new Grouper(setting);
+  for (const [index2, part] of parts.entries()) grouper.add(part, parts[index2 + 1]);
+  return mergeChoices(grouper.drafts.map((draft) => choicesOf(draft, setting)));
+}
+
+// src/memory/extract/loose-decisions.ts
+var OPENING2 = new RegExp("^(?:\\[!\\w+\\][+-]? (.{1,60})$|(?:\\*\\*|__)([^*_:]{1,120})(?::|\\*\\*|__)|[*_]?(\\p{Lu}[\\p{L}\\d -]{1,40})[*_]?:)", "u");
+var DECIDED_ITEM = /^\[[xX]\] (?:\[\w+\])?\[Decision\] /;
+function ownLines({ visible }, { start, ownEnd }) {
+  return visible.slice(start - 1, ownEnd - 1);
+}
+function openingOf(line2) {
+  if (/^>+ ?\[!decision\]/i.test(line2)) return "Decision";
+  const [, callout, bold2, plain] = OPENING2.exec(withoutMarkers(line2)) ?? [];
+  return callout ?? bold2 ?? plain ?? "";
+}
+function hasDecisionLabel(document3, section) {
+  return ownLines(document3, section).some((line2) => {
+    if (line2 === "" || line2.startsWith("|")) return false;
+    const opening = openingOf(line2);
+    return opening !== "" && readLabel(opening)?.kind === "decision" && !/^(?:choice|escolha)\b/.test(keyOf(opening));
+  });
+}
+function announcesDecisions(line2) {
+  if (line2.length > 60 || !/decis/i.test(line2) || !/^(?:\*\*.*\*\*:?|.*:)$/.test(line2)) return false;
+  const key = keyOf(line2).replace(/^\d+ /, "");
+  if (OVERTURNED_DECISIONS.test(key)) return false;
+  return (HEADINGS.decisions.includes(key) || QUALIFIED_DECISIONS.test(key)) && !UNSETTLED_WORDS.test(key);
+}
+var RUN_IN = new RegExp("^\\**((?:\\p{L}+ ){0,3}decis(?:ions|\xF5es))(?: \\([^()]{1,40}\\))?\\**:\\** (?=\\(1\\) )", "iu");
+function runInDecisions(text3) {
+  const [opening, label] = RUN_IN.exec(text3) ?? [];
+  if (!opening || !announcesDecisions(`${label}:`)) return [];
+  return text3.slice(`${opening}(1) `.length).split(/(?<=[.;]) \(\d{1,2}\) /);
+}
+function plainDecisions(choices) {
+  return { decisions: choices.map((choice) => ({ subject: "", choice, why: "", consequence: "" })) };
+}
+function isDecisionHeader(line2) {
+  if (!line2.startsWith("|") || line2.length > 200 || !/decis/i.test(line2)) return false;
+  const cells = line2.split("|").map(keyOf);
+  return cells.some((cell) => /^(?:decision|decisao)$/.test(cell)) && cells.some((cell) => labelKind(cell) === "why");
+}
+function choicesIn(block, before, line2) {
+  if (block.type === "table") {
+    return isDecisionHeader(`|${block.table.titles.join("|")}`) && tableRecords(block.table, false) || {};
+  }
+  if (block.type === "paragraph") return plainDecisions(runInDecisions(unwrap([block])));
+  if (block.type !== "list") return {};
+  const isAnnounced = before?.type === "paragraph" && announcesDecisions(before.lines.at(-1) ?? "");
+  if (isAnnounced) return groupRecords(partsOf([block]), { subject: "", line: line2, counts: "bullets" });
+  const decided = block.items.map(unwrap).filter((text3) => DECIDED_ITEM.test(text3));
+  return plainDecisions(decided.map((text3) => text3.replace(DECIDED_ITEM, "")));
+}
+function readLooseDecisions(document3, section, spend) {
+  const isSign = (line2) => announcesDecisions(line2) || isDecisionHeader(line2) || line2.includes("[Decision] ") || RUN_IN.test(line2);
+  if (!ownLines(document3, section).some(isSign)) return {};
+  spend(section, section.ownEnd);
+  const blocks = ownBlocks(document3, section);
+  return mergeChoices(blocks.map((block, index2) => choicesIn(block, blocks[index2 - 1], section.line)));
+}
+
+// src/memory/extract/option-sections.ts
+var DRAWBACK = /^(?:bad|con|cons|ruim)\b/;
+function weighed(document3, section) {
+  const items = [...readBlocks(document3, section)].flatMap((block) => block.type === "list" ? block.items : []);
+  const drawbacks = items.map(unwrap).filter((text3) => DRAWBACK.test(keyOf(text3.slice(0, 20))));
+  return drawbacks.length > 0 ? [{ name: section.title, text: joinItems(drawbacks) }] : fromSubsection(document3, section);
+}
+function entryFor(list2, { name }) {
+  const same = list2.entries.find((entry) => keyOf(nameOf(entry)) === keyOf(nameOf({ name, text: "" })));
+  const heading = { subject: "", choice: `"${name}"`, why: "", consequence: "" };
+  const quoted = list2.entries.find((entry) => keyOf(entry.name || entry.text) === keyOf(name));
+  return quoted ?? same ?? namedBy(heading, list2.entries, false).picked[0];
+}
+function addProsAndCons(document3, section, list2) {
+  const listed2 = { ...list2, entries: list2.entries.slice(0, 200) };
+  for (const option of section.children.flatMap((child) => weighed(document3, child))) {
+    const entry = entryFor(listed2, option);
+    if (!entry) list2.entries.push(option);
+    else if (entry.name) entry.text = `${entry.text} ${option.text}`.trim();
+    else Object.assign(entry, { name: entry.text, text: option.text });
+  }
+}
+function readOptions(document3, sections) {
+  const kinds = sections.map(({ title }) => listKindOf(title.split(/[:(—–]/, 1)[0] ?? "", "alternatives"));
+  const [kind = "options"] = kinds.every((each) => each === kinds[0]) ? kinds : [];
+  return { kind, entries: sections.flatMap((section) => fromSubsection(document3, section)) };
+}
+
+// src/memory/extract/settle.ts
+var MAX_COMPARED = 200;
+function asDecision({ name, text: text3 }) {
+  return { subject: name, choice: text3, why: "", consequence: "" };
+}
+function absorb(decision, option) {
+  decision.option ??= nameOf(option);
+  if (!spellsOut(decision, option)) decision.choice += ` **Chosen option:** ${option.name || option.text}`;
+  if (decision.why === "" && verdictIn(option.text) === "chosen") decision.why = option.text;
+}
+function outcomeOf({ kind, entries, decision }, decisions) {
+  const open = kind === "rejected" ? [] : entries.slice(0, MAX_COMPARED);
+  const sole = decisions.length === 1 ? decisions[0] : void 0;
+  const candidates = decision ? [decision] : decisions.slice(0, MAX_COMPARED);
+  if (open.every(saysRejected)) return { picked: [], alike: [], decision: decision ?? sole };
+  const isStrict = kind === "displaced" || kind === "alternatives" && !decision && !sole;
+  const outcomes = candidates.map((candidate) => {
+    const { picked, alike: alike2 } = namedBy(candidate, open, isStrict);
+    return { picked: picked.filter((entry) => !saysRejected(entry)), alike: alike2, decision: candidate };
+  });
+  const picking = outcomes.filter(({ picked }) => picked.length > 0);
+  const [first] = picking;
+  if (first && picking.every(({ picked }) => picked[0] === first.picked[0])) return first;
+  const alike = outcomes.flatMap((outcome) => [...outcome.picked, ...outcome.alike]);
+  return { picked: [], alike, decision: decision ?? sole };
+}
+function settleList(list2, stated, decisions) {
+  const marked = list2.entries.filter(isChosen);
+  const outcome = marked.length > 0 ? { picked: marked, alike: [], decision: list2.decision } : outcomeOf(list2, stated);
+  let { decision } = outcome;
+  for (const option of outcome.picked) {
+    if (decision && (marked.length === 0 || spellsOut(decision, option))) {
+      absorb(decision, option);
+      continue;
+    }
+    const own4 = { ...asDecision(option), option: nameOf(option) };
+    decisions.push(own4);
+    decision ??= own4;
+  }
+  const winnerIsElsewhere = decision !== void 0 && list2.kind !== "options";
+  const hasWinner = outcome.picked.length > 0 || winnerIsElsewhere;
+  const [picked, alike] = [new Set(outcome.picked), new Set(outcome.alike)];
+  return list2.entries.filter((entry) => !picked.has(entry)).map((entry) => {
+    const isInDoubt = alike.has(entry) || soundsFavoured(entry);
+    const isAmongLosers = list2.kind === "rejected" || hasWinner && !isInDoubt;
+    const hasLost = saysRejected(entry) || !entry.isInDoubt && isAmongLosers;
+    return { ...entry, verdict: hasLost ? "rejected" : "considered", decision };
+  });
+}
+function asAlternative({ subject, choice, why, status }, verdict) {
+  const text3 = [choice, why].filter(Boolean).join(" ");
+  const missingStatus = status && !text3.includes(status) ? ` **Status:** ${status}` : "";
+  return { name: subject, text: `${text3}${missingStatus}`.trim(), verdict, decision: void 0 };
+}
+function settle({ decisions: written, lists, emptyLabels }) {
+  const overturned = /* @__PURE__ */ new Map();
+  for (const decision of written) {
+    const verdict = overturnedAs(decision);
+    if (verdict) overturned.set(decision, asAlternative(decision, verdict));
+  }
+  const stated = written.filter((decision) => !overturned.has(decision));
+  const decisions = [...stated];
+  const alternatives = lists.flatMap(
+    (list2) => overturned.has(list2.decision) ? list2.entries.map((entry) => ({ ...entry, verdict: "considered", decision: void 0 })) : settleList(list2, stated, decisions)
+  );
+  return { decisions, alternatives: [...overturned.values(), ...alternatives], emptyLabels };
+}
+
+// src/memory/extract/decisions.ts
+function isGuidance(block, subject) {
+  if (block.type !== "quote" || partsOf([block])[0]?.kind !== void 0) return false;
+  return subject === "" && !block.isCallout || isInstruction(unwrap([block]));
+}
+function headsDecision({ section, role }) {
+  return role === "label" && labelKind(section.title) === "decision" && !/^(?:choice|escolha)$/.test(section.key);
+}
+function partsOfLabel(walk, section) {
+  const kind = labelKind(section.title);
+  walk.spend(section, section.ownEnd);
+  const own4 = partsOf(ownBlocks(walk.document, section));
+  const below = section.children.flatMap((child) => {
+    const role = roleOfHeading(child, walk.headings);
+    if (role === "label" || role === "alternatives") return partsOfLabel(walk, child);
+    if (role === "aside") return [];
+    walk.spend(child);
+    const title = { kind: void 0, label: "", text: `${child.title}:`, depth: 0, bullet: false };
+    return [title, ...partsOf([...readBlocks(walk.document, child)])];
+  });
+  return [
+    { kind: kind ?? "alternative", label: `${section.title}:`, text: "", depth: 0, bullet: false },
+    ...own4,
+    ...below
+  ];
+}
+function labelsAmong(children, { level }, document3) {
+  const labels = children.filter(({ role }) => role === "label").map(({ section }) => section);
+  const parts = labels.filter(({ title }) => labelKind(title) !== "alternative");
+  if (level > 1) return parts;
+  const own4 = parts.filter(({ key }) => !/^(?:why|motivation|motivacao|impact|impacto)$/.test(key));
+  const givesReason = ({ title, start, end }) => labelKind(title) === "why" || labelKind(title) === "decision" && /\b(?:because|porque)\b/.test(document3.visible.slice(start - 1, end - 1).join(" "));
+  return own4.some(givesReason) ? own4.filter(({ title }) => labelKind(title) !== "context") : own4;
+}
+function readOwn(walk, { section, children, hasLabel }, setting) {
+  const { document: document3 } = walk;
+  const isExpected = setting.counts !== "labelled";
+  const hasLabelInText = isExpected || hasLabel;
+  if (!hasLabelInText && !children.some(headsDecision)) return mergeChoices([]);
+  if (hasLabelInText) walk.spend(section, section.ownEnd);
+  const tables = [];
+  const prose = (hasLabelInText ? ownBlocks(document3, section) : []).filter((block) => {
+    const rows = isExpected && block.type === "table" && tableRecords(block.table, false);
+    if (rows) tables.push(rows);
+    return !rows && !isGuidance(block, setting.subject);
+  });
+  const takesLabels = isExpected || section.level > 1 || children.some(headsDecision);
+  const labels = takesLabels ? labelsAmong(children, section, document3) : [];
+  const parts = [...partsOf(prose), ...labels.flatMap((label) => partsOfLabel(walk, label))];
+  return mergeChoices([groupRecords(parts, setting), ...tables]);
+}
+function readLists(walk, children, stated, isExpected) {
+  const { document: document3 } = walk;
+  const hasDecision = isExpected || stated.length > 0;
+  const found = [];
+  let latest;
+  let decisionsBefore = 0;
+  const decisionFor = ({ kind }) => {
+    if (stated.length === 1) return stated[0];
+    if (children.filter(headsDecision).length !== stated.length) return void 0;
+    return stated[kind === "options" ? decisionsBefore : Math.max(decisionsBefore - 1, 0)];
+  };
+  const firstDecision = children.find((child) => headsDecision(child) || ["decisions", "titled"].includes(child.role));
+  const add = (choices, { line: line2 }) => {
+    for (const list2 of choices.lists ?? []) {
+      if (list2.kind === "alternatives" && line2 < (firstDecision?.section.line ?? 0)) list2.kind = "options";
+      list2.decision ??= decisionFor(list2);
+    }
+    latest = choices.lists?.[0];
+    found.push(choices);
+  };
+  const options = children.filter(({ role }) => role === "option").map(({ section }) => section);
+  for (const child of children) {
+    const { section, role } = child;
+    const isBareOptions = role === "label" && hasDecision && labelKind(section.title) === "alternative";
+    if (headsDecision(child)) decisionsBefore++;
+    if (role === "alternatives" || isBareOptions) {
+      walk.spend(section);
+      add(readAlternatives(document3, section), section);
+    } else if (section === options[0] && (hasDecision || options.length > 1)) {
+      for (const option of options) walk.spend(option);
+      add({ lists: [readOptions(document3, options)] }, section);
+    } else if (role === "prosAndCons") {
+      walk.spend(section);
+      if (!latest) add({ lists: [{ kind: "options", entries: [] }] }, section);
+      if (latest) addProsAndCons(document3, section, latest);
+    }
+  }
+  return mergeChoices(found);
+}
+function settingOf({ section, role }, parent) {
+  const { title, line: line2, level } = section;
+  if (role === "decisions") {
+    return { subject: "", line: line2, counts: keysOf(section).includes(LOCKED_DECISIONS) ? "paragraphs" : "bullets" };
+  }
+  const isExpected = role === "titled" || role === "topic" && parent !== "labelled";
+  return { subject: level > 1 ? title : "", line: line2, counts: isExpected ? "bullets" : "labelled" };
+}
+function childrenOf({ children: sections }, headings) {
+  const children = [];
+  let taking;
+  for (const section of sections) {
+    const child = { section, role: roleOfHeading(section, headings) };
+    const isReason = child.role === "label" && labelKind(section.title) === "why";
+    const isFurtherPart = child.role === "alternatives" || child.role === "label" && !headsDecision(child);
+    const last = children.at(-1);
+    if (last?.role === "titled" && isReason && !taking) {
+      taking = { ...last.section, children: [...last.section.children] };
+      last.section = taking;
+    }
+    if (taking && isFurtherPart) {
+      taking.children.push(section);
+    } else {
+      taking = void 0;
+      children.push(child);
+    }
+  }
+  return children;
+}
+function readSection(walk, { section, role }, setting) {
+  const children = childrenOf(section, walk.headings);
+  const isExpected = setting.counts !== "labelled";
+  const hasLabel = hasDecisionLabel(walk.document, section);
+  const own4 = readOwn(walk, { section, children, hasLabel }, setting);
+  const isQuestion = section.title.endsWith("?");
+  const isLabelled = hasLabel || children.some(headsDecision);
+  const hasOptions = children.some((child) => child.role === "option" || child.role === "alternatives");
+  if (isQuestion && hasOptions && !isLabelled) own4.decisions.length = 0;
+  const statesItself = role === "titled" && !isQuestion && !section.key.endsWith("decision");
+  if (statesItself && !isLabelled && own4.decisions.length + own4.lists.length === 0) {
+    own4.decisions.push({ subject: section.title, choice: "", why: "", consequence: "" });
+  }
+  const [sole] = own4.decisions.length === 1 ? own4.decisions : [];
+  for (const list2 of own4.lists) list2.decision ??= sole;
+  const lists = readLists(walk, children, own4.decisions, isExpected);
+  const isRecord = role === "titled" || setting.subject !== "" && isLabelled;
+  const below = children.filter((child) => isWalked(child, own4)).map((child) => readSection(walk, child, settingOf(child, isRecord ? "labelled" : setting.counts)));
+  const loose = isExpected && setting.subject === "" ? {} : readLooseDecisions(walk.document, section, walk.spend);
+  const all2 = mergeChoices([own4, loose, lists, ...below]);
+  const status = all2.decisions.length > 0 && own4.decisions.length <= 1 ? statusOf(walk.document, section) : void 0;
+  if (status && isOverturnedStatus(status)) for (const decision of all2.decisions) decision.status ??= status;
+  return all2;
+}
+function isWalked(child, own4) {
+  if (child.role === "label") return own4.decisions.length + own4.emptyLabels.length === 0 && !headsDecision(child);
+  return ["decisions", "titled", "topic", "aside"].includes(child.role);
+}
+function wholeFile(document3) {
+  const { sections, frontMatter, end } = document3;
+  const children = sections.filter(({ parent }) => parent === void 0);
+  const range = { line: 1, start: frontMatter?.end ?? 1, end, ownEnd: sections[0]?.line ?? end };
+  return { level: 0, title: "", key: "", ...range, parent: void 0, children };
+}
+function newWalk(document3, headings) {
+  return { document: document3, headings, spend: copyLimit(document3) };
+}
+function extractDecisions(document3, headings) {
+  const file = { section: wholeFile(document3), role: "topic" };
+  return settle(readSection(newWalk(document3, headings), file, settingOf(file, "labelled")));
+}
+function extractLockedDecisions(document3, headings) {
+  const walk = newWalk(document3, headings);
+  const isLocked = (section) => !!section && keysOf(section).includes(LOCKED_DECISIONS);
+  const locked = document3.sections.filter((section) => isLocked(section) && !isLocked(section.parent));
+  const children = locked.map((section) => ({ section, role: "decisions" }));
+  return settle(mergeChoices(children.map((child) => readSection(walk, child, settingOf(child, "labelled")))));
+}
+
+// src/memory/extract/stand-ins.ts
+var LOCAL_RULE = /^(?:RULE|REGRA)-[A-Z\d]+(?:-\d+)?\b/i;
+var TEXT_COLUMN = /^(?:descri\w+|text|texto|rule|regra|details?|detalhes?|statement|rationale|why|motivo)\b/;
+var MAX_SECTIONS = 200;
+var MAX_SECTION_LINES = 200;
+function bare(text3) {
+  return text3.replace(/^[*[`]+([\w-]+)[*\]`]+/, "$1").replace(/^\*\*([^*]+)\*\*/, "$1");
+}
+function blocksOf(epic, start, end) {
+  return [...readBlocks(epic, { start, end: Math.min(end, start + MAX_SECTION_LINES) })];
+}
+function asRule(opening, text3) {
+  const id = LOCAL_RULE.exec(opening)?.[0];
+  if (!id) return [];
+  const title = opening.slice(id.length).replace(/^[\s:.—–-]+/, "");
+  return [{ id, title, text: isUnfilled(text3.slice(0, 200)) ? "" : text3 }];
+}
+function rulesInTables(epic) {
+  return readTables(epic).flatMap(
+    ({ columns, rows }) => rows.flatMap(({ cells }) => {
+      const texts = cells.filter(
+        (_, column) => column > 1 && TEXT_COLUMN.test(columns[column] ?? columns.at(-1) ?? "")
+      );
+      return asRule(`${bare(cells[0] ?? "")} ${cells[1] ?? ""}`, texts.join(" | ").replace(/<br ?\/?>/gi, " "));
+    })
+  );
+}
+function rulesInHeadings(epic) {
+  const sections = epic.sections.filter(({ title }) => LOCAL_RULE.test(title)).slice(0, MAX_SECTIONS);
+  return sections.flatMap(({ title, start, ownEnd }) => asRule(title, unwrap(blocksOf(epic, start, ownEnd))));
+}
+function rulesInLists(epic) {
+  return readListItems(epic).flatMap(({ text: text3 }) => asRule(bare(text3), ""));
+}
+function localRules(epic) {
+  if (!epic.visible.some((line2) => /(?:RULE|REGRA)-/i.test(line2))) return [];
+  for (const find of [rulesInTables, rulesInHeadings, rulesInLists]) {
+    const found = find(epic);
+    const firstOfEachId = new Map(found.toReversed().map((rule) => [rule.id, rule]));
+    if (found.length > 0) return found.filter((rule) => firstOfEachId.get(rule.id) === rule);
+  }
+  return [];
+}
+function itemsOf(blocks) {
+  const lists = blocks.filter((block) => block.type === "list");
+  if (lists.length > 0) return lists.flatMap(({ items }) => items.map(unwrap));
+  return blocks.filter(({ type }) => type === "paragraph").map((block) => unwrap([block]));
+}
+function labelledScope(epic, { start, ownEnd }) {
+  const isLabel = (line2) => OUT_OF_SCOPE.test(keyOf(line2.slice(0, 30))) && !!parseField(line2);
+  const offset = epic.visible.slice(start - 1, ownEnd - 1).findIndex((line2) => /scop|goal|objet/i.test(line2) && isLabel(line2));
+  if (offset < 0) return [];
+  const [label, next] = blocksOf(epic, start + offset, ownEnd);
+  const value = label?.type === "paragraph" ? parseField(label.lines.join(" "))?.value : void 0;
+  if (value) return [value];
+  return value === "" && next?.type === "list" ? itemsOf([next]) : [];
+}
+function outOfScope(epic) {
+  const items = epic.sections.slice(0, MAX_SECTIONS).flatMap((section) => {
+    const isTitled = OUT_OF_SCOPE.test(section.key);
+    return isTitled ? itemsOf(blocksOf(epic, section.start, section.ownEnd)) : labelledScope(epic, section);
+  });
+  return items.filter((item) => !isUnfilled(item));
+}
+
+// src/memory/items-of-epic.ts
+var Collector = class {
+  constructor(extractor, mayLeaveOut) {
+    this.extractor = extractor;
+    this.mayLeaveOut = mayLeaveOut;
+  }
+  extractor;
+  mayLeaveOut;
+  items = {
+    decisions: [],
+    alternatives: [],
+    localRules: [],
+    recordCount: 0,
+    requiredRecords: 0,
+    unread: [],
+    warnings: []
+  };
+  /** Each line with its links moved, for `settled` to wait for. */
+  moves = [];
+  read(document3, extract, story = "") {
+    try {
+      this.addRecords(document3, extract(document3, this.extractor.headings), story);
+    } catch (error) {
+      const isTooLong = error instanceof EpicycleError && error.code === "MEMORY_SUMMARY_TOO_LONG";
+      if (!isTooLong || !this.mayLeaveOut) throw error;
+      this.items.unread.push(document3.path);
+    }
+  }
+  addRules(document3) {
+    for (const { id, title, text: text3 } of localRules(document3)) {
+      const wording = { text: [`**${id}** ${title}`, text3].filter(Boolean).join(" \u2014 "), name: title, isPattern: false };
+      this.items.localRules.push(this.item(document3, wording, this.items.recordCount++));
+    }
+  }
+  addOutOfScope(document3) {
+    for (const text3 of outOfScope(document3)) {
+      const wording = alternativeItem({ name: "", text: text3, verdict: "out of scope", decision: void 0 }, "");
+      this.items.alternatives.push(this.item(document3, wording, this.items.recordCount++));
+    }
+  }
+  async settled() {
+    await Promise.all(this.moves);
+    const { decisions, alternatives } = this.items;
+    return { ...this.items, decisions: distinct(decisions), alternatives: distinct(alternatives) };
+  }
+  addRecords(document3, records, story) {
+    const { items } = this;
+    const numbers = new Map(records.decisions.map((decision) => [decision, items.recordCount++]));
+    for (const [decision, record] of numbers) {
+      items.decisions.push(this.item(document3, decisionItem(decision, story), record));
+    }
+    for (const alternative of records.alternatives) {
+      const record = (alternative.decision && numbers.get(alternative.decision)) ?? items.recordCount++;
+      items.alternatives.push(this.item(document3, alternativeItem(alternative, story), record));
+    }
+    for (const line2 of new Set(records.emptyLabels)) {
+      items.warnings.push(`a decision label under ${document3.path}:${line2} has no text, so it gave no decision`);
+    }
+  }
+  item(document3, { text: text3, name, isPattern }, record) {
+    const item = { text: text3, name, isPattern, record, source: document3.path };
+    const { files, base } = this.extractor;
+    const move = async () => {
+      item.text = await moveLinks(files, text3, document3.path, base);
+      item.name = await moveLinks(files, name, document3.path, base);
+    };
+    if (text3.includes("](")) this.moves.push(move());
+    return item;
+  }
+};
+function collectItems(extractor, { documents, stories, isNamed: isNamed2 }) {
+  const collector = new Collector(extractor, isNamed2);
+  const { items } = collector;
+  const [epic, ...others] = documents;
+  collector.read(epic, extractDecisions);
+  const epicHasDecisions = items.decisions.length > 0;
+  const epicHasRecords = items.recordCount > 0;
+  for (const document3 of others) collector.read(document3, extractDecisions);
+  for (const story of stories) {
+    if (!epicHasDecisions) collector.read(story.document, extractDecisions, storyFileName(story));
+    else if (story.tracked) collector.read(story.document, extractLockedDecisions, storyFileName(story));
+  }
+  const hasRecords = items.recordCount > 0;
+  items.requiredRecords = isNamed2 ? 0 : items.recordCount;
+  if (!epicHasDecisions) collector.addRules(epic);
+  if (!isNamed2 && !epicHasRecords) collector.addOutOfScope(epic);
+  if (isNamed2 && !hasRecords) for (const document3 of documents) collector.addOutOfScope(document3);
+  return collector.settled();
 }
 
 // src/memory/content.ts
-async function itemsIn(extractor, document3, story, headings) {
-  const records = extractDecisions(document3, headings);
-  const move = (text3) => moveLinks(extractor.files, text3, document3.path, extractor.base);
-  const moved = (items) => Promise.all(items.map(async (item) => ({ ...item, text: await move(item.text), name: await move(item.name) })));
-  return {
-    decisions: await moved(records.decisions.map((decision) => decisionItem(decision, story))),
-    alternatives: await moved(records.alternatives.map((alternative) => alternativeItem(alternative, story)))
-  };
-}
-async function collectItems(extractor, document3, stories) {
-  const own4 = await itemsIn(extractor, document3, "", extractor.headings);
-  const lockedOnly = { ...extractor.headings, decisions: [LOCKED_DECISIONS], alternatives: [] };
-  const all2 = [own4];
-  for (const story of stories) {
-    if (own4.decisions.length > 0 && !story.tracked) continue;
-    const headings = own4.decisions.length > 0 ? lockedOnly : extractor.headings;
-    all2.push(await itemsIn(extractor, story.document, storyFileName(story), headings));
-  }
-  return {
-    decisions: distinct(all2.flatMap((items) => items.decisions)),
-    alternatives: distinct(all2.flatMap((items) => items.alternatives))
-  };
-}
-function outcomeOf(reports, base) {
+function outcomeOf2(reports, base) {
   const finished = reports.find((report) => !reportSaysUnfinished(report));
   if (!finished) return "outcome: pending";
   const verdict = hypothesisVerdict(finished);
@@ -11044,56 +12377,78 @@ function warningsFor(epic, documents) {
     ...unclosed
   ];
 }
+async function whyOf({ files, headings, base }, epic, documents) {
+  for (const document3 of documents) {
+    const mayOpenWithIt = isNamed(epic.id) && document3 === documents[0];
+    const why = extractWhy(document3, headings) ?? (mayOpenWithIt ? openingParagraph(document3) : void 0);
+    if (why) return [await moveLinks(files, why, document3.path, base)];
+  }
+  return [];
+}
+function archiveDate({ trackers: [plan] }) {
+  const date = plan?.isArchived ? posix10.basename(plan.folder).slice(0, 10) : "";
+  return isCalendarDate(date) ? date : void 0;
+}
+function shortIds(items) {
+  return sortedUnique(items.map(({ name }) => shortId(redactSecrets(name))).filter(Boolean));
+}
 async function extractContent(extractor, epic) {
   const { files, headings, base } = extractor;
+  const plain = (saved) => plainForm(saved, extractor.labels);
   const sources = await readSources(files, epic);
-  const { document: document3, reports } = sources;
-  const stories = await readStories(files, epic, sources);
+  const document3 = plain(sources.document);
+  const companions = (await readCompanions(epic, sources)).map(plain);
+  const stories = (await readStories(files, epic, sources)).map((story) => ({
+    ...story,
+    document: plain(story.document)
+  }));
+  const documents = [document3, ...companions];
   const { title, slug } = identify(epic, document3);
-  const { decisions, alternatives } = await collectItems(extractor, document3, stories);
-  const patterns = patternsAmong(decisions);
-  const antiPatterns = antiPatternsAmong(decisions, alternatives);
-  const copied = (texts2) => Promise.all(texts2.flatMap((text3) => text3 ? moveLinks(files, text3, document3.path, base) : []));
-  const texts = (items) => items.map(({ text: text3 }) => text3);
-  const ids = (items) => sortedUnique(items.map(({ name }) => shortId(redactSecrets(name))).filter(Boolean));
+  const items = await collectItems(extractor, { documents, stories, isNamed: isNamed(epic.id) });
+  const patterns = patternsAmong(items.decisions);
+  const antiPatterns = antiPatternsAmong(items.alternatives);
+  const copied = (text3) => moveLinks(files, text3, document3.path, base);
+  const decisionsHeading = document3.sections.find(({ key }) => headings.decisions.includes(key));
+  const adrNumbers = adrNumbersIn(document3);
   return withoutSecrets({
+    ...items,
     epicId: epic.id,
     source: document3.path,
-    decisionsLine: (document3.sections.find(({ key }) => headings.decisions.includes(key)) ?? document3.sections[0])?.line ?? 1,
-    title: (await copied([title])).join(""),
+    decisionsLine: (decisionsHeading ?? document3.sections[0])?.line ?? 1,
+    title: await copied(title),
     slug,
-    date: newestDateField([document3, ...reports]),
-    why: await copied([extractWhy(document3, headings)]),
-    hypotheses: await copied(extractHypotheses(document3, headings)),
-    outcome: outcomeOf(reports, base),
-    decisions: texts(decisions),
-    localRules: decisions.length > 0 ? [] : await copied(localRules(document3).map(({ id, title: title2 }) => `**${id}** ${title2}`)),
-    alternatives: texts(alternatives),
-    patterns: texts(patterns),
-    antiPatterns: texts(antiPatterns),
-    links: await collectLinks(epic, sources, stories, extractor.findAdrs, base),
+    date: newest([newestDateField([document3, ...sources.reports]), archiveDate(epic)]),
+    why: await whyOf(extractor, epic, documents),
+    hypotheses: await Promise.all(extractHypotheses(document3, headings).filter(Boolean).map(copied)),
+    outcome: outcomeOf2(sources.reports, base),
+    patterns,
+    antiPatterns,
+    links: await collectLinks(extractor, epic, { ...sources, others: companions, stories, adrNumbers }),
     lists: {
       tags: matchTags(extractor.catalog, [title, slug], document3, headings),
       "capabilities-affected": sortedUnique(stories.flatMap((story) => capabilitiesIn(story.document))),
       "rules-affected": rulesIn(document3),
-      "adrs-referenced": sortedUnique(adrNumbersIn(document3).map(adrName)),
-      "patterns-introduced": ids(patterns),
-      "antipatterns-rejected": ids(antiPatterns),
+      "adrs-referenced": sortedUnique(adrNumbers.map(adrName)),
+      "patterns-introduced": shortIds(patterns),
+      "antipatterns-rejected": shortIds(antiPatterns),
       "dependencies-of": dependenciesIn(document3, "prerequisites", epic.id),
       "dependencies-for": dependenciesIn(document3, "dependants", epic.id)
     },
-    warnings: warningsFor(epic, [document3, ...stories.map((story) => story.document)])
+    warnings: [...warningsFor(epic, [...documents, ...stories.map((story) => story.document)]), ...items.warnings]
   });
 }
 
 // src/memory/index-update.ts
 var import_yaml3 = __toESM(require_dist(), 1);
 var EMPTY_INDEX = 'schemaVersion: "1.0"\nentries: []\n';
+function yamlName(name) {
+  const readsAsText = /^[a-zA-Z]/.test(name) && !/^(?:null|true|false|yes|no|on|off)$/.test(name);
+  return readsAsText ? name : JSON.stringify(name);
+}
 function fieldsOf(update) {
-  const readsAsText = /^[a-z]/.test(update.slug) && !/^(?:null|true|false|yes|no|on|off)$/.test(update.slug);
   return [
-    ["epic-id", update.epicId],
-    ["slug", readsAsText ? update.slug : JSON.stringify(update.slug)],
+    ["epic-id", yamlName(update.epicId)],
+    ["slug", yamlName(update.slug)],
     ["summary-path", summaryName(update.epicId)],
     ["summary-version", JSON.stringify(update.summaryVersion)],
     ["indexable", "true"],
@@ -11204,7 +12559,9 @@ function updateIndex(index2, updates) {
 }
 function readsBack(bytes, before, added) {
   try {
-    return parseIndex(bytes, before.path).entries.length === before.entries.length + added;
+    if (!isWithinLimits(bytes, Buffer.from(bytes).toString())) return false;
+    const entries = plainEntries(Buffer.from(bytes).toString(), before.path) ?? parseIndex(bytes, before.path).entries;
+    return entries.length === before.entries.length + added;
   } catch {
     return false;
   }
@@ -11251,7 +12608,7 @@ async function planEpic({ format, settings, options, contents }, epic, existing,
   if (outdated) throw outdated;
   const content3 = contents.get(epic.id) ?? await extractContent(format, epic);
   contents.set(epic.id, content3);
-  if (!options.allowLegacyFallback) requireDecisions(content3);
+  if (!options.allowLegacyFallback && !isNamed(epic.id)) requireDecisions(content3, settings);
   const { text: text3, changed, entry } = composeSummary(format, content3, existing, settings.date);
   const path = summaryPath(settings.outDir, epic.id);
   const status = stored?.path !== path ? "created" : changed ? "updated" : "unchanged";
@@ -11259,6 +12616,16 @@ async function planEpic({ format, settings, options, contents }, epic, existing,
   if (stored?.origin === "foreign") warnings.push(`this replaces ${stored.path}, which Epicycle did not generate`);
   const usedFallback = content3.decisions.length === 0;
   return { outcome: { epicId: epic.id, summaryPath: path, status, text: text3, usedFallback, warnings }, entry };
+}
+function requireKnownSuccessor(index2, entry) {
+  const successor = entry?.supersededBy;
+  if (!successor || !isNamed(successor) || index2.entries.some(({ epicId }) => epicId === successor)) return;
+  throw memoryError("SCHEMA_VIOLATION", {
+    message: `the \`superseded-by\` of ${entry.epicId} is ${successor}, which is neither an id such as EPIC-0061 nor a name in the index`,
+    fix: "Name the epic that replaced it, or write null.",
+    file: index2.path,
+    line: entry.line
+  });
 }
 function planOf(planned, index2) {
   const outcomes = planned.map(({ outcome }) => outcome);
@@ -11286,7 +12653,9 @@ async function createPlanner(files, settings, epics, options = {}) {
       if (!planning.contents.has(epic.id)) options.onProgress?.(done, epics.length, epic.id);
       try {
         const existing = await readExisting(stored, outDir, epic.id, entries.get(epic.id));
-        planned.push(await planEpic(planning, epic, existing, outdated));
+        const result = await planEpic(planning, epic, existing, outdated);
+        if (result.entry) requireKnownSuccessor(index2, existing.entry);
+        planned.push(result);
       } catch (error) {
         if (!isEpicFault(error)) throw error;
         planned.push({
@@ -11303,10 +12672,12 @@ async function planSummaries(files, settings, epics, options) {
 
 export {
   listEpics,
+  maySeedUnasked,
   isExempt,
   whereEpicsAre,
   findEpic,
   readSources,
+  readStories,
   isComplete,
   EMPTY_INDEX,
   loadSummaryFormat,

@@ -1,31 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  readText
-} from "./shared.base.config.mjs";
-import {
-  LineKind,
-  splitRow,
-  titleKey
-} from "./shared.markdown.containers.mjs";
-import {
-  joinInside
-} from "./shared.base.paths.mjs";
-import {
-  fieldAt,
-  parseField,
-  withoutMarkers
-} from "./shared.markdown.fields.mjs";
-import {
-  keyOf,
-  normalizeText
-} from "./shared.base.remembered.mjs";
-import {
   GENERATED_MARKER,
   REFINED_MARKER,
   indexPath,
-  summaryName
+  summaryName,
+  toEntry
 } from "./shared.memory.conventions.mjs";
+import {
+  LineKind,
+  fieldAt,
+  fold,
+  joinInside,
+  keyOf,
+  normalizeText,
+  parseField,
+  readText,
+  splitRow,
+  titleKey,
+  withoutMarkers
+} from "./shared.base.config.mjs";
 import {
   EpicycleError,
   isFileFault
@@ -49,8 +43,30 @@ function isEpicFault(error) {
   return isFileFault(error) || error instanceof EpicycleError && Object.hasOwn(MEMORY_EXIT, error.code);
 }
 
-// src/memory/stored-summary.ts
-import { posix } from "node:path";
+// src/memory/index-entries.ts
+var HEADER = /^(?:schemaVersion: "[\d.]+"\n)?entries:$/;
+var ENTRY_LINE = /^ {2}([- ]) ([a-z][a-z-]{0,60}): (?:"([\w .-]*)"|(\w[\w.-]*))$/;
+function plainEntries(text, file) {
+  const header = [];
+  const entries = [];
+  for (const [index, line] of text.split(/\r?\n/).entries()) {
+    if (/^ *(?:#.*)?$/.test(line)) continue;
+    const [, dash, key, quoted, bare = ""] = ENTRY_LINE.exec(line) ?? [];
+    if (dash === "-") entries.push({ line: index + 1, values: /* @__PURE__ */ new Map() });
+    const values = entries.at(-1)?.values;
+    if (!values) header.push(line);
+    else if (!key || values.has(key)) return void 0;
+    else values.set(key, quoted ?? (/^(?:null|Null|NULL)$/.test(bare) ? null : bare));
+  }
+  if (!HEADER.test(header.join("\n"))) return void 0;
+  return entries.map(({ line, values }) => toEntry((key) => values.get(key) ?? null, file, line));
+}
+async function readEntries(files, outDir) {
+  const path = indexPath(outDir);
+  const text = await readText(files, path);
+  if (text === void 0) return void 0;
+  return plainEntries(text, path) ?? (await import("./memory.index-file.mjs")).parseIndex(Buffer.from(text), path).entries;
+}
 
 // src/memory/extract/file-fields.ts
 var NEXT_FIELD = new RegExp("(?: [|\xB7] | )(?=\\*\\*[^*:]{1,40}(?::\\*\\*|\\*\\*:))| [|\xB7] (?=\\p{Lu}[\\p{L} ]{1,30}: )", "u");
@@ -86,9 +102,18 @@ var HEADINGS = {
   // In order of preference.
   why: [
     ...["problema", "visao problema", "visao e problema", "contexto", "contexto escopo", "contexto e escopo"],
-    ...["visao geral", "problem", "problem statement", "why", "motivation", "goal context", "context"],
+    ...[
+      "visao geral",
+      "problem",
+      "problem statement",
+      "context and problem statement",
+      "why",
+      "motivation",
+      "goal context",
+      "context"
+    ],
     ...["business objective", "overview", "summary"],
-    ...["motivacao", "objetivo", "resumo", "goal", "purpose", "background"]
+    ...["motivacao", "objetivo", "resumo", "goal", "purpose", "background", "introduction", "description"]
   ],
   // Besides any title that has one of HYPOTHESIS_WORDS in it.
   hypothesis: [],
@@ -115,10 +140,21 @@ function headingsWith(extra) {
     alternatives: merged("alternatives")
   };
 }
+var WEIGHED = "considered|evaluated|explored|compared|rejected|consideradas|avaliadas|analisadas|descartadas|rejeitadas";
+var QUALIFIED_ALTERNATIVES = new RegExp(
+  `^(?:\\w+ ){0,2}(?:alternatives|alternativas)(?: \\w+){0,3}$|^(?:\\w+ ){0,2}(?:options|approaches|opcoes|abordagens)(?: \\w+)? (?:${WEIGHED})$|^(?:${WEIGHED}) (?:options|approaches|ideas|designs)$|^(?:rejected|rejeitadas|descartadas)$`
+);
+var QUALIFIED_DECISIONS = /^(?!.*\b(?:no|of|on|for|to|the|record|log|make|track|review)\b)(?:\w+ ){1,3}decisions$|^summary of decisions$|^decisoes (?:de |do |da )?\w+$/;
+var OVERTURNED_DECISIONS = /^(?:rejected|superseded|reverted|reversed|withdrawn|abandoned|discarded|deprecated|obsolete) (?:\w+ )?decisions$|^decisions (?:rejected|superseded|reverted|not taken)$|^decisoes (?:rejeitadas|descartadas|substituidas|superadas|revogadas)$/;
+var PROS_AND_CONS = /^(?:pros and cons|pros cons|pros e contras)(?: of| das)(?: the)? (?:options|opcoes|alternatives|alternativas)$/;
+var LOG_HEADINGS = /\b(?:review|progress|session|feedback|change|debug) log\b|^(?:senior developer|code) review\b|^refinement verdict\b/;
+var REVIEW_VERDICT = /^(?:approved?|aprovad[oa]|request changes|changes requested|go|no go|pass|fail|blocked)(?: \w+){0,2}$/;
+var OUT_OF_SCOPE = /^(?:out of scope|non goals|not in scope|(?:fora|excluido) d[eo] escopo|nao objetivos)\b/;
 var HYPOTHESIS_WORDS = /\b(?:hipoteses?|hypothes[ie]s)\b/;
 var LOCKED_DECISIONS = "locked decisions";
-var UNSETTLED_WORDS = /\b(?:open|pending|to be|to make|needed|abert[ao]s?|pendentes?|a tomar)\b/;
-var ASIDE_HEADINGS = /^(?:open (?:questions|decisions)|(?:questoes|perguntas|decisoes) (?:em aberto|abertas|pendentes)|pending decisions|references|referencias|links|notes?|notas?|observacoes|compar\w+|(?:matriz|tabela|quadro) (?:de )?(?:compar\w+|decisao)|(?:comparison|decision) (?:matrix|table|drivers)|criteri\w+(?: de avaliacao)?|(?:okrs?|kpis?)(?: .*)?)$/;
+var UNSETTLED_WORDS = /\b(?:open|pending|to be|to make|needed|abert[ao]s?|pendentes?|a tomar|deferred|unresolved|outstanding|future|undecided)\b/;
+var ASIDE_HEADINGS = /^(?:open (?:questions|decisions)|(?:questoes|perguntas|decisoes) (?:em aberto|abertas|pendentes)|pending decisions|references|referencias|links|confirmation|more information|notes?|notas?|observacoes|compar\w+|(?:matriz|tabela|quadro) (?:de )?(?:compar\w+|decisao)|(?:comparison|decision) (?:matrix|table|drivers)|criteri\w+(?: de avaliacao)?|(?:okrs?|kpis?)(?: .*)?)$/;
+var DETAIL_LABELS = /^(?:pros|cons|contras|vantagens|desvantagens|descricao|description|status|veredito|verdict|chosen|escolhida|notes?|notas?|date|data|owner)$/;
 var PATTERN_WORDS = /(?<!\banti |\bpor )\b(?:padrao|padroes|patterns?|convencao|convencoes|conventions?)\b/;
 var ANTI_PATTERN_WORDS = /\b(?:anti ?padrao|anti ?padroes|anti ?patterns?|rejeitad[oa]s?|evitar|rejected|avoid)\b/;
 var REJECTION_WORDS = /\b(?:rejeit|rejeic|descart|reject|discard|ruled out|dropped)/;
@@ -161,6 +197,11 @@ var BOILERPLATE_HEADINGS = new RegExp(
     "(?:regras|cross cutting|business rules|rules aplicaveis|governance rules|regra \\d|rule \\d).*",
     "riscos?(?: .*)?|risks?(?: .*)?|personas?(?: .*)?|stakeholders.*|okrs.*|refinement verdict",
     "(?:anexos e )?referencias.*|references|origem.*|indice de historias.*|story index|stories|story tracker",
+    // The templates of OpenSpec, spec-kit, Kiro, BMAD, Backlog.md and MADR.
+    "migration plan|rollback plan|what changes|(?:new |modified )?capabilities|impact|goals non goals|open questions",
+    "user scenarios.*|(?:functional )?requirements(?: mandatory)?|success criteria.*|key entities.*|edge cases|assumptions",
+    "error handling|testing strategy|data models?|components and interfaces|correctness properties|glossary",
+    "implementation (?:plan|notes)|final summary|dev notes|decision (?:drivers|outcome)|consequences",
     "fases de execucao.*|metricas de sucesso.*|success metrics|change history|tech context snapshot"
   ].join("|")})$`
 );
@@ -180,6 +221,7 @@ function newestDateField(documents) {
 }
 
 // src/memory/stored-summary.ts
+import { posix } from "node:path";
 function scalar(frontMatter, key) {
   return new RegExp(`^${key}: *["']?([\\w.-]+)`, "m").exec(frontMatter)?.[1];
 }
@@ -201,6 +243,7 @@ async function readStoredSummary(files, path) {
     origin: marker ? "refined" : GENERATED_MARKER.test(text) ? "generated" : "foreign",
     markerLine: marker?.input.slice(0, marker.index).split("\n").length,
     version: scalar(frontMatter, "summary-version"),
+    edition: Number(GENERATED_MARKER.exec(text)?.[1] ?? 1),
     created: validDate(scalar(frontMatter, "created")),
     lastUpdated: validDate(scalar(frontMatter, "last-updated"))
   };
@@ -217,16 +260,64 @@ async function readExisting(files, outDir, epicId, entry) {
   return { stored: void 0, entry };
 }
 
+// src/memory/search/words.ts
+var STOP_WORDS = new Set(
+  "a about after all also an and any are as at be because been before but by can could did do does each for from had has have how if in into is it its may more must no not of on once one only or our should so than that the their them then there these they this those to under was we were what when where which while who why will with without would you antes ao aos apenas apos as ate cada com como da das de deve devem do dos e ela ele em entre era essa esse esta este foi ha isso ja mais mas mesmo na nao nas nem no nos o onde os ou para pela pelo pode por porque quais qual quando que quem sao se sem ser seu so sobre sua tem ter toda todas todo todos um uma".split(" ")
+);
+var SUFFIXES = "amentos imentos amento imento amente ations acoes ation mente ings acao ando endo indo amos emos imos ados adas idos idas coes ado ada ido ida cao ing ies ied ar er ir am em ou os as es ed ly a e o s y".split(" ");
+var MIN_STEM_LENGTH = 4;
+function stemOf(word) {
+  const suffix = SUFFIXES.find((ending) => word.length - ending.length >= MIN_STEM_LENGTH && word.endsWith(ending));
+  if (suffix === "s" && !word.endsWith("ss")) return stemOf(word.slice(0, -1));
+  if (suffix) return word.slice(0, -suffix.length);
+  return word.length > 2 && /[^s]s$/.test(word) ? word.slice(0, -1) : word;
+}
+var UNSPACED = new RegExp("\\p{sc=Han}+|[\\p{sc=Katakana}\u30FC]+|\\p{sc=Hiragana}+|[\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}]+", "gu");
+var BEYOND_LATIN = /[\u0E00-\u1FFF\u3000-\uD7FF]/;
+function isUnspaced(text) {
+  return BEYOND_LATIN.test(text) && text.search(UNSPACED) >= 0;
+}
+function comparable(text) {
+  const folded = fold(text);
+  return BEYOND_LATIN.test(folded) ? folded.normalize("NFC") : folded;
+}
+function withInnerWords(text) {
+  const inner = text.match(/(?<=[a-z])[A-Z][a-z]{2,}/g);
+  return inner ? `${text} ${inner.join(" ")}` : text;
+}
+function pairsOf(run) {
+  if (new RegExp("\\p{sc=Hiragana}", "u").test(run)) return " ";
+  const characters = [...run];
+  const pairs = characters.slice(1).map((character, index) => `${characters[index]}${character}`);
+  return ` ${pairs.join(" ") || run} `;
+}
+function wordsOf(text) {
+  return comparable(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+function stemsOf(text) {
+  return wordsOf(isUnspaced(text) ? text.normalize("NFC").replace(UNSPACED, pairsOf) : text).filter((word) => !STOP_WORDS.has(word)).map(stemOf);
+}
+
 export {
   memoryError,
   isEpicFault,
+  plainEntries,
+  readEntries,
   describingFields,
   HEADINGS,
   headingsWith,
+  QUALIFIED_ALTERNATIVES,
+  QUALIFIED_DECISIONS,
+  OVERTURNED_DECISIONS,
+  PROS_AND_CONS,
+  LOG_HEADINGS,
+  REVIEW_VERDICT,
+  OUT_OF_SCOPE,
   HYPOTHESIS_WORDS,
   LOCKED_DECISIONS,
   UNSETTLED_WORDS,
   ASIDE_HEADINGS,
+  DETAIL_LABELS,
   PATTERN_WORDS,
   ANTI_PATTERN_WORDS,
   REJECTION_WORDS,
@@ -242,6 +333,12 @@ export {
   isCalendarDate,
   newest,
   newestDateField,
+  stemOf,
+  isUnspaced,
+  comparable,
+  withInnerWords,
+  wordsOf,
+  stemsOf,
   validDate,
   entrySummaryPath,
   readStoredSummary,

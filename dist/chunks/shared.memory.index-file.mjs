@@ -6,11 +6,11 @@ import {
   toEntry
 } from "./shared.memory.conventions.mjs";
 import {
-  decode
-} from "./shared.base.encoding.mjs";
-import {
   require_dist
 } from "./shared.yaml.dist.index.mjs";
+import {
+  decode
+} from "./shared.base.config.mjs";
 import {
   __toESM
 } from "./shared.esbuild.mjs";
@@ -31,9 +31,12 @@ function repeatedKeyOffset(document) {
   });
   return offset;
 }
+function isWithinLimits(bytes, text) {
+  return bytes.length <= MAX_INDEX_BYTES && text.split(YAML_MARK, MAX_MARKS + 1).length <= MAX_MARKS;
+}
 function parseIndex(bytes, path) {
   const decoded = decode(bytes, path);
-  if (bytes.length > MAX_INDEX_BYTES || decoded.text.split(YAML_MARK, MAX_MARKS + 1).length > MAX_MARKS) {
+  if (!isWithinLimits(bytes, decoded.text)) {
     throw badIndex("the index is over the limit of 1 MiB, or about 4,000 entries", path, 1);
   }
   const lineCounter = new import_yaml.LineCounter();
@@ -70,6 +73,7 @@ async function readIndex(files, outDir) {
 }
 
 export {
+  isWithinLimits,
   parseIndex,
   readIndex
 };

@@ -5,20 +5,23 @@ import {
 } from "./shared.memory.store.mjs";
 import {
   createPlanner,
+  findEpic,
   isComplete,
   listEpics,
+  maySeedUnasked,
   whereEpicsAre
 } from "./shared.memory.epics.mjs";
 import {
-  readEntries
-} from "./shared.memory.index-entries.mjs";
-import {
   isEpicFault,
+  readEntries,
+  readStoredSummary,
   summaryPath
 } from "./shared.memory.errors.mjs";
 import {
   compareEpicIds,
-  parseEpicId
+  isNamed,
+  numberedId,
+  summaryName
 } from "./shared.memory.conventions.mjs";
 import {
   usageError
@@ -26,23 +29,41 @@ import {
 
 // src/memory/retro-seed.ts
 async function epicsInRange(files, settings, options) {
-  const [from, to] = [options.from, options.to].map((text) => text === void 0 ? void 0 : parseEpicId(text));
-  if (from && to && compareEpicIds(from, to) > 0)
-    throw usageError(`--from ${from} comes after --to ${to}`, "Swap them.");
   const all = await listEpics(files, settings);
-  const epics = all.filter(({ id }) => compareEpicIds(from ?? id, id) <= 0 && compareEpicIds(id, to ?? id) <= 0);
+  const idOf = async (text) => text === void 0 ? void 0 : numberedId(text) ?? (await findEpic(files, settings, text, all)).id;
+  const [from, to] = [await idOf(options.from), await idOf(options.to)];
+  if (from && to && compareEpicIds(from, to) > 0) {
+    throw usageError(`--from ${from} comes after --to ${to}`, "Swap them.");
+  }
+  const isNumbersOnly = [from, to].every((id) => !id || !isNamed(id)) && (from ?? to) !== void 0;
+  const epics = all.filter(({ id }) => !(isNumbersOnly && isNamed(id))).filter(({ id }) => compareEpicIds(from ?? id, id) <= 0 && compareEpicIds(id, to ?? id) <= 0);
   if (epics.length > 0) return { epics, warnings: [] };
   const what = all.length > 0 ? "in that range" : `in ${settings.epicsDir}/`;
   return { epics, warnings: [`there is no epic ${what}. ${await whereEpicsAre(files, settings, all)}`] };
 }
+async function isGenerated(files, path) {
+  try {
+    return (await readStoredSummary(files, path))?.origin === "generated";
+  } catch (error) {
+    if (isEpicFault(error)) return false;
+    throw error;
+  }
+}
 async function select(files, settings, options) {
-  const { epics, warnings } = await epicsInRange(files, settings, options);
+  const { epics: inRange, warnings } = await epicsInRange(files, settings, options);
+  const stored = new Set((await files.list(settings.outDir)).map(({ name }) => name));
+  const epics = inRange.filter(
+    (epic) => !options.unasked || maySeedUnasked(settings, epic, stored.has(summaryName(epic.id)))
+  );
   const indexed = new Set(
     options.regenerate ? (await readEntries(files, settings.outDir))?.map(({ epicId }) => epicId) : []
   );
   const isWanted = async (epic) => {
     if (options.all || indexed.has(epic.id)) return true;
-    if (options.regenerate && await files.kind(summaryPath(settings.outDir, epic.id))) return true;
+    const hasSummary = stored.has(summaryName(epic.id));
+    if (options.regenerate && hasSummary) return true;
+    if (hasSummary && await isGenerated(files, summaryPath(settings.outDir, epic.id))) return true;
+    if (isNamed(epic.id) && epic.fault) return false;
     return isComplete(files, epic).catch((error) => {
       if (isEpicFault(error)) return true;
       throw error;

@@ -4,23 +4,23 @@ import {
   EMPTY_INDEX
 } from "./shared.memory.epics.mjs";
 import {
+  acquireLock
+} from "./shared.base.lock.mjs";
+import {
   memoryError
 } from "./shared.memory.errors.mjs";
 import {
-  acquireLock
-} from "./shared.base.lock.mjs";
+  indexPath
+} from "./shared.memory.conventions.mjs";
+import {
+  sameBytes
+} from "./shared.base.same-bytes.mjs";
 import {
   STAGED_FILE,
   applyEdits,
   makeFolder,
   stageFile
 } from "./shared.base.atomic-write.mjs";
-import {
-  sameBytes
-} from "./shared.base.same-bytes.mjs";
-import {
-  indexPath
-} from "./shared.memory.conventions.mjs";
 import {
   EpicycleError,
   asEpicycleError,

@@ -12,13 +12,12 @@ import {
   memoryError
 } from "./shared.memory.errors.mjs";
 import {
-  indexPath,
-  parseEpicId
+  indexPath
 } from "./shared.memory.conventions.mjs";
 
 // src/memory/summarize.ts
 async function plannerFor(files, settings, epicId, options) {
-  const epic = await findEpic(files, settings, parseEpicId(epicId));
+  const epic = await findEpic(files, settings, epicId);
   await readSources(files, epic);
   return createPlanner(files, settings, [epic], {
     allowLegacyFallback: options.allowLegacyFallback,

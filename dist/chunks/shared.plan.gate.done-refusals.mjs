@@ -1,43 +1,30 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  commandTarget,
-  epicFinder,
-  gateInEpic,
-  loadStory,
-  placeOfStory,
-  standingIfReviewed,
-  wordForTerminal
-} from "./shared.plan.epic.mjs";
-import {
-  withEdits
-} from "./shared.base.config.mjs";
-import {
-  blankHidden
-} from "./shared.base.url-path.mjs";
-import {
-  approvesWithEvidence,
-  newestReview,
-  quoteVerdict
-} from "./shared.plan.logs.entries.mjs";
-import {
   explainStanding,
   missingEvidence,
   runEnding
 } from "./shared.plan.standing.wording.mjs";
 import {
-  resolveDependencies
-} from "./shared.plan.graph.dependencies.mjs";
+  headerEdits
+} from "./shared.plan.gate.header-edits.mjs";
 import {
-  readStatus,
-  statusLabel
-} from "./shared.plan.statuses.mjs";
-import {
-  fold
-} from "./shared.base.remembered.mjs";
-import {
-  editLine
-} from "./shared.base.encoding.mjs";
+  approvesWithEvidence,
+  commandTarget,
+  count,
+  epicFinder,
+  fold,
+  formatPlace,
+  gateInEpic,
+  loadStory,
+  newestReview,
+  placeOfStory,
+  quoteVerdict,
+  resolveDependencies,
+  standingIfReviewed,
+  withEdits,
+  wordForTerminal
+} from "./shared.base.config.mjs";
 import {
   EpicycleError,
   isFileFault
@@ -94,27 +81,6 @@ function verifyRefusal(loaded, standing, failure) {
   return refuse(loaded, { code: "VERIFY_FAILED", problem, place: placeOfStory(loaded.epic, loaded.story) }, fix);
 }
 
-// src/plan/gate/header-edits.ts
-var BEFORE_VALUE = /(:(?:[*_]{1,3}(?=\s|$))?\s*)(?:[^\p{L}\p{N}*`_]{1,8}(?=[*`]))?([*`_]*)/u;
-var AFTER_VALUE = /[`*]|(?<!_)_{1,3}(?:\s|$)| [|·] /;
-function withHeaderValue(line, value) {
-  const shown = blankHidden(line).trimEnd();
-  const found = BEFORE_VALUE.exec(shown);
-  if (!found) return line;
-  const [lead, colon = "", openingMarkup = ""] = found;
-  const valueStart = found.index + lead.length;
-  const [oldValue = ""] = shown.slice(valueStart).split(AFTER_VALUE, 1);
-  const label = line.slice(0, found.index + colon.length);
-  const gap = oldValue === "" && openingMarkup === "" ? " " : "";
-  const rest = line.slice(valueStart + oldValue.trimEnd().length);
-  return label + gap + openingMarkup + value + rest;
-}
-function headerEdits({ path, bytes, header }, status) {
-  if (!header.status || readStatus(header.status.text) === status) return [];
-  const edited = editLine(bytes, path, header.status.line, (line) => withHeaderValue(line, statusLabel(status)));
-  return [{ path, bytes: edited }];
-}
-
 // src/plan/gate/done.ts
 function refusalOf(loaded, standing) {
   if (!standing) return statusRefusal(loaded);
@@ -125,8 +91,15 @@ function warningsOf({ story }, standing) {
   const word = standing.name === "not-approved" ? "by force" : `as ${standing.name}`;
   return [`step ${story.step} is accepted ${word}: ${explainStanding(standing)}`];
 }
+function openTaskWarnings({ epic, story }) {
+  const open = story.tasks ? story.tasks.total - story.tasks.done : 0;
+  if (open === 0) return [];
+  const place = formatPlace(placeOfStory(epic, story));
+  return [`step ${story.step} has ${count(open, "box", "boxes")} that nobody ticked (${place})`];
+}
 async function statusEditsOf({ epic, story, file }, status) {
-  return [...headerEdits(file, status), ...await epic.statusEdits(story, status)];
+  const inEpic = epic.statusEdits(story, status);
+  return story.journal ? inEpic : [...headerEdits(file, status), ...inEpic];
 }
 function dependsOn(epic, story, home, finished) {
   const others = /* @__PURE__ */ new Map();
@@ -138,7 +111,7 @@ function dependsOn(epic, story, home, finished) {
 async function nowReady(after, accepted) {
   const { epics } = await after.loadAll();
   const home = epics.find(({ name }) => name === accepted.epic.name);
-  const finished = home?.stories.find(({ line }) => line === accepted.story.line);
+  const finished = home?.stories.find(({ line, step }) => line === accepted.story.line && step === accepted.story.step);
   if (!home || !finished) return [];
   const find = epicFinder(after, epics);
   const ready = [];
@@ -161,7 +134,8 @@ async function planDoneEdits(plans, request) {
   const refusal = request.force ? void 0 : refusalOf(loaded, standing);
   if (refusal) return { ...loaded, standing, refusal, warnings: [], edits: [] };
   const edits = await statusEditsOf(loaded, "DONE");
-  return { ...loaded, standing, refusal, warnings: warningsOf(loaded, standing), edits };
+  const warnings = [...warningsOf(loaded, standing), ...openTaskWarnings(loaded)];
+  return { ...loaded, standing, refusal, warnings, edits };
 }
 async function planDone(plans, request) {
   const plan = await planDoneEdits(plans, request);

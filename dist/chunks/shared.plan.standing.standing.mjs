@@ -8,7 +8,7 @@ import {
   newestDecision,
   newestReview,
   readLog
-} from "./shared.plan.logs.entries.mjs";
+} from "./shared.base.config.mjs";
 
 // src/plan/standing/standing.ts
 function standingOf(reviews, { run, tamperedBy, onRecord }) {

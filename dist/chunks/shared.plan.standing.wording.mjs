@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   count,
   firstFew
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 
 // src/plan/standing/wording.ts
 var MAX_NAMED_FILES = 20;

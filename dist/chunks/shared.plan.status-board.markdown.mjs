@@ -1,12 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  explainStanding
-} from "./shared.plan.standing.wording.mjs";
-import {
-  maskCodeSpans
-} from "./shared.markdown.code-spans.mjs";
-import {
   boardMermaid
 } from "./shared.plan.status-board.mermaid.mjs";
 import {
@@ -17,6 +11,12 @@ import {
   titleText,
   withStanding
 } from "./shared.plan.status-board.wording.mjs";
+import {
+  explainStanding
+} from "./shared.plan.standing.wording.mjs";
+import {
+  maskCodeSpans
+} from "./shared.base.config.mjs";
 
 // src/plan/status-board/markdown.ts
 var MAX_GRAPH_LENGTH = 5e4;
@@ -57,10 +57,11 @@ ${graph}
 function problemsMarkdown(problems) {
   return problems.map((problem) => `- ${problem.severity === "error" ? "\u274C" : "\u26A0\uFE0F"} ${inlineText(problemText(problem))}`).join("\n");
 }
-function storyRow({ story, result }) {
-  const next = result.decision === "done" ? "" : nextActionText(result);
+function storyRow({ story, result, inFlight }) {
+  const action = inFlight ? result.nextAction : nextActionText(result);
+  const next = result.decision === "done" ? "" : action;
   const status = withStanding(statusText(story), result.standing);
-  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), status, decisionText(result), next]);
+  return tableRow([story.step, titleText(story, MAX_TITLE_LENGTH), status, inFlight ?? decisionText(result), next]);
 }
 function epicMarkdown(board, withGraph) {
   const blocks = [`### ${inlineText(board.epic.name)}`, `${progressText(board)}.`];

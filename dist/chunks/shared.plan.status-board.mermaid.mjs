@@ -6,7 +6,7 @@ import {
 } from "./shared.plan.status-board.wording.mjs";
 import {
   linkedStories
-} from "./shared.plan.graph.dependencies.mjs";
+} from "./shared.base.config.mjs";
 
 // src/plan/status-board/mermaid.ts
 var STYLES = {

@@ -1,18 +1,16 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  count,
   statusLabel
-} from "./shared.plan.statuses.mjs";
-import {
-  count
-} from "./shared.base.remembered.mjs";
+} from "./shared.base.config.mjs";
 
 // src/plan/status-board/wording.ts
 function decisionText({ decision, pass, reason }) {
   return decision === "done" ? decision : `${decision}: ${pass ?? reason}`;
 }
 function progressText({ epic, stories, done }) {
-  const ready = stories.filter(({ result }) => result.decision === "eligible").length;
+  const ready = stories.filter(({ result, inFlight }) => result.decision === "eligible" && !inFlight).length;
   const progress = `${done} of ${count(epic.stories.length, "story", "stories")} done, ${ready} ready`;
   const approved = stories.filter(({ next }) => next.kind === "accept").length;
   return approved === 0 ? progress : `${progress} (${approved} approved, to accept)`;

@@ -1,18 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  LineKind,
   PROOF_MATRIX_TITLES,
   RUNTIME_SECTIONS,
   findSections,
-  hasTitle
-} from "./shared.plan.logs.entries.mjs";
-import {
-  LineKind,
-  titleKey
-} from "./shared.markdown.containers.mjs";
-import {
+  hasTitle,
+  titleKey,
   withoutMarkers
-} from "./shared.markdown.fields.mjs";
+} from "./shared.base.config.mjs";
 
 // src/plan/story-file/needless-brackets.ts
 var PRECEDENCE = [

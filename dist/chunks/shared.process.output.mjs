@@ -6,7 +6,7 @@ import {
 } from "./shared.base.one-line.mjs";
 import {
   groupBy
-} from "./shared.base.group-by.mjs";
+} from "./shared.base.config.mjs";
 
 // src/process/output.ts
 var NEWLINE = 10;
@@ -210,6 +210,10 @@ function firstEnd(child, signal2) {
     });
   });
 }
+async function interrupt(child, ms) {
+  if (process.platform === "win32" || !child.kill("SIGINT")) return;
+  await Promise.race([new Promise((resolve) => child.once("exit", resolve)), sleep2(ms, void 0, { ref: false })]);
+}
 async function runProcess(options) {
   if (options.signal?.aborted) return { how: "aborted" };
   const tag = newTreeTag();
@@ -229,8 +233,10 @@ async function runProcess(options) {
   }
   child.stdin.on("error", () => {
   });
-  child.stdin.end(options.input);
+  if (typeof options.input === "object") options.input.pipe(child.stdin);
+  else child.stdin.end(options.input);
   const end = await firstEnd(child, options.signal);
+  if (end.how === "aborted" && options.interruptMs) await interrupt(child, options.interruptMs);
   await tree.end();
   await Promise.race([closed, sleep2(DRAIN_MS, void 0, { ref: false }).then(() => nextTurn())]);
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();

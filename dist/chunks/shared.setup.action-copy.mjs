@@ -1,29 +1,48 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  AGENT_CLIS,
-  AGENT_NAMES,
-  installCommand,
   installedAgents
-} from "./shared.agents.json-lines.mjs";
+} from "./shared.agents.select-agent.mjs";
 import {
-  loadConfig,
-  readText,
-  withDefaults
-} from "./shared.base.config.mjs";
+  credentialsIn,
+  installCommand,
+  knownAgent
+} from "./shared.agents.failure.mjs";
+import {
+  AGENT_NAMES
+} from "./shared.agents.table.mjs";
 import {
   tryGit
 } from "./shared.git.run-git.mjs";
 import {
+  TOOL_LAYOUTS,
+  hasOwnPlans,
   joinInside,
-  toRootRelative
-} from "./shared.base.paths.mjs";
+  loadConfig,
+  openPlans,
+  readText,
+  toRootRelative,
+  withDefaults
+} from "./shared.base.config.mjs";
 import {
   EXIT,
   EpicycleError,
   configError,
   usageError
 } from "./shared.base.errors.mjs";
+
+// src/setup/find-layouts.ts
+async function findLayouts(files, settings) {
+  const found = await hasOwnPlans(files, settings) ? ["tracker"] : [];
+  for (const { name } of TOOL_LAYOUTS) {
+    const { epics, broken } = await openPlans(files, { ...settings, layouts: [name] }).loadAll({ archived: true });
+    if (epics.length + broken.length > 0) found.push(name);
+  }
+  return found;
+}
+function layoutList(layouts) {
+  return `[${layouts.join(", ")}]`;
+}
 
 // src/setup/init-record.ts
 import { createHash } from "node:crypto";
@@ -170,6 +189,48 @@ async function findVerify(files) {
   return findPythonTests(files);
 }
 
+// src/setup/find-install.ts
+var VENV = '"$RUNNER_TEMP/venv"';
+function pip(packages) {
+  return `python3 -m venv ${VENV} && ${VENV}/bin/pip install ${packages} && echo ${VENV}/bin >> "$GITHUB_PATH"`;
+}
+var INSTALLERS = [
+  [
+    { file: "pnpm-lock.yaml", command: "corepack enable && pnpm install --frozen-lockfile" },
+    { file: "yarn.lock", holds: /^__metadata:/m, command: "corepack enable && yarn install --immutable" },
+    { file: "yarn.lock", command: "yarn install --frozen-lockfile" },
+    { file: "bun.lock", command: "npm install --global bun && bun install --frozen-lockfile" },
+    { file: "bun.lockb", command: "npm install --global bun && bun install --frozen-lockfile" },
+    { file: "package-lock.json", command: "npm ci" },
+    { file: "npm-shrinkwrap.json", command: "npm ci" },
+    { file: "package.json", holds: /"(dev)?dependencies"\s*:\s*\{\s*"/i, command: "npm install --no-package-lock" }
+  ],
+  [
+    { file: "uv.lock", command: "pipx install uv && uv sync --locked" },
+    { file: "poetry.lock", command: "pipx install poetry && poetry install" },
+    { file: "requirements-dev.txt", command: pip('$(printf -- "-r %s " requirements*.txt)') },
+    { file: "requirements.txt", command: pip("-r requirements.txt pytest") }
+  ],
+  [{ file: "Cargo.lock", command: "cargo fetch --locked" }],
+  [{ file: "go.sum", command: "go mod download" }],
+  [{ file: "composer.lock", command: "composer install --no-interaction" }]
+];
+async function matches(files, { file, holds }) {
+  return !holds || holds.test(await buildFileText(files, file));
+}
+async function findInstall(files) {
+  const names = (await files.list(".")).filter(({ kind }) => kind === "file").map(({ name }) => name);
+  const commands = [];
+  for (const row of INSTALLERS) {
+    for (const installer of row.filter(({ file }) => names.includes(file))) {
+      if (!await matches(files, installer)) continue;
+      commands.push(installer.command);
+      break;
+    }
+  }
+  return commands.join(" && ") || void 0;
+}
+
 // src/setup/survey.ts
 function isRepositoryTop(root) {
   return existsSync(join(root, ".git"));
@@ -184,10 +245,8 @@ async function findDefaultBranch(root) {
   return ref.replace(/^refs\/(heads|remotes\/origin)\//, "") || "main";
 }
 function chooseAgent(choice, config, env) {
-  if (choice === void 0) return config.converge.agent ?? installedAgents(env)[0] ?? "claude";
-  const agent = AGENT_NAMES.find((name) => name === choice);
-  if (agent) return agent;
-  throw usageError(`there is no agent named ${JSON.stringify(choice)}`, `Choose ${AGENT_NAMES.join(" or ")}.`);
+  const usable = [...installedAgents(env), ...AGENT_NAMES].find((name) => knownAgent(name).can.ignoreCheckout);
+  return knownAgent(choice ?? config.converge.agent ?? usable ?? "").name;
 }
 function checkActionRef(ref) {
   if (ref === void 0 || /^\w[\w.-]*(\/[\w.-]+)+@[\w./+-]+$/.test(ref)) return ref;
@@ -201,11 +260,17 @@ async function survey(files, record, choices, env) {
     const settled = config[key] !== withDefaults()[key] || candidates.includes(config[key]);
     return settled ? config[key] : candidates[0] ?? config[key];
   };
+  const epicsDir = folder("epics-dir", choices.epicsDir, found.epics);
+  const trackersDir = folder("trackers-dir", choices.trackersDir, found.trackers);
+  const layouts = config.layouts ?? await findLayouts(files, { "epics-dir": epicsDir, "trackers-dir": trackersDir });
+  const needsTracker = choices.example && !layouts.includes("tracker");
   return {
-    epicsDir: folder("epics-dir", choices.epicsDir, found.epics),
+    epicsDir,
     outDir: folder("out-dir", choices.outDir),
-    trackersDir: folder("trackers-dir", choices.trackersDir, found.trackers),
+    trackersDir,
+    layouts: needsTracker ? ["tracker", ...layouts] : layouts,
     verify: choices.verify?.trim() || (config.converge.verify ?? await findVerify(files)),
+    install: await findInstall(files),
     agent: chooseAgent(choices.agent, config, env),
     defaultBranch: await findDefaultBranch(files.root),
     bot: choices.bot ?? record.bot,
@@ -225,17 +290,69 @@ function orWell(problems, message) {
   return problems.length > 0 ? problems : [ok(message)];
 }
 
+// src/setup/workflow-agents.ts
+function chosenAgents({ agent, config: { converge } }) {
+  const worker = converge["agent-command"] ?? converge["agent-acp"] ? void 0 : agent;
+  const reviewer = converge["reviewer-command"] ? void 0 : converge.reviewer;
+  return AGENT_NAMES.filter((name) => name === worker || name === reviewer).map(knownAgent);
+}
+function workflowAgents(setup) {
+  return chosenAgents(setup).filter(({ can }) => can.ignoreCheckout);
+}
+function refusalOnGitHub(setup) {
+  const { converge } = setup.config;
+  const usesAcp = converge["agent-acp"] && !converge["agent-command"];
+  const who = usesAcp ? "`converge.agent-acp`" : chosenAgents(setup).find(({ can }) => !can.ignoreCheckout)?.title;
+  if (!who) return void 0;
+  const allowed = AGENT_NAMES.filter((name) => knownAgent(name).can.ignoreCheckout).join(", ");
+  return {
+    message: `runs on GitHub refuse ${who}, which cannot be told to ignore a branch's hooks and plugins`,
+    fix: `It works on your machine. For GitHub, choose one of ${allowed} in the config, and use a flag for local runs.`
+  };
+}
+var secretsOf = ({ credentials }) => credentials.filter(({ kind }) => kind === "secret");
+function agentValues(setup) {
+  const agents = workflowAgents(setup);
+  const secrets = agents.flatMap(secretsOf);
+  return {
+    agents: {
+      items: agents.map((agent) => ({
+        INSTALL_NAME: `Install ${agent.title}`,
+        INSTALL: installCommand(agent),
+        SANDBOX_NAME: `Let ${agent.title} start its sandbox`,
+        SANDBOX_SET_UP: agent.sandboxSetUp && { lines: agent.sandboxSetUp }
+      }))
+    },
+    secrets: { items: secrets.map(({ variable }) => ({ SECRET: variable })) },
+    needsKey: secrets.length > 0
+  };
+}
+function secretInstructions(setup) {
+  return workflowAgents(setup).map((agent) => {
+    const where = `to the repository, or better to an environment "epicycle" that is limited to ${setup.defaultBranch}`;
+    const others = secretsOf(agent).filter(({ variable }) => variable !== agent.keyVariable).map(
+      ({ variable, bills, madeBy }) => `For ${bills}, add ${variable} instead${madeBy ? `, from \`${madeBy}\`` : ""}.`
+    );
+    const clouds = agent.credentials.filter(({ kind }) => kind === "cloud").map(({ bills }) => bills);
+    return [
+      `Add the secret ${agent.keyVariable} ${where}.`,
+      ...others,
+      ...clouds.length > 0 ? [`For ${clouds.join(" or ")}, see Signing in, in docs/agents.md.`] : []
+    ].join(" ");
+  });
+}
+
 // raw:templates/workflows/epicycle-check.yml
 var epicycle_check_default = "# Previews the summary of each epic that a pull request closes, and gates the stories that it concerns.\n# It has no `paths` filter, so that it can be a required check.\nname: Epicycle check\n\non:\n  pull_request:\n  merge_group:\n\npermissions: {}\n\nconcurrency:\n  group: epicycle-check-${{ github.ref }}\n  cancel-in-progress: true\n\njobs:\n  check:\n    name: Epicycle\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read\n      pull-requests: write # for the one comment\n    steps:\n      - name: Check out the change\n        uses: actions/checkout@v7\n        with:\n          path: change\n          persist-credentials: false\n      #if copied\n      # This job can write, so it runs the default branch's copy of the Action and never the pull request's.\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      - name: Wait for the first merge\n        if: hashFiles('trusted/.github/actions/epicycle/action.yml') == ''\n        run: echo \"::notice title=Epicycle::The Action is not on the default branch yet. Checks start once it is merged.\"\n      #end\n      - name: Check epics and stories\n        #if copied\n        if: hashFiles('trusted/.github/actions/epicycle/action.yml') != ''\n        #end\n        uses: __TRUSTED_ACTION__\n        with:\n          root: change\n";
 
 // raw:templates/workflows/epicycle-memory.yml
-var epicycle_memory_default = "# After a merge: marks its stories DONE, and commits the summary of each epic that closed.\n# Every week, and on request: proposes summaries for older epics in one pull request.\nname: Epicycle memory\n\non:\n  push:\n    branches: [__DEFAULT_BRANCH__]\n  schedule:\n    - cron: \"23 5 * * 1\"\n  workflow_dispatch:\n\npermissions: {}\n\n# One group for each commit. In a shared group a third merge would cancel the second one's run, and its story would\n# stay open. Runs that overlap are safe: the one that loses the race starts again from the new tip.\nconcurrency:\n  group: epicycle-memory-${{ github.event_name }}-${{ github.sha }}\n\njobs:\n  memory:\n    name: Record\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      contents: write # to commit\n      pull-requests: write # to comment, and to open a pull request where the branch is protected\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          persist-credentials: false\n      # Checks on a pull request that the default token opens wait for approval. To avoid that, pass a GitHub App's\n      # token as the input `token`.\n      - name: Record stories and epics\n        id: epicycle\n        uses: __ACTION__\n";
+var epicycle_memory_default = "# After a merge: marks its stories DONE, and commits the summary of each epic that closed.\n# Every week, and on request: proposes summaries for older epics in one pull request.\nname: Epicycle memory\n\non:\n  push:\n    branches: [__DEFAULT_BRANCH__]\n  schedule:\n    - cron: \"23 5 * * 1\"\n  workflow_dispatch:\n\npermissions: {}\n\n# One group for each commit. In a shared group a third merge would cancel the second one's run, and its story would\n# stay open. Runs that overlap are safe: the one that loses the race starts again from the new tip.\nconcurrency:\n  group: epicycle-memory-${{ github.event_name }}-${{ github.sha }}\n\njobs:\n  memory:\n    name: Record\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      actions: read # to leave running stories out of those that are ready\n      contents: write # to commit\n      pull-requests: write # to comment, and to open a pull request where the branch is protected\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          persist-credentials: false\n      # Checks on a pull request that the default token opens wait for approval. To avoid that, pass a GitHub App's\n      # token as the input `token`.\n      - name: Record stories and epics\n        id: epicycle\n        uses: __ACTION__\n";
 
 // raw:templates/workflows/epicycle-commands.yml
 var epicycle_commands_default = "# Answers `/converge` and `/epic` in comments, with no server. `/epic help` lists the commands.\nname: Epicycle commands\n\non:\n  issue_comment:\n    types: [created]\n\npermissions: {}\n\n# One group for each comment. In a shared group, a stranger's comment could displace a waiting `/epic cancel`.\nconcurrency:\n  group: epicycle-comment-${{ github.event.comment.id }}\n\njobs:\n  command:\n    name: Answer\n    # Other comments start no runner. The Action checks the author's permission, which the event does not show.\n    if: >-\n      github.event.comment.user.type != 'Bot' &&\n      (startsWith(github.event.comment.body, '/converge') || startsWith(github.event.comment.body, '/epic'))\n    runs-on: ubuntu-latest\n    timeout-minutes: 15\n    permissions:\n      actions: write # to start and cancel runs\n      checks: read # to pass failed checks on to the agents\n      contents: write # for /epic apply, /epic sync and FRESH\n      issues: write # to reply\n      pull-requests: write # to reply, and to open a pull request for applied work\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      # Checks on what the default token pushes wait for approval. The Epicycle app has no such limit.\n      - name: Carry out the command\n        uses: __ACTION__\n        with:\n          command: comment\n";
 
 // raw:templates/workflows/epicycle-converge.yml
-var epicycle_converge_default = "# Converges one story with coding agents. `/converge` in a comment starts it, and so does \"Run workflow\".\nname: Epicycle converge\n# Comment commands know a run by this name, so leave it as it is.\nrun-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})\n\non:\n  workflow_dispatch:\n    inputs:\n      epic:\n        description: The epic's folder\n        required: true\n      story:\n        description: The story's Step, Spec or slug\n        required: true\n      branch:\n        description: \"The branch to work on (default: the default branch)\"\n      commit:\n        description: \"The commit to work on (default: the branch's tip)\"\n      max-cycles:\n        description: The most cycles, up to what the config allows\n      note:\n        description: Changes that you want\n      answer:\n        description: The last run's question, with its answer. Or ACCEPT, to accept an overstep\n      changes-requested:\n        description: \"`true` when reviewers of the pull request ask for changes\"\n      thread:\n        description: \"Set by /converge: the issue or pull request that asked\"\n      request:\n        description: \"Set by /converge: the id of the comment that asked\"\n\npermissions: {}\n\n# No two runs share a group, where one would wait unseen or be dropped. A run that finds an older one for its story exits.\nconcurrency:\n  group: epicycle-converge-${{ github.run_id }}\n\njobs:\n  # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.\n  agent:\n    name: Converge\n    runs-on: ubuntu-latest\n    environment: epicycle\n    # `converge.timeout` in the config limits a run. If you lower this, lower `timeout` below as well.\n    timeout-minutes: 360\n    permissions:\n      actions: read # to find an older run\n      contents: read\n      #if waits\n      issues: write # to ask in the thread, because `converge.answer-timeout` is set\n      pull-requests: write # the same\n      #else\n      pull-requests: read # to count stories that are DONE in the rolling pull request\n      #end\n    outputs:\n      attempt: ${{ github.run_attempt }}\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          persist-credentials: false\n      - name: Check out the story's branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ inputs.commit || inputs.branch || github.event.repository.default_branch }}\n          path: work\n          fetch-depth: 0\n          persist-credentials: false\n      - name: Continue from the saved work\n        id: restore\n        uses: __TRUSTED_ACTION__\n        with:\n          command: restore-work\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Set up Node.js\n        uses: actions/setup-node@v6\n        with:\n          node-version: 24\n          package-manager-cache: false\n      #if claude\n      - name: Install Claude Code\n        run: __INSTALL_CLAUDE__\n      # Without these, Claude Code passes over settings that ask for its sandbox.\n      - name: Let Claude Code start its sandbox\n        if: runner.environment == 'github-hosted'\n        run: |\n          grep -qs '\"sandbox\"' trusted/.claude/settings.json || exit 0\n          sudo apt-get update\n          sudo apt-get install --yes --no-install-recommends bubblewrap socat\n          sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0\n      #end\n      #if codex\n      - name: Install Codex\n        run: __INSTALL_CODEX__\n      - name: Let Codex start its sandbox\n        if: runner.environment == 'github-hosted'\n        run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0\n      #end\n\n      # ---- Your project's set-up goes here: whatever its tests need. ----\n      # The project is in `work`. Save no cache: a cache from this job would reach the default branch's builds.\n      #\n      # - name: Install dependencies\n      #   working-directory: work\n      #   run: npm ci\n      #\n      # ---- End of your project's set-up. ----\n\n      - name: Converge\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        env:\n          #if claude\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n          #end\n          #if codex\n          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}\n          #end\n        #end\n        with:\n          command: converge\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n          # What this job can afford, set-up included. The rest of its time is for packing the work.\n          timeout: 5h40m\n      - name: Pack the work\n        if: always() && steps.restore.outcome == 'success'\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        # So that a file which holds the key is withheld, whatever the key looks like.\n        env:\n          #if claude\n          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n          #end\n          #if codex\n          CODEX_API_KEY: ${{ secrets.CODEX_API_KEY }}\n          #end\n        #end\n        with:\n          command: pack-work\n          root: work\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Upload the work\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-work-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-work\n\n  # This job can write, so it runs no agent and no code from the story's branch. Add no step that does.\n  save:\n    name: Save\n    needs: agent\n    if: always()\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      actions: read # to download the work\n      contents: write # to commit it under epicycle/wip/\n      #if bot\n      #else\n      issues: write # to post the report\n      pull-requests: write # the same\n      #end\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      - name: Save the work\n        uses: __ACTION__\n        with:\n          command: save-work\n          request: ${{ toJSON(inputs) }}\n          artifact-dir: ${{ runner.temp }}/epicycle-result\n          agent-job-result: ${{ needs.agent.result }}\n          agent-job-attempt: ${{ needs.agent.outputs.attempt }}\n          #if bot\n          #else\n          post-report: true\n          #end\n      - name: Upload the result\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-result-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-result\n";
+var epicycle_converge_default = "# Converges one story with coding agents. `/converge` in a comment starts it, and so does \"Run workflow\".\nname: Epicycle converge\n# Comment commands know a run by this name, so leave it as it is.\nrun-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})\n\non:\n  workflow_dispatch:\n    inputs:\n      epic:\n        description: The epic's folder\n        required: true\n      story:\n        description: The story's Step, Spec or slug\n        required: true\n      branch:\n        description: \"The branch to work on (default: the default branch)\"\n      commit:\n        description: \"The commit to work on (default: the branch's tip)\"\n      max-cycles:\n        description: The most cycles, up to what the config allows\n      note:\n        description: Changes that you want\n      answer:\n        description: The last run's question, with its answer. Or ACCEPT, to accept an overstep\n      changes-requested:\n        description: \"`true` when reviewers of the pull request ask for changes\"\n      thread:\n        description: \"Set by /converge: the issue or pull request that asked\"\n      request:\n        description: \"Set by /converge: the id of the comment that asked\"\n\npermissions: {}\n\n# No two runs share a group, where one would wait unseen or be dropped. A run that finds an older one for its story exits.\nconcurrency:\n  group: epicycle-converge-${{ github.run_id }}\n\njobs:\n  # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.\n  agent:\n    name: Converge\n    # On newer images, AppArmor keeps the agents' sandboxes from starting.\n    runs-on: ubuntu-24.04\n    environment:\n      name: epicycle\n      deployment: false\n    # `converge.timeout` in the config limits a run. If you lower this, lower `timeout` below as well.\n    timeout-minutes: 360\n    permissions:\n      actions: read # to find an older run\n      contents: read\n      #if waits\n      issues: write # to ask in the thread, because `converge.answer-timeout` is set\n      pull-requests: write # the same\n      #else\n      pull-requests: read # to count stories that are DONE in the rolling pull request\n      #end\n    outputs:\n      attempt: ${{ github.run_attempt }}\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          persist-credentials: false\n      - name: Check out the story's branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ inputs.commit || inputs.branch || github.event.repository.default_branch }}\n          path: work\n          fetch-depth: 0\n          persist-credentials: false\n      - name: Continue from the saved work\n        id: restore\n        uses: __TRUSTED_ACTION__\n        with:\n          command: restore-work\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Set up Node.js\n        uses: actions/setup-node@v6\n        with:\n          node-version: 24\n          package-manager-cache: false\n      #each agents\n      - name: __INSTALL_NAME__\n        run: __INSTALL__\n      #if SANDBOX_SET_UP\n      - name: __SANDBOX_NAME__\n        if: runner.environment == 'github-hosted'\n        run: __SANDBOX_SET_UP__\n      #end\n      #end\n\n      # ---- Your project's set-up goes here: whatever its tests need. ----\n      # The project is in `work`. Save no cache: a cache from this job would reach the default branch's builds.\n      #if install\n      - name: Install dependencies\n        # A lockfile may be among the conflicts that the agents are to resolve.\n        continue-on-error: ${{ steps.restore.outputs.conflicts == 'true' }}\n        working-directory: work\n        run: __INSTALL__\n      #else\n      #\n      # - name: Install dependencies\n      #   working-directory: work\n      #   run: npm ci\n      #\n      #end\n      # ---- End of your project's set-up. ----\n\n      - name: Converge\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        env:\n          #each secrets\n          __SECRET__: ${{ secrets.__SECRET__ }}\n          #end\n        #end\n        with:\n          command: converge\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n          # What this job can afford, set-up included. The rest of its time is for packing the work.\n          timeout: 5h40m\n      - name: Pack the work\n        if: always() && steps.restore.outcome == 'success'\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        # So that a file which holds the key is withheld, whatever the key looks like.\n        env:\n          #each secrets\n          __SECRET__: ${{ secrets.__SECRET__ }}\n          #end\n        #end\n        with:\n          command: pack-work\n          root: work\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Upload the work\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-work-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-work\n\n  # This job can write, so it runs no agent and no code from the story's branch. Add no step that does.\n  save:\n    name: Save\n    needs: agent\n    if: always()\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      actions: read # to download the work\n      contents: write # to commit it under epicycle/wip/\n      #if bot\n      pull-requests: read # to learn which branch a run may have merged\n      #else\n      issues: write # to post the report\n      pull-requests: write # the same\n      #end\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      - name: Save the work\n        uses: __ACTION__\n        with:\n          command: save-work\n          request: ${{ toJSON(inputs) }}\n          artifact-dir: ${{ runner.temp }}/epicycle-result\n          agent-job-result: ${{ needs.agent.result }}\n          agent-job-attempt: ${{ needs.agent.outputs.attempt }}\n          #if bot\n          #else\n          post-report: true\n          #end\n      - name: Upload the result\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-result-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-result\n";
 
 // src/setup/check-converge-workflow.ts
 var RUN_NAME = /^run-name: (.+)/m.exec(epicycle_converge_default)?.[1] ?? "";
@@ -247,12 +364,27 @@ function checkRunName({ runName }, file) {
   const message = `comment commands know a run by its name, and \`run-name\` is ${runName ? "edited" : "missing"}`;
   return [failure({ message, fix: `Write it as \`run-name: ${RUN_NAME}\`.`, file, line: runName?.line })];
 }
-function checkAgentPermissions({ config }, { steps }, file) {
-  const needed = config.converge["answer-timeout"] === void 0 ? [] : TO_ASK;
-  return steps.flatMap(({ command, writes, line }) => {
+function usesCloud(setup, env) {
+  return workflowAgents(setup).some((agent) => credentialsIn(agent, env)[0]?.kind === "cloud");
+}
+function checkBilling(setup, { steps }) {
+  const step = steps.find(({ command }) => command?.name === "converge");
+  return workflowAgents(setup).flatMap((agent) => {
+    const credentials = credentialsIn(agent, step?.env ?? {});
+    const [first] = credentials;
+    if (!first) return [];
+    const counted = first.kind === "cloud" ? [first] : credentials;
+    const order = counted.map(({ bills, variable }) => `${bills} (${variable})`).join(", or if that is empty, ");
+    return ok(`on GitHub, ${agent.name} will bill ${order}`);
+  });
+}
+function checkAgentPermissions(setup, { steps }, file) {
+  const needed = setup.config.converge["answer-timeout"] === void 0 ? [] : TO_ASK;
+  return steps.flatMap(({ command, writes, env, line }) => {
     if (command?.name !== "converge") return [];
     const missing = writes?.includes("write-all") ? [] : needed.filter((scope) => !writes?.includes(scope));
-    const spare = writes?.filter((scope) => !needed.includes(scope)) ?? [];
+    const allowed = usesCloud(setup, env) ? [...needed, "id-token"] : needed;
+    const spare = writes?.filter((scope) => !allowed.includes(scope)) ?? [];
     const found = [];
     if (missing.length > 0) {
       const message = `\`converge.answer-timeout\` is set, but this step's job lacks ${asWrites(missing)} to ask with`;
@@ -267,8 +399,20 @@ function checkAgentPermissions({ config }, { steps }, file) {
     return found;
   });
 }
+var NEWER_UBUNTU = /^ubuntu-(latest|2[6-9]\.)/;
+function checkRunner({ steps }, file) {
+  return steps.filter(({ command, runner = "" }) => command?.name === "converge" && NEWER_UBUNTU.test(runner)).map(({ runner, line }) => {
+    const message = `this step's job runs on ${runner}, where AppArmor can keep an agent's sandbox from starting`;
+    return warning({ message, fix: "Write `runs-on: ubuntu-24.04`.", file, line });
+  });
+}
 function checkConvergeWorkflow(setup, use, file) {
-  return [...checkRunName(use, file), ...checkAgentPermissions(setup, use, file)];
+  return [
+    ...checkRunName(use, file),
+    ...checkRunner(use, file),
+    ...checkAgentPermissions(setup, use, file),
+    ...checkBilling(setup, use)
+  ];
 }
 
 // src/setup/setup.ts
@@ -279,24 +423,58 @@ var WORKFLOWS_FOLDER = ".github/workflows";
 var YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n|\.inf|\.nan)$/i;
 function yamlScalar(value) {
   if (typeof value !== "string") return String(value);
-  const plain = /^([a-z]|\.[a-z/])[\w./@ -]*$/i.test(value) && !value.endsWith(" ") && !YAML_WORDS.test(value);
+  const plain = /^([a-z]|\.[a-z/])[\w./@= -]*$/i.test(value) && !value.endsWith(" ") && !YAML_WORDS.test(value);
   return plain ? value : JSON.stringify(value);
 }
 function lookUp(values, name) {
   if (!Object.hasOwn(values, name)) throw new Error(`the template names an unknown value: ${name}`);
   return values[name];
 }
-function fillTemplate(template, values) {
-  const conditions = [];
-  const kept = [];
-  for (const line of template.split("\n")) {
-    const [, directive, name = ""] = /^ *#(if|else|end)(?: (\w+))?$/.exec(line) ?? [];
-    if (directive === "if") conditions.push(Boolean(lookUp(values, name)));
-    else if (directive === "else") conditions.push(!conditions.pop());
-    else if (directive === "end") conditions.pop();
-    else if (conditions.every(Boolean)) kept.push(line);
+function fillLine(line, values) {
+  return line.replace(/__([A-Z][A-Z_]*?)__/g, (_, name) => {
+    const value = lookUp(values, name) ?? "";
+    if (typeof value !== "object") return yamlScalar(value);
+    if ("items" in value) throw new Error(`the template can use this only in #each: ${name}`);
+    if (!("lines" in value)) return `[${value.map(yamlScalar).join(", ")}]`;
+    const indent = `${/^[ -]*/.exec(line)?.[0].replace("-", " ")}  `;
+    return ["|", ...value.lines.map((each) => indent + each)].join("\n");
+  });
+}
+var directiveOf = (line = "") => /^ *#(if|each|else|end)(?: (\w+))?$/.exec(line)?.slice(1) ?? [];
+function blockAt(lines, start) {
+  let depth = 0;
+  let middle;
+  for (let end = start; end < lines.length; end++) {
+    const [directive] = directiveOf(lines[end]);
+    if (directive === "if" || directive === "each") depth++;
+    if (directive === "else" && depth === 1) middle = end;
+    if (directive === "end" && --depth === 0) {
+      return { body: lines.slice(start + 1, middle ?? end), otherwise: lines.slice((middle ?? end) + 1, end), end };
+    }
   }
-  return kept.join("\n").replace(/__([A-Z][A-Z_]*?)__/g, (_, name) => yamlScalar(lookUp(values, name) ?? ""));
+  throw new Error(`the template has no #end for ${lines[start]?.trim()}`);
+}
+function fillLines(lines, values) {
+  const filled = [];
+  for (let index = 0; index < lines.length; index++) {
+    const [directive, name = ""] = directiveOf(lines[index]);
+    if (!directive) {
+      filled.push(fillLine(lines[index] ?? "", values));
+      continue;
+    }
+    const { body, otherwise, end } = blockAt(lines, index);
+    const value = lookUp(values, name);
+    if (directive === "each" && typeof value === "object" && "items" in value) {
+      filled.push(...value.items.flatMap((item) => fillLines(body, { ...values, ...item })));
+    } else {
+      filled.push(...fillLines(value ? body : otherwise, values));
+    }
+    index = end;
+  }
+  return filled;
+}
+function fillTemplate(template, values) {
+  return fillLines(template.split("\n"), values).join("\n");
 }
 
 // src/setup/workflow-template.ts
@@ -313,28 +491,18 @@ function fillWorkflow(template, setup, more = {}) {
 }
 
 // src/setup/converge-workflows.ts
-function agentsOf({ agent, config: { converge } }) {
-  const used = [converge["agent-command"] ? void 0 : agent, converge.reviewer];
-  return AGENT_NAMES.filter((name) => used.includes(name));
-}
 function renderConverge(setup) {
-  const agents = agentsOf(setup);
   return fillWorkflow(epicycle_converge_default, setup, {
-    claude: agents.includes("claude"),
-    codex: agents.includes("codex"),
-    needsKey: agents.length > 0,
-    INSTALL_CLAUDE: installCommand("claude"),
-    INSTALL_CODEX: installCommand("codex"),
+    ...agentValues(setup),
+    install: setup.install,
+    INSTALL: setup.install,
     waits: setup.config.converge["answer-timeout"] !== void 0
   });
 }
 function convergeNeeds(setup) {
-  const secrets = agentsOf(setup).map(
-    (name) => `Add the secret ${AGENT_CLIS[name].keyVariable} to the repository, or better to an environment "epicycle" that is limited to ${setup.defaultBranch}.`
-  );
   return [
-    ...secrets,
-    "In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.",
+    ...secretInstructions(setup),
+    setup.install ? `In .github/workflows/epicycle-converge.yml, \`${setup.install}\` prepares your tests. Add whatever else they need, at the marked place.` : "In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.",
     ...setup.bot ? ["Register the app with `epicycle bot --setup`, and install it on this repository."] : []
   ];
 }
@@ -367,7 +535,7 @@ function workflowsFor(setup) {
 import { existsSync as existsSync2, readFileSync } from "node:fs";
 
 // raw:action.yml
-var action_default = "name: Epicycle\ndescription: Gate, converge and remember epics built by coding agents.\nbranding:\n  icon: refresh-cw\n  color: purple\n\ninputs:\n  command:\n    description: >-\n      What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.\n      The converge workflow also runs `restore-work`, `pack-work` and `save-work`.\n    default: auto\n  root:\n    description: The folder to work in, relative to the workspace.\n    default: .\n  token:\n    description: The token for GitHub's API. An App's token lets checks start on what the Action pushes.\n    default: ${{ github.token }}\n  commit:\n    description: How changes reach GitHub, as `push`, `pull-request` or `none`. A named command commits nothing by default.\n  dry-run:\n    description: Show what would happen, and write nothing.\n\n  epic-id:\n    description: The epic to summarise, such as `EPIC-0061`. With `auto`, an epic that the pull request closes.\n  epics-dir:\n    description: The folder of epic folders.\n  out-dir:\n    description: The folder of summaries and their index.\n  allow-legacy-fallback:\n    description: For `summarize`, accept an epic with no decisions.\n  date:\n    description: The date to record in summaries, as YYYY-MM-DD.\n  all:\n    description: For `retro-seed`, include epics that are not complete.\n  from:\n    description: For `retro-seed`, the first epic.\n  to:\n    description: For `retro-seed`, the last epic.\n  regenerate:\n    description: For `retro-seed`, rewrite every summary but the manually refined.\n\n  epic:\n    description: The tracker's folder name.\n  story:\n    description: The story's Step or Spec.\n  trackers-dir:\n    description: The folder of `<epic>/MASTER.md` trackers.\n  fail-on-reject:\n    description: Fail the step when the gate rejects a story.\n  close-on-merge:\n    description: Mark an approved story DONE when its pull request merges.\n  require-approval:\n    description: Fail the check of a pull request whose story is not approved.\n\n  agent:\n    description: Who implements, `claude` or `codex`.\n  model:\n    description: The agent's model.\n  reviewer:\n    description: Who reviews, when it is another.\n  reviewer-model:\n    description: The reviewer's model.\n  agent-command:\n    description: A shell command to use as the agent.\n  verify:\n    description: The shell command that runs the project's tests.\n  max-cycles:\n    description: The most cycles in the run, from 1 to 50.\n  pass-timeout:\n    description: The longest that one pass may take, such as `30m`.\n  timeout:\n    description: The longest that the run may take, such as `3h`.\n  max-cost:\n    description: The most that the run may cost, in US dollars.\n  note:\n    description: Changes that the operator wants.\n  answer:\n    description: The question that stopped the last run, with its answer.\n  require-review:\n    description: Count DONE without an approving review as STOPPED.\n  accept-changes:\n    description: Keep what an earlier run's overstep changed, and go on.\n  request:\n    description: The inputs of the dispatched converge workflow, as JSON.\n  trusted-root:\n    description: A checkout of the default branch, which supplies the config and the agent's instructions.\n  artifact-dir:\n    description: The folder that carries a run's report and patch between jobs.\n  post-report:\n    description: Post the run's report as a comment, where no app does.\n  agent-job-result:\n    description: For `save-work`, how the agent's job ended, from `needs`.\n  agent-job-attempt:\n    description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.\n\noutputs:\n  result:\n    description: The outcome in one word, such as `OK` or `eligible`, or the error's code.\n  exit-code:\n    description: The exit code that the CLI would give.\n  changed:\n    description: Whether any file changed, `true` or `false`. With `dry-run`, whether one would.\n  summary-path:\n    description: The summary's path, relative to `root`. One a line when there are several.\n  eligible:\n    description: Whether agents may work on the story, `true` or `false`.\n  pass:\n    description: The pass that an eligible story needs, `claim`, `resume` or `review`.\n  next-action:\n    description: What to do next with the story.\n  standing:\n    description: For a story that is IN REVIEW or IN PR, `approved`, `changed-since`, `not-approved` or `log-only`.\n  ready:\n    description: The eligible stories, as a JSON array to use as a matrix.\n  commit-sha:\n    description: The commit that this step made.\n  pull-request-url:\n    description: The pull request that holds this step's changes.\n  report-path:\n    description: The file that holds a converge run's report.\n  artifact-name:\n    description: The name under which to upload `artifact-dir`.\n  saved-commit:\n    description: The commit that holds a converge run's saved work.\n\nruns:\n  using: node24\n  main: dist/action.mjs\n";
+var action_default = "name: Epicycle\ndescription: Gate, converge and remember epics built by coding agents.\nbranding:\n  icon: refresh-cw\n  color: purple\n\ninputs:\n  command:\n    description: >-\n      What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.\n      The converge workflow also runs `restore-work`, `pack-work` and `save-work`.\n    default: auto\n  root:\n    description: The folder to work in, relative to the workspace.\n    default: .\n  token:\n    description: The token for GitHub's API. An App's token lets checks start on what the Action pushes.\n    default: ${{ github.token }}\n  commit:\n    description: How changes reach GitHub, as `push`, `pull-request` or `none`. A named command commits nothing by default.\n  dry-run:\n    description: Show what would happen, and write nothing.\n\n  epic-id:\n    description: The epic to summarise, such as `EPIC-0061` or `wishlist`. With `auto`, an epic that the pull request closes.\n  epics-dir:\n    description: The folder of epic folders.\n  out-dir:\n    description: The folder of summaries and their index.\n  allow-legacy-fallback:\n    description: For `summarize`, accept an epic with no decisions.\n  date:\n    description: The date to record in summaries, as YYYY-MM-DD.\n  all:\n    description: For `retro-seed`, include epics that are not complete.\n  from:\n    description: For `retro-seed`, the first epic.\n  to:\n    description: For `retro-seed`, the last epic.\n  regenerate:\n    description: For `retro-seed`, rewrite every summary but the manually refined.\n\n  epic:\n    description: The epic's name, as `epicycle status` shows it.\n  story:\n    description: The story's Step or Spec. An epic with one story needs none.\n  trackers-dir:\n    description: The folder of `<epic>/MASTER.md` trackers.\n  fail-on-reject:\n    description: Fail the step when the gate rejects a story.\n  close-on-merge:\n    description: Mark an approved story DONE when its pull request merges.\n  require-approval:\n    description: Fail the check of a pull request whose story is not approved.\n\n  agent:\n    description: Who implements, such as `claude`, `codex` or `gemini`.\n  model:\n    description: The agent's model.\n  reviewer:\n    description: Who reviews, when it is another.\n  reviewer-model:\n    description: The reviewer's model.\n  agent-command:\n    description: A shell command to use as the agent.\n  agent-acp:\n    description: A shell command that starts an agent which speaks the Agent Client Protocol. It is refused with `trusted-root`.\n  reviewer-command:\n    description: A shell command to use as the reviewer.\n  verify:\n    description: The shell command that runs the project's tests.\n  max-cycles:\n    description: The most cycles in the run, from 1 to 50.\n  pass-timeout:\n    description: The longest that one pass may take, such as `30m`.\n  timeout:\n    description: The longest that the run may take, such as `3h`.\n  max-cost:\n    description: The most that the run may cost, in US dollars, or `none`.\n  max-tokens:\n    description: The most tokens that the run may use, or `none`.\n  idle-timeout:\n    description: How long an agent may be silent while it runs no command, such as `10m`, or `none`.\n  retries:\n    description: How often a pass is tried again after an overload, a lost connection, a short rate limit or silence.\n  wait-for-limit:\n    description: Sleep until a usage limit resets, if that is inside `timeout`.\n  note:\n    description: Changes that the operator wants.\n  answer:\n    description: The question that stopped the last run, with its answer.\n  require-review:\n    description: Count DONE without an approving review as STOPPED.\n  accept-changes:\n    description: Keep what an earlier run's overstep changed, and go on.\n  request:\n    description: The inputs of the dispatched converge workflow, as JSON.\n  trusted-root:\n    description: A checkout of the default branch, which supplies the config and the agent's instructions.\n  artifact-dir:\n    description: The folder that carries a run's report and patch between jobs.\n  post-report:\n    description: Post the run's report as a comment, where no app does.\n  agent-job-result:\n    description: For `save-work`, how the agent's job ended, from `needs`.\n  agent-job-attempt:\n    description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.\n\noutputs:\n  result:\n    description: The outcome in one word, such as `OK` or `eligible`, or the error's code.\n  exit-code:\n    description: The exit code that the CLI would give.\n  changed:\n    description: Whether any file changed, `true` or `false`. With `dry-run`, whether one would.\n  summary-path:\n    description: The summary's path, relative to `root`. One a line when there are several.\n  eligible:\n    description: Whether agents may work on the story, `true` or `false`.\n  pass:\n    description: The pass that an eligible story needs, `claim`, `resume` or `review`.\n  next-action:\n    description: What to do next with the story.\n  standing:\n    description: For a story that is IN REVIEW or IN PR, `approved`, `changed-since`, `not-approved` or `log-only`.\n  ready:\n    description: The eligible stories, as a JSON array to use as a matrix.\n  commit-sha:\n    description: The commit that this step made.\n  pull-request-url:\n    description: The pull request that holds this step's changes.\n  report-path:\n    description: The file that holds a converge run's report.\n  artifact-name:\n    description: The name under which to upload `artifact-dir`.\n  conflicts:\n    description: From `restore-work`, `true` when the checkout has conflicts with the base branch for the agents to resolve.\n  saved-commit:\n    description: The commit that holds a converge run's saved work.\n\nruns:\n  using: node24\n  main: dist/action.mjs\n";
 
 // src/setup/action-copy.ts
 var ACTION_MANIFEST = action_default;
@@ -392,6 +560,8 @@ function actionCopy() {
 }
 
 export {
+  findLayouts,
+  layoutList,
   RECORD_PATH,
   fingerprint,
   readRecord,
@@ -408,6 +578,7 @@ export {
   warning,
   failure,
   orWell,
+  refusalOnGitHub,
   WORKFLOWS,
   workflowsFor
 };

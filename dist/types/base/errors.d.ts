@@ -53,3 +53,5 @@ export declare function inPlace(file: string | null | undefined, line: number | 
 export declare function formatError(error: EpicycleError): string;
 /** Whether `error` is about what a file holds, unlike a failing network or a bug, which must stop the whole job. */
 export declare function isFileFault(error: unknown): error is EpicycleError;
+/** For `catch`, where one broken file must not stop the work on others. */
+export declare function ignoreFileFault(error: unknown): undefined;

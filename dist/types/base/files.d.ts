@@ -20,6 +20,8 @@ export interface FileEdit {
     bytes: Uint8Array;
 }
 export declare function readText(files: Files, path: string): Promise<string | undefined>;
+/** Every file at or below `path`, in byte order. A link can lead back up, so only so many levels are followed. */
+export declare function filesBelow(files: Files, path: string, levels?: number): Promise<string[]>;
 /** `base` as it would be after the edits. */
 export declare function withEdits(base: Files, edits: readonly FileEdit[]): Files;
 /** A tree held in memory, from paths to contents. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 export interface BotMiddleware {
-    /** Takes a webhook delivery, with its body unread. For any other path it calls `next`, and resolves to false. */
+    /** Takes a webhook delivery, best before any body parser. For any other path it calls `next`, and resolves to false. */
     (request: IncomingMessage, response: ServerResponse, next?: () => void): Promise<boolean>;
     /** Deliveries are answered before their work is done. Await this before the process ends. */
     idle(): Promise<void>;

@@ -1,8 +1,9 @@
-import type { Agent } from '../agents/agent.js';
-import type { Pass } from '../plan/gate/decide.js';
+import type { Agent, PassKind } from '../agents/agent.js';
+/** A pass of any loop. */
+export type LoopPass = Exclude<PassKind, 'handoff'>;
 export interface OperatorQuestion {
     /** An agent asks about the story. The coordinator asks about a Research Board that is over its limit. */
-    from: Pass | 'coordinator';
+    from: LoopPass | 'coordinator';
     /** With secrets redacted. */
     text: string;
 }
@@ -17,17 +18,21 @@ export interface ProgressEvent {
     type: 'started' | 'activity' | 'finished';
     cycle: number;
     maxCycles: number;
-    step: Pass | 'verify';
+    step: LoopPass | 'verify';
     /** Who starts, what they are doing, or how it ended. It is one line, with secrets redacted. */
     text: string;
     /** The time since the run began. */
     elapsedMs: number;
     costUsd: number | undefined;
+    /** Set on the activity with which a pass begins to wait for a retry or a usage limit: its end, in ISO 8601. */
+    waitsUntil?: string | undefined;
 }
 export type OutputListener = (chunk: Buffer, stream: 'stdout' | 'stderr') => void;
 export interface Clock {
     /** Milliseconds since any fixed moment. */
     now(): number;
+    /** The date and time, in milliseconds since 1970. By default it is the system's. */
+    date?(): number;
     /** Returns a function that cancels the call. */
     after(ms: number, call: () => void): () => void;
 }

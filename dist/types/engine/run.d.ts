@@ -1,10 +1,11 @@
+import type { Patience } from '../agents/retries.js';
 import { type Budgets, type Usage } from './budgets.js';
 import { Notebook } from './notebook.js';
 import type { AgentChoices } from './passes/choose-agents.js';
 import type { Agents, Clock, OperatorQuestion, OperatorReply, ProgressEvent, RunControls } from './ports.js';
 import { ResearchBoard } from './research-board/research-board.js';
 import type { Stop } from './stops.js';
-export interface RunSettings extends Budgets, AgentChoices {
+export interface RunSettings extends Budgets, AgentChoices, Patience {
     /** The most entries that the Research Board holds before the operator is asked. */
     boardLimit: number;
 }
@@ -28,9 +29,14 @@ export declare class Run<Parts extends RunParts = RunParts> {
     constructor(parts: Parts);
     get elapsedMs(): number;
     get usage(): Usage;
-    /** Adds a finished pass's cost to the run's. */
-    charge(cost: number | undefined): void;
-    progress(event: Pick<ProgressEvent, 'type' | 'cycle' | 'step' | 'text'>): void;
+    /** How often an agent that reports cost ended without doing so. `usage` leaves out what those attempts spent. */
+    get passesWithoutCost(): number;
+    /** Adds what a finished attempt at a pass has spent to the run's usage. */
+    charge(cost: number | undefined, { tokens, costIsMissing }?: {
+        tokens?: number | undefined;
+        costIsMissing?: boolean;
+    }): void;
+    progress(event: Pick<ProgressEvent, 'type' | 'cycle' | 'step' | 'text' | 'waitsUntil'>): void;
     /**
      * Runs `work` with a signal that aborts on an interrupt, at the run's deadline, or after `limit`.
      * If one of these came, `cut` is the stop that it causes.
@@ -39,6 +45,8 @@ export declare class Run<Parts extends RunParts = RunParts> {
         result: Result;
         cut: Stop | undefined;
     }>;
+    /** Waits for `ms`. If an interrupt or the run's deadline comes first, this returns the stop that it causes. */
+    sleep(ms: number): Promise<Stop | undefined>;
     /** Asks the operator. The wait counts against the run's time, and a blank answer declines. */
     ask(question: OperatorQuestion): Promise<{
         reply: OperatorReply;

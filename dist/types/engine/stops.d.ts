@@ -1,3 +1,4 @@
+import type { FailureKind } from '../agents/agent.js';
 export type LoopResult = 'APPROVED' | 'DONE' | 'BLOCKED' | 'STOPPED' | 'MAX_CYCLES';
 /** Every reason for which a run ends, with the result that it gives. Programs match on both. */
 declare const RESULTS: {
@@ -20,6 +21,7 @@ declare const RESULTS: {
     readonly PASS_TIMEOUT: "STOPPED";
     readonly RUN_TIMEOUT: "STOPPED";
     readonly COST_BUDGET: "STOPPED";
+    readonly TOKEN_BUDGET: "STOPPED";
     readonly OPERATOR_ABSENT: "STOPPED";
     readonly OPERATOR_DECLINED: "STOPPED";
     readonly BOARD_FULL: "STOPPED";
@@ -46,10 +48,17 @@ export interface Stop {
     question?: string | undefined;
     /** For an overstep: what would undo it. */
     undo?: Undo[] | undefined;
+    /** How the agent failed, where that is the cause. `isSetUpFailure` tells which kinds every story would meet. */
+    failure?: FailureKind | undefined;
+    /** For a usage limit: when it ends, in ISO 8601, if the agent said. */
+    resetsAt?: string | undefined;
 }
 export declare function resultOf(reason: StopReason): LoopResult;
 /** Says `what` went wrong, and then gives the error as the command line would show it. */
 export declare function describeError(what: string, thrown: unknown): string;
 export declare function stopFromError(reason: StopReason, what: string, thrown: unknown): Stop;
 export declare function coordinatorFailed(thrown: unknown): Stop;
+export declare const UNFINISHED: Stop;
+/** Whether the files were left in a state that must be repaired before any work goes on. */
+export declare function isDamage(reason: StopReason): boolean;
 export {};

@@ -6,6 +6,8 @@ export declare function validateSummary(summary: MarkdownDocument, previous?: Ma
 export declare function assertValid(summary: MarkdownDocument, previous?: MarkdownDocument): void;
 /** A summary to inherit from. It must be valid, and have the name that saving gives. */
 export declare function parsePrevious(content: string | Uint8Array, path: string): MarkdownDocument;
+/** The same for a summary that need not be a file. `name` is how an error refers to it. */
+export declare function parseValidPrevious(content: string | Uint8Array, name: string, fix: string): MarkdownDocument;
 export interface Handoff {
     /** A valid summary. */
     text: string;

@@ -10,6 +10,8 @@ type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
 export declare const FAULTS: {
     summaryMissing: () => Fault;
     summaryStale: (epicId: string, usedFallback: boolean) => Fault;
+    earlierEdition: () => Fault;
+    reformatted: () => Fault;
     summaryWithoutEntry: (index: string) => Fault;
     entryWithoutSummary: (path: string) => Fault;
     entryRepeated: () => Fault;

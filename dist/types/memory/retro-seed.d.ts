@@ -9,6 +9,8 @@ export interface RetroSeedOptions extends Pick<PlanOptions, 'regenerate' | 'onPr
     from?: string | undefined;
     to?: string | undefined;
     dryRun?: boolean | undefined;
+    /** Set when nobody asked for this run, as on a schedule. It then leaves out the layouts that the config does not list. */
+    unasked?: boolean | undefined;
 }
 export interface SeededEpic {
     epicId: string;

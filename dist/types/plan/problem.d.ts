@@ -10,6 +10,8 @@ export interface Problem {
     file: string;
     line: number | undefined;
 }
+/** The code of a problem that says that an epic seems to list dependencies which are not read. */
+export declare const UNREAD_DEPENDENCIES = "UNREAD_DEPENDENCIES";
 /** `fallback` is the place of an error that names no file of its own. */
 export declare function problemOfError(error: EpicycleError, fallback: {
     file: string;

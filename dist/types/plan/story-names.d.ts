@@ -10,6 +10,11 @@ export declare function slugOf(spec: string): string;
  * Saved work on GitHub is found by this name, so the encoding must not change.
  */
 export declare function storyBranch({ epic, slug }: StoryId): string;
+export declare const WIP_PREFIX = "epicycle/wip/";
+/** The branch that holds a story's unfinished work. */
+export declare function wipBranch(story: StoryId): string;
+/** The branch on which `epicycle run` lands an epic's stories. */
+export declare function epicBranch(epic: string): string;
 /** The epic whose story would have this branch. Undefined when the name has no `/`. */
 export declare function epicOfBranch(branch: string): string | undefined;
 /** A step as people may type it. `2`, `02` and `002` give the same text, and so do `2a` and `02A`. */

@@ -1,3 +1,4 @@
+import type { StoryOnFile } from '../../layouts/layouts.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
 import type { Environment } from '../../process/environment.js';
 import { type Present } from './evidence.js';
@@ -5,6 +6,8 @@ import { Ledger, type RecordedStory } from './ledger.js';
 import { type StateFolder } from './state-folder.js';
 export interface LocalRuns {
     lookup: RunLookup;
+    /** Whether the story's newest run, here or in a pulled commit, did not approve it, or an overstep left its boxes so. */
+    isUnapproved(story: StoryOnFile): Promise<boolean>;
     /** Records that a person has accepted the story, so that its DONE is believed from now on. */
     accepted(story: RecordedStory): Promise<void>;
 }

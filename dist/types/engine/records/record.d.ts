@@ -97,6 +97,8 @@ export interface RunRecord<Report = unknown> extends RunEssentials {
     /** When it was last written, in milliseconds since 1970. */
     savedAt: number;
     carried: CarriedFacts;
+    /** The files that `verify` wrote and no pass did, such as logs. They are not the story's work. */
+    verifyOutputs?: string[] | undefined;
     /** Set once its checkpoints have been pruned. */
     pruned?: boolean;
     report: Report;

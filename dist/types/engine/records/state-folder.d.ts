@@ -1,4 +1,4 @@
-import { type Environment } from '../../process/environment.js';
+import type { Environment } from '../../process/environment.js';
 export interface StateFolder {
     /** The project, as an absolute path with links followed. */
     root: string;

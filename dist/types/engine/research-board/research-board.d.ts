@@ -1,4 +1,4 @@
-import type { Recalled } from '../../memory/recall.js';
+import { type Recalled } from '../../memory/recall.js';
 import { type ResearchEvent } from '../passes/response.js';
 import type { Anchor } from './anchors.js';
 export interface BoardEntry {
@@ -28,7 +28,8 @@ export interface BoardSnapshot {
 export declare class ResearchBoard {
     #private;
     get entries(): BoardEntry[];
-    recall({ epicId, text, path, line }: Recalled): void;
+    /** A decision is recalled once, also if it has left the board since. */
+    recall(recalled: Recalled): void;
     /** Returns false if the event is dropped, because it has no anchor, steers the review, or reuses no known entry. */
     apply(event: CheckedEvent): boolean;
     /** Removes the least used entries, oldest first, and returns their ids. Recalled decisions are the last to go. */

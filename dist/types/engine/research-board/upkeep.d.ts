@@ -1,6 +1,7 @@
+import type { Recalled } from '../../memory/recall.js';
 import type { AgentResponse } from '../passes/response.js';
 import type { Run } from '../run.js';
-import type { Stop } from '../stops.js';
+import { type Stop } from '../stops.js';
 import type { Anchor } from './anchors.js';
 /** What the operator chose for a board that is over its limit. The choice holds for the rest of the run. */
 export type Overflow = 'keep' | 'trim';
@@ -8,6 +9,8 @@ export type Overflow = 'keep' | 'trim';
 export type AnchorCheck = (source: string) => Promise<Anchor | undefined>;
 /** Takes in one pass's events. `who` names the pass, as `claim in cycle 1` does. */
 export declare function absorbEvents({ board, notebook }: Run, who: string, responses: readonly AgentResponse[], checkAnchor: AnchorCheck): Promise<void>;
+/** Adds what `find` recalls, as far as the board has room. Memory is a help, so a fault in it is a note and stops nothing. */
+export declare function recallInto({ board, notebook, parts }: Run, find: () => Promise<Recalled[]>): Promise<void>;
 export declare function isBoardFull({ board, parts }: Run): boolean;
 export declare function trimBoard({ board, notebook, parts }: Run): void;
 /** No entry is removed without the operator's consent, so the run stops if the operator does not choose. */

@@ -1,12 +1,15 @@
 import { type ConvergeConfig } from '../../base/config.js';
 import { type Files } from '../../base/files.js';
 import type { BoardEntry } from '../../engine/research-board/research-board.js';
+import type { Story } from '../../plan/epic.js';
 import type { Pass } from '../../plan/gate/decide.js';
+import type { StoryFacts } from './judging/story-facts.js';
 export type Instructions = Record<Pass, string>;
-/** Where the repository keeps its own instructions for each pass, if it has any. */
-export declare function instructionPaths({ instructions }: ConvergeConfig): Record<Pass, string>;
-/** The repository's own instructions for each pass, or the built-in ones where it has none. */
-export declare function loadInstructions(files: Files, config: ConvergeConfig): Promise<Instructions>;
+/**
+ * The repository's own instructions for each pass, or the built-in ones where it has none. The planning kit's skills
+ * know nothing of journals, so a story that has one gets only instructions that the config names.
+ */
+export declare function loadInstructions(files: Files, config: ConvergeConfig, story?: Story): Promise<Instructions>;
 /** A story, and where its files are. Paths are relative to the root. */
 export interface StoryName {
     epic: string;
@@ -17,6 +20,7 @@ export interface StoryName {
     slug: string;
     /** `<epic>/<story-slug>`. */
     branch: string;
+    /** The file that holds its status: the tracker, or the journal. */
     trackerPath: string;
     storyPath: string;
 }
@@ -27,6 +31,8 @@ export interface PromptParts {
     instructions: Instructions;
     root: string;
     name: StoryName;
+    /** Only a story in another tool's plan needs these. */
+    facts?: Pick<StoryFacts, 'epic' | 'story' | 'contract'> | undefined;
     verify: string | undefined;
     /** The changes that the operator wants. */
     note: string | undefined;

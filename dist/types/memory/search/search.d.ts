@@ -1,4 +1,5 @@
 import type { Files } from '../../base/files.js';
+import type { Verdict } from '../extract/records.js';
 import type { MemorySettings } from '../settings.js';
 import { type SearchFilters } from './filters.js';
 export interface SearchOptions extends SearchFilters {
@@ -16,6 +17,8 @@ export interface SearchHit {
     line: number;
     /** That line of the file, without its bullet. */
     text: string;
+    /** Only an alternative has one. */
+    verdict?: Verdict;
 }
 export interface SearchResult {
     hits: SearchHit[];

@@ -1,5 +1,7 @@
+import type { TaskCount } from '../contract.js';
 import { type Epic, type Story } from '../epic.js';
 import { type OtherEpics } from '../graph/dependencies.js';
+import { type PlanReview } from '../logs/plan-review.js';
 import { type Drift, type Place } from '../place.js';
 import type { RunLookup, Standing, StandingName } from '../standing/standing.js';
 import type { StoryFile } from '../story-file/story-file.js';
@@ -24,6 +26,8 @@ export interface GateResult {
     drift: string[];
     /** Null unless the story is IN REVIEW or IN PR. */
     standing: StandingName | null;
+    layout: string;
+    tasks: TaskCount | null;
 }
 export interface GateOptions {
     /** Reviewers ask for changes on the pull request now, whatever the story's PR Tracking says. */
@@ -41,6 +45,8 @@ export interface GateInput extends LoadedStory, Omit<GateOptions, 'runs'> {
     /** The other epics that a TODO story depends on. */
     others: OtherEpics;
     standing: Standing | undefined;
+    /** The id of a planning run that did not accept the approval which the plan's files show. */
+    planHeldBy?: string | undefined;
 }
 export interface GateDecision {
     result: GateResult;
@@ -62,6 +68,8 @@ type Ruling = {
 } | reject.Rejection<string>;
 /** Turns a ruling into a full decision. The status board also uses it to reject a story that cannot be read. */
 export declare function decisionOf(epic: Epic, story: Story, ruling: Ruling, drift?: Drift[], standing?: Standing): GateDecision;
+/** Whether the plan's files let the story through. A run's record can still hold it back. */
+export declare function hasApprovedPlan(loaded: LoadedStory, review: PlanReview): boolean;
 /** Applies the rules, in order of precedence. */
 export declare function decide(input: GateInput): GateDecision;
 export {};

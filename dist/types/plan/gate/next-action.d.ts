@@ -1,4 +1,4 @@
-import type { Epic, Story } from '../epic.js';
+import { type Epic, type Story } from '../epic.js';
 /** A story, as a command names it. */
 export interface CommandTarget {
     epic: string;
@@ -11,12 +11,21 @@ export type GateAction = {
     kind: 'none' | 'converge' | 'accept';
     story: CommandTarget;
 } | {
+    kind: 'close-epic';
+    story: CommandTarget;
+    command: string;
+} | {
     kind: 'edit' | 'approve-plan' | 'follow-pull-request';
     story: CommandTarget;
     advice: string;
 };
 export declare const ALREADY_DONE = "None. Story is already \u2705 DONE.";
+/** The planning tool's own command for an epic that is finished. Epicycle only names it. */
+export declare function closingCommandOf({ closingCommand, isArchived, stories }: Epic): string | undefined;
 export declare function commandTarget(epic: Epic, story: Story): CommandTarget;
 /** `<epic> <story>` for a command line. */
 export declare function storyArguments({ epic, selector }: CommandTarget): string;
-export declare function wordForTerminal(action: GateAction): string;
+/** The planning kit's skill that does what an action asks for. */
+export declare const SKILL_FOR_ACTION: Partial<Record<GateAction['kind'], string>>;
+/** `skill` is the action's skill, if the repository has it. */
+export declare function wordForTerminal(action: GateAction, skill?: string): string;

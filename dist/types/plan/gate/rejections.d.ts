@@ -3,7 +3,7 @@ import type { PlanReview } from '../logs/plan-review.js';
 import { type Place } from '../place.js';
 import type { PrTracking } from '../story-file/runtime-sections.js';
 import type { LoadedStory } from './decide.js';
-import type { GateAction } from './next-action.js';
+import { type GateAction } from './next-action.js';
 /** The kind of next action that each reason calls for. */
 declare const REMEDIES: {
     readonly UNKNOWN_STATUS: "edit";
@@ -26,7 +26,14 @@ export interface Rejection<Reason extends string = RejectionReason> {
 export declare function unknownStatus({ epic, story }: LoadedStory): Rejection;
 export declare function storyBlocked({ epic, story, file }: LoadedStory): Rejection;
 export declare function planNotApprovedInEpic({ epic, story, file }: LoadedStory): Rejection;
-export declare function planNotApprovedInLog({ file }: LoadedStory, review: PlanReview, logLine?: number): Rejection;
+/** The tool's own next step makes the plan ready, so no command of ours is added to the advice. */
+export declare function planNotReadyInTool({ advice, place }: {
+    advice: string;
+    place: Place;
+}): Rejection;
+export declare function planNotApprovedInLog({ story, file }: LoadedStory, review: PlanReview, logLine?: number): Rejection;
+/** Only a machine's own records hold a plan back, so this advice is read in a terminal alone. */
+export declare function planNotAccepted({ epic, story }: LoadedStory, runId: string): Rejection;
 export declare function statusDrift({ epic, story, file }: LoadedStory, sections: readonly {
     title: string;
     line: number;

@@ -1,4 +1,4 @@
-import type { Epic, Story } from '../epic.js';
+import type { Dependency, Epic, Story } from '../epic.js';
 /** Other epics, by the name that a dependency gives them. A name that no epic has maps to undefined. */
 export type OtherEpics = ReadonlyMap<string, Epic | undefined>;
 export interface ResolvedDependency {
@@ -8,6 +8,7 @@ export interface ResolvedDependency {
     epic: Epic;
     /** Empty when nothing matches. There are several for a range, or for a step that is not unique. */
     stories: readonly Story[];
+    offBoard?: Dependency['offBoard'];
 }
 /** The names of the other epics that must be read to resolve the story's dependencies. */
 export declare function epicsNeeded(epic: Epic, story: Story): string[];

@@ -30,7 +30,9 @@ export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time
 }
 /** The heads of the log's entries, in file order. */
 export declare function readLogHeads(story: StoryFile, title: LogTitle): LogHead[];
-export declare function readEntry(story: StoryFile, { range, title, headline, timestamp, time }: LogHead): LogEntry;
+/** Whether an entry of the Plan Review Log approves the plan. That is far quicker to find out than all that it says. */
+export declare function approvesPlan({ document }: StoryFile, head: LogHead): boolean;
+export declare function readEntry(story: StoryFile, head: LogHead): LogEntry;
 /** The log's entries in file order. `chronological` sorts them. */
 export declare function readLog(story: StoryFile, title: LogTitle): LogEntry[];
 /** The newest entry that states a verdict. One that states none is a note. */

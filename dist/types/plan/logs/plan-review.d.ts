@@ -3,7 +3,7 @@ import { type LogEntry } from './entries.js';
 /** What a story's Plan Review Log says. */
 export interface PlanReview {
     /** The newest approval. */
-    approval: LogEntry | undefined;
+    approval: Pick<LogEntry, 'line'> | undefined;
     /** The newest adverse verdict after it that nothing addressed. */
     openFinding: LogEntry | undefined;
     /** The newest entry after it that records a change to the plan. */

@@ -4,6 +4,7 @@ export interface EntryRange extends LineRange {
     /** Whether the line is in a `<details>` block of the entry, which may quote another review. */
     isFolded(line: number): boolean;
 }
+export declare const HOLDS_DATE: RegExp;
 /** By line number: the first line of the `<details>` block that holds the line, or 0. */
 export type Folds = ArrayLike<number>;
 /** The lines of each section with that title, and the `<details>` blocks of the story. */

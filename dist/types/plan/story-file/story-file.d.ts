@@ -20,5 +20,7 @@ export interface StoryFile {
     bytes: Uint8Array;
 }
 export declare function parseStoryFile(content: string | Uint8Array, path: string): StoryFile;
+/** As `parseStoryFile`, for a reader that needs only the header and the file's faults. The rest may be left out. */
+export declare function parseStoryHeader(bytes: Uint8Array, path: string): StoryFile;
 /** Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at where the epic lists the story. */
-export declare function loadStoryFile(files: Files, epic: Epic, story: Story): Promise<StoryFile>;
+export declare function loadStoryFile(files: Files, epic: Epic, story: Story, parse?: (bytes: Uint8Array, path: string) => StoryFile): Promise<StoryFile>;

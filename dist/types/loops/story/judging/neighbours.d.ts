@@ -1,4 +1,5 @@
-import { type ConvergeConfig } from '../../../base/config.js';
+import type { ConvergeConfig } from '../../../base/config.js';
+import type { Contract } from '../../../plan/contract.js';
 import type { Epic, Story } from '../../../plan/epic.js';
 import type { GatedStory } from '../../../plan/gate/gate.js';
 import type { Plans } from '../../../plan/plans.js';
@@ -10,6 +11,8 @@ export interface OtherStory {
     story: Story;
     /** Its file. It is parsed only once it has changed, since a project can have thousands. */
     bytes: Uint8Array | undefined;
+    /** For a story in another tool's plan, unless it cannot be read. */
+    contract: Contract | undefined;
 }
 export interface Neighbours {
     /** The other stories of every epic. */

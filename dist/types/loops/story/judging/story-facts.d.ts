@@ -1,5 +1,6 @@
 import type { ConvergeConfig } from '../../../base/config.js';
 import type { RecordedStory } from '../../../engine/records/ledger.js';
+import type { Contract } from '../../../plan/contract.js';
 import type { Epic, Story } from '../../../plan/epic.js';
 import type { GateOptions } from '../../../plan/gate/decide.js';
 import type { GatedStory, StoryRequest } from '../../../plan/gate/gate.js';
@@ -23,6 +24,8 @@ export interface StoryFacts {
     reviews: LogEntry[];
     newestReview: LogEntry | undefined;
     acceptance: string;
+    /** For a story in another tool's plan, this takes the place of the Acceptance. */
+    contract: Contract | undefined;
     /** The words of the proof matrix and the handoff. Times are left out, so that a new time alone is no change. */
     proofAndHandoff: string;
     /** The words of each Progress Log entry, also without times. */
@@ -30,7 +33,7 @@ export interface StoryFacts {
 }
 /** The words of each line that says more than that the story was picked up. */
 export declare function substanceOf(lines: readonly string[]): string[];
-export declare function storyFacts(gated: GatedStory, neighbours: Neighbours): StoryFacts;
+export declare function storyFacts(gated: GatedStory, neighbours: Neighbours): Promise<StoryFacts>;
 /** Reads a story and its neighbours. `gatePlans` are the plans as the gate should see them, if that is otherwise. */
 export declare function readStoryFacts(plans: Plans, config: ConvergeConfig, request: StoryRequest & GateOptions, gatePlans?: Plans): Promise<StoryFacts>;
 /** The story under the names that a record gives it. */

@@ -1,25 +1,15 @@
+import type { Review } from '../../../engine/oversteps/log-changes.js';
 import type { RunRecord } from '../../../engine/records/record.js';
 import type { Overflow } from '../../../engine/research-board/upkeep.js';
 import type { Undo } from '../../../engine/stops.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { Pass } from '../../../plan/gate/decide.js';
-import type { LogEntry } from '../../../plan/logs/entries.js';
-import type { Verdict } from '../../../plan/logs/verdict.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 /**
  * Why a pass runs. An `opening` pass is the claim or resume that the gate asked for. A `focused` review follows an
  * approval that could not be taken as written. A `corrective` resume answers a review.
  */
 export type Role = 'opening' | 'review' | 'focused' | 'corrective';
-export interface Review {
-    decision: Verdict;
-    /** Whether it is an approval that records its risk lenses and finding closure. */
-    evidence: boolean;
-    /** Whether it is an approval with a remark that might be a condition. */
-    isDoubtful: boolean;
-    /** What the review added to the Review Log. */
-    entries: readonly LogEntry[];
-}
 /** `bookkeeping` is a change that cannot close a finding, such as a new status. */
 export type Progress = 'none' | 'bookkeeping' | 'real';
 export interface PassStep {

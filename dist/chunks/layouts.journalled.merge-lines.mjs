@@ -1,0 +1,83 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  diff3Merge
+} from "./shared.node-diff3.index.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import {
+  decode,
+  encode
+} from "./shared.base.config.mjs";
+import {
+  isFileFault
+} from "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+
+// src/layouts/journalled/merge-lines.ts
+var BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+\[)(.)(?=\])/;
+var KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
+var TIMESTAMP = /^[\s#]*last_updated:/;
+var GAP = "\0";
+var MAX_COMPARED_LINES = 5e3;
+function readSide(text, form) {
+  const side = { skeleton: [], states: /* @__PURE__ */ new Map() };
+  const counts = /* @__PURE__ */ new Map();
+  for (const line of text.split(/(?<=\n)/)) {
+    const [whole, before, state] = form.exec(line) ?? [];
+    if (whole === void 0 || state === void 0) {
+      side.skeleton.push(line);
+      continue;
+    }
+    const name = before + GAP + line.slice(whole.length);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    const token = name + GAP + counts.get(name);
+    side.skeleton.push(token);
+    side.states.set(token, state);
+  }
+  return side;
+}
+function mergeSkeletons(base, ours, theirs) {
+  const same = (a, b) => a.join("") === b.join("");
+  if (same(ours, base)) return theirs;
+  if (same(theirs, base) || same(theirs, ours)) return ours;
+  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) return void 0;
+  const regions = diff3Merge(ours, base, theirs, { excludeFalseConflicts: true });
+  return regions.some(({ conflict }) => conflict) ? void 0 : regions.flatMap(({ ok }) => ok ?? []);
+}
+function lineOf(token, state) {
+  const [before, after] = token.split(GAP);
+  return `${before}${state}${after}`;
+}
+function mergeSides(base, ours, theirs) {
+  const skeleton = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
+  if (!skeleton) return { text: "", conflicts: ["Both sides changed the same text"] };
+  const states = /* @__PURE__ */ new Map();
+  const conflicts = [];
+  for (const token of /* @__PURE__ */ new Set([...ours.states.keys(), ...theirs.states.keys()])) {
+    const [was, mine, other] = [base, ours, theirs].map((side) => side.states.get(token));
+    if (mine === was || mine === other) states.set(token, other);
+    else if (other === was) states.set(token, mine);
+    else if (TIMESTAMP.test(token)) states.set(token, [mine ?? "", other ?? ""].sort().at(-1));
+    else conflicts.push(`Both sides changed "${lineOf(token, was ?? mine ?? "").trim()}"`);
+  }
+  const lines = skeleton.map((line) => {
+    if (!line.includes(GAP)) return line;
+    return lineOf(line, states.get(line) ?? base.states.get(line) ?? "");
+  });
+  return { text: lines.join(""), conflicts };
+}
+function mergeLines(path, versions) {
+  const form = /\.ya?ml$/i.test(path) ? KEY : BOX;
+  const sideOf = (bytes) => readSide(decode(bytes, path).text, form);
+  try {
+    const { text, conflicts } = mergeSides(sideOf(versions.base), sideOf(versions.ours), sideOf(versions.theirs));
+    if (conflicts.length > 0) return { bytes: void 0, conflicts: conflicts.map((message) => ({ message })) };
+    return { bytes: encode({ text, encoding: decode(versions.ours, path).encoding }), conflicts: [] };
+  } catch (error) {
+    if (isFileFault(error)) return void 0;
+    throw error;
+  }
+}
+export {
+  mergeLines
+};

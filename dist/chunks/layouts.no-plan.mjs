@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  explainNoPlan
+} from "./shared.layouts.no-plan.mjs";
+import "./shared.layouts.bmad.bmad.mjs";
+import "./shared.layouts.fields.source.mjs";
+import "./shared.layouts.boxes.boxes.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.config.mjs";
+import "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+export {
+  explainNoPlan
+};

@@ -1,0 +1,44 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  redactSecrets
+} from "./shared.base.secrets.mjs";
+
+// src/engine/changed-checks/change.ts
+import { isUtf8 } from "node:buffer";
+var MAX_QUOTED_LENGTH = 60;
+function decodeAnything(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 254 && bytes[1] === 255) return new TextDecoder("utf-16be").decode(bytes);
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes.toString("latin1");
+}
+function textOf(content) {
+  if (content === void 0) return void 0;
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  return decodeAnything(bytes).replace(/\r\n?/g, "\n");
+}
+function once(read) {
+  let text;
+  return () => {
+    text ??= read().then(textOf);
+    return text;
+  };
+}
+function textChange(change) {
+  return { path: change.path, before: once(() => change.before()), after: once(() => change.after()) };
+}
+function quotedName(name) {
+  const characters = [...redactSecrets(name).replace(/[\s\p{C}`]+/gu, " ")];
+  const ellipsis = characters.length > MAX_QUOTED_LENGTH ? "\u2026" : "";
+  return `\`${characters.slice(0, MAX_QUOTED_LENGTH).join("")}${ellipsis}\``;
+}
+function describeCheck({ kind, detail }) {
+  return kind === "deleted" || kind === "emptied" ? `${kind}; ${detail}` : detail;
+}
+
+export {
+  textOf,
+  textChange,
+  quotedName,
+  describeCheck
+};

@@ -1,0 +1,43 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  NO_HOOKS,
+  git
+} from "./shared.git.run-git.mjs";
+
+// src/git/branches.ts
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+var refOf = (branch) => `refs/heads/${branch}`;
+async function findBranch(repo, name) {
+  const listing = await git(repo, ["for-each-ref", "--format=%(refname) %(objectname) %(worktreepath)", refOf(name)]);
+  const line = listing.split("\n").find((each) => each.startsWith(`${refOf(name)} `));
+  const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? "") ?? [];
+  return commit ? { commit, checkedOutIn: folder || void 0 } : void 0;
+}
+async function changedOnBranch(repo, name) {
+  const others = ["--not", `--exclude=${name}`, "--branches", `--exclude=*/${name}`, "--remotes"];
+  const commits = await git(repo, ["rev-list", "--boundary", refOf(name), ...others, "--"]);
+  const start = /^-(\w+)$/m.exec(commits)?.[1];
+  if (!start) return [];
+  const paths = await git(repo, ["diff-tree", "-r", "-z", "--name-only", "--no-renames", start, refOf(name), "--"]);
+  return paths.split("\0").filter(Boolean);
+}
+async function moveBranch(repo, name, from, to) {
+  await git(repo, [...NO_HOOKS, "update-ref", "-m", "epicycle run", refOf(name), to, from ?? ""]);
+}
+async function deleteBranch(repo, name, at) {
+  await git(repo, [...NO_HOOKS, "update-ref", "-d", refOf(name), at]);
+}
+function unlockBranch({ commonDir }, name) {
+  rmSync(join(commonDir, `${refOf(name)}.lock`), { force: true });
+}
+
+export {
+  refOf,
+  findBranch,
+  changedOnBranch,
+  moveBranch,
+  deleteBranch,
+  unlockBranch
+};

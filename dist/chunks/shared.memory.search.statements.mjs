@@ -1,0 +1,118 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  entrySummaryPath,
+  isEpicFault
+} from "./shared.memory.errors.mjs";
+import {
+  GENERATED_MARKER,
+  NONE_RECORDED,
+  NO_DECISIONS,
+  VERDICT_LABEL,
+  WINNER_LABEL
+} from "./shared.memory.conventions.mjs";
+import {
+  shorten
+} from "./shared.base.one-line.mjs";
+import {
+  keyOf,
+  normalizeText,
+  readText,
+  withoutMarkers
+} from "./shared.base.config.mjs";
+
+// src/memory/search/statements.ts
+var TITLE_PREFIX = /^Memory: [a-z0-9-]+ — |^(?:Memory: ?)?EPIC-\d+[\s:—–-]*/i;
+var HEADING = /^(#{1,6}) +(.*)/;
+var FILLER = /* @__PURE__ */ new Set([NONE_RECORDED, NO_DECISIONS, "outcome: pending"]);
+function kindUnder(title, isOurs) {
+  const key = keyOf(title).replace(/^[\d ]+/, "");
+  if (key === "links" || isOurs && /^(?:reusable|anti) patterns/.test(key)) return void 0;
+  if (key.startsWith("decis")) return "decision";
+  return key.startsWith("alternativ") ? "alternative" : "prose";
+}
+function proseLines(text) {
+  const blank = (hidden) => hidden.replace(/[^\n]+/g, "");
+  return normalizeText(text).replace(/^\n*--- *\n[\s\S]*?\n--- *(?=\n)/, blank).replace(/^ *<!--[\s\S]*?(?:-->|$(?![\s\S]))|^ *(```|~~~)[\s\S]*?(?:^ *\1|$(?![\s\S]))/gm, blank).split("\n");
+}
+function contentsOf(summary) {
+  const isOurs = GENERATED_MARKER.test(summary);
+  const contents = { title: "", titleLine: 0, statements: [] };
+  let kind;
+  let open;
+  for (const [index, written] of proseLines(summary).entries()) {
+    const line = written.trimEnd();
+    if (line === "" || !kind && !line.startsWith("#")) {
+      open = void 0;
+      continue;
+    }
+    const [, marks, heading] = HEADING.exec(line) ?? [];
+    const text = heading === void 0 ? withoutMarkers(line) : "";
+    if (heading !== void 0 && contents.titleLine === 0) {
+      Object.assign(contents, { title: heading.replace(TITLE_PREFIX, ""), titleLine: index + 1 });
+      kind = "prose";
+    } else if (marks && marks.length <= 2) {
+      kind = kindUnder(heading ?? "", isOurs);
+    }
+    if (!kind || FILLER.has(text) || !/[\p{L}\p{N}]/u.test(text)) {
+      open = void 0;
+    } else if (isOurs && open && text === line.trimStart()) {
+      open.text += ` ${text}`;
+    } else {
+      open = { line: index + 1, text, kind };
+      contents.statements.push(open);
+    }
+  }
+  return contents;
+}
+var OUR_LABELS = /\*\*(?:Why|Why that won|Context|Consequence|Earlier|Under|Chosen option):\*\*/g;
+var VERDICT = new RegExp(` \\*\\*${VERDICT_LABEL}:\\*\\* (considered|out of scope|rejected)`);
+var WINNER = new RegExp(` \\*\\*${WINNER_LABEL}:\\*\\* .*?(?= \\*\\*(?:Why that won|Under|Story):\\*\\*|$)`);
+function ownWords({ text }) {
+  if (!text.includes(":**")) return text;
+  return text.replace(WINNER, "").replace(VERDICT, "").replace(/ \*\*Story:\*\* \S+$/, "").replace(OUR_LABELS, "");
+}
+function verdictOf({ text, kind }) {
+  if (kind !== "alternative") return void 0;
+  return VERDICT.exec(text)?.[1] ?? "rejected";
+}
+function shorten2(text, limit) {
+  return text.length <= limit ? text : shorten(text, Math.floor(limit)).replace(/ [^ ]{0,40}…$/, "\u2026");
+}
+var OPENINGS = {
+  rejected: "Rejected",
+  considered: "Only considered",
+  "out of scope": "Out of scope"
+};
+function shownAlone({ text, verdict }, limit = Number.POSITIVE_INFINITY) {
+  if (!verdict) return shorten2(text, limit);
+  const whole = `${OPENINGS[verdict]}: ${text.replace(VERDICT, "")}`;
+  const winner = WINNER.exec(whole);
+  if (whole.length <= limit || !winner) return shorten2(whole, limit);
+  const own = whole.slice(0, winner.index);
+  const outcome = shorten2(whole.slice(winner.index), Math.max(limit * 0.4, limit - own.length));
+  return shorten2(own, limit - outcome.length) + outcome;
+}
+
+// src/memory/search/summaries.ts
+async function* readSummaries(files, outDir, entries, warn) {
+  for (const entry of new Map(entries.map((each) => [each.epicId, each])).values()) {
+    try {
+      const path = entrySummaryPath(outDir, entry);
+      const text = await readText(files, path);
+      if (text === void 0) warn(`the index lists ${entry.epicId}, but ${path} is missing`);
+      else yield { epicId: entry.epicId, path, text };
+    } catch (error) {
+      if (!isEpicFault(error)) throw error;
+      warn(`${entry.epicId} was not searched: ${error.message}`);
+    }
+  }
+}
+
+export {
+  contentsOf,
+  ownWords,
+  verdictOf,
+  shownAlone,
+  readSummaries
+};
