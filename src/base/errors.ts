@@ -122,3 +122,13 @@ export function isFileFault(error: unknown): error is EpicycleError {
 export function ignoreFileFault(error: unknown): undefined {
   if (!isFileFault(error)) throw error;
 }
+
+/** What `read` gives, or `fallback` when a file is at fault. It lets a search go on past one broken file. */
+export async function unlessBroken<Result>(read: () => Promise<Result>, fallback: Result): Promise<Result> {
+  try {
+    return await read();
+  } catch (error) {
+    if (isFileFault(error)) return fallback;
+    throw error;
+  }
+}

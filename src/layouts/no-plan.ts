@@ -1,8 +1,8 @@
 // What to tell someone whose repository shows no plan.
 
+import { unlessBroken } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { usesBmadV4 } from './bmad/bmad.js';
-import { unlessBroken } from './boxes/plan-files.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
 import { TOOL_LAYOUTS } from './table.js';
 import { TRACKER_FILE } from './tracker/help.js';

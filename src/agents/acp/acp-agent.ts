@@ -1,4 +1,5 @@
 // Agents that speak the Agent Client Protocol: those of the table, and any command.
+
 import { type Environment, scrubEnvironment } from '../../process/environment.js';
 import { findCommand } from '../../process/find-command.js';
 import type { Agent, AgentFailure, AgentSession, SessionOptions } from '../agent.js';
@@ -6,6 +7,7 @@ import type { AcpStart } from '../entry.js';
 import { cliFailure } from '../failure.js';
 import type { KnownAgent } from '../known-agents.js';
 import { checkProgram, notInstalled } from '../program.js';
+import { traitsOf } from '../traits.js';
 import { AcpSession } from './acp-session.js';
 
 const COMMAND_TITLE = 'the ACP agent';
@@ -30,10 +32,7 @@ export function acpAgent(agent: KnownAgent, start: AcpStart, fullEnv: Environmen
   const env = scrubEnvironment(fullEnv);
 
   return {
-    name: agent.name,
-    reportsCost: agent.can.cost,
-    reportsTokens: agent.can.tokens,
-    needsFolders: true,
+    ...traitsOf(agent),
     open(options): AgentSession {
       const program = findCommand(agent.name, env);
       const refused = refusal(agent, options);

@@ -1,4 +1,5 @@
 // What Claude Code and Codex have in common: one process per turn, a prompt on stdin and JSON lines on stdout.
+
 import { oneLine } from '../../base/one-line.js';
 import { type Environment, scrubEnvironment } from '../../process/environment.js';
 import { findCommand } from '../../process/find-command.js';
@@ -25,6 +26,7 @@ import {
   type RunQuietly,
   STDERR_BYTES,
 } from '../program.js';
+import { traitsOf } from '../traits.js';
 import { DEFAULT_IDLE_TIMEOUT_MS, TurnWatch } from '../turn-watch.js';
 
 export type TurnOutcome =
@@ -161,10 +163,7 @@ async function runTurn({ agent, cwd, env }: Launch, turn: CliTurn, options: Turn
 export function cliAgent(agent: KnownAgent, adapter: CliAdapter, fullEnv: Environment): Agent {
   const env = scrubEnvironment(fullEnv);
   return {
-    name: agent.name,
-    reportsCost: agent.can.cost,
-    reportsTokens: agent.can.tokens,
-    needsFolders: true,
+    ...traitsOf(agent),
     open(options): AgentSession {
       const launch = { agent, cwd: options.cwd, env };
       const session = adapter.open(options, env);

@@ -1,10 +1,10 @@
 // Reads the tasks that are on the board: those in `tasks/` and `completed/`, and none in `archive/` or `drafts/`.
 
 import { posix } from 'node:path';
-import { isFileFault } from '../../base/errors.js';
+import { isFileFault, unlessBroken } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import type { Problem } from '../../plan/problem.js';
-import { filesIn, unlessBroken } from '../boxes/plan-files.js';
+import { filesIn } from '../boxes/plan-files.js';
 import { readSource } from '../fields/source.js';
 import type { BacklogConfig } from './config.js';
 import { parseFileName, parseTask, type Task, unreadableTask } from './task.js';

@@ -1,9 +1,11 @@
 // Chooses the sprint file. A repository may hold several, and BMAD itself works from one.
+
 import { posix } from 'node:path';
+import { unlessBroken } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import type { Problem } from '../../plan/problem.js';
 import { readSource } from '../fields/source.js';
-import { type BmadFolders, entriesOf, unlessFaulty } from './folders.js';
+import { type BmadFolders, entriesOf } from './folders.js';
 import { isSprintFile } from './sprint-file.js';
 
 const USUAL_NAME = /^sprint-status\.ya?ml$/i;
@@ -19,7 +21,7 @@ export async function findSprintFiles(files: Files, folders: BmadFolders): Promi
       if (kind !== 'file' || !ANY_NAME.test(name) || /template/i.test(name)) continue;
 
       const path = posix.join(folder, name);
-      const counts = await unlessFaulty(async () => {
+      const counts = await unlessBroken(async () => {
         const source = await readSource(files, path);
         return source !== undefined && isSprintFile(source);
       }, true);

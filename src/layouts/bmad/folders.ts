@@ -1,5 +1,5 @@
 // Where a BMAD install keeps its files.
-import { isFileFault } from '../../base/errors.js';
+import { isFileFault, unlessBroken } from '../../base/errors.js';
 import { type Files, type FolderEntry, readText } from '../../base/files.js';
 import { joinInside } from '../../base/paths.js';
 import { normalizeText } from '../../base/text.js';
@@ -31,26 +31,16 @@ const USUAL_OUTPUTS = ['_bmad-output', 'docs'];
 /** A setting, in YAML or TOML. */
 const SETTING = /^[ \t]*(\w+_(?:artifacts|folder|location))[ \t]*[:=](.*)$/gm;
 
-/** What `read` gives, or `fallback` if the file or folder cannot be read. */
-export async function unlessFaulty<Value>(read: () => Promise<Value>, fallback: Value): Promise<Value> {
-  try {
-    return await read();
-  } catch (error) {
-    if (isFileFault(error)) return fallback;
-    throw error;
-  }
-}
-
 /** A folder that is only a guess may be a link out of the repository, which must not stop the search. */
 export function entriesOf(files: Files, folder: string): Promise<FolderEntry[]> {
-  return unlessFaulty(() => files.list(folder), []);
+  return unlessBroken(() => files.list(folder), []);
 }
 
 async function readSettings(files: Files): Promise<Map<string, string>> {
   const settings = new Map<string, string>();
 
   for (const path of CONFIG_FILES) {
-    const text = await unlessFaulty(() => readText(files, path), undefined);
+    const text = await unlessBroken(() => readText(files, path), undefined);
     for (const [, key = '', value = ''] of normalizeText(text ?? '').matchAll(SETTING)) {
       if (!settings.has(key)) settings.set(key, scalarOf(value.trim()));
     }
@@ -102,7 +92,7 @@ export async function findFolders(files: Files): Promise<BmadFolders> {
 
 /** BMAD v4 has no sprint file, so its plans are not read. Ask this only when no plan was found. */
 export async function usesBmadV4(files: Files): Promise<boolean> {
-  const config = await unlessFaulty(() => files.kind('.bmad-core/core-config.yaml'), undefined);
+  const config = await unlessBroken(() => files.kind('.bmad-core/core-config.yaml'), undefined);
   if (config === 'file') return true;
 
   const stories = await entriesOf(files, 'docs/stories');

@@ -1,5 +1,7 @@
 // Reads the `development_status` of a sprint file, which says what stories there are and how far each is.
+
 import { inputError } from '../../base/errors.js';
+import { mergeConflict } from '../../markdown/conflict-markers.js';
 import type { Problem } from '../../plan/problem.js';
 import type { Source } from '../fields/source.js';
 import { statusOfWord } from '../fields/status-words.js';
@@ -46,15 +48,7 @@ function* statusLines(lines: readonly string[]): Generator<{ line: number; entry
 
 function refuseConflictMarkers(file: string, lines: readonly string[]): void {
   const index = lines.findIndex((line) => CONFLICT_MARKER.test(line));
-  if (index < 0) return;
-
-  throw inputError({
-    code: 'MERGE_CONFLICT',
-    message: 'the file has merge-conflict markers',
-    fix: 'Finish the merge: keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> lines.',
-    file,
-    line: index + 1,
-  });
+  if (index >= 0) throw mergeConflict(file, index + 1);
 }
 
 function notAStory(file: string, line: number): Problem {

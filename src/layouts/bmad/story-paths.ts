@@ -1,9 +1,11 @@
 // Finds each story's file. BMAD has named them `<key>.md`, then `spec-<slug>.md`, then `stories/<id>-<slug>.md`.
+
 import { posix } from 'node:path';
+import { unlessBroken } from '../../base/errors.js';
 import { type Files, readText } from '../../base/files.js';
 import { groupBy } from '../../base/group-by.js';
 import { fold } from '../../base/text.js';
-import { type BmadFolders, entriesOf, unlessFaulty } from './folders.js';
+import { type BmadFolders, entriesOf } from './folders.js';
 import type { SprintEntry } from './sprint-file.js';
 import { numbersOf } from './story-numbers.js';
 
@@ -36,7 +38,7 @@ async function markdownIn(files: Files, folder: string, depth = 2): Promise<stri
 
 /** An id in `stories.yaml` may be one number, so `stories/3-2-factor-login.md` is story 3.2 only if `3-2` is listed. */
 async function storiesOfSpec(files: Files, folder: string): Promise<string[]> {
-  const list = await unlessFaulty(() => readText(files, posix.join(folder, 'stories.yaml')), undefined);
+  const list = await unlessBroken(() => readText(files, posix.join(folder, 'stories.yaml')), undefined);
   if (!list) return [];
 
   const ids = [...list.matchAll(/^[- ]{0,20}id: *["']?([\w-]+)/gm)];

@@ -1,5 +1,4 @@
 // Reading the files that lie in an epic's folder.
-import { isFileFault } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
@@ -11,16 +10,6 @@ export async function readPlanFile(files: Files, path: string): Promise<Markdown
   const document = await readMarkdown(files, path);
   if (document) refuseConflictMarkers(document);
   return document;
-}
-
-/** What `read` gives, or `fallback` when a file is at fault. It lets a listing go on past one broken epic. */
-export async function unlessBroken<Result>(read: () => Promise<Result>, fallback: Result): Promise<Result> {
-  try {
-    return await read();
-  } catch (error) {
-    if (isFileFault(error)) return fallback;
-    throw error;
-  }
 }
 
 export async function foldersIn(files: Files, folder: string): Promise<string[]> {

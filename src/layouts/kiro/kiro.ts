@@ -1,6 +1,7 @@
 // Finds Kiro's specs, and those of cc-sdd, which shares the layout.
+import { unlessBroken } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
-import { filesIn, foldersIn, unlessBroken } from '../boxes/plan-files.js';
+import { filesIn, foldersIn } from '../boxes/plan-files.js';
 import type { FoundEpic, LayoutReader } from '../reader.js';
 import { readSpec } from './spec.js';
 

@@ -1,8 +1,8 @@
 // Finds OpenSpec's changes. Each is an epic with one story.
 import { posix } from 'node:path';
-import { inputError } from '../../base/errors.js';
+import { inputError, unlessBroken } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
-import { foldersIn, unlessBroken } from '../boxes/plan-files.js';
+import { foldersIn } from '../boxes/plan-files.js';
 import type { FoundEpic, LayoutReader, ToolStory } from '../reader.js';
 import { readChange } from './change.js';
 import { readConfig, schemaFinder } from './schemas.js';

@@ -1,9 +1,11 @@
 // Finds spec-kit's features. Many projects have a `specs/` folder for something else, so the content decides.
+
 import { posix } from 'node:path';
+import { unlessBroken } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { readMarkdown } from '../../markdown/document.js';
 import { readBoxes } from '../boxes/boxes.js';
-import { filesIn, foldersIn, unlessBroken } from '../boxes/plan-files.js';
+import { filesIn, foldersIn } from '../boxes/plan-files.js';
 import { readSettings } from '../boxes/settings.js';
 import type { LayoutReader } from '../reader.js';
 import { readFeature } from './feature.js';

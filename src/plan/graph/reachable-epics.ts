@@ -1,16 +1,7 @@
-import { isFileFault } from '../../base/errors.js';
+import { unlessBroken } from '../../base/errors.js';
 import type { Epic } from '../epic.js';
 import type { EpicFinder } from '../plans.js';
 import { epicsNeeded, type OtherEpics } from './dependencies.js';
-
-async function findIfReadable(find: EpicFinder, name: string): Promise<Epic | undefined> {
-  try {
-    return await find(name);
-  } catch (error) {
-    if (isFileFault(error)) return undefined;
-    throw error;
-  }
-}
 
 /** The epics that `epics` depend on, directly or through others. */
 export async function reachableEpics(epics: readonly Epic[], find: EpicFinder): Promise<OtherEpics> {
@@ -22,7 +13,7 @@ export async function reachableEpics(epics: readonly Epic[], find: EpicFinder): 
     for (const name of epic.stories.flatMap((story) => epicsNeeded(epic, story))) {
       if (others.has(name)) continue;
 
-      const other = await findIfReadable(find, name);
+      const other = await unlessBroken(() => find(name), undefined);
       others.set(name, other);
       if (other) queue.add(other);
     }
