@@ -94,6 +94,14 @@ function isFileFault(error3) {
 function ignoreFileFault(error3) {
   if (!isFileFault(error3)) throw error3;
 }
+async function unlessBroken(read2, fallback) {
+  try {
+    return await read2();
+  } catch (error3) {
+    if (isFileFault(error3)) return fallback;
+    throw error3;
+  }
+}
 var EXIT, EpicycleError, PERMISSION_FIX, IO_FAILURES;
 var init_errors = __esm({
   "src/base/errors.ts"() {
@@ -15147,16 +15155,18 @@ var init_format2 = __esm({
 });
 
 // src/markdown/conflict-markers.ts
-function refuseConflictMarkers(document3) {
-  const index2 = document3.visible.findIndex((line2) => (line2[0] === "<" || line2[0] === ">") && MARKER.test(line2));
-  if (index2 < 0) return;
-  throw inputError({
+function mergeConflict(file, line2) {
+  return inputError({
     code: "MERGE_CONFLICT",
     message: "the file has merge-conflict markers",
     fix: "Finish the merge: keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> lines.",
-    file: document3.path,
-    line: index2 + 1
+    file,
+    line: line2
   });
+}
+function refuseConflictMarkers(document3) {
+  const index2 = document3.visible.findIndex((line2) => (line2[0] === "<" || line2[0] === ">") && MARKER.test(line2));
+  if (index2 >= 0) throw mergeConflict(document3.path, index2 + 1);
 }
 var MARKER;
 var init_conflict_markers = __esm({
@@ -15219,14 +15229,6 @@ async function readPlanFile(files, path) {
   if (document3) refuseConflictMarkers(document3);
   return document3;
 }
-async function unlessBroken(read2, fallback) {
-  try {
-    return await read2();
-  } catch (error3) {
-    if (isFileFault(error3)) return fallback;
-    throw error3;
-  }
-}
 async function foldersIn(files, folder) {
   return (await files.list(folder)).filter(({ kind }) => kind === "directory").map(({ name }) => name);
 }
@@ -15255,7 +15257,6 @@ function titleOf(document3, label) {
 var init_plan_files = __esm({
   "src/layouts/boxes/plan-files.ts"() {
     "use strict";
-    init_errors();
     init_conflict_markers();
     init_document();
     init_boxes();
@@ -15941,6 +15942,7 @@ var HOMES, FEATURE_FILES, SPEC_HEADING, isNumbered, readSpecKit;
 var init_spec_kit = __esm({
   "src/layouts/spec-kit/spec-kit.ts"() {
     "use strict";
+    init_errors();
     init_document();
     init_boxes();
     init_plan_files();
@@ -16260,6 +16262,7 @@ var SPEC_FILES, readKiro;
 var init_kiro = __esm({
   "src/layouts/kiro/kiro.ts"() {
     "use strict";
+    init_errors();
     init_plan_files();
     init_spec();
     SPEC_FILES = ["requirements.md", "bugfix.md", "design.md", "tasks.md", "spec.json"];
@@ -16404,21 +16407,13 @@ var init_status_words = __esm({
 });
 
 // src/layouts/bmad/folders.ts
-async function unlessFaulty(read2, fallback) {
-  try {
-    return await read2();
-  } catch (error3) {
-    if (isFileFault(error3)) return fallback;
-    throw error3;
-  }
-}
 function entriesOf(files, folder) {
-  return unlessFaulty(() => files.list(folder), []);
+  return unlessBroken(() => files.list(folder), []);
 }
 async function readSettings2(files) {
   const settings2 = /* @__PURE__ */ new Map();
   for (const path of CONFIG_FILES) {
-    const text4 = await unlessFaulty(() => readText(files, path), void 0);
+    const text4 = await unlessBroken(() => readText(files, path), void 0);
     for (const [, key = "", value = ""] of normalizeText(text4 ?? "").matchAll(SETTING)) {
       if (!settings2.has(key)) settings2.set(key, scalarOf(value.trim()));
     }
@@ -16459,7 +16454,7 @@ async function findFolders(files) {
   };
 }
 async function usesBmadV4(files) {
-  const config2 = await unlessFaulty(() => files.kind(".bmad-core/core-config.yaml"), void 0);
+  const config2 = await unlessBroken(() => files.kind(".bmad-core/core-config.yaml"), void 0);
   if (config2 === "file") return true;
   const stories = await entriesOf(files, "docs/stories");
   return stories.some(({ name }) => /^\d+\.\d+\..*md$/i.test(name));
@@ -16855,7 +16850,7 @@ async function markdownIn(files, folder, depth = 2) {
   return [own5, ...below].flat();
 }
 async function storiesOfSpec(files, folder) {
-  const list3 = await unlessFaulty(() => readText(files, posix11.join(folder, "stories.yaml")), void 0);
+  const list3 = await unlessBroken(() => readText(files, posix11.join(folder, "stories.yaml")), void 0);
   if (!list3) return [];
   const ids = [...list3.matchAll(/^[- ]{0,20}id: *["']?([\w-]+)/gm)];
   const steps = new Set(ids.flatMap(([, id = ""]) => numbersOf(id)?.step ?? []));
@@ -16885,6 +16880,7 @@ var STORY_FOLDER, SIDECAR;
 var init_story_paths = __esm({
   "src/layouts/bmad/story-paths.ts"() {
     "use strict";
+    init_errors();
     init_files();
     init_group_by();
     init_text();
@@ -17014,14 +17010,7 @@ function* statusLines(lines2) {
 }
 function refuseConflictMarkers2(file, lines2) {
   const index2 = lines2.findIndex((line2) => CONFLICT_MARKER.test(line2));
-  if (index2 < 0) return;
-  throw inputError({
-    code: "MERGE_CONFLICT",
-    message: "the file has merge-conflict markers",
-    fix: "Finish the merge: keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> lines.",
-    file,
-    line: index2 + 1
-  });
+  if (index2 >= 0) throw mergeConflict(file, index2 + 1);
 }
 function notAStory(file, line2) {
   const message = "This line names no story by its two numbers, so it is not on the board";
@@ -17068,6 +17057,7 @@ var init_sprint_file = __esm({
   "src/layouts/bmad/sprint-file.ts"() {
     "use strict";
     init_errors();
+    init_conflict_markers();
     init_status_words();
     init_yaml_line();
     init_story_numbers();
@@ -17087,7 +17077,7 @@ async function findSprintFiles(files, folders) {
     for (const { name, kind } of await entriesOf(files, folder)) {
       if (kind !== "file" || !ANY_NAME.test(name) || /template/i.test(name)) continue;
       const path = posix13.join(folder, name);
-      const counts = await unlessFaulty(async () => {
+      const counts = await unlessBroken(async () => {
         const source = await readSource(files, path);
         return source !== void 0 && isSprintFile(source);
       }, true);
@@ -17105,6 +17095,7 @@ var USUAL_NAME, ANY_NAME;
 var init_find_sprint = __esm({
   "src/layouts/bmad/find-sprint.ts"() {
     "use strict";
+    init_errors();
     init_source();
     init_folders();
     init_sprint_file();
@@ -62422,22 +62413,13 @@ init_resolve();
 
 // src/plan/skills.ts
 init_errors();
+init_remembered();
 var KIT_SKILLS = { planning: "epic-story-plan-converge", pullRequest: "epic-story-pr" };
 async function hasSkill(files, name) {
-  try {
-    return await files.kind(`.claude/skills/${name}`) === "directory";
-  } catch (error3) {
-    if (isFileFault(error3)) return false;
-    throw error3;
-  }
+  return await unlessBroken(() => files.kind(`.claude/skills/${name}`), void 0) === "directory";
 }
 function skillFinder(files) {
-  const found = /* @__PURE__ */ new Map();
-  return (name) => {
-    const isThere = found.get(name) ?? hasSkill(files, name);
-    found.set(name, isThere);
-    return isThere;
-  };
+  return remembered((name) => hasSkill(files, name));
 }
 
 // src/plan/gate/next-action.ts
@@ -62755,21 +62737,13 @@ function cycleProblems(epics, others) {
 
 // src/plan/graph/reachable-epics.ts
 init_errors();
-async function findIfReadable(find, name) {
-  try {
-    return await find(name);
-  } catch (error3) {
-    if (isFileFault(error3)) return void 0;
-    throw error3;
-  }
-}
 async function reachableEpics(epics, find) {
   const others = /* @__PURE__ */ new Map();
   const queue = new Set(epics);
   for (const epic of queue) {
     for (const name of epic.stories.flatMap((story) => epicsNeeded(epic, story))) {
       if (others.has(name)) continue;
-      const other = await findIfReadable(find, name);
+      const other = await unlessBroken(() => find(name), void 0);
       others.set(name, other);
       if (other) queue.add(other);
     }
@@ -72153,6 +72127,11 @@ init_find_command();
 init_failure();
 init_program();
 
+// src/agents/traits.ts
+function traitsOf({ name, can }) {
+  return { name, reportsCost: can.cost, reportsTokens: can.tokens, needsFolders: true };
+}
+
 // src/agents/acp/acp-session.ts
 init_one_line();
 init_environment();
@@ -72491,10 +72470,7 @@ function failedSession(failure4) {
 function acpAgent(agent2, start2, fullEnv) {
   const env = scrubEnvironment(fullEnv);
   return {
-    name: agent2.name,
-    reportsCost: agent2.can.cost,
-    reportsTokens: agent2.can.tokens,
-    needsFolders: true,
+    ...traitsOf(agent2),
     open(options2) {
       const program = findCommand(agent2.name, env);
       const refused = refusal2(agent2, options2);
@@ -73019,10 +72995,7 @@ async function runTurn({ agent: agent2, cwd, env }, turn, options2) {
 function cliAgent(agent2, adapter, fullEnv) {
   const env = scrubEnvironment(fullEnv);
   return {
-    name: agent2.name,
-    reportsCost: agent2.can.cost,
-    reportsTokens: agent2.can.tokens,
-    needsFolders: true,
+    ...traitsOf(agent2),
     open(options2) {
       const launch = { agent: agent2, cwd: options2.cwd, env };
       const session = adapter.open(options2, env);

@@ -14,8 +14,7 @@ import {
   valueEdit
 } from "./shared.layouts.fields.source.mjs";
 import {
-  filesIn,
-  unlessBroken
+  filesIn
 } from "./shared.layouts.boxes.boxes.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
@@ -32,7 +31,8 @@ import {
 import {
   MAX_NESTING,
   inputError,
-  isFileFault
+  isFileFault,
+  unlessBroken
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 

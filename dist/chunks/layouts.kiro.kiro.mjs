@@ -20,8 +20,7 @@ import {
   progressOf,
   readBoxes,
   readPlanFile,
-  titleOf,
-  unlessBroken
+  titleOf
 } from "./shared.layouts.boxes.boxes.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
@@ -31,7 +30,9 @@ import {
   problemOfDrift,
   visibleLines
 } from "./shared.base.config.mjs";
-import "./shared.base.errors.mjs";
+import {
+  unlessBroken
+} from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/layouts/kiro/spec.ts

@@ -5,7 +5,6 @@ import {
 } from "./shared.layouts.no-plan.mjs";
 import "./shared.layouts.bmad.bmad.mjs";
 import "./shared.layouts.fields.source.mjs";
-import "./shared.layouts.boxes.boxes.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import "./shared.base.config.mjs";
 import "./shared.base.errors.mjs";

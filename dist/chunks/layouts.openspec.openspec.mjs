@@ -11,8 +11,7 @@ import {
   foldersIn,
   parseBox,
   progressOf,
-  readPlanFile,
-  unlessBroken
+  readPlanFile
 } from "./shared.layouts.boxes.boxes.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
@@ -26,7 +25,8 @@ import {
 } from "./shared.base.config.mjs";
 import {
   inputError,
-  isFileFault
+  isFileFault,
+  unlessBroken
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 

@@ -23,8 +23,7 @@ import {
   progressOf,
   readBoxes,
   readPlanFile,
-  titleOf,
-  unlessBroken
+  titleOf
 } from "./shared.layouts.boxes.boxes.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
@@ -34,7 +33,9 @@ import {
   readFields,
   readMarkdown
 } from "./shared.base.config.mjs";
-import "./shared.base.errors.mjs";
+import {
+  unlessBroken
+} from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/layouts/spec-kit/spec-kit.ts

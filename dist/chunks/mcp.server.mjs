@@ -80,7 +80,6 @@ import {
   safeToShow
 } from "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
-import "./shared.layouts.boxes.boxes.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   diskFiles,

@@ -50,6 +50,11 @@ import {
   usageError
 } from "./shared.base.errors.mjs";
 
+// src/agents/traits.ts
+function traitsOf({ name, can }) {
+  return { name, reportsCost: can.cost, reportsTokens: can.tokens, needsFolders: true };
+}
+
 // src/agents/acp/acp-session.ts
 import { mkdtempSync, rmSync as rmSync2 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -380,10 +385,7 @@ function failedSession(failure2) {
 function acpAgent(agent, start, fullEnv) {
   const env = scrubEnvironment(fullEnv);
   return {
-    name: agent.name,
-    reportsCost: agent.can.cost,
-    reportsTokens: agent.can.tokens,
-    needsFolders: true,
+    ...traitsOf(agent),
     open(options) {
       const program = findCommand(agent.name, env);
       const refused = refusal(agent, options);
@@ -883,10 +885,7 @@ async function runTurn({ agent, cwd, env }, turn, options) {
 function cliAgent(agent, adapter, fullEnv) {
   const env = scrubEnvironment(fullEnv);
   return {
-    name: agent.name,
-    reportsCost: agent.can.cost,
-    reportsTokens: agent.can.tokens,
-    needsFolders: true,
+    ...traitsOf(agent),
     open(options) {
       const launch = { agent, cwd: options.cwd, env };
       const session = adapter.open(options, env);

@@ -10,6 +10,7 @@ import {
   fileTooLarge,
   inputError,
   isFileFault,
+  unlessBroken,
   usageError
 } from "./shared.base.errors.mjs";
 import {
@@ -471,20 +472,10 @@ function epicFinder(plans, loaded = []) {
 // src/plan/skills.ts
 var KIT_SKILLS = { planning: "epic-story-plan-converge", pullRequest: "epic-story-pr" };
 async function hasSkill(files, name) {
-  try {
-    return await files.kind(`.claude/skills/${name}`) === "directory";
-  } catch (error) {
-    if (isFileFault(error)) return false;
-    throw error;
-  }
+  return await unlessBroken(() => files.kind(`.claude/skills/${name}`), void 0) === "directory";
 }
 function skillFinder(files) {
-  const found = /* @__PURE__ */ new Map();
-  return (name) => {
-    const isThere = found.get(name) ?? hasSkill(files, name);
-    found.set(name, isThere);
-    return isThere;
-  };
+  return remembered((name) => hasSkill(files, name));
 }
 
 // src/markdown/fields.ts
@@ -652,16 +643,18 @@ function isWithin(folder, path) {
 
 // src/markdown/conflict-markers.ts
 var MARKER = /^(?:<{7}|>{7})(?: |$)/;
-function refuseConflictMarkers(document) {
-  const index = document.visible.findIndex((line) => (line[0] === "<" || line[0] === ">") && MARKER.test(line));
-  if (index < 0) return;
-  throw inputError({
+function mergeConflict(file, line) {
+  return inputError({
     code: "MERGE_CONFLICT",
     message: "the file has merge-conflict markers",
     fix: "Finish the merge: keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> lines.",
-    file: document.path,
-    line: index + 1
+    file,
+    line
   });
+}
+function refuseConflictMarkers(document) {
+  const index = document.visible.findIndex((line) => (line[0] === "<" || line[0] === ">") && MARKER.test(line));
+  if (index >= 0) throw mergeConflict(document.path, index + 1);
 }
 
 // src/markdown/outline.ts
@@ -3805,6 +3798,7 @@ export {
   joinInside,
   toRootRelative,
   isWithin,
+  mergeConflict,
   refuseConflictMarkers,
   titleKey,
   maskCodeSpans,

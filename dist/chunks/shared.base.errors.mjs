@@ -81,6 +81,14 @@ function isFileFault(error) {
 function ignoreFileFault(error) {
   if (!isFileFault(error)) throw error;
 }
+async function unlessBroken(read, fallback) {
+  try {
+    return await read();
+  } catch (error) {
+    if (isFileFault(error)) return fallback;
+    throw error;
+  }
+}
 
 // src/layouts/tracker/help.ts
 var TRACKER_FILE = "MASTER.md";
@@ -118,6 +126,7 @@ export {
   formatError,
   isFileFault,
   ignoreFileFault,
+  unlessBroken,
   MAX_FILE_BYTES,
   MAX_NESTING,
   MOST_CYCLES,

@@ -23,6 +23,7 @@ import {
   joinInside,
   keyOf,
   looseStep,
+  mergeConflict,
   normalizeText,
   once,
   parseField,
@@ -34,7 +35,8 @@ import {
 } from "./shared.base.config.mjs";
 import {
   inputError,
-  isFileFault
+  isFileFault,
+  unlessBroken
 } from "./shared.base.errors.mjs";
 
 // src/layouts/bmad/folders.ts
@@ -47,21 +49,13 @@ var CONFIG_FILES = [
 ];
 var USUAL_OUTPUTS = ["_bmad-output", "docs"];
 var SETTING = /^[ \t]*(\w+_(?:artifacts|folder|location))[ \t]*[:=](.*)$/gm;
-async function unlessFaulty(read, fallback) {
-  try {
-    return await read();
-  } catch (error) {
-    if (isFileFault(error)) return fallback;
-    throw error;
-  }
-}
 function entriesOf(files, folder) {
-  return unlessFaulty(() => files.list(folder), []);
+  return unlessBroken(() => files.list(folder), []);
 }
 async function readSettings(files) {
   const settings = /* @__PURE__ */ new Map();
   for (const path of CONFIG_FILES) {
-    const text = await unlessFaulty(() => readText(files, path), void 0);
+    const text = await unlessBroken(() => readText(files, path), void 0);
     for (const [, key = "", value = ""] of normalizeText(text ?? "").matchAll(SETTING)) {
       if (!settings.has(key)) settings.set(key, scalarOf(value.trim()));
     }
@@ -102,7 +96,7 @@ async function findFolders(files) {
   };
 }
 async function usesBmadV4(files) {
-  const config = await unlessFaulty(() => files.kind(".bmad-core/core-config.yaml"), void 0);
+  const config = await unlessBroken(() => files.kind(".bmad-core/core-config.yaml"), void 0);
   if (config === "file") return true;
   const stories = await entriesOf(files, "docs/stories");
   return stories.some(({ name }) => /^\d+\.\d+\..*md$/i.test(name));
@@ -353,7 +347,7 @@ async function markdownIn(files, folder, depth = 2) {
   return [own, ...below].flat();
 }
 async function storiesOfSpec(files, folder) {
-  const list = await unlessFaulty(() => readText(files, posix2.join(folder, "stories.yaml")), void 0);
+  const list = await unlessBroken(() => readText(files, posix2.join(folder, "stories.yaml")), void 0);
   if (!list) return [];
   const ids = [...list.matchAll(/^[- ]{0,20}id: *["']?([\w-]+)/gm)];
   const steps = new Set(ids.flatMap(([, id = ""]) => numbersOf(id)?.step ?? []));
@@ -493,14 +487,7 @@ function* statusLines(lines) {
 }
 function refuseConflictMarkers2(file, lines) {
   const index = lines.findIndex((line) => CONFLICT_MARKER.test(line));
-  if (index < 0) return;
-  throw inputError({
-    code: "MERGE_CONFLICT",
-    message: "the file has merge-conflict markers",
-    fix: "Finish the merge: keep the right lines, and delete the <<<<<<<, ======= and >>>>>>> lines.",
-    file,
-    line: index + 1
-  });
+  if (index >= 0) throw mergeConflict(file, index + 1);
 }
 function notAStory(file, line) {
   const message = "This line names no story by its two numbers, so it is not on the board";
@@ -553,7 +540,7 @@ async function findSprintFiles(files, folders) {
     for (const { name, kind } of await entriesOf(files, folder)) {
       if (kind !== "file" || !ANY_NAME.test(name) || /template/i.test(name)) continue;
       const path = posix4.join(folder, name);
-      const counts = await unlessFaulty(async () => {
+      const counts = await unlessBroken(async () => {
         const source = await readSource(files, path);
         return source !== void 0 && isSprintFile(source);
       }, true);

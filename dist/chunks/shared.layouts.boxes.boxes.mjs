@@ -5,9 +5,6 @@ import {
   readMarkdown,
   refuseConflictMarkers
 } from "./shared.base.config.mjs";
-import {
-  isFileFault
-} from "./shared.base.errors.mjs";
 
 // src/layouts/boxes/boxes.ts
 var BOX = /^(\s*)(?:[-*+]|\d{1,9}[.)])\s*\[(?:\s*(?:([^\]\s])\s*)?\](?![([])|\s+\])/;
@@ -54,14 +51,6 @@ async function readPlanFile(files, path) {
   if (document) refuseConflictMarkers(document);
   return document;
 }
-async function unlessBroken(read, fallback) {
-  try {
-    return await read();
-  } catch (error) {
-    if (isFileFault(error)) return fallback;
-    throw error;
-  }
-}
 async function foldersIn(files, folder) {
   return (await files.list(folder)).filter(({ kind }) => kind === "directory").map(({ name }) => name);
 }
@@ -94,7 +83,6 @@ export {
   readBoxes,
   progressOf,
   readPlanFile,
-  unlessBroken,
   foldersIn,
   filesIn,
   existingPaths,

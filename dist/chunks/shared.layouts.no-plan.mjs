@@ -4,15 +4,13 @@ import {
   usesBmadV4
 } from "./shared.layouts.bmad.bmad.mjs";
 import {
-  unlessBroken
-} from "./shared.layouts.boxes.boxes.mjs";
-import {
   TOOL_LAYOUTS,
   readsTrackers,
   toolLayoutsInUse
 } from "./shared.base.config.mjs";
 import {
-  TRACKER_FILE
+  TRACKER_FILE,
+  unlessBroken
 } from "./shared.base.errors.mjs";
 
 // src/layouts/no-plan.ts

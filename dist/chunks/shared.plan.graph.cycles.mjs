@@ -7,7 +7,7 @@ import {
   resolveDependencies
 } from "./shared.base.config.mjs";
 import {
-  isFileFault
+  unlessBroken
 } from "./shared.base.errors.mjs";
 
 // src/plan/graph/cycles.ts
@@ -76,21 +76,13 @@ function cycleProblems(epics, others) {
 }
 
 // src/plan/graph/reachable-epics.ts
-async function findIfReadable(find, name) {
-  try {
-    return await find(name);
-  } catch (error) {
-    if (isFileFault(error)) return void 0;
-    throw error;
-  }
-}
 async function reachableEpics(epics, find) {
   const others = /* @__PURE__ */ new Map();
   const queue = new Set(epics);
   for (const epic of queue) {
     for (const name of epic.stories.flatMap((story) => epicsNeeded(epic, story))) {
       if (others.has(name)) continue;
-      const other = await findIfReadable(find, name);
+      const other = await unlessBroken(() => find(name), void 0);
       others.set(name, other);
       if (other) queue.add(other);
     }

@@ -55,3 +55,5 @@ export declare function formatError(error: EpicycleError): string;
 export declare function isFileFault(error: unknown): error is EpicycleError;
 /** For `catch`, where one broken file must not stop the work on others. */
 export declare function ignoreFileFault(error: unknown): undefined;
+/** What `read` gives, or `fallback` when a file is at fault. It lets a search go on past one broken file. */
+export declare function unlessBroken<Result>(read: () => Promise<Result>, fallback: Result): Promise<Result>;
