@@ -23,7 +23,7 @@ import { type AcceptOptions, acceptStory, type DoneResult, doneResult } from './
 import { converge } from './loops/story/converge.js';
 import type { ConvergeReport } from './loops/story/report/report.js';
 import { type ConvergeInputs, resolveSettings } from './loops/story/settings.js';
-import { type AuditFinding, audit } from './memory/audit.js';
+import { type AuditFinding, audit } from './memory/audit/audit.js';
 import { type RetroSeedOptions, type RetroSeedResult, retroSeed } from './memory/retro-seed.js';
 import { type SearchOptions, type SearchResult, searchMemory } from './memory/search/search.js';
 import { type MemorySettings, memorySettings } from './memory/settings.js';

@@ -1,18 +1,18 @@
 // Plans the summaries of a set of epics, and the one change to the index that records them. It writes nothing.
 import type { EpicycleError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
-import { composeSummary, requireDecisions } from './compose.js';
-import { extractContent, type SummaryContent } from './content.js';
+import { extractContent, type SummaryContent } from './content/content.js';
 import { indexPath } from './conventions.js';
 import { isNamed } from './epic-id.js';
-import type { EpicFiles } from './epics.js';
 import { isEpicFault, memoryError } from './errors.js';
-import type { IndexEntry } from './index-entry.js';
-import { type MemoryIndex, parseIndex, readIndex } from './index-file.js';
-import { EMPTY_INDEX, type EntryUpdate, updateIndex } from './index-update.js';
+import type { IndexEntry } from './index/index-entry.js';
+import { type MemoryIndex, parseIndex, readIndex } from './index/index-file.js';
+import { EMPTY_INDEX, type EntryUpdate, updateIndex } from './index/index-update.js';
 import type { MemorySettings } from './settings.js';
-import { type Existing, readExisting, summaryPath } from './stored-summary.js';
-import { loadSummaryFormat, type SummaryFormat } from './summary-format.js';
+import type { EpicFiles } from './sources/epics.js';
+import { composeSummary, requireDecisions } from './summary/compose.js';
+import { type Existing, readExisting, summaryPath } from './summary/stored-summary.js';
+import { loadSummaryFormat, type SummaryFormat } from './summary/summary-format.js';
 import { findOutdatedEntry, versionMismatch } from './versions.js';
 
 export interface PlanOptions {

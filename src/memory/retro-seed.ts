@@ -3,14 +3,14 @@ import { type ErrorJson, usageError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
 import { summaryName } from './conventions.js';
 import { compareEpicIds, isNamed, numberedId } from './epic-id.js';
-import { type EpicFiles, findEpic, listEpics, maySeedUnasked, whereEpicsAre } from './epics.js';
 import { isEpicFault } from './errors.js';
-import { readEntries } from './index-entries.js';
+import { readEntries } from './index/index-entries.js';
 import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type SummaryOutcome } from './plan.js';
 import type { MemorySettings } from './settings.js';
-import { isComplete } from './sources.js';
+import { type EpicFiles, findEpic, listEpics, maySeedUnasked, whereEpicsAre } from './sources/epics.js';
+import { isComplete } from './sources/sources.js';
 import { planAndStore } from './store.js';
-import { readStoredSummary, summaryPath } from './stored-summary.js';
+import { readStoredSummary, summaryPath } from './summary/stored-summary.js';
 
 export interface RetroSeedOptions extends Pick<PlanOptions, 'regenerate' | 'onProgress'> {
   /** Also epics that are not complete. */

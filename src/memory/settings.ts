@@ -1,7 +1,7 @@
 import type { Config, MemoryConfig } from '../base/config.js';
 import { usageError } from '../base/errors.js';
 import type { JournalOptions } from '../layouts/layouts.js';
-import { isCalendarDate } from './extract/dates.js';
+import { isCalendarDate } from './extract/facts/dates.js';
 
 export interface MemorySettings extends MemoryConfig {
   epicsDir: string;

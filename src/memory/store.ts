@@ -9,7 +9,7 @@ import { acquireLock } from '../base/lock.js';
 import { watched } from '../base/watched-files.js';
 import { indexPath } from './conventions.js';
 import { memoryError } from './errors.js';
-import { EMPTY_INDEX } from './index-update.js';
+import { EMPTY_INDEX } from './index/index-update.js';
 import type { MemoryPlan, Planner } from './plan.js';
 
 const LOCK_TIMEOUT_MS = 5000;

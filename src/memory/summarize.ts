@@ -1,11 +1,11 @@
 import type { DiskFiles } from '../base/disk-files.js';
 import type { FileEdit, Files } from '../base/files.js';
 import { indexPath } from './conventions.js';
-import { findEpic } from './epics.js';
 import { memoryError } from './errors.js';
 import { createPlanner, type MemoryPlan, type Planner } from './plan.js';
 import type { MemorySettings } from './settings.js';
-import { readSources } from './sources.js';
+import { findEpic } from './sources/epics.js';
+import { readSources } from './sources/sources.js';
 import { planAndStore } from './store.js';
 
 export interface SummarizeOptions {

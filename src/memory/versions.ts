@@ -1,12 +1,12 @@
 // Keeps summaries of different template versions from mixing.
 import type { EpicycleError } from '../base/errors.js';
-import { listEpics } from './epics.js';
 import { isEpicFault, memoryError } from './errors.js';
-import type { MemoryIndex } from './index-file.js';
+import type { MemoryIndex } from './index/index-file.js';
 import type { MemorySettings } from './settings.js';
-import { readSources } from './sources.js';
-import { readExisting } from './stored-summary.js';
-import type { SummaryFormat } from './summary-format.js';
+import { listEpics } from './sources/epics.js';
+import { readSources } from './sources/sources.js';
+import { readExisting } from './summary/stored-summary.js';
+import type { SummaryFormat } from './summary/summary-format.js';
 
 export function versionMismatch(
   format: SummaryFormat,

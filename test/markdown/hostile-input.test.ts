@@ -4,7 +4,7 @@ import { EpicycleError } from '../../src/base/errors.js';
 import { memoryFiles } from '../../src/base/files.js';
 import { openPlans } from '../../src/layouts/layouts.js';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
-import { audit } from '../../src/memory/audit.js';
+import { audit } from '../../src/memory/audit/audit.js';
 import { searchMemory } from '../../src/memory/search/search.js';
 import { readLog } from '../../src/plan/logs/entries.js';
 import { loadBoard } from '../../src/plan/status-board/status-board.js';

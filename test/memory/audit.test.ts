@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { memoryFiles } from '../../src/base/files.js';
-import { audit } from '../../src/memory/audit.js';
+import { audit } from '../../src/memory/audit/audit.js';
 import { planSummary } from '../../src/memory/summarize.js';
 import { PROJECT } from '../support/built.js';
 import { runCli, workspace } from '../support/workspace.js';

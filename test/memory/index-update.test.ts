@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { EpicycleError } from '../../src/base/errors.js';
-import { plainEntries } from '../../src/memory/index-entries.js';
-import { parseIndex } from '../../src/memory/index-file.js';
-import { updateIndex } from '../../src/memory/index-update.js';
+import { plainEntries } from '../../src/memory/index/index-entries.js';
+import { parseIndex } from '../../src/memory/index/index-file.js';
+import { updateIndex } from '../../src/memory/index/index-update.js';
 import { entryText, indexText } from './fixtures.js';
 
 const update = (id) => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { memoryFiles, withEdits } from '../../src/base/files.js';
-import { auditReport } from '../../src/memory/audit.js';
+import { auditReport } from '../../src/memory/audit/audit.js';
 import { planRetroSeed } from '../../src/memory/retro-seed.js';
 import { searchMemory } from '../../src/memory/search/search.js';
 import { releases } from '../compatibility/support/releases.js';

@@ -1,7 +1,7 @@
 import { errorBlock, errorOf, settingsOf } from '../../automation/events/report.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { count } from '../../base/text.js';
-import { auditReport } from '../../memory/audit.js';
+import { auditReport } from '../../memory/audit/audit.js';
 import { eventOptions } from '../project.js';
 import type { ActionCommand } from '../step.js';
 

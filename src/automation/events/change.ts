@@ -1,10 +1,17 @@
 // What a pull request or a merge changes, and the epics that it closes.
 import type { Files } from '../../base/files.js';
 import { toEpicId } from '../../memory/epic-id.js';
-import { type EpicFiles, findEpic, holdsPath, isExempt, listEpics, mayWriteUnasked } from '../../memory/epics.js';
 import { isEpicFault } from '../../memory/errors.js';
 import type { MemorySettings } from '../../memory/settings.js';
-import { isComplete } from '../../memory/sources.js';
+import {
+  type EpicFiles,
+  findEpic,
+  holdsPath,
+  isExempt,
+  listEpics,
+  mayWriteUnasked,
+} from '../../memory/sources/epics.js';
+import { isComplete } from '../../memory/sources/sources.js';
 import type { BranchRuns } from './branch-runs.js';
 
 export interface Change {

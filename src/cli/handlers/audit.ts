@@ -1,6 +1,6 @@
 import { inPlace } from '../../base/errors.js';
 import { count } from '../../base/text.js';
-import { type AuditFinding, auditReport } from '../../memory/audit.js';
+import { type AuditFinding, auditReport } from '../../memory/audit/audit.js';
 import type { MemoryOverrides } from '../../memory/settings.js';
 import type { Invocation } from '../command.js';
 import { printable } from '../terminal.js';

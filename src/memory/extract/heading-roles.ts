@@ -1,7 +1,7 @@
 // What a heading means for the search for decisions.
 import { keyOf } from '../../base/text.js';
 import { type Section, titleKey } from '../../markdown/outline.js';
-import { labelKind, readLabel } from './labels.js';
+import { labelKind, readLabel } from './decisions/labels.js';
 import { isUnnamed } from './unfilled.js';
 import {
   ASIDE_HEADINGS,

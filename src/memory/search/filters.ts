@@ -1,8 +1,8 @@
 import { usageError } from '../../base/errors.js';
 import { keyOf } from '../../base/text.js';
 import { isNamed, numberedId } from '../epic-id.js';
-import { kebab } from '../extract/slug.js';
-import type { IndexEntry } from '../index-entry.js';
+import { kebab } from '../extract/facts/slug.js';
+import type { IndexEntry } from '../index/index-entry.js';
 
 /** An epic must pass with each of the values. */
 type Values = string | readonly string[] | undefined;

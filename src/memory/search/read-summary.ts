@@ -1,7 +1,7 @@
 import type { Files } from '../../base/files.js';
 import { indexPath } from '../conventions.js';
 import { memoryError } from '../errors.js';
-import { readEntries } from '../index-entries.js';
+import { readEntries } from '../index/index-entries.js';
 import { idAmong } from './filters.js';
 import { readSummaries, type Summary } from './summaries.js';
 

@@ -3,7 +3,7 @@ import { shorten as cut } from '../../base/one-line.js';
 import { keyOf, normalizeText } from '../../base/text.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { GENERATED_MARKER, NO_DECISIONS, NONE_RECORDED, VERDICT_LABEL, WINNER_LABEL } from '../conventions.js';
-import type { Verdict } from '../extract/records.js';
+import type { Verdict } from '../extract/decisions/records.js';
 
 /** One item or paragraph of a summary. */
 export interface Statement {

@@ -1,8 +1,8 @@
 // The summaries that may be searched.
 import { type Files, readText } from '../../base/files.js';
 import { isEpicFault } from '../errors.js';
-import type { IndexEntry } from '../index-entry.js';
-import { entrySummaryPath } from '../stored-summary.js';
+import type { IndexEntry } from '../index/index-entry.js';
+import { entrySummaryPath } from '../summary/stored-summary.js';
 
 export interface Summary {
   epicId: string;

@@ -1,0 +1,96 @@
+// Reads `_index.yaml` as YAML, keeping the place of every value so that it can be edited.
+import {
+  type Document,
+  isMap,
+  isNode,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
+import { type DecodedText, decode } from '../../base/encoding.js';
+import type { Files } from '../../base/files.js';
+import { indexPath } from '../conventions.js';
+import { badIndex, type IndexEntry, toEntry } from './index-entry.js';
+
+export interface PlacedEntry extends IndexEntry {
+  node: YAMLMap.Parsed;
+}
+
+export interface MemoryIndex extends DecodedText {
+  path: string;
+  document: Document.Parsed;
+  /** Undefined while there is no list under `entries:`. */
+  list: YAMLSeq.Parsed | undefined;
+  /** In file order. */
+  entries: PlacedEntry[];
+}
+
+// The YAML parser needs some hundred times its input in memory, and more for text that is all punctuation.
+const MAX_MARKS = 100_000;
+const YAML_MARK = /[\n[\]{},:>|?&*!]|[-"'] /;
+const MAX_INDEX_BYTES = 1024 * 1024;
+
+/** Where a map repeats a key. The parser's own check is quadratic. */
+function repeatedKeyOffset(document: Document.Parsed): number | undefined {
+  let offset: number | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      const repeat = items.find(({ key }) => seen.size === seen.add(String(key)).size);
+      if (repeat) offset ??= isNode(repeat.key) ? repeat.key.range?.[0] : 0;
+    },
+  });
+  return offset;
+}
+
+export function isWithinLimits(bytes: Uint8Array, text: string): boolean {
+  return bytes.length <= MAX_INDEX_BYTES && text.split(YAML_MARK, MAX_MARKS + 1).length <= MAX_MARKS;
+}
+
+export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
+  const decoded = decode(bytes, path);
+  if (!isWithinLimits(bytes, decoded.text)) {
+    throw badIndex('the index is over the limit of 1 MiB, or about 4,000 entries', path, 1);
+  }
+  const lineCounter = new LineCounter();
+  // The parser does not know a lone CR or a non-breaking space. Swapping them keeps every offset.
+  const readable = decoded.text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');
+  const document = parseDocument(readable, {
+    schema: 'failsafe',
+    customTags: ['null'],
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
+  const lineOf = (offset = 0): number => lineCounter.linePos(offset).line;
+
+  const [error] = document.errors;
+  if (error) throw badIndex(`the index is not valid YAML (${error.message})`, path, lineOf(error.pos[0]));
+  const repeat = repeatedKeyOffset(document);
+  if (repeat !== undefined) throw badIndex('the index is not valid YAML (a key is repeated)', path, lineOf(repeat));
+  const top = document.contents;
+  const list = isMap(top) ? top.get('entries', true) : undefined;
+  const isShaped =
+    top === null || (isMap(top) && (isSeq(list) || top.get('entries') === undefined || top.get('entries') === null));
+  const strayKey = isMap(top) && !top.has('entries') && top.items.some(({ key }) => String(key) !== 'schemaVersion');
+  if (!isShaped || strayKey) throw badIndex('the index has no list under `entries:`', path, 1);
+
+  const entries = (isSeq(list) ? (list as YAMLSeq.Parsed).items : []).map((node): PlacedEntry => {
+    const text = (key: string): string | null => {
+      const value = isMap(node) ? node.get(key) : undefined;
+      return typeof value === 'string' ? value : null;
+    };
+    // Anything but a map has no id, and is refused for that.
+    return { ...toEntry(text, path, lineOf(node?.range[0])), node: node as YAMLMap.Parsed };
+  });
+  return { ...decoded, path, document, list: isSeq(list) ? (list as YAMLSeq.Parsed) : undefined, entries };
+}
+
+/** Undefined when there is no index yet. */
+export async function readIndex(files: Files, outDir: string): Promise<MemoryIndex | undefined> {
+  const bytes = await files.read(indexPath(outDir));
+  return bytes && parseIndex(bytes, indexPath(outDir));
+}
