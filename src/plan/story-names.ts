@@ -35,9 +35,19 @@ export function wipBranch(story: StoryId): string {
   return WIP_PREFIX + storyBranch(story);
 }
 
-/** The branch on which `epicycle run` lands an epic's stories. */
-export function epicBranch(epic: string): string {
-  return `epicycle/epic/${encodeForBranch(epic)}`;
+/** The branches that Epicycle keeps for an epic: its stories' landing place, its draft plan, and its run's state. */
+export type EpicBranchKind = 'epic' | 'plan' | 'run';
+
+/** By default, the branch on which the epic's stories land. */
+export function epicBranch(epic: string, kind: EpicBranchKind = 'epic'): string {
+  return `epicycle/${kind}/${encodeForBranch(epic)}`;
+}
+
+/** The epic that has `branch` as its branch of that kind. */
+export function epicWithBranch(branch: string, kind: EpicBranchKind): string | undefined {
+  const prefix = epicBranch('', kind);
+  const epic = branch.startsWith(prefix) ? epicOfBranch(`${branch.slice(prefix.length)}/`) : undefined;
+  return epic && epicBranch(epic, kind) === branch ? epic : undefined;
 }
 
 /** The epic whose story would have this branch. Undefined when the name has no `/`. */

@@ -3,7 +3,7 @@ import { isGitHubError } from '../../github/errors.js';
 import { conflictsWithBase, type Pull } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
 import { beyondAgents } from '../jobs/base-merge.js';
-import { isRunOf, runOfRequest } from '../runs/active-runs.js';
+import { isRunOf, runOfRequest, runsWithAgents } from '../runs/active-runs.js';
 import { startRun } from '../runs/start-run.js';
 import { MAX_MARKER_TEXT } from '../runs/thread-markers.js';
 import { storyLabel } from '../text/markup.js';
@@ -61,7 +61,7 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   const story = await findStory(request, requested.target);
   const runs = await repositoryRuns(request);
   if (runOfRequest(runs, request.id)) return { outcome: 'duplicate' };
-  const active = runs.filter((run) => run.active);
+  const active = runsWithAgents(runs);
   const rival = active.findLast((run) => isRunOf(run, story));
   if (rival) return alreadyRunning(story, rival);
 

@@ -1,8 +1,9 @@
 import { usageError } from '../../base/errors.js';
 import { ACCEPTING_ANSWER, DISPATCH_INPUTS, type DispatchInputs } from '../runs/protocol.js';
+import { parsePurpose, type RunPurpose } from '../runs/tasks.js';
 
 /** What the converge workflow was dispatched with. */
-export interface RunRequest {
+export interface RunRequest extends RunPurpose {
   epic: string;
   story: string;
   branch: string | undefined;
@@ -66,5 +67,6 @@ export function parseRequest(json: string): RunRequest {
     acceptChanges,
     changesRequested: optional('changes-requested')?.toLowerCase() === 'true',
     thread: Number(optional('thread')) || undefined,
+    ...(parsePurpose(optional('request') ?? '') ?? { request: undefined }),
   };
 }

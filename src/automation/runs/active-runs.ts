@@ -5,6 +5,7 @@ import type { GitHub } from '../../github/client.js';
 import { listWorkflowRuns, type WorkflowRun } from '../../github/workflow-runs.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { parseRunName } from './protocol.js';
+import { convergesStory, hasAgent } from './tasks.js';
 
 export type WorkflowSettings = Pick<ConvergeConfig, 'workflow' | 'timeout'>;
 
@@ -36,8 +37,13 @@ export async function recentWorkflowRuns(github: GitHub, settings: WorkflowSetti
 export function isRunOf(run: WorkflowRun, { epic, slug, step, spec }: StoryNames): boolean {
   const name = parseRunName(run.title);
   const key = (text: string): string => fold(text).replace(/^0+(?=\d)/, '');
-  if (!name || fold(name.epic) !== fold(epic)) return false;
+  if (!name || !convergesStory(name.task) || fold(name.epic) !== fold(epic)) return false;
   return [slug, `${slug}.md`, step, spec].some((known) => known !== undefined && key(known) === key(name.story));
+}
+
+/** The runs that take one of the `converge.max-parallel` places. */
+export function runsWithAgents(runs: readonly WorkflowRun[]): WorkflowRun[] {
+  return runs.filter((run) => run.active && hasAgent(parseRunName(run.title)?.task));
 }
 
 export function runOfRequest(runs: readonly WorkflowRun[], request: number): WorkflowRun | undefined {

@@ -92,8 +92,8 @@ export async function postReport(
   run: WorkflowRun,
   result: RunResult | (() => Promise<RunResult>),
 ): Promise<Reported> {
-  const { epic, story: selector, thread, request } = parseRunName(run.title) ?? {};
-  if (!epic || !selector || !thread || !request) return { outcome: 'no-thread' };
+  const { epic, story: selector, thread, request, task } = parseRunName(run.title) ?? {};
+  if (!epic || !selector || !thread || !request || task) return { outcome: 'no-thread' };
   const markers = await unlessMissing(readThreadMarkers(github, thread, { dispatcher: run.actor }));
   const asked = markers?.run.find((markerData) => markerData.request === request);
   // Someone may have deleted the acknowledgement. The name of a run that we dispatched also shows that it is ours.

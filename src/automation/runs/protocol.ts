@@ -1,5 +1,5 @@
 // What the comment handler and the converge workflow agree on. A repository keeps its workflow file while the bot is
-// upgraded, so everything here is stored format. `thread-markers.ts` has the markers.
+// upgraded, so everything here is stored format. `thread-markers.ts` has the markers, and `tasks.ts` the other kinds of run.
 //
 //   a comment             handleComment      (comments/handle-comment.ts) takes what commentEventOf reads, and dispatches
 //   the agent's job       findOlderRun       (active-runs.ts) says whether to give way
@@ -9,6 +9,8 @@
 //                         commits the patch to wipBranch, and uploads resultArtifact
 //                         postReport         (post-report.ts) when there is no app
 //   the run's completion  reportCompletedRun (post-report.ts) reads the artifact and posts, in the app
+
+import { parsePurpose, type RunPurpose } from './tasks.js';
 
 /**
  * The workflow's inputs: ten, which is all that Enterprise Server allows. Each is text, and empty means absent. A run
@@ -35,7 +37,9 @@ export const ACCEPTING_ANSWER = 'ACCEPT';
 
 export type DispatchInputs = Record<keyof typeof DISPATCH_INPUTS, string>;
 
-export function formatRunName({ epic, story, thread, request }: Record<keyof RunName, string | number>): string {
+type NameParts = Record<'epic' | 'story' | 'thread' | 'request', string | number>;
+
+export function formatRunName({ epic, story, thread, request }: NameParts): string {
   return `Converge ${epic}/${story} (thread ${thread}, request ${request})`;
 }
 
@@ -47,18 +51,19 @@ export const RUN_NAME = formatRunName({
   request: "${{ inputs.request || 'none' }}",
 });
 
-export interface RunName {
+export interface RunName extends RunPurpose {
   epic: string;
   story: string;
   thread: number | undefined;
-  request: number | undefined;
 }
 
 export function parseRunName(title: string): RunName | undefined {
-  const pattern = /^Converge ([^/]+)\/(.+) \(thread (\d{1,15}|none), request (\d{1,15}|none)\)$/;
-  const [, epic, story, thread, request] = pattern.exec(title) ?? [];
-  if (!epic || !story) return undefined;
-  return { epic, story, thread: Number(thread) || undefined, request: Number(request) || undefined };
+  const pattern = /^Converge ([^/]+)\/(.+) \(thread (\d{1,15}|none), request ([\w-]+)\)$/;
+  const [, epic, story, thread, request = ''] = pattern.exec(title) ?? [];
+  const purpose = parsePurpose(request);
+  if (!epic || !story || !purpose) return undefined;
+
+  return { epic, story, thread: Number(thread) || undefined, ...purpose };
 }
 
 /**
