@@ -2,6 +2,7 @@
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import type { Epic, Story } from './epic.js';
+import type { StoryFile } from './story-file/story-file.js';
 
 /** An epic whose file cannot be read. */
 export interface BrokenEpic {
@@ -38,7 +39,7 @@ export interface Plans {
   /** As `find`, but takes any unambiguous part of a name unless it is `exact`, and throws EPIC_NOT_FOUND. */
   load(name: string, options?: NameOptions): Promise<Epic>;
   /** Set where a machine's records are at hand. It gives the planning run that did not accept the story's approval. */
-  planHeldBy?: ((epic: string, story: Story) => Promise<string | undefined>) | undefined;
+  planHeldBy?: ((story: { epic: Epic; story: Story; file: StoryFile }) => Promise<string | undefined>) | undefined;
   /** The epics in byte order of their names. One that cannot be read does not hide the rest. */
   loadAll(selection?: EpicSelection): Promise<LoadedEpics>;
 }

@@ -171,6 +171,34 @@ describe('an approval that was not accepted', () => {
     expect((await shop.plan(turns, { story: '01', ...inputs })).result).toBe('APPROVED');
     expect([await shop.letsPlanThrough('01'), await shop.letsPlanThrough('02')]).toEqual([true, false]);
   });
+
+  describe('on a branch that is checked out again, after another text of the story was approved', () => {
+    async function switchedBack() {
+      const { shop } = await doubted();
+      const oldBranch = { ...shop.files };
+      shop.apply([{ write: planTree() }, reword('01')]);
+      expect((await shop.plan([approve('01', '02')])).result).toBe('APPROVED');
+
+      shop.apply({ write: oldBranch });
+      return shop;
+    }
+
+    test('is still held, unless that very text was approved', async () => {
+      const shop = await switchedBack();
+
+      expect([await shop.letsPlanThrough('01'), await shop.letsPlanThrough('02')]).toEqual([false, true]);
+    });
+
+    test.each([
+      ['a review', [approve('01')], {}, ['plan-review']],
+      ['--accept-changes', [], { 'accept-changes': true }, []],
+    ])('is let through after %s', async (_, turns, inputs, passes) => {
+      const shop = await switchedBack();
+
+      expect(await shop.plan(turns, inputs)).toMatchObject({ result: 'APPROVED', passes });
+      expect(await shop.letsPlanThrough('01')).toBe(true);
+    });
+  });
 });
 
 test('an approved story that a stopped run edited is held, and the others are not', async () => {

@@ -15,12 +15,13 @@ export function lazyRuns(root: string, env: Environment): RunLookup {
 /** Nearly always no plan is held, and one look at a folder shows that without loading the code that reads a hold. */
 export function lazyPlanHolds(root: string, env: Environment): Plans['planHeldBy'] {
   let folder: string | undefined;
+  const load = once(async () => (await import('./plan-holds.js')).localPlanHolds(root, env));
 
-  return async (epic, story) => {
+  return async (story) => {
     folder ??= findHoldsFolder(root, env).folder;
     if (!existsSync(folder) || readdirSync(folder).length === 0) return undefined;
 
-    return (await import('./plan-holds.js')).localPlanHolds(root, env).on(epic, story)?.runId;
+    return (await load()).heldBy(story);
   };
 }
 

@@ -19,7 +19,7 @@ import { draftTarget, formatOf, type PlanTarget } from '../../layouts/planning.j
 import { resolveStory } from '../../plan/graph/resolve.js';
 import type { Plans } from '../../plan/plans.js';
 import type { Environment } from '../../process/environment.js';
-import { approvalsAtStart, heldStory } from './judging/approvals.js';
+import { approvalsAtStart, storiesHeldBy } from './judging/approvals.js';
 import type { PlanFacts } from './judging/plan-facts.js';
 import { runPlanningLoop, situationOf } from './planning-loop.js';
 import { type PlanningControls, type PlanningRun, recordedPlanning } from './planning-run.js';
@@ -113,8 +113,7 @@ async function withPrepared<Result>(
 /** The pass that the run would begin with if it had no limits, and the state that it would begin from. */
 function firstPass({ run, facts }: Prepared): { step: PassStep | undefined; state: PlanningState } {
   const { holds, settings } = run.parts;
-  const hold = settings.acceptChanges ? undefined : holds.of(facts.name);
-  const held = hold?.isWhole ? facts.stories.map(heldStory) : (hold?.stories ?? []);
+  const held = settings.acceptChanges ? [] : storiesHeldBy(holds.of(facts.name), facts);
   const state = {
     ...initialState(facts, run.parts),
     hasBegun: true,

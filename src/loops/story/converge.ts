@@ -115,9 +115,8 @@ export async function converge(options: StoryRunOptions): Promise<ConvergeReport
   const prepared = await prepare(options);
   const { run, facts, trees } = prepared;
   try {
-    if (options.settings.acceptChanges) {
-      localPlanHolds(run.parts.workspace.root, options.env).release(facts.epic.name, facts.story, facts.epic.stories);
-    }
+    if (options.settings.acceptChanges) await localPlanHolds(run.parts.workspace.root, options.env).release(facts);
+
     return hasBusiness(run.parts.recorder, facts) ? await runLocked(prepared) : await runStoryLoop(run, facts);
   } finally {
     trees.close();

@@ -70,7 +70,7 @@ export async function gateInEpic(
   }
 
   const standing = await standingIfReviewed({ epic, story, file }, runs);
-  const planHeldBy = story.status === 'DONE' ? undefined : await plans.planHeldBy?.(epic.name, story);
+  const planHeldBy = story.status === 'DONE' ? undefined : await plans.planHeldBy?.({ epic, story, file });
 
   // Spelled out, because spreading objects is slow enough to show on a board of a thousand stories.
   const { result, next, place, drift } = decide({ epic, story, file, others, changesRequested, standing, planHeldBy });

@@ -33,8 +33,7 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
   const files = { ...CODE, ...tree };
   const machine = memoryMachine(files);
   const holds = new PlanHolds(machine.shelf);
-  const plans = () =>
-    openPlans(memoryFiles(files), CONFIG, { planHeldBy: async (name, story) => holds.on(name, story)?.runId });
+  const plans = () => openPlans(memoryFiles(files), CONFIG, { planHeldBy: (story) => holds.heldBy(story) });
   const disk = { read: (path) => files[path] ?? '', write: (path, text) => Object.assign(files, { [path]: text }) };
 
   function apply(moves: object | object[]) {

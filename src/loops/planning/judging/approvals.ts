@@ -1,5 +1,5 @@
 // Which plans a run believes to be approved. It goes by each story's text, so any edit takes an approval away.
-import { type HeldStory, isSameStory } from '../../../engine/records/plan-holds.js';
+import { type HeldStory, isSameHeldStory, type PlanHold } from '../../../engine/records/plan-holds.js';
 import type { PlanProblem } from '../../../layouts/planning.js';
 import { type Comparison, changesPlan } from './compare.js';
 import { isOpen, type PlanFacts, type StoryPlan } from './plan-facts.js';
@@ -21,11 +21,21 @@ export interface Approvals {
 const problemKey = ({ code, message }: PlanProblem): string => `${code} ${message}`;
 
 export function isHeld(held: readonly HeldStory[], { story }: StoryPlan): boolean {
-  return held.some((other) => isSameStory(other, story));
+  return held.some((other) => isSameHeldStory(other, story));
 }
 
 export function heldStory({ story: { step, slug } }: StoryPlan): HeldStory {
   return { step, slug };
+}
+
+/** The stories that an earlier run's hold covers, by their names or by the texts that they have now. */
+export function storiesHeldBy(hold: PlanHold | undefined, { stories }: PlanFacts): HeldStory[] {
+  if (!hold) return [];
+  if (hold.isWhole) return stories.filter(isOpen).map(heldStory);
+
+  const texts = new Set(hold.texts?.map(({ text }) => text));
+  const byText = stories.filter((plan) => texts.has(plan.text) && plan.opensGate && !isHeld(hold.stories, plan));
+  return [...hold.stories, ...byText.map(heldStory)];
 }
 
 /** What the operator asked for. */

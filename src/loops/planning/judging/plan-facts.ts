@@ -4,6 +4,7 @@ import { type EpicycleError, ignoreFileFault, isFileFault } from '../../../base/
 import { type Files, filesBelow } from '../../../base/files.js';
 import { readSettings } from '../../../engine/oversteps/settings.js';
 import { markValue } from '../../../engine/records/evidence.js';
+import { type PlanPrints, planPrintsOf } from '../../../engine/records/plan-prints.js';
 import { checkPlan, formatOf, type PlanFormat, type PlanProblem, type PlanTarget } from '../../../layouts/planning.js';
 import { parseMarkdown } from '../../../markdown/document.js';
 import type { Contract } from '../../../plan/contract.js';
@@ -15,10 +16,10 @@ import { readPlanReview } from '../../../plan/logs/plan-review.js';
 import type { Plans } from '../../../plan/plans.js';
 import { problemOfError } from '../../../plan/problem.js';
 import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
-import { linesExcept, planLines, planTextOf, wordingOf } from '../../../plan/story-file/plan-text.js';
+import { linesExcept, wordingOf } from '../../../plan/story-file/plan-text.js';
 import { loadStoryFile, parseStoryFile, type StoryFile } from '../../../plan/story-file/story-file.js';
 
-export interface StoryPlan {
+export interface StoryPlan extends PlanPrints {
   epic: Epic;
   story: Story;
   /** It is empty when the story has no file that can be read. */
@@ -27,10 +28,6 @@ export interface StoryPlan {
   /** The entries of its Plan Review Log. */
   reviews: LogEntry[];
 
-  /** A hash of all that a review of the story judges. No two stories have the same. */
-  text: string;
-  /** The same without what it shares with other stories, such as a design. */
-  ownText: string;
   /** A hash of `text` together with what the files say of its approval. */
   state: string;
 
@@ -54,30 +51,12 @@ export interface PlanFacts extends PlanTarget {
   problems: PlanProblem[];
 }
 
-/** Whoever starts a journal gives it a title or none, and that is no part of the plan. */
-function fileText({ journal }: Story, file: StoryFile): string {
-  const title = journal && file.document.sections.find(({ level }) => level === 1)?.line;
-  return planTextOf(
-    file,
-    planLines(file).filter((line) => line !== title),
-  );
-}
-
-/** A contract also names the rest of the file that holds the story's tasks. That text is the other stories' own. */
-function partsJudged(contract: Contract | undefined): Contract['parts'] {
-  const [own, ...others] = contract?.parts ?? [];
-  return own ? [own, ...others.filter(({ path }) => path !== own.path)] : [];
-}
-
 async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: Story): Promise<StoryPlan> {
   const loaded = await loadStoryFile(files, epic, story).catch(ignoreFileFault);
   const file = loaded ?? parseStoryFile('', story.path ?? epic.path);
   const contract = await story.contract?.().catch(ignoreFileFault);
 
-  const own = [story.step, story.slug, format.entryText?.(story), fileText(story, file)];
-  const textWith = (parts: Contract['parts'] = []): string =>
-    markValue(JSON.stringify([own, contractWords({ parts })]));
-  const text = textWith(partsJudged(contract));
+  const { text, ownText } = planPrintsOf(format, story, file, contract);
 
   const reviews = readLog(file, 'Plan Review Log');
   const review = readPlanReview(file);
@@ -91,7 +70,7 @@ async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: St
     contract,
     reviews,
     text,
-    ownText: textWith(contract?.parts.slice(0, 1)),
+    ownText,
     state: markValue(JSON.stringify([text, story.plan, opensGate, decisionsIn(reviews).map(printOf)])),
     isApproved: story.journal ? logApproves : opensGate,
     opensGate,

@@ -6,9 +6,9 @@ import { isSameRecordedStory, type Unsettled } from '../../../engine/records/led
 import type { HeldStory } from '../../../engine/records/plan-holds.js';
 import type { Mark } from '../../../engine/records/record.js';
 import type { Stop } from '../../../engine/stops.js';
-import { approvalsAtStart, heldStory } from '../judging/approvals.js';
+import { approvalsAtStart, isHeld, storiesHeldBy } from '../judging/approvals.js';
 import { markedPlan } from '../judging/oversteps.js';
-import { isOpen, type PlanFacts } from '../judging/plan-facts.js';
+import type { PlanFacts } from '../judging/plan-facts.js';
 import { type PlanningRun, recordedPlanning } from '../planning-run.js';
 import { judgeCutOffPass } from './cut-off-pass.js';
 import { stepsNamed } from './next-step.js';
@@ -36,7 +36,7 @@ async function earlierHolds(run: PlanningRun, facts: PlanFacts): Promise<HeldSto
     recorder.ledger.amend(judged);
   }
 
-  return hold?.isWhole ? facts.stories.filter(isOpen).map(heldStory) : [...(hold?.stories ?? [])];
+  return storiesHeldBy(holds.of(facts.name), facts);
 }
 
 /** The stop for the oversteps that still stand: those of the epic's planning, and any run's in the settings. */
@@ -64,14 +64,22 @@ async function standingOverstep(run: PlanningRun, facts: PlanFacts): Promise<Sto
 }
 
 /** The holds that remain once the operator has accepted the named story's, or all of them. */
-function acceptHolds(run: PlanningRun, held: readonly HeldStory[]): HeldStory[] {
+function acceptHolds(run: PlanningRun, { stories }: PlanFacts, held: readonly HeldStory[]): HeldStory[] {
   const { only, holds, target, recorder } = run.parts;
   const kept = only === undefined ? [] : held.filter(({ step }) => step !== only);
   const accepted = new Set(held.filter((story) => !kept.includes(story)).map(({ step }) => step));
 
   if (accepted.size > 0)
     run.notebook.remark(`The operator accepted the plan of ${stepsNamed([...accepted])} as its files have it.`);
-  holds.set({ epic: target.name, runId: holds.of(target.name)?.runId ?? recorder.id, isWhole: false, stories: kept });
+
+  const acceptedTexts = stories.filter((plan) => isHeld(held, plan) && !isHeld(kept, plan)).map(({ text }) => text);
+  holds.set({
+    epic: target.name,
+    runId: holds.of(target.name)?.runId ?? recorder.id,
+    isWhole: false,
+    stories: kept,
+    texts: holds.textsExcept(target.name, acceptedTexts),
+  });
   return kept;
 }
 
@@ -83,7 +91,7 @@ export async function begin(run: PlanningRun, state: PlanningState): Promise<Ste
 
   const earlier = await earlierHolds(run, facts);
   const stop = await standingOverstep(run, facts);
-  const held = settings.acceptChanges ? acceptHolds(run, earlier) : earlier;
+  const held = settings.acceptChanges ? acceptHolds(run, facts, earlier) : earlier;
 
   return { state: { ...state, hasBegun: true, facts, approvals: approvalsAtStart(facts, held, run.parts) }, stop };
 }

@@ -10,7 +10,7 @@ import { type Comparison, changesPlan, compare, isInPlan } from '../judging/comp
 import { overstepsOf } from '../judging/oversteps.js';
 import { isOpen, type PlanFacts } from '../judging/plan-facts.js';
 import type { PlanningRun } from '../planning-run.js';
-import { changedApprovals, holdOtherEpics } from './holds.js';
+import { changedApprovals, holdOtherEpics, holdPlans } from './holds.js';
 import type { PlanPass } from './state.js';
 
 async function changedPaths(history: TreeHistory, from: Snapshot, to: Snapshot): Promise<string[]> {
@@ -49,7 +49,7 @@ async function seenSince(
 /** A change to the plan that is in no story, such as one to its decisions, puts every approval in doubt. */
 function doubtedStories(seen: Comparison): HeldStory[] {
   const changesStory = seen.stories.some(({ before, after }) => after && after.text !== before?.text);
-  if (changesStory || !changesPlan(seen)) return changedApprovals(seen);
+  if (changesStory || !changesPlan(seen)) return changedApprovals(seen).map(heldStory);
 
   return seen.after.stories.filter((plan) => isOpen(plan) && plan.opensGate).map(heldStory);
 }
@@ -67,6 +67,7 @@ export async function judgeCutOffPass(
 
   const seen = await seenSince(run, open.checkpoint, now);
   await holdOtherEpics(run, record.id, open.checkpoint, seen);
+  holdPlans(run.parts.holds, now.name, record.id, changedApprovals(seen));
 
   const by = { runId: record.id, pass: record.passes.length, who: open.who };
   const oversteps = await overstepsOf(open.actor as PlanPass, by, seen, run.parts.workspace.history);

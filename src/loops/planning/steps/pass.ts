@@ -21,7 +21,7 @@ import { type StoryVerdict, verdictsOf } from '../judging/verdicts.js';
 import type { PlanningRun } from '../planning-run.js';
 import { promptFor } from '../prompt.js';
 import { recordOpenPass } from '../report/account.js';
-import { holdOtherEpics } from './holds.js';
+import { holdOtherEpics, narrowHold } from './holds.js';
 import { recallForPlan } from './recall.js';
 import type { FinishedPass, PassStep, PlanningState } from './state.js';
 
@@ -82,12 +82,6 @@ function openPass(run: PlanningRun, { cycle, pass }: PassStep, state: PlanningSt
   recordOpenPass(run, state, opened);
   holds.set({ epic: target.name, runId: recorder.id, isWhole: true, stories: state.approvals.held });
   return opened;
-}
-
-/** Narrows the hold to the stories that are in doubt. What an unreadable draft says of its stories is not known, so it stays whole. */
-function closePass({ parts: { holds, target, recorder } }: PlanningRun, facts: PlanFacts, { held }: Approvals): void {
-  holds.set({ epic: target.name, runId: recorder.id, isWhole: facts.fault !== undefined, stories: held });
-  recorder.judged();
 }
 
 function approvalsAfter(
@@ -173,7 +167,10 @@ export async function takePass(
   if (before.overflow === 'trim') trimBoard(run);
 
   await holdOtherEpics(run, recorder.id, opened.checkpoint, seen);
-  if (!damage) closePass(run, seen.after, approvals);
+  if (!damage) {
+    narrowHold(run, seen, approvals);
+    recorder.judged();
+  }
 
   const history = [...before.history, finished];
   return {
