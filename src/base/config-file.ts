@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar } from 'yaml';
 import schema from '../../schemas/config.json';
 import validate from '../../schemas/config.json?validator';
 import type { ConfigFile } from './config.js';
@@ -6,9 +6,10 @@ import { configError } from './errors.js';
 import { joinInside } from './paths.js';
 import { type SchemaProblem, schemaProblems } from './schema.js';
 import { normalizeText } from './text.js';
+import { dataOf, namingYamlFault, parseYaml, type YamlFault } from './yaml.js';
 
-/** YAML's duplicate-key check is quadratic, and no real config comes near this. */
-const MAX_CONFIG_LENGTH = 64 * 1024;
+/** No real config comes near this. */
+const MAX_CONFIG_KIB = 64;
 
 function offsetOf(document: Document, path: readonly string[]): number {
   const parent = document.getIn(path.slice(0, -1), true);
@@ -59,28 +60,21 @@ function confinePaths(config: ConfigFile, file: string, lineOf: (path: string[])
 }
 
 export function parseConfigFile(text: string, file: string): ConfigFile {
-  if (text.length > MAX_CONFIG_LENGTH) {
+  if (text.length > MAX_CONFIG_KIB * 1024) {
     throw configError({ message: 'the config is over 64 KiB', fix: 'Keep only settings in it.', file });
   }
-  const lineCounter = new LineCounter();
-  const document = parseDocument(normalizeText(text), { lineCounter, prettyErrors: false });
-  const invalidYaml = (reason: string, offset: number): Error =>
+
+  const invalidYaml = ({ message, line }: YamlFault): Error =>
     configError({
-      message: `the config is not valid YAML (${reason})`,
+      message: `the config is not valid YAML (${message})`,
       fix: 'Indent with spaces, give each key once, and quote a value that holds `: ` or ` #`.',
       file,
-      line: lineCounter.linePos(offset).line,
+      line,
     });
-  const [syntaxError] = document.errors;
-  if (syntaxError) throw invalidYaml(syntaxError.message, syntaxError.pos[0]);
+  const yaml = namingYamlFault(() => parseYaml(normalizeText(text), { maxKiB: MAX_CONFIG_KIB }), invalidYaml);
+  const data = withoutEmptyKeys(namingYamlFault(() => dataOf(yaml), invalidYaml) ?? {});
 
-  let data: unknown;
-  try {
-    data = withoutEmptyKeys(document.toJS() ?? {});
-  } catch (error) {
-    throw invalidYaml(error instanceof RangeError ? 'it nests without end' : (error as Error).message, 0);
-  }
-  const lineOf = (path: string[]): number => lineCounter.linePos(offsetOf(document, path)).line;
+  const lineOf = (path: string[]): number => yaml.lineAt(offsetOf(yaml.document, path));
   const [problem] = schemaProblems(validate, data);
   if (problem) throw configError({ message: problem.message, fix: fixFor(problem), file, line: lineOf(problem.path) });
   confinePaths(data as ConfigFile, file, lineOf);

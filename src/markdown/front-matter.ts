@@ -1,16 +1,15 @@
 import matter from 'gray-matter';
-import { parse, YAMLParseError } from 'yaml';
 import { inputError } from '../base/errors.js';
+import { dataOf, parseYaml, YamlFault } from '../base/yaml.js';
 import type { MarkdownDocument } from './document.js';
 
-/** YAML's duplicate-key check is quadratic, and real front matter is a few hundred bytes. */
-const MAX_FRONT_MATTER_LENGTH = 64 * 1024;
+/** Real front matter is a few hundred bytes. */
+const MAX_FRONT_MATTER_KIB = 64;
 
 /** Only null and booleans are typed. Numbers and dates stay text, so `0012` and `1.10` survive. */
-function parseYaml(text: string): object {
-  return (
-    parse(text, { schema: 'failsafe', customTags: ['null', 'bool'], logLevel: 'error', prettyErrors: false }) ?? {}
-  );
+function readYaml(text: string): object {
+  const yaml = parseYaml(text, { maxKiB: MAX_FRONT_MATTER_KIB, schema: 'failsafe', customTags: ['null', 'bool'] });
+  return dataOf(yaml) ?? {};
 }
 
 function refuseCode(): never {
@@ -23,19 +22,20 @@ export function readFrontMatter(document: MarkdownDocument): Record<string, unkn
   if (!range) return {};
   const block = `${document.lines.slice(range.start - 1, range.end - 1).join('\n')}\n`;
   try {
-    if (block.length > MAX_FRONT_MATTER_LENGTH) throw new Error('it is over 64 KiB');
+    if (block.length > MAX_FRONT_MATTER_KIB * 1024) throw new Error('it is over 64 KiB');
     // Passing options also turns off gray-matter's cache, which shares data and swallows repeated errors.
-    const { data } = matter(block, { engines: { yaml: parseYaml, javascript: refuseCode } });
+    const { data } = matter(block, { engines: { yaml: readYaml, javascript: refuseCode } });
     if (typeof data !== 'object' || Array.isArray(data)) throw new Error('it is not a list of `key: value` lines');
     return data;
   } catch (error) {
-    const offset = error instanceof YAMLParseError ? error.pos[0] + '---'.length : 0;
+    // The parser's first line is what follows the opening `---`.
+    const linesIn = error instanceof YamlFault ? error.line - 1 : 0;
     throw inputError({
       code: 'BAD_FRONT_MATTER',
       message: `the front matter cannot be read (${(error as Error).message})`,
       fix: 'Write plain YAML between the two `---` lines, and quote a value that holds `: `.',
       file: document.path,
-      line: range.start + block.slice(0, offset).split('\n').length - 1,
+      line: range.start + linesIn,
       cause: error,
     });
   }

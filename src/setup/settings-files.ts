@@ -1,16 +1,18 @@
 // The two files of `init` that hold a team's own settings. Writing one again, even with --force, loses none of them.
 import { isDeepStrictEqual } from 'node:util';
-import { parse, parseDocument } from 'yaml';
+import { parseDocument } from 'yaml';
 import configTemplate from '../../templates/setup/epicycle.yml?raw';
 import zizmorTemplate from '../../templates/setup/zizmor.yml?raw';
 import { knownAgent } from '../agents/known-agents.js';
 import { CONFIG_PATH, type ConfigFile } from '../base/config.js';
 import { parseConfigFile } from '../base/config-file.js';
 import { type Files, readText } from '../base/files.js';
+import { dataOf, parseYaml } from '../base/yaml.js';
 import type { Setup } from './setup.js';
 import { fillTemplate } from './template.js';
 
 const LINTER_CONFIG_PATH = '.github/zizmor.yml';
+const MAX_LINTER_CONFIG_KIB = 256;
 
 const isMapping = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -81,7 +83,7 @@ function config(setup: Setup, savedText: string | undefined, agentChosen: boolea
 /** A file that is not YAML holds no settings that the linter could have read. */
 function linterSettings(text: string): unknown {
   try {
-    return parse(text, { logLevel: 'error' });
+    return dataOf(parseYaml(text, { maxKiB: MAX_LINTER_CONFIG_KIB }));
   } catch {
     return undefined;
   }

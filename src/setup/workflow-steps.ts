@@ -1,6 +1,7 @@
-import { isMap, isScalar, LineCounter, parseDocument, visit, type YAMLMap } from 'yaml';
+import { isMap, isScalar, visit, type YAMLMap } from 'yaml';
 import { configError } from '../base/errors.js';
 import { normalizeText } from '../base/text.js';
+import { namingYamlFault, parseYaml } from '../base/yaml.js';
 import { ACTION_FOLDER } from './setup.js';
 
 export interface Named {
@@ -58,22 +59,18 @@ function envIn(maps: readonly YAMLMap[]): Record<string, string> {
   return Object.fromEntries(pairs.map(([name, value]) => [name, String(value ?? '')]));
 }
 
+/** The longest workflow that `init` writes is a few per cent of this. */
+const MAX_WORKFLOW_KIB = 512;
+
 /** How a workflow uses the Action. `actionRef` is the published one's name, if that does not end in `epicycle`. */
 export function readWorkflow(raw: string, file: string, actionRef?: string): WorkflowUse {
   const text = normalizeText(raw);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
-  const [error] = document.errors;
-  if (error) {
-    const fix = 'Correct it, or write it again with `epicycle init --force`.';
-    throw configError({
-      message: `the workflow is not valid YAML (${error.message})`,
-      fix,
-      file,
-      line: lineAt(error.pos[0]),
-    });
-  }
+  const fix = 'Correct it, or write it again with `epicycle init --force`.';
+  const { document, lineAt } = namingYamlFault(
+    () => parseYaml(text, { maxKiB: MAX_WORKFLOW_KIB, allowRepeatedKeys: true }),
+    ({ message, line }) => configError({ message: `the workflow is not valid YAML (${message})`, fix, file, line }),
+  );
+
   const keysOf = (map: unknown): Named[] =>
     (isMap(map) ? map.items : []).flatMap(({ key }) =>
       isScalar(key) ? { name: String(key.value), line: lineAt(key.range?.[0]) } : [],

@@ -2,8 +2,8 @@
 import { inputError } from '../../base/errors.js';
 import { type Files, readText } from '../../base/files.js';
 
-/** YAML's duplicate-key check is quadratic, and real settings are a few kilobytes. */
-const MAX_SETTINGS_LENGTH = 256 * 1024;
+/** Real settings are a few kilobytes. */
+const MAX_SETTINGS_KIB = 256;
 
 export type Settings = Record<string, unknown>;
 
@@ -13,12 +13,12 @@ export function asSettings(value: unknown): Settings {
 }
 
 async function parse(text: string, path: string): Promise<unknown> {
-  if (text.length > MAX_SETTINGS_LENGTH) throw new Error('it is over 256 KiB');
+  if (text.length > MAX_SETTINGS_KIB * 1024) throw new Error('it is over 256 KiB');
   if (path.endsWith('.json')) return JSON.parse(text);
 
   // Most repositories never need the YAML parser, which is slow to load.
-  const { parseYaml } = await import('./parse-yaml.js');
-  return parseYaml(text);
+  const { dataOf, parseYaml } = await import('../../base/yaml.js');
+  return dataOf(parseYaml(text, { maxKiB: MAX_SETTINGS_KIB }));
 }
 
 /** Undefined when there is no such file. */

@@ -1,17 +1,8 @@
 // Reads `_index.yaml` as YAML, keeping the place of every value so that it can be edited.
-import {
-  type Document,
-  isMap,
-  isNode,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type YAMLMap,
-  type YAMLSeq,
-} from 'yaml';
+import { type Document, isMap, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import { type DecodedText, decode } from '../../base/encoding.js';
 import type { Files } from '../../base/files.js';
+import { namingYamlFault, parseYaml } from '../../base/yaml.js';
 import { indexPath } from '../conventions.js';
 import { badIndex, type IndexEntry, toEntry } from './index-entry.js';
 
@@ -31,23 +22,10 @@ export interface MemoryIndex extends DecodedText {
 // The YAML parser needs some hundred times its input in memory, and more for text that is all punctuation.
 const MAX_MARKS = 100_000;
 const YAML_MARK = /[\n[\]{},:>|?&*!]|[-"'] /;
-const MAX_INDEX_BYTES = 1024 * 1024;
-
-/** Where a map repeats a key. The parser's own check is quadratic. */
-function repeatedKeyOffset(document: Document.Parsed): number | undefined {
-  let offset: number | undefined;
-  visit(document, {
-    Map(_, { items }) {
-      const seen = new Set<string>();
-      const repeat = items.find(({ key }) => seen.size === seen.add(String(key)).size);
-      if (repeat) offset ??= isNode(repeat.key) ? repeat.key.range?.[0] : 0;
-    },
-  });
-  return offset;
-}
+const MAX_INDEX_KIB = 1024;
 
 export function isWithinLimits(bytes: Uint8Array, text: string): boolean {
-  return bytes.length <= MAX_INDEX_BYTES && text.split(YAML_MARK, MAX_MARKS + 1).length <= MAX_MARKS;
+  return bytes.length <= MAX_INDEX_KIB * 1024 && text.split(YAML_MARK, MAX_MARKS + 1).length <= MAX_MARKS;
 }
 
 export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
@@ -55,22 +33,14 @@ export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
   if (!isWithinLimits(bytes, decoded.text)) {
     throw badIndex('the index is over the limit of 1 MiB, or about 4,000 entries', path, 1);
   }
-  const lineCounter = new LineCounter();
+
   // The parser does not know a lone CR or a non-breaking space. Swapping them keeps every offset.
   const readable = decoded.text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');
-  const document = parseDocument(readable, {
-    schema: 'failsafe',
-    customTags: ['null'],
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
-  const lineOf = (offset = 0): number => lineCounter.linePos(offset).line;
+  const { document, lineAt } = namingYamlFault(
+    () => parseYaml(readable, { maxKiB: MAX_INDEX_KIB, schema: 'failsafe', customTags: ['null'] }),
+    ({ message, line }) => badIndex(`the index is not valid YAML (${message})`, path, line),
+  );
 
-  const [error] = document.errors;
-  if (error) throw badIndex(`the index is not valid YAML (${error.message})`, path, lineOf(error.pos[0]));
-  const repeat = repeatedKeyOffset(document);
-  if (repeat !== undefined) throw badIndex('the index is not valid YAML (a key is repeated)', path, lineOf(repeat));
   const top = document.contents;
   const list = isMap(top) ? top.get('entries', true) : undefined;
   const isShaped =
@@ -84,7 +54,7 @@ export function parseIndex(bytes: Uint8Array, path: string): MemoryIndex {
       return typeof value === 'string' ? value : null;
     };
     // Anything but a map has no id, and is refused for that.
-    return { ...toEntry(text, path, lineOf(node?.range[0])), node: node as YAMLMap.Parsed };
+    return { ...toEntry(text, path, lineAt(node?.range[0])), node: node as YAMLMap.Parsed };
   });
   return { ...decoded, path, document, list: isSeq(list) ? (list as YAMLSeq.Parsed) : undefined, entries };
 }

@@ -1,6 +1,7 @@
-import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
+import { Document, isMap, isScalar, visit } from 'yaml';
 import { inputError } from '../../base/errors.js';
 import { remembered } from '../../base/remembered.js';
+import { namingYamlFault, parseYaml } from '../../base/yaml.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { GENERATED_COMMENT, GENERATED_MARKER, GENERATED_OPENING } from '../conventions.js';
 
@@ -14,15 +15,17 @@ export interface Template {
 
 export const PLACEHOLDER = /\{\{ ?([A-Z_]+) ?\}\}/g;
 const PLACEHOLDER_WORD = /PLACEHOLDER_([A-Z_]+?)_END/g;
+const MAX_FRONT_MATTER_KIB = 64;
 
 export function parseTemplate(content: string | Uint8Array, path: string, placeholders: readonly string[]): Template {
   const fail = (message: string, fix: string, line?: number): Error =>
     inputError({ code: 'BAD_TEMPLATE', message, fix, file: path, line });
   const { lines, frontMatter: range, sections } = parseMarkdown(content, path);
   const yaml = lines.slice(range?.start ?? 0, (range?.end ?? 2) - 2).join('\n');
-  const frontMatter = parseDocument(yaml.replace(PLACEHOLDER, 'PLACEHOLDER_$1_END'), { prettyErrors: false });
-  const [error] = frontMatter.errors;
-  if (error) throw fail(`the template's front matter is not valid YAML (${error.message})`, 'Correct the YAML.');
+  const { document: frontMatter } = namingYamlFault(
+    () => parseYaml(yaml.replace(PLACEHOLDER, 'PLACEHOLDER_$1_END'), { maxKiB: MAX_FRONT_MATTER_KIB }),
+    ({ message }) => fail(`the template's front matter is not valid YAML (${message})`, 'Correct the YAML.'),
+  );
   const version = isMap(frontMatter.contents) && frontMatter.get('summary-version', true);
   if (!range || !isScalar(version) || !version.source) {
     throw fail(

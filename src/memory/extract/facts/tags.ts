@@ -1,6 +1,6 @@
-import { parse } from 'yaml';
 import { inputError } from '../../../base/errors.js';
 import { keyOf, sortedUnique } from '../../../base/text.js';
+import { dataOf, namingYamlFault, parseYaml } from '../../../base/yaml.js';
 import { type MarkdownDocument, parseMarkdown } from '../../../markdown/document.js';
 import { withoutMarkers } from '../../../markdown/fields.js';
 import type { Section } from '../../../markdown/outline.js';
@@ -17,8 +17,8 @@ export interface Tag {
 const NOT_NEEDED =
   /^(?:none|nothing|not (?:needed|required|applicable)|no (?:\w+ ){1,4}(?:needed|required|changes?)|nenhuma?|nao (?:se aplica|ha|e necessari))/;
 
-/** Room for several hundred tags. YAML's duplicate-key check is quadratic. */
-const MAX_CATALOG_LENGTH = 64 * 1024;
+/** Room for several hundred tags. */
+const MAX_CATALOG_KIB = 64;
 
 /** Reads the fenced YAML block of `tags: [{id, description, aliases}]`. */
 export function parseCatalog(content: string | Uint8Array, file: string): Tag[] {
@@ -34,13 +34,13 @@ export function parseCatalog(content: string | Uint8Array, file: string): Tag[] 
     .split(/^(?:```|~~~).*$/m);
   const block = blocks.find((text, index) => index % 2 === 1 && /^tags:/m.test(text));
   if (!block) throw fail('the tag catalog has no block of tags');
-  if (block.length > MAX_CATALOG_LENGTH) throw fail('the block of tags is over 64 KiB');
-  let tags: unknown;
-  try {
-    tags = parse(block, { schema: 'failsafe', logLevel: 'error', prettyErrors: false }).tags;
-  } catch (error) {
-    throw fail(`the tag catalog is not valid YAML (${(error as Error).message})`);
-  }
+  if (block.length > MAX_CATALOG_KIB * 1024) throw fail('the block of tags is over 64 KiB');
+
+  const catalog = namingYamlFault(
+    () => dataOf(parseYaml(block, { maxKiB: MAX_CATALOG_KIB, schema: 'failsafe' })),
+    ({ message }) => fail(`the tag catalog is not valid YAML (${message})`),
+  );
+  const tags = (catalog as { tags?: unknown } | null)?.tags;
   if (!Array.isArray(tags)) throw fail('`tags` in the catalog is not a list');
   return tags.map((tag: { id?: unknown; aliases?: unknown } | null, index) => {
     if (typeof tag?.id !== 'string') throw fail(`tag ${index + 1} of the catalog has no id`);
