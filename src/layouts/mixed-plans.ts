@@ -6,6 +6,7 @@ import { isWithin } from '../base/paths.js';
 import { byteOrder, fold, nearest, shellQuote, sortedUnique } from '../base/text.js';
 import type { Epic } from '../plan/epic.js';
 import type { BrokenEpic, NameOptions, Plans } from '../plan/plans.js';
+import type { Problem } from '../plan/problem.js';
 import { namesWithPart } from '../plan/short-names.js';
 import { listed, unresolved } from '../plan/unresolved.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
@@ -91,6 +92,14 @@ function severalEpics(given: string, names: readonly string[]): EpicycleError {
   });
 }
 
+async function journalsLeftBehind(files: Files, { found, broken }: Listing): Promise<Problem[]> {
+  // The epics of a layout that cannot be read are not gone.
+  if (broken.length > 0) return [];
+
+  const { goneEpicProblems } = await import('./journalled/epic.js');
+  return goneEpicProblems(files, found);
+}
+
 export function mixedPlans(files: Files, settings: PlanSettings, options: JournalOptions): Plans {
   const trackers = trackerPlans(files, settings['trackers-dir']);
   const listToolEpics = async (): Promise<Listing> => listEpics(files, await toolLayoutsInUse(files, settings));
@@ -157,7 +166,8 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
       }
     }
 
-    return { epics: epics.sort((a, b) => byteOrder(a.name, b.name)), broken };
+    epics.sort((a, b) => byteOrder(a.name, b.name));
+    return { epics, broken, leftBehind: () => journalsLeftBehind(files, listing) };
   };
 
   const over = (other: Files): Plans => mixedPlans(other, settings, options);

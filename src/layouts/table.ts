@@ -56,7 +56,7 @@ export const TOOL_LAYOUTS: readonly ToolLayout[] = [
     name: 'bmad',
     tool: 'BMAD',
     where: '_bmad-output/',
-    sharedFile: /sprint-status[^/]*\.ya?ml$/,
+    sharedFile: /sprint[-_]status[^/]*\.ya?ml$/i,
     planCommand: "BMAD's create-epics-and-stories workflow",
     setUpAt: ['_bmad'],
     load: async () => (await import('./bmad/bmad.js')).readBmad,

@@ -2,6 +2,7 @@
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import type { Epic, Story } from './epic.js';
+import type { Problem } from './problem.js';
 import type { StoryFile } from './story-file/story-file.js';
 
 /** An epic whose file cannot be read. */
@@ -14,6 +15,8 @@ export interface BrokenEpic {
 export interface LoadedEpics {
   epics: Epic[];
   broken: BrokenEpic[];
+  /** Finds what is left of epics that are gone, such as the journals of one that was renamed. */
+  leftBehind?: (() => Promise<Problem[]>) | undefined;
 }
 
 export interface EpicSelection {

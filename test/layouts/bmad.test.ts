@@ -39,6 +39,26 @@ describe('finding the sprint file', () => {
     expect(problems).toMatchObject([{ severity: 'drift', code: 'SECOND_SPRINT_FILE', file: stale }]);
   });
 
+  it('reads a second one that has epics of its own, and edits that file', async () => {
+    const second = `${BMAD_STORIES}/sprint-status-2.yaml`;
+    const tree = { ...bmadRepository(), [second]: sprintFile({ '3-1-gift-cards': 'backlog' }) };
+    const { steps, problems, story } = await read(tree);
+
+    expect(steps).toEqual({ 'epic-1': ['1.1', '1.2', '1.3'], 'epic-2': ['2.1'], 'epic-3': ['3.1'] });
+    expect(problems).toEqual([]);
+    expect(story('3.1').field.edits('DONE')).toMatchObject([{ path: second }]);
+  });
+
+  it.each([
+    ['repeats one epic', sprintFile({ '2-1-old': 'done', '3-1-old': 'done' }), 'also has epic 2'],
+    ['is empty', '', 'lists no story'],
+  ])('names a second one that %s, and reads none of it', async (_, text, why) => {
+    const { steps, problems } = await read({ ...bmadRepository(), 'docs/sprint-status.yaml': text });
+
+    expect(Object.keys(steps)).toEqual(['epic-1', 'epic-2']);
+    expect(problems).toMatchObject([{ code: 'SECOND_SPRINT_FILE', message: expect.stringContaining(why) }]);
+  });
+
   it.each([
     ['MERGE_CONFLICT', `${ONE_STORY}<<<<<<< ours\n  1-2-a: done\n=======\n  1-2-a: review\n>>>>>>> theirs\n`],
     ['NO_STORIES', 'development_status: { 1-1-a: done }\n'],

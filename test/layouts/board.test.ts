@@ -81,6 +81,24 @@ describe("a journal that may be another story's", () => {
     const { problems } = await boardOf({ ...kiroRepository(), ...journals });
     expect(problems).toMatchObject([{ code: 'ORPHAN_JOURNAL', file: '.epicycle/stories/wishlist/8.md' }]);
   });
+
+  test('is reported when it is unfinished, and its epic was renamed', async () => {
+    const journals = { ...journal('wishlist', '1', 'DONE'), ...journal('wishlist', '2', 'IN REVIEW') };
+    const { problems } = await boardOf({ ...kiroRepository('.kiro/specs/saved-items'), ...journals });
+
+    expect(problems).toMatchObject([{ code: 'ORPHAN_JOURNAL', file: '.epicycle/stories/wishlist/2.md' }]);
+    expect(problems[0].message).toContain('no epic wishlist');
+  });
+
+  test('is not reported when its change was archived', async () => {
+    const archived = openSpecRepository('openspec/changes/archive/2026-03-02-add-wishlist');
+    const { problems } = await boardOf({
+      ...archived,
+      ...kiroRepository(),
+      ...journal('add-wishlist', '1', 'IN REVIEW'),
+    });
+    expect(problems).toEqual([]);
+  });
 });
 
 describe('work that need not be done', () => {

@@ -3,6 +3,7 @@
 import type { Files } from '../../base/files.js';
 import { once } from '../../base/once.js';
 import type { Epic, Explanation, LayoutWording, Story } from '../../plan/epic.js';
+import type { Problem } from '../../plan/problem.js';
 import { listed } from '../../plan/unresolved.js';
 import type { FoundEpic } from '../reader.js';
 import type { ToolLayout } from '../table.js';
@@ -35,6 +36,19 @@ function wordingOf(name: string, { dependsField }: ToolLayout, stories: readonly
 
 async function namesIn(files: Files, folder: string): Promise<Set<string>> {
   return new Set((await files.list(folder)).map(({ name }) => name.normalize('NFC')));
+}
+
+/** Unfinished journals under a name that no epic has, as a renamed epic leaves them. */
+export async function goneEpicProblems(files: Files, epics: readonly FoundEpic[]): Promise<Problem[]> {
+  const known = new Set(epics.map(({ name }) => name.normalize('NFC')));
+  const problems: Problem[][] = [];
+
+  for (const { name, kind } of await files.list(JOURNALS_DIR)) {
+    if (kind !== 'directory' || known.has(name.normalize('NFC'))) continue;
+    problems.push(await orphanProblems(files, name, await namesIn(files, journalFolder(name)), undefined));
+  }
+
+  return problems.flat();
 }
 
 /** Reads epics of one tree. Most have no journal, so the folders are listed and no absent file is asked for. */

@@ -35,14 +35,17 @@ export async function leftOverFault(
   });
 }
 
-/** Unfinished journals of steps that the epic no longer has. Their stories would otherwise lose their reviews unnoticed. */
+/**
+ * Unfinished journals of steps that the epic no longer has. Their stories would otherwise lose their reviews unnoticed.
+ * `stories` is undefined when the epic itself is gone.
+ */
 export async function orphanProblems(
   files: Files,
   epic: string,
   names: ReadonlySet<string>,
-  stories: readonly ToolStory[],
+  stories: readonly ToolStory[] | undefined,
 ): Promise<Problem[]> {
-  const owned = new Set(stories.map(({ step }) => `${step}.md`));
+  const owned = new Set(stories?.map(({ step }) => `${step}.md`));
   const problems: Problem[] = [];
 
   for (const name of names) {
@@ -53,7 +56,8 @@ export async function orphanProblems(
     const status = statusIn(await readJournal(files, file));
     if (!status || status === 'DONE') continue;
 
-    const message = `This journal says ${status}, but ${epic} has no story ${step}`;
+    const missing = stories ? `${epic} has no story ${step}` : `the layouts in use have no epic ${epic}`;
+    const message = `This journal says ${status}, but ${missing}`;
     const fix = 'If the story has another step or epic now, move the journal to match. Otherwise delete it.';
     problems.push({ severity: 'drift', code: 'ORPHAN_JOURNAL', message, fix, file, line: undefined });
   }

@@ -81,8 +81,12 @@ export async function loadBoard(
   name?: string,
   options: Pick<GateOptions, 'runs'> & NameOptions = {},
 ): Promise<StatusBoard> {
-  const loaded = name === undefined ? await plans.loadAll() : { epics: [await plans.load(name, options)], broken: [] };
-  return boardOfEpics(plans, loaded, options);
+  if (name !== undefined) return boardOfEpics(plans, { epics: [await plans.load(name, options)], broken: [] }, options);
+
+  const loaded = await plans.loadAll();
+  const { epics, problems } = await boardOfEpics(plans, loaded, options);
+  const leftBehind = (await loaded.leftBehind?.()) ?? [];
+  return { epics, problems: leftBehind.length > 0 ? distinctInOrder([...problems, ...leftBehind]) : problems };
 }
 
 /** The board of epics that are already loaded from `plans`. */
