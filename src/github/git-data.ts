@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { GitHub } from './client.js';
+import { unlessMissing } from './errors.js';
 import { disarmMentions } from './safe-text.js';
 
 export const MODE = {
@@ -64,6 +65,17 @@ export async function getBlob(github: GitHub, sha: string): Promise<Uint8Array> 
   return Buffer.from((await github.request<{ content: string }>('blob', { file_sha: sha })).data.content, 'base64');
 }
 
+/** One file's text, for one call and with no listing of the commit. Undefined when the path is missing or is no file. */
+export async function readFileAt(github: GitHub, commit: string, path: string): Promise<string | undefined> {
+  type WireFile = { type?: string; sha: string; encoding: string; content: string };
+  const file = (await unlessMissing(github.request<WireFile>('contents', { path, ref: commit })))?.data;
+  if (file?.type !== 'file') return undefined;
+
+  // GitHub leaves out the content of a file that is over 1 MB.
+  const bytes = file.encoding === 'base64' ? Buffer.from(file.content, 'base64') : await getBlob(github, file.sha);
+  return Buffer.from(bytes).toString();
+}
+
 /** The name that git gives these bytes. */
 export function blobSha(bytes: Uint8Array): string {
   return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
@@ -91,7 +103,13 @@ export async function createTree(github: GitHub, base: string, changes: readonly
   return sha;
 }
 
-/** Stores a commit that no branch points to yet. Two parents make a merge. */
+/** A tree of these text files and nothing else, by path, for one call. */
+export async function createTextTree(github: GitHub, files: Readonly<Record<string, string>>): Promise<string> {
+  const tree = Object.entries(files).map(([path, content]) => ({ path, mode: MODE.file, type: 'blob', content }));
+  return (await github.request<{ sha: string }>('createTree', { tree })).data.sha;
+}
+
+/** Stores a commit that no branch points to yet. Two parents make a merge, and none begins a history. */
 export async function createCommit(github: GitHub, commit: Omit<Commit, 'sha'>): Promise<string> {
   const fields = { tree: commit.tree, parents: commit.parents, message: disarmMentions(commit.message) };
   return (await github.request<{ sha: string }>('createCommit', fields)).data.sha;

@@ -6,11 +6,14 @@ import { fitText } from './safe-text.js';
 
 export interface Pull {
   number: number;
+  /** Its name in GraphQL. */
+  nodeId: string;
   url: string;
   title: string;
   body: string;
   author: Author;
   state: 'open' | 'closed';
+  draft: boolean;
   merged: boolean;
   /** The commit that the merge put on the base branch. */
   mergeCommit: string | undefined;
@@ -31,11 +34,13 @@ interface WireSide {
 /** A pull request as the API and event payloads give it. */
 export interface WirePull {
   number: number;
+  node_id: string;
   html_url: string;
   title: string;
   body: string | null;
   user: WireUser;
   state: string;
+  draft?: boolean;
   merged_at: string | null;
   merge_commit_sha?: string | null;
   mergeable?: boolean | null;
@@ -47,11 +52,13 @@ export function pullOf(wire: WirePull): Pull {
   const { head, base } = wire;
   return {
     number: wire.number,
+    nodeId: wire.node_id,
     url: wire.html_url,
     title: wire.title,
     body: wire.body ?? '',
     author: authorOf(wire.user),
     state: wire.state === 'open' ? 'open' : 'closed',
+    draft: wire.draft ?? false,
     merged: Boolean(wire.merged_at),
     mergeCommit: (wire.merged_at && wire.merge_commit_sha) || undefined,
     fromFork: !head.repo || head.repo.id !== base.repo?.id,
@@ -113,6 +120,12 @@ export interface NewPull {
   base: string;
   title: string;
   body: string;
+  /** Where the repository's plan has no drafts, an ordinary pull request is opened. */
+  draft?: boolean;
+}
+
+function refusesDrafts(error: unknown): boolean {
+  return isGitHubError(error, 'GITHUB_REFUSED') && /draft pull requests are not supported/i.test(error.words);
 }
 
 /** Opens the pull request, or returns the one that is already open from that branch. */
@@ -122,6 +135,8 @@ export async function createPull(github: GitHub, pull: NewPull): Promise<Pull> {
   try {
     return await writeOnce(github.clock, create, () => findPullByHead(github, pull.head));
   } catch (error) {
+    if (pull.draft && refusesDrafts(error)) return createPull(github, { ...pull, draft: false });
+
     const exists = isGitHubError(error, 'GITHUB_REFUSED') && /already exists/i.test(error.words);
     const open = exists ? await findPullByHead(github, pull.head) : undefined;
     if (open) return open;
@@ -136,4 +151,27 @@ export async function updatePull(
 ): Promise<Pull> {
   const fields = { ...changes, pull_number: number, body: changes.body && fitText(changes.body) };
   return pullOf((await github.request<WirePull>('updatePull', fields)).data);
+}
+
+const DRAFT_ROUTE = {
+  action: 'change whether the pull request is a draft',
+  needs: 'contents: write` and `pull-requests: write',
+  repeatable: true,
+};
+const TO_DRAFT = `mutation ($input: ConvertPullRequestToDraftInput!) {
+  convertPullRequestToDraft(input: $input) { clientMutationId }
+}`;
+const TO_READY = `mutation ($input: MarkPullRequestReadyForReviewInput!) {
+  markPullRequestReadyForReview(input: $input) { clientMutationId }
+}`;
+
+/** Makes it a draft, or ready for review, which REST cannot do. Where there are no drafts, it stays as it is. */
+export async function setDraft(github: GitHub, pull: Pick<Pull, 'nodeId' | 'draft'>, isDraft: boolean): Promise<void> {
+  if (pull.draft === isDraft) return;
+
+  try {
+    await github.graphql(DRAFT_ROUTE, isDraft ? TO_DRAFT : TO_READY, { input: { pullRequestId: pull.nodeId } });
+  } catch (error) {
+    if (!refusesDrafts(error)) throw error;
+  }
 }

@@ -63,6 +63,8 @@ export const ROUTES = {
   reviews: read('/pulls/{pull_number}/reviews', 'read the reviews', 'pull-requests: read'),
   reviewComments: read('/pulls/{pull_number}/comments', 'read the review comments', 'pull-requests: read'),
   checkRuns: read('/commits/{ref}/check-runs', 'read the checks', 'checks: read'),
+  // Only the newest status of a context counts, so a second copy is harmless.
+  createStatus: repeatable('POST', '/statuses/{sha}', "set the commit's status", 'statuses: write'),
 
   commits: read('/commits', 'list the commits', 'contents: read'),
   compare: read('/compare/{basehead}', 'compare two commits', 'contents: read'),
@@ -72,6 +74,7 @@ export const ROUTES = {
   updateRef: movingBranch(write('PATCH', '/git/refs/{ref}', 'move the branch', 'contents: write')),
   deleteRef: repeatable('DELETE', '/git/refs/{ref}', 'delete the branch', 'contents: write'),
   blob: read('/git/blobs/{file_sha}', 'read a file', 'contents: read'),
+  contents: read('/contents/{path}', 'read a file', 'contents: read'),
   tree: read('/git/trees/{tree_sha}', "list a commit's files", 'contents: read'),
   commit: read('/git/commits/{commit_sha}', 'read a commit', 'contents: read'),
   // Git objects that no branch points to change nothing, so a second copy is harmless.

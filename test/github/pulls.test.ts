@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { compare, pullFiles } from '../../src/github/changes.js';
-import { createPull, findPullByHead, getPull, pullsOfCommit, updatePull } from '../../src/github/pulls.js';
+import { createPull, findPullByHead, getPull, pullsOfCommit, setDraft, updatePull } from '../../src/github/pulls.js';
 import { listCheckRuns, listReviewComments, listReviews } from '../../src/github/reviews.js';
-import { fakeGitHub } from '../support/fake-github/for-test.js';
+import { clientOf, fakeGitHub } from '../support/fake-github/for-test.js';
 
 const NEW = { head: 'topic', base: 'main', title: 'Topic', body: 'Body' };
 
@@ -63,4 +63,27 @@ test('reviews, their comments and checks are read', async () => {
   expect(await listCheckRuns(github, repo.tip('topic'))).toMatchObject([
     { name: 'unit', conclusion: 'failure', summary: '2 failed' },
   ]);
+});
+
+test('a draft becomes ready and a draft again, for a token that may write contents too', async () => {
+  const { repo, github } = await fakeGitHub();
+  repo.commit('topic', { a: '' });
+  const draft = await createPull(github, { ...NEW, draft: true });
+
+  const weak = clientOf(repo, { token: repo.token({ 'pull-requests': 'write' }) });
+  await expect(setDraft(weak, draft, false)).rejects.toMatchObject({ fix: expect.stringContaining('contents: write') });
+
+  await setDraft(github, draft, false);
+  const ready = await getPull(github, 1);
+  await setDraft(github, ready, true);
+  expect([draft.draft, ready.draft, (await getPull(github, 1)).draft]).toEqual([true, false, true]);
+});
+
+test('a repository without drafts gets an ordinary pull request', async () => {
+  const { repo, github } = await fakeGitHub();
+  repo.commit('topic', { a: '' });
+  repo.allowsDrafts = false;
+
+  await setDraft(github, await createPull(github, { ...NEW, draft: true }), true);
+  expect(repo.pulls).toMatchObject([{ state: 'open', draft: false }]);
 });

@@ -1,4 +1,4 @@
-import { found, Refusal } from './refusal.js';
+import { found, invalid, Refusal } from './refusal.js';
 import * as wire from './wire.js';
 
 export const ACTIONS_ROUTES = {
@@ -59,6 +59,16 @@ export const ACTIONS_ROUTES = {
     found(repo.checkRuns.find(({ id }) => id === Number(path.job_id))?.log);
     headers.location = `${fake.serverUrl}/_fake/${repo.name}/logs/${path.job_id}`;
     return [302];
+  },
+
+  'POST /statuses/{sha}': ({ repo, path: { sha }, body: { state, context, description, target_url }, need }) => {
+    need('statuses: write');
+    if (!repo.git.commit(sha)) throw new Refusal(422, `No commit found for SHA: ${sha}`);
+    if (description?.length > 140) throw invalid('description is too long (maximum is 140 characters)');
+    if (/[\u{10000}-\u{10FFFF}]/u.test(description)) throw invalid("description doesn't accept 4-byte Unicode");
+
+    repo.statuses.push({ sha, state, context, description, targetUrl: target_url });
+    return [201, { state, context, description, target_url }];
   },
 
   'GET /commits/{ref}/check-runs': ({ repo, path, need, page }) => {

@@ -2,6 +2,7 @@ import { checkBodySize, found, Refusal } from './refusal.js';
 import * as wire from './wire.js';
 
 const MAX_BLOB_BYTES = 40 * 1024 * 1024;
+const MAX_INLINE_BYTES = 1024 * 1024;
 
 const refOf = (repo, ref: string) => ({ ref, object: { type: 'commit', sha: found(repo.git.ref(ref)) } });
 
@@ -28,13 +29,18 @@ const ROUTES = {
   'GET /git/ref/{ref}': ({ repo, path }) => [200, refOf(repo, `refs/${path.ref}`)],
 
   'GET /git/matching-refs/{ref}': ({ repo, path }) => {
-    const refs = repo.git.branches().map((branch) => `refs/heads/${branch}`);
+    const refs = repo.git.run(['for-each-ref', '--format=%(refname)']).split('\n');
     return [200, refs.filter((ref) => ref.startsWith(`refs/${path.ref}`)).map((ref) => refOf(repo, ref))];
   },
 
   'POST /git/refs': ({ repo, caller, body: { ref, sha } }) => {
     if (repo.git.ref(ref)) throw new Refusal(422, 'Reference already exists');
     if (!repo.git.resolve(sha)) throw new Refusal(422, 'Object does not exist');
+    if (!ref.startsWith('refs/heads/')) {
+      repo.git.setRef(ref, sha);
+      return [201, refOf(repo, ref)];
+    }
+
     const branch = ref.replace(/^refs\/heads\//, '');
     if (repo.git.branches().some((other) => other.startsWith(`${branch}/`) || branch.startsWith(`${other}/`))) {
       throw new Refusal(422, 'Reference update failed');
@@ -73,6 +79,17 @@ const ROUTES = {
       200,
       { sha, size: bytes.length, encoding: 'base64', content: bytes.toString('base64').replace(/.{60}/g, '$&\n') },
     ];
+  },
+
+  'GET /contents/{path}': ({ repo, path: { path }, query }) => {
+    const entries = repo.git.tree(found(repo.git.resolve(query.ref ?? repo.defaultBranch)));
+    const { type, sha, size } = found(entries.find((entry) => entry.path === path));
+    // A folder is answered with a list. Nothing reads its entries, so they are left out.
+    if (type === 'tree') return [200, []];
+
+    const isInline = size <= MAX_INLINE_BYTES;
+    const content = isInline ? repo.git.blob(sha).toString('base64').replace(/.{60}/g, '$&\n') : '';
+    return [200, { type: 'file', path, sha, size, encoding: isInline ? 'base64' : 'none', content }];
   },
 
   'POST /git/blobs': ({ repo, body }) => {

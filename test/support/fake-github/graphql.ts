@@ -1,5 +1,5 @@
 import { allows } from './permissions.js';
-import { Refusal } from './refusal.js';
+import { NO_DRAFTS, Refusal } from './refusal.js';
 
 const failure = (type: string, message: string) => ({ data: null, errors: [{ type, message }] });
 
@@ -65,11 +65,30 @@ function updateRefs(fake, caller, { repositoryId, refUpdates: [{ name, beforeOid
   return { data: { updateRefs: { clientMutationId: null } } };
 }
 
+function setDraft(fake, caller, mutation: string, { pullRequestId }) {
+  const [, name, number] = /^PR_(.+)#(\d+)$/.exec(pullRequestId) ?? [];
+  const repo = fake.repositoryFor(caller, name);
+  const pull = repo?.threads.get(Number(number));
+  if (!pull) return failure('NOT_FOUND', 'Could not resolve to a node');
+  // GitHub asks for both, although no file changes.
+  if (!allows(caller, 'pull-requests: write') || !allows(caller, 'contents: write')) {
+    return failure('FORBIDDEN', 'Resource not accessible by integration');
+  }
+
+  const draft = mutation === 'convertPullRequestToDraft';
+  if (draft && !repo.allowsDrafts) return failure('UNPROCESSABLE', NO_DRAFTS);
+  pull.draft = draft;
+  return { data: { [mutation]: { clientMutationId: null } } };
+}
+
 /** The operations that Epicycle uses, told apart by name. */
 export function answerGraphql(fake, caller, { query, variables }) {
   if (query.includes('createCommitOnBranch(input: $input)')) return createCommitOnBranch(fake, caller, variables.input);
   if (query.includes('updateRefs(input: $input)')) return updateRefs(fake, caller, variables.input);
   if (query.includes('viewer { login }')) return { data: { viewer: { login: caller.login } } };
   if (query.includes('... on Blob')) return blobTexts(fake, caller, query, variables);
+
+  const [, draftMutation] = /(convertPullRequestToDraft|markPullRequestReadyForReview)\(input/.exec(query) ?? [];
+  if (draftMutation) return setDraft(fake, caller, draftMutation, variables.input);
   throw new Error(`The fake GitHub does not know this query: ${query}`);
 }

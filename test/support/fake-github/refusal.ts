@@ -19,3 +19,5 @@ export const invalid = (message: string) => new Refusal(422, 'Validation Failed'
 export function checkBodySize(body: string | undefined) {
   if (body && Buffer.byteLength(body) > 65_536) throw invalid('Body is too long (maximum is 65536 characters)');
 }
+
+export const NO_DRAFTS = 'Draft pull requests are not supported in this repository.';

@@ -44,6 +44,7 @@ export class FakeRepository {
   /** False refuses a changed workflow in the words of any other missing permission, as GitHub often does. */
   explainsWorkflowRefusals = true;
   actionsMayOpenPulls = true;
+  allowsDrafts = true;
   /** False as in the moments after a merge, when GitHub may not yet know a commit's pull request. */
   listsPullsOfCommits = true;
   /** A recursive listing with more entries than this is truncated. */
@@ -53,6 +54,8 @@ export class FakeRepository {
   readonly threads = new Map();
   readonly runs = [];
   readonly checkRuns = [];
+  /** Commit statuses, oldest first: `{ sha, state, context, description, targetUrl }`. */
+  readonly statuses = [];
 
   constructor(
     readonly fake: FakeGitHub,
@@ -169,7 +172,15 @@ export class FakeRepository {
   }
 
   /** Commits `files`, if given, to `head` first. A fork's branch is kept under `refs/forks/`. */
-  openPull({ head, base = this.defaultBranch, files = undefined, fork = false, title = head, ...issue }) {
+  openPull({
+    head,
+    base = this.defaultBranch,
+    files = undefined,
+    fork = false,
+    title = head,
+    draft = false,
+    ...issue
+  }) {
     const headRef = `refs/${fork ? 'forks' : 'heads'}/${head}`;
     if (files) {
       const parent = this.git.ref(headRef) ?? this.tip(base);
@@ -179,6 +190,7 @@ export class FakeRepository {
       head,
       base,
       fork,
+      draft,
       headRef,
       reviews: [],
       reviewComments: [],
@@ -220,6 +232,7 @@ export class FakeRepository {
   /** Presses the merge button. Throws on a conflict. The result is what `events.push` takes. */
   mergePull(number: number, { squash = false, rebase = false } = {}) {
     const pull = this.threads.get(number);
+    if (pull.draft) throw new Error(`Pull request #${number} is still a draft`);
     const merge = this.testMerge(number);
     if (!merge) throw new Error(`Pull request #${number} has a conflict`);
     const before = pull.baseSha;

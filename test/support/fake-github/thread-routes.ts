@@ -1,5 +1,5 @@
 import { ACTIONS_BOT } from './permissions.js';
-import { checkBodySize, found, invalid, Refusal } from './refusal.js';
+import { checkBodySize, found, invalid, NO_DRAFTS, Refusal } from './refusal.js';
 import * as wire from './wire.js';
 
 const LEGACY_ROLES = { maintain: 'write', triage: 'read' };
@@ -80,12 +80,13 @@ export const THREAD_ROUTES = {
     return [200, page(pulls.reverse()).map((pull) => wire.pullSummary(repo, pull))];
   },
 
-  'POST /pulls': ({ repo, caller, need, body: { head, base, title, body } }) => {
+  'POST /pulls': ({ repo, caller, need, body: { head, base, title, body, draft } }) => {
     need('pull-requests: write');
     if (caller.login === ACTIONS_BOT && !repo.actionsMayOpenPulls) {
       throw new Refusal(403, 'GitHub Actions is not permitted to create or approve pull requests.');
     }
     checkBodySize(body);
+    if (draft && !repo.allowsDrafts) throw invalid(NO_DRAFTS);
     if (!repo.tip(head) || !repo.tip(base)) throw invalid('head or base is invalid');
     if (repo.pulls.some((pull) => pull.state === 'open' && !pull.fork && pull.head === head && pull.base === base)) {
       throw invalid(`A pull request already exists for ${head}.`);
@@ -93,7 +94,7 @@ export const THREAD_ROUTES = {
     if (repo.git.mergeBase(repo.tip(base), repo.tip(head)) === repo.tip(head)) {
       throw invalid(`No commits between ${base} and ${head}`);
     }
-    return [201, wire.pull(repo, repo.openPull({ head, base, title, body, author: caller.login }))];
+    return [201, wire.pull(repo, repo.openPull({ head, base, title, body, draft, author: caller.login }))];
   },
 
   'GET /pulls/{pull_number}': (call) => {

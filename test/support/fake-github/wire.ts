@@ -38,6 +38,8 @@ export function pullSummary(repo: FakeRepository, pull) {
   const sha = repo.headOf(pull);
   return {
     ...issue(repo, pull),
+    node_id: `PR_${repo.name}#${pull.number}`,
+    draft: pull.draft,
     merged_at: pull.mergedAt ?? null,
     merge_commit_sha: pull.mergeCommit ?? null,
     head: {
