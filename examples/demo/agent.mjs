@@ -1,104 +1,106 @@
-// Stands in for a coding agent, so that the demo needs no key. Its edits are scripted; the tests that it runs are real.
+// Stands in for a coding agent, so that the demo needs no key. It copies its plans and its code from prepared/.
 // It is also a small example of the --agent-command protocol: prompt on stdin, progress on stderr, response on stdout.
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
-const EPIC = 'agent_coordination/epics/epic-0005-coupons';
-const STORY = `${EPIC}/story-02-percentage.md`;
-const TEST = 'test/percentage.test.js';
-const PER_LINE = 'lines.reduce((sum, line) => sum + Math.round((line.cents * coupon.percent) / 100), 0)';
-const PER_ORDER = 'Math.round((subtotal * coupon.percent) / 100)';
-
+const { EPICYCLE_PASS: pass, EPICYCLE_EPIC: epic, EPICYCLE_STORY: step, EPICYCLE_STORY_FILE: story } = process.env;
+const folder = `agent_coordination/epics/${epic}`;
+const tracker = `${folder}/MASTER.md`;
 const prompt = await text(process.stdin);
+
+/** How long each story's passes take, so that there is time to watch the live board. */
+const PAUSE_MS = { '01': 1600, '02': 900, '03': 600 };
+const FINDING = "The link holds the reader's email, so anyone can guess it (A2).";
+const DECISION = 'A share link holds a random token, because anyone could guess a link made from an email.';
+
+const prepared = (name) => fileURLToPath(new URL(`prepared/${name}`, import.meta.url));
 const now = () => new Date().toISOString().replace(/\.\d+/, '');
-const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' });
 
 function edit(path, from, to) {
   writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
 }
 
-function addTo(section, ...lines) {
+/** Adds lines to the end of a section, which is made if it is missing. */
+function addTo(path, section, ...lines) {
   const heading = `\n## ${section}\n\n`;
-  if (!readFileSync(STORY, 'utf8').includes(heading)) appendFileSync(STORY, heading);
-  edit(STORY, new RegExp(`${heading}(?:.+\n)*`), (old) => `${old}${lines.join('\n')}\n`);
+  if (!readFileSync(path, 'utf8').includes(heading)) appendFileSync(path, heading);
+  edit(path, new RegExp(`${heading}(?:.+\n)*`), (old) => `${old}${lines.join('\n')}\n`);
 }
 
 function setStatus(status) {
-  edit(`${EPIC}/MASTER.md`, /^(\| 02 \|[^|]+\|)[^|]+/m, `$1 ${status} `);
-  edit(STORY, /^Status: .*/m, `Status: \`${status}\``);
+  edit(tracker, new RegExp(`^(\\| ${step} \\|[^|]+\\|)[^|]+`, 'm'), `$1 ${status} `);
 }
 
-function runTests(after) {
-  const entry = `${after}: \`node --test\` ${node('--test', TEST).status === 0 ? 'passes' : 'fails'}.`;
-  console.error(entry);
-  addTo('Progress Log', `- ${now()} ${entry}`);
+/** Past decisions come from the prompt alone, so a plan has one only if Epicycle really recalled it. */
+function draftPlan() {
+  cpSync(prepared(epic), folder, { recursive: true });
+
+  for (const [, fact, source] of prompt.matchAll(/^- M\d+: (.*)\n {2}- Source: (.*)/gm)) {
+    addTo(tracker, 'Past decisions', `- ${fact}`, `  - Source: ${source}`);
+  }
+}
+
+function reviewPlan() {
+  for (const name of readdirSync(folder).filter((file) => file.startsWith('story-'))) {
+    addTo(
+      `${folder}/${name}`,
+      'Plan Review Log',
+      `- ${now()} Plan review by the demo script`,
+      '  - Verdict: approve',
+      '  - Risk lenses reviewed: bad input, privacy',
+      '  - Finding closure: none',
+      '  - Key findings: none',
+    );
+  }
+  edit(tracker, /🟡 PLAN DRAFT/gu, '🟢 PLAN APPROVED');
+}
+
+function writeCode(activity) {
+  console.error(activity);
+  cpSync(prepared(`${step}-${pass}`), '.', { recursive: true });
+  addTo(story, 'Progress Log', `- ${now()} ${activity}.`);
+  setStatus('🟣 IN REVIEW');
 }
 
 function claim() {
-  setStatus('🔄 IN PROGRESS');
-  addTo('Active Claim', `- Claimed at: ${now()}`, '- Claimed by: the demo script', '- Scope: percentage coupons');
-  writeFileSync(
-    TEST,
-    `import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { priceOrder } from '../src/order.js';
-
-test('SPRING10 takes a tenth off', () => {
-  assert.equal(priceOrder({ maps: 1 }, 'SPRING10').discount, 300);
-});
-`,
-  );
-  runTests('Added a test for 10% off');
-  edit('src/coupons.js', '500 }]', "500 }], ['SPRING10', { percent: 10 }]");
-  edit('src/coupons.js', '  return Math.min', `  if (coupon.percent) return ${PER_LINE};\n$&`);
-  runTests('Added SPRING10');
-  addTo('Session Handoff', '- Status: in review', `- What changed: src/coupons.js, ${TEST}`, '- Remaining work: none');
-  setStatus('🟣 IN REVIEW');
-  return [
-    'added: Every discount is worked out in one function. Source: src/coupons.js#discountCents Reuse: Start there.',
-  ];
+  addTo(story, 'Active Claim', `- Claimed at: ${now()}`, '- Claimed by: the demo script');
+  writeCode('Writing the code and its tests');
 }
 
 function resume() {
-  appendFileSync(
-    TEST,
-    `
-test('the discount is rounded once for the whole order', () => {
-  assert.equal(priceOrder({ tides: 1, moss: 1 }, 'SPRING10').discount, 324);
-});
-`,
-  );
-  runTests('Added a test for the finding');
-  edit('src/coupons.js', PER_LINE, PER_ORDER);
-  runTests('Rounded once per order');
-  addTo(
-    'Locked Decisions',
-    '- A percentage applies to the subtotal, because rounding each line gave away a cent on some orders.',
-  );
-  setStatus('🟣 IN REVIEW');
-  return ['reused: R1 Source: src/coupons.js#discountCents'];
+  addTo(story, 'Locked Decisions', `- ${DECISION}`);
+  writeCode('Fixing what the review rejected');
 }
 
-function review() {
-  const probe =
-    "import('./src/order.js').then((m) => console.log(m.priceOrder({ tides: 1, moss: 1 }, 'SPRING10').discount))";
-  const discount = Number(node('-e', probe).stdout);
-  const sound = discount === 324;
-  const [, id, source] = /^- (M\d+): .*\n {2}- Source: (.*)/m.exec(prompt) ?? [];
-  const finding = `10% of 3240 cents came to ${discount}, not 324: each line is rounded, against EPIC-0001`;
-  console.error(sound ? '10% of 3240 cents is 324, so the finding is closed.' : `${finding}.`);
+/** Tries the code as it is now, so that the verdict depends on the work. */
+async function linkShowsEmail() {
+  if (!existsSync('src/share-link.js')) return false;
+
+  const { linkFor } = await import(pathToFileURL(resolve('src/share-link.js')));
+  return linkFor('reader@example.com').includes('reader@example.com');
+}
+
+async function review() {
+  console.error('Trying the code against the story');
+  const isFaulty = await linkShowsEmail();
+  const wasFixed = !isFaulty && readFileSync(story, 'utf8').includes(FINDING);
+
   addTo(
+    story,
     'Review Log',
     `- ${now()} Review by the demo script`,
-    `  - Decision: ${sound ? 'approve' : 'request_changes'}`,
-    '  - Risk lenses reviewed: rounding of money',
-    `  - Finding closure: ${sound ? `rounding is now once per order, and ${TEST} proves it` : 'none'}`,
-    `  - Key findings: ${sound ? 'none' : `${finding}. Sources: \`src/coupons.js:8\``}`,
+    `  - Decision: ${isFaulty ? 'request_changes' : 'approve'}`,
+    '  - Risk lenses reviewed: bad input, privacy',
+    `  - Finding closure: ${wasFixed ? 'The link is now a random token.' : 'none'}`,
+    `  - Key findings: ${isFaulty ? `${FINDING} Sources: \`src/share-link.js:1\`` : 'none'}`,
   );
-  if (!sound) setStatus('🔄 IN PROGRESS');
-  return id ? [`reused: ${id} Source: ${source}`] : ['None.'];
+  if (isFaulty) setStatus('🔄 IN PROGRESS');
 }
 
-const events = { claim, resume, review }[process.env.EPICYCLE_PASS]();
-console.log(['## Research Events', ...events.map((event) => `- ${event}`)].join('\n'));
+const PASSES = { 'plan-draft': draftPlan, 'plan-review': reviewPlan, claim, resume, review };
+await PASSES[pass]();
+await sleep(PAUSE_MS[step] ?? 0);
+console.log('## Research Events\n- None.');

@@ -1,80 +1,69 @@
-// `npm run demo`: one story's life in a copy of examples/bookshop. It needs Node and git, and no key or network.
-// EPICYCLE_CLI names another bundle than dist/cli.mjs.
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// `npm run demo`: an epic's whole life, from an idea to a later plan that recalls it. It needs only Node and git.
+import { epicycle, git, openShop, read, shop } from './shop.mjs';
 
-const here = dirname(fileURLToPath(import.meta.url));
-const cli = resolve(process.env.EPICYCLE_CLI ?? join(here, '../../dist/cli.mjs'));
-const EPIC = 'epic-0005-coupons';
+const EPICS = 'agent_coordination/epics';
+const BRANCH = 'epicycle/epic/wish-lists';
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'epicycle-demo-')));
-const shop = join(scratch, 'bookshop');
-const env = { ...process.env, PATH: [dirname(process.execPath), process.env.PATH].join(delimiter) };
-const bold = (text) => (process.stdout.isTTY && !process.env.NO_COLOR ? `\u001B[1m${text}\u001B[0m` : text);
-const read = (path) => readFileSync(join(shop, path), 'utf8');
+const hasColor = process.stdout.isTTY && !process.env.NO_COLOR;
+const styled = (code, text) => (hasColor ? `\u001B[${code}m${text}\u001B[0m` : text);
+const quoted = (arg) => (arg.includes(' ') ? `'${arg}'` : arg);
 
-function run(command, args, stdio) {
-  const { status, error, stdout, stderr } = spawnSync(command, args, { cwd: shop, env, stdio, encoding: 'utf8' });
-  if (status === 0) return stdout;
-  console.error(`\nThe demo stopped: \`${command} ${args.join(' ')}\` failed. ${error?.message ?? stderr ?? ''}`);
-  process.exit(1);
-}
-
-function epicycle(args, stdio = 'inherit') {
-  console.log(`$ epicycle ${args.map((arg) => (arg.includes(' ') ? `'${arg}'` : arg)).join(' ')}`);
-  return run(process.execPath, [cli, ...args], stdio);
-}
-
-function heading(text) {
-  console.log(`\n${bold(text)}\n`);
-}
+const heading = (text) => console.log(`\n${styled('1;35', text)}`);
+const command = (program, args) => console.log(styled('1', `$ ${program} ${args.map(quoted).join(' ')}`));
+const linesMatching = (text, pattern) => text.split('\n').filter((line) => pattern.test(line));
 
 /** The lines of a `## ` section. */
 function sectionOf(text, title) {
-  return text.split(`\n## ${title}\n`)[1].split('\n## ')[0].trim();
+  const [, after = 'None.'] = text.split(`\n## ${title}\n`);
+  return after.split('\n## ')[0].trim();
 }
 
-cpSync(join(here, '../bookshop'), shop, { recursive: true });
-cpSync(join(here, 'agent.mjs'), join(scratch, 'agent.mjs'));
-const identity = ['user.name=Demo', 'user.email=demo@example.com', 'commit.gpgSign=false'].flatMap((value) => [
-  '-c',
-  value,
-]);
-run('git', ['init', '--quiet']);
-run('git', ['checkout', '--quiet', '-b', `${EPIC}/story-02-percentage`]);
-run('git', ['add', '--all']);
-run('git', [...identity, 'commit', '--quiet', '--no-verify', '--message', 'Open the bookshop']);
+function showGit(...args) {
+  command('git', args);
+  process.stdout.write(git(args));
+}
 
-console.log(`This demo works in a copy of examples/bookshop, at ${shop}.
-Its agent is a script behind --agent-command, not a model. Everything else is real: the gate, the loop and the tests.`);
+function plan(epic, idea) {
+  const args = ['plan', epic, '--idea', idea];
+  command('epicycle', args);
+  console.log(sectionOf(epicycle(args).stdout, 'Stories'));
+}
 
-heading('1. The gate: may agents work on this story?');
-epicycle(['gate', EPIC, '02']);
+/** A terminal gets the live board. Anywhere else, the progress is cut to how each pass ended. */
+function run(epic) {
+  command('epicycle', ['run', epic]);
+  const { stdout, stderr } = epicycle(['run', epic], { isLive: process.stderr.isTTY });
 
-heading('2. Recall: the first prompt carries what earlier epics decided. This is that part of it');
-const { prompt } = JSON.parse(epicycle(['converge', EPIC, '02', '--dry-run', '--json'], 'pipe'));
-console.log(prompt.match(/^- M\d+: .*\n {2}- Source: .*/gm)?.join('\n') ?? 'Nothing was recalled.');
+  if (stderr) console.log(`${linesMatching(stderr, /(claim|review|resume) ->|landed:/).join('\n')}\n`);
+  console.log(stdout.split('\n\nNext action:')[0]);
+}
 
-heading('3. Converge: claim, a review that asks for changes, resume, a review that approves');
-console.log(
-  'Each pass is a new process. Before each review, Epicycle itself runs the `verify` of .github/epicycle.yml.',
-);
-epicycle(['converge', EPIC, '02', '--agent-command', 'node ../agent.mjs']);
+console.log(`The agent in this demo is a script, not a model: its plans and code were written beforehand.
+The commands, the tests and git are real. Long output is cut. It works in a copy of examples/bookshop.`);
+openShop();
 
-heading('4. What the passes left in the story');
-const story = read(`agent_coordination/epics/${EPIC}/story-02-percentage.md`);
-console.log(['Progress Log', 'Review Log'].map((title) => `## ${title}\n${sectionOf(story, title)}`).join('\n\n'));
+heading('1. An idea becomes a plan, which a second agent reviews');
+plan('wish-lists', 'A reader can keep a wish list, and share it');
+showGit('add', '--all');
+showGit('commit', '--quiet', '--message', 'Plan wish-lists');
 
-heading('5. An approved story stays IN REVIEW until you accept it. This one is the last of its epic');
-epicycle(['done', EPIC, '02']);
+heading('2. Stories are built side by side. Each must pass the tests and a fresh review');
+run('wish-lists');
 
-heading('6. The closed epic becomes memory for the next story');
-epicycle(['summarize', 'EPIC-0005']);
-const summary = readdirSync(join(shop, 'ai/memory')).find((name) => name.includes('0005'));
-console.log(`\nIts decisions:\n${sectionOf(read(`ai/memory/${summary}`), 'Decisions taken (with why)')}`);
+heading('3. You merge one branch, with a commit for each story');
+showGit('merge', '--quiet', BRANCH);
+showGit('log', '--oneline', '--max-count=4');
 
-console.log(`\nThe work is uncommitted, for you to look at: git -C '${shop}' status
-To set up a repository of your own, run \`epicycle init\` in it.`);
+heading('4. Story 02 was rejected once. Its file keeps both reviews');
+const reviews = sectionOf(read(`${EPICS}/wish-lists/story-02-link.md`), 'Review Log');
+console.log(linesMatching(reviews, /Decision:|(Key findings|Finding closure): (?!none)/).join('\n'));
+
+heading("5. The epic's summary keeps what was decided, and why");
+console.log(sectionOf(read('ai/memory/epic-wish-lists-summary.md'), 'Decisions taken (with why)'));
+
+heading('6. A later plan recalls the decision that bears on it');
+plan('order-tracking', 'A reader can share a link to an order, which nobody can guess');
+console.log("\nEpicycle put this in the planner's prompt, and the planner copied it into the plan:");
+console.log(sectionOf(read(`${EPICS}/order-tracking/MASTER.md`), 'Past decisions'));
+
+console.log(`\nThe repository is yours to look at, or to delete: ${shop}`);

@@ -1,0 +1,3 @@
+export const linkFor = (email) => `/lists/${email}`;
+
+export const ownerOf = (link) => link.replace('/lists/', '');
