@@ -39,7 +39,7 @@ function run(epic) {
 }
 
 console.log(`The agent in this demo is a script, not a model: its plans and code were written beforehand.
-The commands, the tests and git are real. Long output is cut. It works in a copy of examples/bookshop.`);
+The commands, the tests and git are real, in a copy of examples/bookshop. Long output is cut.`);
 openShop();
 
 heading('1. An idea becomes a plan, which a second agent reviews');
