@@ -135,7 +135,7 @@ export class EpicBoard {
     const cells = [
       sign,
       cell(oneLine(row.step), widths.step),
-      cell(row.title, widths.title),
+      `${cell(row.title, widths.title)} `,
       cell((stage === 'working' && row.pass) || word, WIDTHS.pass),
       (startedAt === undefined ? '' : wholeSeconds(endedAt - startedAt)).padStart(WIDTHS.time),
       (costUsd === undefined ? '' : dollars(costUsd)).padStart(WIDTHS.cost),
