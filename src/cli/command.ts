@@ -23,17 +23,46 @@ export interface Invocation<Flags> {
 /** Returns the exit code, or throws an EpicycleError. */
 export type Handler<Flags> = (invocation: Invocation<Flags>) => Promise<number>;
 
+/** Flag syntax to its description. Defaults are applied later, because the config comes first. */
+export type FlagList = Record<string, string>;
+
 export interface CommandSpec<Flags> {
   /** The name and arguments, such as `gate <epic> <story>`. */
   usage: string;
+  /** Its line in the list of commands, which should fit a terminal of 80 columns. */
   summary: string;
-  /** Flag syntax to its description. Defaults are applied later, because the config comes first. */
-  flags?: Record<string, string>;
+  /** What its own `--help` adds to the summary. */
+  details?: string;
+  /** What its arguments mean, by name, where `ARGUMENTS` does not say. */
+  arguments?: Record<string, string>;
+  flags?: FlagList;
+  /** More flags, by the heading that `--help` shows them under. */
+  flagGroups?: Record<string, FlagList>;
   examples: string[];
-  /** Shown at the end of `--help`. */
-  exitCodes: string;
+  /** What each means. Shown at the end of `--help`. */
+  exitCodes: Record<number, string>;
   /** A dynamic import, so that only the chosen command's code is loaded. */
   load(): Promise<Handler<Flags>>;
+}
+
+const ARGUMENTS: Record<string, string> = {
+  epic: "the epic's name, or a part of it that no other epic has",
+  story: "the story's step, such as 02; an epic with one story needs none",
+};
+
+const SHARED_FLAGS: FlagList = {
+  '--root <dir>': 'the repository (default: the working directory)',
+  '--json': 'print the result as JSON',
+  '--verbose': 'print a stack trace with an error',
+};
+
+function closingHelp({ examples, exitCodes }: Pick<CommandSpec<unknown>, 'examples' | 'exitCodes'>): string {
+  return [
+    '\nExamples:',
+    ...examples.map((example) => `  ${example}`),
+    '\nExit codes:',
+    ...Object.entries(exitCodes).map(([code, meaning]) => `  ${code}  ${meaning}`),
+  ].join('\n');
 }
 
 function resolveRoot(flag = '.'): string {
@@ -44,14 +73,21 @@ function resolveRoot(flag = '.'): string {
 
 /** Adds a command with the flags that all share. */
 export function addCommand<Flags>(parent: Command, spec: CommandSpec<Flags>): Command {
-  const command = parent.command(spec.usage).description(spec.summary);
-  for (const [flag, description] of Object.entries(spec.flags ?? {})) command.option(flag, description);
-  const examples = spec.examples.map((example) => `  ${example}`).join('\n');
+  const description = spec.details ? `${spec.summary}.\n\n${spec.details}` : `${spec.summary}.`;
+  const command = parent.command(spec.usage).summary(spec.summary).description(description);
+
+  const meanings = { ...ARGUMENTS, ...spec.arguments };
+  for (const argument of command.registeredArguments) argument.description = meanings[argument.name()] ?? '';
+
+  const groups = { Options: spec.flags ?? {}, ...spec.flagGroups, 'Every command': SHARED_FLAGS };
+  for (const [heading, flags] of Object.entries(groups)) {
+    command.optionsGroup(`${heading}:`);
+    for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
+  }
+
   return command
-    .option('--root <dir>', 'the repository (default: the working directory)')
-    .option('--json', 'print the result as JSON')
-    .option('--verbose', 'print a stack trace with an error')
-    .addHelpText('after', `\nExample:\n${examples}\n\nExit codes: ${spec.exitCodes}`)
+    .helpOption('-h, --help', 'show this help')
+    .addHelpText('after', () => closingHelp(spec))
     .action(async () => {
       const flags = command.opts<{ root?: string; json?: boolean }>();
       const json = flags.json === true;

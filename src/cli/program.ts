@@ -14,25 +14,39 @@ import { addSetupCommands } from './commands/setup.js';
 import { addTrackerCommands } from './commands/tracker.js';
 import { printable } from './terminal.js';
 
+/** The commands by job, in the order of `--help`. */
+const COMMAND_GROUPS: Record<string, ((program: Command) => void)[]> = {
+  'Plan and build:': [addPlanCommand, addEpicCommand, addConvergeCommand],
+  'Follow and accept the work:': [addTrackerCommands, addRunCommands],
+  'Remember and hand over:': [addMemoryCommands, addHandoffCommands],
+  'Set up and connect:': [addSetupCommands, addMcpCommand, addBotCommand],
+};
+
+const DESCRIPTION =
+  'Have coding agents plan an epic, build and review its stories, and leave you one tested branch to merge. ' +
+  'An epic is a feature, and a story is a piece of it that one agent can build.';
+
+const EXAMPLES = `
+Examples:
+  epicycle plan wish-lists --idea 'A reader can save books to a wish list'
+  epicycle run wish-lists --verify 'npm test'
+  epicycle status`;
+
 function createProgram(): Command {
   const program = new Command('epicycle')
-    .description('Gate, converge, hand off and remember epics built by coding agents.')
-    .version(version)
-    .addHelpText('after', '\nExample:\n  epicycle init --example\n  epicycle status')
+    .description(DESCRIPTION)
+    .version(version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'show this help')
+    .addHelpText('after', EXAMPLES)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  addSetupCommands(program);
-  addTrackerCommands(program);
-  addPlanCommand(program);
-  addConvergeCommand(program);
-  addEpicCommand(program);
-  addRunCommands(program);
-  addHandoffCommands(program);
-  addMemoryCommands(program);
-  addMcpCommand(program);
-  addBotCommand(program);
-  return program;
+
+  for (const [heading, adders] of Object.entries(COMMAND_GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of adders) add(program);
+  }
+  return program.helpCommand('help [command]', "Show a command's arguments, flags and examples");
 }
 
 function fromCommander(error: CommanderError, program: Command, args: readonly string[]): Error {

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, PROJECT } from '../support/built.js';
 import { cleanEnv } from '../support/environment.js';
+import { commandsIn } from '../support/help.js';
 import { workspace } from '../support/workspace.js';
 
 test.each([
@@ -16,6 +17,33 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+test('the help groups the commands by job, and gives each one line', async () => {
+  const { stdout } = await workspace().run(['--help']);
+  const groups = stdout.split('\n\n').filter((section) => commandsIn(section).length > 0);
+
+  expect(groups.map((group) => `${group.split('\n')[0]} ${commandsIn(group).join(' ')}`)).toEqual([
+    'Plan and build: plan run converge',
+    'Follow and accept the work: status gate done runs restore',
+    'Remember and hand over: summarize retro-seed audit search handoff',
+    'Set up and connect: init doctor mcp bot',
+  ]);
+  expect(groups.join('\n')).not.toMatch(/^ {3}/m);
+});
+
+test("every command's help explains each of its arguments", async () => {
+  const helpOf = async (words) => (await workspace().run([...words, '--help'])).stdout;
+  const commands = [
+    ...commandsIn(await helpOf([])).map((name) => [name]),
+    ...commandsIn(await helpOf(['handoff'])).map((name) => ['handoff', name]),
+  ];
+
+  for (const words of commands) {
+    const help = await helpOf(words);
+    const names = help.split('\n')[0].match(/(?<=[<[])(?!options|command)[\w-]+/g) ?? [];
+    for (const name of names) expect(help, words.join(' ')).toMatch(new RegExp(`^ {2}${name} +\\S`, 'm'));
+  }
 });
 
 test('an error has a stack trace only with --verbose', async () => {

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import schema from '../../schemas/config.json';
 import { parseConfigFile } from '../../src/base/config-file.js';
 import { PROJECT } from '../support/built.js';
+import { commandsIn } from '../support/help.js';
 import { workspace } from '../support/workspace.js';
 import { blocksIn, descendants, PAGES, page } from './pages.js';
 
@@ -72,11 +73,8 @@ test('every command has an example and the shared flags in its help, and the man
   const check = async (words) => {
     const { stdout } = await space.run([...words, '--help']);
     expect(stdout, words.join(' ')).toMatch(/^Examples?:\n {2}.*epicycle /m);
-    const commands = stdout
-      .split('\nCommands:\n')[1]
-      ?.split('\n\n')[0]
-      .match(/(?<=^ {2})(?!help)[a-z-]+/gm);
-    if (commands) return Promise.all(commands.map((name) => check([...words, name])));
+    const commands = commandsIn(stdout);
+    if (commands.length > 0) return Promise.all(commands.map((name) => check([...words, name])));
     const flags = stdout.match(/(?<=^ {2})--[a-z-]+/gm);
     expect(flags).toEqual(expect.arrayContaining(['--root', '--json']));
     expect(

@@ -1,58 +1,60 @@
 import type { Command } from 'commander';
-import { AGENT_CHOICES } from '../../agents/table.js';
 import { addCommand } from '../command.js';
+import { RETRY_FLAGS, WORKER_FLAGS } from './loop-flags.js';
 
-const PREVIOUS = { '--previous <file>': 'the saved summary to inherit entities and constraints from' };
+const PREVIOUS = { '--previous <file>': 'an earlier handoff, whose entities and constraints carry over' };
 const DIR = { '--dir <dir>': 'the folder to save in, which must exist (default: the Desktop)' };
-const OUTPUT = { ...PREVIOUS, '--save <title>': 'save the summary and print its path, instead of printing it', ...DIR };
+const OUTPUT = { ...PREVIOUS, '--save <title>': 'save the handoff under this title, and print only its path', ...DIR };
 
 export function addHandoffCommands(program: Command): void {
   const handoff = program
     .command('handoff')
-    .description('Write, check and save summaries from which a fresh agent can continue')
-    .addHelpText('after', '\nExample:\n  epicycle handoff draft shop 02');
+    .description('Write notes that let a fresh agent continue unfinished work')
+    .helpCommand('help [command]', "Show a command's arguments, flags and examples")
+    .addHelpText('after', '\nExamples:\n  epicycle handoff draft shop 02\n  epicycle handoff create < chat.txt');
 
   addCommand(handoff, {
     usage: 'validate [file]',
-    summary: 'Report every problem of a summary, read from a file or stdin',
+    summary: 'List every problem in a handoff',
+    arguments: { file: 'the handoff (default: stdin)' },
     flags: PREVIOUS,
     examples: ['epicycle handoff validate next.md --previous summary-202603091405-vouchers.md'],
-    exitCodes: '0 valid, 1 blocked',
+    exitCodes: { 0: 'the handoff is valid', 1: 'it has problems' },
     load: async () => (await import('../handlers/handoff-validate.js')).handoffValidate,
   });
   addCommand(handoff, {
     usage: 'save <title>',
-    summary: 'Validate the summary on stdin, save those bytes, and print the path',
+    summary: 'Check the handoff on stdin, save it unchanged, and print its path',
+    arguments: { title: "a few words for the file's name" },
     flags: DIR,
     examples: ['epicycle handoff save vouchers < summary.md'],
-    exitCodes: '0 saved, 1 blocked',
+    exitCodes: { 0: 'the handoff was saved', 1: 'it was not, and the output says why' },
     load: async () => (await import('../handlers/handoff-save.js')).handoffSave,
   });
   addCommand(handoff, {
     usage: 'create [transcript]',
-    summary: 'Have an agent summarise plain text, or a Claude Code or Codex session file',
-    flags: {
-      ...OUTPUT,
-      '--agent <name>': `${AGENT_CHOICES} (default: the first of them on PATH)`,
-      '--model <model>': "the agent's model",
-      '--agent-command <command>': 'any other agent: a shell command that reads the prompt on stdin',
-      '--agent-acp <command>': 'any other agent: a shell command that speaks the Agent Client Protocol',
-      '--pass-timeout <duration>': 'the time for each call to the agent, such as 90s or 30m',
-      '--timeout <duration>': 'the time for all calls together',
-      '--max-cost <dollars>': 'the budget in US dollars',
-      '--idle-timeout <duration>': 'how long the agent may be silent, or none (default: 10m; none for a command)',
-      '--retries <n>': 'how often a call is tried again after an overload or the like (default: 3)',
+    summary: 'Have an agent write a handoff from a conversation',
+    arguments: { transcript: 'plain text, or a Claude Code or Codex session file (default: stdin)' },
+    flags: OUTPUT,
+    flagGroups: {
+      Agents: WORKER_FLAGS,
+      Limits: {
+        '--max-cost <dollars>': 'the most that it may cost, in US dollars',
+        '--timeout <duration>': 'the longest that all calls to the agent may take together',
+        '--pass-timeout <duration>': 'the longest that one call may take, such as 90s or 30m',
+        ...RETRY_FLAGS,
+      },
     },
     examples: ['epicycle handoff create session.jsonl --save vouchers', 'epicycle handoff create < chat.txt'],
-    exitCodes: '0 complete, 1 blocked',
+    exitCodes: { 0: 'the handoff was written', 1: 'it was not, and the output says why' },
     load: async () => (await import('../handlers/handoff-create.js')).handoffCreate,
   });
   addCommand(handoff, {
     usage: 'draft <epic> [story]',
-    summary: "Summarise a story from its files and git's status, with no model",
+    summary: "Write a story's handoff from its files and git, with no model",
     flags: OUTPUT,
     examples: ['epicycle handoff draft shop 02', 'epicycle handoff draft shop 02 --save vouchers --dir .'],
-    exitCodes: '0 complete, 1 blocked, 2 the story cannot be resolved',
+    exitCodes: { 0: 'the handoff was written', 1: 'it was not, and the output says why', 2: 'no such epic or story' },
     load: async () => (await import('../handlers/handoff-draft.js')).handoffDraft,
   });
 }

@@ -4,9 +4,10 @@ import { addCommand } from '../command.js';
 export function addMcpCommand(program: Command): void {
   addCommand(program, {
     usage: 'mcp',
-    summary: "Serve the repository's memory, status and gate to an agent, over the Model Context Protocol",
+    summary: 'Give an agent the memory, status and gate as read-only tools',
+    details: 'This is a Model Context Protocol server on stdin and stdout, which the agent starts.',
     examples: ['epicycle init --mcp', 'codex mcp add epicycle -- epicycle mcp'],
-    exitCodes: '0 the client closed stdin',
+    exitCodes: { 0: 'the client closed stdin' },
     load: async () => (await import('../../mcp/server.js')).serveMcp,
   });
 }

@@ -1,29 +1,43 @@
 import type { Command } from 'commander';
-import { MOST_CYCLES } from '../../base/limits.js';
 import { addCommand } from '../command.js';
-import { LOOP_FLAGS } from './loop-flags.js';
+import { AGENT_FLAGS, CYCLES_SETTING, LIMIT_FLAGS, STEERING_FLAGS } from './loop-flags.js';
 
 export function addPlanCommand(program: Command): void {
   addCommand(program, {
     usage: 'plan <epic> [story] [settings...]',
-    summary: 'Draft an epic from an idea, or review its plan, until fresh agents approve it',
+    summary: 'Turn an idea into a reviewed plan, or review a plan you have',
+    details:
+      'Agents draft, review and revise the stories until a review approves them. Nothing is built: ' +
+      'read the plan, commit it, and then use `epicycle run`.',
+    arguments: {
+      epic: "a name for the new epic, or an existing epic's name",
+      story: 'review only this story, such as 02 (default: all that are not approved)',
+      settings: CYCLES_SETTING,
+    },
     flags: {
       '--idea <text>': 'what to build: drafts the epic, or adds stories to it',
       '--from <file>': 'a file that holds the idea, or - for stdin',
-      '--check': 'only check the plan, with no agent',
-      ...LOOP_FLAGS,
-      '--accept-changes': 'keep what an earlier run left without accepting it: an overstep, or an approval',
+      '--check': "only check the plan's form, with no agent",
+      '--dry-run': 'show the first prompt, and start no agent',
+    },
+    flagGroups: {
+      Steering: {
+        ...STEERING_FLAGS,
+        '--accept-changes': 'keep the forbidden edits or the approval that the last run did not accept',
+      },
+      Agents: AGENT_FLAGS,
+      Limits: LIMIT_FLAGS,
     },
     examples: [
-      "epicycle plan coupons --idea 'Shoppers can enter a coupon code for a fixed amount off'",
+      "epicycle plan coupons --idea 'A coupon code takes a fixed amount off'",
       "epicycle plan coupons 02 --note 'Expiry is by the day, in UTC'",
       'epicycle plan coupons --check',
     ],
-    exitCodes:
-      '0 APPROVED or DONE, 1 BLOCKED, STOPPED, MAX_CYCLES or a failed check, 2 the epic or story cannot be resolved',
+    exitCodes: {
+      0: 'the plan is APPROVED or DONE, or --check found no problem',
+      1: 'the run ended as BLOCKED, STOPPED or MAX_CYCLES, or --check found a problem',
+      2: 'no such epic or story',
+    },
     load: async () => (await import('../handlers/plan.js')).planHandler,
-  }).addHelpText(
-    'after',
-    `\nSettings:\n  MAX_CYCLES=n  1 to ${MOST_CYCLES} cycles of review and revision (default: 5)`,
-  );
+  });
 }

@@ -3,6 +3,7 @@
 import ts from 'typescript';
 import { parse } from 'yaml';
 import { cleanEnv } from '../../support/environment.js';
+import { commandsIn, flagsIn } from '../../support/help.js';
 import { repository, workspace } from '../../support/workspace.js';
 import { cli, loadLibrary, published, readPublished } from './package.js';
 import { actionManifest, runAction } from './runner.js';
@@ -24,13 +25,9 @@ function shapeOf(value: unknown, path = ''): string[] {
 /** A command's flags from its help, and then those of its subcommands. */
 async function flags(cwd = workspace().root, command: string[] = []) {
   const { stdout } = await cli(cwd, [...command, '--help']);
-  const section = (title: string) => stdout.split(`\n${title}:\n`)[1]?.split('\n\n')[0] ?? '';
+  const facts = { [['epicycle', ...command].join(' ')]: flagsIn(stdout) };
 
-  const options = [...section('Options').matchAll(/^ {2}(?:(-\w), )?(--[\w-]+)( <)?/gm)];
-  const names = options.flatMap(([, short, long, value]) => [short ?? [], value ? `${long} <value>` : long].flat());
-  const facts = { [['epicycle', ...command].join(' ')]: names };
-
-  for (const [, name] of section('Commands').matchAll(/^ {2}(?!help\b)([\w-]+)/gm)) {
+  for (const name of commandsIn(stdout)) {
     Object.assign(facts, await flags(cwd, [...command, name]));
   }
   return facts;
