@@ -48,3 +48,12 @@ export function hasAgent(task: Task | undefined): boolean {
 export function convergesStory(task: Task | undefined): boolean {
   return task === undefined || task === 'epic-story';
 }
+
+/** A planning run has this in the place of a story's slug. No story has it. */
+export const PLAN_SLUG = '(plan)';
+
+/**
+ * The `story` input of a run that drafts from the idea in its `note`. Any other planning run has `PLAN_SLUG` there, or
+ * the one story to review, and its `note` is a note.
+ */
+export const DRAFT_FROM_IDEA = '(idea)';

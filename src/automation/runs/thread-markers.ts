@@ -41,6 +41,19 @@ export interface MarkerData {
     passes: number;
     question: string | null;
   };
+  /** The acknowledgement of `/epic plan`. Its `slug` is `PLAN_SLUG`, and its `branch` is what the plan is to be merged into. */
+  plan: MarkerData['run'] & {
+    /** The one story that was named. */
+    step: string | null;
+    /** Set when the issue is the idea: the time of the command by which a person vouched for its text. */
+    ideaSeenAt: string | null;
+  };
+  'plan-report': MarkerData['report'] & {
+    /** Whether the saved plan has what the run was given: its idea, or its note and reviews. */
+    written: boolean;
+    /** The plan's pull request. */
+    pull: number | null;
+  };
 }
 
 export type MarkerKind = keyof MarkerData;
@@ -59,10 +72,12 @@ const REQUIRED: Record<MarkerKind, Record<string, 'number' | 'string'>> = {
   answer: { request: 'number', question: 'number' },
   overdue: { run: 'number', attempt: 'number' },
   report: { request: 'number', epic: 'string', slug: 'string', run: 'number', attempt: 'number' },
+  plan: { request: 'number', epic: 'string', slug: 'string', branch: 'string', commit: 'string' },
+  'plan-report': { request: 'number', epic: 'string', slug: 'string', run: 'number', attempt: 'number' },
 };
 
 /** The converge workflow posts these with its own token, whoever handles the comments. */
-const POSTED_BY_WORKFLOW: readonly string[] = ['question', 'report'];
+const POSTED_BY_WORKFLOW: readonly string[] = ['question', 'report', 'plan-report'];
 
 /** The longest text that a marker carries. Escaped, it still leaves a comment room for its body. */
 export const MAX_MARKER_TEXT = 5000;
@@ -83,7 +98,7 @@ export async function readThreadMarkers(
   thread: number,
   { dispatcher, since }: { dispatcher?: string; since?: string } = {},
 ): Promise<ThreadMarkers> {
-  const markers: ThreadMarkers = { reply: [], run: [], question: [], answer: [], overdue: [], report: [] };
+  const markers = Object.fromEntries(Object.keys(REQUIRED).map((kind) => [kind, [] as unknown[]])) as ThreadMarkers;
   const trusted = dispatcher ? [ACTIONS_LOGIN, dispatcher] : [ACTIONS_LOGIN];
   for (const { marker, ...comment } of await ownComments(github, await listComments(github, thread, since), trusted)) {
     if (!Object.hasOwn(REQUIRED, marker.kind)) continue;
@@ -104,6 +119,27 @@ export async function postWithMarker<Kind extends MarkerKind>(
   markdown: string,
 ): Promise<Posted<Kind>> {
   return { ...data, comment: await postComment(github, thread, markerOf(kind, data), markdown) };
+}
+
+/** The epic that the thread last asked to have planned. */
+export function plannedEpicOf({ plan }: ThreadMarkers): string | undefined {
+  return plan.at(-1)?.epic;
+}
+
+/** The acknowledgement of a run of either kind. */
+export type Claim = Posted<'run'> | Posted<'plan'>;
+
+export function allClaims({ run, plan }: ThreadMarkers): Claim[] {
+  return [...run, ...plan];
+}
+
+export function allReports(markers: ThreadMarkers): Posted<'report'>[] {
+  return [...markers.report, ...markers['plan-report']];
+}
+
+/** The thread with its planning runs in the place of its stories' runs, so that the same rules can read both. */
+export function planningMarkers(markers: ThreadMarkers): ThreadMarkers {
+  return { ...markers, run: markers.plan, report: markers['plan-report'] };
 }
 
 export function isSameStory(a: StoryId, b: StoryId): boolean {
