@@ -18,6 +18,9 @@ export type Block =
 /** The most that one call to remark gets. Its time grows faster than its input. */
 const MAX_CHUNK_LENGTH = 16 * 1024;
 
+/** The deepest list or quote that remark gets. Its time for a line grows with the square of the line's depth. */
+const MAX_CHUNK_DEPTH = 10;
+
 /** Inline constructs are remark's quadratic part, and the scan has already dealt with code and comments. */
 const UNUSED_CONSTRUCTS = [
   ...['attention', 'autolink', 'characterEscape', 'characterReference', 'codeText', 'hardBreakEscape', 'htmlText'],
@@ -90,12 +93,17 @@ function toBlocks(raw: readonly RawBlock[]): Block[] {
   });
 }
 
-function parseChunk(lines: readonly string[]): Block[] {
+function parseChunk(lines: readonly string[], depth: number): Block[] {
   const text = lines.join('\n');
   if (text.trim() === '') return [];
-  // One block that is over the cap keeps its words and loses its inner structure.
-  if (text.length > MAX_CHUNK_LENGTH) return [{ type: 'paragraph', lines: lines.map(withoutMarkers).filter(Boolean) }];
-  return toBlocks(simpleBlocks(lines) ?? remarkBlocks(text));
+
+  if (text.length <= MAX_CHUNK_LENGTH) {
+    const raw = simpleBlocks(lines) ?? (depth <= MAX_CHUNK_DEPTH ? remarkBlocks(text) : undefined);
+    if (raw) return toBlocks(raw);
+  }
+
+  // One block that is over a cap keeps its words and loses its inner structure.
+  return [{ type: 'paragraph', lines: lines.map(withoutMarkers).filter(Boolean) }];
 }
 
 /** Whether remark can start afresh at this line. */
@@ -107,12 +115,14 @@ function* blocksInChunks(document: MarkdownDocument, range: LineRange): Generato
   const tables = new Map(readTables(document, range).map((table) => [table.line, table]));
   let chunk: string[] = [];
   let length = 0;
+  let depth = 0;
   for (let line = range.start; line < range.end; line++) {
     const table = tables.get(line);
     if (table || (length > MAX_CHUNK_LENGTH / 32 && startsBlock(document, line))) {
-      yield* parseChunk(chunk);
+      yield* parseChunk(chunk, depth);
       chunk = [];
       length = 0;
+      depth = 0;
     }
     if (table) {
       yield { type: 'table', table };
@@ -122,9 +132,10 @@ function* blocksInChunks(document: MarkdownDocument, range: LineRange): Generato
       if (text === '' && !chunk.at(-1)) continue;
       chunk.push(text);
       length += text.length + 1;
+      depth = Math.max(depth, document.depths[line - 1] ?? 0);
     }
   }
-  yield* parseChunk(chunk);
+  yield* parseChunk(chunk, depth);
 }
 
 /** The blocks in `range`, parsed only as far as the caller reads. Code fences and comments are left out. */

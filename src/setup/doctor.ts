@@ -2,6 +2,7 @@ import { CONFIG_PATH } from '../base/config.js';
 import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
 import { count } from '../base/text.js';
+import { lazyRuns, recordsOverBoxes } from '../engine/records/lazy-runs.js';
 import { openPlans } from '../layouts/layouts.js';
 import { checkPlan } from '../layouts/planning.js';
 import { audit } from '../memory/audit/audit.js';
@@ -12,6 +13,7 @@ import type { Problem } from '../plan/problem.js';
 import { loadBoard, type StatusBoard } from '../plan/status-board/status-board.js';
 import { checkAgents } from './check-agents.js';
 import { checkLayouts } from './check-layouts.js';
+import { checkRecords } from './check-records.js';
 import { checkWorkflows } from './check-workflows.js';
 import { type Diagnosis, failure, ok, orWell, warning } from './diagnosis.js';
 import { findFolders } from './find-folders.js';
@@ -84,9 +86,9 @@ async function planWarnings(plans: Plans, { epics, problems }: StatusBoard): Pro
   return [...distinct].flatMap(([key, problem]) => (onBoard.has(key) ? [] : warning(problem)));
 }
 
-const checkTrackers: Check = async (files, { config }) => {
-  const plans = openPlans(files, config);
-  const board = await loadBoard(plans);
+const checkTrackers: Check = async (files, { config }, env) => {
+  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
+  const board = await loadBoard(plans, undefined, { runs: lazyRuns(files.root, env) });
   const { epics, problems } = board;
   const stories = epics.flatMap((epic) => epic.stories);
   const noun = epics.every(({ epic }) => epic.layout === 'tracker') ? 'tracker' : 'epic';
@@ -103,8 +105,8 @@ const checkTrackers: Check = async (files, { config }) => {
 /** The memory workflow mends these by itself. */
 const SELF_MENDING = new Set(['SUMMARY_MISSING', 'SUMMARY_STALE']);
 
-const checkIndex: Check = async (files, { config }) => {
-  const findings = await audit(files, memorySettings(config));
+const checkIndex: Check = async (files, { config }, env) => {
+  const findings = await audit(files, { ...memorySettings(config), records: recordsOverBoxes(files.root, env) });
   const entries = (await readIndex(files, config['out-dir']))?.entries ?? [];
   return orWell(
     findings.map(({ code, epicId, message, fix, file, line }) =>
@@ -124,6 +126,7 @@ const CHECKS = {
   folders: checkFolders,
   layouts: checkLayouts,
   trackers: checkTrackers,
+  records: checkRecords,
   index: checkIndex,
   agent: checkAgents,
   workflows: checkWorkflows,

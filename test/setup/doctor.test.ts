@@ -1,6 +1,8 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { toolsPath } from '../support/environment.js';
+import { openRecords } from '../../src/engine/records/local-runs.js';
+import { kiroRepository } from '../layouts/fixtures-boxes.js';
+import { cleanEnv, toolsPath } from '../support/environment.js';
 import { epicTree, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { repository, workspace } from '../support/workspace.js';
 
@@ -34,6 +36,24 @@ test.each([[[]], [['--bot']], [['--action-ref', 'acme/tools@v1']]])(
     expect(repo.snapshot()).toEqual(before);
   },
 );
+
+test('reports ticked boxes that the last run did not approve, as `status` does', async () => {
+  const repo = repository(kiroRepository());
+  const { ledger } = await openRecords(repo.root, cleanEnv());
+  const story = { epic: 'wishlist', step: '1', slug: 'task-1' };
+  const outcome = {
+    reason: 'NO_PROGRESS',
+    approved: false,
+    doubtsDone: false,
+    decisions: [],
+    files: [],
+    oversteps: [],
+  };
+  ledger.adopt({ id: 'a1', startedAt: '2026-03-02T10:00:00.000Z', ...story, ...outcome }, repo.root);
+
+  const found = (await problems(repo)).filter(({ check }) => check === 'trackers');
+  expect(found).toMatchObject([{ status: 'warning', message: expect.stringContaining('did not approve it') }]);
+});
 
 test('the example is eligible, can be summarised, and is complete once its story is DONE', async () => {
   const repo = await initialised();

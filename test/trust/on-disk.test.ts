@@ -82,6 +82,32 @@ test('a damaged record is an error for its story, and hides no other run', async
   expect([stdout, stderr]).toEqual([expect.stringContaining('1 run.'), expect.stringContaining('RECORD_DAMAGED')]);
 });
 
+test('a record that lacks a key, or has another kind of value, is read or is named as damaged', async () => {
+  const shop = scenario([build(), approve()]);
+  await shop.converge();
+  const project = await openProject(shop.root, cleanEnv());
+  const readers = { runs: () => project.runs(), stories: () => project.gate('shop', '01') };
+
+  for (const [section, read] of Object.entries(readers)) {
+    const [name] = readdirSync(shop.path(`.git/epicycle/${section}`));
+    const file = shop.path(`.git/epicycle/${section}/${name}`);
+    const sound = JSON.parse(readFileSync(file, 'utf8'));
+
+    for (const key of Object.keys(sound)) {
+      for (const value of [undefined, [null]]) {
+        writeFileSync(file, JSON.stringify({ ...sound, [key]: value }));
+        await read().catch((error) => expect(error, key).toMatchObject({ code: 'RECORD_DAMAGED', file }));
+      }
+    }
+
+    writeFileSync(file, '{"version":1}');
+    await expect(read()).rejects.toMatchObject({ code: 'RECORD_DAMAGED', file });
+  }
+
+  const { checks } = await json(shop, ['doctor']);
+  expect(checks.filter(({ check }) => check === 'records')).toMatchObject([{ status: 'failed' }, { status: 'failed' }]);
+});
+
 test("outside git, records and checkpoints are in the user's state folder", async () => {
   const [space, state] = [workspace({ ...shopTree(), 'notes.txt': 'mine' }), workspace()];
   const options = { env: { XDG_STATE_HOME: state.root } };

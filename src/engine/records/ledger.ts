@@ -7,6 +7,7 @@
 import { randomBytes } from 'node:crypto';
 import type { StoryId } from '../../plan/story-names.js';
 import type { Mark, OpenStep, Overstep, RestoreRecord, RunEssentials, RunRecord } from './record.js';
+import { SHAPES } from './shapes.js';
 import type { Shelf } from './shelf.js';
 import { hashedName } from './state-folder.js';
 
@@ -54,16 +55,26 @@ export class Ledger {
   }
 
   run<Report = unknown>(id: string): RunRecord<Report> | undefined {
-    return this.shelf.read('runs', id);
+    return this.shelf.read('runs', id, SHAPES.run);
   }
 
   /** The story's newest run that had a pass. */
   newest(story: StoryId): RunEssentials | undefined {
-    return this.shelf.read('stories', storyKey(story));
+    return this.shelf.read('stories', storyKey(story), SHAPES.essentials);
   }
 
   unsettled(): Unsettled[] {
-    return this.shelf.names('unsettled').flatMap((id) => this.shelf.read<Unsettled>('unsettled', id) ?? []);
+    return this.shelf
+      .names('unsettled')
+      .flatMap((id) => this.shelf.read<Unsettled>('unsettled', id, SHAPES.unsettled) ?? []);
+  }
+
+  /** A function for each document that reads it, and throws if it is damaged. */
+  everyRead(): (() => unknown)[] {
+    const { run, essentials, unsettled, restore } = SHAPES;
+    return Object.entries({ runs: run, stories: essentials, unsettled, restores: restore }).flatMap(
+      ([section, shape]) => this.shelf.names(section).map((name) => () => this.shelf.read(section, name, shape)),
+    );
   }
 
   /** Stores a run as its story's newest. The order of the writes is such that a kill between two never approves. */
@@ -127,7 +138,7 @@ export class Ledger {
   }
 
   restore(id: string): RestoreRecord | undefined {
-    return this.shelf.read('restores', id);
+    return this.shelf.read('restores', id, SHAPES.restore);
   }
 
   saveRestore(record: RestoreRecord): void {

@@ -1,4 +1,5 @@
 // A record names the root of its run. A folder can be renamed, and its runs must then still be its own.
+import type { Shape } from './shapes.js';
 import type { Shelf } from './shelf.js';
 import type { StateFolder } from './state-folder.js';
 
@@ -11,8 +12,8 @@ interface Placed {
 export function followingMoves(shelf: Shelf, { root, checkout }: StateFolder): Shelf {
   return {
     ...shelf,
-    read<Data>(section: string, name: string): Data | undefined {
-      const data = shelf.read<Data & Placed>(section, name);
+    read<Data>(section: string, name: string, shape?: Shape): Data | undefined {
+      const data = shelf.read<Data & Placed>(section, name, shape);
       return data?.checkout === checkout ? { ...data, root } : data;
     },
     write(section, name, data: Placed): void {

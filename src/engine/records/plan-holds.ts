@@ -3,6 +3,7 @@ import type { Story } from '../../plan/epic.js';
 import type { LoadedStory } from '../../plan/gate/decide.js';
 import type { Environment } from '../../process/environment.js';
 import { findHoldsFolder } from './holds-folder.js';
+import { SHAPES } from './shapes.js';
 import { diskShelf, type Shelf } from './shelf.js';
 import { hashedName } from './state-folder.js';
 
@@ -46,7 +47,7 @@ export class PlanHolds {
   ) {}
 
   of(epic: string): PlanHold | undefined {
-    return this.shelf.read('.', this.#nameOf(epic));
+    return this.shelf.read('.', this.#nameOf(epic), SHAPES.hold);
   }
 
   /** The planning run that holds a story, if one does. */
