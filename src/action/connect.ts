@@ -29,6 +29,7 @@ export function connectStep(step: ActionStep): GitHub {
     repository: run.repository,
     token: inputs.token,
     writes: writtenBy(step),
+    clock: step.ports?.clock,
     onWait: log.info,
   });
 }

@@ -2,6 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { type EpicycleError, usageError } from '../base/errors.js';
 import { isWithin, toRootRelative } from '../base/paths.js';
+import type { Agents } from '../engine/ports.js';
+import type { RetryClock } from '../github/retry.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { createLog, type Log } from './log.js';
 import type { Outputs } from './outputs.js';
@@ -19,6 +21,8 @@ export interface ActionStep {
   /** The root's path in its repository: `.` unless the project lives in a subfolder. */
   prefix: string;
   log: Log;
+  /** By default, the real clock and the agents that the settings name. A simulation passes its own. */
+  ports?: { clock?: RetryClock; agents?: Agents };
 }
 
 export interface Outcome {

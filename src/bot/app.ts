@@ -6,7 +6,7 @@ import { type Reported, reportCompletedRun } from '../automation/runs/post-repor
 import { parseRunName } from '../automation/runs/protocol.js';
 import { asEpicycleError, EXIT } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
-import { connect, type GitHub, type GitHubUrls } from '../github/client.js';
+import { connect, type GitHub, type GitHubOptions, type GitHubUrls } from '../github/client.js';
 import { WRITTEN_BY_COMMANDS } from '../github/routes.js';
 import type { TokenSource } from '../github/transport.js';
 import { runOf, type WireRun, type WorkflowRun } from '../github/workflow-runs.js';
@@ -24,6 +24,9 @@ const DELIVERIES_PER_STEP = 8;
 /** Together they outlast the hour of a rate limit. */
 const REPORT_PAUSES_MS = [60_000, 10 * 60_000, 55 * 60_000];
 
+/** Where GitHub is. A simulation also passes a clock that does not wait. */
+type Site = GitHubUrls & Pick<GitHubOptions, 'clock'>;
+
 type Work = (github: GitHub, unlisted: UnlistedRuns) => Promise<object>;
 
 /** Only chosen fields are logged: a request's error can hold its headers. */
@@ -34,7 +37,7 @@ function failureFields(thrown: unknown): object {
 }
 
 /** Probot verifies deliveries and renews tokens. The calls are made by the client that the Action uses too. */
-export async function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUrls): Promise<void> {
+export async function listen(app: Probot, queue: RepositoryQueue, site: Site): Promise<void> {
   // Each `auth()` builds a whole client, and a token is asked for before every call.
   const asApp = await app.auth();
   const turn = takingTurns(DELIVERIES_PER_STEP);
@@ -61,7 +64,7 @@ export async function listen(app: Probot, queue: RepositoryQueue, urls: GitHubUr
         // Signing in is slow, and must not share a turn with the answer to the delivery.
         await turn();
         const github = connect({
-          ...urls,
+          ...site,
           fetch,
           repository,
           token,

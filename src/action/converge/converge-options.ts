@@ -66,7 +66,7 @@ export async function convergeOptions(step: ActionStep, scratch: string): Promis
   const { root, env, inputs } = step;
   const config = await trustedConfigOf(step);
   const given = inputs.request ? await fromRequest(step, config) : fromInputs(step, config);
-  const asked = { ...given, exact: true };
+  const asked = { ...given, exact: true, agents: step.ports?.agents };
   const chosen = { ...asked, elsewhere: await runsElsewhere(step, config, asked) };
 
   if (inputs['trusted-root'] === undefined) return { ...chosen, root, config, env };
