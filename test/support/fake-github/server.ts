@@ -52,6 +52,10 @@ export class FakeGitHub {
   callsLeft: number | undefined;
   /** What an installation's token gets. */
   appPermissions: Permissions = {};
+  /** Is asked about every request, git's too. It may hold the request back, and may return a way for it to fail. */
+  intercept:
+    | ((request: { line: string; token: string; url: string; logged? }) => Promise<Failure | undefined>)
+    | undefined;
   /** For a client in the same process: its waits move the fake's time on, and take none. */
   readonly clock = {
     now: () => this.now(),
@@ -170,7 +174,8 @@ export class FakeGitHub {
     const take = (kind: string) =>
       this.rules.find((rule) => rule[kind] && rule.times > 0 && rule.line.test(line) && rule.times--);
     await take('act')?.act();
-    const failure = take('failure')?.failure;
+    const token = tokenOf(request.headers.authorization);
+    const failure = take('failure')?.failure ?? (await this.intercept?.({ line, token, url: request.url, logged }));
     let reply = !failure || failure.landed ? await this.attempt(answer) : undefined;
     if (failure) reply = { status: failure.status, headers: failure.headers, body: { message: failure.message } };
     if (logged) this.calls.push({ line, status: reply.status, ...logged });
