@@ -8,7 +8,7 @@ inputs:
   command:
     description: >-
       What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.
-      The converge workflow also runs `restore-work`, `pack-work` and `save-work`.
+      The converge workflow also runs `restore-work`, `pack-work`, `save-work`, `verify` and `advance-epic`.
     default: auto
   root:
     description: The folder to work in, relative to the workspace.
@@ -102,9 +102,13 @@ inputs:
   post-report:
     description: Post the run's report as a comment, where no app does.
   agent-job-result:
-    description: For `save-work`, how the agent's job ended, from `needs`.
+    description: For `save-work` and `advance-epic`, how the agent's job ended, from `needs`.
   agent-job-attempt:
     description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.
+  verify-job-result:
+    description: For `advance-epic`, how the job that verifies ended, from `needs`.
+  verify-failure:
+    description: For `advance-epic`, that job's output `failure`.
 
 outputs:
   result:
@@ -137,6 +141,8 @@ outputs:
     description: From `restore-work`, `true` when the checkout has conflicts with the base branch for the agents to resolve.
   saved-commit:
     description: The commit that holds a converge run's saved work.
+  failure:
+    description: From `verify`, when the tests fail, JSON with their `exitCode` and `lastLines`. The code is null when time ran out.
 
 runs:
   using: node24

@@ -113,6 +113,8 @@ export const INPUTS = {
   // Any word is taken: one that GitHub adds must not keep the work from being saved.
   'agent-job-result': text,
   'agent-job-attempt': attempt,
+  'verify-job-result': text,
+  'verify-failure': text,
 };
 
 /** An absent input has no key, so these can be spread over the config. */

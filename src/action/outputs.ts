@@ -20,6 +20,7 @@ export const OUTPUTS = {
   'artifact-name': '',
   conflicts: false,
   'saved-commit': '',
+  failure: '',
 };
 
 /** An array is a matrix, and is written as JSON. */

@@ -1,6 +1,7 @@
 import commandsTemplate from '../../templates/workflows/epicycle-commands.yml?raw';
 import convergeTemplate from '../../templates/workflows/epicycle-converge.yml?raw';
 import { checkConvergeWorkflow } from './check-converge-workflow.js';
+import { projectSetupInstruction } from './project-setup.js';
 import type { Setup } from './setup.js';
 import { agentValues, secretInstructions } from './workflow-agents.js';
 import { fillWorkflow, type WorkflowTemplate } from './workflow-template.js';
@@ -8,8 +9,6 @@ import { fillWorkflow, type WorkflowTemplate } from './workflow-template.js';
 function renderConverge(setup: Setup): string {
   return fillWorkflow(convergeTemplate, setup, {
     ...agentValues(setup),
-    install: setup.install,
-    INSTALL: setup.install,
     waits: setup.config.converge['answer-timeout'] !== undefined,
   });
 }
@@ -17,9 +16,7 @@ function renderConverge(setup: Setup): string {
 function convergeNeeds(setup: Setup): string[] {
   return [
     ...secretInstructions(setup),
-    setup.install
-      ? `In .github/workflows/epicycle-converge.yml, \`${setup.install}\` prepares your tests. Add whatever else they need, at the marked place.`
-      : 'In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.',
+    projectSetupInstruction(setup),
     ...(setup.bot ? ['Register the app with `epicycle bot --setup`, and install it on this repository.'] : []),
   ];
 }

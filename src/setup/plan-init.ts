@@ -1,8 +1,8 @@
 import type { FileEdit, Files } from '../base/files.js';
 import { fingerprint, formatRecord, type InitRecord, RECORD_PATH } from './init-record.js';
-import { ACTION_FOLDER, type Setup, WORKFLOWS_FOLDER } from './setup.js';
+import { ACTION_FOLDER, PROJECT_SETUP_PATH, type Setup, WORKFLOWS_FOLDER } from './setup.js';
 
-/** `kept` is a file that someone edited, which only `--force` replaces or removes. */
+/** `kept` is a file that someone edited, which only `--force` replaces or removes, and never the project's set-up. */
 export type FileState = 'created' | 'updated' | 'unchanged' | 'kept' | 'removed';
 
 export interface InitPlan {
@@ -34,7 +34,9 @@ export async function planInit(files: Files, { setup, record, wanted, force }: I
   for (const [path, text] of Object.entries(wanted)) {
     const bytes = Buffer.from(text);
     const [current, next] = [await fingerprintOf(path), fingerprint(bytes)];
-    let state: FileState = force || current === record.files.get(path) ? 'updated' : 'kept';
+    // The project's set-up is there to be edited, and holds nothing that an upgrade would need to replace.
+    const isForced = force && path !== PROJECT_SETUP_PATH;
+    let state: FileState = isForced || current === record.files.get(path) ? 'updated' : 'kept';
     if (current === undefined) state = 'created';
     if (current === next) state = 'unchanged';
     plan.files.push({ path, state });

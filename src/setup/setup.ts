@@ -25,3 +25,7 @@ export interface Setup {
 export const ACTION_FOLDER = '.github/actions/epicycle';
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
+
+/** The composite action that prepares a checkout for the project's tests. */
+export const PROJECT_SETUP_FOLDER = '.github/actions/epicycle-setup';
+export const PROJECT_SETUP_PATH = `${PROJECT_SETUP_FOLDER}/action.yml`;

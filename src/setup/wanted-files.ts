@@ -7,15 +7,17 @@ import skill from '../../templates/skills/epicycle-handoff/SKILL.md?raw';
 import { knownAgent } from '../agents/known-agents.js';
 import { EXAMPLE_FOLDERS } from '../layouts/choose.js';
 import { actionCopy } from './action-copy.js';
-import { type Setup, WORKFLOWS_FOLDER } from './setup.js';
+import { renderProjectSetup } from './project-setup.js';
+import { PROJECT_SETUP_PATH, type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { workflowsFor } from './workflows.js';
 
-/** The workflows, the skill and the Action's copy, by path. */
+/** The workflows, the project's set-up, the skill and the Action's copy, by path. */
 export function wantedFiles(setup: Setup): Record<string, string> {
   const { skillsFolder } = knownAgent(setup.agent);
   const workflows = workflowsFor(setup).map(({ file, render }) => [`${WORKFLOWS_FOLDER}/${file}`, render(setup)]);
   return {
     ...Object.fromEntries(workflows),
+    [PROJECT_SETUP_PATH]: renderProjectSetup(setup),
     [`${skillsFolder}/epicycle-handoff/SKILL.md`]: skill,
     [`${skillsFolder}/epicycle-handoff/reference.md`]: skillReference,
     ...(setup.actionRef ? {} : actionCopy()),

@@ -1,4 +1,6 @@
-# Converges one story with coding agents. `/converge` in a comment starts it, and so does "Run workflow".
+# Runs coding agents. `/converge` in a comment starts it for one story, and so does "Run workflow".
+# `/epic plan` and `/epic run` start it too, and the input `request` then says which jobs are needed.
+# What your tests need goes in .github/actions/epicycle-setup/action.yml, so that `init` can keep this file up to date.
 name: Epicycle converge
 # Comment commands know a run by this name, so leave it as it is.
 run-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})
@@ -25,9 +27,9 @@ on:
       changes-requested:
         description: "`true` when reviewers of the pull request ask for changes"
       thread:
-        description: "Set by /converge: the issue or pull request that asked"
+        description: "Set by a command: the issue or pull request that asked"
       request:
-        description: "Set by /converge: the id of the comment that asked"
+        description: "Set by a command: the id of the comment that asked, and the run's task"
 
 permissions: {}
 
@@ -39,6 +41,7 @@ jobs:
   # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.
   agent:
     name: Converge
+    if: ${{ !contains(inputs.request, '-epic-verify') && !contains(inputs.request, '-epic-advance') }}
     # On newer images, AppArmor keeps the agents' sandboxes from starting.
     runs-on: ubuntu-24.04
     environment:
@@ -94,24 +97,10 @@ jobs:
         run: __SANDBOX_SET_UP__
       #end
       #end
-
-      # ---- Your project's set-up goes here: whatever its tests need. ----
-      # The project is in `work`. Save no cache: a cache from this job would reach the default branch's builds.
-      #if install
-      - name: Install dependencies
+      - name: Set up the project
         # A lockfile may be among the conflicts that the agents are to resolve.
         continue-on-error: ${{ steps.restore.outputs.conflicts == 'true' }}
-        working-directory: work
-        run: __INSTALL__
-      #else
-      #
-      # - name: Install dependencies
-      #   working-directory: work
-      #   run: npm ci
-      #
-      #end
-      # ---- End of your project's set-up. ----
-
+        uses: ./trusted/.github/actions/epicycle-setup
       - name: Converge
         uses: __TRUSTED_ACTION__
         #if needsKey
@@ -153,7 +142,7 @@ jobs:
   save:
     name: Save
     needs: agent
-    if: always()
+    if: always() && needs.agent.result != 'skipped'
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
@@ -192,3 +181,80 @@ jobs:
         with:
           name: epicycle-result-${{ github.run_attempt }}
           path: ${{ runner.temp }}/epicycle-result
+
+  # Tests a commit before it lands on an epic's branch. Its conclusion decides, whatever the agent's job has reported.
+  # It runs code that nobody has read yet, so give it no secret, no environment and no permission to write.
+  verify:
+    name: Verify
+    if: contains(inputs.request, '-epic-verify')
+    # The agents' image, so that the tests find the same tools.
+    runs-on: ubuntu-24.04
+    # `converge.pass-timeout` in the config limits the tests. This must leave room for the set-up as well.
+    timeout-minutes: 120
+    permissions:
+      contents: read
+    outputs:
+      failure: ${{ steps.verify.outputs.failure }}
+    steps:
+      - name: Check out the default branch
+        uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          path: trusted
+          persist-credentials: false
+      - name: Check out the commit
+        uses: actions/checkout@v7
+        with:
+          ref: ${{ inputs.commit }}
+          path: work
+          fetch-depth: 0
+          persist-credentials: false
+      - name: Set up Node.js
+        uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Set up the project
+        uses: ./trusted/.github/actions/epicycle-setup
+      - name: Run the tests
+        id: verify
+        uses: __TRUSTED_ACTION__
+        with:
+          command: verify
+          request: ${{ toJSON(inputs) }}
+          root: work
+          trusted-root: trusted
+
+  # Ends each run of an epic: lands what has passed, and starts what is ready.
+  # This job can write, so it runs no agent and no code from a branch. Add no step that does.
+  advance:
+    name: Advance the epic
+    needs: [agent, save, verify]
+    if: always() && contains(inputs.request, '-epic-')
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      actions: write # to start the next runs
+      contents: write # to land stories, and to keep the run's state
+      issues: write # to edit the board, and to ask
+      pull-requests: write # the same, and to open the epic's pull request
+      statuses: write # to show on it that the tests passed
+    steps:
+      #if copied
+      - name: Check out the Action
+        uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          sparse-checkout: .github/actions/epicycle
+          persist-credentials: false
+      #end
+      # Keep the default token here. With an App's, the agents' code would reach your other workflows and their
+      # secrets before anyone has read it.
+      - name: Advance the epic
+        uses: __ACTION__
+        with:
+          command: advance-epic
+          request: ${{ toJSON(inputs) }}
+          agent-job-result: ${{ needs.agent.result }}
+          verify-job-result: ${{ needs.verify.result }}
+          verify-failure: ${{ needs.verify.outputs.failure }}

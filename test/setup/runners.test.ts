@@ -49,8 +49,9 @@ test.each([
   [{ 'yarn.lock': '__metadata:\n' }, 'corepack enable && yarn install --immutable'],
   [{ 'package-lock.json': '', 'go.sum': '' }, 'npm ci && go mod download'],
   [{ 'requirements.txt': '' }, expect.stringContaining('pip install -r requirements.txt')],
-  [{ 'package.json': '{"dependencies":{}}' }, undefined],
+  [{ 'package.json': '{"dependencies":{}}' }, 'echo Nothing to install'],
 ])('for %j, init fills in the set-up', async (files, command) => {
-  const { agent } = await initialised(files);
-  expect(agent.steps.find((step) => step['working-directory'] === 'work')?.run).toEqual(command);
+  const { repo } = await initialised(files);
+  const { steps } = parse(repo.read('.github/actions/epicycle-setup/action.yml')).runs;
+  expect(steps).toMatchObject([{ shell: 'bash', 'working-directory': 'work', run: command }]);
 });

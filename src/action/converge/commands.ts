@@ -4,6 +4,7 @@ import { convergeCommand } from './converge.js';
 import { packWorkCommand } from './pack-work.js';
 import { restoreWorkCommand } from './restore-work.js';
 import { saveWorkCommand } from './save-work.js';
+import { verifyCommand } from './verify.js';
 
 /** The commands of the converge and comment workflows, by the value of the `command` input. */
 export const CONVERGE_COMMANDS: Record<string, ActionCommand> = {
@@ -12,4 +13,5 @@ export const CONVERGE_COMMANDS: Record<string, ActionCommand> = {
   'restore-work': restoreWorkCommand,
   'pack-work': packWorkCommand,
   'save-work': saveWorkCommand,
+  verify: verifyCommand,
 };

@@ -80,7 +80,7 @@ export async function runJob(repo, workflow: string, job: string, { event, run =
     } else if (uses.startsWith('actions/upload-artifact@') && existsSync(inputs.path)) {
       done.artifacts[inputs.name] = filesOf(inputs.path);
       repo.addArtifact(run.id, inputs.name, done.artifacts[inputs.name]);
-    } else if (uses.includes('epicycle')) {
+    } else if (/\/epicycle(@|$)/.test(uses)) {
       const step = await runAction(checkout.root, inputs, env, github);
       done.steps[inputs.command ?? 'auto'] = step;
       if (step.exitCode !== 0) done.result = 'failure';
