@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { play } from './support/moves.mjs';
+import { memoryMachine } from './support/memory-machine.js';
+import { play, STORY } from './support/moves.mjs';
 import { approve, ask, build, reject, shopTree } from './support/scenario.js';
 import { manualClock, simulate } from './support/simulation.js';
 
@@ -10,9 +11,13 @@ const fail = (kind: string, more = {}) => ({ kind, message: `It met ${kind}.`, f
 const overloaded = { failure: fail('unavailable') };
 const limitUntil = (minutes: number) => ({ failure: fail('usage-limit', { resetsAt: MIDNIGHT + minutes * MINUTE }) });
 
-/** Plays one move for each turn, on a clock that jumps over every wait. A move may have `failure`, `cost`, `tokens` and `ms`. */
-async function night(moves: object[], inputs = {}, { onWait = undefined, ...controls } = {}) {
-  const files = shopTree();
+/** Plays one move for each turn, on a clock that jumps over every wait. A person makes `edit` during a wait. A move may have `failure`, `cost`, `tokens` and `ms`. */
+async function night(
+  moves: object[],
+  inputs = {},
+  { onWait = undefined, edit = {}, files = shopTree(), ...controls } = {},
+) {
+  const disk = { read: (path) => files[path], write: (path, text) => Object.assign(files, { [path]: text }) };
   const clock = { ...manualClock(), date: () => MIDNIGHT + clock.now() };
   const turns = [];
   const waits = [];
@@ -22,7 +27,7 @@ async function night(moves: object[], inputs = {}, { onWait = undefined, ...cont
       const { failure, tokens, usedModel, ms = 0, ...move } = moves[turns.length];
       const cost = 'cost' in move ? move.cost : 0;
       turns.push({ pass, prompt, at: clock.now(), ...options });
-      play(move, { read: (path) => files[path], write: (path, text) => Object.assign(files, { [path]: text }) });
+      play(move, disk);
       clock.spend(ms);
 
       if (options.signal.aborted) return { ok: false, failure: fail('aborted'), cost: undefined };
@@ -35,6 +40,7 @@ async function night(moves: object[], inputs = {}, { onWait = undefined, ...cont
   function onProgress(event) {
     if (!event.waitsUntil) return;
     waits.push(event);
+    play(edit, disk);
     setImmediate(onWait ?? (() => clock.spend(Number.POSITIVE_INFINITY)));
   }
 
@@ -182,6 +188,76 @@ describe('a usage limit', () => {
 
     expect(turns.map(({ at }) => at / 1000)).toEqual([0, 61, 63, 73, 123, 243]);
     expect(report.reason).toBe('USAGE_LIMIT');
+  });
+
+  describe("is no reason to blame a pass for a person's edits during the wait", () => {
+    const README = { write: { 'README.md': 'Mine.\n' } };
+
+    function editedNight(moves: object[], edit: object, inputs = {}, controls = {}) {
+      return night(moves, { ...waiting, ...inputs }, { ...controls, edit });
+    }
+
+    test.each([
+      ['a file during a review', [build(), limitUntil(90), approve()], README],
+      ['the Acceptance', [limitUntil(90), build(), approve()], { replace: [[STORY, 'lowers', 'halves']] }],
+      ["another story's row", [limitUntil(90), build(), approve()], { step: '02', status: '⛔ BLOCKED' }],
+    ])('to %s', async (_, moves, edit) => {
+      expect((await editedNight(moves, edit)).report.reason).toBe('APPROVED');
+    });
+
+    test('and the edited code is verified before it is approved', async () => {
+      let verifies = 0;
+      function verify() {
+        verifies += 1;
+        return 0;
+      }
+      const { report } = await editedNight(
+        [build(), limitUntil(90), approve()],
+        README,
+        { verify: 'test' },
+        { verify },
+      );
+
+      expect([report.reason, verifies]).toEqual(['APPROVED', 3]);
+      expect(report.notes[0]).not.toContain('flaky');
+    });
+
+    test('and the work of the attempt before it is still progress', async () => {
+      const { report } = await editedNight([build(), reject(), build(limitUntil(90)), {}, approve()], {});
+
+      expect(report.reason).toBe('APPROVED');
+    });
+
+    test("and the person's approval is not the reviewer's", async () => {
+      expect((await editedNight([build(), limitUntil(90), {}, {}], approve())).report.reason).toBe('NO_PROGRESS');
+    });
+
+    test('and a story that they block gets no further attempt', async () => {
+      const { report, turns } = await editedNight([build(), limitUntil(90)], { status: '⛔ BLOCKED' });
+
+      expect([report.reason, turns.length]).toEqual(['STORY_BLOCKED', 2]);
+    });
+
+    test('when they then interrupt the run', async () => {
+      const controller = new AbortController();
+      const controls = { signal: controller.signal, onWait: () => controller.abort('SIGINT') };
+
+      expect((await editedNight([build(), limitUntil(90)], README, {}, controls)).report.reason).toBe('INTERRUPTED');
+    });
+
+    test('when they then kill the run', async () => {
+      const files = shopTree();
+      const machine = memoryMachine(files);
+      await new Promise((onWait) => editedNight([build(), limitUntil(90)], README, {}, { files, machine, onWait }));
+
+      expect((await night([approve()], {}, { files, machine })).report.reason).toBe('APPROVED');
+    });
+  });
+
+  test('is not waited out by a pass that has overstepped', async () => {
+    const { report, waits } = await night([build(), { write: { 'src/cart.js': '' }, ...limitUntil(90) }], waiting);
+
+    expect([report.reason, waits]).toEqual(['OVERSTEP', []]);
   });
 
   test('can be interrupted while it is waited out', async () => {

@@ -290,3 +290,17 @@ test.each([
   expect(result === 'APPROVED').toBe(isApproved);
   expect(await shop.letsPlanThrough('01')).toBe(isApproved);
 });
+
+test("a person's edits while a usage limit is waited out are not the reviewer's", async () => {
+  const shop = project(planTree([{ step: '01' }]));
+  const clock = { ...manualClock(), date: () => clock.now() };
+  function onProgress({ waitsUntil }) {
+    if (!waitsUntil) return;
+    shop.apply([reword('01'), { write: { 'src/cart.js': '' } }]);
+    setImmediate(() => clock.spend(Number.POSITIVE_INFINITY));
+  }
+  const turns = [{ fails: 'usage-limit', resetsAt: 3_600_000 }, approve('01')];
+
+  expect((await shop.plan(turns, { 'wait-for-limit': true }, { clock, onProgress })).reason).toBe('APPROVED');
+  expect(await shop.letsPlanThrough('01')).toBe(true);
+});

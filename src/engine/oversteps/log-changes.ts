@@ -48,6 +48,18 @@ export function decisionChanges(before: Logged, after: Logged): LogChanges {
   };
 }
 
+export function joinChanges(all: readonly LogChanges[]): LogChanges {
+  return {
+    added: all.flatMap(({ added }) => added),
+    rewritten: all.flatMap(({ rewritten }) => rewritten),
+    removed: all.flatMap(({ removed }) => removed),
+  };
+}
+
+export function hasApproval(entries: readonly LogEntry[]): boolean {
+  return entries.some(({ verdict }) => verdict === 'approve');
+}
+
 /**
  * `changes` without the approvals of attempts that failed, since they never finished their review. Their objections
  * stand. `lastAttempt` has the entries that the pass's last attempt added.

@@ -113,7 +113,8 @@ async function persevere(run: Run, order: PassOrder, attempts: Attempt[]): Promi
       return stop;
     }
 
-    const cut = await sitOut(run, order, failure, wait);
+    const sleep = (): Promise<Stop | undefined> => sitOut(run, order, failure, wait);
+    const cut = await (wait.cause === 'limit' && order.waitOutLimit ? order.waitOutLimit(sleep) : sleep());
     if (cut) return { ...cut, resetsAt: stop?.resetsAt };
 
     waits.push(wait);

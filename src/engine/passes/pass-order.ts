@@ -1,5 +1,6 @@
 import type { Subject } from '../../agents/agent.js';
 import type { Agents, LoopPass } from '../ports.js';
+import type { Stop } from '../stops.js';
 
 /** What a loop wants of one pass. */
 export interface PassOrder {
@@ -13,6 +14,8 @@ export interface PassOrder {
   writableFolders: string[];
   /** Lets the loop see what a failed attempt left. It returns what the retry is to do, if the first prompt no longer fits. */
   beforeRetry?(): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined>;
+  /** Lets the loop act before and after a wait for a usage limit. A stop that it returns ends the pass. */
+  waitOutLimit?(sleep: () => Promise<Stop | undefined>): Promise<Stop | undefined>;
 }
 
 /** Such as `claim in cycle 1`. */

@@ -1,6 +1,7 @@
 // Keeps the Research Board and the notebook up to date with what passes report, and the board within its limit.
 import { count } from '../../base/text.js';
 import type { Recalled } from '../../memory/recall.js';
+import type { StepOutcome } from '../loop.js';
 import type { AgentResponse } from '../passes/response.js';
 import type { Run } from '../run.js';
 import { describeError, type Stop } from '../stops.js';
@@ -53,7 +54,7 @@ export function trimBoard({ board, notebook, parts }: Run): void {
 }
 
 /** No entry is removed without the operator's consent, so the run stops if the operator does not choose. */
-export async function askAboutBoard(run: Run): Promise<Overflow | Stop> {
+async function askAboutBoard(run: Run): Promise<Overflow | Stop> {
   const size = `The Research Board has ${run.board.entries.length} entries, over its limit of ${run.parts.settings.boardLimit}`;
   const text = `${size}. Answer "trim" to leave the least used out, now and for the rest of this run. Any other answer keeps them all.`;
 
@@ -67,4 +68,20 @@ export async function askAboutBoard(run: Run): Promise<Overflow | Stop> {
   if (!/^\W{0,3}trim\b/i.test(reply.answer.trim())) return 'keep';
   trimBoard(run);
   return 'trim';
+}
+
+/**
+ * The loop step that asks about a full board. The operator may edit files before answering, and the next pass must not
+ * be blamed for that, so `lookAgain` takes those edits in.
+ */
+export async function settleBoard<State extends { overflow: Overflow | undefined }>(
+  run: Run,
+  state: State,
+  lookAgain: (pause: string) => Promise<StepOutcome<State>>,
+): Promise<StepOutcome<State>> {
+  const overflow = await askAboutBoard(run);
+  if (typeof overflow !== 'string') return { state, stop: overflow };
+
+  const looked = await lookAgain('the question about the board');
+  return { state: { ...looked.state, overflow }, stop: looked.stop };
 }

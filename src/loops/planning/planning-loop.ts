@@ -1,6 +1,6 @@
 // The planning loop, as a policy on the engine: its rules are in steps/next-step.ts, and its steps are beside them.
 import { type Policy, runToStop, type StepOutcome } from '../../engine/loop.js';
-import { askAboutBoard, isBoardFull } from '../../engine/research-board/upkeep.js';
+import { isBoardFull, settleBoard } from '../../engine/research-board/upkeep.js';
 import { describeError, type Stop } from '../../engine/stops.js';
 import type { PlanFacts } from './judging/plan-facts.js';
 import type { PlanningRun } from './planning-run.js';
@@ -8,23 +8,15 @@ import { accountOf } from './report/account.js';
 import { concludeReport, outcomeOf } from './report/build-report.js';
 import type { PlanReport } from './report/report.js';
 import { begin } from './steps/begin.js';
+import { lookAgain } from './steps/inspect.js';
 import { nextStep, type Situation } from './steps/next-step.js';
-import { inspect, takePass } from './steps/pass.js';
+import { takePass } from './steps/pass.js';
 import { initialState, type LoopStep, type PlanningState } from './steps/state.js';
 
 export function situationOf(run: PlanningRun, state: PlanningState): Situation {
   const { settings, only } = run.parts;
   const boardIsFull = state.overflow === undefined && isBoardFull(run);
   return { ...state, rules: settings, only, usage: run.usage, boardIsFull };
-}
-
-async function settleBoard(run: PlanningRun, state: PlanningState): Promise<StepOutcome<PlanningState>> {
-  const overflow = await askAboutBoard(run);
-  if (typeof overflow !== 'string') return { state, stop: overflow };
-
-  // The operator may have edited files while the run waited. The next pass must not be blamed for that.
-  const { seen, stop } = await inspect(run, state, 'the question about the board');
-  return { state: { ...state, facts: seen.after, overflow }, stop };
 }
 
 /** `getReady` checks the agents. It is called before the first pass, so a run that needs none needs no agent. */
@@ -34,7 +26,7 @@ function planningPolicy(run: PlanningRun, getReady: () => Promise<Stop | undefin
 
     async takeStep(step, state): Promise<StepOutcome<PlanningState>> {
       if (step.type === 'begin') return begin(run, state);
-      if (step.type === 'ask-about-board') return settleBoard(run, state);
+      if (step.type === 'ask-about-board') return settleBoard(run, state, (pause) => lookAgain(run, state, pause));
 
       const refusal = state.history.length === 0 ? await getReady() : undefined;
       return refusal ? { state, stop: refusal } : takePass(run, step, state);

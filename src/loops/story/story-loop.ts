@@ -2,7 +2,7 @@
 
 import { type Policy, runToStop, type StepOutcome } from '../../engine/loop.js';
 import type { Recorder } from '../../engine/records/recorder.js';
-import { askAboutBoard, isBoardFull } from '../../engine/research-board/upkeep.js';
+import { isBoardFull, settleBoard } from '../../engine/research-board/upkeep.js';
 import { describeError, type Stop, UNFINISHED } from '../../engine/stops.js';
 import type { StoryFacts } from './judging/story-facts.js';
 import { recordedStory } from './judging/story-facts.js';
@@ -11,7 +11,7 @@ import type { ConvergeReport } from './report/report.js';
 import { outcomeOf } from './report/trace.js';
 import { begin } from './steps/begin.js';
 import { copyStatus } from './steps/copy-status.js';
-import { afterChanges, inspect } from './steps/inspect.js';
+import { lookAgain } from './steps/inspect.js';
 import { nextStep, type Situation } from './steps/next-step.js';
 import { takePass } from './steps/pass.js';
 import { initialState, type LoopStep, passesOf, type StoryState } from './steps/state.js';
@@ -29,15 +29,6 @@ export function situationOf(run: StoryRun, state: StoryState): Situation {
   return { ...state, rules: { ...settings, requireReview }, usage: run.usage, boardIsFull };
 }
 
-async function settleBoard(run: StoryRun, state: StoryState): Promise<StepOutcome<StoryState>> {
-  const overflow = await askAboutBoard(run);
-  if (typeof overflow !== 'string') return { state, stop: overflow };
-
-  // The operator may have edited files while the run waited. The next pass must not be blamed for that.
-  const seen = await inspect(run, state, 'the question about the board');
-  return { state: { ...afterChanges(state, seen, seen.changes.code), overflow }, stop: seen.stop };
-}
-
 function storyPolicy(run: StoryRun): Policy<StoryState, LoopStep> {
   return {
     nextStep: (state) => nextStep(situationOf(run, state)),
@@ -51,7 +42,7 @@ function storyPolicy(run: StoryRun): Policy<StoryState, LoopStep> {
         case 'verify':
           return takeVerify(run, step, state);
         case 'ask-about-board':
-          return settleBoard(run, state);
+          return settleBoard(run, state, (pause) => lookAgain(run, state, pause));
       }
     },
 

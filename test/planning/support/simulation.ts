@@ -95,6 +95,7 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
         const {
           say = '## Research Events\n- None.',
           fails,
+          resetsAt,
           cost = 0,
           tokens,
           minutes = 1,
@@ -103,7 +104,13 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
         await first?.();
         clock.spend(minutes * 60_000);
         const kind = signal.aborted ? 'aborted' : fails;
-        return { ok: !kind, failure: { kind, message: 'It broke.', fix: 'Mend it.' }, response: say, cost, tokens };
+        return {
+          ok: !kind,
+          failure: { kind, resetsAt, message: 'It broke.', fix: 'Mend it.' },
+          response: say,
+          cost,
+          tokens,
+        };
       }
       return { send, close: async () => {} };
     }

@@ -109,6 +109,12 @@ export function afterEdits(approvals: Approvals, seen: Comparison): Approvals {
   return { ...approvals, accepted: new Set(), skipped: new Set(), asFound: new Set() };
 }
 
+/** What a person made of a story while the run waited counts as found, so it is reviewed but not held. */
+export function afterOwnEdits(approvals: Approvals, { stories }: Comparison): Approvals {
+  const edited = stories.flatMap(({ before, after }) => (after && after.state !== before?.state ? after.state : []));
+  return { ...approvals, asFound: new Set([...approvals.asFound, ...edited]) };
+}
+
 /** Holds each story that the run has made to look approved and has not accepted. A hold ends only with acceptance. */
 export function withHolds(approvals: Approvals, { stories }: PlanFacts): Approvals {
   const looksApproved = ({ opensGate, state }: StoryPlan): boolean => opensGate && !approvals.asFound.has(state);

@@ -37,3 +37,9 @@ export function recordOpenPass(run: PlanningRun, state: PlanningState, opened: R
     report: bareReport(run, state, UNFINISHED),
   });
 }
+
+/** Records that the run is waiting, and that all it has done so far has been judged. */
+export function recordWait(run: PlanningRun, state: PlanningState): void {
+  run.parts.recorder.judged();
+  run.parts.recorder.save({ ...accountOf(state, UNFINISHED), report: bareReport(run, state, UNFINISHED) });
+}

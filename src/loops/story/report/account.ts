@@ -30,6 +30,12 @@ export function accountOf(state: StoryState, { reason }: Stop, files: StoryFileI
   };
 }
 
+/** An unfinished run approves nothing, so its files need no content ids. */
+function unfinishedAccount(run: StoryRun, state: StoryState): RunAccount {
+  const files = [...state.trail.touched].map((path) => ({ path, id: null }));
+  return { ...accountOf(state, UNFINISHED, files), report: bareReport(run, state, UNFINISHED) };
+}
+
 /** Records that a step is about to begin. If the process dies during it, this is the record that stands. */
 export function recordOpenStep(
   run: StoryRun,
@@ -38,9 +44,7 @@ export function recordOpenStep(
   pass?: RecordedPass,
 ): void {
   const { recorder, workspace } = run.parts;
-  // An unfinished run approves nothing, so its files need no content ids.
-  const files = [...state.trail.touched].map((path) => ({ path, id: null }));
-  const account = accountOf(state, UNFINISHED, files);
+  const account = unfinishedAccount(run, state);
 
   recorder.save({
     ...account,
@@ -48,6 +52,11 @@ export function recordOpenStep(
     open: { ...step, since: Date.now(), checkpoint: workspace.history.current() },
     decisions: null,
     doubtsDone: true,
-    report: bareReport(run, state, UNFINISHED),
   });
+}
+
+/** Records that the run is waiting, and that all it has done so far has been judged. */
+export function recordWait(run: StoryRun, state: StoryState): void {
+  run.parts.recorder.judged();
+  run.parts.recorder.save(unfinishedAccount(run, state));
 }

@@ -1,5 +1,6 @@
 // After each step the coordinator reads the files again. They alone say what the step did, and whether the run goes on.
 
+import type { StepOutcome } from '../../../engine/loop.js';
 import { decisionChanges } from '../../../engine/oversteps/log-changes.js';
 import { type Stop, stopFromError } from '../../../engine/stops.js';
 import { rewordedSections } from '../../../plan/story-file/reworded-sections.js';
@@ -74,4 +75,10 @@ export function afterChanges(state: StoryState, seen: Inspection, changedCode: r
     codeVersion: state.codeVersion + (isOtherCode ? 1 : 0),
     trail: { ...trail, touched: new Set([...trail.touched, ...changedCode]), carried: { ...trail.carried, reworded } },
   };
+}
+
+/** Takes in what a person changed during a `pause`, such as `the question about the board`. No step is blamed for it. */
+export async function lookAgain(run: StoryRun, state: StoryState, pause: string): Promise<StepOutcome<StoryState>> {
+  const seen = await inspect(run, state, pause);
+  return { state: afterChanges(state, seen, seen.changes.code), stop: seen.stop };
 }

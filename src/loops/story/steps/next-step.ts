@@ -25,9 +25,13 @@ function stop(reason: StopReason, detail: string, fix?: string): StopStep {
   return { type: 'stop', stop: { reason, detail, fix } };
 }
 
-/** The newest `verify` of the code as it is now. One that changed the code itself ran on older code, and is not it. */
-function currentVerify({ history, codeVersion }: Situation): FinishedVerify | undefined {
-  return history.filter((step) => step.type === 'verify').findLast((step) => step.codeVersion === codeVersion);
+/** Each `verify` of the code as it is now. One that changed the code itself ran on older code, and is left out. */
+function verifiesOfThisCode({ history, codeVersion }: Situation): FinishedVerify[] {
+  return history.filter((step) => step.type === 'verify').filter((step) => step.codeVersion === codeVersion);
+}
+
+function currentVerify(now: Situation): FinishedVerify | undefined {
+  return verifiesOfThisCode(now).at(-1);
 }
 
 function newestVerify({ history }: Situation): FinishedVerify | undefined {
@@ -67,7 +71,8 @@ function afterApproval(now: Situation, review: FinishedPass): Next | undefined {
 
   const wasRepeated = now.history.at(-1)?.type === 'verify';
   if (currentVerify(now)?.passed) {
-    const flaky = wasRepeated ? ' It failed before the review and passed after it, so it is flaky.' : '';
+    const hadFailed = verifiesOfThisCode(now).some(({ passed }) => !passed);
+    const flaky = wasRepeated && hadFailed ? ' It failed before the review and passed after it, so it is flaky.' : '';
     return stop('APPROVED', `${approved}, and verify passed on the same tree.${flaky}`);
   }
 

@@ -3,7 +3,6 @@
 import { decisionChanges, type LogChanges, withApprovalsOf } from '../../../engine/oversteps/log-changes.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
-import type { Inspection } from './inspect.js';
 
 /** The story as the last attempt at a pass found it. */
 export class RetryPoint {
@@ -23,7 +22,7 @@ export class RetryPoint {
   }
 
   /** What a review decided. If the story could not be read before the retry, no approval is known to be the retry's. */
-  decisionsIn({ after, decisions }: Inspection): LogChanges {
+  decisionsIn(after: StoryFacts, decisions: LogChanges): LogChanges {
     if (!this.#wasRetried) return decisions;
 
     return withApprovalsOf(this.#facts ? decisionChanges(this.#facts, after).added : [], decisions);
