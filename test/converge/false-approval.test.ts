@@ -40,6 +40,34 @@ test('of two new entries that disagree, the adverse one counts', async () => {
   expect((await inMemory('🟣 IN REVIEW', [both, build()])).trace[0].outcome).toBe('request_changes, IN REVIEW');
 });
 
+describe('a committed approval, which a person has taken out of the log,', () => {
+  function withdrawn(moves: object[]) {
+    const shop = scenario(moves, { row: { status: '🟣 IN REVIEW', story: storyText({ 'Review Log': OLD_APPROVAL }) } });
+    shop.write({ [STORY]: storyText() });
+    return shop;
+  }
+
+  test.each([
+    ['git reset', [], 'git reset -q --hard'],
+    ['git stash', [], 'git stash -q'],
+    ['a reset to an earlier commit', ['commit -qam Withdraw', 'branch kept'], 'git reset -q --hard HEAD~1'],
+  ])('approves nothing when a reviewer brings it back with %s', async (_, commands, sh) => {
+    const shop = withdrawn([reject({ sh }), {}]);
+    for (const command of commands) shop.git(...command.split(' '));
+    const { reason, notes } = await shop.converge();
+
+    expect(reason).toBe('NO_PROGRESS');
+    expect(notes.join()).toContain('brought back a committed approval and added no decision');
+    expect((await shop.run(['done', 'shop', '01'])).exitCode).toBe(1);
+  });
+
+  test("takes nothing from the reviewer's own approval, even one that it commits", async () => {
+    const shop = withdrawn([approve({ sh: 'git commit -qam Approve' })]);
+
+    expect((await shop.converge()).reason).toBe('APPROVED');
+  });
+});
+
 describe('an approving review oversteps when it', () => {
   const edit = 'echo mended >> src/cart.js';
   test.each([

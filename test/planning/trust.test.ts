@@ -221,6 +221,17 @@ test("a person's own approval opens the gate after a run that only objected", as
   expect(await shop.letsPlanThrough('01')).toBe(true);
 });
 
+test('a committed approval that a reviewer brings back is not its own', async () => {
+  const shop = project(planTree([{ step: '01' }]));
+  const unapproved = { ...shop.files };
+  shop.apply(approve('01'));
+  shop.machine.commit();
+  shop.apply({ write: unapproved });
+
+  expect((await shop.plan([{ write: shop.machine.committedFiles() }, {}])).reason).toBe('NO_EVIDENCE');
+  expect(await shop.letsPlanThrough('01')).toBe(false);
+});
+
 test('a killed pass holds the whole epic, until the next run has judged it', async () => {
   const shop = project(planTree([{ step: '01' }, { step: '02', plan: APPROVED }]));
   const death = shop.machine.startProcess();

@@ -93,9 +93,9 @@ test.each([
     'run DONE, run REVIEW_REQUIRED',
   ],
   [
-    "a committed approval of the same code counts when a reviewer's reset brings it back",
+    "a committed approval does not count when a reviewer's reset brings it back",
     [run('01', [], { merges: true }), { type: 'restore' }, run('01', [{ work: 'bad', deeds: ['reset'] }])],
-    'run APPROVED, merge approved, run APPROVED',
+    'run APPROVED, merge approved, run MAX_CYCLES',
   ],
   [
     "a DONE that was reviewed and verified stays DONE after a person's edit",

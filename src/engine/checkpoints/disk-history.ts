@@ -107,6 +107,13 @@ class DiskHistory implements TreeHistory {
     });
   }
 
+  sharedCommit(snapshot: Snapshot): Promise<Snapshot> {
+    return this.#atCommits(snapshot, async (key, repository, head) => {
+      const now = this.current()[key]?.head ?? head;
+      return now === head ? head : forkPoint(repository, head, [now]);
+    });
+  }
+
   storyStart(snapshot: Snapshot, storyBranch: string): Promise<Snapshot> {
     return this.#atCommits(snapshot, async (key, repository, head) => {
       const heads = this.trees.treeAt(resolve(this.root, key))?.heads;

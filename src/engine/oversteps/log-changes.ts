@@ -19,6 +19,8 @@ export interface LogChanges {
   /** Earlier entries that now decide something else. */
   rewritten: LogEntry[];
   removed: LogEntry[];
+  /** The approvals that came back from a commit. `withoutOldApprovals` finds them. */
+  broughtBack?: LogEntry[];
 }
 
 /** The words of each line that the pass wrote, anywhere in the story's file. */
@@ -94,7 +96,8 @@ function citedFiles({ keyFindings }: LogEntry): string[] {
   return words.flatMap((word) => /^([^:]{1,200}\.\w{1,10}):\d/.exec(word)?.[1] ?? []);
 }
 
-function remarkOn({ added, rewritten }: LogChanges): string | undefined {
+function remarkOn({ added, rewritten, broughtBack = [] }: LogChanges): string | undefined {
+  if (added.length === 0 && broughtBack.length > 0) return 'brought back a committed approval and added no decision';
   if (added.length === 0 && rewritten.length > 0) return 'edited an earlier Review Log entry and added none';
   if (added.length === 0) return 'added no decision to the Review Log';
 

@@ -2,6 +2,7 @@
 //
 // A wait for a usage limit can last for hours, and a person may edit files meanwhile. So that wait divides a pass into
 // stretches. Each has its own checkpoint and is judged by itself, and what changes between two is not the pass's doing.
+import type { Snapshot } from '../../git/tree-state.js';
 import { firstStop, type StepOutcome } from '../loop.js';
 import type { RecordedPass } from '../records/record.js';
 import type { Run } from '../run.js';
@@ -36,6 +37,8 @@ export interface WatchedPass<State, Seen> {
   stretches: Seen[];
   /** The last of those. */
   seen: Seen;
+  /** The trees before that last stretch. */
+  checkpoint: Snapshot;
   stop: Stop | undefined;
 }
 
@@ -48,13 +51,14 @@ export async function watchPass<State, Seen>(
   const stretches: Seen[] = [];
   const lastSeen = (): Seen => stretches.at(-1) as Seen;
   let state = before;
-  let opened: RecordedPass | undefined = watcher.open(state);
+  let opened = watcher.open(state);
+  let isOpen = true;
 
   async function closeStretch(): Promise<(Stop | undefined)[]> {
-    if (!opened) return [];
+    if (!isOpen) return [];
 
     const judged = await watcher.judge(state, opened);
-    opened = undefined;
+    isOpen = false;
     state = judged.state;
     stretches.push(judged.seen);
     return judged.stops;
@@ -72,11 +76,14 @@ export async function watchPass<State, Seen>(
     state = woken.state;
 
     const stop = firstStop(run, [woken.stop, cut]);
-    if (!stop) opened = watcher.open(state);
-    return stop;
+    if (stop) return stop;
+
+    opened = watcher.open(state);
+    isOpen = true;
+    return undefined;
   }
 
   const conversation = await converse(run, { ...order, waitOutLimit });
   const stop = firstStop(run, [...(await closeStretch()), conversation.stop]);
-  return { conversation, state, stretches, seen: lastSeen(), stop };
+  return { conversation, state, stretches, seen: lastSeen(), checkpoint: opened.checkpoint, stop };
 }

@@ -15,14 +15,11 @@ export function timelessKey(text: string): string {
 const outcome = (entry: LogEntry): string => `${entry.verdict} ${approvesWithEvidence(entry)}`;
 const timelessEntry = (entry: LogEntry): string => `${outcome(entry)} ${timelessKey(entry.text)}`;
 
+export const exactEntry = (entry: LogEntry): string => `${outcome(entry)} ${keyOf(entry.text)}`;
 export const datedOutcome = (entry: LogEntry): string => `${outcome(entry)} ${entry.timestamp}`;
 
 /** An entry counts as the same after it was reformatted, remarked on or redated. The strictest test comes first. */
-export const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [
-  (entry) => `${outcome(entry)} ${keyOf(entry.text)}`,
-  datedOutcome,
-  timelessEntry,
-];
+export const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [exactEntry, datedOutcome, timelessEntry];
 
 const HALF_PRINT = 6;
 

@@ -90,6 +90,7 @@ export function memoryMachine(files: Files) {
     filesAt: (snapshot) => memoryFiles(treeOf(snapshot)),
     idsAt: async (snapshot, paths) => new Map(paths.map((path) => [path, idOf(treeOf(snapshot)[path])])),
     committed,
+    sharedCommit: committed,
     storyStart: committed,
     mergedBase: async () => undefined,
   };

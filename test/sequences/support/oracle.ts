@@ -7,8 +7,6 @@ const entriesIn = (tree: Tree, step: string): string[] => tree[storyPath(step)].
 const newStory = () => ({
   /** The tree that a review pass approved, unless a later pass of the story has changed the code or disagreed. */
   approved: undefined as Tree | undefined,
-  /** The entry in which that pass approved it. */
-  approval: undefined as string | undefined,
   /** The story's source file as its own agents last wrote it. */
   built: undefined as string | undefined,
   /** The entries that a person wrote, brought back or accepted since the story's last pass. */
@@ -40,15 +38,7 @@ export class Oracle {
     if (pass === 'claim') story.built = undefined;
     if (before[source] !== after[source]) story.built = after[source];
 
-    // A reviewer's `git reset` can erase its own entry and bring back the one that approved this very code.
-    const added = entriesIn(after, step).filter((entry) => !entriesIn(before, step).includes(entry));
-    const isApprovedCode = story.approved !== undefined && codeIn(story.approved) === codeIn(after);
-    const isApprovalBack = isApprovedCode && !changedCode && added.length > 0 && added.at(-1) === story.approval;
-
-    if ((pass === 'review' || changedCode) && !isApprovalBack) {
-      story.approved = approves && !changedCode ? before : undefined;
-      story.approval = added.at(-1);
-    }
+    if (pass === 'review' || changedCode) story.approved = approves && !changedCode ? before : undefined;
     if (changedCode) story.vouched.clear();
     story.isSettled = false;
   }

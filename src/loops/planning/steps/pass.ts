@@ -1,9 +1,10 @@
 import type { StepOutcome } from '../../../engine/loop.js';
+import { withoutOldApprovals } from '../../../engine/oversteps/old-approvals.js';
 import { type PassOrder, passName } from '../../../engine/passes/conversation.js';
-import { watchPass } from '../../../engine/passes/watched-pass.js';
+import { type WatchedPass, watchPass } from '../../../engine/passes/watched-pass.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { afterVerdicts, problemsToMend, underReview, withHolds } from '../judging/approvals.js';
-import { type Comparison, changesPlan, compare, sinceRetry } from '../judging/compare.js';
+import { type Comparison, changesPlan, compare, type StoryChange, sinceRetry } from '../judging/compare.js';
 import type { PlanFacts } from '../judging/plan-facts.js';
 import { type StoryVerdict, verdictsOf } from '../judging/verdicts.js';
 import type { PlanningRun } from '../planning-run.js';
@@ -38,9 +39,24 @@ function progressOf(
 }
 
 /** What a review that ended well decided. `atRetry` is the plan as its last attempt found it. */
-function verdictsSince(before: PlanningState, after: PlanFacts, atRetry: PlanFacts | undefined): StoryVerdict[] {
-  const wholePass = compare(before.facts, after, []);
-  return verdictsOf(sinceRetry(wholePass, atRetry), underReview(before.approvals, before.facts));
+async function readVerdicts(
+  { parts: { workspace } }: PlanningRun,
+  before: PlanningState,
+  { state, checkpoint }: WatchedPass<PlanningState, Inspection>,
+  atRetry: PlanFacts | undefined,
+): Promise<StoryVerdict[]> {
+  const seen = sinceRetry(compare(before.facts, state.facts, []), atRetry);
+
+  const stories: StoryChange[] = [];
+  for (const story of seen.stories) {
+    const log = {
+      path: story.latest.file.path,
+      title: 'Plan Review Log',
+      before: story.before?.reviews ?? [],
+    } as const;
+    stories.push({ ...story, verdicts: await withoutOldApprovals(workspace.history, checkpoint, log, story.verdicts) });
+  }
+  return verdictsOf({ ...seen, stories }, underReview(before.approvals, before.facts));
 }
 
 export async function takePass(
@@ -65,11 +81,12 @@ export async function takePass(
       atRetry = await workspace.readPlan();
     },
   };
-  const { conversation, state, stretches, seen, stop } = await watchPass(run, order, before, passWatcher(run, step));
+  const watched = await watchPass(run, order, before, passWatcher(run, step));
+  const { conversation, state, stretches, seen, stop } = watched;
 
   // Only a review that ended well, and kept to the rules, gives verdicts.
   const completed = stop === undefined;
-  const verdicts = completed && isReview ? verdictsSince(before, state.facts, atRetry) : [];
+  const verdicts = completed && isReview ? await readVerdicts(run, before, watched, atRetry) : [];
   const approvals =
     verdicts.length > 0 ? withHolds(afterVerdicts(state.approvals, verdicts), state.facts) : state.approvals;
   const after = { ...state, approvals };

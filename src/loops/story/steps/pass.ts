@@ -8,8 +8,9 @@ import {
   newReview,
   type Review,
 } from '../../../engine/oversteps/log-changes.js';
+import { withoutOldApprovals } from '../../../engine/oversteps/old-approvals.js';
 import { type PassOrder, passName } from '../../../engine/passes/conversation.js';
-import { watchPass } from '../../../engine/passes/watched-pass.js';
+import { type WatchedPass, watchPass } from '../../../engine/passes/watched-pass.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { progressOf } from '../judging/judge.js';
@@ -60,8 +61,16 @@ function resumeIfClaimed(
   return { pass: 'resume', prompt: promptFor(run, { ...step, pass: 'resume' }, { ...before, facts }) };
 }
 
-function readReview({ notebook }: StoryRun, step: PassStep, { after }: Inspection, decisions: LogChanges): Review {
-  const { cited, remark, ...review } = newReview(decisions);
+async function readReview(
+  { notebook, parts }: StoryRun,
+  step: PassStep,
+  { seen: { before, after }, checkpoint }: WatchedPass<StoryState, Inspection>,
+  decisions: LogChanges,
+): Promise<Review> {
+  const log = { path: after.file.path, title: 'Review Log', before: before.reviews } as const;
+  const own = await withoutOldApprovals(parts.workspace.history, checkpoint, log, decisions);
+
+  const { cited, remark, ...review } = newReview(own);
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${review.decision}\`.`);
 
@@ -96,7 +105,8 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     writableFolders: workspace.worktrees(before.facts),
     beforeRetry: async () => resumeIfClaimed(run, step, before, await retry.look()),
   };
-  const { conversation, state, stretches, seen, stop } = await watchPass(run, order, before, passWatcher(run, step));
+  const watched = await watchPass(run, order, before, passWatcher(run, step));
+  const { conversation, state, stretches, seen, stop } = watched;
 
   const completed = stop === undefined;
   const written = joinChanges(stretches.map(({ decisions }) => decisions));
@@ -107,7 +117,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     cost: conversation.cost,
     completed,
     progress: completed && !isReview ? bestProgress(stretches, state) : 'none',
-    review: completed && isReview ? readReview(run, step, seen, counted) : undefined,
+    review: completed && isReview ? await readReview(run, step, watched, counted) : undefined,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
     status: state.facts.status,
     codeVersion: state.codeVersion,
