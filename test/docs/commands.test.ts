@@ -1,12 +1,7 @@
-import { chmodSync, cpSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { scripts } from '../../package.json';
-import { CLI, PROJECT } from '../support/built.js';
-import { cleanEnv, toolsPath } from '../support/environment.js';
-import { repository, workspace } from '../support/workspace.js';
 import { blocksIn, page } from './pages.js';
+import { bookshop } from './shell.js';
 
 /** Commands that need what a test does not have. Each must get as far as asking for it. */
 const NEEDS = [
@@ -24,24 +19,6 @@ const NOT_RUN = /^(?:npm|docker|bash \.ci\/run|node scripts\/freeze-release\.mjs
 /** A run of two passes, for the commands that read a record. */
 const A_RUN =
   "echo mine > notes.txt; epicycle converge epic-0005-coupons 02 MAX_CYCLES=2 --verify true --agent-command 'wc >> src/order.js'";
-
-function bookshop() {
-  const space = repository({ 'chat.txt': 'User: export the invoices as CSV.' });
-  cpSync(join(PROJECT, 'examples/bookshop'), space.root, { recursive: true });
-  const home = workspace({ 'bin/epicycle': `#!/bin/sh\nexec node '${CLI}' "$@"\n`, 'Desktop/.keep': '' });
-  chmodSync(home.path('bin/epicycle'), 0o755);
-  const env = cleanEnv({ HOME: home.root, PATH: `${home.path('bin')}${delimiter}${toolsPath()}` });
-  const shell = (line) =>
-    execa('bash', ['-o', 'pipefail', '-c', line], {
-      cwd: space.root,
-      env,
-      extendEnv: false,
-      reject: false,
-      all: true,
-      stdin: 'ignore',
-    });
-  return { ...space, shell };
-}
 
 const runnable = blocksIn('sh')
   // What follows a download from GitHub needs what was downloaded.
