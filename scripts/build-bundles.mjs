@@ -24,8 +24,13 @@ const dropUnusedToolkit = {
   },
 };
 
-/** What the gate needs. Nearly every command reads plans, and so needs most of it too. */
-const GATE_MODULES = ['src/plan/gate/gate.ts', 'src/cli/handlers/open-trackers.ts'];
+/** What the gate and the status board need. Nearly every command reads plans, and so needs most of it too. */
+const GATE_MODULES = [
+  'src/plan/status-board/status-board.ts',
+  'src/plan/status-board/wording.ts',
+  'src/cli/handlers/open-trackers.ts',
+  'src/git/run-git.ts',
+];
 
 /**
  * esbuild puts two modules in one chunk only if exactly the same entry points reach both. That would cut the gate's

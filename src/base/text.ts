@@ -3,6 +3,11 @@ import { remembered } from './remembered.js';
 
 const BEYOND_ASCII = /[\u0080-\uFFFF]/;
 
+/** Counting a whole file's bytes is several times quicker than searching it. */
+function isAscii(text: string): boolean {
+  return Buffer.byteLength(text) === text.length;
+}
+
 /** Normalising sorts each run of combining marks, which is quadratic. Unicode's stream-safe form breaks runs after 30. */
 function streamSafe(text: string): string {
   return text.replace(/[\u0300-\uFFFF]+/g, (run) =>
@@ -17,7 +22,7 @@ const COLOR_CODE = /\u001B\[[0-9;]{0,30}[mK]/g;
 export function normalizeText(text: string): string {
   const plain = text.includes('\u001B') ? text.replace(COLOR_CODE, '') : text;
   const lines = plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-  if (!BEYOND_ASCII.test(lines)) return lines;
+  if (isAscii(lines)) return lines;
   return streamSafe(lines.replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ').replace(/[\uFEFF\u200B]/g, '')).normalize(
     'NFC',
   );

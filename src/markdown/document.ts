@@ -33,12 +33,18 @@ function findFrontMatter(lines: readonly string[]): LineRange | undefined {
   return last > first && likeYaml ? { start: first + 1, end: last + 2 } : undefined;
 }
 
+/** The lines of a normalised text, without their trailing spaces. */
+export function splitLines(text: string): string[] {
+  const lines = text.split('\n');
+  for (let index = 0; index < lines.length; index++) lines[index] = lines[index]?.trimEnd() ?? '';
+  return lines;
+}
+
 export function parseMarkdown(content: string | Uint8Array, path: string): MarkdownDocument {
   const size = Buffer.byteLength(content);
   if (size > MAX_FILE_BYTES) throw fileTooLarge(path, size);
   const text = normalizeText(typeof content === 'string' ? content : decode(content, path).text);
-  const lines = text.split('\n');
-  for (let index = 0; index < lines.length; index++) lines[index] = lines[index]?.trimEnd() ?? '';
+  const lines = splitLines(text);
   const frontMatter = findFrontMatter(lines);
   const { visible, kinds, depths, itemDepths, unclosed, headings } = scanLines(
     lines,

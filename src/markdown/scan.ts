@@ -67,7 +67,7 @@ const FENCE = /^ {0,3}(?:(`{3,})(?!`)[^`]*$|(~{3,}))/;
 const MAY_BE_MARKUP = /^ {0,3}[#`~<=|:*_-]/;
 const BLOCK_COMMENT = /^ {0,3}<!--/;
 
-function atxTitle(text: string): string {
+export function atxTitle(text: string): string {
   const title = text.replace(ATX_HEADING, '').trim();
   let end = title.length;
   while (title[end - 1] === '#') end--;

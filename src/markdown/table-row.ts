@@ -6,6 +6,13 @@ export interface Cell {
   end: number;
 }
 
+/** Backslashes escape each other too, so only an odd number of them counts. */
+function isEscaped(line: string, index: number): boolean {
+  let backslashes = 0;
+  while (index > backslashes && line[index - backslashes - 1] === '\\') backslashes++;
+  return backslashes % 2 === 1;
+}
+
 /** The cells of one table line. As on GitHub, a pipe splits cells unless it is escaped, also inside backticks. */
 export function splitRow(line: string): Cell[] {
   const cells: Cell[] = [];
@@ -15,9 +22,8 @@ export function splitRow(line: string): Cell[] {
     cells.push({ text: text.includes('\\') ? text.replaceAll('\\|', '|') : text, start, end });
     start = end + 1;
   };
-  for (let index = 0; index < line.length; index++) {
-    if (line[index] === '\\') index++;
-    else if (line[index] === '|') close(index);
+  for (let pipe = line.indexOf('|'); pipe >= 0; pipe = line.indexOf('|', pipe + 1)) {
+    if (!isEscaped(line, pipe)) close(pipe);
   }
   close(line.length);
   if (cells.length > 1 && cells.at(-1)?.text === '') cells.pop();

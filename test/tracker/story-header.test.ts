@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseStoryFile, parseStoryHeader } from '../../src/plan/story-file/story-file.js';
+import { skimStoryFile } from '../../src/plan/story-file/skimmed-story.js';
+import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 
 const line = fc.constantFrom(
   ...['# Title', '## Part', '### Detail', '', '', 'Status: DONE', '- **Plan:** approved', 'words', '  words', '==='],
@@ -20,7 +21,7 @@ test("reading only a story's header gives the same header and the same faults as
   fc.assert(
     fc.property(fc.array(line, { maxLength: 7 }), fc.constantFrom('\n', '\r\n', '\r'), (lines, ending) => {
       const text = lines.join(ending);
-      expect(outcome(parseStoryHeader, text)).toEqual(outcome(parseStoryFile, text));
+      expect(outcome(skimStoryFile, text)).toEqual(outcome(parseStoryFile, text));
     }),
     { numRuns: 3000 },
   );

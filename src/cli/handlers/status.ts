@@ -23,7 +23,7 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
       `there is no format ${JSON.stringify(format)}`,
       'Use --format table, markdown or mermaid, or --json.',
     );
-  const { files, config, plans, trackersDir, runs } = await openTrackers(invocation);
+  const { files, config, plans, trackersDir, runs } = await openTrackers(invocation, { isOneLook: true });
   const branches = ownBranches(invocation.root);
   const whole = await loadBoard(plans, invocation.args[0], { runs });
   const board = ready ? readyOnly(whole) : whole;

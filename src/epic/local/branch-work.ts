@@ -1,4 +1,5 @@
 // What an epic's runs have put on branches, as seen from a checkout.
+import { mayBeInGit } from '../../git/may-be-in-git.js';
 import { askGit } from '../../git/run-git.js';
 import { type Epic, isOutstanding } from '../../plan/epic.js';
 import { epicBranch, wipBranch } from '../../plan/story-names.js';
@@ -16,6 +17,8 @@ export interface BranchWork {
 
 /** The names of Epicycle's local branches. There are none outside git. */
 export async function ownBranches(root: string): Promise<Set<string>> {
+  if (!mayBeInGit(root)) return new Set();
+
   const listing = askGit(root, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads/epicycle/']);
   return new Set((await listing.catch(() => undefined))?.split('\n'));
 }

@@ -36,8 +36,14 @@ function writtenPath(cell: string): string {
     : target.replace(MISTAKEN_SITE, '$1');
 }
 
+/** Most cells hold a plain file name, alone or as a link: `story-02.md`, `[Coupons](story-02.md)`. */
+const PLAIN_SPEC = /^(?:([\w-]+\.md)|\[[\w .-]*\]\(([\w-]+\.md)\))$/;
+
 /** The path in a Spec cell, relative to the epic's `folder`. Empty when the cell names no file. */
 export function readSpec(cell: string, folder: string): string {
+  const plain = PLAIN_SPEC.exec(cell);
+  if (plain) return plain[1] ?? plain[2] ?? '';
+
   const bare = plainValue(writtenPath(cell))
     .replace(/\\(?=_)|(?<=\w)\\(?=-\w|\.md)/g, '')
     .replaceAll('\\', '/');

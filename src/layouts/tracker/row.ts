@@ -19,7 +19,13 @@ export interface TrackerTable {
   columns: ReadonlyMap<Column, number>;
 }
 
+const PLAIN_NAME = /^\w[\w.-]*$/;
+const PLAIN_FOLDER = /^\w[\w.-]*(?:\/\w[\w.-]*)*$/;
+
 function pathInside(folder: string, spec: string): string | undefined {
+  // Joining is slow for a thousand rows, and a plain name needs none of its checks.
+  if (PLAIN_NAME.test(spec) && PLAIN_FOLDER.test(folder)) return `${folder}/${spec}`;
+
   try {
     return spec ? joinInside(folder, spec) : undefined;
   } catch {

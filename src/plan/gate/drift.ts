@@ -12,7 +12,8 @@ function readHeaderPlan(text: string): PlanStatus | undefined {
 }
 
 /** Where the story's file disagrees with its epic, or hides part of itself. */
-export function storyDrift(story: Story, { header, path: file, document }: StoryFile): Drift[] {
+export function storyDrift(story: Story, storyFile: StoryFile): Drift[] {
+  const { header, path: file } = storyFile;
   const drift: Drift[] = [...(story.journal?.drift ?? [])];
   // A journal's header is not a copy of anything. It is the status itself.
   const { status, plan } = story.journal ? { status: undefined, plan: undefined } : header;
@@ -27,9 +28,11 @@ export function storyDrift(story: Story, { header, path: file, document }: Story
     drift.push({ message, file, line: plan.line });
   }
 
-  if (document.unclosed) {
-    const message = `The story's ${document.unclosed.kind} is never closed, and hides the rest of the file`;
-    drift.push({ message, file, line: document.unclosed.line });
+  // A file that could be skimmed leaves nothing open.
+  const unclosed = storyFile.skim ? undefined : storyFile.document.unclosed;
+  if (unclosed) {
+    const message = `The story's ${unclosed.kind} is never closed, and hides the rest of the file`;
+    drift.push({ message, file, line: unclosed.line });
   }
 
   return drift;

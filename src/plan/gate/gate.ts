@@ -1,13 +1,13 @@
 // Reads what the gate's rules need, and applies them.
-import { once } from '../../base/once.js';
 import type { Epic, Story } from '../epic.js';
 import { epicsNeeded, type OtherEpics } from '../graph/dependencies.js';
 import { resolveStory } from '../graph/resolve.js';
 import { type EpicFinder, epicFinder, type NameOptions, type Plans } from '../plans.js';
 import { skillFinder } from '../skills.js';
-import type { RunLookup, Standing } from '../standing/standing.js';
+import { type RunLookup, readStanding, type Standing } from '../standing/standing.js';
 import { awaitsAcceptance } from '../statuses.js';
-import { loadStoryFile, parseStoryFile, parseStoryHeader } from '../story-file/story-file.js';
+import { skimStoryFile } from '../story-file/skimmed-story.js';
+import { loadStoryFile, parseStoryFile } from '../story-file/story-file.js';
 import { decide, type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
 import { SKILL_FOR_ACTION, wordForTerminal } from './next-action.js';
 
@@ -29,22 +29,16 @@ export interface SharedOptions extends GateOptions {
   find?: EpicFinder;
   /** Lets them share what was found of the repository's skills. */
   skills?: (name: string) => Promise<boolean>;
-  /** The caller does not use `file`. The decision on a DONE story needs only its header, so no more is parsed. */
+  /** The caller does not use `file`, so no more of it is parsed than the decision needs. */
   decisionOnly?: boolean;
 }
-
-/** This code needs `node:crypto`, which is slow to start, and most stories have no standing. */
-const loadStanding = once(() => import('../standing/standing.js'));
 
 /** Undefined unless the story is IN REVIEW or IN PR. */
 export async function standingIfReviewed(
   loaded: LoadedStory,
   runs: RunLookup | undefined,
 ): Promise<Standing | undefined> {
-  if (!awaitsAcceptance(loaded.story.status)) return undefined;
-
-  const { readStanding } = await loadStanding();
-  return readStanding(loaded, runs);
+  return awaitsAcceptance(loaded.story.status) ? readStanding(loaded, runs) : undefined;
 }
 
 /** Gates a story of an epic that is already loaded. */
@@ -60,8 +54,7 @@ export async function gateInEpic(
     decisionOnly,
   }: SharedOptions = {},
 ): Promise<GatedStory> {
-  const parse = decisionOnly && story.status === 'DONE' ? parseStoryHeader : parseStoryFile;
-  const file = await loadStoryFile(plans.files, epic, story, parse);
+  const file = await loadStoryFile(plans.files, epic, story, decisionOnly ? skimStoryFile : parseStoryFile);
 
   // Dependencies hold back only a story that has not begun, so no other story needs another epic read.
   const others = new Map<string, Epic | undefined>();

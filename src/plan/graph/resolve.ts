@@ -10,7 +10,8 @@ import { listed, unresolved } from '../unresolved.js';
 interface StoryIndex {
   byStep: Map<string, Story[]>;
   bySpec: Map<string, Story[]>;
-  byLooseStep: Map<string, Story[]>;
+  /** Made on first use, since most steps are named exactly. */
+  byLooseStep?: Map<string, Story[]>;
 }
 
 /** A story without a step or a file cannot be found by it, so the empty key is left out. */
@@ -30,7 +31,6 @@ function indexOf(epic: Epic): StoryIndex {
   const index = {
     byStep: groupStories(epic.stories, ({ step }) => step),
     bySpec: groupStories(epic.stories, ({ spec }) => spec),
-    byLooseStep: groupStories(epic.stories, ({ step }) => looseStep(step)),
   };
   indexes.set(epic, index);
   return index;
@@ -38,8 +38,12 @@ function indexOf(epic: Epic): StoryIndex {
 
 /** The stories with that step. `2` finds `02` only when no story has exactly `2`. */
 export function storiesWithStep(epic: Epic, step: string): readonly Story[] {
-  const { byStep, byLooseStep } = indexOf(epic);
-  return byStep.get(step) ?? byLooseStep.get(looseStep(step)) ?? [];
+  const index = indexOf(epic);
+  const exact = index.byStep.get(step);
+  if (exact) return exact;
+
+  index.byLooseStep ??= groupStories(epic.stories, (story) => looseStep(story.step));
+  return index.byLooseStep.get(looseStep(step)) ?? [];
 }
 
 export function storiesWithSpec(epic: Epic, spec: string): readonly Story[] {

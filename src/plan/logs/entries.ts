@@ -3,9 +3,11 @@ import { keyOf } from '../../base/text.js';
 import { type LineRange, type MarkdownDocument, sourceText } from '../../markdown/document.js';
 import { type TextAt, valuesOf } from '../../markdown/field-values.js';
 import { type FieldAt, plainValue, readFields, withoutMarkers } from '../../markdown/fields.js';
+import { parseSpan } from '../../markdown/skim.js';
 import { isPlaceholder } from '../story-file/sections.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { LABELS } from './labels.js';
+import { lastEntryOf } from './last-entry.js';
 import { type EntryParts, runOnFields, valuesLabelled, withoutCited } from './own-fields.js';
 import { readPlanVerdict } from './plan-verdict.js';
 import { type EntryRange, entryRanges } from './ranges.js';
@@ -53,6 +55,7 @@ function asEvidence(values: readonly TextAt[]): string | undefined {
 
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
 export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time'> {
+  document: MarkdownDocument;
   range: EntryRange;
   title: LogTitle;
 }
@@ -63,17 +66,13 @@ function readHead(document: MarkdownDocument, range: EntryRange, title: LogTitle
 
   const undated = timestamp ? firstLine.replace(timestamp.text, '') : firstLine;
   const headline = undated.replace(AROUND_TIMESTAMP, '').trim();
-  return { range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
-}
-
-/** Only the Review Log is read in every form that editors give it. */
-function readableStory(story: StoryFile, title: LogTitle): StoryFile {
-  return title === 'Review Log' ? withRetypedReviewLog(story) : story;
+  return { document, range, title, headline, timestamp: timestamp?.text, time: timestamp?.time };
 }
 
 /** The heads of the log's entries, in file order. */
 export function readLogHeads(story: StoryFile, title: LogTitle): LogHead[] {
-  const readable = readableStory(story, title);
+  // Only the Review Log is read in every form that editors give it.
+  const readable = title === 'Review Log' ? withRetypedReviewLog(story) : story;
   return entryRanges(readable, title).map((range) => readHead(readable.document, range, title));
 }
 
@@ -87,7 +86,7 @@ function suggestionsOf({ document, range, own, folded }: EntryParts): TextAt[] {
   return [...byLine.values()].filter(({ text }) => !isPlaceholder(text)).sort((a, b) => a.line - b.line);
 }
 
-function partsOf(document: MarkdownDocument, { range, title, headline }: LogHead, fields: FieldAt[]): EntryParts {
+function partsOf({ document, range, title, headline }: LogHead, fields: FieldAt[]): EntryParts {
   const reviewsWork = title === 'Review Log';
 
   const uncited = withoutCited(document, fields, range).filter(({ key }) => !(reviewsWork && PLAN_LABEL.test(key)));
@@ -97,15 +96,14 @@ function partsOf(document: MarkdownDocument, { range, title, headline }: LogHead
 }
 
 /** Whether an entry of the Plan Review Log approves the plan. That is far quicker to find out than all that it says. */
-export function approvesPlan({ document }: StoryFile, head: LogHead): boolean {
-  return readPlanVerdict(partsOf(document, head, readFields(document, head.range)))?.verdict === 'approve';
+export function approvesPlan(head: LogHead): boolean {
+  return readPlanVerdict(partsOf(head, readFields(head.document, head.range)))?.verdict === 'approve';
 }
 
-export function readEntry(story: StoryFile, head: LogHead): LogEntry {
-  const { range, title, headline, timestamp, time } = head;
-  const { document } = readableStory(story, title);
+export function readEntry(head: LogHead): LogEntry {
+  const { document, range, title, headline, timestamp, time } = head;
   const fields = readFields(document, range);
-  const parts = partsOf(document, head, fields);
+  const parts = partsOf(head, fields);
 
   const decision = title === 'Review Log' ? readWorkVerdict(parts) : readPlanVerdict(parts);
   const riskLenses = asEvidence(valuesLabelled(parts, LABELS.riskLenses));
@@ -146,7 +144,7 @@ export function readLog(story: StoryFile, title: LogTitle): LogEntry[] {
   LOGS_READ.set(story, logs);
 
   logs[title] ??= readLogHeads(story, title)
-    .map((head) => readEntry(story, head))
+    .map(readEntry)
     .filter((entry) => !isPlaceholderEntry(entry));
   return [...logs[title]];
 }
@@ -156,10 +154,23 @@ export function newestDecision(entries: readonly LogEntry[]): LogEntry | undefin
   return chronologicalWithWholeDays(entries).findLast((entry) => entry.statedVerdict !== undefined);
 }
 
+/** The newest entry of the Review Log, if a skim of the story shows which that is. */
+function skimLastReview({ skim }: StoryFile): LogEntry | undefined {
+  const span = skim && lastEntryOf(skim, 'Review Log');
+  if (!span) return undefined;
+
+  const document = parseSpan(skim, span);
+  const range = { start: document.start, end: document.end, isFolded: () => false };
+  return readEntry(readHead(document, range, 'Review Log'));
+}
+
 /** As `newestDecision` of the Review Log, but it reads back from the newest entry, and no further than it must. */
 export function newestReview(story: StoryFile): LogEntry | undefined {
+  const skimmed = skimLastReview(story);
+  if (skimmed?.statedVerdict !== undefined) return skimmed;
+
   for (const head of chronologicalWithWholeDays(readLogHeads(story, 'Review Log')).reverse()) {
-    const entry = readEntry(story, head);
+    const entry = readEntry(head);
     if (entry.statedVerdict !== undefined) return entry;
   }
   return undefined;

@@ -103,10 +103,10 @@ function splitEntries(document: MarkdownDocument, log: LineRange, folds: Folds):
 
 /** The lines of each section with that title, and the `<details>` blocks of the story. */
 export function logBodies(story: StoryFile, title: string): { bodies: LineRange[]; folds: Folds } {
-  const { document } = story;
   const logs = sectionsTitled(story, title);
   if (logs.length === 0) return { bodies: [], folds: [] };
 
+  const { document } = story;
   const folds = foldsOf(document);
   let index = 0;
   const bodies = logs.map((log) => {

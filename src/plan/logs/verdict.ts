@@ -1,4 +1,5 @@
 // What the value of a `Decision:` means.
+import { remembered } from '../../base/remembered.js';
 import { keyOf } from '../../base/text.js';
 import { undecorated } from '../../markdown/fields.js';
 
@@ -77,7 +78,7 @@ function isConditional(text: string, wordsAfterVerdict: string): boolean {
 }
 
 /** The verdict that `value` leads with. Undefined for a conditional approval, and for anything unknown. */
-export function readVerdict(value: string): Verdict | undefined {
+export const readVerdict: (value: string) => Verdict | undefined = remembered((value) => {
   const text = undecorated(value.slice(0, MAX_VERDICT_LENGTH)).trim();
   const words = keyOf(text);
   const found = LEADING.find(({ pattern }) => pattern.test(words));
@@ -88,7 +89,7 @@ export function readVerdict(value: string): Verdict | undefined {
 
   const isQuestion = /^[^ ]*\?/.test(text);
   return isQuestion || isConditional(text, words.replace(found.pattern, '')) ? undefined : 'approve';
-}
+});
 
 /** Whether `value` is an adverse verdict or a conditional approval. Words that are no verdict withhold nothing. */
 export function withholdsApproval(value: string): boolean {

@@ -1,6 +1,6 @@
 // Recognises a Review Log entry after its file has been edited. An entry may have been moved or redated since.
 
-import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
 import { keyOf } from '../../base/text.js';
 import { without } from '../../base/without.js';
 import { approvesWithEvidence, type LogEntry } from '../logs/entries.js';
@@ -23,7 +23,11 @@ export const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [exactEntry,
 
 const HALF_PRINT = 6;
 
+const loadBuiltin = createRequire(import.meta.url);
+
 function shortHash(text: string): string {
+  // This module is slow to start, and a story that has had no run needs no hash.
+  const { createHash }: typeof import('node:crypto') = loadBuiltin('node:crypto');
   return createHash('sha256').update(text).digest('base64url').slice(0, HALF_PRINT);
 }
 

@@ -42,8 +42,10 @@ export function isPlaceholder(text: string): boolean {
   return text.length < 200 && (PLACEHOLDER.test(keyOf(text)) || SLOT.test(text.trim()));
 }
 
+type Titled = Pick<Section, 'level' | 'title' | 'key'>;
+
 /** Whether the section has that title, perhaps with a remark: `Review Log (newest first)`. */
-export function hasTitle({ key, title }: Section, wanted: string): boolean {
+export function hasTitle({ key, title }: Titled, wanted: string): boolean {
   if (key === wanted) return true;
   if (!key.startsWith(wanted)) return false;
 
@@ -51,16 +53,23 @@ export function hasTitle({ key, title }: Section, wanted: string): boolean {
   return titleKey(beforeRemark) === wanted;
 }
 
-/** Every section with that title, at the highest level that has one. An agent may add a second instead of appending. */
-export function sectionsTitled({ document }: StoryFile, title: string): Section[] {
+/** Those of a story's headings that have that title, at the highest level that has one. */
+export function headingsTitled<Heading extends Titled>(headings: readonly Heading[], title: string): Heading[] {
   const wanted = titleKey(title);
-  const matches = document.sections.filter((section, index) => {
-    const isStoryTitle = index === 0 && section.level === 1;
-    return !isStoryTitle && hasTitle(section, wanted);
+  const matches = headings.filter((heading, index) => {
+    const isStoryTitle = index === 0 && heading.level === 1;
+    return !isStoryTitle && hasTitle(heading, wanted);
   });
+  if (matches.length < 2) return matches;
 
-  const highestLevel = matches.reduce((highest, section) => Math.min(highest, section.level), 6);
-  return matches.filter((section) => section.level === highestLevel);
+  const highestLevel = matches.reduce((highest, heading) => Math.min(highest, heading.level), 6);
+  return matches.filter((heading) => heading.level === highestLevel);
+}
+
+/** Every section with that title. An agent may add a second instead of appending. */
+export function sectionsTitled(story: StoryFile, title: string): Section[] {
+  const isAbsent = story.skim && headingsTitled(story.skim.headings, title).length === 0;
+  return isAbsent ? [] : headingsTitled(story.document.sections, title);
 }
 
 /** The sections with that title, in any case and at any level, in file order. */

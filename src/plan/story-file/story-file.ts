@@ -1,9 +1,9 @@
-import { decode } from '../../base/encoding.js';
 import type { Files } from '../../base/files.js';
 import { outsideRoot } from '../../base/paths.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { headerOf, type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
-import { plainValue, readFields } from '../../markdown/fields.js';
+import { type FieldAt, plainValue, readFields } from '../../markdown/fields.js';
+import type { Skim } from '../../markdown/skim.js';
 import { type Epic, placeOfStory, type Story } from '../epic.js';
 import { unresolved } from '../unresolved.js';
 
@@ -22,34 +22,28 @@ export interface StoryFile {
   document: MarkdownDocument;
   /** The file as it was read, for edits that keep every other byte. */
   bytes: Uint8Array;
+  /** Set when `document` is parsed only on demand. A reader that can answer from this saves that work. */
+  skim?: Skim | undefined;
+}
+
+/** `fields` are those above the first heading below the title. */
+export function headerFrom(fields: readonly FieldAt[]): StoryFile['header'] {
+  const field = (name: string): HeaderField | undefined => {
+    const found = fields.find(({ key }) => key === name);
+    return found && { text: plainValue(found.value), line: found.line };
+  };
+
+  return { status: field('status'), plan: field('plan') };
 }
 
 export function parseStoryFile(content: string | Uint8Array, path: string): StoryFile {
   const document = parseMarkdown(content, path);
   refuseConflictMarkers(document);
 
-  const fields = readFields(document, headerOf(document));
-  const field = (name: string): HeaderField | undefined => {
-    const found = fields.find(({ key }) => key === name);
-    return found && { text: plainValue(found.value), line: found.line };
-  };
-
+  const header = headerFrom(readFields(document, headerOf(document)));
   const title = document.sections.find(({ level }) => level === 1)?.title;
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  return { path, title, header: { status: field('status'), plan: field('plan') }, document, bytes };
-}
-
-/** Front matter, a fence, a comment, a conflict marker, a deep indent, or an odd space that could disguise one. */
-const MAY_HIDE_OR_FAIL =
-  /^\s*---|```|~~~|<!--|<{7}|>{7}|[\n\r][ \t>*+\d.)-]{25}|[\u00A0\u2007\u200B\u2028\u2029\u202F\uFEFF]/;
-
-/** As `parseStoryFile`, for a reader that needs only the header and the file's faults. The rest may be left out. */
-export function parseStoryHeader(bytes: Uint8Array, path: string): StoryFile {
-  const { text } = decode(bytes, path);
-  const headerEnd = text.indexOf('\n## ');
-
-  const isRestHarmless = headerEnd >= 0 && !MAY_HIDE_OR_FAIL.test(text);
-  return parseStoryFile(isRestHarmless ? text.slice(0, headerEnd) : bytes, path);
+  return { path, title, header, document, bytes };
 }
 
 function storyFileNotFound(epic: Epic, story: Story): Error {
@@ -71,12 +65,15 @@ export async function loadStoryFile(
 ): Promise<StoryFile> {
   if (story.journal) return story.journal.file();
   if (story.spec && !story.path) throw outsideRoot(story.spec, placeOfStory(epic, story));
+  if (!story.path) throw storyFileNotFound(epic, story);
+
+  const bytes = await files.read(story.path);
+  if (bytes) return parse(bytes, story.path);
 
   // The epic's text is read as NFC, while a file named on a Mac may be in NFD.
-  for (const path of new Set(story.path ? [story.path, story.path.normalize('NFD')] : [])) {
-    const bytes = await files.read(path);
-    if (bytes) return parse(bytes, path);
-  }
+  const macPath = story.path.normalize('NFD');
+  const macBytes = macPath === story.path ? undefined : await files.read(macPath);
+  if (macBytes) return parse(macBytes, macPath);
 
   throw storyFileNotFound(epic, story);
 }

@@ -1,4 +1,5 @@
 // Finds the phrases of languages.ts in a text.
+import { remembered } from '../../../base/remembered.js';
 import { fold } from '../../../base/text.js';
 import { LANGUAGES, type Language } from './languages.js';
 
@@ -13,7 +14,7 @@ function foldLetters(text: string): string {
 }
 
 /** The words of `text`, one space apart, in the form that phrases are matched against. */
-export function wordsOf(text: string): string {
+export const wordsOf: (text: string) => string = remembered((text) => {
   const spelledOut = foldLetters(text)
     .replace(/\b(?:can['’]?t|can not|won['’]t)\b/g, 'cannot')
     .replace(/n['’]t\b|(?<=\bdo|\bdoes|\bis)nt\b/g, ' not');
@@ -21,7 +22,7 @@ export function wordsOf(text: string): string {
   // Unicode's classes are slow to set up, and most text does not need them.
   const gaps = BEYOND_ASCII.test(spelledOut) ? /[^\p{L}\p{N}]+/gu : /[^a-z0-9]+/g;
   return spelledOut.replace(gaps, ' ').trim();
-}
+});
 
 /** A full stop ends a sentence only before a space, so that `cart.ts` and `1.5` stay whole. */
 export function sentencesOf(text: string): string[] {

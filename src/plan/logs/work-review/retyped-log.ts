@@ -140,7 +140,8 @@ function* retypedLines(document: MarkdownDocument, log: LineRange, folds: Folds)
 }
 
 /** A bullet in ASCII, with only words before its first colon. No other sign can be standing in for that colon. */
-const PLAIN_LINE = /^ *- [A-Za-z\d](?:[\w ,]|-(?=\w)(?<=\w-)){0,59}(?::[ -~]*)?$/;
+const PLAIN_BULLET = String.raw`- [A-Za-z\d](?:[\w ,]|-(?=\w)(?<=\w-)){0,59}(?::[ -~]*)?`;
+const PLAIN_LINE = new RegExp(`^ *${PLAIN_BULLET}$`);
 /** What may start a box, a `<details>` block or a date such as `2026/5/2`. */
 const MAY_NEED_RETYPING = /[[(<]|20\d\d[/.]/;
 
@@ -162,9 +163,18 @@ function isPlainAlready({ kinds, visible, itemDepths }: MarkdownDocument, log: L
   return true;
 }
 
+const UNUSUAL_LINE = new RegExp(`\\n(?!\\n|$| *${PLAIN_BULLET}(?![^\\n]))|\\n [^\\n]*${HOLDS_DATE.source}`);
+
+/** As `isPlainAlready`, for the text of a log whose entries all start at the margin. Each line follows a line break. */
+export function isPlainLog(body: string): boolean {
+  return !UNUSUAL_LINE.test(body) && !MAY_NEED_RETYPING.test(body);
+}
+
 function retyped(story: StoryFile): StoryFile {
-  const { document } = story;
   const { bodies, folds } = logBodies(story, 'Review Log');
+  if (bodies.length === 0) return story;
+
+  const { document } = story;
   const unusual = bodies.filter((body) => !isPlainAlready(document, body));
   const changes = unusual.flatMap((body) => [...retypedLines(document, body, folds)]);
   if (changes.length === 0) return story;

@@ -1,4 +1,5 @@
 // The verdict of a Review Log entry. It fails closed: whatever might withhold an approval does.
+import { remembered } from '../../../base/remembered.js';
 import { expandTabs, indentOf } from '../../../markdown/containers.js';
 import type { MarkdownDocument } from '../../../markdown/document.js';
 import { type TextAt, valuesOf } from '../../../markdown/field-values.js';
@@ -104,10 +105,13 @@ function judgeBullet(text: string): RemarkKind {
   return isOtherVerdict ? 'objection' : judgeRemark(text);
 }
 
+/** Lines such as `Decision: approve` are in every review. */
+const saysVeto: (text: string) => boolean = remembered((text) => says(text, 'vetoes'));
+
 /** Judges a line of an approving entry, other than its verdict and the bullets under that. */
 function judgeOtherLine(entry: EntryParts, { text, line, list }: EntryLine): RemarkKind {
   // Reviewers are told that a suggestion never blocks, so even a veto there only raises a doubt.
-  if (says(text, 'vetoes')) return LABELS.suggestions.test(list ?? '') ? 'doubtful' : 'objection';
+  if (saysVeto(text)) return LABELS.suggestions.test(list ?? '') ? 'doubtful' : 'objection';
   if (list !== undefined || line === entry.range.start) return 'harmless';
 
   const field = parseField(text);
@@ -163,7 +167,7 @@ function checkApproval(entry: EntryParts, { text, line, below }: Statement): Rea
 
   const others = [
     ...below.map((bullet) => ({ ...bullet, kind: judgeBullet(bullet.text) })),
-    ...ownLines(entry).map((other) => ({ ...other, kind: judgeOtherLine(entry, other) })),
+    ...ownLines(entry).map((other) => ({ text: other.text, line: other.line, kind: judgeOtherLine(entry, other) })),
   ];
   const objection = others.find(({ kind }) => kind === 'objection');
   if (objection) return unreadable({ text: `${text}; ${objection.text}`, line: objection.line });
