@@ -8,6 +8,10 @@ export interface StoryId {
   slug: string;
 }
 
+export function isSameStory(a: StoryId, b: StoryId): boolean {
+  return a.epic === b.epic && a.slug === b.slug;
+}
+
 /** The name of a story's file without its folder and extension: `archive/story-01.md` gives `story-01`. */
 export function slugOf(spec: string): string {
   return posix.basename(spec).replace(/\.md$/i, '');

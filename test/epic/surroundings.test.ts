@@ -17,6 +17,20 @@ const refusalOf = (running) =>
     (error) => error,
   );
 
+test('converge warns of a story that has landed on a branch which the checkout lacks', async () => {
+  const shop = shopEpic(rowsOf('none', 'none'));
+  await shop.runEpic({ stories: ['01'] });
+  const dryRun = (step) => shop.run(['converge', 'shop', step, '--dry-run']);
+  const warning = `Step 01 has already landed on ${BRANCH}`;
+
+  expect((await dryRun('01')).stderr).toContain(warning);
+  expect((await dryRun('02')).stderr).toBe('');
+
+  const { stdout, stderr } = await shop.run(['converge', 'shop', '01', '--agent-command', 'true']);
+  expect(stderr).toContain(warning);
+  expect(stdout).toContain(warning);
+});
+
 describe('a run is refused', () => {
   test('while the plan is not committed, with a command that commits nothing else', async () => {
     const shop = shopEpic(rowsOf('none'));

@@ -77,9 +77,9 @@ function isOfAnotherBranch({ run }: RunEvidence, trailer: Trailer | undefined, f
   return decisionsSince(readLog(file, 'Review Log'), trailer.decisions).length === 0;
 }
 
-/** Nothing is read until a story is looked up. */
-export function localRuns(root: string, env: Environment): LocalRuns {
-  const records = once(() => openRecords(root, env));
+/** Nothing is read until a story is looked up. A caller that has `opened` the records saves opening them again. */
+export function localRuns(root: string, env: Environment, opened?: LocalRecords): LocalRuns {
+  const records = once(async () => opened ?? openRecords(root, env));
   const log = once(async () => loggedRuns(root, (await records()).folder.prefix));
   const overstepMarks = async (): Promise<Mark[]> =>
     (await records()).ledger.unsettled().flatMap(({ oversteps }) => oversteps.flatMap(({ marks }) => marks));

@@ -5,7 +5,7 @@ import { diskFiles } from '../../base/disk-files.js';
 import type { Files } from '../../base/files.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
-import { lazyPlanHolds, lazyRuns } from '../../engine/records/lazy-runs.js';
+import { lazyPlanHolds } from '../../engine/records/lazy-runs.js';
 import { OtherRuns } from '../../engine/records/live-runs.js';
 import type { LocalRecords } from '../../engine/records/local-runs.js';
 import { localRuns, openRecords } from '../../engine/records/local-runs.js';
@@ -25,7 +25,7 @@ import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { selectorOf } from '../../plan/graph/resolve.js';
 import type { Plans } from '../../plan/plans.js';
 import { hasSkill, KIT_SKILLS } from '../../plan/skills.js';
-import { type StoryId, storyBranch } from '../../plan/story-names.js';
+import { isSameStory, type StoryId, storyBranch } from '../../plan/story-names.js';
 import type { Environment } from '../../process/environment.js';
 import { readNeighbours } from './judging/neighbours.js';
 import { readStoryFacts, recordedStory, type StoryFacts, storyFacts } from './judging/story-facts.js';
@@ -109,24 +109,23 @@ export async function prepare(options: StoryRunOptions): Promise<Prepared> {
   const files = diskFiles(root);
   const { elsewhere, onRecord } = options;
   const records = await openRecords(root, env);
-
-  const runsHere = localRuns(root, env);
+  const runsHere = localRuns(root, env, records);
 
   // Once this run works on the story, the boxes that its agents tick must not make the story DONE.
   let atWork: StoryId | undefined;
   const hasUnapprovedRun = async (story: StoryOnFile): Promise<boolean> => {
-    const isSame = (other: StoryId | undefined): boolean => other?.epic === story.epic && other.slug === story.slug;
-    if (isSame(atWork)) return true;
+    if (atWork && isSameStory(atWork, story)) return true;
+    if (!elsewhere) return runsHere.isUnapproved(story);
 
-    if (elsewhere) return isSame(elsewhere.earlier) && elsewhere.earlier?.approved === false;
-    return runsHere.isUnapproved(story);
+    const { earlier } = elsewhere;
+    return earlier !== undefined && isSameStory(earlier, story) && !earlier.approved;
   };
   const planHeldBy = elsewhere || settings.acceptChanges ? undefined : lazyPlanHolds(root, env);
   const plans = openPlans(files, config, { hasUnapprovedRun, planHeldBy });
   const forGate = async (tree: Files): Promise<Plans> => plans.over((await options.overlay?.(tree)) ?? tree);
 
   // Only a dry run prints the gate's result, and with it the standing.
-  const runs = settings.dryRun ? lazyRuns(root, env) : undefined;
+  const runs = settings.dryRun ? runsHere.lookup : undefined;
   const gated = await gateStory(await forGate(files), {
     epic: options.epic,
     story: options.story,
