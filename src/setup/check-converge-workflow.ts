@@ -1,10 +1,11 @@
 // The edits to the converge workflow that GitHub accepts, and that then break or weaken a run.
 import template from '../../templates/workflows/epicycle-converge.yml?raw';
 import { credentialsIn } from '../agents/known-agents.js';
+import { checkEpicJobs } from './check-epic-jobs.js';
 import { type Diagnosis, failure, ok, warning } from './diagnosis.js';
 import type { Setup } from './setup.js';
 import { workflowAgents } from './workflow-agents.js';
-import type { WorkflowUse } from './workflow-steps.js';
+import { asWrites, lackedWrites, stepOf, type WorkflowUse } from './workflow-steps.js';
 
 const RUN_NAME = /^run-name: (.+)/m.exec(template)?.[1] ?? '';
 
@@ -14,8 +15,6 @@ const TO_ASK = ['issues', 'pull-requests'];
 /** A formatter may fold the line, or respace an expression. */
 const tidied = (text: string): string =>
   text.trim().replace(/\s+/g, ' ').replaceAll('{{ ', '{{').replaceAll(' }}', '}}');
-
-const asWrites = (scopes: readonly string[]): string => scopes.map((scope) => `\`${scope}: write\``).join(' and ');
 
 function checkRunName({ runName }: WorkflowUse, file: string): Diagnosis[] {
   if (tidied(runName?.name ?? '') === tidied(RUN_NAME)) return [];
@@ -29,8 +28,8 @@ function usesCloud(setup: Setup, env: Record<string, string>): boolean {
 }
 
 /** Which secrets exist cannot be seen from here, so this gives the order in which they count. */
-function checkBilling(setup: Setup, { steps }: WorkflowUse): Diagnosis[] {
-  const step = steps.find(({ command }) => command?.name === 'converge');
+function checkBilling(setup: Setup, use: WorkflowUse): Diagnosis[] {
+  const step = stepOf(use, 'converge');
 
   return workflowAgents(setup).flatMap((agent) => {
     const credentials = credentialsIn(agent, step?.env ?? {});
@@ -45,9 +44,10 @@ function checkBilling(setup: Setup, { steps }: WorkflowUse): Diagnosis[] {
 
 function checkAgentPermissions(setup: Setup, { steps }: WorkflowUse, file: string): Diagnosis[] {
   const needed = setup.config.converge['answer-timeout'] === undefined ? [] : TO_ASK;
-  return steps.flatMap(({ command, writes, env, line }) => {
+  return steps.flatMap((step) => {
+    const { command, writes, env, line } = step;
     if (command?.name !== 'converge') return [];
-    const missing = writes?.includes('write-all') ? [] : needed.filter((scope) => !writes?.includes(scope));
+    const missing = lackedWrites(step, needed);
     const allowed = usesCloud(setup, env) ? [...needed, 'id-token'] : needed;
     const spare = writes?.filter((scope) => !allowed.includes(scope)) ?? [];
     const found: Diagnosis[] = [];
@@ -81,6 +81,7 @@ export function checkConvergeWorkflow(setup: Setup, use: WorkflowUse, file: stri
     ...checkRunName(use, file),
     ...checkRunner(use, file),
     ...checkAgentPermissions(setup, use, file),
+    ...checkEpicJobs(use, file),
     ...checkBilling(setup, use),
   ];
 }

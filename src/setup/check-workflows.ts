@@ -5,8 +5,10 @@ import { EpicycleError } from '../base/errors.js';
 import { type Files, readText } from '../base/files.js';
 import { count, nearest } from '../base/text.js';
 import { ACTION_MANIFEST, actionCopy } from './action-copy.js';
+import { checkProjectSetup } from './check-project-setup.js';
 import { type Diagnosis, failure, orWell, warning } from './diagnosis.js';
 import { fingerprint } from './init-record.js';
+import { usesProjectSetup } from './project-setup.js';
 import { ACTION_FOLDER, type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { isRepositoryTop } from './survey.js';
 import { type EpicycleUse, type Named, readWorkflow, type WorkflowUse } from './workflow-steps.js';
@@ -125,6 +127,8 @@ export async function checkWorkflows(files: DiskFiles, setup: Setup): Promise<Di
   }
   const runsCopy = [...found.values()].some((use) => use?.steps.some(({ copied }) => copied));
   problems.push(checkExpected(setup, found), runsCopy ? await checkCopy(files) : []);
+  const runsSetup = [...found.values()].some((use) => use?.steps.some(({ job }) => usesProjectSetup(job)));
+  if (runsSetup) problems.push(await checkProjectSetup(files));
   problems.push(checkPins(texts, (file) => found.has(file)));
   if (found.size > 0 && !isRepositoryTop(files.root)) {
     const message = 'this folder is not the top of a git repository, so GitHub will not run its workflows';

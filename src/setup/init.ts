@@ -2,14 +2,15 @@ import { rmSync } from 'node:fs';
 import { applyEdits } from '../base/atomic-write.js';
 import { CONFIG_PATH, loadConfig } from '../base/config.js';
 import { diskFiles } from '../base/disk-files.js';
-import { withEdits } from '../base/files.js';
+import { type Files, withEdits } from '../base/files.js';
 import { listedLayouts } from '../layouts/layouts.js';
 import { layoutList } from './find-layouts.js';
-import { readRecord } from './init-record.js';
+import { fingerprint, type InitRecord, readRecord } from './init-record.js';
 import { mcpInstructions, planMcpConfig } from './mcp-config.js';
 import { type InitPlan, planInit } from './plan-init.js';
+import { MOVE_THE_STEPS, upgradeInstruction } from './project-setup.js';
 import { settingsFiles } from './settings-files.js';
-import type { Setup } from './setup.js';
+import { type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { isRepositoryTop, type SetupChoices, survey } from './survey.js';
 import { exampleFiles, wantedFiles } from './wanted-files.js';
 import { refusalOnGitHub } from './workflow-agents.js';
@@ -63,6 +64,22 @@ function warningsFor(root: string, setup: Setup, plan: InitPlan): string[] {
   return warnings;
 }
 
+/** An edited converge workflow from before there was a composite action holds the project's set-up steps itself. */
+async function upgradeWarnings(files: Files, { config }: Setup, plan: InitPlan, record: InitRecord): Promise<string[]> {
+  const path = `${WORKFLOWS_FOLDER}/${config.converge.workflow}`;
+  const bytes = await files.read(path);
+  if (!bytes || Buffer.from(bytes).includes('advance-epic')) return [];
+
+  const state = plan.files.find((file) => file.path === path)?.state ?? 'kept';
+  if (state === 'kept') {
+    const limit = 'It still converges single stories, but cannot serve `/epic plan` or `/epic run`.';
+    return [`${path} has your edits, so it was kept. ${limit} ${upgradeInstruction(path)}`];
+  }
+
+  const wasEdited = fingerprint(bytes) !== record.files.get(path);
+  return wasEdited ? [`--force replaces your edits to ${path}, which \`git diff\` then shows. ${MOVE_THE_STEPS}`] : [];
+}
+
 /** Sets a repository up for Epicycle, or brings its set-up to this version. */
 export async function init(root: string, options: InitOptions, env = process.env): Promise<InitResult> {
   const files = diskFiles(root);
@@ -78,6 +95,7 @@ export async function init(root: string, options: InitOptions, env = process.env
   const wanted = { ...settings, ...wantedFiles({ ...setup, config }), ...(options.example ? exampleFiles(setup) : {}) };
   const plan = await planInit(files, { ...request, wanted });
   const mcp = options.mcp ? await planMcpConfig(files, request.force) : { files: [], edits: [] };
+  const aboutUpgrade = await upgradeWarnings(files, setup, plan, record);
   if (!options.dryRun) {
     applyEdits(files, [...plan.edits, ...mcp.edits]);
     for (const { path, state } of plan.files) if (state === 'removed') rmSync(files.locate(path));
@@ -90,11 +108,16 @@ export async function init(root: string, options: InitOptions, env = process.env
     verify: setup.verify ?? null,
     actionRef: setup.actionRef ?? null,
     files: [...plan.files, ...mcp.files],
-    warnings: [...warningsFor(root, setup, plan), ...(refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : [])],
+    warnings: [
+      ...warningsFor(root, setup, plan),
+      ...aboutUpgrade,
+      ...(refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : []),
+    ],
     nextSteps: [
       `Commit these files, and merge them into ${setup.defaultBranch}.`,
       ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config }) ?? [])),
       ...(options.mcp ? mcpInstructions(root) : []),
+      'Comment `/epic plan` on an issue that says what to build, and `/epic run` on the pull request with its plan.',
     ],
   };
 }

@@ -9,6 +9,16 @@ export interface Named {
   line: number;
 }
 
+/** What else is in the job of such a step. */
+export interface JobAround {
+  hasEnvironment: boolean;
+  /** The secrets that the job, or the workflow's `env`, names. The job's own token is left out. */
+  secrets: string[];
+  services: string[];
+  /** The `uses` of each of its steps that has one. */
+  uses: string[];
+}
+
 /** A workflow's step that runs Epicycle. */
 export interface EpicycleUse {
   /** Whether it runs the repository's own copy. */
@@ -25,6 +35,9 @@ export interface EpicycleUse {
   runner: string | undefined;
   /** The variables that the workflow, its job and the step itself set for it, as they are written. */
   env: Record<string, string>;
+  /** Its input `token`, as it is written. */
+  token: string | undefined;
+  job: JobAround;
 }
 
 export interface WorkflowUse {
@@ -62,6 +75,20 @@ function envIn(maps: readonly YAMLMap[]): Record<string, string> {
 /** The longest workflow that `init` writes is a few per cent of this. */
 const MAX_WORKFLOW_KIB = 512;
 
+/** `maps` are those around a step, so the first is the workflow and the last is its job. */
+function jobIn(maps: readonly YAMLMap[]): JobAround {
+  const job = maps.at(-1)?.toJSON() ?? {};
+  const text = JSON.stringify([envIn(maps), job]);
+  const secrets = [...text.matchAll(/\$\{\{[^}]*?\bsecrets\.(\w+)/g)].map(([, name = '']) => name);
+
+  return {
+    hasEnvironment: Boolean(job.environment),
+    secrets: [...new Set(secrets)].filter((name) => name !== 'GITHUB_TOKEN'),
+    services: Object.keys(job.services ?? {}),
+    uses: [job.steps ?? []].flat().flatMap((step) => (typeof step?.uses === 'string' ? step.uses : [])),
+  };
+}
+
 /** How a workflow uses the Action. `actionRef` is the published one's name, if that does not end in `epicycle`. */
 export function readWorkflow(raw: string, file: string, actionRef?: string): WorkflowUse {
   const text = normalizeText(raw);
@@ -89,6 +116,8 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
       writes: writesIn(around),
       runner: around.map((map) => map.get('runs-on')).findLast((label) => typeof label === 'string'),
       env: envIn([...around, step]),
+      token: step.getIn(['with', 'token'])?.toString(),
+      job: jobIn(around),
     };
   };
 
@@ -105,4 +134,19 @@ export function readWorkflow(raw: string, file: string, actionRef?: string): Wor
     runName: runName && { ...runName, name: String(document.get('run-name')) },
     dispatchInputs: keysOf(document.getIn(['on', 'workflow_dispatch', 'inputs'])).map(({ name }) => name),
   };
+}
+
+/** The first step that runs this command of the Action. */
+export function stepOf({ steps }: WorkflowUse, name: string): EpicycleUse | undefined {
+  return steps.find(({ command }) => command?.name === name);
+}
+
+/** Such as "`issues: write` and `contents: write`". */
+export function asWrites(scopes: readonly string[]): string {
+  return scopes.map((scope) => `\`${scope}: write\``).join(' and ');
+}
+
+/** Those of the scopes that the step's job may not write. */
+export function lackedWrites({ writes }: EpicycleUse, scopes: readonly string[]): string[] {
+  return writes?.includes('write-all') ? [] : scopes.filter((scope) => !writes?.includes(scope));
 }

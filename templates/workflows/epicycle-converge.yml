@@ -1,6 +1,4 @@
-# Runs coding agents. `/converge` in a comment starts it for one story, and so does "Run workflow".
-# `/epic plan` and `/epic run` start it too, and the input `request` then says which jobs are needed.
-# What your tests need goes in .github/actions/epicycle-setup/action.yml, so that `init` can keep this file up to date.
+# Runs coding agents. `/converge`, `/epic plan` and `/epic run` start it, and so does "Run workflow" for one story.
 name: Epicycle converge
 # Comment commands know a run by this name, so leave it as it is.
 run-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})
@@ -37,6 +35,8 @@ permissions: {}
 concurrency:
   group: epicycle-converge-${{ github.run_id }}
 
+# The input `request` says which jobs a run needs.
+# What your tests need goes in .github/actions/epicycle-setup/action.yml, so that `init` can keep this file up to date.
 jobs:
   # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.
   agent:

@@ -2,7 +2,7 @@
 # from the default branch. This file is yours: once you have edited it, `epicycle init` leaves it alone.
 #
 # - The project is in `work`, so give each `run` step `working-directory: work`. It also needs `shell: bash`.
-# - `secrets`, `vars` and `services` do not exist in a file like this one. They go in both jobs of the workflow.
+# - A file like this one has no `secrets`, `vars` or `services`. Give those to both jobs in the converge workflow.
 # - Save no cache: a cache from these jobs would reach the default branch's builds.
 name: Set up the project
 description: Prepares the checkout in `work` for its tests.

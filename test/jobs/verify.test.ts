@@ -35,7 +35,7 @@ test('a failure gives its code and last lines, with no secret and no workflow co
 
   expect([step.exitCode, step.outputs.result, exitCode]).toEqual([1, 'VERIFY_FAILED', 3]);
   expect([lastLines.length, ...lastLines.slice(-2)]).toEqual([20, '100', '::notice::[REDACTED]']);
-  expect(step.stdout).not.toMatch(/^::notice::/m);
+  expect(step.log).not.toMatch(/^::notice::/m);
 });
 
 test('tests that hang fail, even if they exit with 0 when they are stopped', async () => {

@@ -29,6 +29,16 @@ test.each(['--no-bot', '--bot'])(
   },
 );
 
+test.each([
+  [['package-lock.json', 'requirements.txt', 'Cargo.lock', 'go.sum', 'composer.lock']],
+  [['pnpm-lock.yaml', 'requirements-dev.txt']],
+  [['bun.lock', 'uv.lock']],
+])('the set-up for %j passes them too', async (names) => {
+  const repo = repository(Object.fromEntries(names.map((name) => [name, ''])));
+  expect((await repo.run(['init'])).exitCode).toBe(0);
+  expect(await lintWorkflows(repo.root)).toEqual(CLEAN);
+});
+
 test("this repository's own workflows pass both linters", async () => {
   expect(await lintWorkflows(ownRepository().root)).toEqual(CLEAN);
 });

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { type InitOptions, type InitResult, init } from '../../setup/init.js';
+import { PROJECT_SETUP_PATH } from '../../setup/setup.js';
 import type { Handler } from '../command.js';
 import { type Colors, printable } from '../terminal.js';
 import { textTable } from '../text-table.js';
@@ -15,6 +16,14 @@ async function askVerify(): Promise<string> {
   } finally {
     terminal.close();
   }
+}
+
+function keptNote({ files }: InitResult): string | undefined {
+  const kept = files.filter(({ state }) => state === 'kept');
+  if (kept.length === 0) return undefined;
+
+  const hasSetup = kept.some(({ path }) => path === PROJECT_SETUP_PATH);
+  return `A kept file has your edits. --force overwrites it${hasSetup ? ", unless it is the project's set-up" : ''}.`;
 }
 
 function describe(result: InitResult, { example, dryRun }: InitOptions, colors: Colors): string {
@@ -40,7 +49,7 @@ function describe(result: InitResult, { example, dryRun }: InitOptions, colors: 
   const paragraphs = [
     found,
     files,
-    result.files.some(({ state }) => state === 'kept') && 'A kept file has your edits. --force overwrites it.',
+    keptNote(result),
     dryRun && 'This was a dry run: nothing was written.',
     example && !dryRun && 'Try the example: epicycle gate example 01',
     `${colors.bold('Still to do')}\n${steps.join('\n')}`,
