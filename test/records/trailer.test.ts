@@ -7,6 +7,7 @@ import type { RunEssentials } from '../../src/engine/records/record.js';
 import { formatTrailer, readTrailers } from '../../src/engine/records/trailer.js';
 import { essentialsOfTrailer, evidenceFromTrailers, newestTrailer } from '../../src/engine/records/trailer-evidence.js';
 import { STOP_REASONS } from '../../src/engine/stops.js';
+import { runs } from '../support/seed.js';
 
 const idOf = (text: string) => createHash('sha1').update(text).digest('hex');
 const file = (path: string, text: string | null = path) => ({ path, id: text === null ? null : idOf(text) });
@@ -56,7 +57,7 @@ describe('the line', () => {
     const word = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 });
     const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 3 });
     const mark = fc.record({ kind: fc.constantFrom('file', 'entry', 'plan'), target: word, value: word });
-    const runs = fc.record({
+    const anyRun = fc.record({
       id: word,
       startedAt: fc.integer({ min: 0, max: 4e12 }).map((time) => new Date(time).toISOString()),
       epic: word,
@@ -73,7 +74,7 @@ describe('the line', () => {
     });
     const checks = few(fc.record({ path: word, kind: fc.constantFrom('deleted', 'skip-added'), detail: word }));
 
-    const property = fc.property(runs, checks, fc.constantFrom('.', 'apps/my shop'), (run, checks, root) => {
+    const property = fc.property(anyRun, checks, fc.constantFrom('.', 'apps/my shop'), (run, checks, root) => {
       const text = formatTrailer(run, { root, checks });
       const trailers = readTrailers(`Subject\n\n${text}\n`);
 
@@ -117,6 +118,29 @@ describe('reading', () => {
       expect(newest(text, text.slice(0, at))).toMatchObject({ approved: false, damaged: true });
       expect(readTrailers(`${text.slice(0, at)}§${text.slice(at + 1)}`).filter(({ approved }) => approved)).toEqual([]);
     }
+  });
+
+  test('reads a stopped run as no approval, and never fails, however its words are moved, dropped or replaced', () => {
+    const words = line(STOPPED).split(' ');
+    const stray = fc.constantFrom(
+      'ok',
+      'APPROVED',
+      '%',
+      'o=AAAA',
+      'c=9,%',
+      't=',
+      'in=%ff',
+      'sum=',
+      '\n\n',
+      '__proto__=1',
+    );
+    const message = fc.array(fc.oneof(fc.constantFrom(...words), stray), { maxLength: 12 });
+
+    const property = fc.property(message, (mixed) => {
+      const trailers = readTrailers(`${words.slice(0, 2).join(' ')} ${mixed.join(' ')}`);
+      expect(trailers.map(essentialsOfTrailer)).toMatchObject(trailers.map(() => ({ approved: false })));
+    });
+    fc.assert(property, runs(200));
   });
 
   test('takes the run that started last, and a damaged trailer only until a sound one follows', () => {

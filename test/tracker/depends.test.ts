@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
 import { resolveDependencies } from '../../src/plan/graph/dependencies.js';
+import { runs } from '../support/seed.js';
 
 function trackerOf(steps, cells, { title = 'Depends', epic = 'shop' } = {}) {
   const rows = steps.map((step, index) => `| ${step} | TODO | ${cells[index] ?? ''} | story-${step}.md |`);
@@ -94,4 +96,33 @@ test('of two such columns Depends is read, and the other is reported', () => {
   const tracker = trackerOf(['01', '02', '03'], ['|', '01 |', '| 02'], { title: 'Blocked by | Depends' });
   expect(tracker.stories.map(({ depends }) => depends.length)).toEqual([0, 0, 1]);
   expect(tracker.problems()).toMatchObject([{ message: expect.stringContaining('"blocked by"'), line: 1 }]);
+});
+
+test('any list of steps and ranges names just those steps, however it is separated, prefixed and dressed', () => {
+  const steps = ['01', '02', '03', '04', '05'];
+  const written = (step: number) => fc.constantFrom(`${step}`, `0${step}`, `S0${step}`, `#${step}`);
+  const single = fc
+    .integer({ min: 1, max: 5 })
+    .chain((step) => written(step).map((text) => ({ text, steps: [`0${step}`] })));
+
+  const range = fc
+    .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 2 }))
+    .chain(([first, more]) =>
+      fc
+        .tuple(written(first), fc.constantFrom('-', '–', ' - ', '..', ' to ', ' até '), written(first + more))
+        .map((parts) => ({ text: parts.join(''), steps: steps.slice(first - 1, first + more) })),
+    );
+  const ofCore = fc
+    .constantFrom('core 06', 'core/06', 'core:6', 'core #6')
+    .map((text) => ({ text, steps: ['core:06'] }));
+
+  const dress = fc.constantFrom('X', '`X`', '**X**', 'step X', 'Story X', 'X (the cart, mostly)', 'X ✅', '[X](a.md)');
+  const item = fc.tuple(fc.oneof(single, range, ofCore), dress);
+  const separator = fc.constantFrom(', ', ',', '; ', ' and ', ', and ', ' & ', ' + ', '<br>', ' e ', '、', ' \\| ');
+
+  const property = fc.property(fc.array(item, { minLength: 1, maxLength: 4 }), separator, (items, between) => {
+    const cell = items.map(([{ text }, form]) => form.replace('X', text)).join(between);
+    expect(new Set(named(cell, steps).split(' ')), cell).toEqual(new Set(items.flatMap(([each]) => each.steps)));
+  });
+  fc.assert(property, runs(200));
 });
