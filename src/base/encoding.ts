@@ -54,12 +54,34 @@ export function encode({ text, encoding }: DecodedText): Uint8Array {
   return encoding === 'utf-16le' ? littleEndian : littleEndian.swap16();
 }
 
-/** Rewrites one line (counted from 1, given without its ending) and keeps every other byte. */
-export function editLine(bytes: Uint8Array, file: string, line: number, edit: (text: string) => string): Uint8Array {
+/** Rewrites some lines (counted from 1, each given without its ending) and keeps every other byte. */
+export function editLines(
+  bytes: Uint8Array,
+  file: string,
+  lines: readonly number[],
+  edit: (text: string, line: number) => string,
+): Uint8Array {
   const { text, encoding } = decode(bytes, file);
-  const parts = text.split(/(\r\n|\r|\n)/);
-  const current = parts[(line - 1) * 2];
-  if (current === undefined) throw new RangeError(`${file} has no line ${line}`);
-  parts[(line - 1) * 2] = edit(current);
+  const left = new Set(lines);
+  const lineEnd = /\r\n|\r|\n/g;
+  const parts: string[] = [];
+  let copied = 0;
+
+  for (let line = 1; left.size > 0; line++) {
+    const start = lineEnd.lastIndex;
+    const end = lineEnd.exec(text)?.index ?? text.length;
+
+    if (left.delete(line)) {
+      parts.push(text.slice(copied, start), edit(text.slice(start, end), line));
+      copied = end;
+    }
+    if (end === text.length && left.size > 0) throw new RangeError(`${file} has no line ${[...left][0]}`);
+  }
+
+  parts.push(text.slice(copied));
   return encode({ text: parts.join(''), encoding });
+}
+
+export function editLine(bytes: Uint8Array, file: string, line: number, edit: (text: string) => string): Uint8Array {
+  return editLines(bytes, file, [line], edit);
 }

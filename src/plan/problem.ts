@@ -27,3 +27,6 @@ export function problemOfError(error: EpicycleError, fallback: { file: string; l
 export function problemOfDrift(drift: Drift): Problem {
   return { severity: 'drift', code: 'DRIFT', fix: undefined, ...drift };
 }
+
+/** For one check of one file. A longer list would help nobody, and the rest show once these are mended. */
+export const MOST_PROBLEMS = 100;

@@ -78,11 +78,11 @@ const problemKey = ({ file, line, message }: Problem): string => `${file}:${line
 
 /** What `epicycle plan --check` finds and the board does not show. None of it keeps a story from running. */
 async function planWarnings(plans: Plans, { epics, problems }: StatusBoard): Promise<Diagnosis[]> {
-  const found: Problem[] = [];
-  for (const { epic, done } of epics) if (done < epic.stories.length) found.push(...(await checkPlan(plans, epic)));
+  const found: Problem[][] = [];
+  for (const { epic, done } of epics) if (done < epic.stories.length) found.push(await checkPlan(plans, epic));
 
   const onBoard = new Set(problems.map(problemKey));
-  const distinct = new Map(found.map((problem) => [problemKey(problem), problem]));
+  const distinct = new Map(found.flat().map((problem) => [problemKey(problem), problem]));
   return [...distinct].flatMap(([key, problem]) => (onBoard.has(key) ? [] : warning(problem)));
 }
 

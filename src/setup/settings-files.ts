@@ -6,13 +6,14 @@ import zizmorTemplate from '../../templates/setup/zizmor.yml?raw';
 import { knownAgent } from '../agents/known-agents.js';
 import { CONFIG_PATH, type ConfigFile } from '../base/config.js';
 import { parseConfigFile } from '../base/config-file.js';
+import { configError } from '../base/errors.js';
 import { type Files, readText } from '../base/files.js';
 import { dataOf, parseYaml } from '../base/yaml.js';
 import type { Setup } from './setup.js';
 import { fillTemplate } from './template.js';
 
 const LINTER_CONFIG_PATH = '.github/zizmor.yml';
-const MAX_LINTER_CONFIG_KIB = 256;
+const MAX_LINTER_CONFIG_KIB = 64;
 
 const isMapping = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -82,6 +83,15 @@ function config(setup: Setup, savedText: string | undefined, agentChosen: boolea
 
 /** A file that is not YAML holds no settings that the linter could have read. */
 function linterSettings(text: string): unknown {
+  if (text.length > MAX_LINTER_CONFIG_KIB * 1024) {
+    const message = `the linter's config is over ${MAX_LINTER_CONFIG_KIB} KiB`;
+    throw configError({
+      message,
+      fix: 'Rename it to zizmor.yaml, which `init` leaves alone.',
+      file: LINTER_CONFIG_PATH,
+    });
+  }
+
   try {
     return dataOf(parseYaml(text, { maxKiB: MAX_LINTER_CONFIG_KIB }));
   } catch {

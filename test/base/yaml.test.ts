@@ -52,6 +52,12 @@ test('a text is read up to its limit', () => {
   expect(() => read('a'.repeat(64 * 1024 + 1))).toThrow('it is over 64 KiB');
 });
 
+test('front matter of over 5,000 lines is refused', () => {
+  const [readFront] = READERS.BAD_FRONT_MATTER;
+  expect(readFront(`a: b${'\n'.repeat(4997)}`)).toEqual({ a: 'b' });
+  expect(() => readFront(`a: b${'\n'.repeat(4998)}`)).toThrow('over 5000 lines');
+});
+
 test("the parser's own handler of errors is still the one that is replaced", () => {
   // Were the handler not replaced, the parser would go on to the brackets, and they would be the fault.
   const text = `x: "\\q"\n---\na\n---\n${'['.repeat(200)}`;

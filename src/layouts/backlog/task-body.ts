@@ -10,7 +10,9 @@ export interface BodyLine {
   text: string;
   role: Role;
   isMarked: boolean;
+  /** In a code fence or an HTML comment, where nothing is a heading or a box. */
   isCode: boolean;
+  isComment: boolean;
 }
 
 const ROLE_OF_MARKER: ReadonlyMap<string, Role> = new Map([
@@ -35,6 +37,7 @@ const ROLE_OF_HEADING: ReadonlyMap<string, Role> = new Map([
 ]);
 
 const MARKER = /^<!-- ?([A-Z_:]{1,40}):(BEGIN|END) ?-->$/i;
+const COMMENT = /^ {0,3}<!--/;
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
 
 /** For each marker, the index of the last line that ends it. A BEGIN with no END after it opens nothing. */
@@ -70,6 +73,7 @@ export function readBody(lines: readonly string[], from: number): BodyLine[] {
   let role: Role = 'description';
   let openMarker: string | undefined;
   let fence: string | undefined;
+  let isCommentOpen = false;
 
   for (let index = from; index < lines.length; index++) {
     const text = (lines[index] ?? '').trimEnd();
@@ -77,13 +81,14 @@ export function readBody(lines: readonly string[], from: number): BodyLine[] {
 
     // A section's end also closes a fence that was left open inside it.
     const marker = markerOn(text);
+    if (marker) isCommentOpen = false;
     if (marker?.isEnd && marker.name === openMarker) {
       openMarker = undefined;
       fence = undefined;
       continue;
     }
 
-    const isStructure = !openMarker && !fence;
+    const isStructure = !openMarker && !fence && !isCommentOpen;
     if (marker && isStructure) {
       if (!marker.isEnd && (ends.get(marker.name) ?? 0) > index) openMarker = marker.name;
       role = ROLE_OF_MARKER.get(marker.name) ?? role;
@@ -96,8 +101,12 @@ export function readBody(lines: readonly string[], from: number): BodyLine[] {
       if (known) continue;
     }
 
-    fence = fenceAfter(text, fence);
-    body.push({ line: index + 1, text, role, isMarked: openMarker !== undefined, isCode: fence !== undefined });
+    const isComment: boolean = isCommentOpen || (!fence && COMMENT.test(text));
+    isCommentOpen = isComment && !text.includes('-->');
+    if (!isComment) fence = fenceAfter(text, fence);
+
+    const isCode = isComment || fence !== undefined;
+    body.push({ line: index + 1, text, role, isMarked: openMarker !== undefined, isCode, isComment });
   }
 
   return body;

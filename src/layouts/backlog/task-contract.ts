@@ -49,6 +49,6 @@ export function contractOfTask(path: string, title: string, body: readonly BodyL
     return texts.length > 0 ? [{ path, line: lines[0]?.line, what, text: texts.join('\n') }] : [];
   });
 
-  const criteria = itemsOf(linesWith('criteria'));
+  const criteria = itemsOf(linesWith('criteria').filter(({ isComment }) => !isComment));
   return { parts, acceptance: criteria.length > 0 ? criteria : [title] };
 }

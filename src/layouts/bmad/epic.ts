@@ -87,6 +87,8 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
   const steps = new Set<string>();
   const storyFiles: string[] = [];
   const epicsFiles = new Set<string>();
+  /** The last step that was not dropped. */
+  let previous: string | undefined;
 
   for (const entries of byKey.values()) {
     const [entry] = entries;
@@ -102,7 +104,6 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
     const fromSection = section && textOfSection(section, step);
     const { title, error, ...text } = fromFile ?? fromSection ?? missingText(step, place);
 
-    const previous = stories.findLast(({ isOptional }) => !isOptional)?.step;
     const story: ToolStory = {
       step,
       slug: `story-${step.replaceAll('.', '-')}`,
@@ -116,6 +117,7 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
     };
     stories.push(story);
     steps.add(step);
+    if (!story.isOptional) previous = step;
 
     if (path) storyFiles.push(path);
     if (section) epicsFiles.add(section.document.path);

@@ -6,6 +6,7 @@ import type { Problem } from '../../plan/problem.js';
 import type { Source } from '../fields/source.js';
 import { statusOfWord } from '../fields/status-words.js';
 import { isBlankOrComment, parseYamlLine, scalarOf, type YamlLine } from '../fields/yaml-line.js';
+import { refuseOver } from '../size-limits.js';
 import { numbersOf, type StoryNumbers } from './story-numbers.js';
 
 export interface SprintEntry extends StoryNumbers {
@@ -67,8 +68,11 @@ export function readSprintEpics({ path, text }: Source): SprintEpic[] {
   let lastEpic: SprintEpic | undefined;
   /** A story whose value is on the lines below it, as in `2-3-login:` and then `status: done`. */
   let open: { story: SprintEntry; indent: number } | undefined;
+  let linesRead = 0;
 
   for (const { line, entry } of statusLines(lines)) {
+    refuseOver('lines of statuses', ++linesRead, path, line);
+
     if (open && (!entry || entry.indent > open.indent)) {
       if (entry?.key === 'status') Object.assign(open.story, { value: scalarOf(entry.rest), line });
       continue;

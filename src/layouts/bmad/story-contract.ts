@@ -39,9 +39,15 @@ function isRecord({ key, level }: Section): boolean {
   return key === 'status' || RECORD_HEADINGS.some((heading) => `${key} `.startsWith(`${heading} `));
 }
 
-function linesUnder(document: MarkdownDocument, matches: (section: Section) => boolean): Set<number> {
-  const sections = document.sections.filter(matches);
-  return new Set(sections.flatMap(({ line, end }) => linesOf({ start: line, end })));
+/** A story's text: a whole file, or one section with those below it. */
+type Text = LineRange & Pick<MarkdownDocument, 'sections'>;
+
+function sectionsBelow({ children }: Section): Section[] {
+  return children.flatMap((child) => [child, ...sectionsBelow(child)]);
+}
+
+function linesUnder({ sections }: Text, matches: (section: Section) => boolean): Set<number> {
+  return new Set(sections.filter(matches).flatMap(({ line, end }) => linesOf({ start: line, end })));
 }
 
 /** `Status: review`, also in bold, as a heading or as a table's row. Below the header, a list item that says so may be a criterion. */
@@ -69,7 +75,7 @@ export function protectedLines(document: MarkdownDocument): number[] {
 }
 
 /** What follows an `**Acceptance Criteria:**` label in `range`, up to the next heading. */
-function linesAfterLabel(document: MarkdownDocument, range: LineRange): number[] {
+function linesAfterLabel(document: MarkdownDocument, range: Text): number[] {
   const isLabel = (line: number): boolean => {
     const text = document.visible[line - 1] ?? '';
     return ACCEPTANCE_HEADING.test(parseField(text)?.key ?? '');
@@ -78,12 +84,12 @@ function linesAfterLabel(document: MarkdownDocument, range: LineRange): number[]
   const start = linesOf(range).find(isLabel);
   if (start === undefined) return [];
 
-  const nextHeading = document.sections.find(({ line }) => line > start)?.line ?? range.end;
+  const nextHeading = range.sections.find(({ line }) => line > start)?.line ?? range.end;
   return linesOf({ start, end: Math.min(nextHeading, range.end) });
 }
 
-function acceptanceIn(document: MarkdownDocument, range: LineRange, lines: readonly number[]): string[] {
-  const underHeading = linesUnder(document, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
+function acceptanceIn(document: MarkdownDocument, range: Text, lines: readonly number[]): string[] {
+  const underHeading = linesUnder(range, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
   const afterLabel = new Set(linesAfterLabel(document, range));
 
   const choices = [
@@ -110,6 +116,7 @@ export function contractOfFile(document: MarkdownDocument): Contract {
 export function contractOfSection({ document, section }: PlannedSection, step: string): Contract {
   const lines = linesOf({ start: section.line, end: section.end });
   const parts = partOf(document, lines, `story ${step} and its criteria`);
+  const text = { start: section.start, end: section.end, sections: [section, ...sectionsBelow(section)] };
 
-  return { parts, acceptance: acceptanceIn(document, section, lines) };
+  return { parts, acceptance: acceptanceIn(document, text, lines) };
 }

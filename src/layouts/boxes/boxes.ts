@@ -3,6 +3,7 @@ import type { MarkdownDocument } from '../../markdown/document.js';
 import { LineKind } from '../../markdown/scan.js';
 import type { Status } from '../../plan/statuses.js';
 import type { ToolStory } from '../reader.js';
+import { refuseOver } from '../size-limits.js';
 
 export interface Box {
   line: number;
@@ -46,6 +47,7 @@ export function readBoxes(document: MarkdownDocument): NestedBox[] {
 
     if (box) {
       boxes.push(box);
+      refuseOver('boxes', boxes.length, document.path, line);
       current = box;
     } else if (document.kinds[line - 1] === LineKind.heading) {
       current = undefined;

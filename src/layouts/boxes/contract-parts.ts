@@ -1,10 +1,13 @@
+import { perObject } from '../../base/per-object.js';
 import { type LineRange, type MarkdownDocument, sourceText, visibleLines } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import type { ContractPart } from '../../plan/contract.js';
 
+const wholeText = perObject((document: MarkdownDocument) => sourceText(document, document));
+
 /** All of a file is protected, and `what` says which of it concerns the story. An absent file gives no part. */
 export function wholeFile(document: MarkdownDocument | undefined, what: string, line?: number): ContractPart[] {
-  return document ? [{ path: document.path, line, what, text: sourceText(document, document) }] : [];
+  return document ? [{ path: document.path, line, what, text: wholeText(document) }] : [];
 }
 
 /** A story's own tasks, and then the whole file, so that it cannot reword the tasks of another story either. */

@@ -1,5 +1,7 @@
 // Reading the files that lie in an epic's folder.
+import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
+import { perObject } from '../../base/per-object.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
 import type { Problem } from '../../plan/problem.js';
@@ -9,6 +11,15 @@ import { type Box, parseBox } from './boxes.js';
 export async function readPlanFile(files: Files, path: string): Promise<MarkdownDocument | undefined> {
   const document = await readMarkdown(files, path);
   if (document) refuseConflictMarkers(document);
+  return document;
+}
+
+const readBeside = perObject((_tasks: MarkdownDocument) => new Map<string, Promise<MarkdownDocument | undefined>>());
+
+/** The file called `name` in the folder of a task list. It is read once for all the stories of that list. */
+export function fileBeside(files: Files, tasks: MarkdownDocument, name: string): Promise<MarkdownDocument | undefined> {
+  const document = readBeside(tasks).get(name) ?? readPlanFile(files, posix.join(posix.dirname(tasks.path), name));
+  readBeside(tasks).set(name, document);
   return document;
 }
 

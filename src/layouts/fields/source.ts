@@ -1,5 +1,5 @@
 // A file that holds a status field, kept with its bytes so that an edit changes nothing else.
-import { decode, editLine } from '../../base/encoding.js';
+import { decode, editLines } from '../../base/encoding.js';
 import { type EpicycleError, inputError } from '../../base/errors.js';
 import type { FileEdit, Files } from '../../base/files.js';
 import { normalizeText } from '../../base/text.js';
@@ -29,16 +29,12 @@ export function notEditable(value: string, file: string, line: number): Epicycle
 
 /** The edit that puts `value` after the key on each of `lines`. There are several only when a key is repeated. */
 export function valueEdit({ path, bytes }: Source, lines: readonly number[], value: string): FileEdit {
-  let edited = bytes;
-
-  for (const line of lines) {
-    edited = editLine(edited, path, line, (text) => {
-      const changed = withScalar(text, value);
-      const readBack = scalarOf(parseYamlLine(normalizeText(changed))?.rest ?? '');
-      if (readBack !== value) throw notEditable(value, path, line);
-      return changed;
-    });
-  }
+  const edited = editLines(bytes, path, lines, (text, line) => {
+    const changed = withScalar(text, value);
+    const readBack = scalarOf(parseYamlLine(normalizeText(changed))?.rest ?? '');
+    if (readBack !== value) throw notEditable(value, path, line);
+    return changed;
+  });
 
   return { path, bytes: edited };
 }

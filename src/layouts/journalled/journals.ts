@@ -51,15 +51,20 @@ export function journalEdits(file: StoryFile, title: string, status: Status): Fi
   const { path } = file;
   const line = `Status: ${statusLabel(status)}`;
   if (file.bytes.length === 0) return [{ path, bytes: Buffer.from(`# ${title}\n\n${line}\n`) }];
-  if (file.header.status) return headerEdits(file, status);
 
-  const bytes = withStatusLine(file, line);
-  if (readStatus(parseStoryFile(bytes, path).header.status?.text ?? '') === status) return [{ path, bytes }];
+  const { status: field } = file.header;
+  const edits = field ? headerEdits(file, status) : [{ path, bytes: withStatusLine(file, line) }];
+  const readsBack = ({ bytes }: FileEdit): boolean =>
+    readStatus(parseStoryFile(bytes, path).header.status?.text ?? '') === status;
+  if (edits.every(readsBack)) return edits;
 
   throw inputError({
     code: 'STATUS_NOT_EDITABLE',
-    message: 'the journal has no Status line, and its markup would hide a new one',
+    message: field
+      ? `the journal's Status line would not read as ${status} with only its value changed`
+      : 'the journal has no Status line, and its markup would hide a new one',
     fix: `Write \`${line}\` below its title by hand.`,
     file: path,
+    line: field?.line,
   });
 }

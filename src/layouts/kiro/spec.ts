@@ -9,6 +9,7 @@ import { existingPaths, hiddenTasks, readPlanFile, titleOf } from '../boxes/plan
 import { asSettings, readSettings } from '../boxes/settings.js';
 import { after, stepGiver, storyWithoutTasks } from '../boxes/steps.js';
 import type { ToolEpic, ToolStory } from '../reader.js';
+import { refuseOver } from '../size-limits.js';
 import { taskContract } from './task-contract.js';
 import { readTaskTree, type Task, type TopLevelTask } from './task-tree.js';
 
@@ -69,6 +70,8 @@ function strayProblems(file: string, strays: readonly Task[]): Problem[] {
 async function readStories(files: Files, document: MarkdownDocument): Promise<Pick<ToolEpic, 'stories' | 'problems'>> {
   const folder = posix.dirname(document.path);
   const { tops, strays } = readTaskTree(document);
+  refuseOver('stories in one task list', tops.length, document.path);
+
   const unplanned = await missingApproval(files, folder);
 
   const giveStep = stepGiver();
@@ -88,7 +91,7 @@ async function readStories(files: Files, document: MarkdownDocument): Promise<Pi
       ...progressOf(required, top.tasks),
       isOptional: isOptional(top),
       unplanned,
-      contract: () => taskContract(files, { folder, document, tasks: top.tasks, required }),
+      contract: () => taskContract(files, { document, tasks: top.tasks, required }),
     });
     if (!isOptional(top)) lastRequiredStep = step;
   }

@@ -1,20 +1,22 @@
 import type { Files } from '../../base/files.js';
+import { perObject } from '../../base/per-object.js';
 import { firstFew } from '../../base/text.js';
 import { type LineRange, type MarkdownDocument, visibleLines } from '../../markdown/document.js';
 import type { Contract } from '../../plan/contract.js';
 import { taskParts, wholeFile } from '../boxes/contract-parts.js';
-import { readPlanFile } from '../boxes/plan-files.js';
+import { fileBeside } from '../boxes/plan-files.js';
 import { citedIn, readCriteria } from './criteria.js';
 import type { Task } from './task-tree.js';
 
 interface Story {
-  folder: string;
   document: MarkdownDocument;
   tasks: readonly Task[];
   required: readonly Task[];
 }
 
 const MOST_NAMED = 40;
+
+const criteriaOf = perObject(readCriteria);
 
 const rangeOf = ({ line, end }: Task): LineRange => ({ start: line, end });
 
@@ -26,7 +28,7 @@ function nameTasks(tasks: readonly Task[]): string {
   return `your tasks: ${firstFew(numbered, MOST_NAMED, name).join(', ')}`;
 }
 
-export async function taskContract(files: Files, { folder, document, tasks, required }: Story): Promise<Contract> {
+export async function taskContract(files: Files, { document, tasks, required }: Story): Promise<Contract> {
   const parts = taskParts(document, tasks.map(rangeOf), nameTasks(tasks));
   let acceptance: string[] = [];
 
@@ -35,8 +37,8 @@ export async function taskContract(files: Files, { folder, document, tasks, requ
   const citing = [...binding].flatMap((task) => visibleLines(document, rangeOf(task))).join('\n');
 
   for (const name of ['requirements.md', 'bugfix.md']) {
-    const requirements = await readPlanFile(files, `${folder}/${name}`);
-    const cited = requirements ? citedIn(citing, readCriteria(requirements)) : [];
+    const requirements = await fileBeside(files, document, name);
+    const cited = requirements ? citedIn(citing, criteriaOf(requirements)) : [];
     const ids = firstFew(cited, MOST_NAMED, ({ id }) => id).join(', ');
 
     const what = ids ? `the requirements, of which your tasks cite ${ids}` : 'the requirements';
@@ -44,6 +46,6 @@ export async function taskContract(files: Files, { folder, document, tasks, requ
     acceptance = acceptance.concat(cited.map(({ id, text }) => `${id} ${text}`));
   }
 
-  parts.push(...wholeFile(await readPlanFile(files, `${folder}/design.md`), 'the design'));
+  parts.push(...wholeFile(await fileBeside(files, document, 'design.md'), 'the design'));
   return { parts, acceptance: acceptance.length > 0 ? acceptance : required.map(({ title }) => title) };
 }

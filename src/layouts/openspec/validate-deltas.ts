@@ -1,7 +1,9 @@
 // What OpenSpec's strict validation asks of one delta spec.
+import { groupBy } from '../../base/group-by.js';
+import { perObject } from '../../base/per-object.js';
 import { type MarkdownDocument, sourceText, visibleLines } from '../../markdown/document.js';
 import type { Section } from '../../markdown/outline.js';
-import type { Problem } from '../../plan/problem.js';
+import { MOST_PROBLEMS, type Problem } from '../../plan/problem.js';
 
 const OPERATION = /^(added|modified|removed|renamed) requirements$/;
 const REQUIREMENT = /^Requirement:\s*(.+)$/i;
@@ -28,6 +30,8 @@ function requirementsOf({ sections }: MarkdownDocument): Requirement[] {
   });
 }
 
+const requirementsByName = perObject((spec: MarkdownDocument) => groupBy(requirementsOf(spec), ({ name }) => name));
+
 function scenariosOf(document: MarkdownDocument, { section }: Requirement): string[] {
   const scenarios = section.children.filter((child) => child.level === 4 && sourceText(document, child) !== '');
   return scenarios.map(({ title }) => title.replace(/^Scenario:\s*/i, ''));
@@ -49,11 +53,11 @@ function faultsOf(
   if (!/\b(?:SHALL|MUST)\b/.test(text))
     faults.push(['has no SHALL or MUST', 'Say below its heading what the system SHALL do.']);
 
-  const scenarios = scenariosOf(document, requirement);
-  if (scenarios.length === 0) faults.push(['has no scenario', 'Add a `#### Scenario:` with its WHEN and THEN.']);
+  const scenarios = new Set(scenariosOf(document, requirement));
+  if (scenarios.size === 0) faults.push(['has no scenario', 'Add a `#### Scenario:` with its WHEN and THEN.']);
 
-  const before = current && requirementsOf(current).find((other) => other.name === name);
-  const dropped = before && scenariosOf(current, before).filter((scenario) => !scenarios.includes(scenario));
+  const before = current && requirementsByName(current).get(name)?.[0];
+  const dropped = before && scenariosOf(current, before).filter((scenario) => !scenarios.has(scenario));
   if (operation === 'modified' && dropped?.length) {
     faults.push([`drops the scenario "${dropped[0]}"`, `Copy all of its scenarios from ${current?.path}.`]);
   }
@@ -91,6 +95,8 @@ export function deltaProblems(document: MarkdownDocument, current: MarkdownDocum
 
   const seen = new Set<string>();
   for (const requirement of requirementsOf(document)) {
+    if (problems.length >= MOST_PROBLEMS) break;
+
     const { name, section } = requirement;
     const faults = faultsOf(document, requirement, current);
     if (seen.has(name)) faults.push(['is in this spec twice', 'Keep one.']);
@@ -102,5 +108,5 @@ export function deltaProblems(document: MarkdownDocument, current: MarkdownDocum
   }
 
   const renames = deltas.filter((section) => operationOf(section) === 'renamed');
-  return [...problems, ...renames.flatMap((section) => renameProblems(document, section))];
+  return [...problems, ...renames.flatMap((section) => renameProblems(document, section))].slice(0, MOST_PROBLEMS);
 }

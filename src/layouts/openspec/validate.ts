@@ -4,7 +4,7 @@ import { type Files, filesBelow, readText } from '../../base/files.js';
 import { type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
 import { templateProblems } from '../../plan/checks/template-text.js';
 import type { Epic } from '../../plan/epic.js';
-import type { Problem } from '../../plan/problem.js';
+import { MOST_PROBLEMS, type Problem } from '../../plan/problem.js';
 import { linesExcept } from '../../plan/story-file/plan-text.js';
 import { deltaProblems, invalid } from './validate-deltas.js';
 
@@ -86,7 +86,7 @@ export async function changeProblems(epic: Epic, files: Files): Promise<Problem[
     if (!document) continue;
 
     problems.push(...templateProblems(document, linesExcept(document)));
-    if (path === epic.path) problems.push(...numberingProblems(document));
+    if (path === epic.path) problems.push(...numberingProblems(document).slice(0, MOST_PROBLEMS));
   }
   return problems;
 }

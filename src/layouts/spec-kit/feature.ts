@@ -8,6 +8,7 @@ import { progressOf, readBoxes } from '../boxes/boxes.js';
 import { existingPaths, filesIn, hiddenTasks, readPlanFile, titleOf } from '../boxes/plan-files.js';
 import { after, storyWithoutTasks } from '../boxes/steps.js';
 import type { ToolEpic, ToolStory } from '../reader.js';
+import { refuseOver } from '../size-limits.js';
 import { phaseContract } from './phase-contract.js';
 import { readPhases, taskIdOf, uncountedWork } from './phases.js';
 
@@ -33,6 +34,8 @@ async function openChecklist(files: Files, folder: string): Promise<ToolStory['u
 
 async function phaseStories(files: Files, folder: string, document: MarkdownDocument): Promise<ToolStory[]> {
   const phases = readPhases(document);
+  refuseOver('stories in one task list', phases.length, document.path);
+
   const unplanned = phases.length === 0 ? undefined : await openChecklist(files, folder);
 
   return phases.map((phase, index) => ({
@@ -43,7 +46,7 @@ async function phaseStories(files: Files, folder: string, document: MarkdownDocu
     depends: after(phases[index - 1]?.step),
     ...progressOf(phase.tasks, phase.boxes),
     unplanned,
-    contract: () => phaseContract(files, { folder, document, phase }),
+    contract: () => phaseContract(files, document, phase),
   }));
 }
 

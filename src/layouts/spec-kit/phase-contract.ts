@@ -6,7 +6,7 @@ import { readListItems } from '../../markdown/lists.js';
 import type { Section } from '../../markdown/outline.js';
 import type { Contract } from '../../plan/contract.js';
 import { inOneLine, taskParts, wholeFile } from '../boxes/contract-parts.js';
-import { readPlanFile } from '../boxes/plan-files.js';
+import { fileBeside } from '../boxes/plan-files.js';
 import { type Phase, taskIdOf } from './phases.js';
 
 const USER_STORY = /\b(?:user story |US-?)(\d{1,4})\b/i;
@@ -29,12 +29,9 @@ function criteriaOf(spec: MarkdownDocument, userStory: Section): string[] {
   return [...(scenarios.length > 0 ? scenarios : items), ...tests.map(({ value }) => `Independent test: ${value}`)];
 }
 
-export async function phaseContract(
-  files: Files,
-  { folder, document, phase }: { folder: string; document: MarkdownDocument; phase: Phase },
-): Promise<Contract> {
-  const spec = await readPlanFile(files, `${folder}/spec.md`);
-  const plan = await readPlanFile(files, `${folder}/plan.md`);
+export async function phaseContract(files: Files, document: MarkdownDocument, phase: Phase): Promise<Contract> {
+  const spec = await fileBeside(files, document, 'spec.md');
+  const plan = await fileBeside(files, document, 'plan.md');
 
   const userStories = spec ? userStoriesOf(spec, phase) : [];
   const criteria = spec ? userStories.flatMap((userStory) => criteriaOf(spec, userStory)) : [];

@@ -43,8 +43,9 @@ const TOPIC_DECISION = /^(?!.*\b(?:review|gate|go|no|the|a|approval)\b)(?:[a-z]+
 
 /** An ADR's `Decision` may have no text of its own, and a sub-heading for each of several decisions. */
 function holdsSeveral({ title, children, start, ownEnd }: Section): boolean {
-  const topics = children.filter((child) => !labelKind(child.title) && !ASIDE_HEADINGS.test(child.key));
-  return labelKind(title) === 'decision' && topics.length > 1 && ownEnd - start <= 1;
+  if (labelKind(title) !== 'decision' || ownEnd - start > 1) return false;
+
+  return children.filter((child) => !labelKind(child.title) && !ASIDE_HEADINGS.test(child.key)).length > 1;
 }
 
 function titledRole({ title, key, level }: Section): HeadingRole | undefined {

@@ -2,7 +2,7 @@
 import { oneLine } from '../../base/one-line.js';
 import { maskCodeSpans } from '../../markdown/code-spans.js';
 import type { MarkdownDocument } from '../../markdown/document.js';
-import type { Problem } from '../problem.js';
+import { MOST_PROBLEMS, type Problem } from '../problem.js';
 
 /** What planning tools leave in their own templates. No finished plan has these. */
 export const TOOL_MARKERS: readonly RegExp[] = [
@@ -30,13 +30,18 @@ export function templateProblems(
   lines: readonly number[],
   patterns: readonly RegExp[] = TEMPLATE_TEXT,
 ): Problem[] {
-  return lines.flatMap((line): Problem[] => {
+  const problems: Problem[] = [];
+
+  for (const line of lines) {
     const text = maskCodeSpans(document.visible[line - 1] ?? '');
-    const found = patterns.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
-    if (!found) return [];
+    const found = text && patterns.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
+    if (!found) continue;
 
     const message = `${JSON.stringify(oneLine(found, 80))} is template text`;
     const fix = 'Write what belongs there, or remove it. If it is meant literally, put it in backticks.';
-    return [{ severity: 'error', code: 'TEMPLATE_TEXT', message, fix, file: document.path, line }];
-  });
+    problems.push({ severity: 'error', code: 'TEMPLATE_TEXT', message, fix, file: document.path, line });
+    if (problems.length === MOST_PROBLEMS) break;
+  }
+
+  return problems;
 }

@@ -72,6 +72,11 @@ describe('the hypothesis', () => {
   });
 });
 
+test('a list that is nested too deeply for remark keeps its words', async () => {
+  const { why } = await summaryOf(`## Why\n\n${'- '.repeat(11)}Carts are abandoned.\n`);
+  expect(why).toContain('Carts are abandoned.');
+});
+
 test('the front matter has sixteen keys in order, from the epic outside code fences', async () => {
   const body = `**Depende de:** EPIC-0003 and story-0007-0001, see EPIC-0007
 **Bloqueia:**

@@ -1,4 +1,5 @@
 import { inputError } from '../../../base/errors.js';
+import { perObject } from '../../../base/per-object.js';
 import { keyOf, sortedUnique } from '../../../base/text.js';
 import { dataOf, namingYamlFault, parseYaml } from '../../../base/yaml.js';
 import { type MarkdownDocument, parseMarkdown } from '../../../markdown/document.js';
@@ -71,11 +72,14 @@ export function matchTags(
 ): string[] {
   const standard = new Set(Object.values(headings).flat());
   // The headings of alternatives name what the epic did not do.
+  const holdsAlternatives = perObject((parent: Section) =>
+    ['alternatives', 'prosAndCons'].includes(roleOfHeading(parent, headings)),
+  );
   const isOwn = (section: Section): boolean =>
     !standard.has(section.key) &&
     !BOILERPLATE_HEADINGS.test(section.key) &&
     !HYPOTHESIS_WORDS.test(section.key) &&
-    !(section.parent && ['alternatives', 'prosAndCons'].includes(roleOfHeading(section.parent, headings))) &&
+    !(section.parent && holdsAlternatives(section.parent)) &&
     !isEmpty(epic, section);
 
   const text = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(' \n ')} `;
