@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skimMarkdown } from '../../src/markdown/skim.js';
-import { newestReview } from '../../src/plan/logs/entries.js';
+import { approvesWithEvidence, newestReview } from '../../src/plan/logs/entries.js';
+import { hasPlainWorkApproval } from '../../src/plan/logs/plain-approvals.js';
 import { readPlanReview } from '../../src/plan/logs/plan-review.js';
 import { readPrTracking } from '../../src/plan/story-file/runtime-sections.js';
 import { startedSections } from '../../src/plan/story-file/sections.js';
@@ -64,10 +65,15 @@ function entry(label, day) {
       someOf(REMARKS),
       fc.constantFrom([`  - ${label}: approve`], [`  - ${label}: approve`], [`  - ${label}: request_changes`], []),
       someOf(REMARKS),
+      mostly('none', fc.constantFrom('', 'TBD', ' pending ', 'F1 is fixed', 'do not merge')),
+      mostly(
+        [],
+        fc.subarray(['  - Key findings: none', '  - Key findings: do not merge', '  - Suggestions: do not merge']),
+      ),
     )
-    .map(([time, headline, above, verdict, below]) => [
+    .map(([time, headline, above, verdict, below, closure, lists]) => [
       ...[`- ${time} ${headline}`, ...above, ...verdict, ...below],
-      ...['  - Risk lenses reviewed: none material', '  - Finding closure: none'],
+      ...['  - Risk lenses reviewed: none material', `  - Finding closure: ${closure}`, ...lists],
     ]);
 }
 
@@ -87,6 +93,15 @@ const loggedStory = fc
   )
   .map((parts) => parts.flat());
 
+const FOLDED_APPROVAL = [
+  '## Plan Review Log',
+  '- 2026-05-01T10:00Z Review: rejected',
+  '  <details>',
+  '  - Verdict: approve',
+  '  - Its remarks',
+  '  </details>',
+];
+
 function whatTheGateReads(parse, text) {
   try {
     const story = parse(Buffer.from(text), 'story.md');
@@ -98,6 +113,7 @@ function whatTheGateReads(parse, text) {
       unclosed: story.skim ? undefined : story.document.unclosed,
       planReview: readPlanReview(story),
       review: newestReview(story),
+      isApproved: hasPlainWorkApproval(story) || approvesWithEvidence(newestReview(story)),
       started: startedSections(story),
       tracking: readPrTracking(story),
     };
@@ -119,7 +135,7 @@ test.each([
       if (skimMarkdown(text, 'story.md')) skimmed++;
       expect(whatTheGateReads(skimStoryFile, text)).toEqual(whatTheGateReads(parseStoryFile, text));
     }),
-    { numRuns },
+    { numRuns, examples: [[FOLDED_APPROVAL, '\n', '']] },
   );
 
   expect(skimmed).toBeGreaterThan(numRuns / 5);
@@ -148,11 +164,16 @@ npm test
   - Decision: request_changes
 - 2026-05-03T10:00:00Z Review
   - Decision: approve
+  - Risk lenses reviewed: rounding
+  - Finding closure: the total is rounded once
+  - Key findings: none
+  - Suggestions: none
 `;
   const story = skimStoryFile(Buffer.from(text), 'story.md');
   Object.defineProperty(story, 'document', { get: () => expect.unreachable('the story was parsed') });
 
   expect(readPlanReview(story).approval).toEqual({ line: 14 });
   expect(newestReview(story)).toMatchObject({ line: 21, verdict: 'approve' });
+  expect(hasPlainWorkApproval(story)).toBe(true);
   expect(readPrTracking(story)).toBeUndefined();
 });

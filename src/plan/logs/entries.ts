@@ -47,10 +47,13 @@ const TEMPLATE_SLOT = /^(?:<[^<>]*>|\{\{[^{}]*\}\})$/;
 /** The punctuation and empty emphasis that remain at the start of a first line when its timestamp is taken out. */
 const AROUND_TIMESTAMP = /^(?:\*{4}|`{2}|\[\]|[\s:–—-])+/;
 
+export function isEvidence(text: string): boolean {
+  return !PROMISE.test(keyOf(text)) && !TEMPLATE_SLOT.test(plainValue(text));
+}
+
 function asEvidence(values: readonly TextAt[]): string | undefined {
   const text = values.map((value) => value.text).join('; ');
-  const isMissing = PROMISE.test(keyOf(text)) || TEMPLATE_SLOT.test(plainValue(text));
-  return isMissing ? undefined : text;
+  return isEvidence(text) ? text : undefined;
 }
 
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */

@@ -1,8 +1,7 @@
-import { fold, keyOf } from '../../base/text.js';
-import { firstLineOf } from '../../markdown/skim.js';
+import { keyOf } from '../../base/text.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { approvesPlan, type LogEntry, readEntry, readLogHeads } from './entries.js';
-import { lastEntryOf } from './last-entry.js';
+import { plainPlanApproval } from './plain-approvals.js';
 import { chronological, dayOf, findTimestamps, type Timestamp } from './timestamps.js';
 
 /** What a story's Plan Review Log says. */
@@ -67,26 +66,10 @@ function newestOpenFinding(newestFirst: readonly LogEntry[], reviewDays: Readonl
   return undefined;
 }
 
-/** The verdict as the prompt asks for it, with nothing nested below it. */
-const BARE_APPROVAL = /\n {2}- Verdict: approve(?=\n {2}-|\n*$)/;
-/** Without these words, an entry has no second verdict and is no answer to a review. */
-const MAY_SAY_OTHERWISE = /verdict|decision|feedback/;
-
-/** The log's newest entry, if a skim of the story shows that it is a plain approval. Most logs end with one. */
-function skimApproval({ skim }: StoryFile): PlanReview['approval'] {
-  const span = skim && lastEntryOf(skim, 'Plan Review Log');
-  if (!span) return undefined;
-
-  const entry = skim.text.slice(span.from, span.to);
-  const rest = entry.replace(BARE_APPROVAL, '');
-  const isPlainApproval = rest.length < entry.length && !MAY_SAY_OTHERWISE.test(fold(rest));
-  return isPlainApproval ? { line: firstLineOf(skim, span) } : undefined;
-}
-
 /** Reads back from the newest entry, and no further than the last approval. */
 export function readPlanReview(story: StoryFile): PlanReview {
-  const skimmed = skimApproval(story);
-  if (skimmed) return { approval: skimmed, openFinding: undefined, laterEdit: undefined };
+  const line = plainPlanApproval(story);
+  if (line) return { approval: { line }, openFinding: undefined, laterEdit: undefined };
 
   const heads = chronological(readLogHeads(story, 'Plan Review Log'));
 

@@ -1,6 +1,7 @@
 // How far a story's approval can be trusted. Agents write the Review Log, so what a run recorded outranks it.
 import type { Epic, Story } from '../epic.js';
 import { approvesWithEvidence, type LogEntry, newestDecision, newestReview, readLog } from '../logs/entries.js';
+import { hasPlainWorkApproval } from '../logs/plain-approvals.js';
 import type { StoryFile } from '../story-file/story-file.js';
 import { decisionsSince } from './likeness.js';
 
@@ -72,12 +73,31 @@ export function standingOf(reviews: readonly LogEntry[], { run, tamperedBy, onRe
   return standing('not-approved', run ? 'run' : 'log');
 }
 
+/** The standing that an approval gives when nothing is on record. Few callers ask for its entry, so that is read on demand. */
+class LogOnlyStanding implements Standing {
+  readonly name = 'log-only';
+  readonly basis = 'log';
+  readonly run = undefined;
+  readonly tamperedBy = undefined;
+
+  constructor(
+    private readonly file: StoryFile,
+    readonly onRecord: Standing['onRecord'],
+  ) {}
+
+  get review(): LogEntry | undefined {
+    return newestReview(this.file);
+  }
+}
+
 /** The standing of a story. Without `runs`, nothing is on record. */
 export async function readStanding(story: Parameters<RunLookup>[0], runs: RunLookup | undefined): Promise<Standing> {
   const evidence = (await runs?.(story)) ?? {};
   if (evidence.run || evidence.tamperedBy) return standingOf(readLog(story.file, 'Review Log'), evidence);
 
   // With nothing on record only the newest decision counts, and a board of many stories is much quicker for that.
+  if (hasPlainWorkApproval(story.file)) return new LogOnlyStanding(story.file, evidence.onRecord);
+
   const review = newestReview(story.file);
   return standingOf(review ? [review] : [], evidence);
 }

@@ -106,7 +106,7 @@ function judgeBullet(text: string): RemarkKind {
 }
 
 /** Lines such as `Decision: approve` are in every review. */
-const saysVeto: (text: string) => boolean = remembered((text) => says(text, 'vetoes'));
+export const saysVeto: (text: string) => boolean = remembered((text) => says(text, 'vetoes'));
 
 /** Judges a line of an approving entry, other than its verdict and the bullets under that. */
 function judgeOtherLine(entry: EntryParts, { text, line, list }: EntryLine): RemarkKind {
