@@ -92,6 +92,13 @@ export async function findPullByHead(github: GitHub, branch: string): Promise<Pu
   return data.map(pullOf).find((pull) => !pull.fromFork && pull.head.branch === branch);
 }
 
+/** The open pull request from the branch, or else the newest that is closed. */
+export async function latestPullFrom(github: GitHub, branch: string): Promise<Pull | undefined> {
+  const { data } = await github.request<WirePull[]>('pulls', { head: `${github.owner}:${branch}`, state: 'all' });
+  const pulls = data.map(pullOf).filter((pull) => !pull.fromFork && pull.head.branch === branch);
+  return pulls.find(({ state }) => state === 'open') ?? pulls[0];
+}
+
 const MAX_PULL_PAGES = 5;
 
 /** The newest 500. */

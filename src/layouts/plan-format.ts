@@ -1,8 +1,9 @@
 // What drafting, checking and reviewing a plan need to know of its layout.
-import type { Files } from '../base/files.js';
+import type { FileEdit, Files } from '../base/files.js';
 import type { Epic, Story } from '../plan/epic.js';
 import type { LoadedStory } from '../plan/gate/decide.js';
 import type { Problem } from '../plan/problem.js';
+import type { PlanStatus } from '../plan/statuses.js';
 import type { PlanSettings } from './choose.js';
 
 /** Where a new epic goes. */
@@ -27,4 +28,6 @@ export interface PlanFormat {
 
   /** Set when the story's line in the epic's file also records its state. It gives that line's words without the state. */
   entryText?(story: Story): string;
+  /** Set when that line records whether the plan is approved. */
+  planStatusEdits?(story: LoadedStory, status: PlanStatus): FileEdit[];
 }

@@ -61,6 +61,10 @@ async function toolForNewEpic(files: Files, settings: PlanSettings): Promise<Too
   return drafted ?? (settings.layouts?.includes('tracker') ? undefined : candidates[0]);
 }
 
+async function toolFor(files: Files, settings: PlanSettings, epic: Epic | undefined): Promise<ToolLayout | undefined> {
+  return epic ? TOOL_LAYOUTS.find(({ name }) => name === epic.layout) : toolForNewEpic(files, settings);
+}
+
 function refuseDraft({ tool, planCommand }: ToolLayout, name: string): Error {
   return usageError(
     `Epicycle does not draft ${tool} plans`,
@@ -74,9 +78,7 @@ export async function draftTarget(plans: Plans, settings: PlanSettings, name: st
   if (epic?.isArchived) throw usageError(`${epic.name} is archived`, 'Give the new work a name of its own.');
   if (!epic) refuseBadName(name);
 
-  const tool = epic
-    ? TOOL_LAYOUTS.find((layout) => layout.name === epic.layout)
-    : await toolForNewEpic(plans.files, settings);
+  const tool = await toolFor(plans.files, settings, epic);
   const layout = tool?.name ?? 'tracker';
   const { newEpic } = await formatOf(layout);
   if (!newEpic) throw refuseDraft(tool as ToolLayout, name);
@@ -87,6 +89,16 @@ export async function draftTarget(plans: Plans, settings: PlanSettings, name: st
     throw usageError(`${folder} is a file, so it cannot be the epic's folder`, 'Choose another name.');
   }
   return { name: posix.basename(folder), layout, folder, path, planPaths: [folder] };
+}
+
+/** The tool that writes this epic's plan itself, or that would write a new epic's. Undefined where Epicycle drafts. */
+export async function toolThatPlans(
+  plans: Plans,
+  settings: PlanSettings,
+  epic: Epic | undefined,
+): Promise<ToolLayout | undefined> {
+  const tool = await toolFor(plans.files, settings, epic);
+  return (await formatOf(tool?.name ?? 'tracker')).newEpic ? undefined : tool;
 }
 
 /** A problem that the checks found. One without a `step` is the whole epic's. */

@@ -6,11 +6,13 @@ import { requestedStory } from '../../automation/jobs/requested-story.js';
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { parseDuration } from '../../base/duration.js';
+import type { Operator } from '../../engine/ports.js';
 import { openRecords } from '../../engine/records/local-runs.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import { resolveSettings } from '../../loops/story/settings.js';
 import { loadStory, type StoryRequest } from '../../plan/gate/gate.js';
+import { connectStep } from '../connect.js';
 import { requireInput } from '../inputs.js';
 import { defaultBranchOf, projectOfStep } from '../project.js';
 import type { ActionStep } from '../step.js';
@@ -40,21 +42,28 @@ async function runsElsewhere(
   return earlier && !hasRecord ? { earlier } : undefined;
 }
 
+/** Undefined where a question stops the run: with no thread to ask in, or no time to wait. */
+export function operatorOf(step: ActionStep, config: Config): Operator | undefined {
+  const { thread } = requestOf(step);
+  const timeoutMs = parseDuration(config.converge['answer-timeout'] ?? '');
+  if (!thread || !timeoutMs) return undefined;
+
+  const asking = { runId: step.run.id, dispatcher: step.env.GITHUB_ACTOR ?? '', thread, timeoutMs };
+  return threadOperator(connectStep(step), asking, secretsIn(step.env));
+}
+
 async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSettings> {
   const request = requestOf(step);
-  const { epic, story, changesRequested, thread } = request;
+  const { epic, story, changesRequested } = request;
   const project = projectOfStep(step);
   const { github } = project;
   const own = await requestedStory(project.checkout, config, request);
-  const timeoutMs = parseDuration(config.converge['answer-timeout'] ?? '');
-  const asking = { runId: step.run.id, dispatcher: step.env.GITHUB_ACTOR ?? '' };
   return {
     epic,
     story,
     changesRequested,
     overlay: await pendingDoneOverlay(project, await defaultBranchOf(step, github), own),
-    operator:
-      thread && timeoutMs ? threadOperator(github, { ...asking, thread, timeoutMs }, secretsIn(step.env)) : undefined,
+    operator: operatorOf(step, config),
     settings: dispatchedSettings(request, step.inputs, config.converge, folderOf(step).readStart()),
     // Only the checkout is saved.
     confined: true,

@@ -5,9 +5,8 @@ import { JobFolder } from '../../automation/jobs/job-folder.js';
 import { secretsIn, withoutSecrets } from '../../automation/jobs/job-secrets.js';
 import { forRunner } from '../../automation/jobs/runner-report.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { EpicycleError, isFileFault, usageError } from '../../base/errors.js';
+import { isFileFault, usageError } from '../../base/errors.js';
 import { localRuns } from '../../engine/records/local-runs.js';
-import { exitCodeOf } from '../../engine/report/report.js';
 import { codeBlock, disarm } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { converge, previewConverge } from '../../loops/story/converge.js';
@@ -20,11 +19,10 @@ import { gateOutputs } from '../commands/gate.js';
 import { wantsCommit } from '../project.js';
 import type { ActionCommand, ActionStep, Outcome } from '../step.js';
 import { convergeOptions } from './converge-options.js';
-import { folderOf } from './job.js';
+import { folderOf, requestOf } from './job.js';
 import { loopLog } from './loop-log.js';
-
-/** A cancel sends the first, then the second, and kills the process ten seconds after it began. */
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+import { cancelSignal, loopOutcome } from './loop-step.js';
+import { runPlanning } from './plan.js';
 
 async function preview(options: StoryRunOptions): Promise<Outcome> {
   const { gate, pass, prompt } = await previewConverge(options);
@@ -49,20 +47,15 @@ async function standingNow({ root, env, config, epic, story }: StoryRunOptions):
   }
 }
 
-async function runLoop(
-  { log, env, inputs }: ActionStep,
-  options: StoryRunOptions,
-  folder: JobFolder,
-): Promise<Outcome> {
-  const controller = new AbortController();
-  // These stay for the life of the process: the second signal must not cut the report off.
-  for (const signal of SIGNALS) process.on(signal, () => controller.abort(signal));
+async function runLoop(step: ActionStep, options: StoryRunOptions, folder: JobFolder): Promise<Outcome> {
+  const { log, env, inputs } = step;
+  const signal = cancelSignal();
   const secrets = secretsIn(env);
   const ended = await log.withCommandsStopped(() =>
     converge({
       ...options,
       ...loopLog(log),
-      signal: controller.signal,
+      signal,
       onReport: (unfinished) => folder.writeReport(withoutSecrets(unfinished, secrets)),
       onRecord: (record) => folder.writeRecord(withoutSecrets({ ...record, report: null }, secrets)),
     }),
@@ -70,26 +63,8 @@ async function runLoop(
   const stored = withoutSecrets(ended, secrets);
   folder.writeReport(stored);
   const report = inputs.request ? forRunner(stored) : stored;
-  const text = renderReport(report);
-  log.info(text);
-  const exitCode = exitCodeOf(report);
-  const details = { code: report.reason, exitCode, message: report.notes[0] ?? report.result, fix: report.nextAction };
-
-  // The thread gets the question and a way to go on, so nothing has gone wrong with the workflow run.
-  const hasAsked = Boolean(inputs.request) && report.next.kind === 'answer';
-  const failed = exitCode !== 0 && !hasAsked;
-  return {
-    result: report.result,
-    exitCode,
-    failed,
-    summary: disarm(text),
-    outputs: {
-      'next-action': report.nextAction,
-      'report-path': folder.reportPath,
-      standing: await standingNow(options),
-    },
-    errors: failed ? [new EpicycleError(details)] : [],
-  };
+  const outcome = loopOutcome(step, folder, report, renderReport(report));
+  return { ...outcome, outputs: { ...outcome.outputs, standing: await standingNow(options) } };
 }
 
 /** Converges the story that the inputs name, or with `request` the one that the workflow was dispatched for. */
@@ -105,6 +80,8 @@ export const convergeCommand: ActionCommand = async (step) => {
   const scratch = temporary('epicycle-agent-');
   try {
     return await folder.recordingFailure(async () => {
+      if (step.inputs.request && requestOf(step).task === 'plan') return runPlanning(step, folder, scratch);
+
       const options = await convergeOptions(step, scratch);
       return options.settings.dryRun ? preview(options) : runLoop(step, options, folder);
     });

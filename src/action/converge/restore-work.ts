@@ -1,4 +1,5 @@
 import { restoreWork } from '../../automation/jobs/restore-work.js';
+import { restorePlan } from '../../automation/plans/restore-plan.js';
 import { commitLink, pathList } from '../../automation/text/markup.js';
 import { savedConflictAdvice } from '../../automation/text/thread-surface.js';
 import { EpicycleError } from '../../base/errors.js';
@@ -24,16 +25,19 @@ export const restoreWorkCommand: ActionCommand = (step) => {
   folder.clear();
   return folder.recordingFailure(async () => {
     const github = connectStep(step);
-    const { story, manifest, leftToPeople } = await restoreWork({
+    const request = requestOf(step);
+    const isPlanning = request.task === 'plan';
+    const { story, manifest, leftToPeople } = await (isPlanning ? restorePlan : restoreWork)({
       ...step,
       github,
       folder,
-      request: requestOf(step),
+      request,
       config: await trustedConfigOf(step),
       defaultBranch: await defaultBranchOf(step, github),
     });
     const { olderRun, conflicts, saved } = manifest;
-    if (olderRun) return refusal('OLDER_RUN', 'an older run has this story', `Follow ${runUrl(github, olderRun)}`);
+    const subject = isPlanning ? 'plan' : 'story';
+    if (olderRun) return refusal('OLDER_RUN', `an older run has this ${subject}`, `Follow ${runUrl(github, olderRun)}`);
     if (conflicts.length > 0) {
       return refusal(
         'SAVED_WORK_CONFLICT',
@@ -45,7 +49,7 @@ export const restoreWorkCommand: ActionCommand = (step) => {
       step.log.warning(`The base branch was not merged. Resolve its conflicts in ${pathList(leftToPeople)} with git.`);
     }
 
-    step.log.info(saved ? `Continuing from the saved work ${saved}.` : 'This story has no saved work.');
+    step.log.info(saved ? `Continuing from the saved work ${saved}.` : `This ${subject} has no saved work.`);
     return {
       result: saved ? 'CONTINUED' : 'NO_SAVED_WORK',
       exitCode: 0,

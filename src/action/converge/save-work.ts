@@ -1,5 +1,6 @@
 import { problemOf } from '../../automation/jobs/job-folder.js';
 import { type SavedWork, saveWork } from '../../automation/jobs/save-work.js';
+import { savePlanPatch } from '../../automation/plans/save-plan.js';
 import { postReport } from '../../automation/runs/post-report.js';
 import { type Manifest, manifestOf, resultArtifact } from '../../automation/runs/protocol.js';
 import { commitLink, pathList, prose } from '../../automation/text/markup.js';
@@ -14,13 +15,15 @@ import { folderOf, requestOf } from './job.js';
 
 async function save(step: ActionStep, github: GitHub): Promise<SavedWork> {
   try {
-    return await saveWork({
+    const request = requestOf(step);
+    const order = {
       project: { github, prefix: step.prefix },
       token: requireInput(step.inputs, 'token'),
-      request: requestOf(step),
+      request,
       defaultBranch: await defaultBranchOf(step, github),
       run: { id: step.run.id, attempt: step.inputs['agent-job-attempt'] ?? step.run.attempt },
-    });
+    };
+    return await saveWork(order, request.task === 'plan' ? savePlanPatch : undefined);
   } catch (error) {
     const failure = problemOf(error);
     return { manifest: manifestOf({ problem: failure }), report: undefined, failure };
@@ -30,13 +33,13 @@ async function save(step: ActionStep, github: GitHub): Promise<SavedWork> {
 async function report(step: ActionStep, github: GitHub, saved: SavedWork): Promise<string | undefined> {
   const run = await getRun(github, step.run.id);
   if (!run) throw usageError(`GitHub does not know run ${step.run.id}`, 'Give this job `actions: read`.');
-  return (await postReport(github, { ...run, conclusion: step.inputs['agent-job-result'] }, saved)).url;
+  return (await postReport(github, { ...run, conclusion: step.inputs['agent-job-result'] }, saved, step.prefix)).url;
 }
 
 function summaryOf(github: GitHub, { saved, leftOut, problem }: Manifest, reportUrl: string | undefined): string {
   const lines = [
     saved ? `The saved work is ${commitLink(github, saved)}.` : 'Nothing was saved.',
-    leftOut.length > 0 && `Left out, as is everything under \`.github/\`: ${pathList(leftOut)}.`,
+    leftOut.length > 0 && `Left out, as a run may not change them: ${pathList(leftOut)}.`,
     problem && prose(`${problem.code}: ${problem.message}\n\n${problem.fix}`),
     reportUrl && `[Read the report](${reportUrl}).`,
   ];

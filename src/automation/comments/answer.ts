@@ -1,8 +1,10 @@
 import { redactSecrets } from '../../base/secrets.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
+import { answerPlanning } from '../plans/plan-command.js';
+import { PLAN_SLUG } from '../runs/tasks.js';
 import { postWithMarker } from '../runs/thread-markers.js';
-import { commandFor } from '../text/thread-surface.js';
+import { commandFor, planCommandFor } from '../text/thread-surface.js';
 import { converge, refuseLongText } from './converge.js';
 import { nameOf, type OpenQuestion, openQuestions } from './open-questions.js';
 import { type CommandOutcome, type Request, refusal } from './request.js';
@@ -38,6 +40,9 @@ export async function answer(request: Request, typed: string): Promise<CommandOu
     await postWithMarker(github, thread, 'answer', { request: request.id, question: comment.id, text }, reply);
     return { outcome: 'replied' };
   }
+  const answered = `Question: ${report.question}\n\nAnswer: ${text}`;
+  if (story.slug === PLAN_SLUG) return answerPlanning(request, report, answered);
+
   const asked = markers.run.find((markerData) => markerData.request === report.request);
   // The first pass acts on the note. If that is the pass which asked, it has yet to finish.
   const unfinished = report.passes <= 1 ? asked : undefined;
@@ -48,7 +53,7 @@ export async function answer(request: Request, typed: string): Promise<CommandOu
     accept: false,
     note: unfinished?.note ?? '',
     changesRequested: unfinished?.changesRequested,
-    answer: `Question: ${report.question}\n\nAnswer: ${text}`,
+    answer: answered,
   });
 }
 
@@ -58,8 +63,9 @@ export async function decline(request: Request): Promise<CommandOutcome> {
   const question = (await openQuestions(request)).at(-1);
   if (!question) throw noQuestion();
   const { story, comment, run, report } = question;
+  const again = story.slug === PLAN_SLUG ? planCommandFor(story.epic) : commandFor('/converge', story);
   const effect = report
-    ? `Any saved work stays, and ${commandFor('/converge', story)} continues from it.`
+    ? `Any saved work stays, and ${again} continues from it.`
     : `[The run](${runUrl(github, run)}) will stop, save its work and report.`;
   const markerData = { request: request.id, question: comment.id, text: null };
   await postWithMarker(github, thread, 'answer', markerData, `Declined [the question](${comment.url}). ${effect}`);

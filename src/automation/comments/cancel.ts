@@ -8,7 +8,9 @@ import { type Request, refusal } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 
 export async function cancel(request: Request, target: Target | undefined): Promise<string> {
-  const story = target && (await findStory(request, target));
+  // An epic that is being drafted is on no branch yet.
+  const planned = target?.story ? undefined : request.markers.plan.find(({ epic }) => epic === target?.epic);
+  const story = planned ? { epic: planned.epic, slug: planned.slug } : target && (await findStory(request, target));
   const cancelled: string[] = [];
   const refused: string[] = [];
 

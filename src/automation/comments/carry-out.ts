@@ -1,3 +1,4 @@
+import { plan } from '../plans/plan-command.js';
 import { answer, decline } from './answer.js';
 import { apply } from './apply.js';
 import { cancel } from './cancel.js';
@@ -12,6 +13,8 @@ export function carryOut(request: Request): Promise<CommandOutcome> | CommandOut
   switch (command.name) {
     case 'converge':
       return converge(request, command);
+    case 'plan':
+      return plan(request, command);
     case 'answer':
       return answer(request, command.text);
     case 'decline':

@@ -6,6 +6,10 @@ export interface CommentEvent {
   id: number;
   author: Author;
   command: Command;
+  /** ISO 8601, by GitHub's clock. */
+  createdAt: string;
+  /** The issue or pull request, as the event shows it. */
+  issue: { title: string; body: string; isOpen: boolean };
   thread: number;
   isPull: boolean;
   defaultBranch: string;
@@ -13,8 +17,8 @@ export interface CommentEvent {
 
 interface Payload {
   action?: string;
-  comment?: { id: number; body?: string | null; user: WireUser };
-  issue?: { number: number; pull_request?: unknown };
+  comment?: { id: number; body?: string | null; user: WireUser; created_at: string };
+  issue?: { number: number; title: string; body?: string | null; state?: string; pull_request?: unknown };
   repository?: { default_branch: string };
   sender?: WireUser;
 }
@@ -31,6 +35,8 @@ export function commentEventOf(payload: unknown): CommentEvent | undefined {
       id: comment.id,
       author,
       command,
+      createdAt: comment.created_at,
+      issue: { title: issue.title, body: issue.body ?? '', isOpen: issue.state !== 'closed' },
       thread: issue.number,
       isPull,
       defaultBranch: repository.default_branch,

@@ -25,7 +25,14 @@ function alreadyRunning(story: FoundStory, run: WorkflowRun): string {
   return `${storyLabel(story)} already has [a run](${run.url}), so no other was started.`;
 }
 
-function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request): unknown {
+export function refuseOverParallel({ config }: Request, active: readonly WorkflowRun[]): void {
+  if (active.length >= config.converge['max-parallel']) {
+    const message = `this repository has ${count(active.length, 'run')} going, and \`converge.max-parallel\` is ${config.converge['max-parallel']}`;
+    throw refusal('TOO_MANY_RUNS', message, 'Give the command again when one has ended.');
+  }
+}
+
+export function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request): unknown {
   const isAboutWorkflow =
     isGitHubError(error, 'GITHUB_NOT_FOUND', 'GITHUB_REFUSED') && error.message.includes('the workflow');
   if (!isAboutWorkflow) return error;
@@ -57,7 +64,7 @@ async function resolveConflict(
 }
 
 async function gateAndStart(request: Request, requested: RequestedRun): Promise<CommandOutcome> {
-  const { github, config, unlisted, pull } = request;
+  const { github, unlisted, pull } = request;
   const story = await findStory(request, requested.target);
   const runs = await repositoryRuns(request);
   if (runOfRequest(runs, request.id)) return { outcome: 'duplicate' };
@@ -77,10 +84,7 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   if (!needsRun) {
     return `No run was started.\n\n${await decisionReply(request, requested.fresh ? { ...start, saved: undefined } : start)}`;
   }
-  if (active.length >= config.converge['max-parallel']) {
-    const message = `this repository has ${count(active.length, 'run')} going, and \`converge.max-parallel\` is ${config.converge['max-parallel']}`;
-    throw refusal('TOO_MANY_RUNS', message, 'Give the command again when one has ended.');
-  }
+  refuseOverParallel(request, active);
 
   const started = await startRun(github, planRun(request, requested, story, start));
   if (started.outcome === 'taken') return alreadyRunning(story, started.by);

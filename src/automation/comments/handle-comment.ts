@@ -7,7 +7,7 @@ import { inlineCode } from '../../github/safe-text.js';
 import type { RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
 import { settleClaim } from '../runs/start-run.js';
-import { postWithMarker, readThreadMarkers, type ThreadMarkers } from '../runs/thread-markers.js';
+import { allClaims, postWithMarker, readThreadMarkers, type ThreadMarkers } from '../runs/thread-markers.js';
 import { prose } from '../text/markup.js';
 import { carryOut } from './carry-out.js';
 import type { CommentEvent } from './comment-event.js';
@@ -39,8 +39,8 @@ function permissionCheck(github: GitHub): (author: Author) => Promise<boolean> {
 }
 
 /** The first comment of ours that settles the request. A claim settles nothing until it has been dispatched. */
-function firstResponse({ reply, answer, run }: ThreadMarkers, request: number): number | undefined {
-  const responses = [...reply, ...answer, ...run.filter(({ dispatched }) => dispatched)];
+function firstResponse(markers: ThreadMarkers, request: number): number | undefined {
+  const responses = [...markers.reply, ...markers.answer, ...allClaims(markers).filter(({ dispatched }) => dispatched)];
   const ids = responses.filter((markerData) => markerData.request === request).map(({ comment }) => comment.id);
   return ids.sort((a, b) => a - b)[0];
 }
@@ -70,7 +70,7 @@ async function respond(known: Parameters<typeof openRequest>[0]): Promise<Comman
   // Help must work with a broken config too.
   if (command.name === 'help') return help(command.problem);
   const request = await openRequest(known);
-  const claim = markers.run.find((run) => run.request === id);
+  const claim = allClaims(markers).find((run) => run.request === id);
   if (!claim) return carryOut(request);
   if (await settleClaim(github, request.config.converge.workflow, claim)) return { outcome: 'duplicate' };
   const now = await readThreadMarkers(github, thread);

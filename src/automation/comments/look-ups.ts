@@ -11,6 +11,7 @@ import { boardMarkdown } from '../../plan/status-board/markdown.js';
 import type { BoardStory, StatusBoard } from '../../plan/status-board/status-board.js';
 import { fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
+import { isOnlyDrafted, planLines } from '../plans/plan-status.js';
 import { isStuck } from '../runs/active-runs.js';
 import { reportCompletedRun } from '../runs/post-report.js';
 import { commitLink, storyLabel } from '../text/markup.js';
@@ -35,11 +36,12 @@ async function runLines(request: Request): Promise<string[]> {
       continue;
     }
     if (run.active) {
-      lines.push(`- ${storyLabel(asked)} has [a run](${run.url}) going.`);
+      const label = storyLabel(asked).replace(/^the/, 'The');
+      lines.push(`- ${label} has [a run](${run.url}) going.`);
       continue;
     }
 
-    const { outcome, url } = await reportCompletedRun(request.github, run);
+    const { outcome, url } = await reportCompletedRun(request.github, run, request.project.prefix);
     const report =
       outcome === 'overdue' ? `[its result cannot be fetched yet](${url})` : `[here is its report](${url})`;
     if (url) lines.push(`- [The run](${run.url}) for ${storyLabel(asked)} has ended: ${report}.`);
@@ -64,7 +66,9 @@ function nextSteps({ epics }: StatusBoard): string {
 }
 
 export async function status(request: Request, epic: string): Promise<string> {
-  const runs = await runLines(request);
+  const runs = [...(await runLines(request)), ...(await planLines(request))];
+  if (runs.length > 0 && (await isOnlyDrafted(request, epic))) return runs.join('\n');
+
   const board = await threadBoard(request, epic || undefined);
   const heading = `The board at ${commitLink(request.github, request.head)}:`;
   return [runs.join('\n'), nextSteps(board), heading, disarm(boardMarkdown(board))].filter(Boolean).join('\n\n');

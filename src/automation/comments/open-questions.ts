@@ -2,7 +2,14 @@ import type { Comment } from '../../github/comments.js';
 import { getRun } from '../../github/workflow-runs.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { parseRunName } from '../runs/protocol.js';
-import { isSameStory, type Posted, timelyReports } from '../runs/thread-markers.js';
+import { PLAN_SLUG } from '../runs/tasks.js';
+import {
+  isSameStory,
+  type Posted,
+  planningMarkers,
+  type ThreadMarkers,
+  timelyReports,
+} from '../runs/thread-markers.js';
 import type { Request } from './request.js';
 
 export interface OpenQuestion {
@@ -13,16 +20,8 @@ export interface OpenQuestion {
   report: Posted<'report'> | undefined;
 }
 
-/** The newest unanswered question of each story in the thread, oldest first. */
-export async function openQuestions({ github, markers }: Request): Promise<OpenQuestion[]> {
-  const settled = new Set(markers.answer.map(({ question }) => question));
+function askedInReports(markers: ThreadMarkers, settled: ReadonlySet<number>): OpenQuestion[] {
   const open: OpenQuestion[] = [];
-  for (const { run: id, open: isOpen, comment } of markers.question) {
-    // A job that was killed leaves its question marked as open.
-    const run = isOpen && !settled.has(comment.id) ? await getRun(github, id) : undefined;
-    const name = run?.active ? parseRunName(run.title) : undefined;
-    if (name) open.push({ story: { epic: name.epic, slug: name.story }, comment, run: id, report: undefined });
-  }
   for (const report of timelyReports(markers)) {
     // A later run that never got to work has not used the answer up.
     const followed = markers.run.some((later) => {
@@ -34,6 +33,23 @@ export async function openQuestions({ github, markers }: Request): Promise<OpenQ
       open.push({ story: report, comment: report.comment, run: report.run, report });
     }
   }
+  return open;
+}
+
+/** The newest unanswered question of each story in the thread, oldest first. */
+export async function openQuestions({ github, markers }: Request): Promise<OpenQuestion[]> {
+  const settled = new Set(markers.answer.map(({ question }) => question));
+  const open: OpenQuestion[] = [];
+  for (const { run: id, open: isOpen, comment } of markers.question) {
+    // A job that was killed leaves its question marked as open.
+    const run = isOpen && !settled.has(comment.id) ? await getRun(github, id) : undefined;
+    const name = run?.active ? parseRunName(run.title) : undefined;
+    if (!name) continue;
+
+    const story = { epic: name.epic, slug: name.task === 'plan' ? PLAN_SLUG : name.story };
+    open.push({ story, comment, run: id, report: undefined });
+  }
+  open.push(...askedInReports(markers, settled), ...askedInReports(planningMarkers(markers), settled));
   return [
     ...new Map(open.toSorted((a, b) => a.comment.id - b.comment.id).map((each) => [nameOf(each), each])).values(),
   ];

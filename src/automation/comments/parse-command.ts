@@ -20,16 +20,22 @@ export type Command =
       accept: boolean;
       note: string;
     }
+  | { name: 'plan'; target: Target | undefined; maxCycles: number | undefined; note: string }
   | { name: 'apply' | 'cancel' | 'gate' | 'handoff'; target: Target | undefined }
   | { name: 'answer' | 'recall' | 'summarize' | 'status'; text: string }
   | { name: 'decline' | 'sync' }
   /** With a `problem`, it stands for a mistyped command. */
   | { name: 'help'; problem?: string };
 
-type Argument = 'nothing' | 'a story' | 'one word' | 'one word or none' | 'text';
+type Argument = 'nothing' | 'a story' | 'a plan' | 'one word' | 'one word or none' | 'text';
 
 /** The words after `/epic`: what each takes, and how the help shows it. */
 export const SUBCOMMANDS = {
+  plan: [
+    'a plan',
+    '[<epic> [<story>]] [MAX_CYCLES=n]',
+    'Drafts an epic from this issue and opens a pull request with it, or reviews and revises a plan. Lines below the command are a note',
+  ],
   answer: ['text', '<text>', "Answers the agent's question"],
   decline: ['nothing', '', 'Declines to answer it'],
   apply: ['a story', '[<epic> <story>]', "Puts the last report's saved work on the branch"],
@@ -50,6 +56,7 @@ export const SUBCOMMANDS = {
 /** The planning kit's names for the same things. */
 const ALIASES = new Map([
   ['/epic-story-converge', '/converge'],
+  ['/epic-story-plan-converge', '/epic plan'],
   ['/epic-story-pr', '/epic apply'],
 ]);
 
@@ -106,6 +113,17 @@ function parseConverge(words: readonly string[], note: string): Command {
   return mistake(`${target} ${hint}`);
 }
 
+function parsePlan(words: readonly string[], note: string): Command {
+  const misplaced = words.find((word) => SWITCHES.includes(word));
+  if (misplaced)
+    return mistake(`${misplaced} does not apply to a plan. To start again, close the plan's pull request.`);
+
+  const parsed = parseConverge(words, note);
+  return parsed.name === 'converge'
+    ? { name: 'plan', target: parsed.target, maxCycles: parsed.maxCycles, note }
+    : parsed;
+}
+
 function parseEpic(line: string, below: string): Command {
   const [typed = 'help', ...words] = wordsOf(line);
   const name = typed.toLowerCase().replace('summarise', 'summarize');
@@ -119,6 +137,8 @@ function parseEpic(line: string, below: string): Command {
   switch (takes) {
     case 'nothing':
       return words.length === 0 || name === 'help' ? ({ name } as Command) : misused;
+    case 'a plan':
+      return parsePlan(words, below.trim());
     case 'a story': {
       const target = targetOf(words);
       return typeof target === 'string' ? mistake(target) : ({ name, target } as Command);

@@ -21,18 +21,23 @@ export interface RequestedRun {
   changesRequested?: boolean;
 }
 
-function details(
-  { github, config: { converge }, pull }: Request,
-  requested: RequestedRun,
-  start: StartingPoint,
-  maxCycles: number,
-): string {
-  const { branch, commit, saved, feedback, gated } = start;
+/** A command can lower the config's number, and never raise it. */
+export function cyclesAllowed({ config }: Request, asked: number | undefined): number {
+  return Math.min(asked ?? Number.POSITIVE_INFINITY, config.converge['max-cycles']);
+}
+
+export function limitsLine(request: Request, asked: number | undefined): string {
+  const { converge } = request.config;
+  const maxCycles = cyclesAllowed(request, asked);
   const cost = converge['max-cost'] === undefined ? '' : `, ${dollars(converge['max-cost'])}`;
-  const lowered =
-    (requested.maxCycles ?? 0) > maxCycles
-      ? ` (\`MAX_CYCLES=${requested.maxCycles}\` is above the config's limit)`
-      : '';
+  const lowered = (asked ?? 0) > maxCycles ? ` (\`MAX_CYCLES=${asked}\` is above the config's limit)` : '';
+
+  return `Limits: ${count(maxCycles, 'cycle')}${lowered}, ${converge['pass-timeout']} a pass, ${converge.timeout} in all${cost}`;
+}
+
+function details(request: Request, requested: RequestedRun, start: StartingPoint): string {
+  const { github, pull } = request;
+  const { branch, commit, saved, feedback, gated } = start;
   const passedOn = [
     requested.answer && 'your answer',
     requested.note && (requested.answer ? "the last run's note" : 'your note'),
@@ -44,7 +49,7 @@ function details(
     saved && `Saved work: ${commitLink(github, saved)} is ${requested.fresh ? 'discarded' : 'continued'}`,
     requested.accept && 'Accepted: whatever earlier runs changed by an overstep',
     `Status: ${gated.result.status}`,
-    `Limits: ${count(maxCycles, 'cycle')}${lowered}, ${converge['pass-timeout']} a pass, ${converge.timeout} in all${cost}`,
+    limitsLine(request, requested.maxCycles),
     passedOn.length > 0 && `Passed on: ${passedOn.join(', ')}`,
   ];
   return lines.flatMap((line) => (line ? `- ${line}` : [])).join('\n');
@@ -52,7 +57,7 @@ function details(
 
 export function planRun(request: Request, requested: RequestedRun, story: FoundStory, start: StartingPoint): RunOrder {
   const { branch, commit, feedback } = start;
-  const maxCycles = Math.min(requested.maxCycles ?? Number.POSITIVE_INFINITY, request.config.converge['max-cycles']);
+  const maxCycles = cyclesAllowed(request, requested.maxCycles);
   const note = [requested.note, feedback?.text].filter(Boolean).join('\n\n');
   const changesRequested = Boolean(requested.changesRequested || feedback?.text);
   return {
@@ -61,7 +66,7 @@ export function planRun(request: Request, requested: RequestedRun, story: FoundS
     config: request.config.converge,
     seen: request.markers,
     discard: requested.fresh ? start.saved : undefined,
-    details: details(request, requested, start, maxCycles),
+    details: details(request, requested, start),
     markerData: {
       request: request.id,
       epic: story.epic,

@@ -4,7 +4,8 @@ import { isStuck, recentWorkflowRuns } from '../runs/active-runs.js';
 import { findWorkflowRun, withUnlisted } from '../runs/find-run.js';
 import { reportOf } from '../runs/post-report.js';
 import { formatRunName, parseRunName } from '../runs/protocol.js';
-import type { Posted } from '../runs/thread-markers.js';
+import { formatPurpose, PLAN_SLUG } from '../runs/tasks.js';
+import { allClaims, allReports, type Posted } from '../runs/thread-markers.js';
 import type { Request } from './request.js';
 
 export interface ThreadRun {
@@ -16,16 +17,21 @@ const ENDING_PAUSES_MS = [1000, 2000, 4000, 8000];
 
 /** A run lacks our name when its workflow could not start, or `run-name` was edited. Its id is in our marker, though. */
 function named({ markers, thread }: Request, run: WorkflowRun): WorkflowRun {
-  const asked = parseRunName(run.title) ? undefined : markers.run.find((markerData) => markerData.run === run.id);
-  return asked ? { ...run, title: formatRunName({ ...asked, story: asked.slug, thread }) } : run;
+  const asked = parseRunName(run.title)
+    ? undefined
+    : allClaims(markers).find((markerData) => markerData.run === run.id);
+  if (!asked) return run;
+
+  const request = formatPurpose({ request: asked.request, task: asked.slug === PLAN_SLUG ? 'plan' : undefined });
+  return { ...run, title: formatRunName({ epic: asked.epic, story: asked.slug, thread, request }) };
 }
 
 /** The runs that this thread asked for and has no report of, whether they are still going or not. */
 export async function unreportedRuns(request: Request): Promise<ThreadRun[]> {
   const { github, config, markers } = request;
-  const reported = new Set(markers.report.map(({ request }) => request));
+  const reported = new Set(allReports(markers).map(({ request }) => request));
   const found: ThreadRun[] = [];
-  for (const asked of markers.run.filter(({ request }) => !reported.has(request))) {
+  for (const asked of allClaims(markers).filter(({ request }) => !reported.has(request))) {
     const run = await findWorkflowRun(github, config.converge.workflow, asked);
     if (run) found.push({ asked, run: named(request, run) });
   }
@@ -48,8 +54,8 @@ export async function repositoryRuns(request: Request): Promise<WorkflowRun[]> {
   const { workflow } = config.converge;
   const listed = await recentWorkflowRuns(github, config.converge);
   const ids = new Set(listed.map(({ id }) => id));
-  const reported = new Set(markers.report.map(({ request }) => request));
-  for (const asked of markers.run.filter(({ request, run }) => !reported.has(request) && !ids.has(run ?? 0))) {
+  const reported = new Set(allReports(markers).map(({ request }) => request));
+  for (const asked of allClaims(markers).filter(({ request, run }) => !reported.has(request) && !ids.has(run ?? 0))) {
     const id = asked.run ?? (await findWorkflowRun(github, workflow, asked))?.id;
     if (id) unlisted.add(id);
   }

@@ -11,6 +11,8 @@ import { type BrokenEpic, epicFinder, type LoadedEpics, type Plans } from '../..
 import type { Problem } from '../../plan/problem.js';
 import { gateMarkdown, graphMarkdown, problemsMarkdown } from '../../plan/status-board/markdown.js';
 import { type BoardStory, boardOfEpics, type StatusBoard } from '../../plan/status-board/status-board.js';
+import { epicBranch } from '../../plan/story-names.js';
+import { planBlocks } from '../plans/check-plan-pull.js';
 import { resultForThread } from '../text/gate-wording.js';
 import type { Change } from './change.js';
 import { approvalError, approvalWarning, runBlocks } from './check-standing.js';
@@ -80,6 +82,14 @@ function reportStory(report: Report, story: BoardStory, trailer: Trailer | undef
   if (result.decision === 'rejected' && config['fail-on-reject']) report.errors.push(rejectionError(story));
 }
 
+function reportPlanned(report: Report, story: BoardStory, config: Config): void {
+  const { decision, reason } = story.result;
+  report.decisions.push(story.result);
+
+  const isFaulty = decision === 'rejected' && reason !== 'DEPENDENCY_NOT_DONE';
+  if (isFaulty && config['fail-on-reject']) report.errors.push(rejectionError(story));
+}
+
 function requireApproval(report: Report, story: BoardStory, trailer: Trailer | undefined): void {
   const [error, warning] = [approvalError(story, trailer), approvalWarning(story)];
 
@@ -129,7 +139,16 @@ export async function checkStories(change: Change, config: Config, doubts: Doubt
     for (const problem of broken) report.errors.push(errorOf(problem));
 
     const all = board.epics.flatMap(({ epic, stories }) => stories.map((story) => ({ epic, ...story })));
-    const stories = all.filter((story) => places.has(placeKey(story)));
+    let stories = all.filter((story) => places.has(placeKey(story)));
+
+    // In a plan, a story that waits for another is as it should be. One that has begun is judged as on any branch.
+    if (!('error' in checked) && change.headBranch === epicBranch(checked.name, 'plan')) {
+      report.blocks.push(...(await planBlocks(openPlans(change.after, config), checked)));
+
+      const planned = stories.filter(({ story }) => story.status === 'TODO');
+      for (const story of planned) reportPlanned(report, story, config);
+      stories = stories.filter((story) => !planned.includes(story));
+    }
     if (stories.length === 0) continue;
 
     report.blocks.push('### Gate');

@@ -3,6 +3,7 @@ import type { ConvergeConfig } from '../../base/config.js';
 import { parseDuration } from '../../base/duration.js';
 import { type Files, withEdits } from '../../base/files.js';
 import type { Operator, OperatorReply } from '../../engine/ports.js';
+import type { LoopSettings } from '../../engine/settings.js';
 import type { GitHub } from '../../github/client.js';
 import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import { type ConvergeInputs, type ConvergeSettings, resolveSettings } from '../../loops/story/settings.js';
@@ -19,6 +20,21 @@ import type { RequestedStory } from './requested-story.js';
  * A request can lower the number of cycles and never raise it. The step's `timeout` is what the job can afford, of
  * which its set-up has taken the time since `start`, so the loop ends first whatever the config allows.
  */
+export function withinJob<Settings extends LoopSettings>(
+  settings: Settings,
+  request: RunRequest,
+  timeout: string | undefined,
+  start: Start,
+): Settings {
+  const spentMs = Date.now() - start.at;
+  const affordableMs = (parseDuration(timeout ?? '') ?? Number.POSITIVE_INFINITY) - spentMs;
+  return {
+    ...settings,
+    maxCycles: Math.min(settings.maxCycles, request.maxCycles ?? settings.maxCycles),
+    timeoutMs: Math.max(Math.min(settings.timeoutMs, affordableMs), 1),
+  };
+}
+
 export function dispatchedSettings(
   request: RunRequest,
   { timeout, ...inputs }: ConvergeInputs,
@@ -30,14 +46,8 @@ export function dispatchedSettings(
   const toResolve = upstream && conflicts.length > 0 && conflictNote(upstream.branch, conflicts);
   const note = [request.note, toResolve].filter(Boolean).join('\n\n') || undefined;
 
-  const spentMs = Date.now() - start.at;
   const settings = resolveSettings({ ...inputs, note, answer, 'accept-changes': acceptChanges }, config);
-  const affordableMs = (parseDuration(timeout ?? '') ?? Number.POSITIVE_INFINITY) - spentMs;
-  return {
-    ...settings,
-    maxCycles: Math.min(settings.maxCycles, request.maxCycles ?? settings.maxCycles),
-    timeoutMs: Math.max(Math.min(settings.timeoutMs, affordableMs), 1),
-  };
+  return withinJob(settings, request, timeout, start);
 }
 
 /** The gate's view of the workspace, in which a story that is DONE in the rolling pull request is DONE. */

@@ -9,6 +9,7 @@ import { redactSecrets } from '../../base/secrets.js';
 import { firstFew } from '../../base/text.js';
 import type { RecordedPass, RunRecord } from '../../engine/records/record.js';
 import { formatTrailer } from '../../engine/records/trailer.js';
+import type { LoopReport } from '../../engine/report/report.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { ALL_ENTRIES, ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
 import { fitReport, splitReport } from '../runs/stored-report.js';
@@ -99,7 +100,7 @@ export class JobFolder {
     }
   }
 
-  writeReport(report: ConvergeReport): void {
+  writeReport(report: LoopReport): void {
     this.#write(ARTIFACT_ENTRIES.report, JSON.stringify(fitReport(report)));
   }
 

@@ -15,6 +15,8 @@ import { trailerId } from './verdict.js';
 
 export interface SavingRun {
   story: StoryId;
+  /** By default, the story's WIP branch. */
+  savedOn?: string;
   run: { id: number; attempt: number };
   /** From `repositoryMerger`. */
   mergeFile: FileMerger;
@@ -37,6 +39,8 @@ interface Push {
 
 const MOST_PUSHES = 3;
 
+const branchOf = ({ savedOn, story }: SavingRun): string => savedOn ?? wipBranch(story);
+
 export async function fetchTip(github: GitHub, remote: Remote, branch: string): Promise<string | undefined> {
   const tip = await branchTip(github, branch);
   return tip && remote.fetch(tip);
@@ -49,7 +53,7 @@ async function setAside(
   commit: string,
   paths: string[],
 ): Promise<Manifest['problem']> {
-  const wip = wipBranch(work.story);
+  const wip = branchOf(work);
   const aside = `${wip}-run-${work.run.id}-${commit.slice(0, 7)}`;
   await remote.push(commit, `refs/heads/${aside}`);
 
@@ -86,14 +90,14 @@ async function isSavedAlready(
 async function pushSigned(
   github: GitHub,
   remote: Remote,
-  { story }: SavingRun,
+  work: SavingRun,
   commit: string,
   replaced?: string,
 ): Promise<Published> {
   const twins = await signCommits(github, remote, commit);
   const saved = twins.get(commit) ?? commit;
 
-  await remote.push(saved, `refs/heads/${wipBranch(story)}`, replaced);
+  await remote.push(saved, `refs/heads/${branchOf(work)}`, replaced);
   return { saved, twins };
 }
 
@@ -136,7 +140,7 @@ export async function publishWork(github: GitHub, remote: Remote, work: SavingRu
     } catch (error) {
       const next = {
         commit: (isWorkflowRefusal(error) && (await withNewerCommits(remote, work, push.commit))) || push.commit,
-        tip: await fetchTip(github, remote, wipBranch(work.story)),
+        tip: await fetchTip(github, remote, branchOf(work)),
       };
 
       const isSameAgain = next.tip === push.tip && next.commit === push.commit;

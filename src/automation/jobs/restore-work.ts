@@ -42,7 +42,7 @@ export interface Restored {
 
 const CHECKOUT_FIX = 'Give `actions/checkout` the `ref` and `fetch-depth: 0` that `epicycle init` writes.';
 
-async function commitOfRun({ root, request, defaultBranch }: RestoreOrder): Promise<string> {
+export async function commitOfRun({ root, request, defaultBranch }: RestoreOrder): Promise<string> {
   // In a shallow checkout the saved work would seem not to exist, and be paid for again.
   if ((await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true') {
     throw usageError('the checkout is shallow, so it lacks the saved work', CHECKOUT_FIX);

@@ -53,9 +53,17 @@ export interface SavedWork {
 }
 
 /** From the agent's job. */
-interface Artifact {
+export interface Artifact {
   entries: ReadonlyMap<string, Uint8Array>;
   manifest: Manifest;
+  report: ConvergeReport | undefined;
+}
+
+/** What became of a patch. */
+export interface SavedPatch {
+  found: Pick<Manifest, 'saved' | 'leftOut' | 'findings'>;
+  problem: Manifest['problem'] | undefined;
+  /** The artifact's, with what the saving job found. */
   report: ConvergeReport | undefined;
 }
 
@@ -87,7 +95,7 @@ async function downloadWork({ project, run }: SaveOrder): Promise<Map<string, Ui
 }
 
 /** The request's commit, or else the one that the artifact claims, if it is on the request's branch. */
-async function fetchBase(
+export async function fetchBase(
   remote: Remote,
   { request, defaultBranch }: SaveOrder,
   claimed: string | null,
@@ -175,8 +183,16 @@ function findingsOf(
   };
 }
 
+async function saveStoryPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): Promise<SavedPatch> {
+  const committed = await commitPatch(order, artifact, patch);
+  const { saved, leftOut, verdict, problem } = committed;
+
+  const found = { saved, leftOut, findings: findingsOf(committed, artifact.manifest.withheld) };
+  return { found, problem, report: artifact.report && amendReport(artifact.report, verdict) };
+}
+
 /** Never throws: whatever happens, the thread is told. */
-export async function saveWork(order: SaveOrder): Promise<SavedWork> {
+export async function saveWork(order: SaveOrder, savePatch = saveStoryPatch): Promise<SavedWork> {
   let manifest = manifestOf();
   let report: ConvergeReport | undefined;
   try {
@@ -190,11 +206,10 @@ export async function saveWork(order: SaveOrder): Promise<SavedWork> {
     const isExplained = claimed.problem !== null || claimed.olderRun !== null || claimed.conflicts.length > 0;
     if (!patch && !isExplained) throw badArtifact(`its artifact has no ${ARTIFACT_ENTRIES.patch}`);
 
-    const committed = patch && (await commitPatch(order, { entries, manifest: claimed, report }, patch));
+    const committed = patch && (await savePatch(order, { entries, manifest: claimed, report }, patch));
     if (committed) {
-      const { saved, leftOut, verdict } = committed;
-      manifest = { ...manifest, saved, leftOut, findings: findingsOf(committed, claimed.withheld) };
-      report &&= amendReport(report, verdict);
+      manifest = { ...manifest, ...committed.found };
+      report = committed.report;
     }
 
     const failure = committed?.problem ?? null;

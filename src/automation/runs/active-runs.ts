@@ -5,7 +5,7 @@ import type { GitHub } from '../../github/client.js';
 import { listWorkflowRuns, type WorkflowRun } from '../../github/workflow-runs.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { parseRunName } from './protocol.js';
-import { convergesStory, hasAgent } from './tasks.js';
+import { convergesStory, hasAgent, PLAN_SLUG } from './tasks.js';
 
 export type WorkflowSettings = Pick<ConvergeConfig, 'workflow' | 'timeout'>;
 
@@ -37,7 +37,11 @@ export async function recentWorkflowRuns(github: GitHub, settings: WorkflowSetti
 export function isRunOf(run: WorkflowRun, { epic, slug, step, spec }: StoryNames): boolean {
   const name = parseRunName(run.title);
   const key = (text: string): string => fold(text).replace(/^0+(?=\d)/, '');
-  if (!name || !convergesStory(name.task) || fold(name.epic) !== fold(epic)) return false;
+  if (!name || fold(name.epic) !== fold(epic)) return false;
+
+  // An epic has one planning run at a time, whichever story that run names.
+  if (slug === PLAN_SLUG) return name.task === 'plan';
+  if (!convergesStory(name.task)) return false;
   return [slug, `${slug}.md`, step, spec].some((known) => known !== undefined && key(known) === key(name.story));
 }
 

@@ -88,18 +88,10 @@ function fit(items: readonly Item[]): Feedback {
   return feedback;
 }
 
-/** What people with write access and failed checks have said about the pull request, and no run has heard yet. */
-export async function newFeedback(
-  github: GitHub,
-  pull: Pull,
-  story: StoryId,
-  { markers, mayCommand, fresh }: Listener,
-): Promise<Feedback> {
-  const received = alreadyReceived(markers, story, fresh ? pull.head.sha : undefined);
-  const [allReviews, checks] = await Promise.all([
-    listReviews(github, pull.number),
-    listCheckRuns(github, pull.head.sha),
-  ]);
+type Received = ReturnType<typeof alreadyReceived>;
+
+async function reviewItems(github: GitHub, pull: Pull, received: Received, { mayCommand }: Listener): Promise<Item[]> {
+  const allReviews = await listReviews(github, pull.number);
   const reviews = [];
   for (const review of allReviews) {
     const isNew = review.state !== 'DISMISSED' && !received('reviews', review.id, review.submittedAt);
@@ -124,6 +116,21 @@ export async function newFeedback(
       text: [`Review by ${author.login}:`, ...points.map((point) => `- ${point}`)].join('\n'),
     });
   }
+  return items;
+}
+
+/** What people with write access have said in reviews, and no run has heard yet. */
+export async function newReviews(github: GitHub, pull: Pull, story: StoryId, listener: Listener): Promise<Feedback> {
+  return fit(await reviewItems(github, pull, alreadyReceived(listener.markers, story, undefined), listener));
+}
+
+/** The same with what failed checks have said. */
+export async function newFeedback(github: GitHub, pull: Pull, story: StoryId, listener: Listener): Promise<Feedback> {
+  const received = alreadyReceived(listener.markers, story, listener.fresh ? pull.head.sha : undefined);
+  const [items, checks] = await Promise.all([
+    reviewItems(github, pull, received, listener),
+    listCheckRuns(github, pull.head.sha),
+  ]);
 
   const failed = checks.filter(
     ({ id, conclusion = '', completedAt = '' }) => FAILED.includes(conclusion) && !received('checks', id, completedAt),

@@ -9,11 +9,15 @@ import { getPull, type Pull } from '../../github/pulls.js';
 import { MAX_BODY_BYTES } from '../../github/safe-text.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
 import { type StoryId, slugOf } from '../../plan/story-names.js';
+import { planReport } from '../plans/plan-report.js';
 import { prose } from '../text/markup.js';
 import { parseRunName, wipBranch } from './protocol.js';
 import { reportText } from './report-text.js';
-import { downloadRunResult, type RunResult } from './run-result.js';
+import { downloadRunResult, type EndedInThread, type RunResult } from './run-result.js';
+import { isEpicTask } from './tasks.js';
 import {
+  allClaims,
+  allReports,
   isSameStory,
   laterReport,
   type MarkerData,
@@ -35,7 +39,7 @@ export function reportOf(
   markers: ThreadMarkers,
   run: Pick<WorkflowRun, 'id' | 'attempt'>,
 ): ThreadMarkers['report'][number] | undefined {
-  return markers.report.find((report) => report.run === run.id && report.attempt === run.attempt);
+  return allReports(markers).find((report) => report.run === run.id && report.attempt === run.attempt);
 }
 
 /** An agent's job could have written the manifest, so only a commit on the WIP branch is ever offered. */
@@ -82,35 +86,12 @@ async function announceOverdue(
   return { outcome: 'overdue', url: comment.url };
 }
 
-/**
- * Posts the run's report in the thread that asked for it, unless it is there already. From the saving job, pass
- * `getRun`'s answer with the agent's job's result as `conclusion`. It needs `actions: read`, `contents: read`, and to
- * write the thread's comments.
- */
-export async function postReport(
+async function storyReport(
   github: GitHub,
-  run: WorkflowRun,
-  result: RunResult | (() => Promise<RunResult>),
-): Promise<Reported> {
-  const { epic, story: selector, thread, request, task } = parseRunName(run.title) ?? {};
-  if (!epic || !selector || !thread || !request || task) return { outcome: 'no-thread' };
-  const markers = await unlessMissing(readThreadMarkers(github, thread, { dispatcher: run.actor }));
-  const asked = markers?.run.find((markerData) => markerData.request === request);
-  // Someone may have deleted the acknowledgement. The name of a run that we dispatched also shows that it is ours.
-  const isOurs = asked !== undefined || run.actor === ACTIONS_LOGIN || run.actor === (await github.login());
-  if (!markers || !isOurs) return { outcome: 'no-thread' };
-  const earlier = reportOf(markers, run);
-  if (earlier) return { outcome: 'already-posted', url: earlier.comment.url };
-
-  let left: RunResult;
-  try {
-    left = typeof result === 'function' ? await result() : result;
-  } catch (error) {
-    if (!isGitHubError(error)) throw error;
-    return announceOverdue(github, { thread, markers }, run, error);
-  }
-
-  if (run.attempt === 1 && (await isRepeatOfOlderRun(github, request, left))) return { outcome: 'already-posted' };
+  { run, epic, request, thread, markers, result: left }: EndedInThread,
+  selector: string,
+): Promise<{ data: MarkerData['report']; text: string }> {
+  const asked = markers.run.find((markerData) => markerData.request === request);
   const story = { epic, slug: asked?.slug ?? slugOf(selector) };
   const later = run.attempt === 1 ? laterReport(markers, story, request) : undefined;
   const saved = later ? (later.saved ?? undefined) : await savedCommit(github, story, left.manifest?.saved);
@@ -128,8 +109,46 @@ export async function postReport(
   const room = MAX_BODY_BYTES - Buffer.byteLength(formatMarker(markerOf('report', markerData))) - 2;
   const closedPull = await closedPullOf(github, thread, asked);
   const facts = { ...left, github, run, story, base, saved, shared, closedPull, laterReportUrl: later?.comment.url };
-  const text = reportText(facts, room);
-  const { comment } = await postWithMarker(github, thread, 'report', markerData, text);
+  return { data: markerData, text: reportText(facts, room) };
+}
+
+/**
+ * Posts the run's report in the thread that asked for it, unless it is there already. From the saving job, pass
+ * `getRun`'s answer with the agent's job's result as `conclusion`. It needs `actions: read`, `contents: read`, and to
+ * write the thread's comments. For a planning run it also opens or updates the plan's pull request.
+ */
+export async function postReport(
+  github: GitHub,
+  run: WorkflowRun,
+  result: RunResult | (() => Promise<RunResult>),
+  prefix?: string,
+): Promise<Reported> {
+  const { epic, story: selector, thread, request, task } = parseRunName(run.title) ?? {};
+  if (!epic || !selector || !thread || !request || isEpicTask(task)) return { outcome: 'no-thread' };
+  const markers = await unlessMissing(readThreadMarkers(github, thread, { dispatcher: run.actor }));
+  const asked = markers && allClaims(markers).find((markerData) => markerData.request === request);
+  // Someone may have deleted the acknowledgement. The name of a run that we dispatched also shows that it is ours.
+  const isOurs = asked !== undefined || run.actor === ACTIONS_LOGIN || run.actor === (await github.login());
+  if (!markers || !isOurs) return { outcome: 'no-thread' };
+  const earlier = reportOf(markers, run);
+  if (earlier) return { outcome: 'already-posted', url: earlier.comment.url };
+
+  let left: RunResult;
+  try {
+    left = typeof result === 'function' ? await result() : result;
+  } catch (error) {
+    if (!isGitHubError(error)) throw error;
+    return announceOverdue(github, { thread, markers }, run, error);
+  }
+
+  if (run.attempt === 1 && (await isRepeatOfOlderRun(github, request, left))) return { outcome: 'already-posted' };
+
+  const ended = { run, epic, request, thread, markers, result: left };
+  const isPlanning = task === 'plan';
+  const { data, text } = isPlanning
+    ? await planReport({ github, prefix }, ended)
+    : await storyReport(github, ended, selector);
+  const { comment } = await postWithMarker(github, thread, isPlanning ? 'plan-report' : 'report', data, text);
 
   // GitHub has no way to post only if absent. Of two that posted at once, the later takes its comment back.
   const first = reportOf(await readThreadMarkers(github, thread, { dispatcher: run.actor }), run)?.comment ?? comment;
@@ -139,7 +158,7 @@ export async function postReport(
 }
 
 /** For a run that has ended, in any way: reads its artifact and posts its report. Other workflows' runs cost no call. */
-export async function reportCompletedRun(github: GitHub, run: WorkflowRun): Promise<Reported> {
+export async function reportCompletedRun(github: GitHub, run: WorkflowRun, prefix?: string): Promise<Reported> {
   if (run.event !== 'workflow_dispatch') return { outcome: 'no-thread' };
-  return postReport(github, run, () => downloadRunResult(github, run));
+  return postReport(github, run, () => downloadRunResult(github, run), prefix);
 }

@@ -2,6 +2,7 @@
 import { formatDuration } from '../../base/duration.js';
 import { oneLine } from '../../base/one-line.js';
 import { count, dollars, firstFew } from '../../base/text.js';
+import type { LoopReport } from '../../engine/report/report.js';
 import type { LoopResult } from '../../engine/stops.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
 import { type ConvergeReport, renderReport } from '../../loops/story/report/report.js';
@@ -9,6 +10,9 @@ import { inlineText } from '../../plan/status-board/markdown.js';
 import { commitLink, folded, pathList, prose, storyLabel } from '../text/markup.js';
 import { SAVE_POSTPONED, WIPED_ENTRIES, wipBranch, workArtifact } from './protocol.js';
 import { applyCommand, diffUrl, mayApply, nextAction, type ReportFacts } from './report-advice.js';
+
+/** A run of any loop. */
+type EndedRun = Pick<ReportFacts, 'run' | 'fault'> & { report?: LoopReport | undefined };
 
 const ENDINGS = new Map([
   ['cancelled', 'was cancelled'],
@@ -40,7 +44,7 @@ function headline({ story, report, manifest }: ReportFacts): string {
 }
 
 /** Why the work is not finished. The loop puts that first among its notes. */
-function reasonOf({ run, report, fault }: ReportFacts): string | undefined {
+export function reasonOf({ run, report, fault }: EndedRun): string | undefined {
   const ending = ENDINGS.get(run.conclusion ?? '');
   const detail = fault ? ` (${prose(fault)})` : '';
   if (!report) return `[The run](${run.url}) ${ending ?? 'ended'} without a report${detail}.`;
@@ -58,7 +62,7 @@ function agentsLine(text: string, limit = MAX_ITEM_LENGTH): string {
   return disarm(inlineText(oneLine(text, limit)));
 }
 
-function section(title: string, items: readonly string[]): string[] {
+export function section(title: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`## ${title}\n${items.map((item) => `- ${item}`).join('\n')}`] : [];
 }
 
@@ -70,7 +74,7 @@ function builtLines({ summary, files }: ConvergeReport['work']): string[] {
   return [...(summary ? [agentsLine(summary, MAX_SUMMARY_LENGTH)] : []), ...(files.length > 0 ? [size] : [])];
 }
 
-function workSections(work: ConvergeReport['work']): string[] {
+export function workSections(work: ConvergeReport['work']): string[] {
   const quotedItems = (texts: readonly string[]): string[] => firstFew(texts, MAX_ITEMS, (text) => agentsLine(text));
 
   return [
@@ -129,7 +133,7 @@ function savedWork(facts: ReportFacts): string[] {
   return [...lines, ...findingLines(facts)];
 }
 
-function runLine({ run, report }: ReportFacts): string {
+export function runLine({ run, report }: EndedRun): string {
   const link = `[Run ${run.id}](${run.url})${run.attempt > 1 ? ` (attempt ${run.attempt})` : ''}`;
   if (!report) return link;
 
@@ -137,11 +141,14 @@ function runLine({ run, report }: ReportFacts): string {
   return [link, count(report.cyclesUsed, 'cycle'), formatDuration(report.durationMs), ...cost].join(' · ');
 }
 
-function fullReport(report: ConvergeReport): string {
-  // The loop recommends a git command, for a runner that is gone by now.
+/** The loop recommends a git command and a terminal's, for a runner that is gone by now. */
+export function withoutTerminalAdvice<Report extends LoopReport>(
+  report: Report,
+  render: (report: Report) => string,
+): string {
   const commit = { kind: 'none' as const, summary: 'None to make by hand: the work is saved.', commands: [] };
-  const text = renderReport({ ...report, commit, nextAction: '' });
-  return folded('Full report', disarm(text.slice(0, text.lastIndexOf('\n\n## Next Action'))));
+  const text = render({ ...report, commit, nextAction: '' });
+  return text.slice(0, text.lastIndexOf('\n\n## Next Action'));
 }
 
 /** A cut takes from the end, so the result and the next action always stay. */
@@ -153,7 +160,7 @@ export function reportText(facts: ReportFacts, maxBytes: number): string {
     ...(report ? workSections(report.work) : []),
     ...(laterReportUrl ? [] : section('Saved Work', savedWork(facts))),
     runLine(facts),
-    ...(report ? [fullReport(report)] : []),
+    ...(report ? [folded('Full report', disarm(withoutTerminalAdvice(report, renderReport)))] : []),
   ];
   return fitText(rest.join('\n\n'), { head: lead.filter(Boolean).join('\n\n'), moreUrl: run.url, maxBytes });
 }

@@ -9,6 +9,7 @@ import type { WorkflowRun } from '../../github/workflow-runs.js';
 import type { BasicReport, ConvergeReport } from '../../loops/story/report/report.js';
 import { ARTIFACT_ENTRIES, MAX_RESULT_BYTES, type Manifest, resultArtifact } from './protocol.js';
 import { upgradeReport } from './stored-report.js';
+import type { ThreadMarkers } from './thread-markers.js';
 
 /** What a run left behind. Any of it may be missing, and all of it passed through an agent's job. */
 export interface RunResult {
@@ -16,6 +17,16 @@ export interface RunResult {
   report?: ConvergeReport | undefined;
   /** Why something that should be here is not. */
   fault?: string | undefined;
+}
+
+/** A run that has ended, and the thread that asked for it. */
+export interface EndedInThread {
+  run: WorkflowRun;
+  epic: string;
+  request: number;
+  thread: number;
+  markers: ThreadMarkers;
+  result: RunResult;
 }
 
 function parseEntry<T>(name: string, bytes: Uint8Array | undefined, validate: Validator): { data?: T; fault?: string } {

@@ -2,7 +2,7 @@
 // release's app refuses a report with any key or reason that it does not know. So `report.json` keeps that release's
 // form for good, and all that came later is in a second entry, which that app never opens.
 
-import { NO_WORK } from '../../engine/report/report.js';
+import { type LoopReport, NO_WORK } from '../../engine/report/report.js';
 import type { StopReason } from '../../engine/stops.js';
 import type { NextAction } from '../../loops/story/report/next-action.js';
 import { nextActionKind } from '../../loops/story/report/next-action.js';
@@ -29,7 +29,7 @@ const MAX_REPORT_BYTES = 768 * 1024;
 const MIN_TEXT_LENGTH = 300;
 
 /** A report that every release's app can download. Its lists and texts are cut only as far as they must be. */
-export function fitReport(report: ConvergeReport): ConvergeReport {
+export function fitReport<Report extends LoopReport>(report: Report): Report {
   let json = JSON.stringify(report);
   if (Buffer.byteLength(json) <= MAX_REPORT_BYTES) return report;
 
@@ -40,7 +40,7 @@ export function fitReport(report: ConvergeReport): ConvergeReport {
     });
   }
 
-  const fitted: ConvergeReport = JSON.parse(json);
+  const fitted: Report = JSON.parse(json);
   return {
     ...fitted,
     notes: [...fitted.notes, "This report was too large, and is cut short. The run's log has all of it."],

@@ -126,10 +126,8 @@ export function plannedEpicOf({ plan }: ThreadMarkers): string | undefined {
   return plan.at(-1)?.epic;
 }
 
-/** The acknowledgement of a run of either kind. */
-export type Claim = Posted<'run'> | Posted<'plan'>;
-
-export function allClaims({ run, plan }: ThreadMarkers): Claim[] {
+/** The acknowledgements of the runs for stories, and of those for plans. */
+export function allClaims({ run, plan }: ThreadMarkers): Posted<'run'>[] {
   return [...run, ...plan];
 }
 

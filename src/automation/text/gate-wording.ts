@@ -1,7 +1,7 @@
 import { inlineCode } from '../../github/safe-text.js';
 import type { GateDecision, GateResult } from '../../plan/gate/decide.js';
 import type { GateAction } from '../../plan/gate/next-action.js';
-import { commandFor } from './thread-surface.js';
+import { commandFor, planCommandFor } from './thread-surface.js';
 
 /** `forTerminal` is kept where it asks for an edit, which reads the same everywhere. */
 function wordGateAction(next: GateAction, forTerminal: string): string {
@@ -13,7 +13,7 @@ function wordGateAction(next: GateAction, forTerminal: string): string {
     case 'close-epic':
       return `Close the epic with ${inlineCode(next.command)}.`;
     case 'approve-plan':
-      return next.advice;
+      return `${next.advice} Or have agents do this with ${planCommandFor(next.story.epic, next.story.selector)}.`;
     case 'follow-pull-request':
       return `${next.advice}. Otherwise, merge it.`;
     default:

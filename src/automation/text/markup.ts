@@ -4,6 +4,7 @@ import { firstFew } from '../../base/text.js';
 import type { GitHub } from '../../github/client.js';
 import { disarm, fitText, inlineCode } from '../../github/safe-text.js';
 import type { StoryId } from '../../plan/story-names.js';
+import { PLAN_SLUG } from '../runs/tasks.js';
 
 const MAX_LISTED = 20;
 const MAX_PROSE_BYTES = 10_000;
@@ -26,7 +27,7 @@ export function commitLink(github: Pick<GitHub, 'url'>, sha: string): string {
 }
 
 export function storyLabel({ epic, slug }: StoryId): string {
-  return inlineCode(`${epic}/${slug}`);
+  return slug === PLAN_SLUG ? `the plan of ${inlineCode(epic)}` : inlineCode(`${epic}/${slug}`);
 }
 
 /** `markdown` behind a line that opens it. `title` is HTML. */

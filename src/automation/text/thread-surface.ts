@@ -7,10 +7,19 @@ import { wipBranch } from '../runs/protocol.js';
 
 export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic decline`.';
 
-/** A command for one story, as code that can be pasted into a comment. */
-export function commandFor(command: string, { epic, slug }: StoryId, ...more: string[]): string {
+/** A command for an epic, as code that can be pasted into a comment. */
+export function epicCommandFor(command: string, ...names: string[]): string {
   const word = (text: string): string => (/\s/.test(text) ? `"${text}"` : text);
-  return inlineCode([command, word(epic), word(slug), ...more].join(' '), 600);
+  return inlineCode([command, ...names.map(word)].join(' '), 600);
+}
+
+/** The same for one story. */
+export function commandFor(command: string, { epic, slug }: StoryId, ...more: string[]): string {
+  return epicCommandFor(command, epic, slug, ...more);
+}
+
+export function planCommandFor(epic: string, step?: string): string {
+  return epicCommandFor('/epic plan', epic, ...(step ? [step] : []));
 }
 
 /** The ways out when the saved work conflicts with a branch. `dropped` are the commits under it that the branch lacks. */
@@ -42,8 +51,8 @@ const THREAD_WORDINGS: Partial<Record<NextAction['kind'], (surface: Surface, act
   accept: () => "Merge the story's pull request.",
   'reset-then-accept': (_, { story }) =>
     `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${story.trackerPath}. Then merge its pull request.`,
-  replan: ({ note }) =>
-    `If the story is too large or under-specified, split it or sharpen its Acceptance, and approve the plan again. Otherwise say what to change with ${note}.`,
+  replan: ({ note }, { story }) =>
+    `If the story is too large or under-specified, split it or sharpen its Acceptance, which ${planCommandFor(story.epic, story.story)} does with a note on the lines below. Otherwise say what to change with ${note}.`,
 };
 
 export function wordForThread(action: NextAction, story: StoryId = action.story): string {

@@ -1,8 +1,8 @@
-// Sets the `Status:` line at the top of a story's file.
+// Sets the `Status:` or `Plan:` line at the top of a story's file.
 import { editLine } from '../../base/encoding.js';
 import type { FileEdit } from '../../base/files.js';
 import { blankHidden } from '../../markdown/blank-hidden.js';
-import { readStatus, type Status, statusLabel } from '../statuses.js';
+import { type PlanStatus, planLabel, readStatus, type Status, statusLabel } from '../statuses.js';
 import type { StoryFile } from '../story-file/story-file.js';
 
 /**
@@ -36,4 +36,9 @@ export function headerEdits({ path, bytes, header }: StoryFile, status: Status):
 
   const edited = editLine(bytes, path, header.status.line, (line) => withHeaderValue(line, statusLabel(status)));
   return [{ path, bytes: edited }];
+}
+
+export function planHeaderEdits({ path, bytes, header }: StoryFile, status: PlanStatus): FileEdit[] {
+  if (!header.plan) return [];
+  return [{ path, bytes: editLine(bytes, path, header.plan.line, (line) => withHeaderValue(line, planLabel(status))) }];
 }

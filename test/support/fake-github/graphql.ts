@@ -81,11 +81,23 @@ function setDraft(fake, caller, mutation: string, { pullRequestId }) {
   return { data: { [mutation]: { clientMutationId: null } } };
 }
 
+/** As on GitHub, a new title is an event of the timeline, and leaves `lastEditedAt` as it was. */
+function issueEdits(fake, caller, { owner, name, number }) {
+  const thread = fake.repositoryFor(caller, `${owner}/${name}`)?.threads.get(number);
+  if (!thread || thread.head) return failure('NOT_FOUND', 'Could not resolve to an Issue');
+  if (!allows(caller, 'issues: read')) return failure('FORBIDDEN', 'Resource not accessible by integration');
+
+  const { title, body, editedAt = null, renamedAt } = thread;
+  const timelineItems = { nodes: renamedAt ? [{ createdAt: renamedAt }] : [] };
+  return { data: { repository: { issue: { title, body, lastEditedAt: editedAt, timelineItems } } } };
+}
+
 /** The operations that Epicycle uses, told apart by name. */
 export function answerGraphql(fake, caller, { query, variables }) {
   if (query.includes('createCommitOnBranch(input: $input)')) return createCommitOnBranch(fake, caller, variables.input);
   if (query.includes('updateRefs(input: $input)')) return updateRefs(fake, caller, variables.input);
   if (query.includes('viewer { login }')) return { data: { viewer: { login: caller.login } } };
+  if (query.includes('RENAMED_TITLE_EVENT')) return issueEdits(fake, caller, variables);
   if (query.includes('... on Blob')) return blobTexts(fake, caller, query, variables);
 
   const [, draftMutation] = /(convertPullRequestToDraft|markPullRequestReadyForReview)\(input/.exec(query) ?? [];

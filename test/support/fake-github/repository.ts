@@ -171,6 +171,12 @@ export class FakeRepository {
     return thread;
   }
 
+  editIssue(number: number, changes: { title?: string; body?: string }) {
+    const now = this.fake.timestamp();
+    const times = { ...('body' in changes && { editedAt: now }), ...('title' in changes && { renamedAt: now }) };
+    Object.assign(this.threads.get(number), changes, times);
+  }
+
   /** Commits `files`, if given, to `head` first. A fork's branch is kept under `refs/forks/`. */
   openPull({
     head,

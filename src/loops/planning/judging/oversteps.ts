@@ -98,6 +98,17 @@ function storyBreaches(seen: Comparison, rules: readonly StoryRule[]): Breach[] 
   });
 }
 
+function neighbourBreaches(seen: Comparison): Breach[] {
+  const otherEpics = differingKeys(seen.before.neighbours, seen.after.neighbours);
+  const inPlan = seen.changed.filter((path) => isInPlan(seen, path));
+  return otherEpics.length > 0 ? inFiles(`changed the epic ${someOf(otherEpics)}`, inPlan) : [];
+}
+
+/** What was done inside the plan's files that no kind of pass may do. Each completes the sentence "It …". */
+export function breachesOfAnyPass(seen: Comparison): string[] {
+  return [...neighbourBreaches(seen), ...storyBreaches(seen, RULES_FOR_ALL)].map(({ what }) => what);
+}
+
 function breachesOf(pass: PlanPass, seen: Comparison): Breach[] {
   const { before, after, changed } = seen;
   const settings = differingKeys(before.settings, after.settings);
@@ -110,9 +121,7 @@ function breachesOf(pass: PlanPass, seen: Comparison): Breach[] {
   // An epic that cannot be read would seem to have lost every story.
   if (!after.epic) return breaches;
 
-  const otherEpics = differingKeys(before.neighbours, after.neighbours);
-  const inPlan = changed.filter((path) => isInPlan(seen, path));
-  if (otherEpics.length > 0) breaches.push(...inFiles(`changed the epic ${someOf(otherEpics)}`, inPlan));
+  breaches.push(...neighbourBreaches(seen));
 
   if (pass !== 'plan-review') return [...breaches, ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES])];
 

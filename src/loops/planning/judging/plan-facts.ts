@@ -10,7 +10,7 @@ import { parseMarkdown } from '../../../markdown/document.js';
 import type { Contract } from '../../../plan/contract.js';
 import { contractWords } from '../../../plan/contract-words.js';
 import { type Epic, isPlanFile, type Story } from '../../../plan/epic.js';
-import { hasApprovedPlan } from '../../../plan/gate/decide.js';
+import { hasApprovedPlan, type LoadedStory } from '../../../plan/gate/decide.js';
 import { type LogEntry, readLog } from '../../../plan/logs/entries.js';
 import { readPlanReview } from '../../../plan/logs/plan-review.js';
 import type { Plans } from '../../../plan/plans.js';
@@ -51,6 +51,18 @@ export interface PlanFacts extends PlanTarget {
   problems: PlanProblem[];
 }
 
+export function approvalOf(loaded: LoadedStory): Pick<StoryPlan, 'isApproved' | 'opensGate' | 'hasOpenFinding'> {
+  const review = readPlanReview(loaded.file);
+  const opensGate = hasApprovedPlan(loaded, review);
+  const logApproves = review.approval !== undefined && !review.openFinding && !review.laterEdit;
+
+  return {
+    isApproved: loaded.story.journal ? logApproves : opensGate,
+    opensGate,
+    hasOpenFinding: review.openFinding !== undefined,
+  };
+}
+
 async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: Story): Promise<StoryPlan> {
   const loaded = await loadStoryFile(files, epic, story).catch(ignoreFileFault);
   const file = loaded ?? parseStoryFile('', story.path ?? epic.path);
@@ -59,9 +71,7 @@ async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: St
   const { text, ownText } = planPrintsOf(format, story, file, contract);
 
   const reviews = readLog(file, 'Plan Review Log');
-  const review = readPlanReview(file);
-  const opensGate = hasApprovedPlan({ epic, story, file }, review);
-  const logApproves = review.approval !== undefined && !review.openFinding && !review.laterEdit;
+  const approval = approvalOf({ epic, story, file });
 
   return {
     epic,
@@ -71,10 +81,8 @@ async function storyPlan(files: Files, format: PlanFormat, epic: Epic, story: St
     reviews,
     text,
     ownText,
-    state: markValue(JSON.stringify([text, story.plan, opensGate, decisionsIn(reviews).map(printOf)])),
-    isApproved: story.journal ? logApproves : opensGate,
-    opensGate,
-    hasOpenFinding: review.openFinding !== undefined,
+    state: markValue(JSON.stringify([text, story.plan, approval.opensGate, decisionsIn(reviews).map(printOf)])),
+    ...approval,
   };
 }
 

@@ -88,6 +88,11 @@ export function planActionOf({ target, only }: PlanningParts, { facts }: Plannin
   };
 }
 
+/** A later version's report may have other kinds. */
+export function isPlanActionKind(kind: string): boolean {
+  return Object.hasOwn(WORDINGS, kind);
+}
+
 export function wordPlanAction(action: PlanAction, surface: PlanSurface): string {
   return WORDINGS[action.kind](action, surface);
 }
