@@ -1,9 +1,10 @@
 // An agent's JSON is read field by field, because any release of its CLI may change the shape.
+import { isMapping } from '../base/is-mapping.js';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function objectOf(value: unknown): JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as JsonObject) : {};
+  return isMapping(value) ? value : {};
 }
 
 export function objectsOf(value: unknown): JsonObject[] {

@@ -56,6 +56,11 @@ export function usageError(message: string, fix: string): EpicycleError {
   return new EpicycleError({ code: 'BAD_USAGE', exitCode: EXIT.usage, message, fix });
 }
 
+/** An error that the operator can mend, and that is no fault of the command line or the machine. */
+export function refusal(code: string, message: string, fix: string): EpicycleError {
+  return new EpicycleError({ code, exitCode: 1, message, fix });
+}
+
 /** Input that cannot be read, or is over a limit. */
 export function inputError(details: Omit<ErrorDetails, 'exitCode'>): EpicycleError {
   return new EpicycleError({ ...details, exitCode: EXIT.input });

@@ -4,7 +4,7 @@ import type { EpicEvent } from '../epic/events.js';
 import type { Stage } from '../epic/schedule/scheduler.js';
 import { EpicBoard } from './epic-board.js';
 import { describe, FRAME_MS } from './live-progress.js';
-import { colorsFor, printable } from './terminal.js';
+import { canRedraw, colorsFor, printable } from './terminal.js';
 
 export interface EpicProgress {
   show(event: EpicEvent): void;
@@ -122,5 +122,5 @@ function liveBoard(stream: NodeJS.WriteStream): EpicProgress {
 export function epicProgress(stream: NodeJS.WriteStream): EpicProgress {
   // With nobody left to read the progress, the run must still end its agents and print its report.
   stream.on('error', () => {});
-  return stream.isTTY && process.env.TERM !== 'dumb' ? liveBoard(stream) : plainLines(stream);
+  return canRedraw(stream) ? liveBoard(stream) : plainLines(stream);
 }

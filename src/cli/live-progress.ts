@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { formatDuration } from '../base/duration.js';
 import { dollars } from '../base/text.js';
 import type { ProgressEvent } from '../engine/ports.js';
-import { colorsFor, printable } from './terminal.js';
+import { canRedraw, colorsFor, printable } from './terminal.js';
 
 export interface LiveProgress {
   show(event: ProgressEvent): void;
@@ -83,5 +83,5 @@ function liveLine(stream: NodeJS.WriteStream): LiveProgress {
 export function liveProgress(stream: NodeJS.WriteStream): LiveProgress {
   // With nobody left to read the progress, the run must still end its agent and print its report.
   stream.on('error', () => {});
-  return stream.isTTY && process.env.TERM !== 'dumb' ? liveLine(stream) : plainLines(stream);
+  return canRedraw(stream) ? liveLine(stream) : plainLines(stream);
 }

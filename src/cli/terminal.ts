@@ -11,3 +11,8 @@ export function colorsFor(stream: NodeJS.WriteStream): Colors {
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '');
 }
+
+/** Whether lines that were written to `stream` can be drawn again in place. */
+export function canRedraw(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && process.env.TERM !== 'dumb';
+}

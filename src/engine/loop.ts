@@ -1,11 +1,15 @@
 // The loop that every policy runs on: choose a step, take it, and go on from the state that it returns.
 import { interruption } from './budgets.js';
 import type { Run } from './run.js';
-import { coordinatorFailed, type Stop } from './stops.js';
+import { coordinatorFailed, type Stop, type StopReason } from './stops.js';
 
 export interface StopStep {
   type: 'stop';
   stop: Stop;
+}
+
+export function stopStep(reason: StopReason, detail: string, fix?: string): StopStep {
+  return { type: 'stop', stop: { reason, detail, fix } };
 }
 
 /** What a step leaves. With a `stop`, no other step may follow it. */

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { EpicycleError } from '../base/errors.js';
 import { acquireLock, type Lock } from '../base/lock.js';
+import { shortHash } from '../base/short-hash.js';
 import { findRepository } from '../git/snapshot.js';
 
 /** In git's own folder, which is never committed, or else a temporary one. `story` is its file's absolute path. */
@@ -12,7 +12,7 @@ async function lockFile(root: string, story: string): Promise<string> {
   const folder = repository
     ? join(dirname(repository.index), 'epicycle')
     : join(tmpdir(), `epicycle-runs-${process.getuid?.() ?? 'user'}`);
-  return join(folder, `${createHash('sha256').update(story).digest('hex').slice(0, 32)}.run`);
+  return join(folder, `${shortHash(story, 32, 'hex')}.run`);
 }
 
 /** Throws RUN_IN_PROGRESS when another run has the story. */

@@ -11,6 +11,10 @@ export interface LineRange {
   end: number;
 }
 
+export function lineNumbersIn({ start, end }: LineRange): number[] {
+  return Array.from({ length: end - start }, (_, index) => start + index);
+}
+
 /** A markdown file. As a range, it is all of its lines. */
 export interface MarkdownDocument extends Omit<Scan, 'headings'>, LineRange {
   path: string;

@@ -7,8 +7,9 @@ import { isEpicFault } from './errors.js';
 import { readEntries } from './index/index-entries.js';
 import { createPlanner, type MemoryPlan, type Planner, type PlanOptions, type SummaryOutcome } from './plan.js';
 import type { MemorySettings } from './settings.js';
-import { type EpicFiles, findEpic, listEpics, maySeedUnasked, whereEpicsAre } from './sources/epics.js';
+import { type EpicFiles, findEpic, listEpics, maySeedUnasked } from './sources/epics.js';
 import { isComplete } from './sources/sources.js';
+import { whereEpicsAre } from './sources/where-epics-are.js';
 import { planAndStore } from './store.js';
 import { readStoredSummary, summaryPath } from './summary/stored-summary.js';
 

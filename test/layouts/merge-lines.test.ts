@@ -40,3 +40,9 @@ test('two different rewordings are a conflict', () => {
   const [ours, theirs] = ['Basket', 'Trolley'].map((word) => tasks('   ').replace('Cart', word));
   expect(merged('tasks.md', tasks('   '), ours, theirs)).toEqual(['Both sides changed the same text']);
 });
+
+test('a last line that is the name of a built-in property is text like any other', () => {
+  const text = (first, middle) => `${first}\n\nKept\n\n${middle}\n\nconstructor`;
+
+  expect(merged('tasks.md', text('A', 'B'), text('A2', 'B'), text('A', 'B2'))).toBe(text('A2', 'B2'));
+});

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { once } from '../../base/once.js';
 import { redactSecrets } from '../../base/secrets.js';
 
 /** A changed file. A side is `undefined` when the file is absent or too large to read. A rename is two changes. */
@@ -41,17 +42,13 @@ export function textOf(content: Uint8Array | undefined): string | undefined {
   return decodeAnything(bytes).replace(/\r\n?/g, '\n');
 }
 
-function once(read: () => Promise<Uint8Array | undefined>): () => Promise<string | undefined> {
-  let text: Promise<string | undefined> | undefined;
-  return () => {
-    text ??= read().then(textOf);
-    return text;
-  };
-}
-
 /** Each side is read when it is first asked for, and only once. */
 export function textChange(change: FileChange): TextChange {
-  return { path: change.path, before: once(() => change.before()), after: once(() => change.after()) };
+  return {
+    path: change.path,
+    before: once(() => change.before().then(textOf)),
+    after: once(() => change.after().then(textOf)),
+  };
 }
 
 /** A name from the repository, as a short code span on one line. It is redacted first, since a cut secret is not recognised. */

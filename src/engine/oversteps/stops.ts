@@ -1,7 +1,8 @@
 // How oversteps are told to the operator, and what undoes them.
 
 import { groupBy } from '../../base/group-by.js';
-import type { Overstep } from '../records/record.js';
+import type { Unsettled } from '../records/ledger.js';
+import type { Mark, Overstep } from '../records/record.js';
 import type { Recorder } from '../records/recorder.js';
 import type { Run } from '../run.js';
 import type { Stop, Undo } from '../stops.js';
@@ -54,4 +55,13 @@ export function standingStop(
   // A run that took place elsewhere left no checkpoint here.
   const undo = undoOf(standing).filter(({ runId }) => ledger.run(runId));
   return { reason: 'OVERSTEP', detail: `${describeOversteps(standing)} That change still stands.`, undo };
+}
+
+/** The unsettled oversteps of other runs, each with only those of its marks that `bears` on this run. */
+export function overstepsOnRecord(recorder: Recorder, bears: (mark: Mark, run: Unsettled) => boolean): Overstep[] {
+  return recorder
+    .unsettled()
+    .flatMap((other) =>
+      other.oversteps.map((overstep) => ({ ...overstep, marks: overstep.marks.filter((mark) => bears(mark, other)) })),
+    );
 }

@@ -1,8 +1,8 @@
 // A print is a short hash of a file's path and content, which lets a trailer list a story's files. The path cannot be
 // read back from it, so a reader compares prints with those of the files that it has. This is stored format.
 
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { shortHash } from '../../base/short-hash.js';
 import { count, sortedUnique } from '../../base/text.js';
 import type { StoryFileId } from './record.js';
 
@@ -26,10 +26,6 @@ const MAX_PRINTS = 60;
 const PATH_LENGTH = 5;
 const DIGEST_LENGTH = 12;
 const ABSENT = '....';
-
-export function shortHash(text: string, length: number): string {
-  return createHash('sha256').update(text).digest('base64url').slice(0, length);
-}
 
 function pathPrint(path: string): string {
   return shortHash(path.normalize('NFC'), PATH_LENGTH);

@@ -2,7 +2,7 @@
 // repairing those is one of its uses.
 
 import { existsSync } from 'node:fs';
-import { EpicycleError, usageError } from '../../base/errors.js';
+import { refusal, usageError } from '../../base/errors.js';
 import { toRootRelative } from '../../base/paths.js';
 import { count } from '../../base/text.js';
 import type { Snapshot } from '../../git/tree-state.js';
@@ -32,10 +32,6 @@ export interface RestoreResult {
   removed: string[];
   /** Restoring this id undoes the restore. */
   undoId: string;
-}
-
-function refusal(code: string, message: string, fix: string): EpicycleError {
-  return new EpicycleError({ code, exitCode: 1, message, fix });
 }
 
 /** Pass 0 is the verify that came before any pass. Without one, the run began with pass 1. */

@@ -1,9 +1,9 @@
 // Where a project's records and checkpoints are kept: somewhere that is never committed, and that `git clean` spares.
 
-import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { toRootRelative } from '../../base/paths.js';
+import { shortHash } from '../../base/short-hash.js';
 import { findRepository } from '../../git/snapshot.js';
 import type { Environment } from '../../process/environment.js';
 import { userStateFolder } from './holds-folder.js';
@@ -21,7 +21,7 @@ export interface StateFolder {
 }
 
 export function hashedName(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+  return shortHash(text, 24, 'hex');
 }
 
 /** All worktrees of a repository share one folder. Each project below the top has its own. Nothing is created. */

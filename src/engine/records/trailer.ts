@@ -5,9 +5,10 @@
 // The story, the reason and the run's id are for people. After the version come `in` (the root), `t` (the start), the
 // flags `ok` and `doubt`, `d` (decisions), `f` or `all` (files), `o` (oversteps), `c` (changed checks) and a checksum.
 
+import { shortHash } from '../../base/short-hash.js';
 import type { ChangedCheck } from '../changed-checks/change.js';
 import { STOP_REASONS } from '../stops.js';
-import { type FilePrints, printFiles, shortHash } from './file-prints.js';
+import { type FilePrints, printFiles } from './file-prints.js';
 import type { RunEssentials } from './record.js';
 import { packChecks, packOversteps, unpackChecks, unpackOversteps } from './trailer-lists.js';
 

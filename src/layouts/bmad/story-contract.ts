@@ -1,9 +1,9 @@
 // What a BMAD story asks for: all of its text, but for the places where BMAD's agents record their work.
-import { headerOf, type LineRange, type MarkdownDocument } from '../../markdown/document.js';
+import { headerOf, type LineRange, lineNumbersIn, type MarkdownDocument } from '../../markdown/document.js';
 import { parseField } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
 import type { Contract } from '../../plan/contract.js';
-import { criteriaOn, linesOf, markOf, partOf } from '../fields/story-text.js';
+import { criteriaOn, markOf, partOf } from '../fields/story-text.js';
 import type { PlannedSection } from './epics-file.js';
 
 /** How the headings of those places begin. Any other section is protected, whatever its language. */
@@ -47,7 +47,7 @@ function sectionsBelow({ children }: Section): Section[] {
 }
 
 function linesUnder({ sections }: Text, matches: (section: Section) => boolean): Set<number> {
-  return new Set(sections.filter(matches).flatMap(({ line, end }) => linesOf({ start: line, end })));
+  return new Set(sections.filter(matches).flatMap(({ line, end }) => lineNumbersIn({ start: line, end })));
 }
 
 /** `Status: review`, also in bold, as a heading or as a table's row. Below the header, a list item that says so may be a criterion. */
@@ -63,7 +63,7 @@ function isStatusLine(document: MarkdownDocument, line: number, headerEnd: numbe
 export function protectedLines(document: MarkdownDocument): number[] {
   const records = linesUnder(document, isRecord);
   const headerEnd = headerOf(document).end;
-  const body = linesOf({ start: document.frontMatter?.end ?? 1, end: document.end });
+  const body = lineNumbersIn({ start: document.frontMatter?.end ?? 1, end: document.end });
 
   return body.filter((line) => {
     if (records.has(line) || isStatusLine(document, line, headerEnd)) return false;
@@ -81,11 +81,11 @@ function linesAfterLabel(document: MarkdownDocument, range: Text): number[] {
     return ACCEPTANCE_HEADING.test(parseField(text)?.key ?? '');
   };
 
-  const start = linesOf(range).find(isLabel);
+  const start = lineNumbersIn(range).find(isLabel);
   if (start === undefined) return [];
 
   const nextHeading = range.sections.find(({ line }) => line > start)?.line ?? range.end;
-  return linesOf({ start, end: Math.min(nextHeading, range.end) });
+  return lineNumbersIn({ start, end: Math.min(nextHeading, range.end) });
 }
 
 function acceptanceIn(document: MarkdownDocument, range: Text, lines: readonly number[]): string[] {
@@ -114,7 +114,7 @@ export function contractOfFile(document: MarkdownDocument): Contract {
 
 /** The contract of a story that has no file of its own yet. */
 export function contractOfSection({ document, section }: PlannedSection, step: string): Contract {
-  const lines = linesOf({ start: section.line, end: section.end });
+  const lines = lineNumbersIn({ start: section.line, end: section.end });
   const parts = partOf(document, lines, `story ${step} and its criteria`);
   const text = { start: section.start, end: section.end, sections: [section, ...sectionsBelow(section)] };
 

@@ -1,14 +1,15 @@
 // Makes one story from its line in the sprint file and its text, which is a file or a section of the epics file.
+
 import { type EpicycleError, isFileFault } from '../../base/errors.js';
 import type { FileEdit, Files } from '../../base/files.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
-import { type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
+import { lineNumbersIn, type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
 import { LineKind } from '../../markdown/scan.js';
 import type { Place } from '../../plan/place.js';
 import type { Status } from '../../plan/statuses.js';
 import { type Source, valueEdit } from '../fields/source.js';
 import { statusOfWord } from '../fields/status-words.js';
-import { countMarks, linesOf, marksOn } from '../fields/story-text.js';
+import { countMarks, marksOn } from '../fields/story-text.js';
 import { parseYamlLine, scalarOf } from '../fields/yaml-line.js';
 import type { StatusField, ToolStory } from '../reader.js';
 import { type PlannedSection, parseStoryHeading } from './epics-file.js';
@@ -49,7 +50,7 @@ function textOfFile(document: MarkdownDocument): StoryText | undefined {
   return {
     title: titleOf(document),
     tasks: countMarks(marksOn(document, lines)),
-    boxes: marksOn(document, linesOf(document)),
+    boxes: marksOn(document, lineNumbersIn(document)),
     contract: async () => contractOfFile(document),
   };
 }
@@ -68,7 +69,7 @@ export async function readStoryFile(files: Files, path: string): Promise<StoryTe
 }
 
 export function textOfSection(planned: PlannedSection, step: string): StoryText {
-  const boxes = marksOn(planned.document, linesOf(planned.section));
+  const boxes = marksOn(planned.document, lineNumbersIn(planned.section));
   return {
     title: planned.title,
     tasks: countMarks(boxes),

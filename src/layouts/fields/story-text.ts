@@ -1,5 +1,6 @@
 // Picks the lines of a story or a task that agents must leave alone, and reads its boxes and criteria from them.
-import type { LineRange, MarkdownDocument } from '../../markdown/document.js';
+
+import type { MarkdownDocument } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
 import type { ContractPart, TaskCount } from '../../plan/contract.js';
@@ -19,10 +20,6 @@ export function marksOn({ visible }: MarkdownDocument, lines: readonly number[])
 export function countMarks(marks: string): TaskCount | undefined {
   if (marks === '') return undefined;
   return { done: marks.length - marks.replaceAll('x', '').length, total: marks.length };
-}
-
-export function linesOf({ start, end }: LineRange): number[] {
-  return Array.from({ length: end - start }, (_, index) => start + index);
 }
 
 /** The part that `lines` make, or none when they are all blank. */

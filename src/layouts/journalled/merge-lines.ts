@@ -1,9 +1,10 @@
 // A three-way merge of a file that several stories share, such as a task list. Git takes edits of adjacent lines for a
 // conflict. So each box or key stands in the text as a token without its state, and text and states are merged apart.
-import { diff3Merge } from 'node-diff3';
+
 import { decode, encode } from '../../base/encoding.js';
 import { isFileFault } from '../../base/errors.js';
 import type { FileMerge, FileVersions } from '../../base/file-merge.js';
+import { mergeSkeletons } from '../merge-skeletons.js';
 
 /** Each has two groups: what comes before a line's state, and that state. */
 const BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+\[)(.)(?=\])/;
@@ -14,8 +15,6 @@ const TIMESTAMP = /^[\s#]*last_updated:/;
 
 /** No text file holds a NUL, so no line can be taken for a token. */
 const GAP = '\0';
-/** Comparing lines is quadratic. */
-const MAX_COMPARED_LINES = 5000;
 
 interface Side {
   /** The lines with their endings, and a token in place of each that has a state. */
@@ -45,25 +44,15 @@ function readSide(text: string, form: RegExp): Side {
   return side;
 }
 
-/** Undefined when both sides changed the same text. */
-function mergeSkeletons(base: string[], ours: string[], theirs: string[]): string[] | undefined {
-  const same = (a: string[], b: string[]): boolean => a.join('') === b.join('');
-  if (same(ours, base)) return theirs;
-  if (same(theirs, base) || same(theirs, ours)) return ours;
-  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) return undefined;
-
-  const regions = diff3Merge(ours, base, theirs, { excludeFalseConflicts: true });
-  return regions.some(({ conflict }) => conflict) ? undefined : regions.flatMap(({ ok }) => ok ?? []);
-}
-
 function lineOf(token: string, state: string): string {
   const [before, after] = token.split(GAP);
   return `${before}${state}${after}`;
 }
 
 function mergeSides(base: Side, ours: Side, theirs: Side): { text: string; conflicts: string[] } {
-  const skeleton = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
-  if (!skeleton) return { text: '', conflicts: ['Both sides changed the same text'] };
+  const regions = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
+  if (!regions?.every((region) => Array.isArray(region)))
+    return { text: '', conflicts: ['Both sides changed the same text'] };
 
   const states = new Map<string, string | undefined>();
   const conflicts: string[] = [];
@@ -78,7 +67,7 @@ function mergeSides(base: Side, ours: Side, theirs: Side): { text: string; confl
     else conflicts.push(`Both sides changed "${lineOf(token, was ?? mine ?? '').trim()}"`);
   }
 
-  const lines = skeleton.map((line) => {
+  const lines = regions.flat().map((line) => {
     if (!line.includes(GAP)) return line;
     return lineOf(line, states.get(line) ?? base.states.get(line) ?? '');
   });

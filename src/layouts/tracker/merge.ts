@@ -1,10 +1,11 @@
 // A three-way merge of MASTER.md. Git takes edits of adjacent lines for a conflict, and parallel stories always make those.
 // So each row stands in the text as a token that its edits do not change; the text and the rows are merged apart.
-import { diff3Merge } from 'node-diff3';
+
 import { type DecodedText, decode, encode } from '../../base/encoding.js';
 import { isFileFault } from '../../base/errors.js';
 import type { FileMerge, FileVersions } from '../../base/file-merge.js';
 import { sameBytes } from '../../base/same-bytes.js';
+import { type Clash, MAX_COMPARED_LINES, mergeSkeletons } from '../merge-skeletons.js';
 import { mergeRow, type RowVersion } from './merge-rows.js';
 import { trackerProblems } from './problems.js';
 import { parseTracker, type Tracker } from './tracker.js';
@@ -40,13 +41,12 @@ interface Side extends Pick<DecodedText, 'encoding'> {
 
 /** No text file holds a NUL, so no line can be taken for a token. */
 const TOKEN = '\0';
-/** Comparing lines is quadratic. */
-const MAX_COMPARED_LINES = 5000;
 
 function readSide(bytes: Uint8Array, path: string): Side {
   const tracker = parseTracker(bytes, path);
   const { text, encoding } = decode(bytes, path);
   const skeleton = text.split(/\r\n|\r|\n/);
+
   const rows = new Map<string, Row>();
   const counts = new Map<string, number>();
   for (const { slug, step, line, table } of tracker.stories) {
@@ -57,41 +57,41 @@ function readSide(bytes: Uint8Array, path: string): Side {
     rows.set(token, { text: skeleton[line - 1] ?? '', titles: table.titles, step, line });
     skeleton[line - 1] = token;
   }
+
   return { tracker, encoding, eol: /\r\n|\r|\n/.exec(text)?.[0] ?? '\n', skeleton, rows };
 }
 
 const conflictAt = (message: string, line?: number, step?: string): MergeConflict => ({ step, line, message });
 
-function mergeSkeletons(base: string[], ours: string[], theirs: string[], conflicts: MergeConflict[]): string[] {
-  const same = (a: string[], b: string[]): boolean => a.join('\n') === b.join('\n');
-  if (same(ours, base)) return theirs;
-  if (same(theirs, base) || same(theirs, ours)) return ours;
-  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) {
-    conflicts.push(conflictAt(`Both sides changed more than cells, in a file of over ${MAX_COMPARED_LINES} lines`));
-    return ours;
-  }
-  // The library looks lines up in a plain object, where `constructor` would be found. A leading space prevents that.
-  const pad = (lines: string[]): string[] => lines.map((line) => ` ${line}`);
-  const unpad = (lines: string[] = []): string[] => lines.map((line) => line.slice(1));
-  return diff3Merge(pad(ours), pad(base), pad(theirs)).flatMap(({ ok, conflict }) => {
-    if (!conflict) return unpad(ok);
-    const [a, o, b] = [unpad(conflict.a), unpad(conflict.o), unpad(conflict.b)];
-    const isProse = (line: string): boolean => !line.startsWith(TOKEN);
-    // Rows added at a table's end, and text added below it, only seem to be in one place.
-    if (o.length === 0 && a.some(isProse) !== b.some(isProse)) return a.some(isProse) ? [...b, ...a] : [...a, ...b];
-    if ([a, o, b].some((lines) => lines.some(isProse))) {
-      conflicts.push(conflictAt('Both sides changed the same text outside the rows', conflict.aIndex + 1));
-    }
-    // Rows added at one place by both are all kept, theirs first. A row that either took from here is not.
-    const [before, mine, other] = [new Set(o), new Set(a), new Set(b)];
-    return [...new Set([...b, ...a])].filter((line) => !before.has(line) || (mine.has(line) && other.has(line)));
-  });
+const hasProse = (lines: readonly string[]): boolean => lines.some((line) => !line.startsWith(TOKEN));
+
+/** The lines that stand for a clash. One that involves more than rows is added to `conflicts`. */
+function settleClash({ base, ours, theirs, line }: Clash, conflicts: MergeConflict[]): string[] {
+  // Rows added at a table's end, and text added below it, only seem to be in one place.
+  const addsRowsAndText = base.length === 0 && hasProse(ours) !== hasProse(theirs);
+  if (addsRowsAndText) return hasProse(ours) ? [...theirs, ...ours] : [...ours, ...theirs];
+
+  if ([base, ours, theirs].some(hasProse))
+    conflicts.push(conflictAt('Both sides changed the same text outside the rows', line));
+
+  // Rows that both sides added at one place are all kept, theirs first. A row that either side removed is dropped.
+  const [before, mine, other] = [new Set(base), new Set(ours), new Set(theirs)];
+  return [...new Set([...theirs, ...ours])].filter((row) => !before.has(row) || (mine.has(row) && other.has(row)));
+}
+
+function mergedSkeleton(base: Side, ours: Side, theirs: Side, conflicts: MergeConflict[]): string[] {
+  const regions = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
+  if (regions) return regions.flatMap((region) => (Array.isArray(region) ? region : settleClash(region, conflicts)));
+
+  conflicts.push(conflictAt(`Both sides changed more than cells, in a file of over ${MAX_COMPARED_LINES} lines`));
+  return ours.skeleton;
 }
 
 /** Two edits that are each sound can clash in the result: the same new Step, or a new row under changed columns. */
 function checkResult(merged: Tracker, rows: ReadonlyMap<number, Row>, sides: readonly Side[]): MergeConflict[] {
   const found = new Map(merged.stories.map((row) => [row.line, row]));
   const misplaced = [...rows].filter(([line, row]) => found.get(line)?.table.titles.join('|') !== row.titles.join('|'));
+
   const duplicates = (tracker: Tracker): string[] => {
     const lines = new Set(
       trackerProblems(tracker).flatMap(({ code, line }) => (code === 'DUPLICATE_STEP' ? [line] : [])),
@@ -99,6 +99,7 @@ function checkResult(merged: Tracker, rows: ReadonlyMap<number, Row>, sides: rea
     return tracker.stories.filter(({ line }) => lines.has(line)).map(({ step }) => step);
   };
   const known = new Set(sides.flatMap(({ tracker }) => duplicates(tracker)));
+
   return [
     ...misplaced.map(([, { step }]) =>
       conflictAt(`Step ${step} does not fit its table as the other side changed it`, undefined, step),
@@ -111,15 +112,19 @@ function checkResult(merged: Tracker, rows: ReadonlyMap<number, Row>, sides: rea
 
 function mergeSides(base: Side, ours: Side, theirs: Side): TrackerMerge {
   const conflicts: MergeConflict[] = [];
-  const skeleton = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton, conflicts);
+  const skeleton = mergedSkeleton(base, ours, theirs, conflicts);
+
   const lineOf = new Map(skeleton.map((text, index) => [text, index + 1]));
   const placed = new Map<number, Row>();
   for (const [token, { step }] of new Map([...theirs.rows, ...ours.rows])) {
     const merged = mergeRow(base.rows.get(token), ours.rows.get(token), theirs.rows.get(token));
     const line = lineOf.get(token);
-    const problem = 'conflict' in merged ? merged.conflict : merged.row && !line && 'was moved on both sides';
-    if (problem) conflicts.push(conflictAt(`Step ${step} ${problem}`, ours.rows.get(token)?.line, step));
-    else if ('row' in merged && merged.row && line) placed.set(line, merged.row);
+    const refuse = (problem: string): number =>
+      conflicts.push(conflictAt(`Step ${step} ${problem}`, ours.rows.get(token)?.line, step));
+
+    if ('conflict' in merged) refuse(merged.conflict);
+    else if (merged.row && line) placed.set(line, merged.row);
+    else if (merged.row) refuse('was moved on both sides');
   }
   if (conflicts.length > 0) return { bytes: undefined, conflicts };
 
@@ -130,6 +135,7 @@ function mergeSides(base: Side, ours: Side, theirs: Side): TrackerMerge {
     if (row) rows.set(lines.push(row.text), row);
     else if (!text.startsWith(TOKEN)) lines.push(text);
   }
+
   const pick = <Key extends 'eol' | 'encoding'>(key: Key): Side[Key] => (ours[key] === base[key] ? theirs : ours)[key];
   const bytes = encode({ text: lines.join(pick('eol')), encoding: pick('encoding') });
   const clashes = checkResult(parseTracker(bytes, ours.tracker.path), rows, [ours, theirs]);

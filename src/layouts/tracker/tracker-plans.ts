@@ -10,7 +10,7 @@ import { listed, unresolved } from '../../plan/unresolved.js';
 import { TRACKER_FILE } from './help.js';
 import { parseTracker, type Tracker } from './tracker.js';
 
-export async function readTracker(files: Files, path: string): Promise<Tracker | undefined> {
+async function readTracker(files: Files, path: string): Promise<Tracker | undefined> {
   const bytes = await files.read(path);
   return bytes && parseTracker(bytes, path);
 }

@@ -1,7 +1,7 @@
 // The entry point: from an epic's name, and perhaps an idea, to a report.
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { EpicycleError, usageError } from '../../base/errors.js';
+import { EpicycleError, refusal, usageError } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { preflight } from '../../engine/passes/conversation.js';
@@ -149,12 +149,11 @@ async function refuseOtherRuns({ run, records }: Prepared): Promise<void> {
   const other = others.find(({ root, epic }) => root === workspace.root || epic === target.name);
   if (!other) return;
 
-  throw new EpicycleError({
-    code: 'RUN_IN_PROGRESS',
-    exitCode: 1,
-    message: `another run is working on ${other.epic} ${other.step} in ${other.root}`,
-    fix: 'Wait for it, or stop it with Ctrl-C. A different epic can be planned meanwhile in a git worktree of its own.',
-  });
+  throw refusal(
+    'RUN_IN_PROGRESS',
+    `another run is working on ${other.epic} ${other.step} in ${other.root}`,
+    'Wait for it, or stop it with Ctrl-C. A different epic can be planned meanwhile in a git worktree of its own.',
+  );
 }
 
 /**

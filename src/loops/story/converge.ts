@@ -11,7 +11,7 @@ import { recordedStory } from './judging/story-facts.js';
 import type { Prepared } from './prepare.js';
 import { prepare, type StoryRunOptions } from './prepare.js';
 import type { ConvergeReport } from './report/report.js';
-import { judgeOpenSteps } from './steps/earlier-runs.js';
+import { judgeOpenSteps } from './steps/cut-off-steps.js';
 import { nextStep } from './steps/next-step.js';
 import { promptFor } from './steps/pass.js';
 import { initialState } from './steps/state.js';

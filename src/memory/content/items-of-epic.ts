@@ -21,6 +21,8 @@ export interface EpicItems {
   /** The files that were too large to read. */
   unread: string[];
   warnings: string[];
+  /** The warning on the first decision label that has no text. */
+  emptyLabel?: string;
 }
 
 export interface EpicTexts {
@@ -93,7 +95,9 @@ class Collector {
     }
 
     for (const line of new Set(records.emptyLabels)) {
-      items.warnings.push(`a decision label under ${document.path}:${line} has no text, so it gave no decision`);
+      const warning = `a decision label under ${document.path}:${line} has no text, so it gave no decision`;
+      items.warnings.push(warning);
+      items.emptyLabel ??= warning;
     }
   }
 

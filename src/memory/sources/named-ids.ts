@@ -1,8 +1,9 @@
 // Gives each epic that has no number the id under which it is remembered.
-import { createHash } from 'node:crypto';
+
 import { posix } from 'node:path';
 import { type Files, readText } from '../../base/files.js';
 import { groupBy } from '../../base/group-by.js';
+import { shortHash } from '../../base/short-hash.js';
 import { byteOrder, fold } from '../../base/text.js';
 import { summaryName } from '../conventions.js';
 import { numberedId } from '../epic-id.js';
@@ -19,11 +20,11 @@ export interface NamedPlan {
 const MAX_NAME_LENGTH = 100;
 
 function printOfName(name: string): string {
-  return createHash('sha256').update(name.normalize('NFC')).digest('hex').slice(0, 6);
+  return shortHash(name.normalize('NFC'), 6, 'hex');
 }
 
 /** The id that an epic has unless another one has the same. */
-export function plainId({ layout, name }: Pick<NamedPlan, 'layout' | 'name'>): string {
+function plainId({ layout, name }: Pick<NamedPlan, 'layout' | 'name'>): string {
   const words = kebab(name);
 
   // An id is ASCII, so a name in another script needs a print to tell it from the next.

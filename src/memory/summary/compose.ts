@@ -40,10 +40,9 @@ function adviceFor(epicId: string, { configOnly }: MemorySettings): string {
 }
 
 export function requireDecisions(content: SummaryContent, settings: MemorySettings): void {
-  const { decisions, epicId, source, decisionsLine, warnings } = content;
+  const { decisions, epicId, source, decisionsLine, emptyLabel } = content;
   if (decisions.length > 0) return;
 
-  const emptyLabel = warnings.find((warning) => warning.startsWith('a decision label'));
   const message = `${epicId} records no decision, in the epic or in its stories${emptyLabel ? ` (${emptyLabel})` : ''}`;
   const fix = adviceFor(epicId, settings);
   throw memoryError('EXTRACTION_FAILED', { message, fix, file: source, line: decisionsLine });

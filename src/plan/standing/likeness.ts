@@ -1,6 +1,6 @@
 // Recognises a Review Log entry after its file has been edited. An entry may have been moved or redated since.
 
-import { createRequire } from 'node:module';
+import { shortHash } from '../../base/short-hash.js';
 import { keyOf } from '../../base/text.js';
 import { without } from '../../base/without.js';
 import { approvesWithEvidence, type LogEntry } from '../logs/entries.js';
@@ -23,20 +23,12 @@ export const LIKENESSES: readonly ((entry: LogEntry) => string)[] = [exactEntry,
 
 const HALF_PRINT = 6;
 
-const loadBuiltin = createRequire(import.meta.url);
-
-function shortHash(text: string): string {
-  // This module is slow to start, and a story that has had no run needs no hash.
-  const { createHash }: typeof import('node:crypto') = loadBuiltin('node:crypto');
-  return createHash('sha256').update(text).digest('base64url').slice(0, HALF_PRINT);
-}
-
 /**
  * What a record keeps of a decision: twelve characters, none of them the entry's own words. The first half survives a
  * rewording of the entry, and the second half a new date.
  */
 export function printOf(entry: LogEntry): string {
-  return shortHash(datedOutcome(entry)) + shortHash(timelessEntry(entry));
+  return shortHash(datedOutcome(entry), HALF_PRINT) + shortHash(timelessEntry(entry), HALF_PRINT);
 }
 
 /** An entry that states no decision is only a remark, and is left out. */

@@ -1,6 +1,6 @@
 // The items of a story's Acceptance, each with its proof from the proof matrix.
 import { keyOf } from '../../base/text.js';
-import type { LineRange, MarkdownDocument } from '../../markdown/document.js';
+import { type LineRange, lineNumbersIn, type MarkdownDocument } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
 import { readTables, type Table } from '../../markdown/tables.js';
@@ -149,7 +149,7 @@ function matrixRows(story: StoryFile): [subject: string, proof: string][] {
   const matrix = findProofMatrix(story);
   if (!matrix) return [];
 
-  const lines = Array.from({ length: matrix.end - matrix.start }, (_, index) => matrix.start + index);
+  const lines = lineNumbersIn(matrix);
   const { tables, blocks } = contentOf(story.document, lines);
 
   const fromTables = tables.flatMap(({ columns, rows }) => {

@@ -1,5 +1,5 @@
 // The part of a story's file that a plan review judges: all but the log and the lines that record a state.
-import type { MarkdownDocument } from '../../markdown/document.js';
+import { lineNumbersIn, type MarkdownDocument } from '../../markdown/document.js';
 import { acceptanceOf } from './acceptance.js';
 import { sectionsTitled } from './sections.js';
 import type { StoryFile } from './story-file.js';
@@ -19,7 +19,7 @@ export function wordingOf(document: MarkdownDocument, lines: readonly number[]):
 /** The lines of a story's plan. `without` names further sections to leave out. */
 export function planLines(file: StoryFile, without: readonly string[] = []): number[] {
   const logs = ['Plan Review Log', ...without].flatMap((title) => sectionsTitled(file, title));
-  const inLogs = logs.flatMap(({ line, end }) => Array.from({ length: end - line }, (_, index) => line + index));
+  const inLogs = logs.flatMap(({ line, end }) => lineNumbersIn({ start: line, end }));
   return linesExcept(file.document, [...inLogs, file.header.status?.line, file.header.plan?.line]);
 }
 

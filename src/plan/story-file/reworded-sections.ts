@@ -1,6 +1,7 @@
 // Which planning sections lost some of their text between two versions of a story.
+
 import { sameBytes } from '../../base/same-bytes.js';
-import type { LineRange } from '../../markdown/document.js';
+import { lineNumbersIn } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
 import { acceptanceLines, acceptanceSections } from './acceptance.js';
@@ -11,19 +12,15 @@ import { passagesOf } from './wording.js';
 
 const NOT_COMPARED = [...RUNTIME_SECTIONS, ...PROOF_MATRIX_TITLES, 'Plan Review Log'];
 
-function linesOf({ start, end }: LineRange): number[] {
-  return Array.from({ length: Math.max(end - start, 0) }, (_, index) => start + index);
-}
-
 /** The lines that passes may rewrite, and those of the Acceptance, which has a stricter rule of its own. */
 function exemptLines(story: StoryFile): Set<number> {
   const sections = NOT_COMPARED.flatMap((title) => findSections(story, title));
-  const whole = sections.flatMap(({ line, end }) => linesOf({ start: line, end }));
+  const whole = sections.flatMap(({ line, end }) => lineNumbersIn({ start: line, end }));
   const acceptance = [...acceptanceSections(story).map(({ line }) => line), ...acceptanceLines(story)];
 
   // A matrix without a heading of its own is the table, or the list of items, in Verification.
   const matrix = findProofMatrix(story);
-  const matrixRows = (matrix ? linesOf(matrix) : []).filter((line) => {
+  const matrixRows = (matrix ? lineNumbersIn(matrix) : []).filter((line) => {
     const text = story.document.visible[line - 1] ?? '';
     return text.includes('|') || splitId(withoutMarkers(text)).id !== null;
   });
@@ -78,11 +75,11 @@ export function rewordedSections(before: StoryFile, after: StoryFile): string[] 
   const titles: string[] = [];
 
   for (const [key, sections] of mainSections(before)) {
-    const linesBefore = sections.flatMap(linesOf).filter((line) => !exempt.has(line));
+    const linesBefore = sections.flatMap(lineNumbersIn).filter((line) => !exempt.has(line));
     const said = statementsOf(before, linesBefore);
     if (said.length === 0) continue;
 
-    const linesAfter = (sectionsAfter.get(key) ?? []).flatMap(linesOf);
+    const linesAfter = (sectionsAfter.get(key) ?? []).flatMap(lineNumbersIn);
     if (!keepsAll(said, statementsOf(after, linesAfter))) titles.push(sections[0]?.title ?? key);
   }
 

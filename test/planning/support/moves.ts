@@ -62,7 +62,7 @@ If shoppers can enter a voucher, then promotions will need no price edits, becau
 |---|---|---|---|---|---|
 ${rows.map(row).join('')}`;
 
-export const TWO_STORIES = [{ step: '01' }, { step: '02', depends: '01' }];
+const TWO_STORIES = [{ step: '01' }, { step: '02', depends: '01' }];
 
 export const planTree = (rows = TWO_STORIES) => ({
   [MASTER]: trackerText(rows),

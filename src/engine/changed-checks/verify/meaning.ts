@@ -1,3 +1,4 @@
+import { isMapping } from '../../../base/is-mapping.js';
 import { byteOrder } from '../../../base/text.js';
 import { SYNTAX, type Syntax, withoutComments } from '../syntax.js';
 
@@ -19,14 +20,10 @@ export function commandLines(script: string): string {
     .join('\n');
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** JSON with its keys in order. It throws on data that is nested too deep. */
 export function canonical(data: unknown): string {
   return JSON.stringify(data ?? null, (_key, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byteOrder(a, b))) : value,
+    isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byteOrder(a, b))) : value,
   );
 }
 

@@ -1,4 +1,5 @@
-import { canonical, isRecord } from './meaning.js';
+import { isMapping } from '../../../base/is-mapping.js';
+import { canonical } from './meaning.js';
 
 const RUNNER_KEYS = ['jest', 'vitest', 'mocha', 'ava', 'tap', 'c8', 'nyc'];
 
@@ -6,7 +7,7 @@ const RUNNER_KEYS = ['jest', 'vitest', 'mocha', 'ava', 'tap', 'c8', 'nyc'];
 function manifestOf(text: string): Record<string, unknown> {
   try {
     const manifest: unknown = JSON.parse(text);
-    return isRecord(manifest) ? manifest : {};
+    return isMapping(manifest) ? manifest : {};
   } catch {
     return {};
   }
@@ -14,7 +15,7 @@ function manifestOf(text: string): Record<string, unknown> {
 
 export function scriptsOf(text: string): Map<string, string> {
   const { scripts } = manifestOf(text);
-  const entries = isRecord(scripts) ? Object.entries(scripts) : [];
+  const entries = isMapping(scripts) ? Object.entries(scripts) : [];
   return new Map(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 

@@ -1,7 +1,7 @@
 // A run's first step: it looks at the files, and settles what earlier runs of the epic's planning left open.
 import type { StepOutcome } from '../../../engine/loop.js';
 import { idsNow, marksStand } from '../../../engine/oversteps/marks.js';
-import { standingStop } from '../../../engine/oversteps/stops.js';
+import { overstepsOnRecord, standingStop } from '../../../engine/oversteps/stops.js';
 import { isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
 import type { HeldStory } from '../../../engine/records/plan-holds.js';
 import type { Mark } from '../../../engine/records/record.js';
@@ -44,12 +44,7 @@ async function standingOverstep(run: PlanningRun, facts: PlanFacts): Promise<Sto
   const { recorder, workspace, settings } = run.parts;
   const bearsOnPlan = (mark: Mark, other: Unsettled): boolean => isOwn(run, other) || mark.kind === 'setting';
 
-  const onRecord = recorder.unsettled().flatMap((other) =>
-    other.oversteps.map((overstep) => ({
-      ...overstep,
-      marks: overstep.marks.filter((mark) => bearsOnPlan(mark, other)),
-    })),
-  );
+  const onRecord = overstepsOnRecord(recorder, bearsOnPlan);
   const standing = await marksStand(onRecord, markedPlan(facts), idsNow(workspace.history));
   const stop = standingStop(run, recorder, standing, settings.acceptChanges);
   if (stop) return stop;

@@ -1,9 +1,8 @@
 // The rules of the planning loop, as one pure function of its situation.
 import { count } from '../../../base/text.js';
 import { exhausted, type Usage } from '../../../engine/budgets.js';
-import type { StopStep } from '../../../engine/loop.js';
+import { type StopStep, stopStep } from '../../../engine/loop.js';
 import { passName } from '../../../engine/passes/conversation.js';
-import type { StopReason } from '../../../engine/stops.js';
 import { problemsToMend, underReview } from '../judging/approvals.js';
 import { isOpen } from '../judging/plan-facts.js';
 import type { PlanSettings } from '../settings.js';
@@ -15,10 +14,6 @@ export interface Situation extends PlanningState {
   only: string | undefined;
   usage: Usage;
   boardIsFull: boolean;
-}
-
-function stop(reason: StopReason, detail: string): StopStep {
-  return { type: 'stop', stop: { reason, detail } };
 }
 
 function pass(name: PlanPass, cycle: number, role: PassStep['role'] = 'plain'): PassStep {
@@ -35,7 +30,10 @@ function firstPass({ facts, approvals, rules, only }: Situation): PassStep | Sto
 
   const asked = facts.stories.filter(({ story }) => only === undefined || story.step === only);
   if (asked.length > 0 && !asked.some(isOpen)) {
-    return stop('DONE', `${only === undefined ? 'Every story' : 'The story'} is DONE, so there is nothing to plan.`);
+    return stopStep(
+      'DONE',
+      `${only === undefined ? 'Every story' : 'The story'} is DONE, so there is nothing to plan.`,
+    );
   }
 
   const pending = underReview(approvals, facts);
@@ -46,7 +44,7 @@ function firstPass({ facts, approvals, rules, only }: Situation): PassStep | Sto
   // Findings that an earlier run left open go to a review, because a person may have closed them by hand since.
   return pending.length > 0
     ? pass('plan-review', 1)
-    : stop('APPROVED', 'No plan is waiting for a review, so none took place.');
+    : stopStep('APPROVED', 'No plan is waiting for a review, so none took place.');
 }
 
 /**
@@ -63,21 +61,21 @@ function afterWriting(now: Situation, last: FinishedPass): PassStep | StopStep {
   const { facts, approvals, rules } = now;
   const who = `The ${passName(last)}`;
   if (last.blocked.length > 0)
-    return stop('STORY_BLOCKED', `${who} marked the plan of ${stepsNamed(last.blocked)} as blocked.`);
+    return stopStep('STORY_BLOCKED', `${who} marked the plan of ${stepsNamed(last.blocked)} as blocked.`);
   if (!last.progressed && !mayBeWrittenAlready(now, last)) {
-    return stop('NO_PROGRESS', `${who} left the plan as it was.`);
+    return stopStep('NO_PROGRESS', `${who} left the plan as it was.`);
   }
 
   const cycle = last.role === 'corrective' ? last.cycle + 1 : last.cycle;
   if (cycle > rules.maxCycles) {
-    return stop(
+    return stopStep(
       'MAX_CYCLES',
       `The plan was not approved in ${count(rules.maxCycles, 'cycle')}. Its last revision has had no review.`,
     );
   }
 
   if (problemsToMend(approvals, facts).length > 0) return pass('plan-resume', cycle, 'corrective');
-  if (underReview(approvals, facts).length === 0) return stop('NO_PROGRESS', `${who} left no story to build.`);
+  if (underReview(approvals, facts).length === 0) return stopStep('NO_PROGRESS', `${who} left no story to build.`);
   return pass('plan-review', cycle);
 }
 
@@ -87,26 +85,26 @@ function afterReview({ facts, approvals }: Situation, last: FinishedPass): PassS
     last.verdicts.filter(({ decision }) => decisions.includes(decision)).map(({ plan }) => plan.story.step);
 
   const blocked = stepsWith('blocked');
-  if (blocked.length > 0) return stop('REVIEW_BLOCKED', `${who} found the plan of ${stepsNamed(blocked)} blocked.`);
+  if (blocked.length > 0) return stopStep('REVIEW_BLOCKED', `${who} found the plan of ${stepsNamed(blocked)} blocked.`);
 
   const needsWriting =
     stepsWith('request_changes', 'not_reviewable').length > 0 || problemsToMend(approvals, facts).length > 0;
   if (needsWriting) return pass('plan-resume', last.cycle, 'corrective');
 
   if (underReview(approvals, facts).length === 0)
-    return stop('APPROVED', `${who} approved ${stepsNamed(stepsWith('approve'))}.`);
+    return stopStep('APPROVED', `${who} approved ${stepsNamed(stepsWith('approve'))}.`);
   if (last.role !== 'focused') return pass('plan-review', last.cycle, 'focused');
 
   const lacks = last.verdicts.flatMap(({ lack }) => lack ?? []);
   const how = lacks.length > 0 ? ` The second ${lacks.join('; it ')}.` : '';
-  return stop('NO_EVIDENCE', `Two reviews in a row left a story's plan unsettled.${how}`);
+  return stopStep('NO_EVIDENCE', `Two reviews in a row left a story's plan unsettled.${how}`);
 }
 
 function wanted(now: Situation): PassStep | StopStep {
   const last = now.history.at(-1);
   if (!last) return firstPass(now);
   if (last.unresolved !== undefined)
-    return stop('UNRESOLVED', `The ${passName(last)} could not find its work: “${last.unresolved}”`);
+    return stopStep('UNRESOLVED', `The ${passName(last)} could not find its work: “${last.unresolved}”`);
 
   return last.pass === 'plan-review' ? afterReview(now, last) : afterWriting(now, last);
 }

@@ -1,71 +1,21 @@
 // Suggests the commands that would commit a story's work, and warns of what else they would take along.
 
-import { posix } from 'node:path';
 import { oneLine } from '../../../base/one-line.js';
-import { isWithin, toRootRelative } from '../../../base/paths.js';
 import { shellQuote } from '../../../base/text.js';
 import type { CommitCommand, CommitRecommendation } from '../../../engine/report/report.js';
 import type { GitStatus } from '../../../git/status.js';
 import { code, someOf } from '../../../markdown/writing.js';
-import type { StoryFacts } from '../judging/story-facts.js';
-import type { StoryName } from '../prompt.js';
-
-/** What kind of commit the run's ending calls for, if there is anything to commit. */
-export interface CommitOccasion {
-  kind: CommitRecommendation['kind'];
-  name: StoryName;
-  facts: StoryFacts;
-  /** The files that verify wrote, relative to the root. */
-  verifyOutputs: readonly string[];
-  /** The files that the story's earlier runs changed, relative to the root. */
-  earlierWork: readonly string[];
-  warnings: string[];
-  /** The line that carries the run's record to the pull request. */
-  trailer: string | undefined;
-}
-
-/** One repository's uncommitted state. Paths are relative to its top. */
-export interface Uncommitted extends GitStatus {
-  /** The absolute path of the repository. */
-  top: string;
-  changedInRun: readonly string[];
-  earlierWork?: readonly string[];
-  verifyOutputs: readonly string[];
-  /** Those of the epic's files and folders that lie in this repository. */
-  planPaths: readonly string[];
-  /** Whether it is the story's own worktree, in which case all its changes are the story's. */
-  dedicated: boolean;
-  /** Whether it is a project that the claim names as a main-tree target. */
-  targeted: boolean;
-}
-
-/** Tests whether the story's file mentions a path. The end of the path is enough: `src/a.js` names `web/src/a.js`. */
-function namedBy({ facts }: CommitOccasion): (path: string) => boolean {
-  const text = facts.file.document.lines.join('\n');
-  const words = new Set(text.split(/[\s`'",;:()[\]|*#]+/).map((word) => word.replace(/^\.\/|\.$/g, '')));
-
-  return (path) => {
-    if (path.includes(' ')) return text.includes(path);
-    return path.split('/').some((_, index, parts) => words.has(parts.slice(index).join('/')));
-  };
-}
+import {
+  type CommitOccasion,
+  type SortedChanges,
+  sortChanges,
+  type Uncommitted,
+  type WorkspaceState,
+} from './whose-changes.js';
 
 /** The message as one shell word. It gets the usual double quotes, unless a shell would expand something in it. */
 function messageArgument(message: string): string {
   return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
-}
-
-/** One repository's uncommitted files, sorted by whose they are. */
-interface SortedChanges {
-  repository: Uncommitted;
-  /** Whether there is anything of the story's to commit. */
-  isWorthCommitting: boolean;
-  /** The changes that predate the run and are not the story's. */
-  foreign: string[];
-  /** The changes that an earlier run of the story made, and that its file does not name. */
-  earlier: string[];
-  /** The files that verify wrote. */
-  outputs: string[];
 }
 
 function branchWarning({ branch: current, storyBranch }: GitStatus, branch: string, git: string): string {
@@ -102,70 +52,6 @@ function commandFor({ repository, foreign, earlier, outputs }: SortedChanges, oc
 
 function none(why: string): CommitRecommendation {
   return { kind: 'none', summary: `None. ${why}`, commands: [] };
-}
-
-export interface WorkspaceState {
-  /** Whether the story had been worked on before this run. */
-  begun: boolean;
-  /** Whether an earlier run had the story in this workspace. */
-  ranBefore: boolean;
-  rootInGit: boolean;
-}
-
-const PROSE = /\.(?:md|txt|log)$/i;
-
-/**
- * Whether a change that predates the run may be the story's, though its file does not name it. Such a change is worth
- * a command, because "none" would leave the story's work uncommitted. The warning still lists it.
- */
-function mayBeEarlierWork(
-  path: string,
-  { branch, targeted }: Uncommitted,
-  { name, kind, facts }: CommitOccasion,
-  { begun, ranBefore }: WorkspaceState,
-): boolean {
-  if (!begun) return false;
-  if (branch === name.branch) return true;
-  if (kind !== 'final') return false;
-
-  // Any uncommitted code was part of what the review has just approved. That does not hold for a story that is
-  // already DONE, which may have been closed long ago.
-  const wasJustApproved = facts.story.status !== 'DONE' && !PROSE.test(path);
-  return ranBefore || targeted || wasJustApproved;
-}
-
-function sortChanges(
-  repository: Uncommitted,
-  all: readonly Uncommitted[],
-  occasion: CommitOccasion,
-  state: WorkspaceState,
-): SortedChanges {
-  const { top, planPaths, dedicated } = repository;
-  const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
-  const changedInRun = new Set([...repository.changedInRun, ...nested]);
-  const written = new Set(repository.verifyOutputs);
-  const earlierWork = new Set(repository.earlierWork);
-
-  // If nobody had begun the story, an earlier change is not its work, even in a file that it names.
-  const isNamed = state.begun ? namedBy(occasion) : (): boolean => false;
-  const isInEpic = (path: string): boolean =>
-    planPaths.some((planPath) => !posix.relative(planPath, path).startsWith('..'));
-  const isCode = (path: string): boolean => !written.has(path) && !isInEpic(path);
-  const isOwn = (path: string): boolean => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
-
-  const dirty = repository.dirty.filter((path) => !written.has(path));
-  const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
-  // When an agent has committed the code, the run's verdict on it is still to be committed. Without that trailer, the
-  // pull request would go by a log that may approve what the run did not.
-  const onlyVerdictIsLeft = repository.changedInRun.some(isCode);
-
-  return {
-    repository,
-    isWorthCommitting: work.some(isCode) || onlyVerdictIsLeft,
-    foreign: dirty.filter((path) => !isOwn(path) && !earlierWork.has(path)),
-    earlier: dirty.filter((path) => !isOwn(path) && earlierWork.has(path)),
-    outputs: repository.dirty.filter((path) => written.has(path)),
-  };
 }
 
 function nothingToCommit(

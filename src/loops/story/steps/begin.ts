@@ -8,7 +8,8 @@ import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { standingOf } from '../../../plan/standing/standing.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
-import { judgeOpenSteps, judgeStrangers, standingOverstep } from './earlier-runs.js';
+import { judgeOpenSteps, judgeStrangers } from './cut-off-steps.js';
+import { standingOverstep } from './standing-oversteps.js';
 import type { StoryState, Trail } from './state.js';
 
 /** Which files are the story's own so far, and what they were before it. */

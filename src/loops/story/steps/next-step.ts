@@ -2,9 +2,8 @@
 
 import { count } from '../../../base/text.js';
 import { exhausted, type Usage } from '../../../engine/budgets.js';
-import type { StopStep } from '../../../engine/loop.js';
+import { type StopStep, stopStep } from '../../../engine/loop.js';
 import { passName } from '../../../engine/passes/conversation.js';
-import type { StopReason } from '../../../engine/stops.js';
 import { someOf } from '../../../markdown/writing.js';
 import type { ConvergeSettings } from '../settings.js';
 import { type FinishedPass, type FinishedVerify, type LoopStep, passesOf, type StoryState } from './state.js';
@@ -20,10 +19,6 @@ export interface Situation extends StoryState {
 }
 
 type Next = LoopStep | StopStep;
-
-function stop(reason: StopReason, detail: string, fix?: string): StopStep {
-  return { type: 'stop', stop: { reason, detail, fix } };
-}
 
 /** Each `verify` of the code as it is now. One that changed the code itself ran on older code, and is left out. */
 function verifiesOfThisCode({ history, codeVersion }: Situation): FinishedVerify[] {
@@ -46,7 +41,7 @@ function verifyThenReview(now: Situation, cycle: number): Next {
 function openCycle(now: Situation, cycle: number): Next {
   const { facts, rules } = now;
   if (cycle > rules.maxCycles) {
-    return stop('MAX_CYCLES', `The story was not approved within ${count(rules.maxCycles, 'cycle')}.`);
+    return stopStep('MAX_CYCLES', `The story was not approved within ${count(rules.maxCycles, 'cycle')}.`);
   }
 
   const pass = facts.gate.decision === 'eligible' ? facts.gate.pass : 'resume';
@@ -66,14 +61,14 @@ function afterApproval(now: Situation, review: FinishedPass): Next | undefined {
   const approved = 'A fresh review approved with risk evidence';
   if (review.codeVersion !== now.codeVersion) return undefined;
   if (now.rules.verify === undefined) {
-    return stop('APPROVED', `${approved}. No verify command is set, so the coordinator ran no tests.`);
+    return stopStep('APPROVED', `${approved}. No verify command is set, so the coordinator ran no tests.`);
   }
 
   const wasRepeated = now.history.at(-1)?.type === 'verify';
   if (currentVerify(now)?.passed) {
     const hadFailed = verifiesOfThisCode(now).some(({ passed }) => !passed);
     const flaky = wasRepeated && hadFailed ? ' It failed before the review and passed after it, so it is flaky.' : '';
-    return stop('APPROVED', `${approved}, and verify passed on the same tree.${flaky}`);
+    return stopStep('APPROVED', `${approved}, and verify passed on the same tree.${flaky}`);
   }
 
   // The reviewer found nothing to mend, so the failure may be chance. Another verify is cheaper than a resume.
@@ -88,21 +83,24 @@ function afterReview(now: Situation, last: FinishedPass): Next {
 
   if (role === 'review') return { type: 'pass', cycle, pass: 'review', role: 'focused' };
   if (review.evidence) {
-    return stop(
+    return stopStep(
       'NO_EVIDENCE',
       'The focused review was asked for the word alone, and approved with a remark that may be a condition.',
     );
   }
-  return stop('NO_EVIDENCE', 'Two reviews in a row approved without recording risk lenses and finding closure.');
+  return stopStep('NO_EVIDENCE', 'Two reviews in a row approved without recording risk lenses and finding closure.');
 }
 
 function afterImplementing(now: Situation, last: FinishedPass): Next {
-  const noProgress = (why: string): Next => stop('NO_PROGRESS', `No progress: the ${passName(last)} ${why}.`);
+  const noProgress = (why: string): Next => stopStep('NO_PROGRESS', `No progress: the ${passName(last)} ${why}.`);
   if (last.role === 'corrective' && last.progress !== 'real') {
     // The reviewer approved the code, so only the failing tests hold the story back.
     const wasApproved = passesOf(now.history).at(-2)?.review?.decision === 'approve';
     if (wasApproved && currentVerify(now)?.passed === false) {
-      return stop('VERIFY_FAILED', `The review approved, but verify fails and the ${passName(last)} did not mend it.`);
+      return stopStep(
+        'VERIFY_FAILED',
+        `The review approved, but verify fails and the ${passName(last)} did not mend it.`,
+      );
     }
     return noProgress(
       'changed no source, test, proof matrix or handoff and logged nothing new, so the same finding would come back',
@@ -137,30 +135,31 @@ function judgeDone(now: Situation, last: FinishedPass | undefined): Next {
   if ((last || now.doubtsDone) && now.rules.verify !== undefined) {
     const verified = currentVerify(now);
     if (!verified) return { type: 'verify', cycle: last?.cycle ?? 0 };
-    if (!verified.passed) return stop('VERIFY_FAILED', `${how}, but verify fails.`);
+    if (!verified.passed) return stopStep('VERIFY_FAILED', `${how}, but verify fails.`);
   }
 
-  if (isReviewed(now)) return stop('DONE', `${how}.`);
+  if (isReviewed(now)) return stopStep('DONE', `${how}.`);
   const detail = `${how}, but no approving review with risk evidence is on record for this work.`;
-  return stop(now.rules.requireReview ? 'REVIEW_REQUIRED' : 'DONE', detail);
+  return stopStep(now.rules.requireReview ? 'REVIEW_REQUIRED' : 'DONE', detail);
 }
 
 /** The stop for a story that no agent may work on as it stands. */
 function obstacle({ facts: { gate } }: Situation, last: FinishedPass | undefined): StopStep | undefined {
-  if (last?.review?.decision === 'blocked') return stop('REVIEW_BLOCKED', `The ${passName(last)} decided \`blocked\`.`);
+  if (last?.review?.decision === 'blocked')
+    return stopStep('REVIEW_BLOCKED', `The ${passName(last)} decided \`blocked\`.`);
 
   if (gate.decision === 'rejected' && gate.reason === 'STORY_BLOCKED') {
-    if (last) return stop('STORY_BLOCKED', `The ${passName(last)} set the story to BLOCKED.`);
-    return stop('STORY_BLOCKED', 'The story is BLOCKED.', gate.nextAction);
+    if (last) return stopStep('STORY_BLOCKED', `The ${passName(last)} set the story to BLOCKED.`);
+    return stopStep('STORY_BLOCKED', 'The story is BLOCKED.', gate.nextAction);
   }
 
   if (last?.unresolved) {
-    return stop('UNRESOLVED', `The ${passName(last)} could not find its story or worktree: “${last.unresolved}”`);
+    return stopStep('UNRESOLVED', `The ${passName(last)} could not find its story or worktree: “${last.unresolved}”`);
   }
 
   if (gate.decision !== 'rejected') return undefined;
   const when = last ? ` after the ${passName(last)}` : '';
-  return stop('GATE_REJECTED', `The gate rejected the story${when}: ${gate.reason}.`, gate.nextAction);
+  return stopStep('GATE_REJECTED', `The gate rejected the story${when}: ${gate.reason}.`, gate.nextAction);
 }
 
 /** What the story needs next, whatever is left of the budgets. */
@@ -171,7 +170,7 @@ function wantedStep(now: Situation): Next {
 
   const latest = now.history.at(-1);
   if (latest?.type === 'verify' && latest.cannotStart && latest.cycle > 0) {
-    return stop(
+    return stopStep(
       'VERIFY_UNUSABLE',
       'The verify command cannot start, so no work can be approved. No review was bought.',
     );
@@ -195,7 +194,7 @@ export function nextStep(now: Situation): Next {
   const step = wantedStep(now);
   if (step.type === 'stop') return step;
   if (now.missingWorktrees.length > 0 && needsWorktrees(step, now)) {
-    return stop(
+    return stopStep(
       'UNRESOLVED',
       `The story's work cannot be checked, because there is no worktree at ${someOf(now.missingWorktrees)}.`,
     );

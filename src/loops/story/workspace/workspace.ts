@@ -10,7 +10,7 @@ import type { AnchorCheck } from '../../../engine/research-board/upkeep.js';
 import type { Snapshot } from '../../../git/tree-state.js';
 import type { Changes } from '../judging/judge.js';
 import type { StoryFacts } from '../judging/story-facts.js';
-import type { CommitOccasion } from '../report/commit-recommendation.js';
+import type { CommitOccasion } from '../report/whose-changes.js';
 
 export interface Workspace {
   /** Absolute. */

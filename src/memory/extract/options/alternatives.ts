@@ -12,7 +12,7 @@ import { ASIDE_HEADINGS, DETAIL_LABELS, HEADINGS, PROS_AND_CONS, REJECTION_WORDS
 import { verdictIn } from './chosen.js';
 import { NUMBERED } from './option-names.js';
 
-export const CONCLUSION =
+const CONCLUSION =
   /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion|decision outcome|(?:chosen|selected) (?:option|approach))$/;
 const LEADING_LABEL = /^(?:\*\*)?\p{L}[\p{L} ]{1,30}(?::\*\*|\*\*:|:) /u;
 const GROUP = /^(?:rejected|rejeitadas|descartadas)$/;

@@ -1,25 +1,19 @@
-// What earlier runs left unsettled: a step that was cut off before it was judged, and oversteps that still stand.
+// A step that a kill cut off is judged by a later run, from its checkpoint.
 
 import { isFileFault } from '../../../base/errors.js';
 import { decisionChanges } from '../../../engine/oversteps/log-changes.js';
-import { idsNow, marksStand } from '../../../engine/oversteps/marks.js';
+import { idsNow } from '../../../engine/oversteps/marks.js';
 import { settingsAtCheckpoint } from '../../../engine/oversteps/settings.js';
-import { standingStop } from '../../../engine/oversteps/stops.js';
-import { isAboutStory, isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
-import type { Mark, OpenStep, Overstep, RecordedPass, RunRecord } from '../../../engine/records/record.js';
-import type { Stop } from '../../../engine/stops.js';
+import { isSameRecordedStory, type Unsettled } from '../../../engine/records/ledger.js';
+import type { OpenStep, Overstep, RecordedPass, RunRecord } from '../../../engine/records/record.js';
 import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
 import type { Breach } from '../judging/breach.js';
-import { markedPlan } from '../judging/marks.js';
 import { findOutsideEdits, withoutExcused, withoutOutsideEdits } from '../judging/outside-edits.js';
 import { type Actor, asOversteps, breachesOfStranger } from '../judging/oversteps.js';
 import { recordedStory, type StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
 import { judgedPass, overstepsOf, type Seen } from './judge-step.js';
 import type { Loss } from './state.js';
-
-/** Honest work never repeats a change of these kinds, so keeping one on record stops nobody by chance. */
-const OWN_STORY_SETTLES: readonly Mark['kind'][] = ['setting', 'acceptance'];
 
 /** The story as a checkpoint has it. A checkpoint lacks the files that git ignores, which are taken to be unchanged. */
 async function factsAt(
@@ -145,41 +139,4 @@ export async function judgeOpenSteps(run: StoryRun, facts: StoryFacts): Promise<
       losses.push({ runId: id, pass: last.number, paths: last.lost, checkpoint: last.checkpoint });
   }
   return losses;
-}
-
-/**
- * The stop for the oversteps that still stand and bear on this story: its own runs', any run's in this story's files,
- * and any run's in the settings. Without a stop, those that can no longer come back are settled for good.
- */
-export async function standingOverstep(run: StoryRun, facts: StoryFacts): Promise<Stop | undefined> {
-  const { recorder, workspace, settings } = run.parts;
-  const story = recordedStory(facts);
-  const bearsOnStory = (mark: Mark, other: Unsettled): boolean =>
-    isSameRecordedStory(other, story) || mark.kind === 'setting' || isAboutStory(mark, story);
-
-  const onRecord = recorder.unsettled().flatMap((other) =>
-    other.oversteps.map((overstep) => ({
-      ...overstep,
-      marks: overstep.marks.filter((mark) => bearsOnStory(mark, other)),
-    })),
-  );
-  const standing = await marksStand(
-    [...onRecord, ...recorder.givenOversteps],
-    markedPlan(facts),
-    idsNow(workspace.history),
-  );
-
-  const stop = standingStop(run, recorder, standing, settings.acceptChanges);
-  if (stop) return stop;
-
-  const accepted = new Set(standing.map(({ runId }) => runId));
-  recorder.ledger.settle((mark, other) => {
-    if (!bearsOnStory(mark, other)) return false;
-    if (accepted.has(other.id)) return true;
-
-    // An overstep that does not stand here may still stand in the worktree where it happened, or on its story's branch.
-    const waitsForOwnStory = OWN_STORY_SETTLES.includes(mark.kind) && !isSameRecordedStory(other, story);
-    return other.root === workspace.root && !waitsForOwnStory;
-  });
-  return undefined;
 }
