@@ -49,7 +49,7 @@ function explanations(rows: readonly Row[], nextAction = ''): string[] {
   return [...sentences].map(([text, steps]) => printable(`${steps.join(', ')}: ${text}`));
 }
 
-export function reportText(report: EpicReport, colors: Colors): string {
+export function epicReportText(report: EpicReport, colors: Colors): string {
   const { result, branch, stories, costUsd, durationMs, nextAction } = report;
   const shownResult = colors.bold(result === 'COMPLETE' ? colors.green(result) : colors.yellow(result));
   const tally = `${stories.filter(isFinished).length} of ${count(stories.length, 'story', 'stories')}`;

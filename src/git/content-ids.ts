@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isWithin, toRootRelative } from '../base/paths.js';
-import { copyIndex, entryAt, isLeftOut, listFiles, unhide, unusualEntries, updateIndex } from './index-entries.js';
+import { copyIndex, entryAt, isLeftOut, listFiles, unhide, unusualEntries, updateGitIndex } from './index-entries.js';
 import { blobId, formatOf } from './object-ids.js';
 import { findRepository, type Repository, repositoryFollowing, standInRepository } from './snapshot.js';
 import { GITLINK_MODE, withScratchIndex } from './trees.js';
@@ -50,7 +50,7 @@ async function idsIn(repository: Repository, files: readonly string[], index: st
     const file = wanted.get(path);
     return file !== undefined && entryAt(file)?.isDirectory() === false;
   });
-  await updateIndex(top, ['--add', '--replace', '--info-only'], onDisk, options);
+  await updateGitIndex(top, ['--add', '--replace', '--info-only'], onDisk, options);
 
   const held = new Set([...onDisk, ...leftOut]);
   const ids = new Map<string, string>();

@@ -59,7 +59,7 @@ export async function unusualEntries(top: string, options: GitOptions): Promise<
     });
 }
 
-export async function updateIndex(
+export async function updateGitIndex(
   top: string,
   flags: readonly string[],
   paths: readonly string[],
@@ -73,8 +73,8 @@ export async function updateIndex(
 
 /** Makes git look at these files again. */
 export async function unhide(top: string, paths: readonly string[], options: GitOptions): Promise<void> {
-  await updateIndex(top, ['--no-assume-unchanged'], paths, options);
-  await updateIndex(top, ['--no-skip-worktree'], paths, options);
+  await updateGitIndex(top, ['--no-assume-unchanged'], paths, options);
+  await updateGitIndex(top, ['--no-skip-worktree'], paths, options);
 }
 
 /** A file that a sparse checkout leaves out. It stays hidden, or it would count as deleted. */

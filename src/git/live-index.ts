@@ -16,7 +16,7 @@ import {
   type UnusualEntry,
   unhide,
   unusualEntries,
-  updateIndex,
+  updateGitIndex,
 } from './index-entries.js';
 import { type GitOptions, git } from './run-git.js';
 import type { Repository } from './snapshot.js';
@@ -207,7 +207,7 @@ export class LiveIndex {
     const ids = leftOut.filter(isBlob).map(({ id }) => id);
     await this.stored.store.adopt(ids, this.repository);
     await stage(this.#top, taken, this.#own, DISTRUST);
-    await updateIndex(this.#top, ['--skip-worktree'], this.#leftOut, this.#own);
+    await updateGitIndex(this.#top, ['--skip-worktree'], this.#leftOut, this.#own);
   }
 
   /** An ignored file belongs in a snapshot only while the real index tracks it. */
@@ -219,6 +219,6 @@ export class LiveIndex {
     this.#forced = new Map(tracked.map((path) => [path, held.has(path)]));
 
     const dropped = [...held].filter((path) => !this.#forced.has(path));
-    await updateIndex(this.#top, ['--force-remove'], dropped, this.#own);
+    await updateGitIndex(this.#top, ['--force-remove'], dropped, this.#own);
   }
 }

@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { DISTRUST } from './distrust.js';
 import { conversionsOf } from './exact-index.js';
-import { bytePath, entryAt, updateIndex } from './index-entries.js';
+import { bytePath, entryAt, updateGitIndex } from './index-entries.js';
 import { formatOf, type ObjectFormat } from './object-ids.js';
 import { git, tryGit } from './run-git.js';
 import type { Repository } from './snapshot.js';
@@ -18,7 +18,7 @@ export function withWorkingFiles(store: Store, top: string, tree: string, paths:
   return withScratchIndex(async (_options, index) => {
     const options = store.unconverted(formatOf(tree), top, index);
     await git(top, [...DISTRUST, 'read-tree', tree], options);
-    await updateIndex(top, ['--add', '--replace'], paths, options);
+    await updateGitIndex(top, ['--add', '--replace'], paths, options);
     return git(top, [...DISTRUST, 'write-tree', '--missing-ok'], options);
   });
 }

@@ -24,7 +24,7 @@ export function saysSomething(text: string): boolean {
 }
 
 /** Sub-headings, comments, placeholders and a table's header are a form that nobody has filled in. */
-export function hasContent({ kinds, lines, visible }: MarkdownDocument, range: LineRange): boolean {
+export function isFilledIn({ kinds, lines, visible }: MarkdownDocument, range: LineRange): boolean {
   for (let index = range.start - 1; index < range.end - 1; index++) {
     const line = lines[index] ?? '';
     if (kinds[index] === LineKind.code && line !== '' && !FENCE.test(line)) return true;

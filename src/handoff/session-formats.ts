@@ -1,5 +1,5 @@
 // The conversation in the session files of Claude Code and Codex, without their bookkeeping and injected instructions.
-import { type JsonObject, objectOf, objectsOf, textOf } from '../agents/json-lines.js';
+import { type JsonObject, objectOf, objectsOf, stringOf } from '../agents/json-lines.js';
 
 export interface Message {
   speaker: 'User' | 'Agent' | 'Tool call' | 'Tool result';
@@ -15,7 +15,8 @@ export interface SessionFormat {
 /** Content is a string, or blocks of which only some are text. */
 function contentText(content: unknown): string {
   if (typeof content === 'string') return content;
-  const describe = ({ type, text }: JsonObject): string => textOf(text) || `[${textOf(type) || 'attachment'} left out]`;
+  const describe = ({ type, text }: JsonObject): string =>
+    stringOf(text) || `[${stringOf(type) || 'attachment'} left out]`;
   return objectsOf(content).map(describe).join('\n');
 }
 
@@ -31,13 +32,13 @@ function describeValue(value: unknown): string {
 /** A value to a line, with strings unescaped: that is shorter, and shows a credential in its usual shape. */
 function describeCall(name: unknown, input: unknown): Message {
   const fields = Object.entries(objectOf(input)).map(([key, value]) => `${key}: ${describeValue(value)}`);
-  return { speaker: 'Tool call', text: [textOf(name), ...fields, textOf(input)].filter(Boolean).join('\n') };
+  return { speaker: 'Tool call', text: [stringOf(name), ...fields, stringOf(input)].filter(Boolean).join('\n') };
 }
 
 function claudeBlock(block: JsonObject, speaker: Message['speaker']): Message[] {
   if (block.type === 'tool_use') return [describeCall(block.name, block.input)];
   if (block.type === 'tool_result') return [{ speaker: 'Tool result', text: contentText(block.content) }];
-  const isAside = /thinking$/.test(textOf(block.type)) || textOf(block.text).startsWith('<system-reminder>');
+  const isAside = /thinking$/.test(stringOf(block.type)) || stringOf(block.text).startsWith('<system-reminder>');
   return isAside ? [] : [{ speaker, text: contentText([block]) }];
 }
 
@@ -63,11 +64,11 @@ const codex: SessionFormat = {
   recognises: ({ type, payload }) => (type === 'session_meta' || type === 'response_item') && payload !== undefined,
   messages(record): Message[] {
     const item = record.type === 'response_item' ? objectOf(record.payload) : {};
-    const type = textOf(item.type);
+    const type = stringOf(item.type);
     if (type.endsWith('_call')) return [describeCall(item.name ?? type, item.arguments ?? item.input ?? item.action)];
     if (type.endsWith('_output')) return [{ speaker: 'Tool result', text: contentText(item.output) }];
     if (item.role !== 'user' && item.role !== 'assistant') return [];
-    const said = objectsOf(item.content).filter(({ text }) => !CODEX_INJECTION.test(textOf(text)));
+    const said = objectsOf(item.content).filter(({ text }) => !CODEX_INJECTION.test(stringOf(text)));
     return [{ speaker: item.role === 'user' ? 'User' : 'Agent', text: contentText(said) }];
   },
 };

@@ -4,7 +4,7 @@ import { findSecrets } from '../base/secrets.js';
 import { count, keyOf } from '../base/text.js';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/document.js';
 import { HandoffBlocked, type HandoffProblem } from './blocked.js';
-import { hasContent } from './content.js';
+import { isFilledIn } from './content.js';
 import { droppedItems } from './inheritance.js';
 import { restoreItems } from './restore.js';
 import { REQUIRED_SECTIONS, SECTION_OF, sectionsNamed } from './summary.js';
@@ -27,7 +27,7 @@ function sectionProblems(summary: MarkdownDocument, title: string): HandoffProbl
     const message = `\`## ${title}\` is repeated: merge it into the one on line ${first.line}`;
     return { code: 'REPEATED_SECTION', line, message };
   });
-  if (hasContent(summary, first)) return problems;
+  if (isFilledIn(summary, first)) return problems;
   const message = `\`## ${title}\` says nothing: sub-headings, comments and [placeholders] do not count`;
   return [{ code: 'EMPTY_SECTION', line: first.line, message }, ...problems];
 }

@@ -4,7 +4,7 @@ import { parseDocument } from 'yaml';
 import { parseConfigFile } from '../../src/base/config-file.js';
 import { memoryFiles } from '../../src/base/files.js';
 import { dataOf, parseYaml, YamlFault } from '../../src/base/yaml.js';
-import { readSettings } from '../../src/layouts/boxes/settings.js';
+import { readToolSettings } from '../../src/layouts/boxes/settings.js';
 import { parseMarkdown } from '../../src/markdown/document.js';
 import { readFrontMatter } from '../../src/markdown/front-matter.js';
 import { parseCatalog } from '../../src/memory/extract/facts/tags.js';
@@ -31,7 +31,7 @@ const READERS = {
   BAD_INDEX: [(yaml) => parseIndex(Buffer.from(yaml), '_index.yaml')],
   BAD_TAG_CATALOG: [(yaml) => parseCatalog(`\`\`\`yaml\ntags: []\n${yaml}\n\`\`\`\n`, 'tags.md')],
   BAD_TEMPLATE: [(yaml) => parseTemplate(`---\n${yaml}\n---\n`, 't.md', [])],
-  BAD_TOOL_SETTINGS: [(yaml) => readSettings(memoryFiles({ 'config.yaml': yaml }), 'config.yaml')],
+  BAD_TOOL_SETTINGS: [(yaml) => readToolSettings(memoryFiles({ 'config.yaml': yaml }), 'config.yaml')],
 };
 
 test.each(REFUSED)('every reader of YAML refuses %s by name', async (_, yaml, reason) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { joinInside } from '../../src/base/paths.js';
-import { readSpec } from '../../src/layouts/tracker/cells.js';
+import { readSpecCell } from '../../src/layouts/tracker/cells.js';
 import { TrackerRow } from '../../src/layouts/tracker/row.js';
 
 const name = fc.string({ unit: fc.constantFrom(...'aaa1_-. /\\*é'), maxLength: 4 }).map((start) => `${start}.md`);
@@ -27,7 +27,7 @@ test('the short cuts for a plain file name give the spec and the path that any o
       const { spec, path } = new TrackerRow({ line: 3, cells: [cell] }, table, folder);
 
       // A space after the cell changes nothing but that it takes no short cut.
-      expect(spec).toBe(readSpec(`${cell} `, folder));
+      expect(spec).toBe(readSpecCell(`${cell} `, folder));
       expect(path).toBe(joinedOrRefused(folder, spec));
     }),
     { numRuns: 2000 },

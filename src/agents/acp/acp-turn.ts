@@ -1,7 +1,7 @@
 // Follows the updates of one prompt, and says how it ended.
 import type { FailureKind } from '../agent.js';
 import { kindOfApiError } from '../failure.js';
-import { amountOf, type JsonObject, objectOf, textOf } from '../json-lines.js';
+import { amountOf, type JsonObject, objectOf, stringOf } from '../json-lines.js';
 
 export type AcpOutcome = { response: string } | { kind: FailureKind; words: string };
 
@@ -24,8 +24,8 @@ const UNFINISHED: Record<string, string> = {
 /** What an error in reply to a request means. Gemini CLI gives the HTTP status as the error's code. */
 export function outcomeOfError(error: unknown): AcpOutcome {
   const { code, message, data } = objectOf(error);
-  const details = textOf(data) || textOf(objectOf(data).details) || textOf(objectOf(data).message);
-  const words = [textOf(message), details].filter(Boolean).join(': ') || 'it failed and gave no reason';
+  const details = stringOf(data) || stringOf(objectOf(data).details) || stringOf(objectOf(data).message);
+  const words = [stringOf(message), details].filter(Boolean).join(': ') || 'it failed and gave no reason';
   if (code === AUTH_REQUIRED) return { kind: 'auth', words };
 
   const isStatus = typeof code === 'number' && code >= 400 && code < 600;
@@ -53,7 +53,7 @@ export class AcpTurn {
   read(update: JsonObject): string | undefined {
     switch (update.sessionUpdate) {
       case 'agent_message_chunk':
-        this.readText(textOf(objectOf(update.content).text));
+        this.readText(stringOf(objectOf(update.content).text));
         return undefined;
       case 'tool_call':
       case 'tool_call_update':
@@ -81,7 +81,7 @@ export class AcpTurn {
     if (error) return { kind: kindOfApiError(error), words: error };
 
     if (stopReason !== 'end_turn') {
-      const reason = textOf(stopReason);
+      const reason = stringOf(stopReason);
       return {
         kind: 'crash',
         words: Object.hasOwn(UNFINISHED, reason) ? `${UNFINISHED[reason]}` : `it stopped with "${reason}"`,
@@ -128,7 +128,7 @@ export class AcpTurn {
     this.knownCalls.add(toolCallId);
     this.usedModel = true;
 
-    return isAnnounced || !isOver ? textOf(title) : undefined;
+    return isAnnounced || !isOver ? stringOf(title) : undefined;
   }
 
   private readCost({ amount, currency }: JsonObject): void {

@@ -1,6 +1,6 @@
 import { oneLine } from '../../base/one-line.js';
 import { kindOfApiError } from '../failure.js';
-import { amountOf, type JsonObject, objectOf, objectsOf, sumOf, textOf } from '../json-lines.js';
+import { amountOf, type JsonObject, objectOf, objectsOf, stringOf, sumOf } from '../json-lines.js';
 import type { StreamReader, TurnOutcome } from '../stream/cli-agent.js';
 
 /** The tools without which a pass can do no work. */
@@ -13,17 +13,17 @@ const MAX_DENIALS_SHOWN = 10;
 /** `Bash: npm test`. */
 function describeCall(name: unknown, input: unknown): string {
   const { command, file_path, pattern, url, description } = objectOf(input);
-  const subject = [command, file_path, pattern, url, description].map(textOf).find(Boolean);
-  return subject ? `${textOf(name)}: ${subject}` : textOf(name);
+  const subject = [command, file_path, pattern, url, description].map(stringOf).find(Boolean);
+  return subject ? `${stringOf(name)}: ${subject}` : stringOf(name);
 }
 
 // An error from the API has the subtype `success` too.
 const isSuccess = (result: JsonObject): boolean => result.is_error === false && result.subtype === 'success';
-const isEmpty = (result: JsonObject): boolean => isSuccess(result) && textOf(result.result).trim() === '';
+const isEmpty = (result: JsonObject): boolean => isSuccess(result) && stringOf(result.result).trim() === '';
 
 function failureOf(result: JsonObject, resetsAt: number | undefined): TurnOutcome {
-  const errors = Array.isArray(result.errors) ? result.errors.map(textOf).join(' ') : '';
-  const words = textOf(result.result) || errors || textOf(result.subtype) || 'claude failed and gave no reason';
+  const errors = Array.isArray(result.errors) ? result.errors.map(stringOf).join(' ') : '';
+  const words = stringOf(result.result) || errors || stringOf(result.subtype) || 'claude failed and gave no reason';
   if (result.subtype === 'error_max_budget_usd') return { kind: 'cost-cap', words };
 
   // With any other subtype, `result` may be the model's last message, which can quote anything.
@@ -34,12 +34,12 @@ function failureOf(result: JsonObject, resetsAt: number | undefined): TurnOutcom
 }
 
 function successOf(result: JsonObject, workCalls: number): TurnOutcome {
-  const response = textOf(result.result);
+  const response = stringOf(result.result);
 
   // Denied tools leave the result a success, however little was done.
   const denials = objectsOf(result.permission_denials);
   const denied = denials.slice(0, MAX_DENIALS_SHOWN).map((d) => oneLine(describeCall(d.tool_name, d.tool_input), 120));
-  const deniedWork = denials.filter(({ tool_name }) => WORK_TOOLS.has(textOf(tool_name))).length;
+  const deniedWork = denials.filter(({ tool_name }) => WORK_TOOLS.has(stringOf(tool_name))).length;
   if (deniedWork > 0 && deniedWork >= workCalls) {
     return { kind: 'denied-tools', words: `claude was denied every edit and command: ${denied.join('; ')}` };
   }
@@ -130,8 +130,8 @@ export class ClaudeStream implements StreamReader {
 
     const calls = objectsOf(message.content).filter(({ type }) => type === 'tool_use');
     for (const { id, name } of calls) {
-      if (WORK_TOOLS.has(textOf(name))) this.workCalls++;
-      if (!SUBAGENT_TOOLS.has(textOf(name))) this.openCalls.add(id);
+      if (WORK_TOOLS.has(stringOf(name))) this.workCalls++;
+      if (!SUBAGENT_TOOLS.has(stringOf(name))) this.openCalls.add(id);
     }
 
     const call = calls.at(-1);

@@ -1,5 +1,5 @@
 import { kindOfApiError } from '../failure.js';
-import { type JsonObject, objectOf, objectsOf, sumOf, textOf } from '../json-lines.js';
+import { type JsonObject, objectOf, objectsOf, stringOf, sumOf } from '../json-lines.js';
 import { SESSION_ID } from '../session-files.js';
 import type { StreamReader, TurnOutcome } from '../stream/cli-agent.js';
 
@@ -10,11 +10,11 @@ const SHELL_CALL = /^\S{1,200} -l?c (['"]?)(.*)\1$/s;
 const COMMAND_ITEMS = new Set(['command_execution', 'mcp_tool_call']);
 
 function describeItem(item: JsonObject): string | undefined {
-  if (item.type === 'command_execution') return `Run: ${textOf(item.command).replace(SHELL_CALL, '$2')}`;
-  if (item.type === 'mcp_tool_call') return `Tool: ${textOf(item.tool)}`;
-  if (item.type === 'web_search') return `Search: ${textOf(item.query)}`;
+  if (item.type === 'command_execution') return `Run: ${stringOf(item.command).replace(SHELL_CALL, '$2')}`;
+  if (item.type === 'mcp_tool_call') return `Tool: ${stringOf(item.tool)}`;
+  if (item.type === 'web_search') return `Search: ${stringOf(item.query)}`;
   if (item.type !== 'file_change') return undefined;
-  const paths = objectsOf(item.changes).map(({ path }) => textOf(path));
+  const paths = objectsOf(item.changes).map(({ path }) => stringOf(path));
   return `Edit: ${paths.join(', ')}`;
 }
 
@@ -30,7 +30,7 @@ export function resetTimeIn(words: string, now: Date): number | undefined {
 }
 
 function failureOf(error: JsonObject): TurnOutcome {
-  const words = textOf(error.message) || 'codex failed and gave no reason';
+  const words = stringOf(error.message) || 'codex failed and gave no reason';
   const kind = kindOfApiError(words);
   return { kind, words, resetsAt: kind === 'usage-limit' ? resetTimeIn(words, new Date()) : undefined };
 }
@@ -53,14 +53,14 @@ export class CodexStream implements StreamReader {
 
     switch (event.type) {
       case 'thread.started':
-        if (SESSION_ID.test(textOf(event.thread_id))) this.threadId ??= textOf(event.thread_id);
+        if (SESSION_ID.test(stringOf(event.thread_id))) this.threadId ??= stringOf(event.thread_id);
         return undefined;
       case 'item.started':
-        if (COMMAND_ITEMS.has(textOf(item.type))) this.openItems.add(item.id);
+        if (COMMAND_ITEMS.has(stringOf(item.type))) this.openItems.add(item.id);
         return describeItem(item);
       case 'item.completed':
         this.openItems.delete(item.id);
-        if (item.type === 'agent_message') this.lastMessage = textOf(item.text);
+        if (item.type === 'agent_message') this.lastMessage = stringOf(item.text);
         return undefined;
       case 'turn.completed':
         this.threadTokens ??= sumOf(event.usage, ['input_tokens', 'output_tokens']);
@@ -70,7 +70,7 @@ export class CodexStream implements StreamReader {
         this.ending = failureOf(objectOf(event.error));
         return undefined;
       default:
-        return event.type === 'error' ? textOf(event.message) : undefined;
+        return event.type === 'error' ? stringOf(event.message) : undefined;
     }
   }
 

@@ -11,7 +11,7 @@ import { type ConvergeSettings, resolveSettings } from '../../loops/story/settin
 import type { Handler, Invocation } from '../command.js';
 import { readInput } from '../read-input.js';
 import { printable } from '../terminal.js';
-import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
+import { deliverHandoff, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
 
 type Flags = OutputFlags &
   Partial<
@@ -93,7 +93,7 @@ export const handoffCreate: Handler<Flags> = async (invocation) => {
     warn(`trying again in ${formatDuration(ms)}, after: ${message}`);
   const handoff = await untilSignal(transcript, { ...options, passTimeoutMs, timeoutMs, patience: settings, onWait });
   try {
-    return deliver(invocation, handoff, target, { cost: handoff.cost ?? null, warnings: transcript.warnings });
+    return deliverHandoff(invocation, handoff, target, { cost: handoff.cost ?? null, warnings: transcript.warnings });
   } catch (error) {
     warn(`the summary was not saved. It was paid for, so here it is:\n\n${handoff.text}`);
     throw error;

@@ -5,7 +5,7 @@ import { draftInCheckout } from '../../handoff/draft.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { gateStory } from '../../plan/gate/gate.js';
 import type { Handler } from '../command.js';
-import { deliver, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
+import { deliverHandoff, type OutputFlags, plannedTarget, readPrevious } from './handoff-io.js';
 
 export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const { root, args, flags } = invocation;
@@ -15,5 +15,5 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const files = diskFiles(root);
   const plans = openPlans(files, await loadConfig(files), recordsOverBoxes(root, process.env));
   const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
-  return deliver(invocation, await draftInCheckout(root, gated, previous), target);
+  return deliverHandoff(invocation, await draftInCheckout(root, gated, previous), target);
 };

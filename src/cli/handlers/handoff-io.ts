@@ -32,7 +32,7 @@ export function plannedTarget({ root, flags }: Invocation<OutputFlags>): SaveTar
 }
 
 /** Prints the summary, or saves it and prints its path. */
-export function deliver(
+export function deliverHandoff(
   { print, warn }: Invocation<OutputFlags>,
   { text, restored }: Handoff,
   target: SaveTarget | undefined,

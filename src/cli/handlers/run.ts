@@ -16,7 +16,7 @@ import {
 import { parseSettingWords } from '../../loops/story/command-words.js';
 import type { Handler, Invocation } from '../command.js';
 import { epicProgress } from '../epic-progress.js';
-import { previewText, reportText } from '../epic-text.js';
+import { epicReportText, previewText } from '../epic-text.js';
 import { terminalOperator } from '../terminal-operator.js';
 import { abortOnSignals, type Flags, inputsOf } from '../terminal-run.js';
 
@@ -81,6 +81,6 @@ export const runHandler: Handler<Flags> = async (invocation) => {
   if (settings.story.dryRun) return dryRun(invocation, request);
 
   const report = await runInTerminal(invocation, request);
-  print(report, () => reportText(report, colors));
+  print(report, () => epicReportText(report, colors));
   return report.result === 'COMPLETE' ? 0 : 1;
 };

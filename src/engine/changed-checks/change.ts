@@ -35,7 +35,7 @@ function decodeAnything(bytes: Buffer): string {
 }
 
 /** Unlike a plan, source code is never refused for its encoding: what we look for in it is ASCII. */
-export function textOf(content: Uint8Array | undefined): string | undefined {
+export function sourceTextOf(content: Uint8Array | undefined): string | undefined {
   if (content === undefined) return undefined;
 
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
@@ -46,8 +46,8 @@ export function textOf(content: Uint8Array | undefined): string | undefined {
 export function textChange(change: FileChange): TextChange {
   return {
     path: change.path,
-    before: once(() => change.before().then(textOf)),
-    after: once(() => change.after().then(textOf)),
+    before: once(() => change.before().then(sourceTextOf)),
+    after: once(() => change.after().then(sourceTextOf)),
   };
 }
 

@@ -22,7 +22,7 @@ async function parse(text: string, path: string): Promise<unknown> {
 }
 
 /** Undefined when there is no such file. */
-export async function readSettings(files: Files, path: string): Promise<Settings | undefined> {
+export async function readToolSettings(files: Files, path: string): Promise<Settings | undefined> {
   const text = await readText(files, path);
   if (text === undefined) return undefined;
 

@@ -6,7 +6,7 @@ import type { MarkdownDocument } from '../../markdown/document.js';
 import { type Problem, problemOfDrift } from '../../plan/problem.js';
 import { progressOf } from '../boxes/boxes.js';
 import { existingPaths, hiddenTasks, readPlanFile, titleOf } from '../boxes/plan-files.js';
-import { asSettings, readSettings } from '../boxes/settings.js';
+import { asSettings, readToolSettings } from '../boxes/settings.js';
 import { after, stepGiver, storyWithoutTasks } from '../boxes/steps.js';
 import type { ToolEpic, ToolStory } from '../reader.js';
 import { refuseOver } from '../size-limits.js';
@@ -48,7 +48,7 @@ function requiredTasks(top: TopLevelTask): Task[] {
 
 async function missingApproval(files: Files, folder: string): Promise<ToolStory['unplanned']> {
   const file = `${folder}/spec.json`;
-  const approvals = asSettings((await readSettings(files, file))?.approvals);
+  const approvals = asSettings((await readToolSettings(files, file))?.approvals);
 
   for (const name of APPROVED_DOCUMENTS) {
     if (approvals[name] === undefined || asSettings(approvals[name]).approved === true) continue;

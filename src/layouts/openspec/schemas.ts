@@ -4,7 +4,7 @@ import type { Files } from '../../base/files.js';
 import { once } from '../../base/once.js';
 import { type Problem, problemOfError } from '../../plan/problem.js';
 import { foldersIn } from '../boxes/plan-files.js';
-import { asSettings, readSettings, type Settings } from '../boxes/settings.js';
+import { asSettings, readToolSettings, type Settings } from '../boxes/settings.js';
 
 const SCHEMAS = 'openspec/schemas';
 const ARTIFACT_KEYS = ['id', 'generates', 'description', 'template'];
@@ -22,7 +22,7 @@ const USUAL: Schema = { tracked: undefined, generated: [], problems: [] };
 
 export async function readConfig(files: Files): Promise<{ path: string; settings: Settings } | undefined> {
   for (const path of ['openspec/config.yaml', 'openspec/config.yml']) {
-    const settings = await readSettings(files, path);
+    const settings = await readToolSettings(files, path);
     if (settings) return { path, settings };
   }
 
@@ -38,7 +38,7 @@ function unusable(file: string, why: string): Schema {
 
 async function readSchema(files: Files, name: string): Promise<Schema> {
   const path = `${SCHEMAS}/${name}/schema.yaml`;
-  const schema = await readSettings(files, path);
+  const schema = await readToolSettings(files, path);
   if (!schema) return USUAL;
 
   const artifacts = Array.isArray(schema.artifacts) ? schema.artifacts.map(asSettings) : [];
@@ -66,7 +66,7 @@ export function schemaFinder(files: Files): (folder: string) => Promise<Schema> 
     const own = await schemas();
     if (own.size === 0) return USUAL;
 
-    const metadata = await readSettings(files, `${folder}/.openspec.yaml`);
+    const metadata = await readToolSettings(files, `${folder}/.openspec.yaml`);
     const name = metadata?.schema ?? (await config())?.settings.schema ?? 'spec-driven';
     return own.get(String(name))?.() ?? USUAL;
   }

@@ -6,7 +6,7 @@ import type { Files } from '../../base/files.js';
 import { readMarkdown } from '../../markdown/document.js';
 import { readBoxes } from '../boxes/boxes.js';
 import { filesIn, foldersIn } from '../boxes/plan-files.js';
-import { readSettings } from '../boxes/settings.js';
+import { readToolSettings } from '../boxes/settings.js';
 import type { LayoutReader } from '../reader.js';
 import { readFeature } from './feature.js';
 import { taskIdOf } from './phases.js';
@@ -22,7 +22,7 @@ const isNumbered = (folder: string): boolean => /^\d{3,}-/.test(posix.basename(f
 
 /** The feature that spec-kit was last pointed at, which may lie anywhere in the repository. */
 async function selectedFolder(files: Files): Promise<string[]> {
-  const written = (await readSettings(files, '.specify/feature.json'))?.feature_directory;
+  const written = (await readToolSettings(files, '.specify/feature.json'))?.feature_directory;
   if (typeof written !== 'string') return [];
 
   const folder = posix.normalize(written.replaceAll('\\', '/')).replace(/\/$/, '');

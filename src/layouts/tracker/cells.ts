@@ -40,7 +40,7 @@ function writtenPath(cell: string): string {
 const PLAIN_SPEC = /^(?:([\w-]+\.md)|\[[\w .-]*\]\(([\w-]+\.md)\))$/;
 
 /** The path in a Spec cell, relative to the epic's `folder`. Empty when the cell names no file. */
-export function readSpec(cell: string, folder: string): string {
+export function readSpecCell(cell: string, folder: string): string {
   const plain = PLAIN_SPEC.exec(cell);
   if (plain) return plain[1] ?? plain[2] ?? '';
 

@@ -5,7 +5,7 @@ import type { TableRow } from '../../markdown/tables.js';
 import type { Dependency, Story } from '../../plan/epic.js';
 import { type PlanStatus, readPlan, readStatus, type Status } from '../../plan/statuses.js';
 import { slugOf } from '../../plan/story-names.js';
-import { plainCell, readSpec } from './cells.js';
+import { plainCell, readSpecCell } from './cells.js';
 import { readDepends } from './depends.js';
 
 export type Column = 'step' | 'plan' | 'status' | 'deliverable' | 'depends' | 'spec';
@@ -61,7 +61,7 @@ export class TrackerRow implements Story {
     this.written = written;
 
     this.step = plainCell(written.step ?? '');
-    this.spec = readSpec(written.spec ?? '', folder);
+    this.spec = readSpecCell(written.spec ?? '', folder);
     this.slug = slugOf(this.spec);
     this.path = pathInside(folder, this.spec);
     this.deliverable = written.deliverable ?? '';

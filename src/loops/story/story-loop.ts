@@ -10,7 +10,7 @@ import { conclude } from './report/conclude.js';
 import type { ConvergeReport } from './report/report.js';
 import { outcomeOf } from './report/trace.js';
 import { begin } from './steps/begin.js';
-import { copyStatus } from './steps/copy-status.js';
+import { withStatusCopied } from './steps/copy-status.js';
 import { lookAgain } from './steps/inspect.js';
 import { nextStep, type Situation } from './steps/next-step.js';
 import { takePass } from './steps/pass.js';
@@ -72,7 +72,7 @@ export async function runStoryLoop(run: StoryRun, facts: StoryFacts, refusal?: S
   const start = { state: { ...initialState(facts), hasBegun: isOnlyRejected }, stop: refusal };
 
   const { state: last, stop } = await runToStop(run, storyPolicy(run), start);
-  const state = stop.reason === 'DONE' && hasBusiness(recorder, facts) ? await copyStatus(run, last) : last;
+  const state = stop.reason === 'DONE' && hasBusiness(recorder, facts) ? await withStatusCopied(run, last) : last;
   const { report, account } = await conclude(run, state, stop);
 
   try {

@@ -23,7 +23,7 @@ import { readCompanions, readSources, readStories } from '../sources/sources.js'
 import { type LinkBase, linkTo, moveLinks } from './copied-text.js';
 import { collectItems, type EpicItems } from './items-of-epic.js';
 import { collectLinks, type Links } from './links.js';
-import { withoutSecrets } from './redaction.js';
+import { redactedContent } from './redaction.js';
 
 export interface SummaryContent extends EpicItems {
   epicId: string;
@@ -121,7 +121,7 @@ export async function extractContent(extractor: Extractor, epic: EpicFiles): Pro
   const decisionsHeading = document.sections.find(({ key }) => headings.decisions.includes(key));
   const adrNumbers = adrNumbersIn(document);
 
-  return withoutSecrets({
+  return redactedContent({
     ...items,
     epicId: epic.id,
     source: document.path,

@@ -8,7 +8,7 @@ function stringsIn(value: unknown): string[] {
 }
 
 /** `content` with every credential in it redacted, and a warning for each kind. */
-export function withoutSecrets<Content extends { source: string; warnings: string[] }>(content: Content): Content {
+export function redactedContent<Content extends { source: string; warnings: string[] }>(content: Content): Content {
   const kinds = new Set(findSecrets([...new Set(stringsIn(content))].join('\n')).map(({ kind }) => kind));
   if (kinds.size === 0) return content;
   const redacted = mapStrings(content, redactSecrets);

@@ -16,7 +16,7 @@ export interface SearchFilters {
   byEpic?: Values;
 }
 
-export function valuesOf(values: Values): readonly string[] {
+export function filterValuesOf(values: Values): readonly string[] {
   return typeof values === 'string' ? [values] : (values ?? []);
 }
 
@@ -62,7 +62,9 @@ const FILTERS = [
 export function frontMatterFilter(
   filters: SearchFilters,
 ): ((frontMatter: Record<string, unknown>) => boolean) | undefined {
-  const asked = FILTERS.flatMap((filter) => valuesOf(filters[filter.option]).map((given) => ({ ...filter, given })));
+  const asked = FILTERS.flatMap((filter) =>
+    filterValuesOf(filters[filter.option]).map((given) => ({ ...filter, given })),
+  );
   const tests = asked.map(({ option, flag, example, keys, canonical, given }) => {
     const wanted = canonical(given);
     if (wanted === '')

@@ -7,7 +7,7 @@ import type { Verdict } from '../extract/decisions/records.js';
 import { readEntries } from '../index/index-entries.js';
 import type { MemorySettings } from '../settings.js';
 import { howToSet } from '../settings.js';
-import { frontMatterFilter, idAmong, type SearchFilters, valuesOf } from './filters.js';
+import { filterValuesOf, frontMatterFilter, idAmong, type SearchFilters } from './filters.js';
 import { parseQuery } from './query.js';
 import { type Ranked, rank } from './ranking.js';
 import { contentsOf, type Statement, verdictOf } from './statements.js';
@@ -82,7 +82,7 @@ export async function searchMemory(
     throw memoryError('INDEX_NOT_FOUND', { message: `there is no ${indexPath(outDir)}`, fix });
   }
 
-  const epicIds = valuesOf(options.byEpic).map((text) => idAmong(listed, text));
+  const epicIds = filterValuesOf(options.byEpic).map((text) => idAmong(listed, text));
   const result: SearchResult = { hits: [], warnings: [] };
   const entries = listed.filter(
     (entry) =>

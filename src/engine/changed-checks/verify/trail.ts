@@ -1,4 +1,4 @@
-import { type ReadFile, textOf } from '../change.js';
+import { type ReadFile, sourceTextOf } from '../change.js';
 
 export type PartKind = 'script' | 'target' | 'variable' | 'directive';
 
@@ -37,7 +37,8 @@ export class VerifyTrail {
   constructor(private readonly readBefore: ReadFile) {}
 
   async read(path: string): Promise<string | undefined> {
-    if (!this.texts.has(path) && this.texts.size < MAX_READS) this.texts.set(path, textOf(await this.readBefore(path)));
+    if (!this.texts.has(path) && this.texts.size < MAX_READS)
+      this.texts.set(path, sourceTextOf(await this.readBefore(path)));
     return this.texts.get(path);
   }
 

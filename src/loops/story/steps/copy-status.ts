@@ -5,7 +5,7 @@ import { afterChanges, inspect } from './inspect.js';
 import type { StoryState } from './state.js';
 
 /** The field is only a copy, so a failure is a note. The files are read again, or the next step would be blamed for the edit. */
-export async function copyStatus(run: StoryRun, state: StoryState): Promise<StoryState> {
+export async function withStatusCopied(run: StoryRun, state: StoryState): Promise<StoryState> {
   try {
     const edits = state.facts.story.journal?.copyEdits() ?? [];
     if (edits.length === 0) return state;

@@ -18,7 +18,7 @@ import type { StoryFacts } from '../judging/story-facts.js';
 import { buildPrompt } from '../prompt.js';
 import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
 import type { StoryRun } from '../story-run.js';
-import { copyStatus } from './copy-status.js';
+import { withStatusCopied } from './copy-status.js';
 import type { Inspection } from './inspect.js';
 import { passWatcher } from './pass-watcher.js';
 import { RetryPoint } from './retries.js';
@@ -139,5 +139,5 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   // A tool's own done overrules the journal, so an agent's DONE is copied only once the run has judged it.
   const hasOverstepped = state.trail.oversteps.length > before.trail.oversteps.length;
   const mayCopy = state.readable && !seen.stop && !hasOverstepped && after.facts.story.status !== 'DONE';
-  return { state: mayCopy ? await copyStatus(run, after) : after, stop };
+  return { state: mayCopy ? await withStatusCopied(run, after) : after, stop };
 }

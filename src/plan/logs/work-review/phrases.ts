@@ -14,7 +14,7 @@ function foldLetters(text: string): string {
 }
 
 /** The words of `text`, one space apart, in the form that phrases are matched against. */
-export const wordsOf: (text: string) => string = remembered((text) => {
+export const remarkWordsOf: (text: string) => string = remembered((text) => {
   const spelledOut = foldLetters(text)
     .replace(/\b(?:can['’]?t|can not|won['’]t)\b/g, 'cannot')
     .replace(/n['’]t\b|(?<=\bdo|\bdoes|\bis)nt\b/g, ' not');
@@ -25,14 +25,14 @@ export const wordsOf: (text: string) => string = remembered((text) => {
 });
 
 /** A full stop ends a sentence only before a space, so that `cart.ts` and `1.5` stay whole. */
-export function sentencesOf(text: string): string[] {
+export function remarkSentencesOf(text: string): string[] {
   return text.split(/[.!?] |[。！？\n]/);
 }
 
 /** The words of each clause of `text`. */
 export function clausesOf(text: string): string[] {
   const clauses = text.split(/[.!?] |[,;:()[\]|‒–—―→、。，；：！？（）\n]| [-/−]{1,2} |--|=>|->/);
-  return clauses.map(wordsOf).filter(Boolean);
+  return clauses.map(remarkWordsOf).filter(Boolean);
 }
 
 function sourceOf(language: Language, list: PhraseList, asciiOnly: boolean): string[] {

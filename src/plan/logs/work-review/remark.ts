@@ -1,5 +1,5 @@
 // Judges what a reviewer wrote after the word `approve`.
-import { clausesOf, holds, sentencesOf, withoutPhrases, wordsOf } from './phrases.js';
+import { clausesOf, holds, remarkSentencesOf, remarkWordsOf, withoutPhrases } from './phrases.js';
 
 /** An `objection` cancels the approval. A `doubtful` remark does not, but nothing shows that it is harmless. */
 export type RemarkKind = 'harmless' | 'doubtful' | 'objection';
@@ -46,7 +46,7 @@ const NO_FINDINGS = /^no (?:blocking )?(?:findings|issues|blockers)$/;
 const NUMBER_OR_ID = /^[a-z]{0,2}[1-9]\d{0,5}$/;
 
 function isAdvice(sentence: string): boolean {
-  const words = wordsOf(sentence);
+  const words = remarkWordsOf(sentence);
   if (!ADVICE.test(words) || ABOUT_ACCEPTING.test(words)) return false;
   return !words.startsWith('if') || ADVISES.test(words);
 }
@@ -98,7 +98,7 @@ export function judgeRemark(remark: string): RemarkKind {
     .replace(/\b(\d{1,6})\/\1\b/g, '$1');
   if (REFUSING_SYMBOL.test(text) || UNREAD_SCRIPT.test(text)) return 'objection';
 
-  const binding = sentencesOf(text).filter((sentence) => !isAdvice(sentence));
+  const binding = remarkSentencesOf(text).filter((sentence) => !isAdvice(sentence));
   if (binding.flatMap(clausesOf).some(objects)) return 'objection';
 
   return !DOUBTFUL_SYMBOL.test(text) && clausesOf(text).every(isPlainlyHarmless) ? 'harmless' : 'doubtful';

@@ -1,7 +1,7 @@
 // The labels that only the Review Log knows, because it has to notice a decision under any name.
 import { remembered } from '../../../base/remembered.js';
 import { LABELS } from '../labels.js';
-import { withoutPhrases, wordsOf } from './phrases.js';
+import { remarkWordsOf, withoutPhrases } from './phrases.js';
 
 /** What may stand beside the word `decision` in its label: `My final decision (round 2)`. */
 const BESIDE_DECISION =
@@ -23,7 +23,7 @@ export const CONDITION_LABEL =
 export const isDecisionLabel: (label: string) => boolean = remembered((label) => {
   if (label.length > 60) return false;
 
-  const words = wordsOf(label).replace(BESIDE_DECISION, '').trim();
+  const words = remarkWordsOf(label).replace(BESIDE_DECISION, '').trim();
   return words !== '' && withoutPhrases(words, 'labels') === '';
 });
 

@@ -2,7 +2,7 @@
 import { type Field, parseField } from '../../../markdown/fields.js';
 import { isPlaceholder } from '../../story-file/sections.js';
 import { withholdsApproval } from '../verdict.js';
-import { clausesOf, holds, says, withoutPhrases, wordsOf } from './phrases.js';
+import { clausesOf, holds, remarkWordsOf, says, withoutPhrases } from './phrases.js';
 import { REFUSING_SYMBOL } from './remark.js';
 import { isDecisionLabel, OUTCOME_LABEL, YES_OR_NO_LABEL } from './review-labels.js';
 
@@ -11,7 +11,7 @@ const NO = /^(?:no|nope|false|fail|failed|negative|hold|0)$/;
 
 /** Whether `text` is a rejection and nothing more, as `request_changes` and `abgelehnt` are. */
 export function isBareRejection(text: string): boolean {
-  const words = wordsOf(text);
+  const words = remarkWordsOf(text);
   return words !== '' && withoutPhrases(words, 'rejections') === '';
 }
 
@@ -29,7 +29,7 @@ export function isAdverseField({ key, value }: Field): boolean {
 
 /** `Blocked: no` and `Changes requested: none` name a rejection in order to rule it out. */
 export function rulesItselfOut({ value }: Field): boolean {
-  return value !== '' && (isPlaceholder(value) || /^(?:no|false|0)$/.test(wordsOf(value)));
+  return value !== '' && (isPlaceholder(value) || /^(?:no|false|0)$/.test(remarkWordsOf(value)));
 }
 
 /** `Review by Ana, decision: later`, or a decision label that lacks its colon. */
@@ -37,13 +37,13 @@ function namesDecision(text: string): boolean {
   const beforeColons = text.split(/[:：]/).slice(0, -1);
   if (beforeColons.some((part) => isDecisionLabel(clausesOf(part).at(-1) ?? ''))) return true;
 
-  const words = wordsOf(text).split(' ');
+  const words = remarkWordsOf(text).split(' ');
   return words.length <= 3 && isDecisionLabel(words[0] ?? '');
 }
 
 /** An entry such as `Addressed the request_changes findings` names a rejection in order to answer it. */
 export function answersReview(headline: string): boolean {
-  return holds(wordsOf(headline), 'answers');
+  return holds(remarkWordsOf(headline), 'answers');
 }
 
 /** `text` is one line, without its bullet. */
@@ -56,6 +56,6 @@ export function seemsToDecide(text: string, isInAnswer = false): boolean {
   if (namesDecision(text)) return true;
   if (field && rulesItselfOut(field)) return false;
 
-  const isSymbolicRefusal = REFUSING_SYMBOL.test(text) && /^(?:$|review|[^ ]+$)/.test(wordsOf(text));
+  const isSymbolicRefusal = REFUSING_SYMBOL.test(text) && /^(?:$|review|[^ ]+$)/.test(remarkWordsOf(text));
   return isSymbolicRefusal || says(text, 'rejections');
 }

@@ -9,7 +9,7 @@ import { verdictInHeadline } from '../headline.js';
 import { LABELS } from '../labels.js';
 import { BEFORE_RUN_ON_LABEL, type EntryParts, indentAt, NAMES_EARLIER_REVIEW } from '../own-fields.js';
 import { opensCondition, type ReadVerdict, readVerdict } from '../verdict.js';
-import { says, wordsOf } from './phrases.js';
+import { remarkWordsOf, says } from './phrases.js';
 import { judgeRemark, REFUSING_SYMBOL, type RemarkKind } from './remark.js';
 import { CONDITION_LABEL, isDecisionLabel, isListLabel } from './review-labels.js';
 import {
@@ -115,7 +115,7 @@ function judgeOtherLine(entry: EntryParts, { text, line, list }: EntryLine): Rem
   if (list !== undefined || line === entry.range.start) return 'harmless';
 
   const field = parseField(text);
-  if (STATES_CONDITION.test(wordsOf(field?.value ?? text))) return 'objection';
+  if (STATES_CONDITION.test(remarkWordsOf(field?.value ?? text))) return 'objection';
 
   if (!field) {
     const isDatedRow = /^\| ?\d{4}-/.test(text);
@@ -125,7 +125,7 @@ function judgeOtherLine(entry: EntryParts, { text, line, list }: EntryLine): Rem
 
   if (CONDITION_LABEL.test(field.key) && !rulesItselfOut(field)) {
     const conditions = valuesOf(entry.document, { ...field, line }, entry.range);
-    const isReal = ({ text }: TextAt): boolean => !isPlaceholder(text) && !/^(?:none|no)\b/.test(wordsOf(text));
+    const isReal = ({ text }: TextAt): boolean => !isPlaceholder(text) && !/^(?:none|no)\b/.test(remarkWordsOf(text));
     return conditions.some(isReal) ? 'objection' : 'harmless';
   }
 
