@@ -33,7 +33,20 @@ export interface Survey {
   positions: Map<string, Position>;
 }
 
+/** The advice that differs between a terminal and a thread. */
+export interface SurveyWording {
+  /** Follows the advice to edit a file. */
+  thenRunAgain: string;
+  gateAction(gated: GatedStory): string;
+  /** What to do about a DONE that is not believed. */
+  doubtedDone(epic: Epic, story: Story): string;
+  /** The command that shows the board, as code. */
+  status: string;
+}
+
 export interface SurveyOptions {
+  /** By default, that for a terminal. */
+  wording?: SurveyWording;
   /** The stories that the operator named. With none, all are chosen. */
   chosen: readonly string[];
   /** Why a story's DONE is not believed, if it is not. It completes "It says DONE, but …". */
@@ -44,9 +57,17 @@ export const NOT_CHOSEN: Setback = { reason: 'NOT_CHOSEN', detail: 'It was not n
 
 export const DROPPED: Setback = { reason: 'DROPPED', detail: 'Its status says that it was dropped.' };
 
-const THEN_RUN_AGAIN = 'Commit that, then run the command again.';
+const FOR_TERMINAL: SurveyWording = {
+  thenRunAgain: 'Commit that, then run the command again.',
+  gateAction: ({ result }) => `${result.nextAction} ${FOR_TERMINAL.thenRunAgain}`,
+  doubtedDone(epic, story): string {
+    const words = storyArguments(commandTarget(epic, story));
+    return `Have it judged with \`epicycle converge ${words}\`, or make that DONE your own with \`epicycle done ${words} --force\`. Then run the command again.`;
+  },
+  status: '`epicycle status`',
+};
 
-interface Reading extends SurveyOptions {
+interface Reading extends Required<SurveyOptions> {
   plans: Plans;
   epic: Epic;
   find: EpicFinder;
@@ -59,13 +80,14 @@ async function dependenciesOf({ epic, find }: Reading, story: Story): Promise<Re
 }
 
 /** What the run cannot wait for: a dependency that names nothing, or an unfinished story of another epic. */
-function dependencySetback({ epic, doubt }: Reading, story: Story, all: ResolvedDependency[]): Setback | undefined {
+function dependencySetback(reading: Reading, story: Story, all: ResolvedDependency[]): Setback | undefined {
+  const { epic, doubt, wording } = reading;
   const field = `the ${epic.wording.dependsField} at ${formatPlace(placeOfStory(epic, story))}`;
 
   const unknown = all.find(({ stories }) => stories.length === 0);
   if (unknown) {
     const detail = `It depends on “${unknown.text}”, which ${unknown.offBoard ? `is ${unknown.offBoard}` : 'names no story'}.`;
-    return { reason: 'DEPENDENCY_UNRESOLVED', detail, fix: `Correct ${field}. ${THEN_RUN_AGAIN}` };
+    return { reason: 'DEPENDENCY_UNRESOLVED', detail, fix: `Correct ${field}. ${wording.thenRunAgain}` };
   }
 
   const isOpen = ({ epic: home, stories }: ResolvedDependency): boolean =>
@@ -74,7 +96,11 @@ function dependencySetback({ epic, doubt }: Reading, story: Story, all: Resolved
   if (!open) return undefined;
 
   const detail = `It depends on ${open.text}, which is in another epic and is not done.`;
-  return { reason: 'DEPENDENCY_NOT_DONE', detail, fix: `Finish ${open.text}, or change ${field}. ${THEN_RUN_AGAIN}` };
+  return {
+    reason: 'DEPENDENCY_NOT_DONE',
+    detail,
+    fix: `Finish ${open.text}, or change ${field}. ${wording.thenRunAgain}`,
+  };
 }
 
 const GATE_DETAILS: Record<string, string> = {
@@ -85,27 +111,26 @@ const GATE_DETAILS: Record<string, string> = {
   UNKNOWN_STATUS: 'Its status is not a known one.',
 };
 
-async function planSetback(gated: GatedStory): Promise<Setback | undefined> {
+async function planSetback({ wording }: Reading, gated: GatedStory): Promise<Setback | undefined> {
   const { result, epic, story } = gated;
 
   // The scheduler waits for dependencies, so the gate's word on them is not final.
   if (result.reason && result.reason !== 'DEPENDENCY_NOT_DONE') {
     const detail = GATE_DETAILS[result.reason] ?? 'The gate rejects it.';
-    return { reason: result.reason, detail, fix: `${result.nextAction} ${THEN_RUN_AGAIN}` };
+    return { reason: result.reason, detail, fix: wording.gateAction(gated) };
   }
   if ((await acceptanceItemsOf(gated)).length > 0) return undefined;
 
   const file = story.contract ? epic.path : gated.file.path;
-  const fix = `List in ${file} what must be true when the story is finished. ${THEN_RUN_AGAIN}`;
+  const fix = `List in ${file} what must be true when the story is finished. ${wording.thenRunAgain}`;
   return { reason: 'NO_ACCEPTANCE', detail: 'It has no acceptance items, so no review could judge it.', fix };
 }
 
-function donePosition({ epic, doubt }: Reading, story: Story): Position {
+function donePosition({ epic, doubt, wording }: Reading, story: Story): Position {
   const why = doubt(epic, story);
   if (why === undefined) return { stage: 'done' };
 
-  const words = storyArguments(commandTarget(epic, story));
-  const fix = `Have it judged with \`epicycle converge ${words}\`, or make that DONE your own with \`epicycle done ${words} --force\`. Then run the command again.`;
+  const fix = wording.doubtedDone(epic, story);
   return { stage: 'skipped', setback: { reason: 'DONE_DOUBTED', detail: `It says DONE, but ${why}.`, fix } };
 }
 
@@ -126,7 +151,7 @@ async function examine(reading: Reading, story: Story): Promise<Finding> {
   try {
     const gated = await gateInEpic(plans, epic, story, { find });
     const dependencies = await dependenciesOf(reading, story);
-    const setback = (await planSetback(gated)) ?? dependencySetback(reading, story, dependencies);
+    const setback = (await planSetback(reading, gated)) ?? dependencySetback(reading, story, dependencies);
     if (setback) return { position: { stage: 'skipped', setback } };
 
     const depends = dependencies.filter((each) => each.epic === epic).flatMap(({ stories }) => stories);
@@ -149,18 +174,18 @@ function keysOf({ stories }: Epic): Map<Story, string> {
   return keys;
 }
 
-function sharedName(epic: Epic, story: Story): Position {
+function sharedName({ epic, wording }: Reading, story: Story): Position {
   const detail = `An earlier story also has the name ${story.slug}.`;
-  const fix = `Give the story at ${formatPlace(placeOfStory(epic, story))} a file of its own. ${THEN_RUN_AGAIN}`;
+  const fix = `Give the story at ${formatPlace(placeOfStory(epic, story))} a file of its own. ${wording.thenRunAgain}`;
   return { stage: 'skipped', setback: { reason: 'AMBIGUOUS_STORY', detail, fix } };
 }
 
-function skipCycles(epic: Epic, stories: readonly EpicStory[], positions: Map<string, Position>): void {
+function skipCycles({ epic, wording }: Reading, stories: readonly EpicStory[], positions: Map<string, Position>): void {
   const ordered = new Set(inDependencyOrder(stories));
   const setback = {
     reason: 'DEPENDENCY_CYCLE',
     detail: 'Its dependencies lead into a circle.',
-    fix: `Break the circle in ${epic.path}, which \`epicycle status\` names. ${THEN_RUN_AGAIN}`,
+    fix: `Break the circle in ${epic.path}, which ${wording.status} names. ${wording.thenRunAgain}`,
   };
 
   for (const { key } of stories.filter((story) => !ordered.has(story)))
@@ -170,7 +195,7 @@ function skipCycles(epic: Epic, stories: readonly EpicStory[], positions: Map<st
 /** Throws, with exit code 2, when the epic or a chosen story cannot be found. */
 export async function surveyEpic(plans: Plans, name: string, options: SurveyOptions): Promise<Survey> {
   const epic = await plans.load(name, { exact: true });
-  const reading = { ...options, plans, epic, find: epicFinder(plans, [epic]) };
+  const reading = { wording: FOR_TERMINAL, ...options, plans, epic, find: epicFinder(plans, [epic]) };
   const chosen = new Set(options.chosen.map((selector) => resolveStory(epic, selector)));
   const keys = keysOf(epic);
 
@@ -183,7 +208,7 @@ export async function surveyEpic(plans: Plans, name: string, options: SurveyOpti
     if (chosen.size > 0 && !chosen.has(story)) return { position: { stage: 'skipped', setback: NOT_CHOSEN } };
     if (done) return { position: done };
 
-    return key === story.slug || story.slug === '' ? examine(reading, story) : { position: sharedName(epic, story) };
+    return key === story.slug || story.slug === '' ? examine(reading, story) : { position: sharedName(reading, story) };
   };
 
   const stories: EpicStory[] = [];
@@ -197,6 +222,6 @@ export async function surveyEpic(plans: Plans, name: string, options: SurveyOpti
     positions.set(key, position);
   }
 
-  skipCycles(epic, stories, positions);
+  skipCycles(reading, stories, positions);
   return { epic, stories, graph: buildGraph(stories), positions };
 }

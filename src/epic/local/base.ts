@@ -2,11 +2,11 @@
 import { type EpicycleError, usageError } from '../../base/errors.js';
 import { shellQuote } from '../../base/text.js';
 import { hashedName } from '../../engine/records/state-folder.js';
-import { mergeFiles } from '../../git/merge.js';
 import { askGit } from '../../git/run-git.js';
-import { descendsFrom, findCommit, treeOf } from '../../git/trees.js';
+import { findCommit, treeOf } from '../../git/trees.js';
 import type { MakeCommit } from '../../git/user-commits.js';
 import { code, someOf } from '../../markdown/writing.js';
+import { joinBase } from '../landing/join-base.js';
 import { refusal, type Site } from './site.js';
 
 export interface Base {
@@ -63,14 +63,11 @@ function rewrittenBase(branch: string, base: Base, earlier: BaseNote): EpicycleE
   );
 }
 
-/** Whether the epic's branch would bring back commits that the base has dropped, perhaps for a good reason. */
-async function keepsDropped(top: string, tip: string, base: string, earlier: string): Promise<boolean> {
-  if (await descendsFrom(top, base, earlier)) return false;
-  if (!(await descendsFrom(top, tip, earlier))) return false;
-
-  // Someone who has merged the new base in by hand has chosen to keep them.
-  const wasMergedByHand = (await descendsFrom(top, tip, base)) && !(await descendsFrom(top, earlier, base));
-  return !wasMergedByHand;
+function conflictingBase(branch: string, base: Base, conflicts: readonly string[]): EpicycleError {
+  const message = `${base.name} has moved, and conflicts with ${branch} in ${someOf(conflicts)}`;
+  const drop = code(`git branch -D ${shellQuote(branch)}`);
+  const ifMerged = `If ${base.name} has all of its work already, as after a squash merge, delete it with ${drop} instead.`;
+  return refusal('BASE_CONFLICT', message, `${howToMerge(branch, base)} ${ifMerged}`);
 }
 
 /** Files decide, because after a squash merge the base has all of the branch's work and none of its commits. */
@@ -90,22 +87,16 @@ export async function tipWithBase(
   { branch, tip, base }: { branch: string; tip: string | undefined; base: Base },
   makeCommit: MakeCommit,
 ): Promise<NextTip> {
-  const { top } = site.repository;
+  if (!tip) return { commit: base.commit, isMerge: false };
+
   const earlier = site.shelf.read<BaseNote>(SECTION, hashedName(branch));
+  const move = { tip, base: base.commit, earlier: earlier?.commit };
+  const joined = await joinBase(site.repository.top, move, site.mergeFile);
 
-  const hasNoWork = !tip || tip === earlier?.commit || (await descendsFrom(top, base.commit, tip));
-  if (hasNoWork) return { commit: base.commit, isMerge: false };
+  if (joined.kind === 'rewritten' && earlier) throw rewrittenBase(branch, base, earlier);
+  if (joined.kind === 'conflict') throw conflictingBase(branch, base, joined.conflicts);
+  if (joined.kind !== 'merge') return { commit: joined.kind === 'restart' ? base.commit : tip, isMerge: false };
 
-  if (earlier && (await keepsDropped(top, tip, base.commit, earlier.commit)))
-    throw rewrittenBase(branch, base, earlier);
-  if (await descendsFrom(top, tip, base.commit)) return { commit: tip, isMerge: false };
-
-  const { tree, conflicts } = await mergeFiles(top, { ours: tip, theirs: base.commit, mergeFile: site.mergeFile });
-  if (conflicts.length > 0) {
-    const message = `${base.name} has moved, and conflicts with ${branch} in ${someOf(conflicts)}`;
-    const drop = code(`git branch -D ${shellQuote(branch)}`);
-    const ifMerged = `If ${base.name} has all of its work already, as after a squash merge, delete it with ${drop} instead.`;
-    throw refusal('BASE_CONFLICT', message, `${howToMerge(branch, base)} ${ifMerged}`);
-  }
-  return { commit: await makeCommit(tree, [tip, base.commit], `Merge ${base.name} into ${branch}`), isMerge: true };
+  const commit = await makeCommit(joined.tree, [tip, base.commit], `Merge ${base.name} into ${branch}`);
+  return { commit, isMerge: true };
 }

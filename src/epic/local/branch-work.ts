@@ -25,7 +25,7 @@ export async function ownBranches(root: string): Promise<Set<string>> {
 
 async function workOn(root: string, epic: Epic, branches: ReadonlySet<string>): Promise<BranchWork> {
   // Few repositories have such a branch, and the others need not load this.
-  const { readLandings } = await import('./survey-branch.js');
+  const { readLandings } = await import('../landing/landings.js');
   const branch = epicBranch(epic.name);
   const prefix = (await askGit(root, ['rev-parse', '--show-prefix']))?.replace(/\/$/, '') ?? '.';
   const landings = await readLandings({ root, prefix }, { epic: epic.name, base: 'HEAD', tip: `refs/heads/${branch}` });

@@ -3,10 +3,6 @@ import { describeError } from '../../engine/stops.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { someOf } from '../../markdown/writing.js';
-import { memorySettings } from '../../memory/settings.js';
-import { listEpics } from '../../memory/sources/epics.js';
-import { planSummary } from '../../memory/summarize.js';
-import { areFinished } from '../../plan/epic.js';
 import { statusEditsOf } from '../../plan/gate/done.js';
 import { loadStory } from '../../plan/gate/gate.js';
 import type { Position } from '../drive.js';
@@ -20,6 +16,7 @@ import {
   storyMessage,
   verifyLine,
 } from '../landing/messages.js';
+import { NO_SUMMARY, planEpicSummary, summaryMessage } from '../landing/summary.js';
 import type { EpicRun } from './epic-run.js';
 import { setupNeeded } from './furnish.js';
 import type { LandingTree } from './landing-tree.js';
@@ -108,30 +105,19 @@ export async function landStory(run: EpicRun, landing: LandingTree, job: StoryJo
   return { stage: 'landed', commit };
 }
 
-const NO_SUMMARY = "The epic's summary was not committed";
-
 async function commitSummary(run: EpicRun, landing: LandingTree): Promise<string | undefined> {
-  const { epic, config, env } = run;
   await landing.show(landing.tip);
 
-  // Memory is asked by the plan's folder, since to it the name of BMAD's `epic-2` would mean EPIC-0002.
-  const settings = memorySettings(config, {}, env);
-  const { folder, name } = await openPlans(landing.files, config).load(epic, { exact: true });
-  const home = (await listEpics(landing.files, settings)).find(({ trackers }) =>
-    trackers.some((plan) => plan.folder === folder && plan.name === name),
-  );
-
-  // Several trackers may have one number, and they share its summary.
-  const open = home?.trackers.find(({ stories }) => !areFinished(stories));
-  if (open) {
-    run.warn(`${NO_SUMMARY}, because it also covers ${open.name}, which is not finished.`);
+  const planned = await planEpicSummary(landing.files, run);
+  if ('postponed' in planned) {
+    run.warn(planned.postponed);
     return undefined;
   }
 
-  const { result, edits } = await planSummary(landing.files, settings, home?.id ?? epic);
-  if (!result.changed) return result.summaryPath;
+  const { path, edits } = planned;
+  if (edits.length === 0) return path;
 
-  run.emit({ type: 'chore', story: null, text: `committing the summary, ${result.summaryPath}` });
+  run.emit({ type: 'chore', story: null, text: `committing the summary, ${path}` });
   const tree = await landing.edit(edits);
   const failure = await landing.test(tree);
   if (failure) {
@@ -139,8 +125,8 @@ async function commitSummary(run: EpicRun, landing: LandingTree): Promise<string
     return undefined;
   }
 
-  await landing.advance(await run.makeCommit(tree, [landing.tip], `${epic}: summarize the epic`));
-  return result.summaryPath;
+  await landing.advance(await run.makeCommit(tree, [landing.tip], summaryMessage(run.epic)));
+  return path;
 }
 
 /** Commits the epic's summary unless it is current, and returns its path. The stories stand without it, so a fault only warns. */

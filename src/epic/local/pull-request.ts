@@ -10,19 +10,15 @@ import { withDescription } from '../../github/pull-body.js';
 import { createPull, findPullByHead, updatePull } from '../../github/pulls.js';
 import { safeTitle } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { describeStory } from '../../loops/story/report/story-description.js';
-import { loadStory } from '../../plan/gate/gate.js';
-import { readStanding } from '../../plan/standing/standing.js';
-import { acceptanceItemsOf } from '../../plan/story-file/acceptance-items.js';
 import { epicBranch } from '../../plan/story-names.js';
-import { describeEpic } from '../report/pull-description.js';
+import { readLandings } from '../landing/landings.js';
+import { type DescribedLandings, describeEpic, describeLandings } from '../report/pull-description.js';
 import type { EpicReport } from '../report/report.js';
 import type { Survey } from '../survey.js';
 import type { Base } from './base.js';
 import type { EpicRun } from './epic-run.js';
 import { findGitHubRemote, type GitHubRemote } from './github-remote.js';
 import { refusal } from './site.js';
-import { readLandings } from './survey-branch.js';
 
 /** Returns the pull request's address. After a failure it warns and returns null, since the work is safe on the branch. */
 export type Publish = (report: EpicReport, survey: Survey, tip: string) => Promise<string | null>;
@@ -41,26 +37,13 @@ async function push(run: EpicRun, remote: GitHubRemote, refspec: string, ...flag
   throw refusal('PUSH_FAILED', message, `${fix} Then run the command again.`);
 }
 
-async function describeStories(run: EpicRun, survey: Survey, base: Base, tip: string): Promise<Map<number, string>> {
+async function describeStories(run: EpicRun, survey: Survey, base: Base, tip: string): Promise<DescribedLandings> {
   const { root, prefix, config, epic } = run;
   const landings = await readLandings(run, { epic, base: base.commit, tip });
 
-  return withCommitFiles(root, { commit: tip, prefix }, async (files) => {
-    const plans = openPlans(files, config);
-    const described = new Map<number, string>();
-
-    for (const [place, { slug, selector }] of survey.stories.entries()) {
-      const landing = landings.get(slug);
-      if (!landing) continue;
-
-      const { trailer, verify } = landing;
-      const loaded = await loadStory(plans, { epic, story: selector, exact: true });
-      const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
-      const acceptance = await acceptanceItemsOf(loaded);
-      described.set(place, describeStory({ loaded, acceptance, standing, verify, checks: trailer.checks }));
-    }
-    return described;
-  });
+  return withCommitFiles(root, { commit: tip, prefix }, (files) =>
+    describeLandings(openPlans(files, config), survey, landings),
+  );
 }
 
 /** Checks the token, the base and the right to push, so that none of them fails after the passes are paid for. */

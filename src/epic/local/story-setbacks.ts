@@ -1,21 +1,16 @@
 // Why a story is stuck, worded for someone who continues it with `epicycle run` and finds its files in a worktree.
 import { join } from 'node:path';
-import { isSetUpFailure } from '../../agents/agent.js';
 import { oneLine } from '../../base/one-line.js';
 import { count, dollars } from '../../base/text.js';
 import { terminalRemedies } from '../../engine/report/terminal-commands.js';
-import type { StopReason } from '../../engine/stops.js';
 import { type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { code, someOf } from '../../markdown/writing.js';
 import { lastingInputs, runCommand } from '../report/commands.js';
-import type { Setback } from '../setback.js';
+import { haltsEpic, type Setback } from '../setback.js';
 import type { EpicInputs } from '../settings.js';
 import type { EpicStory } from '../survey.js';
 import type { EpicRun } from './epic-run.js';
-
-/** Any other story would meet these too. */
-const HALTING_REASONS: ReadonlySet<StopReason> = new Set(['VERIFY_UNUSABLE', 'USAGE_LIMIT', 'COORDINATOR_FAILED']);
 
 export function againCommand(run: Pick<EpicRun, 'epic' | 'rerunArguments' | 'settings'>): string {
   return code(runCommand(run, lastingInputs(run.settings.given)));
@@ -42,7 +37,7 @@ export function openQuestion(run: EpicRun, story: EpicStory, question: string): 
 
 /** `root` is the project in the story's worktree. */
 export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, report: ConvergeReport): Setback {
-  const { reason, next, notes, question, failure } = report;
+  const { reason, next, notes, question } = report;
   const { storyPath, trackerPath } = next.story;
 
   // The files to edit are the worktree's, and not those of the same name in the operator's checkout.
@@ -54,7 +49,7 @@ export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, re
     detail: oneLine(notes[0] ?? '', 600),
     fix: wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root)),
     question: question ?? undefined,
-    haltsEpic: HALTING_REASONS.has(reason) || isSetUpFailure(failure),
+    haltsEpic: haltsEpic(report),
   };
 }
 

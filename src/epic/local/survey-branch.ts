@@ -11,16 +11,9 @@ import { openPlans } from '../../layouts/layouts.js';
 import { doubtAbout } from '../../loops/story/accepting/doubted-done.js';
 import type { Epic, Story } from '../../plan/epic.js';
 import { runEnding } from '../../plan/standing/wording.js';
-import { verifiedBy } from '../landing/messages.js';
+import { type Landing, readLandings } from '../landing/landings.js';
 import { type Survey, surveyEpic } from '../survey.js';
 import type { Site } from './site.js';
-
-export interface Landing {
-  commit: string;
-  trailer: Trailer;
-  /** The command that passed on it, if any was run. */
-  verify: string | undefined;
-}
 
 export interface BranchSurvey extends Survey {
   /** By slug: the stories that are on the epic's branch, and not yet on its base. */
@@ -32,21 +25,6 @@ export interface SurveyRequest {
   chosen: readonly string[];
   base: string;
   tip: string;
-}
-
-const EVERY_COMMIT = -1;
-
-export async function readLandings(
-  { root, prefix }: Pick<Site, 'root' | 'prefix'>,
-  { epic, base, tip }: Omit<SurveyRequest, 'chosen'>,
-): Promise<Map<string, Landing>> {
-  const landings = new Map<string, Landing>();
-
-  for (const { sha, message, trailers } of await readCommits(root, `${base}..${tip}`, EVERY_COMMIT)) {
-    const own = trailers.filter((trailer) => trailer.approved && trailer.root === prefix && trailer.epic === epic);
-    for (const trailer of own) landings.set(trailer.slug, { commit: sha, trailer, verify: verifiedBy(message) });
-  }
-  return landings;
 }
 
 /** The newest word on a story may be a record of this machine's, or a trailer from elsewhere. */
