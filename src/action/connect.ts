@@ -7,6 +7,7 @@ import type { ActionStep } from './step.js';
 function writtenBy({ inputs, run }: ActionStep): readonly string[] {
   const { command = 'auto' } = inputs;
   if (command === 'comment') return WRITTEN_BY_COMMANDS;
+  if (command === 'advance-epic') return [...WRITTEN_BY_COMMANDS, 'statuses'];
   if (command === 'save-work') return inputs['post-report'] ? ['contents', 'issues', 'pull-requests'] : ['contents'];
   if (command === 'converge' || command === 'restore-work' || inputs['dry-run']) return [];
 

@@ -1,9 +1,11 @@
 import type { Probot } from 'probot';
 import { commentEventOf } from '../automation/comments/comment-event.js';
 import { handleComment } from '../automation/comments/handle-comment.js';
+import { advanceAfterFailure } from '../automation/epics/workflow-runs.js';
 import type { UnlistedRuns } from '../automation/runs/find-run.js';
 import { type Reported, reportCompletedRun } from '../automation/runs/post-report.js';
 import { parseRunName } from '../automation/runs/protocol.js';
+import { isEpicTask } from '../automation/runs/tasks.js';
 import { asEpicycleError, EXIT } from '../base/errors.js';
 import { redactSecrets } from '../base/secrets.js';
 import { connect, type GitHub, type GitHubOptions, type GitHubUrls } from '../github/client.js';
@@ -114,6 +116,9 @@ export async function listen(app: Probot, queue: RepositoryQueue, site: Site): P
 
   app.on('workflow_run.completed', (delivery) => {
     const run = runOf(delivery.payload.workflow_run as WireRun);
-    if (parseRunName(run.title)?.thread) report(delivery, run, REPORT_PAUSES_MS);
+    const { thread, task } = parseRunName(run.title) ?? {};
+
+    if (isEpicTask(task)) later(delivery, { run: run.id }, (github) => advanceAfterFailure(github, run));
+    else if (thread) report(delivery, run, REPORT_PAUSES_MS);
   });
 }

@@ -142,7 +142,8 @@ jobs:
   save:
     name: Save
     needs: agent
-    if: always() && needs.agent.result != 'skipped'
+    # In an epic's run, `advance` saves the work.
+    if: always() && !contains(inputs.request, '-epic-')
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
@@ -225,14 +226,14 @@ jobs:
           root: work
           trusted-root: trusted
 
-  # Ends each run of an epic: lands what has passed, and starts what is ready.
+  # Ends each run of an epic: saves the agents' work, lands what has passed, and starts what is ready.
   # This job can write, so it runs no agent and no code from a branch. Add no step that does.
   advance:
     name: Advance the epic
-    needs: [agent, save, verify]
+    needs: [agent, verify]
     if: always() && contains(inputs.request, '-epic-')
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     permissions:
       actions: write # to start the next runs
       contents: write # to land stories, and to keep the run's state

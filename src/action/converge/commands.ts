@@ -1,4 +1,5 @@
 import type { ActionCommand } from '../step.js';
+import { advanceEpicCommand } from './advance-epic.js';
 import { commentCommand } from './comment.js';
 import { convergeCommand } from './converge.js';
 import { packWorkCommand } from './pack-work.js';
@@ -14,4 +15,5 @@ export const CONVERGE_COMMANDS: Record<string, ActionCommand> = {
   'pack-work': packWorkCommand,
   'save-work': saveWorkCommand,
   verify: verifyCommand,
+  'advance-epic': advanceEpicCommand,
 };

@@ -1,3 +1,5 @@
+import { assignedSettings } from '../../automation/epics/story-ticket.js';
+import { withDoneElsewhere } from '../../automation/epics/survey-run.js';
 import { installAgentSettings } from '../../automation/jobs/agent-settings.js';
 import { committedRun } from '../../automation/jobs/committed-run.js';
 import { dispatchedSettings, pendingDoneOverlay, threadOperator } from '../../automation/jobs/dispatched-options.js';
@@ -6,6 +8,7 @@ import { requestedStory } from '../../automation/jobs/requested-story.js';
 import type { Config } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { parseDuration } from '../../base/duration.js';
+import type { Files } from '../../base/files.js';
 import type { Operator } from '../../engine/ports.js';
 import { openRecords } from '../../engine/records/local-runs.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -55,18 +58,26 @@ export function operatorOf(step: ActionStep, config: Config): Operator | undefin
 async function fromRequest(step: ActionStep, config: Config): Promise<StoryAndSettings> {
   const request = requestOf(step);
   const { epic, story, changesRequested } = request;
+  const start = folderOf(step).readStart();
+  const settings = dispatchedSettings(request, step.inputs, config.converge, start);
+
+  // Only the checkout is saved.
+  const dispatched = { epic, story, changesRequested, settings, confined: true };
+
+  // In an epic's run no job waits for an answer, since that would hold a place that another story could use.
+  const { assignment } = start;
+  if (assignment) {
+    const overlay = (files: Files): Promise<Files> => withDoneElsewhere(files, config, assignment.doneElsewhere);
+    return { ...dispatched, overlay, settings: assignedSettings(settings, assignment, config.run['no-verify']) };
+  }
+
   const project = projectOfStep(step);
   const { github } = project;
   const own = await requestedStory(project.checkout, config, request);
   return {
-    epic,
-    story,
-    changesRequested,
+    ...dispatched,
     overlay: await pendingDoneOverlay(project, await defaultBranchOf(step, github), own),
     operator: operatorOf(step, config),
-    settings: dispatchedSettings(request, step.inputs, config.converge, folderOf(step).readStart()),
-    // Only the checkout is saved.
-    confined: true,
   };
 }
 

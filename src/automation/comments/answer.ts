@@ -16,7 +16,10 @@ function noQuestion(): Error {
 }
 
 /** Where several stories ask, an answer starts with the name of its own. */
-function pick(open: readonly OpenQuestion[], text: string): { question: OpenQuestion; text: string } {
+export function pickQuestion<Question extends Pick<OpenQuestion, 'story'>>(
+  open: readonly Question[],
+  text: string,
+): { question: Question; text: string } {
   const named = open.find((each) => text.startsWith(nameOf(each)) && /^:?\s/.test(text.slice(nameOf(each).length)));
   if (named) return { question: named, text: text.slice(nameOf(named).length + 1).trim() };
   const [question, other] = open;
@@ -33,7 +36,7 @@ function pick(open: readonly OpenQuestion[], text: string): { question: OpenQues
 export async function answer(request: Request, typed: string): Promise<CommandOutcome> {
   const { github, thread, markers } = request;
   refuseLongText('answer', typed);
-  const { question, text } = pick(await openQuestions(request), redactSecrets(typed));
+  const { question, text } = pickQuestion(await openQuestions(request), redactSecrets(typed));
   const { story, comment, run, report } = question;
   if (!report) {
     const reply = `Passed on to [the waiting run](${runUrl(github, run)}).`;

@@ -3,18 +3,25 @@ import { answer, decline } from './answer.js';
 import { apply } from './apply.js';
 import { cancel } from './cancel.js';
 import { converge } from './converge.js';
+import { runEpic } from './epic-run.js';
 import { help } from './help.js';
+import { steerEpic } from './in-epic-thread.js';
 import { gate, handoff, recall, status, summarize } from './look-ups.js';
 import type { CommandOutcome, Request } from './request.js';
 import { sync } from './sync.js';
 
-export function carryOut(request: Request): Promise<CommandOutcome> | CommandOutcome {
+export async function carryOut(request: Request): Promise<CommandOutcome> {
+  const steered = await steerEpic(request);
+  if (steered) return steered;
+
   const { command } = request;
   switch (command.name) {
     case 'converge':
       return converge(request, command);
     case 'plan':
       return plan(request, command);
+    case 'run':
+      return runEpic(request, command);
     case 'answer':
       return answer(request, command.text);
     case 'decline':

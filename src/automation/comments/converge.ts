@@ -2,10 +2,12 @@ import { count } from '../../base/text.js';
 import { isGitHubError } from '../../github/errors.js';
 import { conflictsWithBase, type Pull } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
+import { readState } from '../epics/state-store.js';
 import { beyondAgents } from '../jobs/base-merge.js';
 import { isRunOf, runOfRequest, runsWithAgents } from '../runs/active-runs.js';
 import { startRun } from '../runs/start-run.js';
 import { MAX_MARKER_TEXT } from '../runs/thread-markers.js';
+import { flightInEpic } from '../runs/work-in-flight.js';
 import { storyLabel } from '../text/markup.js';
 import { isDoneInDoubt } from './doubted-done.js';
 import { type FoundStory, findStory } from './find-story.js';
@@ -71,6 +73,9 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   const active = runsWithAgents(runs);
   const rival = active.findLast((run) => isRunOf(run, story));
   if (rival) return alreadyRunning(story, rival);
+
+  const inEpic = flightInEpic((await readState(github, story.epic))?.state, story);
+  if (inEpic) return `No run was started, because ${storyLabel(story)} is part of the epic's run in #${inEpic.thread}.`;
 
   const start = await startingPoint(request, story, requested);
   const waitsForChanges = start.gated.result.reason === 'PR_NOT_REQUESTING_CHANGES' && !requested.changesRequested;

@@ -2,6 +2,7 @@ import type { Files } from '../../base/files.js';
 import { readTrailers } from '../../engine/records/trailer.js';
 import { compare } from '../../github/changes.js';
 import type { Pull } from '../../github/pulls.js';
+import { inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { type Epic, lastingSelector } from '../../plan/epic.js';
@@ -70,7 +71,11 @@ async function storiesChangedBy(
 function severalStories({ name, stories }: Epic): Error {
   const steps = listed(stories, ({ step }) => step);
   const problem = `${name} has ${stories.length} stories`;
-  return refusal('STORY_NOT_NAMED', problem, `Name both the epic and the story. Its steps are ${steps}.`);
+  return refusal(
+    'STORY_NOT_NAMED',
+    problem,
+    `Name both the epic and the story. Its steps are ${steps}. To build all of them, comment ${inlineCode(`/epic run ${name}`)}.`,
+  );
 }
 
 /** The one story that could be started, in a repository that has no other. */

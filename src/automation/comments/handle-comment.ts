@@ -47,11 +47,12 @@ function firstResponse(markers: ThreadMarkers, request: number): number | undefi
 
 async function reply(
   github: GitHub,
-  { id, thread }: CommentEvent,
+  { id, thread, command }: CommentEvent,
   text: string,
   error?: EpicycleError,
 ): Promise<Handled> {
-  const { comment } = await postWithMarker(github, thread, 'reply', { request: id }, text);
+  const data = command.name === 'cancel' && !command.target?.story ? { request: id, cancels: true } : { request: id };
+  const { comment } = await postWithMarker(github, thread, 'reply', data, text);
   // Of two processes that handled the comment at once, the later takes its reply back.
   if ((firstResponse(await readThreadMarkers(github, thread), id) ?? comment.id) === comment.id) {
     return { outcome: error ? 'refused' : 'replied', reply: text, error };

@@ -55,4 +55,4 @@ export async function openQuestions({ github, markers }: Request): Promise<OpenQ
   ];
 }
 
-export const nameOf = ({ story }: OpenQuestion): string => `${story.epic}/${story.slug}`;
+export const nameOf = ({ story }: Pick<OpenQuestion, 'story'>): string => `${story.epic}/${story.slug}`;

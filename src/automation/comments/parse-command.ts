@@ -21,13 +21,14 @@ export type Command =
       note: string;
     }
   | { name: 'plan'; target: Target | undefined; maxCycles: number | undefined; note: string }
+  | { name: 'run'; epic: string | undefined; stories: string[] }
   | { name: 'apply' | 'cancel' | 'gate' | 'handoff'; target: Target | undefined }
   | { name: 'answer' | 'recall' | 'summarize' | 'status'; text: string }
   | { name: 'decline' | 'sync' }
   /** With a `problem`, it stands for a mistyped command. */
   | { name: 'help'; problem?: string };
 
-type Argument = 'nothing' | 'a story' | 'a plan' | 'one word' | 'one word or none' | 'text';
+type Argument = 'nothing' | 'a story' | 'stories' | 'a plan' | 'one word' | 'one word or none' | 'text';
 
 /** The words after `/epic`: what each takes, and how the help shows it. */
 export const SUBCOMMANDS = {
@@ -36,6 +37,7 @@ export const SUBCOMMANDS = {
     '[<epic> [<story>]] [MAX_CYCLES=n]',
     'Drafts an epic from this issue and opens a pull request with it, or reviews and revises a plan. Lines below the command are a note',
   ],
+  run: ['stories', '[<epic> [<story>...]]', 'Builds an epic, or some of its stories, and ends with one pull request'],
   answer: ['text', '<text>', "Answers the agent's question"],
   decline: ['nothing', '', 'Declines to answer it'],
   apply: ['a story', '[<epic> <story>]', "Puts the last report's saved work on the branch"],
@@ -44,7 +46,7 @@ export const SUBCOMMANDS = {
     '',
     `Merges the base branch into this pull request's, and ${LAYOUT_HELP.epicFile} ${LAYOUT_HELP.howMerged}`,
   ],
-  cancel: ['a story', '[<epic> <story>]', "Cancels this thread's run"],
+  cancel: ['a story', '[<epic> <story>]', "Cancels this thread's run, or stops its epic"],
   status: ['one word or none', '[<epic>]', 'Shows the board, and posts any report that is overdue'],
   gate: ['a story', '[<epic> <story>]', 'Says whether agents may work on a story'],
   summarize: ['one word', '<id>', "Previews an epic's summary"],
@@ -124,6 +126,20 @@ function parsePlan(words: readonly string[], note: string): Command {
     : parsed;
 }
 
+function parseRun(words: readonly string[]): Command {
+  if (words.some((word) => word.length > MAX_WORD_LENGTH))
+    return mistake('That is too long to name an epic or a story.');
+
+  const forOneStory = words.find((word) => SWITCHES.includes(word) || /^max[_-]cycles=/i.test(word));
+  if (forOneStory) return mistake(`${shown(forOneStory)} is for one story: give it to /converge in the run's thread.`);
+
+  const [first, ...more] = words;
+  const target = targetOf(first === undefined ? [] : [first]);
+  if (typeof target === 'string') return mistake(target);
+
+  return { name: 'run', epic: target?.epic, stories: target?.story ? [target.story, ...more] : more };
+}
+
 function parseEpic(line: string, below: string): Command {
   const [typed = 'help', ...words] = wordsOf(line);
   const name = typed.toLowerCase().replace('summarise', 'summarize');
@@ -139,6 +155,8 @@ function parseEpic(line: string, below: string): Command {
       return words.length === 0 || name === 'help' ? ({ name } as Command) : misused;
     case 'a plan':
       return parsePlan(words, below.trim());
+    case 'stories':
+      return parseRun(words);
     case 'a story': {
       const target = targetOf(words);
       return typeof target === 'string' ? mistake(target) : ({ name, target } as Command);

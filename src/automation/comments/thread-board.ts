@@ -28,6 +28,10 @@ function wordFlight({ kind, thread }: Flight, story: StoryId, here: number): { s
         state: 'saved',
         action: place ? `Follow its last report ${place}.` : `Read ${inlineCode(wipBranch(story))}.`,
       };
+    case 'in-epic':
+      return { state: "in the epic's run", action: `Follow its board ${place}.` };
+    case 'landed':
+      return { state: "landed on the epic's branch", action: `Follow the epic's board ${place}.` };
     case 'pull':
       return { state: `in pull request #${thread}`, action: `Review #${thread}.` };
   }

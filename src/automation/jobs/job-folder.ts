@@ -11,6 +11,7 @@ import type { RecordedPass, RunRecord } from '../../engine/records/record.js';
 import { formatTrailer } from '../../engine/records/trailer.js';
 import type { LoopReport } from '../../engine/report/report.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
+import type { Assignment } from '../epics/story-ticket.js';
 import { ALL_ENTRIES, ARTIFACT_ENTRIES, type Manifest, manifestOf } from '../runs/protocol.js';
 import { fitReport, splitReport } from '../runs/stored-report.js';
 import type { Upstream } from './base-merge.js';
@@ -28,6 +29,8 @@ export interface Start {
   conflicts: string[];
   /** In milliseconds since 1970. */
   at: number;
+  /** For a story of an epic's run. */
+  assignment?: Assignment | undefined;
 }
 
 const START_FILE = 'start.json';

@@ -10,6 +10,10 @@ export interface Remote {
   repo: string;
   /** Fetches a commit or a full ref, with its history, and returns the commit. */
   fetch(name: string): Promise<string>;
+  /** The same for a branch that may not exist. */
+  fetchBranch(branch: string): Promise<string | undefined>;
+  /** Deletes `ref`, if it is still at `tip`. */
+  remove(ref: string, tip: string): Promise<void>;
   /** `ref` is a full name. It only moves forward, unless it is still at `replaced`. */
   push(commit: string, ref: string, replaced?: string): Promise<void>;
 }
@@ -21,6 +25,7 @@ const RETRY_PAUSES_MS = [1000, 4000];
 
 /** What trying again will not change. */
 const REFUSAL = /\[(remote )?rejected\]|error: 40[134]|not our ref|couldn't find remote ref/;
+const NO_SUCH_REF = "couldn't find remote ref";
 
 /** GitHub words these failures of its own as refusals. */
 const PASSING_FAULT = /due to timeout|Internal Server Error|fatal error in commit_refs/i;
@@ -29,9 +34,14 @@ const WORKFLOW_REFUSAL = 'to create or update workflow';
 
 const FIXES = {
   fetch: 'Check that the commit still exists.',
-  push: 'Check that the job has `contents: write`, and that no rule covers the branches under `epicycle/wip/`.',
+  push: 'Check that the job has `contents: write`, and that no rule covers the branches under `epicycle/`.',
   workflow: "Apply the patch yourself. For later runs, give the saving step an App's `token` that may write workflows.",
 };
+
+/** Whether git's words, which a `SAVE_FAILED` quotes, say that trying again will not help. */
+export function isLastingRefusal(words: string): boolean {
+  return REFUSAL.test(words) && !PASSING_FAULT.test(words);
+}
 
 export function isWorkflowRefusal(error: unknown): boolean {
   return error instanceof EpicycleError && error.message.includes(WORKFLOW_REFUSAL);
@@ -57,7 +67,7 @@ export async function withRemote<Result>(
     const { exitCode, stderr } = await tryGit(repo, [verb, '--quiet', url, ...words], { env: credentials(url, token) });
     if (exitCode === 0) return;
     const [pause, ...later] = pauses;
-    if (pause === undefined || (REFUSAL.test(stderr) && !PASSING_FAULT.test(stderr))) {
+    if (pause === undefined || isLastingRefusal(stderr)) {
       const message = `\`git ${verb}\` failed: ${stderr.replace(/^hint:.*\n/gm, '').trim()}`;
       const advice = FIXES[stderr.includes(WORKFLOW_REFUSAL) ? 'workflow' : verb];
       const fix = `This run's work is only in its artifact, as a patch; running the saving job again tries once more. ${advice}`;
@@ -66,24 +76,31 @@ export async function withRemote<Result>(
     await github.clock.sleep(pause);
     return transfer(verb, words, later);
   };
+
   let fetched = 0;
+  const fetch: Remote['fetch'] = async (name) => {
+    // With a ref of its own, the next fetch leaves this history out.
+    const ref = `${FETCHED_REFS}/${++fetched}`;
+    await transfer('fetch', [`${name}:${ref}`]);
+    return git(repo, ['rev-parse', ref]);
+  };
+
+  const fetchBranch: Remote['fetchBranch'] = (branch) =>
+    fetch(`refs/heads/${branch}`).catch((error) => {
+      if (error instanceof EpicycleError && error.message.includes(NO_SUCH_REF)) return undefined;
+      throw error;
+    });
+
+  const push: Remote['push'] = (commit, ref, replaced) => {
+    const lease = replaced ? [`--force-with-lease=${ref}:${replaced}`] : [];
+    return transfer('push', [...lease, `${commit}:${ref}`]);
+  };
+
   try {
     await git(repo, ['init', '--quiet', '--bare']);
     const settings = { 'core.hooksPath': devNull, 'core.protectHFS': 'true', 'maintenance.auto': 'false' };
     for (const [key, value] of Object.entries(settings)) await git(repo, ['config', key, value]);
-    return await work({
-      repo,
-      async fetch(name): Promise<string> {
-        // With a ref of its own, the next fetch leaves this history out.
-        const ref = `${FETCHED_REFS}/${++fetched}`;
-        await transfer('fetch', [`${name}:${ref}`]);
-        return git(repo, ['rev-parse', ref]);
-      },
-      push(commit, ref, replaced): Promise<void> {
-        const lease = replaced ? [`--force-with-lease=${ref}:${replaced}`] : [];
-        return transfer('push', [...lease, `${commit}:${ref}`]);
-      },
-    });
+    return await work({ repo, fetch, fetchBranch, push, remove: (ref, tip) => push('', ref, tip) });
   } finally {
     rmSync(repo, { recursive: true, force: true });
   }

@@ -10,6 +10,7 @@ import { refuseBlockedName } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { baseBranchOf } from '../../github/pulls.js';
 import { type StoryId, storyBranch } from '../../plan/story-names.js';
+import { readAssignment } from '../epics/story-ticket.js';
 import { findOlderRun } from '../runs/active-runs.js';
 import { type Manifest, wipBranch } from '../runs/protocol.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
@@ -56,6 +57,9 @@ export async function commitOfRun({ root, request, defaultBranch }: RestoreOrder
 
 /** The branch that the work is to be merged into: its pull request's base, or else the default branch. */
 async function upstreamOf({ github, root, request, defaultBranch }: RestoreOrder): Promise<Upstream | undefined> {
+  // An epic's branch takes in its base as a whole, and no story does that for it.
+  if (request.task === 'epic-story') return undefined;
+
   const branch = await baseBranchOf(github, request.branch, defaultBranch);
   const tip = await findCommit(root, `refs/remotes/origin/${branch}`);
   return tip ? { branch, tip } : undefined;
@@ -85,6 +89,7 @@ export async function restoreWork(order: RestoreOrder): Promise<Restored> {
   const base = await commitOfRun(order);
   folder.record({ base });
 
+  const assignment = request.task === 'epic-story' ? await readAssignment(github, request) : undefined;
   const story = await requestedStory(diskFiles(root), config, request);
   const older = await findOlderRun(github, config.converge, story, order.run);
   if (older) return { story, manifest: folder.record({ olderRun: older.id }), leftToPeople: [] };
@@ -117,6 +122,6 @@ export async function restoreWork(order: RestoreOrder): Promise<Restored> {
   // Committed, the saved work is safe from an agent's `git stash` or `git reset --hard`.
   const branch = request.branch && request.branch !== order.defaultBranch ? request.branch : storyBranch(story);
   await git(top, ['checkout', '--quiet', '-B', branch, start.commit]);
-  folder.writeStart({ ...start, at });
+  folder.writeStart({ ...start, at, assignment });
   return { story, manifest, leftToPeople };
 }

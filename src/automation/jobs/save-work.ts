@@ -10,7 +10,7 @@ import type { GitHub } from '../../github/client.js';
 import { isPassing } from '../../github/errors.js';
 import { baseBranchOf } from '../../github/pulls.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
-import { filesAt, type RemoteProject } from '../events/remote-project.js';
+import type { RemoteProject } from '../events/remote-project.js';
 import {
   ALL_ENTRIES,
   ARTIFACT_ENTRIES,
@@ -39,6 +39,8 @@ export interface SaveOrder {
   project: RemoteProject;
   /** For git. */
   token: string;
+  /** Set by a job that has one open already. */
+  remote?: Remote;
   request: RunRequest;
   defaultBranch: string;
   /** `attempt` is the one in which the agent's job ran. */
@@ -48,6 +50,8 @@ export interface SaveOrder {
 export interface SavedWork {
   manifest: Manifest;
   report: ConvergeReport | undefined;
+  /** Whether the saved work is approved, as far as the patch bears that out. */
+  approved?: boolean | undefined;
   /** Why the run's changes, if it made any, are not on the WIP branch. It is the manifest's problem too. */
   failure: Manifest['problem'];
 }
@@ -61,6 +65,7 @@ export interface Artifact {
 
 /** What became of a patch. */
 export interface SavedPatch {
+  approved?: boolean;
   found: Pick<Manifest, 'saved' | 'leftOut' | 'findings'>;
   problem: Manifest['problem'] | undefined;
   /** The artifact's, with what the saving job found. */
@@ -129,15 +134,17 @@ function claimsIn({ entries, manifest, report }: Artifact): Claims {
 function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): Promise<Committed> {
   const { project, request, run, defaultBranch } = order;
   const { github } = project;
+  const isInEpic = request.task === 'epic-story';
 
-  return withRemote(github, order.token, async (remote) => {
+  const commitWith = async (remote: Remote): Promise<Committed> => {
     const base = await fetchBase(remote, order, artifact.manifest.base);
     const defaultTip = await remote.fetch(`refs/heads/${defaultBranch}`);
-    const config = await loadConfig(filesAt(project, defaultBranch));
-    const story = await requestedStory(filesAt(project, base), config, request);
+    const trees = new ProjectTrees(remote.repo, project.prefix ?? '.');
+    const config = await loadConfig(trees.files(defaultTip));
+    const story = await requestedStory(trees.files(base), config, request);
 
     const known: Omit<Known, 'fork'> = {
-      trees: new ProjectTrees(remote.repo, project.prefix ?? '.'),
+      trees,
       config,
       story,
       run,
@@ -153,15 +160,18 @@ function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): P
       base,
       defaultTip,
       continued: artifact.manifest.saved,
-      merged: await fetchMerged(remote, order, artifact.manifest.merged),
+      merged: isInEpic ? undefined : await fetchMerged(remote, order, artifact.manifest.merged),
       patch,
       wipedPatches: WIPED_ENTRIES.flatMap((name) => artifact.entries.get(name) ?? []),
-      async judge(trees): Promise<JudgedWork> {
-        const fork = await forkOf(remote, trees.start, base, defaultTip);
-        return judgeWork({ ...known, fork }, claimsIn(artifact), trees);
+      async judge(saved): Promise<JudgedWork> {
+        // On an epic's branch, what came before the run's commit is other stories' work.
+        const fork = isInEpic ? base : await forkOf(remote, saved.start, base, defaultTip);
+        return judgeWork({ ...known, fork }, claimsIn(artifact), saved);
       },
     });
-  });
+  };
+
+  return order.remote ? commitWith(order.remote) : withRemote(github, order.token, commitWith);
 }
 
 /** Undefined when there is nothing to say. */
@@ -188,7 +198,8 @@ async function saveStoryPatch(order: SaveOrder, artifact: Artifact, patch: Uint8
   const { saved, leftOut, verdict, problem } = committed;
 
   const found = { saved, leftOut, findings: findingsOf(committed, artifact.manifest.withheld) };
-  return { found, problem, report: artifact.report && amendReport(artifact.report, verdict) };
+  const report = artifact.report && amendReport(artifact.report, verdict);
+  return { found, problem, report, approved: verdict.approved };
 }
 
 /** Never throws: whatever happens, the thread is told. */
@@ -217,7 +228,8 @@ export async function saveWork(order: SaveOrder, savePatch = saveStoryPatch): Pr
     const unreadable = fault
       ? { code: 'BAD_ARTIFACT', message: fault, fix: "Read the report in the run's log." }
       : null;
-    return { manifest: { ...manifest, problem: failure ?? claimed.problem ?? unreadable }, report, failure };
+    const approved = !failure && committed?.approved;
+    return { manifest: { ...manifest, problem: failure ?? claimed.problem ?? unreadable }, report, approved, failure };
   } catch (error) {
     const fix =
       'The work is safe in the run\'s artifact. On the run\'s page, run the job "Save" again: it costs no agent time.';

@@ -4,7 +4,7 @@ import { runOfRequest } from './active-runs.js';
 import type { Posted } from './thread-markers.js';
 
 /** Within this time of its acknowledgement, a dispatched run is in GitHub's list. */
-const LISTED_WITHIN_MS = 45_000;
+export const LISTED_WITHIN_MS = 45_000;
 const FIRST_PAUSE_MS = 500;
 
 /** The run that an acknowledgement stands for. While one may still be on its way, this waits for it. */

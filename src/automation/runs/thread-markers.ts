@@ -9,7 +9,9 @@ import type { StoryId } from '../../plan/story-names.js';
 /** `request` is always the id of the comment that gave the command. */
 export interface MarkerData {
   /** The answer to a command that left no other marker. */
-  reply: { request: number };
+  reply: { request: number; cancels?: boolean };
+  /** The live board of an epic's run. A job that cannot edit it posts one that `replaces` it. */
+  epic: { request: number; epic: string; replaces?: number };
   /** The acknowledgement. It is posted before the dispatch, as a claim, and completed after it. */
   run: StoryId & {
     request: number;
@@ -67,6 +69,7 @@ export type ThreadMarkers = { [Kind in MarkerKind]: Posted<Kind>[] };
 /** The keys that a marker cannot do without, and their types. */
 const REQUIRED: Record<MarkerKind, Record<string, 'number' | 'string'>> = {
   reply: { request: 'number' },
+  epic: { request: 'number', epic: 'string' },
   run: { request: 'number', epic: 'string', slug: 'string', branch: 'string', commit: 'string' },
   question: { run: 'number' },
   answer: { request: 'number', question: 'number' },
@@ -77,7 +80,7 @@ const REQUIRED: Record<MarkerKind, Record<string, 'number' | 'string'>> = {
 };
 
 /** The converge workflow posts these with its own token, whoever handles the comments. */
-const POSTED_BY_WORKFLOW: readonly string[] = ['question', 'report', 'plan-report'];
+const POSTED_BY_WORKFLOW: readonly string[] = ['epic', 'question', 'report', 'plan-report'];
 
 /** The longest text that a marker carries. Escaped, it still leaves a comment room for its body. */
 export const MAX_MARKER_TEXT = 5000;

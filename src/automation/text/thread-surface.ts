@@ -55,8 +55,9 @@ const THREAD_WORDINGS: Partial<Record<NextAction['kind'], (surface: Surface, act
     `If the story is too large or under-specified, split it or sharpen its Acceptance, which ${planCommandFor(story.epic, story.story)} does with a note on the lines below. Otherwise say what to change with ${note}.`,
 };
 
-export function wordForThread(action: NextAction, story: StoryId = action.story): string {
-  const surface = threadSurface(story);
+/** `again` is the command that continues the work, where that is not the story's own `/converge`. */
+export function wordForThread(action: NextAction, story: StoryId = action.story, again?: string): string {
+  const surface = { ...threadSurface(story), ...(again && { again }) };
   const own = Object.hasOwn(THREAD_WORDINGS, action.kind) ? THREAD_WORDINGS[action.kind] : undefined;
   return own?.(surface, action) ?? wordNextAction(action, surface);
 }

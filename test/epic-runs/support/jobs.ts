@@ -15,7 +15,7 @@ const IN_AGENT_JOB = { ...IN_CHECKOUTS, 'artifact-dir': 'out' };
 export function jobNamesOf({ inputs: { request } }): string[] {
   if (request.includes('-epic-advance')) return ['advance'];
   if (request.includes('-epic-verify')) return ['verify', 'advance'];
-  return request.includes('-epic-') ? ['agent', 'save', 'advance'] : ['agent', 'save'];
+  return request.includes('-epic-') ? ['agent', 'advance'] : ['agent', 'save'];
 }
 
 const requestOf = ({ run }: Job) => ({ request: JSON.stringify(run.inputs) });

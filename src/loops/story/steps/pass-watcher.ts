@@ -30,7 +30,8 @@ function closedDuringWait(before: StoryFacts, { gate, status }: StoryFacts): Sto
   if (before.gate.decision !== 'eligible' || gate.decision === 'eligible') return undefined;
 
   const detail = `The plan was edited during ${WAIT}. The story is ${status}, and no agent may work on it now.`;
-  if (gate.decision === 'done') return { reason: 'GATE_REJECTED', detail, fix: 'Run the same command again, which judges that DONE.' };
+  if (gate.decision === 'done')
+    return { reason: 'GATE_REJECTED', detail, fix: 'Run the same command again, which judges that DONE.' };
   return { reason: gate.reason === 'STORY_BLOCKED' ? 'STORY_BLOCKED' : 'GATE_REJECTED', detail, fix: gate.nextAction };
 }
 

@@ -1,0 +1,68 @@
+// Which epic a command about a whole epic means, and which epics have their run in a thread.
+import { pullFiles } from '../../github/changes.js';
+import { findPullByHead } from '../../github/pulls.js';
+import { openPlans } from '../../layouts/layouts.js';
+import { areFinished, type Epic } from '../../plan/epic.js';
+import { epicBranch, epicWithBranch } from '../../plan/story-names.js';
+import { listed } from '../../plan/unresolved.js';
+import { readState, type StoredState } from '../epics/state-store.js';
+import { filesAt, projectPaths } from '../events/remote-project.js';
+import { plannedEpicOf } from '../runs/thread-markers.js';
+import { limitedFiles } from './limited-files.js';
+import { type Request, refusal } from './request.js';
+
+function epicsWithBoards({ markers, pull }: Request): string[] {
+  const ofPull = pull && !pull.fromFork ? epicWithBranch(pull.head.branch, 'epic') : undefined;
+  return [...new Set([...markers.epic.map(({ epic }) => epic), ...(ofPull ? [ofPull] : [])])];
+}
+
+/** The runs that this thread has shown, or that made its pull request. A thread with neither costs no call. */
+export async function epicRunsOfThread(request: Request): Promise<StoredState[]> {
+  const stored = await Promise.all(epicsWithBoards(request).map((epic) => readState(request.github, epic)));
+  return stored.filter((run) => run !== undefined);
+}
+
+/** The epics that the pull request changes, or on an issue all of them. */
+async function unfinishedEpics(request: Request): Promise<Epic[]> {
+  const { project, github, config, pull } = request;
+  const touching = pull && projectPaths(project, (await pullFiles(github, pull.number)).files);
+
+  const files = await limitedFiles(request, 'Put the name of the epic after the command.');
+  const { epics } = await openPlans(files, config).loadAll({ touching });
+  return epics.filter(({ stories }) => !areFinished(stories));
+}
+
+/** An issue's plan is on a branch until someone merges it, and the run must start from there. */
+async function refusePlanElsewhere({ github, pull }: Request, epic: string): Promise<void> {
+  const plan = pull ? undefined : await findPullByHead(github, epicBranch(epic, 'plan'));
+  if (!plan) return;
+
+  const fix = `Read the plan in #${plan.number}, and comment \`/epic run\` there.`;
+  throw refusal('PLAN_NOT_MERGED', `the plan of ${epic} is still in a pull request`, fix);
+}
+
+function impliedEpic(request: Request): string | undefined {
+  const { pull, markers } = request;
+  const planned = pull ? epicWithBranch(pull.head.branch, 'plan') : plannedEpicOf(markers);
+  return epicsWithBoards(request).at(-1) ?? planned;
+}
+
+/** `typed` may be any unambiguous part of a name. */
+export async function findEpic(request: Request, typed: string | undefined): Promise<Epic> {
+  const { project, config, head, markers } = request;
+  const name = typed ?? impliedEpic(request);
+
+  if (name !== undefined) {
+    if (markers.plan.some(({ epic }) => epic === name)) await refusePlanElsewhere(request, name);
+    return openPlans(filesAt(project, head), config).load(name, { exact: typed === undefined });
+  }
+
+  const open = await unfinishedEpics(request);
+  const [only] = open;
+  if (only && open.length === 1) return only;
+
+  const names = listed(open, (epic) => epic.name);
+  const place = request.pull ? 'this pull request changes' : 'the repository has';
+  const problem = `no epic is named, and ${place} ${names ? `several unfinished ones: ${names}` : 'no unfinished one'}`;
+  throw refusal('EPIC_NOT_NAMED', problem, 'Put the name of the epic after the command. `/epic status` lists them.');
+}
