@@ -101,7 +101,7 @@ function nothingToRun({ state, rows }: RunView): string | undefined {
 
   const lines = open
     .slice(0, MOST_EXPLAINED)
-    .map((row) => `- **${storyName(row)}**: ${prose(`${row.detail} ${row.nextAction ?? ''}`).trim()}`);
+    .map((row) => `- ${storyName(row)}: ${prose(`${row.detail} ${row.nextAction ?? ''}`).trim()}`);
   return `No run was started, because no story of ${inlineCode(state.epic)} can start.\n\n${lines.join('\n')}`;
 }
 

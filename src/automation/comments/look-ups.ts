@@ -9,14 +9,16 @@ import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
 import type { BoardStory, StatusBoard } from '../../plan/status-board/status-board.js';
+import { runsOfEpic } from '../epics/workflow-runs.js';
 import { fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
 import { isOnlyDrafted, planLines } from '../plans/plan-status.js';
-import { isStuck } from '../runs/active-runs.js';
+import { isStuck, recentWorkflowRuns } from '../runs/active-runs.js';
 import { reportCompletedRun } from '../runs/post-report.js';
 import { commitLink, storyLabel } from '../text/markup.js';
 import { commandFor } from '../text/thread-surface.js';
 import { isDoneInDoubt } from './doubted-done.js';
+import { epicRunsOfThread } from './epic-of-thread.js';
 import { findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
 import { limitedFiles } from './limited-files.js';
@@ -47,6 +49,20 @@ async function runLines(request: Request): Promise<string[]> {
     if (url) lines.push(`- [The run](${run.url}) for ${storyLabel(asked)} has ended: ${report}.`);
   }
   return lines;
+}
+
+/** With no app, nothing notices when the last job of a workflow run never ran. */
+async function epicLines(request: Request): Promise<string[]> {
+  const going = (await epicRunsOfThread(request)).filter(({ state }) => !state.isOver);
+  const runs = going.length > 0 ? await recentWorkflowRuns(request.github, request.config.converge) : [];
+
+  return going.map(({ state: { epic, thread } }) => {
+    const isAlive = runsOfEpic(runs, epic).some(({ active }) => active);
+    const board = thread === request.thread ? 'above' : `in #${thread}`;
+    return isAlive
+      ? `- The epic ${inlineCode(epic)} is running. Its board is ${board}.`
+      : `- The epic ${inlineCode(epic)} has stalled: no workflow run is going. \`/epic run\` continues it.`;
+  });
 }
 
 const MAX_NEXT_STEPS = 5;

@@ -31,7 +31,7 @@ function wordFlight({ kind, thread }: Flight, story: StoryId, here: number): { s
     case 'in-epic':
       return { state: "in the epic's run", action: `Follow its board ${place}.` };
     case 'landed':
-      return { state: "landed on the epic's branch", action: `Follow the epic's board ${place}.` };
+      return { state: "on the epic's branch", action: `Follow the epic's board ${place}.` };
     case 'pull':
       return { state: `in pull request #${thread}`, action: `Review #${thread}.` };
   }

@@ -29,7 +29,7 @@ function cell(text: string): string {
 }
 
 export function storyName({ step, title }: Pick<ViewRow, 'step' | 'title'>): string {
-  return disarm(inlineText(oneLine(`${step} ${title}`, 120)));
+  return `${inlineCode(step).replaceAll('|', '\\|')} ${disarm(inlineText(oneLine(title, 120)))}`;
 }
 
 function stateCell({ github }: BoardFacts, state: EpicState, row: ViewRow): string {

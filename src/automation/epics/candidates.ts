@@ -19,6 +19,7 @@ import { someOf } from '../../markdown/writing.js';
 import { statusEditsOf } from '../../plan/gate/done.js';
 import { loadStory } from '../../plan/gate/gate.js';
 import { epicBranch, wipBranch } from '../../plan/story-names.js';
+import { newestPull } from '../events/rolling-branch.js';
 import { unresolvedFiles } from '../jobs/base-merge.js';
 import { trailersIn } from '../jobs/trailers-in-git.js';
 import { joinWithTip } from './saved-story.js';
@@ -48,6 +49,12 @@ function withEditsMade({ remote, trees }: Site, commit: string, edits: readonly 
   return editedTree(remote.repo, commit, inRepository);
 }
 
+/** After a squash or a rebase, the base has all of the branch's work and none of its commits. */
+async function wasSquashed({ github }: Site, { state, tip }: Turn): Promise<boolean> {
+  const pull = await newestPull(github, epicBranch(state.epic));
+  return pull?.merged === true && pull.head.sha === tip;
+}
+
 /** Gives the epic's branch a commit of another, making the branch if need be. Only a real merge needs a test. */
 export async function proposeBase(site: Site, turn: Turn, { branch, commit: wanted }: Source): Promise<Proposal> {
   const { remote, mergeFile } = site;
@@ -61,7 +68,9 @@ export async function proposeBase(site: Site, turn: Turn, { branch, commit: want
   const earlier = state.taken.find((taken) => taken.branch === branch)?.commit;
   const joined = tip ? await joinBase(remote.repo, { tip, base, earlier }, mergeFile) : undefined;
 
-  if (!tip || !joined || joined.kind === 'restart') {
+  const hasNoWork =
+    !joined || joined.kind === 'restart' || (joined.kind !== 'current' && (await wasSquashed(site, turn)));
+  if (!tip || hasNoWork) {
     if (tip !== base) await remote.push(base, `refs/heads/${epicBranch(epic)}`, tip);
     return { turn: { ...turn, tip: base, state: withSourceTaken({ ...state, taken: [] }, source) } };
   }

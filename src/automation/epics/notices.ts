@@ -75,7 +75,7 @@ export function storyNotices({ github }: BoardFacts, view: RunView): Notice[] {
     const row = rows.find((each) => each.slug === slug && each.stage === 'stuck');
     if (!row || !setback) return [];
 
-    const story = `${storyName(row)} of ${inlineCode(state.epic)}`;
+    const story = `${storyName(row)}, in ${inlineCode(state.epic)}`;
     const lead = setback.question
       ? [`❓ **A question** from ${story}`, quotedProse(setback.question), howToAnswer(view, row)]
       : [

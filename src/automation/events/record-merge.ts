@@ -1,4 +1,5 @@
 import type { Config } from '../../base/config.js';
+import { ignoreFileFault } from '../../base/errors.js';
 import { memoryFiles } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { unlessHidden } from '../../github/errors.js';
@@ -13,6 +14,7 @@ import { inlineText } from '../../plan/status-board/markdown.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { titleText } from '../../plan/status-board/wording.js';
 import { listed } from '../../plan/unresolved.js';
+import { forgetMergedRun } from '../epics/after-merge.js';
 import { recentWorkflowRuns } from '../runs/active-runs.js';
 import { workInFlight } from '../runs/work-in-flight.js';
 import { branchRuns, NO_RUNS } from './branch-runs.js';
@@ -171,6 +173,10 @@ export async function recordMerge(
     report.blocks = report.blocks.concat(blocks);
     if (!pull || blocks.length === 0 || destination.mode === 'none') continue;
     report.notes.push(...(await keepComment(project, pull, [...blocks, ...waitingBlocks(delivery)], options.runUrl)));
+  }
+
+  for (const { pull } of merges) {
+    if (pull && destination.mode !== 'none') await forgetMergedRun(project.github, pull).catch(ignoreFileFault);
   }
   return { report, delivery };
 }
