@@ -82,7 +82,7 @@ function nextSteps({ epics }: StatusBoard): string {
 }
 
 export async function status(request: Request, epic: string): Promise<string> {
-  const runs = [...(await runLines(request)), ...(await planLines(request))];
+  const runs = [...(await runLines(request)), ...(await epicLines(request)), ...(await planLines(request))];
   if (runs.length > 0 && (await isOnlyDrafted(request, epic))) return runs.join('\n');
 
   const board = await threadBoard(request, epic || undefined);
