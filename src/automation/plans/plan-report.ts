@@ -35,9 +35,10 @@ interface Facts extends Omit<RunResult, 'report'>, KeptPull, Pick<EndedInThread,
 }
 
 /** The one story that was named may be approved while others are not. */
-function isApproved({ report, manifest, state, asked }: Facts): boolean {
+function isApproved({ report, manifest, tip, state, asked, laterReportUrl }: Facts): boolean {
+  const isSaved = !manifest?.problem && (tip !== undefined || laterReportUrl !== undefined);
   const stories = state?.stories.filter(({ story }) => !asked?.step || story.step === asked.step) ?? [];
-  return report?.result === 'APPROVED' && !manifest?.problem && stories.every(({ stage }) => stage !== 'unapproved');
+  return report?.result === 'APPROVED' && isSaved && stories.every(({ stage }) => stage !== 'unapproved');
 }
 
 /** A notification shows only this line. */
@@ -76,7 +77,7 @@ function advice(facts: Facts): string {
   if (report.question) return HOW_TO_ANSWER;
   if (isApproved(facts)) return trouble ?? buildAdvice(facts);
   if (report.result === 'APPROVED')
-    return `The saved plan is not approved. Continue with ${planCommandFor(epic, step)}.`;
+    return `No approved plan was saved. Continue with ${planCommandFor(epic, step)}.`;
 
   return prose(wordPlanForThread(report.next, epic, step));
 }

@@ -1,5 +1,5 @@
 // Which epic `/epic plan` means, and which commit a run would start from.
-import { EpicycleError, ignoreFileFault } from '../../base/errors.js';
+import { EpicycleError } from '../../base/errors.js';
 import { branchTip } from '../../github/branches.js';
 import { pullFiles } from '../../github/changes.js';
 import { latestPullFrom, type Pull } from '../../github/pulls.js';
@@ -106,11 +106,6 @@ async function onOwnPull(request: Request, pull: Pull, name: string, target?: Ta
   return { name, plans, epic: await plans.find(name), branch: pull.base.branch, commit: request.head, continues: true };
 }
 
-/** A draft that stopped early may be unreadable, and the next run mends it. */
-async function findDraft(plans: Plans, name: string): Promise<Epic | undefined> {
-  return plans.find(name).catch(ignoreFileFault);
-}
-
 /** `addsWords` says whether there are lines below the command. */
 export async function findSubject(
   request: Request,
@@ -134,5 +129,5 @@ export async function findSubject(
 
   refuseOtherThreads(request, name, branch, latest?.state === 'open' ? latest : undefined);
   const saved = plansAt(request, tip);
-  return { name, plans: saved, epic: await findDraft(saved, name), branch, commit: tip, continues: true };
+  return { name, plans: saved, epic: await saved.find(name), branch, commit: tip, continues: true };
 }

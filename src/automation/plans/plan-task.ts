@@ -1,5 +1,4 @@
 // What a planning run is to do: draft from the issue, or review and revise the plan that is there.
-import { EpicycleError } from '../../base/errors.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { draftTarget, toolThatPlans } from '../../layouts/planning.js';
 import { resolveStory } from '../../plan/graph/resolve.js';
@@ -31,9 +30,13 @@ export interface PlanTask {
 }
 
 /** The thread's last run for the epic, unless the saved plan has what that run was given. */
-function unfinishedRun({ plan, 'plan-report': reports }: ThreadMarkers, epic: string): Posted<'plan'> | undefined {
-  const last = plan.findLast((asked) => asked.epic === epic);
-  return reports.some(({ request, written }) => request === last?.request && written) ? undefined : last;
+function unfinishedRun(markers: ThreadMarkers, { name, continues, commit }: PlanSubject): Posted<'plan'> | undefined {
+  const last = markers.plan.findLast(({ epic }) => epic === name);
+  const report = markers['plan-report'].findLast(({ request }) => request === last?.request);
+
+  // A draft that has been taken up since, on its pull request or by hand, is not begun again.
+  const isTakenUp = last?.ideaSeenAt && continues && report?.saved && report.saved !== commit;
+  return report?.written || isTakenUp ? undefined : last;
 }
 
 async function refuseUndraftable({ config }: Request, { plans, name, epic }: PlanSubject): Promise<void> {
@@ -46,10 +49,8 @@ async function refuseUndraftable({ config }: Request, { plans, name, epic }: Pla
     );
   }
 
-  // A draft that was cut off may be unreadable, and its name has been accepted before.
-  await draftTarget(plans, config, name).catch((error) => {
-    if (!(error instanceof EpicycleError) || error.file === undefined) throw error;
-  });
+  // This throws for a name that the layout does not allow.
+  await draftTarget(plans, config, name);
 }
 
 async function draftTask(
@@ -78,7 +79,7 @@ async function unheardReviews(request: Request, epic: string): Promise<Feedback 
 
 export async function taskFor(request: Request, subject: PlanSubject, asked: AskedPlanning): Promise<PlanTask> {
   const { name, epic, plans, continues } = subject;
-  const earlier = unfinishedRun(request.markers, name);
+  const earlier = unfinishedRun(request.markers, subject);
 
   // On the issue of a plan that is waiting, further lines revise it. For a merged epic they ask for more stories.
   const hasNewIdea = !epic || Boolean(earlier?.ideaSeenAt) || (asked.note !== '' && !continues);

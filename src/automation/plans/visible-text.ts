@@ -17,7 +17,7 @@ export function withoutInvisibles(text: string): string {
 const DRAWN_LANGUAGES = /^(?:mermaid|math|geojson|topojson|stl)$/i;
 
 /** A formula with a command or a comment can hide words, as `$\phantom{…}$` does. */
-const FORMULA = /\$\$[^$]*[\\%][^$]*\$\$|\$(?![\s\d])[^$]*[\\%][^$]*\$|\$[^$]*\\[a-z]+\s*\{[^$]*\$/gi;
+const FORMULA = /\$\$[^$]*[\\%][^$]*\$\$|\$(?![\s\d])[^$]*[\\%][^$]*\$(?!\w)|\$[^$]*\\[a-z]+\s*\{[^$]*\$/gi;
 
 /** Elements whose content a browser does not show, or that GitHub removes whole. */
 const HIDING_ELEMENTS = new Set(
