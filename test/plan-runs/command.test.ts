@@ -47,6 +47,7 @@ describe('starts nothing', () => {
     ['EPIC_NOT_NAMED', {}, onPull({ files: { 'a.js': '1' } }), ''],
     ['EPIC_NOT_FOUND', {}, onPull({}), ' nothing'],
     ['IDEA_TOO_LARGE', {}, onIssue({ body: 'word '.repeat(7000) }), ''],
+    ['IDEA_UNREADABLE', {}, onIssue({ body: '>'.repeat(29_000) }), ''],
     ['TEXT_TOO_LONG', {}, onIssue({}), `\n${'word '.repeat(1100)}`],
     ['cannot be the name', {}, onIssue({}), ' a:b'],
     ['EPIC_EXISTS', planTree(), onIssue({}), ''],

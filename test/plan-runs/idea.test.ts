@@ -34,6 +34,7 @@ test.each([
 test.each([
   '## Goal\n\nA coupon takes $5 or 10% off, up to $50.',
   'Set $price to 90% of $total.',
+  'It is **bold**, _slanted_ or ~~dropped~~.',
   '- [x] One\n- Two\n   1. Nested',
   'Use `<!-- this -->` and see https://example.com/a',
   '```\n<!-- code -->\n[a]: b\n```',

@@ -6,6 +6,9 @@ import { visibleText, withoutInvisibles } from './visible-text.js';
 /** The idea travels in the dispatch, whose inputs hold 65,535 characters in all, and then in one variable. */
 const MAX_ISSUE_BYTES = 30_000;
 
+/** A line that opens this many quotes or lists, as `>>>>…` does, is more than the parser's stack can take. */
+const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\n]+\]:)){200}/m;
+
 const MAX_NAME_WORDS = 5;
 const MAX_NAME_LENGTH = 40;
 
@@ -57,6 +60,9 @@ export async function ideaOf(request: Request, seenAt: string, added: string): P
       `this issue's text is over the limit of ${MAX_ISSUE_BYTES.toLocaleString('en-US')} bytes`,
       'Put the details into a file of the repository, and name that file in a shorter text.',
     );
+  }
+  if (DEEP_NESTING.test(body)) {
+    throw refusal('IDEA_UNREADABLE', "this issue's text has quotes or lists 200 levels deep", 'Edit that line out.');
   }
   await refuseEdited(request, seenAt);
 

@@ -112,13 +112,9 @@ function textOf(node: Nodes, html: HtmlReader): string {
     case 'paragraph':
     case 'tableCell':
       return words();
-    case 'emphasis':
-    case 'strong':
     case 'link':
     case 'linkReference':
       return parts().join('');
-    case 'delete':
-      return `~~${parts().join('')}~~`;
     case 'text':
       return html.shown(node.value);
     case 'break':
@@ -142,6 +138,9 @@ function textOf(node: Nodes, html: HtmlReader): string {
 
 /** The markdown without comments, attributes, alt text, link targets, definitions and invisible characters. */
 export function visibleText(markdown: string): string {
-  const tree = unified().use(remarkParse).use(remarkGfm).parse(markdown);
+  // Emphasis hides nothing, and reading a long run of its signs takes remark many seconds. So they stay as text.
+  const settings = { disable: { null: ['attention', 'strikethrough'] } };
+  const tree = unified().data('micromarkExtensions', [settings]).use(remarkParse).use(remarkGfm).parse(markdown);
+
   return withoutInvisibles(textOf(tree, new HtmlReader())).trim();
 }

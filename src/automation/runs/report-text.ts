@@ -147,7 +147,8 @@ export function withoutTerminalAdvice<Report extends LoopReport>(
   render: (report: Report) => string,
 ): string {
   const commit = { kind: 'none' as const, summary: 'None to make by hand: the work is saved.', commands: [] };
-  const text = render({ ...report, commit, nextAction: '' });
+  const notes = report.notes.map((note) => note.replaceAll('`epicycle plan ', '`/epic plan '));
+  const text = render({ ...report, commit, notes, nextAction: '' });
   return text.slice(0, text.lastIndexOf('\n\n## Next Action'));
 }
 
