@@ -173,3 +173,25 @@ test('suggestions come from every label that offers them, each once', () => {
     { text: 'Measure it.', line: 10 },
   ]);
 });
+
+test.each([
+  'with one condition',
+  'bei grünen Tests',
+  'moyennant un test de plus',
+  'a la espera de CI',
+  'aguardando CI',
+  'previo fix',
+  'bij groene CI',
+  'при зелёных тестах',
+  'у разі успіху',
+  'testler geçince',
+  'bila tes lulus',
+  'khi test qua',
+  '测试通过时',
+  '等CI通过',
+  'テスト通過時',
+  '테스트 통과 시',
+  'CI가 녹색이면',
+])('%j is a condition, though it has no word for "if"', (remark) => {
+  expect(approval(`, ${remark}`).verdict).toBeUndefined();
+});

@@ -38,7 +38,8 @@ const ENGLISH: Language = {
     once [^ ]+, modulo, barring, except, apart from, aside from, other than, with (the )?(caveats?|exception|proviso),
     (merge|merging|ship|land|ok|okay|fine|good|ready|valid|effective|go) (it |this )?(only )?(when|after), when (ci|green|ready|you),
     after (you|fixing|adding|rebasing), provisional*, tentative*, partial(ly)? approv*, for now, in principle,
-    (waiting|wait) (for|on), tbd, wip`,
+    (waiting|wait) (for|on), tbd, wip,
+    with (a|one|two|[0-9]+) conditions?, given (a )?green`,
   demands: `must, shall, should, ought to, (has|have|got|needs?|remains?|yet|still) to, needs?, please, pls, todo, make sure, to (fix|address|resolve), wanted, w (changes|fixes),
     to be (fixed|done|added|addressed|resolved|applied|confirmed|verified|tested), (before|prior to) (you |we |it is |the )?(merg*|releas*|ship*|land*|deploy*|accept*),
     with (the |these |some |a |one |two |[0-9]+ )?(following |minor |small |required |requested |mandatory )?(fix|fixes|changes?|corrections?|edits|amendments|revisions?|modifications)$,
@@ -66,8 +67,9 @@ const ENGLISH: Language = {
 };
 
 const GERMAN: Language = {
-  conditions: `wenn, sofern, sobald, solange, vorausgesetzt, vorbehalt*, bedingung*, bedingt, auflagen?, erst, ausser, außer, aber, jedoch, allerdings, vorläufig, ausstehend, steht noch aus`,
-  demands: `muss, muß, müssen, sollte*, bitte, erforderlich, nötig, notwendig, vor dem merge*, vorher, zuerst, beheben, korrigieren, ergänzen, nachbessern`,
+  conditions: `wenn, sofern, sobald, solange, vorausgesetzt, vorbehalt*, bedingung*, bedingt, auflagen?, erst, ausser, außer, aber, jedoch, allerdings, vorläufig, ausstehend, steht noch aus,
+    bei (grüne[mnr]|erfolgreiche[mnr]), unter der (annahme|voraussetzung)`,
+  demands: `muss, muß, müssen, sollte*, bitte, erforderlich, nötig, notwendig, vor dem merge*, vorher, zuerst, beheben, korrigieren, ergänzen, nachbessern, nachziehen`,
   denials: `nicht, nein, kein, keine*, niemals, fehlt, fehlen, fehlerhaft, noch offen, schlägt fehl, schlagen fehl`,
   openings: `falls, bis, nach, nur`,
   reassurances: `(keine|ohne) (weiteren |offenen |blockierenden )?(einwände|befunde|probleme|mängel|fehler|blocker|bedenken|änderungen|auflagen|vorbehalte?)( nötig| erforderlich| gefunden)?`,
@@ -79,8 +81,9 @@ const GERMAN: Language = {
 };
 
 const FRENCH: Language = {
-  conditions: `si, s ils?, à condition, sous (réserve|condition)*, pourvu que, dès que, une fois, tant que, jusqu, à moins, sauf, lorsque, quand, en attente, cependant, toutefois`,
-  demands: `il faut, faudra*, doit, doivent, devra*, veuillez, merci de, à (corriger|faire|revoir), corrige[rz], ajoute[rz], avant (de|la|le), d abord, nécessaires?, requise?s?`,
+  conditions: `si, s ils?, à condition, sous (réserve|condition)*, pourvu que, dès que, une fois, tant que, jusqu, à moins, sauf, lorsque, quand, en attente, cependant, toutefois,
+    moyennant, en supposant, à supposer`,
+  demands: `il faut, faudra*, doit, doivent, devra*, veuillez, merci de, à (corriger|compléter|faire|revoir), corrige[rz], ajoute[rz], avant (de|la|le), d abord, nécessaires?, requise?s?`,
   denials: `pas, jamais, non$, manque*, échoue*`,
   openings: `mais, après, ne, seulement`,
   reassurances: `(pas de|aucune?|sans) (problèmes?|objections?|remarques?|réserves?|blocages?|régressions?|points? bloquants?), rien à (signaler|redire|corriger)`,
@@ -92,7 +95,8 @@ const FRENCH: Language = {
 };
 
 const SPANISH: Language = {
-  conditions: `si, siempre (que|y cuando), con tal de, a condición, condicionad*, sujeto a, cuando, en cuanto, una vez, hasta, a menos que, salvo, excepto, pendientes?, pero, sin embargo, con reservas`,
+  conditions: `si, siempre (que|y cuando), con tal de, a condición, condicionad*, sujeto a, cuando, en cuanto, una vez, hasta, a menos que, salvo, excepto, pendientes?, pero, sin embargo, con reservas,
+    a la espera, suponiendo`,
   demands: `debe*, hay que, tienen? que, por favor, necesit*, requiere*, corregir, corrige, arregl(ar|a), añad(ir|e), antes de, primero`,
   denials: `no (se|est(á|án)|es|lo|la|hay|funciona*|pasan?|cumple*|compila|aprob*|apruebo|list[oa]|hacer|fusion*|todavía|aún), (todavía|aún) no, nunca, faltan?, fallan?`,
   openings: `después, tras, sólo`,
@@ -105,7 +109,8 @@ const SPANISH: Language = {
 };
 
 const PORTUGUESE: Language = {
-  conditions: `desde que, contanto que, (somente|só|apenas) (se|após|depois), se (o|a|os|as), assim que, quando, até que, a menos que, exceto, sujeito a, condicionad*, pendentes?, ressalvas?, mas, porém, contudo`,
+  conditions: `desde que, contanto que, (somente|só|apenas) (se|após|depois), se (o|a|os|as), assim que, quando, até que, a menos que, exceto, sujeito a, condicionad*, pendentes?, ressalvas?, mas, porém, contudo,
+    aguardando, mediante (a )?correç*`,
   demands: `deve, devem, precis(a|am|o), tem (que|de), favor (corrigir|ajustar), necessári*, corrigir, corrija, ajustar, adicion(ar|e), antes d[eoa], primeiro`,
   denials: `não, nunca, faltam?, falham?, falhando`,
   openings: `se, caso, após, depois`,
@@ -118,7 +123,7 @@ const PORTUGUESE: Language = {
 };
 
 const ITALIAN: Language = {
-  conditions: `purché, a (patto|condizione), solo (se|dopo), se (la|il|i), appena, una volta, finché, a meno che, tranne, eccetto, in attesa, con riserva, previa, però, tuttavia`,
+  conditions: `purché, a (patto|condizione), solo (se|dopo), se (la|il|i), appena, una volta, finché, a meno che, tranne, eccetto, in attesa, con riserva, previ[ao], però, tuttavia`,
   demands: `deve, devono, bisogna, occorre, per favore, da (correggere|sistemare|rifare), corregg(ere|i), aggiung(ere|i), prima (di|del|della)`,
   denials: `non (è|sono|ancora|va|fare|unire|funziona*|passa*|approv*|pront*|compila), manca*, fallisc*`,
   openings: `se, ma, dopo, qualora`,
@@ -131,7 +136,7 @@ const ITALIAN: Language = {
 };
 
 const DUTCH: Language = {
-  conditions: `mits, indien, zodra, tenzij, totdat, zolang, wanneer, voorwaarde*, voorbehoud, behalve, in afwachting, (alleen|pas) (als|na), maar, echter`,
+  conditions: `mits, indien, zodra, tenzij, totdat, zolang, wanneer, voorwaarde*, voorbehoud, behalve, in afwachting, (alleen|pas) (als|na), bij groene, maar, echter`,
   demands: `moet, moeten, graag, alsjeblieft, eerst, nodig, vereist, voordat, oplossen, aanpassen, toevoegen`,
   denials: `niet, nee, geen, nooit, ontbre*, faalt, falen`,
   openings: `als, na`,
@@ -157,7 +162,7 @@ const POLISH: Language = {
 };
 
 const RUSSIAN: Language = {
-  conditions: `если, при условии, условно, когда, как только, пока, после, только, кроме, за исключением, с оговорк*, ожида*, но, однако`,
+  conditions: `если, при (условии|зел[её]н*|успе[шх]*), в случае, условно, когда, как только, пока, после, только, кроме, за исключением, с оговорк*, ожида*, но, однако`,
   demands: `нужн*, надо, необходим*, долж*, следует, требу*, пожалуйста, исправ(ь|ьте|ить), добав(ь|ьте|ить), сначала, перед`,
   denials: `не, нет, нельзя, никогда, отсутству*, пада[ею]т`,
   reassurances: `(без|нет) (замечаний|проблем|возражений|ошибок), (замечаний|проблем|возражений|ошибок) (нет|не найдено)`,
@@ -169,7 +174,7 @@ const RUSSIAN: Language = {
 };
 
 const UKRAINIAN: Language = {
-  conditions: `якщо, за умови, коли, щойно, доки, після, тільки, лише, крім, але, проте`,
+  conditions: `якщо, за (умови|наявності), [ув] разі, коли, щойно, доки, після, тільки, лише, крім, але, проте`,
   demands: `треба, потрібн*, необхідн*, повин*, будь ласка, виправ(те|ити), спочатку`,
   denials: `ні, немає`,
   reassurances: `(без|немає) (зауважень|проблем), (зауважень|проблем) немає`,
@@ -181,7 +186,7 @@ const UKRAINIAN: Language = {
 /** Turkish puts conditions, demands and denials into a verb's ending: `geçerse`, `düzeltilmeli`, `geçmiyor`. */
 const TURKISH: Language = {
   conditions: `eğer, şartıyla, koşuluyla, şartlı, koşullu, takdirde, sürece, kadar, sonra, hariç, ancak, fakat, ama, ise, bekl(iyor|eniyor),
-    *(ırsa|irse|ursa|ürse|çerse|derse|arsa|mazsa|mezse|diyse|dıysa|ilse|ilince|ınca|diğinde|dığında)`,
+    *(ırsa|irse|ursa|ürse|çerse|derse|arsa|mazsa|mezse|diyse|dıysa|ilse|ilince|çince|ınca|diğinde|dığında)`,
   demands: `lütfen, gerek*, lazım, önce, düzelt, düzeltin, ekleyin, *(meli|malı|melidir|malıdır)`,
   denials: `değil*, hayır, yok, asla, eksik, başarısız, olmaz, *(miyor|mıyor|muyor|medi|madı|meyin|mayın)`,
   reassurances: `(sorun|problem|engel|itiraz|bulgu|hata|eksik) (yok|bulunmadı), gerek yok`,
@@ -214,7 +219,7 @@ const CZECH: Language = {
 };
 
 const INDONESIAN: Language = {
-  conditions: `jika, kalau, asalkan, apabila, dengan syarat, setelah, sampai, kecuali, tetapi, tapi, namun`,
+  conditions: `jika, kalau, bila, asalkan, apabila, dengan syarat, setelah, sampai, kecuali, tetapi, tapi, namun`,
   demands: `harus, perlu, tolong, mohon, perbaiki, sebelum`,
   denials: `tidak, belum, jangan, bukan, gagal`,
   reassurances: `tidak ada (masalah|temuan)`,
@@ -227,6 +232,7 @@ const VIETNAMESE: Language = {
   conditions: `nếu, với điều kiện, miễn là, sau khi, cho đến khi, trừ khi, nhưng`,
   demands: `phải, cần (sửa|thêm), vui lòng, hãy sửa, trước khi`,
   denials: `không, chưa`,
+  openings: `khi`,
   reassurances: `không có (vấn đề|lỗi)`,
   rejections: `từ chối`,
   vetoes: `(đừng|không) (được )?merge`,
@@ -235,7 +241,8 @@ const VIETNAMESE: Language = {
 
 const CHINESE: Language = {
   isUnspaced: true,
-  conditions: `如果, 若, 假如, 只要, 只有, 除非, 除了, 前提, 条件, 條件, 一旦, 直到, 等待, 待定, 待修, 待确认, 之后, 之後, (通过|通過|修复|修復|修改|完成|解决)(后|後), (后|後)(再|才|方可|即可), 但, 不过, 不過, 然而, 暂, 暫`,
+  conditions: `如果, 若, 假如, 只要, 只有, 除非, 除了, 前提, 条件, 條件, 一旦, 直到, 等待, 待定, 待修, 待确认, 之后, 之後, (通过|通過|修复|修復|修改|完成|解决)(后|後),
+    (通过|通過)(时|時), (补充|補充)[^ ]{0,10}(后|後), ^(待|等)[^ ]{1,12}(通过|通過)$, (后|後)(再|才|方可|即可), 但, 不过, 不過, 然而, 暂, 暫`,
   demands: `必须, 必須, 需, 须, 须要, 应该, 應該, 应当, 请, 請, 务必, 務必, 先, 之前, (合并|合併)前`,
   denials: `不, 未, 没, 沒, 否, 勿, 别合, 无法, 無法, 缺少, 失败, 失敗`,
   reassurances: `(没有?|沒有?|无|無|未发现|未發現)(任何|阻塞性?|明显)?(问题|問題|异议|異議|意见|意見), 不错, 不錯, (无|無|不)需要?(修改|更改), 无条件, (符合|满足|滿足)(所有|全部)?(需求|验收条件)`,
@@ -248,7 +255,7 @@ const CHINESE: Language = {
 
 const JAPANESE: Language = {
   isUnspaced: true,
-  conditions: `もし, 場合, なら, れば, たら, 条件, 次第, まで, 限り, (修正|対応|確認|完了)後, てから, ただし, 但し, しかし, ですが, だが, けど, 以外, 保留, 待ち`,
+  conditions: `もし, 場合, なら, れば, たら, 条件, 次第, まで, 限り, (修正|対応|確認|完了|追加|通過)後, (通過|成功)時, てから, ただし, 但し, しかし, ですが, だが, けど, 以外, 保留, 待ち`,
   demands: `必要, 必須, ください, 下さい, べき, お願い, 要修正, 要対応, 前に, 先に, すること`,
   denials: `ない, ません, いいえ, 不可, だめ, ダメ, 禁止, まだ, 失敗`,
   reassurances: `(特に)?(問題|指摘|懸念|異論)(点|事項)?(は|も)?(なし|無し|ない|ありません)(です)?, (修正|変更)(は)?不要`,
@@ -261,8 +268,8 @@ const JAPANESE: Language = {
 
 const KOREAN: Language = {
   isUnspaced: true,
-  conditions: `만약, 만일, (하|되|다|으|라)면, 경우, 조건, 전제, 까지, (수정|통과|확인|완료|해결|한|된) ?(후|뒤), 하지만, 지만, 그러나, 다만, ^단$, 제외, 보류, 대기`,
-  demands: `필요, 필수, (해|어|아|돼)야, 주세요, 하세요, 십시오, 바랍니다, 먼저, 전에`,
+  conditions: `만약, 만일, (하|되|다|으|라|이|치)면, (수정|통과|성공|완료|해결) ?시( |$), (할|될) 때, 경우, 조건, 전제, 까지, (수정|통과|확인|완료|해결|한|된) ?(후|뒤), 하지만, 지만, 그러나, 다만, ^단$, 제외, 보류, 대기`,
+  demands: `필요, 필수, (해|어|아|돼)야, 주세요, 하세요, 십시오, 바랍니다, 요망, 먼저, 전에`,
   denials: `않, 안 ?(됨|됩|돼|된), 못, 아니, 아직, 불가, 금지, 마세요, 없, 실패, 누락`,
   reassurances: `(문제|이상|이슈|이견)(가|는|이)? ?없(음|습니다|어요|다)?, (수정 )?(불필요|필요 ?없(음|습니다))`,
   praise: `좋습니다, 좋아요, 감사합니다, 수고하셨습니다`,

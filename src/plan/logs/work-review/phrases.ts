@@ -63,7 +63,7 @@ function patternFor(words: string, list: PhraseList): RegExp {
   return pattern;
 }
 
-/** Whether `words`, as `wordsOf` gives them, hold a phrase of one of the lists in any language. */
+/** Whether `words`, as `remarkWordsOf` gives them, hold a phrase of one of the lists in any language. */
 export function holds(words: string, ...lists: PhraseList[]): boolean {
   return words !== '' && lists.some((list) => words.search(patternFor(words, list)) >= 0);
 }
