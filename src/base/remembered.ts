@@ -10,7 +10,7 @@ export function remembered<Result>(
   return (text) => {
     if (text.length > maxLength) return compute(text);
     const known = results.get(text);
-    if (known !== undefined) return known;
+    if (known !== undefined || results.has(text)) return known as Result;
     if (results.size === MAX_REMEMBERED) results.clear();
     const result = compute(text);
     results.set(text, result);

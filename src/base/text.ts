@@ -3,11 +3,6 @@ import { remembered } from './remembered.js';
 
 const BEYOND_ASCII = /[\u0080-\uFFFF]/;
 
-/** Counting a whole file's bytes is several times quicker than searching it. */
-function isAscii(text: string): boolean {
-  return Buffer.byteLength(text) === text.length;
-}
-
 /** Normalising sorts each run of combining marks, which is quadratic. Unicode's stream-safe form breaks runs after 30. */
 function streamSafe(text: string): string {
   return text.replace(/[\u0300-\uFFFF]+/g, (run) =>
@@ -18,14 +13,17 @@ function streamSafe(text: string): string {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: this is how a colour code starts.
 const COLOR_CODE = /\u001B\[[0-9;]{0,30}[mK]/g;
 
+/** A run of signs beyond the Latin letters, with plain spaces. Working on runs takes one pass over a file, and not three. */
+const normalizeRun: (run: string) => string = remembered((run) =>
+  streamSafe(run.replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ').replace(/[\uFEFF\u200B]/g, '')),
+);
+
 /** Removes the differences that editors and systems add: line endings, Unicode form, unusual spaces and a terminal's colours. */
 export function normalizeText(text: string): string {
   const plain = text.includes('\u001B') ? text.replace(COLOR_CODE, '') : text;
   const lines = plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-  if (isAscii(lines)) return lines;
-  return streamSafe(lines.replace(/[\u00A0\u2007\u202F\u2028\u2029]/g, ' ').replace(/[\uFEFF\u200B]/g, '')).normalize(
-    'NFC',
-  );
+  if (!BEYOND_ASCII.test(lines)) return lines;
+  return lines.replace(/[\u0300-\uFFFF\u00A0]+/g, normalizeRun).normalize('NFC');
 }
 
 /** Lower case without accents, for comparing what people type. */

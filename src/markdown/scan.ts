@@ -61,8 +61,11 @@ type Leaf =
 
 const NONE: Leaf = { type: 'none' };
 const ATX_HEADING = /^ {0,3}(#{1,6})(?:[ \t]|$)/;
-/** `- Text` or `- 2026-05-01`, but not `- 1. Text`, which opens a second list. */
-const PLAIN_BULLET = /^ {0,8}- (?:[A-Za-z]|\d{1,9}-)/;
+/** `- Text`, `- **Text`, `- [x] Text` or `- 2026-05-01`, but not `- 1. Text`, which opens a second list. */
+const PLAIN_BULLET = /^ {0,8}- (?:(?:\*\*|`)?[A-Za-z]|\[|\d{1,9}-)/;
+/** No block starts with a letter or with bold text, and a table's row is no `|---|` line if a word opens it. */
+const PLAIN_TEXT = /^(?:\*\*|\| [*`]*)?[A-Za-z]|^\| \d/;
+const MAY_CLOSE_FENCE = /^ {0,3}[`~]/;
 const FENCE = /^ {0,3}(?:(`{3,})(?!`)[^`]*$|(~{3,}))/;
 const MAY_BE_MARKUP = /^ {0,3}[#`~<=|:*_-]/;
 const BLOCK_COMMENT = /^ {0,3}<!--/;
@@ -74,7 +77,7 @@ export function atxTitle(text: string): string {
   return end === 0 || /\s/.test(title[end - 1] ?? '') ? title.slice(0, end).trimEnd() : title;
 }
 
-class Scanner {
+export class Scanner {
   readonly result: Scan;
   private readonly open: Container[] = [];
   private leaf: Leaf = NONE;
@@ -96,7 +99,7 @@ class Scanner {
     this.result.kinds.fill(LineKind.frontMatter, 0, from);
     for (let index = from; index < this.lines.length; index++) {
       const line = this.lines[index] ?? '';
-      this.result.kinds[index] = this.readPlainBullet(line, index) ? LineKind.text : this.read(line, index);
+      this.result.kinds[index] = this.readCommon(line, index) ?? this.read(line, index);
       this.result.depths[index] = this.open.length;
     }
     if (this.leaf.type === 'fence' || this.leaf.type === 'comment') {
@@ -108,10 +111,36 @@ class Scanner {
     return this.result;
   }
 
-  /** A short cut for most lines of a story: a bullet that stands exactly where its list does, with only text after it. */
+  /** Short cuts for the commonest lines. Undefined for any other. */
+  protected readCommon(line: string, index: number): number | undefined {
+    if (this.inInlineComment || this.leaf.type === 'comment') return undefined;
+
+    const isAtTop = this.open.length === 0;
+    if (this.leaf.type === 'fence') return isAtTop && !MAY_CLOSE_FENCE.test(line) ? LineKind.code : undefined;
+
+    if (isAtTop && line === '') {
+      this.leaf = NONE;
+      return LineKind.blank;
+    }
+
+    if (line.includes('<!--')) return undefined;
+    const isRead = (isAtTop && this.readPlainText(line, index)) || this.readPlainBullet(line, index);
+    return isRead ? LineKind.text : undefined;
+  }
+
+  /** A line of a paragraph or a table, outside any list or quote. */
+  private readPlainText(line: string, index: number): boolean {
+    if (!PLAIN_TEXT.test(line)) return false;
+
+    if (this.leaf.type === 'paragraph') this.leaf.last = line;
+    else if (this.leaf.type !== 'table') this.leaf = { type: 'paragraph', start: index, last: line };
+    this.result.visible[index] = line;
+    return true;
+  }
+
+  /** A bullet that stands exactly where its list does, with only text after it. */
   private readPlainBullet(line: string, index: number): boolean {
-    const isHidden = this.inInlineComment || this.leaf.type === 'fence' || this.leaf.type === 'comment';
-    if (isHidden || !PLAIN_BULLET.test(line) || line.includes('<!--')) return false;
+    if (!PLAIN_BULLET.test(line)) return false;
 
     const indent = indentOf(line);
     let depth = 0;

@@ -11,7 +11,7 @@ const REWRITES: readonly [pattern: RegExp, plain: string][] = [
   // A full-width colon after a label, inside or outside its bold.
   [/^([^：\n。，、]{1,60}?)(?:：(\*\*|__)|：) ?/gm, '$1:$2 '],
   // Google Docs escapes punctuation that needs no escape, as in `EPIC\-0007`.
-  [/(?<=[\p{L}\d])\\(?=-[\p{L}\d])|(?<=\d)\\(?=\. .*\*\*)/gu, ''],
+  [/\\(?:(?<=[\p{L}\d]\\)(?=-[\p{L}\d])|(?<=\d\\)(?=\. .*\*\*))/gu, ''],
   // Pandoc writes Word's underlining and highlighting as spans.
   [/\[([^[\]\n]{1,300})\]\{\.(?:underline|mark|smallcaps)\}/g, '$1'],
   // Notion puts a callout in an `aside`, behind an emoji.
@@ -20,8 +20,14 @@ const REWRITES: readonly [pattern: RegExp, plain: string][] = [
   [/(?<=^| )%%([^%]{1,5000})%%(?= |$)/gm, '<!--$1-->'],
 ];
 
-/** Most files have none of the above, which one look shows. */
-const SIGNS = /[•·●‣◦○▪■：\uF0B7\uF0A7]|[o§]\t|\\[-.]|\]\{\.|<aside>|%%/;
+const SIGN_CHARACTERS = /[•·●‣◦○▪■：\uF0B7\uF0A7]/;
+const SIGN_TEXTS = ['\\-', '\\.', ']{.', '<aside>', '%%'];
+
+/** Most files have none of the above. Searching for each sign is quicker than one pattern for them all. */
+function mayNeedRewrites(text: string): boolean {
+  const hasBulletBeforeTab = text.includes('\t') && /[o§]\t/.test(text);
+  return hasBulletBeforeTab || SIGN_CHARACTERS.test(text) || SIGN_TEXTS.some((sign) => text.includes(sign));
+}
 
 const ENGLISH = {
   decision: 'Decision',
@@ -48,7 +54,7 @@ export function plainForm(document: MarkdownDocument, labels: MemoryConfig['labe
   const saved = document.lines.join('\n');
 
   let text = saved;
-  if (SIGNS.test(saved)) for (const [pattern, plain] of REWRITES) text = text.replace(pattern, plain);
+  if (mayNeedRewrites(saved)) for (const [pattern, plain] of REWRITES) text = text.replace(pattern, plain);
   text = inEnglish(text, labels);
 
   return text === saved ? document : parseMarkdown(text, document.path);

@@ -1,4 +1,5 @@
 // What a heading means for the search for decisions.
+import { perObject } from '../../base/per-object.js';
 import { keyOf } from '../../base/text.js';
 import { type Section, titleKey } from '../../markdown/outline.js';
 import { labelKind, readLabel } from './decisions/labels.js';
@@ -58,7 +59,7 @@ function titledRole({ title, key, level }: Section): HeadingRole | undefined {
   return hasTitle && isDecision && keyOf(rest) !== 'title' ? 'titled' : undefined;
 }
 
-export function roleOfHeading(section: Section, headings: Headings): HeadingRole {
+function roleOfTitle(section: Section, headings: Headings): HeadingRole {
   const { key, title, level } = section;
   const keys = keysOf(section);
   const isSettled = level > 1 && !UNSETTLED_WORDS.test(key);
@@ -73,8 +74,24 @@ export function roleOfHeading(section: Section, headings: Headings): HeadingRole
   const isNumbered = /\d|\b[A-Z]$/.test(title);
   if (isSettled && keys.some((each) => QUALIFIED_DECISIONS.test(each)) && !isNumbered) return 'decisions';
   if (isSettled && keys.some((each) => QUALIFIED_ALTERNATIVES.test(each)) && !isNumbered) return 'alternatives';
-  if (!isNumbered && labelKind(title)) return holdsSeveral(section) ? 'decisions' : 'label';
+  if (!isNumbered && labelKind(title)) return 'label';
   if (isSettled && TOPIC_DECISION.test(key)) return 'titled';
 
   return titledRole(section) ?? (ASIDE_HEADINGS.test(key) ? 'aside' : 'topic');
+}
+
+const MAX_KNOWN_ROLES = 5000;
+
+/** Stories come from templates, so most of their headings have been met before. */
+const knownRoles = perObject((_: Headings) => new Map<string, HeadingRole>());
+
+export function roleOfHeading(section: Section, headings: Headings): HeadingRole {
+  const known = knownRoles(headings);
+  if (known.size === MAX_KNOWN_ROLES) known.clear();
+
+  const heading = `${section.level}|${section.key}|${section.title}`;
+  const role = known.get(heading) ?? roleOfTitle(section, headings);
+  known.set(heading, role);
+
+  return role === 'label' && holdsSeveral(section) ? 'decisions' : role;
 }

@@ -6,7 +6,7 @@ import { copyLimit } from '../copy-limit.js';
 import { keysOf } from '../heading-roles.js';
 import { type Headings, LOCKED_DECISIONS } from '../vocabulary.js';
 import type { Setting } from './decision-draft.js';
-import { hasDecisionLabel, readLooseDecisions } from './loose-decisions.js';
+import { hasDecisionLabel, hasSignOfDecisions, readLooseDecisions } from './loose-decisions.js';
 import { isOverturnedStatus, statusOf } from './overturned.js';
 import { readOwn } from './own-decisions.js';
 import { type Choices, mergeChoices, type Records } from './records.js';
@@ -25,9 +25,12 @@ function settingOf({ section, role }: Child, parent: Setting['counts']): Setting
 }
 
 function readSection(walk: Walk, { section, role }: Child, setting: Setting): Choices {
-  const children = childrenOf(section, walk.headings);
   const isExpected = setting.counts !== 'labelled';
   const hasLabel = hasDecisionLabel(walk.document, section);
+  const isPlainLeaf = !isExpected && !hasLabel && section.children.length === 0;
+  if (isPlainLeaf && !hasSignOfDecisions(walk.document, section)) return mergeChoices([]);
+
+  const children = childrenOf(section, walk.headings);
   const own = readOwn(walk, { section, children, hasLabel }, setting);
 
   // `Decision: Keep exports for a week` is a decision even with nothing but code below it. A question is not.

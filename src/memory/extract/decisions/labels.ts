@@ -1,4 +1,5 @@
 // The labels, sub-headings and columns that the parts of a decision go by.
+import { remembered } from '../../../base/remembered.js';
 import { keyOf } from '../../../base/text.js';
 import { HEADINGS, OVERTURNED_DECISIONS, REJECTION_WORDS } from '../vocabulary.js';
 import type { ListKind } from './records.js';
@@ -63,13 +64,13 @@ const REMARK = / \((?!s\))| [—–-] /;
 const MAX_LABEL_LENGTH = 60;
 
 /** The kind of a label that has no remark. A number or letter may count it. */
-export function labelKind(written: string): LabelKind | undefined {
+export const labelKind: (written: string) => LabelKind | undefined = remembered((written) => {
   if (written.length > MAX_LABEL_LENGTH) return undefined;
 
   const key = keyOf(written);
   const mayBeCounted = /(?: [a-z]| \d+)(?: |$)/.test(key);
   return LABELS.get(key) ?? (mayBeCounted ? LABELS.get(keyOf(written.replace(ENUMERATOR, ''))) : undefined);
-}
+});
 
 /** What a heading, label or column says of the alternatives under it. `plain` is for one that says no more than that. */
 export function listKindOf(title: string, plain: ListKind): ListKind {

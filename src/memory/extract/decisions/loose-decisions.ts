@@ -14,6 +14,8 @@ import { partsOf } from './split-at-labels.js';
 /** The words that a line opens with, in bold or before a colon. A callout's title counts too. */
 const OPENING =
   /^(?:\[!\w+\][+-]? (.{1,60})$|(?:\*\*|__)([^*_:]{1,120})(?::|\*\*|__)|[*_]?(\p{Lu}[\p{L}\d -]{1,40})[*_]?:)/u;
+/** Each of those has one of these signs. A table's row has no opening. */
+const MAY_HAVE_OPENING = /^(?!\|)[^:*_!]*[:*_!]/;
 /** BMAD ticks a review's question once it is decided. */
 const DECIDED_ITEM = /^\[[xX]\] (?:\[\w+\])?\[Decision\] /;
 
@@ -31,7 +33,7 @@ function openingOf(line: string): string {
 /** Whether a line of the section's own text opens with a `Decision` or `Chosen option` label. */
 export function hasDecisionLabel(document: MarkdownDocument, section: Section): boolean {
   return ownLines(document, section).some((line) => {
-    if (line === '' || line.startsWith('|')) return false;
+    if (!MAY_HAVE_OPENING.test(line)) return false;
 
     const opening = openingOf(line);
     return opening !== '' && readLabel(opening)?.kind === 'decision' && !/^(?:choice|escolha)\b/.test(keyOf(opening));
@@ -84,15 +86,23 @@ function choicesIn(block: Block, before: Block | undefined, line: number): Parti
   return plainDecisions(decided.map((text) => text.replace(DECIDED_ITEM, '')));
 }
 
+function isSignOfDecisions(line: string): boolean {
+  if (line === '' || !/decis/iu.test(line)) return false;
+  return announcesDecisions(line) || isDecisionHeader(line) || line.includes('[Decision] ') || RUN_IN.test(line);
+}
+
+/** Without one, `readLooseDecisions` finds nothing. */
+export function hasSignOfDecisions(document: MarkdownDocument, section: Section): boolean {
+  return ownLines(document, section).some(isSignOfDecisions);
+}
+
 /** The lists and tables of decisions in the section's own text. */
 export function readLooseDecisions(
   document: MarkdownDocument,
   section: Section,
   spend: (section: Section, end: number) => void,
 ): Partial<Choices> {
-  const isSign = (line: string): boolean =>
-    announcesDecisions(line) || isDecisionHeader(line) || line.includes('[Decision] ') || RUN_IN.test(line);
-  if (!ownLines(document, section).some(isSign)) return {};
+  if (!hasSignOfDecisions(document, section)) return {};
 
   spend(section, section.ownEnd);
   const blocks = ownBlocks(document, section);

@@ -56,9 +56,13 @@ export interface Records {
 }
 
 export function mergeChoices(all: readonly Partial<Choices>[]): Choices {
-  return {
-    decisions: all.flatMap(({ decisions = [] }) => decisions),
-    lists: all.flatMap(({ lists = [] }) => lists),
-    emptyLabels: all.flatMap(({ emptyLabels = [] }) => emptyLabels),
-  };
+  const merged: Choices = { decisions: [], lists: [], emptyLabels: [] };
+
+  // Every section of every file is merged, most have nothing, and `flatMap` is slow for that.
+  for (const { decisions, lists, emptyLabels } of all) {
+    if (decisions?.length) for (const decision of decisions) merged.decisions.push(decision);
+    if (lists?.length) for (const list of lists) merged.lists.push(list);
+    if (emptyLabels?.length) for (const line of emptyLabels) merged.emptyLabels.push(line);
+  }
+  return merged;
 }

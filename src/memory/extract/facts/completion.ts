@@ -1,4 +1,4 @@
-import { keyOf } from '../../../base/text.js';
+import { fold, keyOf } from '../../../base/text.js';
 import { headerOf, type MarkdownDocument } from '../../../markdown/document.js';
 import { valueKey } from '../../../markdown/fields.js';
 import { COMPLETE_WORDS, FAILURE_WORDS, HYPOTHESIS_WORDS, RESULT_FIELDS, STATUS_FIELDS } from '../vocabulary.js';
@@ -49,6 +49,7 @@ const VERDICT_LEAD = /^(?:the |a )?(?:hipotese|hypothesis)(?: (?:outcome|result|
 export function hypothesisVerdict(report: MarkdownDocument): 'confirmed' | 'refuted' | undefined {
   const fields = describingFields(report).filter(({ key }) => HYPOTHESIS_WORDS.test(key));
   const sentences = report.visible
+    .filter((line) => /hipotese|hypothesis/.test(fold(line)))
     .flatMap((line) => line.split('. '))
     .map(keyOf)
     .filter((text) => VERDICT_LEAD.test(text));
