@@ -24,7 +24,7 @@ interface Look {
   sign?: string;
   word: string;
   color: 'cyan' | 'green' | 'yellow' | 'red' | 'dim';
-  /** When the terminal is too low for all stories, those with the least are shown. */
+  /** When the terminal has too few rows for all stories, those with the lowest rank are shown. */
   rank: number;
 }
 

@@ -7,7 +7,7 @@ import type { TreeEntry } from './trees.js';
 export interface UnusualEntry extends TreeEntry {
   /** Git was told not to look at the file, by `--assume-unchanged` or by `--skip-worktree`. */
   isHidden: boolean;
-  /** It has the second of those marks, which is also how a sparse checkout marks the files that it leaves out. */
+  /** It is marked `--skip-worktree`. A sparse checkout gives that mark to the files that it leaves out. */
   isSkipped: boolean;
 }
 

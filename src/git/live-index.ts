@@ -166,7 +166,10 @@ export class LiveIndex {
     for (const path of returned) this.#forced.set(path, true);
   }
 
-  /** Takes over what the real index and the ignore rules decide, and the files alone do not show. */
+  /**
+   * Brings this index in line with the real index and the ignore rules, whose changes do not show in the working
+   * files.
+   */
   async #reconcile(): Promise<void> {
     const top = this.#top;
     this.#realStamp = stampOf(this.repository.index);
@@ -180,7 +183,10 @@ export class LiveIndex {
     await this.#dropIgnored(real);
   }
 
-  /** The same for an index that has just been copied from the real one, and so can answer for both. */
+  /**
+   * As `#reconcile`, for an index that has just been copied from the real one. The real one then need not be read
+   * again.
+   */
   async #reconcileFreshCopy(): Promise<void> {
     const [unusual, forced] = await Promise.all([
       unusualEntries(this.#top, this.#own),

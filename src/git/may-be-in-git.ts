@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** A checkout has the first of these, and a bare repository the second. */
+/** A checkout has `.git`, and a bare repository has `HEAD`. */
 const SIGNS = ['.git', 'HEAD'];
 
 /** False when git is sure to find no repository from `folder`, so that it need not be started to say so. */

@@ -95,7 +95,7 @@ export class TreeWatch {
     this.#add(folder, await standInRepository(folder, this.#newFolder(), format));
   }
 
-  /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
+  /** A folder stays watched for the whole run, so a pass cannot hide a worktree by taking it out of the claim. */
   async watch(folder: string): Promise<void> {
     // A plain folder may become a worktree at any time, so only a repository's own top is not asked about again.
     if (this.repositoryOf(folder)?.top === folder || !existsSync(folder)) return;

@@ -37,7 +37,8 @@ function withFoldersOpened(repository: Repository, tree: string, linked: string[
       .filter((path) => path.endsWith('/'));
     const folders = [...linked.map((path) => `${path}/`), ...unborn];
 
-    // Git goes into a folder that the index has a file in. It then drops this one, which is not there.
+    // Git treats a folder as plain files once the index lists a file in it. A placeholder does that, and is dropped
+    // again because no such file exists.
     const id = await git(top, ['hash-object', '-w', '--stdin']);
     const placeholders = folders.map((folder) => ({ path: `${folder}.epicycle-placeholder`, mode: '100644', id }));
     await stage(top, placeholders, options);

@@ -130,7 +130,7 @@ export async function createHandoff({ parts }: Transcript, options: CreateOption
     const answer = await summarise(modeller, handoffPrompt({ now, transcript, previous, soFar }));
     if ('summary' in answer) soFar = answer.summary;
     else if (soFar === undefined) why = answer.declined;
-    // Going on without this part would cut the conversation in silence.
+    // If this part were skipped, the summary would lose some of the conversation and nobody would be told.
     else throw new HandoffBlocked('AGENT_FAILED', `the agent declined a later part: ${answer.declined}`, RETRY);
   }
   if (soFar !== undefined) return { ...completeHandoff(soFar, previous), cost: modeller.cost };

@@ -119,7 +119,7 @@ export function completed({ file }: GatedStory): string[] {
   ];
 }
 
-/** Only a later review closes a finding: that a pass says it has fixed one is a claim. */
+/** A finding stays open until a later review closes it, even if a pass says that it has been fixed. */
 function openFindings({ file, story }: GatedStory): string[] {
   const review = newestReview(file);
   if (!review || review.verdict === 'approve') return [];

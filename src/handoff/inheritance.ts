@@ -48,7 +48,10 @@ function comparable(text: string): string {
   return withoutFormLabel(words.replace(KIND_LABEL, '')).replace(/^"/, '');
 }
 
-/** What is said of each item that `summary` lists as retired. An entry retires what its longest opening names. */
+/**
+ * What is said of each item that `summary` lists as retired. If an entry starts with several items' names, as `Cart
+ * total` starts with `Cart`, the longest one is meant.
+ */
 function retirements(previous: readonly Item[], summary: MarkdownDocument): Map<string, Retirement> {
   const names = new Set(previous.flatMap(namesOf));
   const lengths = new Set([...names].map((name) => name.length));

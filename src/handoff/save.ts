@@ -48,7 +48,7 @@ function publish(staged: string, path: string): void {
     linkSync(staged, path);
   } catch (error) {
     if (!NO_HARD_LINKS.has(errnoOf(error) ?? '')) throw error;
-    // Win the name with an empty file, then replace that with the whole one.
+    // Creating an empty file reserves the name. The complete file then replaces it.
     closeSync(openSync(path, 'wx', OWNER_ONLY));
     try {
       renameSync(staged, path);

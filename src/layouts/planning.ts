@@ -131,7 +131,10 @@ async function ownProblems(plans: Plans, format: PlanFormat, epic: Epic): Promis
   }
 }
 
-/** Everything that keeps an epic's plan from being reviewed, by file and line. A DONE story's plan is past mending. */
+/**
+ * Everything that keeps an epic's plan from being reviewed, by file and line. A DONE story is left out, since no pass
+ * may change its plan.
+ */
 export async function checkPlan(plans: Plans, epic: Epic): Promise<PlanProblem[]> {
   const format = await formatOf(epic.layout);
   const open = epic.stories.filter(({ status }) => status !== 'DONE');

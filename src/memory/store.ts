@@ -77,7 +77,8 @@ export async function planAndStore(disk: DiskFiles, outDir: string, planner: Pla
   try {
     undoFolder = makeFolder(dirname(disk.locate(index)));
     return await withIndexLock(disk, index, async (isNew) => {
-      // The early plan saw no index, which is as good as the empty one that we made since.
+      // The early plan was made before the empty index existed. Reading the index now keeps its creation from counting
+      // as a change.
       if (isNew) await watch.files.read(index);
       const plan = early && (await watch.isCurrent()) ? early : await planner(disk);
       applyEdits(disk, plan.edits);

@@ -23,7 +23,10 @@ export function versionMismatch(
   });
 }
 
-/** An entry of another version that `--regenerate` could rewrite. One that it could not must not block for ever. */
+/**
+ * Finds an index entry of another version that `--regenerate` could rewrite. An entry that cannot be rewritten is
+ * passed over, or it would block every later summary.
+ */
 export async function findOutdatedEntry(
   format: SummaryFormat,
   settings: MemorySettings,

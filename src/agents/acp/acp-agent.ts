@@ -12,7 +12,10 @@ import { AcpSession } from './acp-session.js';
 
 const COMMAND_TITLE = 'the ACP agent';
 
-/** A session with no tools starts outside the checkout, or is the operator's own command, so it needs no such switch. */
+/**
+ * Refuses an agent that would load an unvetted checkout's hooks. A session with no tools is allowed, because it starts
+ * outside the checkout or is the operator's own command.
+ */
 function refusal(
   agent: KnownAgent | undefined,
   { ignoreCheckoutSettings, noTools }: Pick<SessionOptions, 'ignoreCheckoutSettings' | 'noTools'>,

@@ -5,7 +5,7 @@ import { amountOf, type JsonObject, objectOf, stringOf } from '../json-lines.js'
 
 export type AcpOutcome = { response: string } | { kind: FailureKind; words: string };
 
-/** The end is what counts: that is where the response contract puts its sections. */
+/** Only the end of a long response is kept, because the response contract puts its sections there. */
 const MAX_RESPONSE_LENGTH = 1024 * 1024;
 const AUTH_REQUIRED = -32000;
 
@@ -93,7 +93,10 @@ export class AcpTurn {
     return { response: this.message.slice(-MAX_RESPONSE_LENGTH) };
   }
 
-  /** The CLI's error is the whole of the last message, or its last chunk. A model that only quotes one writes its sections too. */
+  /**
+   * The CLI's error is the whole of the last message, or its last chunk. A message that also has the response's
+   * sections is only quoting an error.
+   */
   private errorText(): string | undefined {
     if (this.isNarration || RESPONSE_SECTION.test(this.message)) return undefined;
 
@@ -122,7 +125,8 @@ export class AcpTurn {
     if (isOver) this.openCalls.delete(toolCallId);
     else if (isAnnounced || status === 'in_progress') this.openCalls.add(toolCallId);
 
-    // Only a new call shows that the text so far was narration. A late word on an old one can come amid the response.
+    // Only a new tool call shows that the text so far was narration. An update to an old call can arrive in the middle
+    // of the response.
     if (isAnnounced || !this.knownCalls.has(toolCallId)) this.isNarration = true;
     if (isOver) this.hasGrant = false;
     this.knownCalls.add(toolCallId);

@@ -31,7 +31,10 @@ const EXIT_MS = 1000;
 /** Enough for `npx` to fetch an agent. A program that is silent for longer is waiting for a person, not for a model. */
 const GREETING_MS = 3 * 60_000;
 
-/** An option's id differs between agents, and its kind does not. A grant for good might be written to its settings. */
+/**
+ * Options are chosen by their kind, because their ids differ between agents. Allowing one call is preferred, since a
+ * lasting grant might be written to the agent's settings.
+ */
 function decide({ options }: RequestPermissionRequest, allows: boolean): RequestPermissionResponse {
   const kinds = allows ? ['allow_once', 'allow_always'] : ['reject_once', 'reject_always'];
   const [option] = kinds.flatMap((kind) => options.filter((candidate) => candidate.kind === kind));

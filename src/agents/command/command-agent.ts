@@ -7,7 +7,7 @@ import { couldNotRun, endWithWords, failure } from '../failure.js';
 import { STDERR_BYTES } from '../program.js';
 import { TurnWatch } from '../turn-watch.js';
 
-/** The end is what counts: that is where the response contract puts its sections. */
+/** Only the end of a long response is kept, because the response contract puts its sections there. */
 const RESPONSE_BYTES = 1024 * 1024;
 const ACTIVITY_BYTES = 4096;
 /** `EX_TEMPFAIL` in sysexits.h. */

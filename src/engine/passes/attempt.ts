@@ -89,7 +89,8 @@ function account(run: Run, order: PassOrder, attempt: Attempt, result: TurnResul
   const remark = `The ${passName(order)} ${how} before it reported its cost, so the total leaves that out.`;
   run.notebook.remark(remark);
 
-  // The run goes on, with a budget that may bind nothing. OpenCode gives no cost for a model that it does not know.
+  // The run goes on, but its cost budget cannot count this pass. OpenCode, for one, gives no cost for a model that it
+  // does not know.
   if (result.ok && settings.maxCost !== undefined) onWarning?.(`${remark} The cost budget cannot count it.`);
 }
 

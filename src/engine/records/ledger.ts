@@ -77,7 +77,10 @@ export class Ledger {
     );
   }
 
-  /** Stores a run as its story's newest. The order of the writes is such that a kill between two never approves. */
+  /**
+   * Stores a run as its story's newest. The writes are ordered so that a kill between any two of them never leaves the
+   * story approved.
+   */
   save(record: RunRecord): void {
     this.#store(record, record.passes.length > 0);
   }

@@ -8,7 +8,10 @@ interface Placed {
   checkout?: string;
 }
 
-/** Notes the checkout in each document of this root, and reads that checkout's documents with the root that it has now. */
+/**
+ * Keeps records usable after their checkout has moved. Each document notes its checkout, and is read back with that
+ * checkout's present root.
+ */
 export function followingMoves(shelf: Shelf, { root, checkout }: StateFolder): Shelf {
   return {
     ...shelf,

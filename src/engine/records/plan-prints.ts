@@ -16,7 +16,9 @@ export interface PlanPrints {
   ownText: string;
 }
 
-/** Whoever starts a journal gives it a title or none, and that is no part of the plan. */
+/**
+ * The plan's text in the story's file. A journal's title is left out, because agents add one or omit it as they like.
+ */
 function fileText({ journal }: Story, file: StoryFile): string {
   const title = journal && file.document.sections.find(({ level }) => level === 1)?.line;
   return planTextOf(

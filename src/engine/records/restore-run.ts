@@ -110,7 +110,8 @@ export async function restoreRun(
   const { id, checkpoint, root: home } = findCheckpoint(records, given, before);
   const paths = [...(options.paths ?? []), ...(options.lost ? lostBy(records, id, before) : [])];
 
-  // Worktrees share their records. One's whole tree must not replace another's, unless the first has moved or is gone.
+  // Worktrees share their records. A whole checkpoint of one worktree must not be restored into another, unless the
+  // first has moved or is gone.
   if (home !== root && existsSync(home) && paths.length === 0) {
     throw refusal(
       'OTHER_WORKTREE',

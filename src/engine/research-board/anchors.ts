@@ -57,7 +57,8 @@ function parseAnchors(source: string): Anchor[] {
   const candidates = MARKDOWN_LINK.exec(plain)?.slice(1) ?? [plain];
   const files = candidates.flatMap(fileAnchors);
 
-  // Output cannot be checked, so `missing.js:3 -> it is there` must not pass for a command and its output.
+  // A command's output is taken on trust. So a source that starts like a place in a file must not be accepted as a
+  // command, or `missing.js:3 -> it is there` would be.
   const startsWithFile = /^[^\s:#]+(?::L?\d|#)/.test(plain);
   const quotesOutput = !startsWithFile && OUTPUT_FORMS.some((form) => form.test(source));
   return quotesOutput ? [...files, 'output'] : files;

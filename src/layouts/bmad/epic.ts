@@ -39,7 +39,10 @@ function unknownStatus({ step, field, place, isOptional }: ToolStory, entries: r
   return { severity: 'error', code: 'UNKNOWN_STATUS', message, fix, ...place };
 }
 
-/** The first key with some numbers has them as its step. A later key with the same numbers also needs its words. */
+/**
+ * A story's step is the numbers in its key. If an earlier key has the same numbers, the key's words are added, as in
+ * `2.3-login`.
+ */
 function uniqueStep({ step, words }: SprintEntry, taken: ReadonlySet<string>): string {
   if (!taken.has(step)) return step;
 

@@ -36,7 +36,10 @@ async function markdownIn(files: Files, folder: string, depth = 2): Promise<stri
   return [own, ...below].flat();
 }
 
-/** An id in `stories.yaml` may be one number, so `stories/3-2-factor-login.md` is story 3.2 only if `3-2` is listed. */
+/**
+ * The story files that `stories.yaml` lists. Its ids may be single numbers, so `stories/3-2-factor-login.md` is story
+ * 3.2 only if `3-2` is listed.
+ */
 async function storiesOfSpec(files: Files, folder: string): Promise<string[]> {
   const list = await unlessBroken(() => readText(files, posix.join(folder, 'stories.yaml')), undefined);
   if (!list) return [];

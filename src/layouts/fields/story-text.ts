@@ -28,7 +28,7 @@ export function partOf(document: MarkdownDocument, lines: readonly number[], wha
   if (line === undefined) return [];
 
   const text = lines.map((number) => document.lines[number - 1]).join('\n');
-  // Leaving a section out must not leave a gap whose size depends on that section.
+  // Blank lines are collapsed, so that the text stays the same when a section that was left out grows.
   return [{ path: document.path, line, what, text: text.replace(/\n{3,}/g, '\n\n').trim() }];
 }
 

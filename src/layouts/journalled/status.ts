@@ -39,7 +39,7 @@ function differs(field: StatusField, status: Status): boolean {
   try {
     return field.edits(status).length > 0;
   } catch (error) {
-    // There was something to edit, though the edit could not be made.
+    // Only an edit can fail in this way, so the field does need one.
     if (isFileFault(error)) return true;
     throw error;
   }

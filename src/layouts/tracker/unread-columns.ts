@@ -13,7 +13,10 @@ function isLikeDependsTitle(title: string): boolean {
   return title.length < 30 && DEPENDS_TITLES.some((known) => known.length > 6 && distance(known, title) <= 2);
 }
 
-/** Each filled cell names other rows' steps exactly, and some story waits for nothing, as one must. */
+/**
+ * Whether a column looks like a list of dependencies. Each filled cell must name other rows' steps exactly, and at
+ * least one story must depend on nothing.
+ */
 function holdsSteps(rows: readonly TrackerRow[], place: number, steps: ReadonlySet<string>): boolean {
   let filled = 0;
 

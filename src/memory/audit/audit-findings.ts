@@ -82,7 +82,7 @@ export function findingOfError(error: EpicycleError, fallbackFile: string): Find
   return findingAt(error, error.file ?? fallbackFile, error.line);
 }
 
-/** Runs one check. A file that it cannot read is a finding, and hides no other. */
+/** Runs one check. A file that cannot be read becomes a finding, and the other checks still run. */
 export async function guarded(file: string, check: () => Promise<Finding[]> | Finding[]): Promise<Finding[]> {
   try {
     return await check();

@@ -115,7 +115,10 @@ class Collector {
   }
 }
 
-/** The epic's own records. Its stories' count when it has no decision, and a tracked story's locked decisions always do. */
+/**
+ * Collects the epic's own decisions and alternatives. If it has no decision, those of its stories are used. A tracked
+ * story's locked decisions are always added.
+ */
 export function collectItems(extractor: Extractor, { documents, stories, isNamed }: EpicTexts): Promise<EpicItems> {
   const collector = new Collector(extractor, isNamed);
   const { items } = collector;

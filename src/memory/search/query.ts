@@ -31,7 +31,7 @@ export function parseQuery(text: string): Query {
   const subject = meaningful.filter((stem) => !ASKING.has(stem));
   const stems = [subject, meaningful].find((found) => found.length > 0) ?? wordsOf(comparable(text)).map(stemOf);
 
-  // Each spelling stands for the first of the query's words that it is a synonym of.
+  // Maps each synonym back to the word of the query that it stands for.
   const termOf = new Map<string, string>();
   for (const stem of [...new Set(stems)].slice(0, MAX_TERMS)) {
     if (!termOf.has(stem)) for (const spelling of synonymsOf(stem)) termOf.set(spelling, stem);

@@ -81,7 +81,7 @@ function checkItems(file: StoryFile, report: Report): void {
   }
 }
 
-/** The gate refuses a TODO story that looks begun, so approving it would open nothing. */
+/** The gate refuses a TODO story that looks begun, so approving its plan would not let it start. */
 function checkNotBegun({ story, file }: LoadedStory, report: Report): void {
   if (story.status !== 'TODO') return;
 

@@ -82,7 +82,8 @@ function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standi
     return command ? { kind: 'close-epic', story: target, command } : { kind: 'none', story: target };
   }
 
-  // Another review of approved work buys nothing. A resume is different: a pull request's reviewers asked for it.
+  // Approved work should be accepted, and not reviewed again. A resume is still needed when a pull request's reviewers
+  // ask for one.
   const isApproved = ruling.pass === 'review' && standing?.name === 'approved';
   return { kind: isApproved ? 'accept' : 'converge', story: target };
 }

@@ -15,7 +15,7 @@ function readHeaderPlan(text: string): PlanStatus | undefined {
 export function storyDrift(story: Story, storyFile: StoryFile): Drift[] {
   const { header, path: file } = storyFile;
   const drift: Drift[] = [...(story.journal?.drift ?? [])];
-  // A journal's header is not a copy of anything. It is the status itself.
+  // A journal's header holds the status itself, so it cannot drift from the epic as a story file's copy can.
   const { status, plan } = story.journal ? { status: undefined, plan: undefined } : header;
 
   if (status && story.status && readStatus(status.text) !== story.status) {

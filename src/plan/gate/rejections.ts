@@ -33,7 +33,10 @@ function rejection(reason: RejectionReason, place: Place, advice: string): Rejec
   return { decision: 'rejected', reason, remedy: REMEDIES[reason], advice, place };
 }
 
-/** Such a field takes the tool's own words, and none of Epicycle's. */
+/**
+ * Whether the place is in a planning tool's own file. Advice must then use that tool's words for a status, and not
+ * Epicycle's.
+ */
 function isInToolsField({ journal, path }: Story, place: Place): boolean {
   return journal !== undefined && place.file !== path;
 }

@@ -8,7 +8,7 @@ const VERDICT_WORD = new RegExp(`\\b(?:${ANY_SPELLING})\\b(?!-)`, 'gi');
 /** What comes just before a verdict that is being stated: `Review: approved`. */
 const INTRODUCTION = /(?:^|review|verdict|decision|plan|[:,;(–—→>.-])$/i;
 
-/** Before a verdict, these make it a wish or a memory: `will be APPROVED tomorrow`. */
+/** After one of these words a verdict is only hoped for or recalled, as in `will be APPROVED tomorrow`. */
 const HEDGE =
   /\b(?:not|cannot|never|be|being|until|once|if|when|after|before|previously|was|conditionally|partially|partly)\b|n't\b/i;
 

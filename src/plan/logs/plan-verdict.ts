@@ -15,7 +15,10 @@ function statedAt({ document, range }: EntryParts, field: FieldAt): string | und
   return condition ? `${value.text}; ${condition.text}` : value.text;
 }
 
-/** The first labelled verdict. An approval gives way to an adverse or conditional one that is nested no deeper. */
+/**
+ * The entry's first labelled verdict. If that approves, a later adverse or conditional verdict overrules it, unless
+ * the later one is nested deeper.
+ */
 function labelledVerdict(entry: EntryParts): string | undefined {
   const [first, ...later] = entry.own.filter(({ key }) => LABELS.verdict.test(key));
   if (!first) return undefined;

@@ -116,7 +116,7 @@ export function chronologicalWithWholeDays<Entry extends Dated>(entries: readonl
   const reached = new Map<string, number>();
   for (const { day, time } of placed) reached.set(day, Math.min(reached.get(day) ?? time, time));
 
-  // A date alone takes the latest time that its day has reached in the entries before it.
+  // A date without a time is given the latest time that earlier entries have on that day, so that it sorts after them.
   for (const place of placed) {
     if (place.isWholeDay) place.time = reached.get(place.day) ?? place.time;
 

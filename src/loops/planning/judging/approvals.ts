@@ -80,7 +80,8 @@ export function problemsToMend(approvals: Approvals, facts: PlanFacts): PlanProb
   return facts.problems.filter((problem) => {
     if (!approvals.knownProblems.has(problemKey(problem))) return true;
 
-    // Work that was recorded before the run may be real. A pass may not set the status, so it could only delete that record.
+    // The story is TODO but had work on record before the run. No pass may correct the status, so the only mend left
+    // to it would be to delete real work.
     if (problem.code === 'STATUS_DRIFT') return false;
     return problem.step === undefined || steps.has(problem.step);
   });
@@ -99,8 +100,9 @@ export function afterVerdicts(approvals: Approvals, verdicts: readonly StoryVerd
 }
 
 /**
- * Takes every approval away if a draft or a resume changed the plan and left no story to review, as it does when it edits
- * only the epic's decisions. No review would see that change otherwise. Nothing counts as found any more, so each story is held.
+ * Takes every approval away if a draft or a resume changed the plan and left no story to review, as it does when it
+ * edits only the epic's decisions. No review would see that change otherwise. `asFound` is emptied too, so that each
+ * story is held until a review approves it.
  */
 export function afterEdits(approvals: Approvals, seen: Comparison): Approvals {
   const wouldGoUnreviewed = changesPlan(seen) && underReview(approvals, seen.after).length === 0;
@@ -109,7 +111,10 @@ export function afterEdits(approvals: Approvals, seen: Comparison): Approvals {
   return { ...approvals, accepted: new Set(), skipped: new Set(), asFound: new Set() };
 }
 
-/** What a person made of a story while the run waited counts as found, so it is reviewed but not held. */
+/**
+ * Adds a person's edits during a wait to `asFound`. Such a story still gets its review, but the run puts no hold on
+ * it.
+ */
 export function afterOwnEdits(approvals: Approvals, { stories }: Comparison): Approvals {
   const edited = stories.flatMap(({ before, after }) => (after && after.state !== before?.state ? after.state : []));
   return { ...approvals, asFound: new Set([...approvals.asFound, ...edited]) };

@@ -77,7 +77,10 @@ export function changesPlan({ before, after, stories }: Comparison): boolean {
   return changesStory || differingKeys(before.documents, after.documents).length > 0;
 }
 
-/** A story that was planned in a file outside its epic's folder keeps that file. A pass cannot claim one that way. */
+/**
+ * Whether the file is part of the plan. A story's file outside the epic's folder counts only if the story had it
+ * before the pass, or a pass could edit any file by pointing a row at it.
+ */
 export function isInPlan({ before, after }: Comparison, path: string): boolean {
   return isPlanFile(before, path) || isPlanFile(after, path) || before.stories.some(({ file }) => file.path === path);
 }

@@ -125,7 +125,7 @@ function breachesOf(pass: PlanPass, seen: Comparison): Breach[] {
 
   if (pass !== 'plan-review') return [...breaches, ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES])];
 
-  // The file of a story that was dropped becomes one of the documents without being touched.
+  // When a story is dropped from the epic, its file starts to count as a document. That is no edit of the file.
   const edited = differingKeys(before.documents, after.documents).filter((path) => changed.includes(path));
   return [
     ...breaches,

@@ -48,7 +48,8 @@ export async function readNeighbours(plans: Plans, own: GatedStory, config: Conv
   for (const epic of [own.epic, ...otherEpics]) {
     for (const story of epic.stories.filter((each) => each !== own.story)) {
       const name = epic === own.epic ? story.step : `${epic.name} ${story.step}`;
-      // Two stories may name one file, and then this story's edits to it are its own.
+      // If another story names the same file as this one, that file is not watched, or this story's own edits would be
+      // oversteps.
       const hasOwnFile = story.path !== undefined && story.path !== own.story.path && story.journal?.exists !== false;
       const bytes = hasOwnFile ? await readBytes(plans.files, story.path).catch(ignoreFileFault) : undefined;
       stories.push({ name, epic, story, bytes, contract: await story.contract?.().catch(ignoreFileFault) });

@@ -103,7 +103,10 @@ export function breachesOf(actor: Actor, seen: Comparison): Breach[] {
   return [...inEntry, ...common, ...reviewLogBreaches(seen)];
 }
 
-/** What a step of another story's run did that no step may do. `seen` is from the side of a story that it had no business with. */
+/**
+ * What a step of another story's run did that no step may do. `seen` describes this run's story, which that step
+ * should not have touched.
+ */
 export function breachesOfStranger(seen: Comparison): Breach[] {
   const { before, after } = seen;
   const { step } = after.story;

@@ -65,7 +65,8 @@ export async function begin(run: StoryRun, state: StoryState): Promise<StepOutco
 
   const isDone = facts.gate.decision === 'done';
   const doubtsDone = isDone && earlier?.doubtsDone === true;
-  // A DONE that no run stopped on or let through was a person's decision, and only the log can be asked about it.
+  // If no run stopped on this DONE or let it through unreviewed, a person set it. Only the Review Log can then say
+  // whether it was reviewed.
   const isPersonsDone = isDone && !doubtsDone && !earlier?.unreviewedDone;
   const approvedAtStart = isPersonsDone
     ? approvesWithEvidence(facts.newestReview)

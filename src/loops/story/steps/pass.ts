@@ -136,7 +136,8 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   if (!seen.stop) recorder.judged();
   const after = { ...state, history: [...state.history, finished] };
 
-  // A tool's own done overrules the journal, so an agent's DONE is copied only once the run has judged it.
+  // Once the planning tool's own field says done, that overrules the journal. So an agent's DONE is not copied there
+  // until the run has judged it.
   const hasOverstepped = state.trail.oversteps.length > before.trail.oversteps.length;
   const mayCopy = state.readable && !seen.stop && !hasOverstepped && after.facts.story.status !== 'DONE';
   return { state: mayCopy ? await withStatusCopied(run, after) : after, stop };

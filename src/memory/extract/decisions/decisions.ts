@@ -47,7 +47,8 @@ function readSection(walk: Walk, { section, role }: Child, setting: Setting): Ch
   for (const list of own.lists) list.decision ??= sole;
   const lists = readLists(walk, children, own.decisions, isExpected);
 
-  // Below a decision, a sub-heading is a detail of it. Below a mere group's heading, it is a decision.
+  // Under a decision, a sub-heading is only a detail of that decision. Under a heading that just groups decisions,
+  // each sub-heading is a decision.
   const isRecord = role === 'titled' || (setting.subject !== '' && isLabelled);
   const below = children
     .filter((child) => isWalked(child, own))

@@ -18,7 +18,7 @@ export function readLists(
   let latest: OptionList | undefined;
   let decisionsBefore = 0;
 
-  // Options lead up to the next decision, and alternatives follow their own.
+  // A list of options belongs to the decision after it, and a list of alternatives to the decision before it.
   const decisionFor = ({ kind }: OptionList): Decision | undefined => {
     if (stated.length === 1) return stated[0];
     if (children.filter(headsDecision).length !== stated.length) return undefined;

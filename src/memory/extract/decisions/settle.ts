@@ -97,7 +97,8 @@ export function settle({ decisions: written, lists, emptyLabels }: Choices): Rec
   const stated = written.filter((decision) => !overturned.has(decision));
   const decisions = [...stated];
 
-  // What lost to a decision that was overturned may be what holds now.
+  // If a decision was overturned, one of its alternatives may be in force now. So they count as considered, and not as
+  // rejected.
   const alternatives = lists.flatMap((list): JudgedAlternative[] =>
     overturned.has(list.decision)
       ? list.entries.map((entry) => ({ ...entry, verdict: 'considered', decision: undefined }))

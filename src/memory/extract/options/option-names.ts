@@ -102,7 +102,10 @@ function saidBy(decision: Decision): Said {
 export interface Naming {
   /** The options that the decision is known to pick. */
   picked: Alternative[];
-  /** Those that it may mean. None of them can be called rejected on the decision's word. */
+  /**
+   * The alternatives that the decision's words could also mean. None of them is reported as rejected, since it may be
+   * the winner.
+   */
   alike: Alternative[];
 }
 
@@ -160,7 +163,8 @@ function pickedBy(
     const key = keyOf(nameOf(entry));
     const words = wordsIn(key);
 
-    // `No cache` has the words of `Use a cache`, so a negative name must be repeated as it is.
+    // `No cache` shares its words with `Use a cache`, so a negative name matches only a decision that repeats it
+    // exactly.
     const share = NEGATION.test(key) ? Number(opening.startsWith(`${key} `)) : shareOf(words, spoken);
     return { entry, words, share };
   });

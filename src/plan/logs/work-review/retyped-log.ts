@@ -99,7 +99,8 @@ function beginsEntry(line: string, written: string, open: OpenEntry | undefined)
   const isAtMargin = !/^[\s>|]/.test(written);
   if (startsWithDate && isAtMargin) return true;
 
-  // An indented or quoted line may cite an earlier review. It cannot cite a later one.
+  // An indented or quoted line with an earlier date only cites an old review. One with a later date must be a new
+  // entry.
   const isLater = open.hasVerdict && open.time !== undefined && timestamp.time > open.time;
   const isShallow = indentOf(expandTabs(line)) < 4;
   const looksLikeReview = startsWithDate ? /review/i.test(text) || seemsToDecide(text) : /^\W{0,4}review\b/i.test(text);
