@@ -34,14 +34,23 @@ function within(outer: string | undefined, inner: string | undefined): string | 
 }
 
 function statementAt(document: MarkdownDocument, { start, end }: LineRange, group: string | undefined): Statement {
-  const lines = document.lines.slice(start - 1, end - 1);
-  const margin = lines[0]?.search(/\S/) ?? 0;
-  const words = lines.map((line, offset) => {
-    const index = start - 1 + offset;
-    return document.kinds[index] === LineKind.code ? line : withoutMarkers(document.visible[index] ?? '');
-  });
-  const source = lines.map((line) => line.slice(Math.min(margin, line.search(/[^ \t]|$/)))).join('\n');
-  return { line: start, text: words.join(' ').replace(/\s+/g, ' ').trim(), source: source.trimEnd(), group };
+  const margin = document.lines[start - 1]?.search(/\S/) ?? 0;
+  const words: string[] = [];
+  const source: string[] = [];
+  let previous = start;
+
+  // Blank lines are only counted, since an item may hold millions of them.
+  for (let line = start; line < end; line++) {
+    const text = document.lines[line - 1];
+    if (!text) continue;
+
+    const isCode = document.kinds[line - 1] === LineKind.code;
+    words.push(isCode ? text : withoutMarkers(document.visible[line - 1] ?? ''));
+    source.push('\n'.repeat(line - previous), text.slice(Math.min(margin, text.search(/[^ \t]|$/))));
+    previous = line;
+  }
+
+  return { line: start, text: words.join(' ').replace(/\s+/g, ' ').trim(), source: source.join(''), group };
 }
 
 /** Where the item's own lines end. A ListItem also takes in whatever follows the list. */
