@@ -7,6 +7,7 @@ const LIMITS = {
   'stories in one task list': 1000,
   'lines of statuses': 20_000,
   dependencies: 10_000,
+  'lines of text': 500_000,
 };
 
 function planTooLarge(what: keyof typeof LIMITS, file: string, line: number | undefined): EpicycleError {

@@ -1,6 +1,6 @@
 // The one pass over a file's lines. It is linear, where a full parser is not, and a property test holds it equal to remark.
 import { inputError } from '../base/errors.js';
-import { MAX_NESTING } from '../base/limits.js';
+import { MAX_HEADINGS, MAX_NESTING, tooManyParts } from '../base/limits.js';
 import { inlineCommentFinder, stripComments } from './comments.js';
 import {
   type Container,
@@ -186,9 +186,14 @@ export class Scanner {
     if (kind === LineKind.heading && matched === 0) {
       const level = ATX_HEADING.exec(rest)?.[1]?.length ?? 1;
       const title = atxTitle(this.result.visible[index] ?? '');
-      this.result.headings.push({ level, title, line: index + 1, bodyStart: index + 2 });
+      this.addHeading({ level, title, line: index + 1, bodyStart: index + 2 });
     }
     return kind === LineKind.comment && this.result.visible[index]?.trim() ? LineKind.text : kind;
+  }
+
+  private addHeading(heading: Heading): void {
+    const count = this.result.headings.push(heading);
+    if (count > MAX_HEADINGS) throw tooManyParts('headings', MAX_HEADINGS, this.file, heading.line);
   }
 
   private closeBeyond(depth: number): void {
@@ -235,7 +240,7 @@ export class Scanner {
   private underline(start: number, index: number, level: number): number {
     if (this.open.length === 0) {
       const title = this.result.visible.slice(start, index).map((line) => line.trim());
-      this.result.headings.push({ level, title: title.join(' '), line: start + 1, bodyStart: index + 2 });
+      this.addHeading({ level, title: title.join(' '), line: start + 1, bodyStart: index + 2 });
       this.result.kinds.fill(LineKind.heading, start, index);
     }
     return LineKind.rule;

@@ -6,6 +6,9 @@ export interface Cell {
   end: number;
 }
 
+/** The last of these takes the rest of its line, so that a line of nothing but pipes does not become millions of objects. */
+const MAX_CELLS = 1000;
+
 /** Backslashes escape each other too, so only an odd number of them counts. */
 function isEscaped(line: string, index: number): boolean {
   let backslashes = 0;
@@ -22,7 +25,7 @@ export function splitRow(line: string): Cell[] {
     cells.push({ text: text.includes('\\') ? text.replaceAll('\\|', '|') : text, start, end });
     start = end + 1;
   };
-  for (let pipe = line.indexOf('|'); pipe >= 0; pipe = line.indexOf('|', pipe + 1)) {
+  for (let pipe = line.indexOf('|'); pipe >= 0 && cells.length < MAX_CELLS; pipe = line.indexOf('|', pipe + 1)) {
     if (!isEscaped(line, pipe)) close(pipe);
   }
   close(line.length);

@@ -12,7 +12,7 @@ import {
   SPEC_KIT_FEATURE,
   specKitRepository,
 } from './fixtures-boxes.js';
-import { BMAD_SPRINT, backlogRepository, bmadRepository } from './fixtures-fields.js';
+import { BMAD_SPRINT, backlogRepository, backlogTask, backlogTaskPath, bmadRepository } from './fixtures-fields.js';
 
 const plansOf = (files) => openPlans(files, { 'trackers-dir': 'epics', layouts: undefined });
 const lines = (amount: number, line) => Array.from({ length: amount }, (_, index) => `${line(index + 1)}\n`).join('');
@@ -62,6 +62,15 @@ test.each([
   const plans = plansOf(memoryFiles({ ...openSpecRepository(), [`${OPENSPEC_CHANGE}/${name}`]: text }));
   const problems = await checkPlan(plans, await plans.load('add-wishlist'));
   expect(problems.map((problem) => problem.code)).toEqual(Array(100).fill(code));
+});
+
+test('a Backlog.md task of over 500,000 lines is refused by name', async () => {
+  const task = { id: 'TASK-1' };
+  const files = memoryFiles({
+    ...backlogRepository([]),
+    [backlogTaskPath(task)]: backlogTask(task) + 'a\n'.repeat(500_000),
+  });
+  expect((await loadBoard(plansOf(files))).problems).toMatchObject([{ code: 'PLAN_TOO_LARGE' }]);
 });
 
 test("a journal's Status line that would not read back is not edited", async () => {

@@ -4,6 +4,7 @@ import { EpicycleError } from '../../src/base/errors.js';
 import { memoryFiles } from '../../src/base/files.js';
 import { openPlans } from '../../src/layouts/layouts.js';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
+import { splitRow } from '../../src/markdown/table-row.js';
 import { audit } from '../../src/memory/audit/audit.js';
 import { searchMemory } from '../../src/memory/search/search.js';
 import { readLog } from '../../src/plan/logs/entries.js';
@@ -77,6 +78,7 @@ test.each([
   ['MEMORY_SUMMARY_TOO_LONG', () => summaryOf(`## Alternatives\n${'- a\n'.repeat(5001)}`)],
   ['BAD_INDEX', () => summaryOf(DECISION, { [INDEX]: `${indexText()}#${'x'.repeat(1024 * 1024)}` })],
   ['BAD_INDEX', () => summaryOf(DECISION, { [INDEX]: '['.repeat(900_000) })],
+  ['FILE_TOO_LARGE', async () => parseStoryFile('#\n'.repeat(200_001), 's.md')],
   ['TRACKER_TOO_LARGE', async () => parseTracker(HEADER + '|a|b|\n'.repeat(50_001), 'e/MASTER.md')],
   ['TRACKER_TOO_LARGE', async () => parseTracker(`${HEADER}|1|TODO|${'1,'.repeat(300_000)}|s.md|`, 'e/MASTER.md')],
   [
@@ -85,6 +87,21 @@ test.each([
   ],
 ])('input past a limit is refused with %s', async (code, read) => {
   await expect(read()).rejects.toMatchObject({ code });
+});
+
+test('a row of over a thousand cells keeps the rest of its text in the last', () => {
+  const cells = splitRow(`${'a|'.repeat(1002)}b`);
+  expect([cells.length, cells.at(-1).text]).toEqual([1001, 'a|a|b']);
+});
+
+test('search passes over a summary of over 50,000 lines, with a warning', async () => {
+  const search = (lines) => {
+    const files = memoryFiles({ [INDEX]: indexText(entryText('0007')), [SUMMARY]: `# Stock${'\n'.repeat(lines - 1)}` });
+    return searchMemory(files, 'ai/memory', { query: 'stock' });
+  };
+
+  expect(await search(50_000)).toMatchObject({ hits: [{ title: 'Stock' }], warnings: [] });
+  expect(await search(50_001)).toEqual({ hits: [], warnings: [expect.stringContaining('over 50000 lines')] });
 });
 
 test('a key that the index repeats is refused, with its line', async () => {

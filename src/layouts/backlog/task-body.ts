@@ -1,6 +1,7 @@
 // Sorts the lines below a task's front matter. Backlog.md puts comments around its sections, such as `<!-- AC:BEGIN -->`,
 // because a description may hold headings of its own. Older and hand-written tasks have only the headings.
 import { keyOf } from '../../base/text.js';
+import { refuseOver } from '../size-limits.js';
 
 /** `record` is what agents write as they work. `description` is all that is nothing else. */
 export type Role = 'description' | 'criteria' | 'definition of done' | 'record';
@@ -66,7 +67,7 @@ function fenceAfter(text: string, open: string | undefined): string | undefined 
 }
 
 /** The lines from index `from` on, without blank ones and without the tool's own headings and markers. */
-export function readBody(lines: readonly string[], from: number): BodyLine[] {
+export function readBody(lines: readonly string[], from: number, file: string): BodyLine[] {
   const ends = lastEnds(lines);
   const body: BodyLine[] = [];
 
@@ -107,6 +108,7 @@ export function readBody(lines: readonly string[], from: number): BodyLine[] {
 
     const isCode = isComment || fence !== undefined;
     body.push({ line: index + 1, text, role, isMarked: openMarker !== undefined, isCode, isComment });
+    refuseOver('lines of text', body.length, file, index + 1);
   }
 
   return body;

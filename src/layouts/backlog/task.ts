@@ -80,7 +80,7 @@ export function parseTask(source: Source, isInCompleted: boolean): Task {
     dependencies,
     status: textOf(fields.get('status')),
     statusLine: fields.get('status')?.line,
-    body: readBody(lines, end),
+    body: readBody(lines, end, path),
     source,
     error: undefined,
   };

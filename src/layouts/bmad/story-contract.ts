@@ -46,8 +46,13 @@ function sectionsBelow({ children }: Section): Section[] {
   return children.flatMap((child) => [child, ...sectionsBelow(child)]);
 }
 
-function linesUnder({ sections }: Text, matches: (section: Section) => boolean): Set<number> {
-  return new Set(sections.filter(matches).flatMap(({ line, end }) => lineNumbersIn({ start: line, end })));
+/** A test of whether a line is the heading of a matching section, or lies below one. */
+function linesUnder({ sections, end }: Text, matches: (section: Section) => boolean): (line: number) => boolean {
+  const first = sections[0]?.line ?? end;
+  const isUnder = new Uint8Array(end - first);
+  for (const section of sections.filter(matches)) isUnder.fill(1, section.line - first, section.end - first);
+
+  return (line) => isUnder[line - first] === 1;
 }
 
 /** `Status: review`, also in bold, as a heading or as a table's row. Below the header, a list item that says so may be a criterion. */
@@ -61,12 +66,12 @@ function isStatusLine(document: MarkdownDocument, line: number, headerEnd: numbe
 
 /** The lines of a story's file that agents must leave as they are, boxes aside. */
 export function protectedLines(document: MarkdownDocument): number[] {
-  const records = linesUnder(document, isRecord);
+  const isInRecord = linesUnder(document, isRecord);
   const headerEnd = headerOf(document).end;
   const body = lineNumbersIn({ start: document.frontMatter?.end ?? 1, end: document.end });
 
   return body.filter((line) => {
-    if (records.has(line) || isStatusLine(document, line, headerEnd)) return false;
+    if (isInRecord(line) || isStatusLine(document, line, headerEnd)) return false;
 
     const text = document.visible[line - 1] ?? '';
     const isReviewersTask = markOf(text) !== undefined && REVIEW_ITEM.test(text);
@@ -89,11 +94,11 @@ function linesAfterLabel(document: MarkdownDocument, range: Text): number[] {
 }
 
 function acceptanceIn(document: MarkdownDocument, range: Text, lines: readonly number[]): string[] {
-  const underHeading = linesUnder(range, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
+  const isUnderHeading = linesUnder(range, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
   const afterLabel = new Set(linesAfterLabel(document, range));
 
   const choices = [
-    lines.filter((line) => underHeading.has(line)),
+    lines.filter(isUnderHeading),
     lines.filter((line) => afterLabel.has(line)),
     lines.filter((line) => markOf(document.visible[line - 1] ?? '') !== undefined),
     lines,
@@ -103,10 +108,10 @@ function acceptanceIn(document: MarkdownDocument, range: Text, lines: readonly n
 
 export function contractOfFile(document: MarkdownDocument): Contract {
   const lines = protectedLines(document);
-  const taskLines = linesUnder(document, ({ key, level }) => level > 1 && TASKS_HEADING.test(key));
+  const isTaskLine = linesUnder(document, ({ key, level }) => level > 1 && TASKS_HEADING.test(key));
 
-  const tasks = lines.filter((line) => taskLines.has(line));
-  const rest = lines.filter((line) => !taskLines.has(line));
+  const tasks = lines.filter(isTaskLine);
+  const rest = lines.filter((line) => !isTaskLine(line));
   const parts = [...partOf(document, tasks, 'your tasks'), ...partOf(document, rest, 'the story and its criteria')];
 
   return { parts, acceptance: acceptanceIn(document, document, lines) };

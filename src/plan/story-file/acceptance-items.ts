@@ -98,12 +98,13 @@ function blocksOf({ visible, kinds, depths, itemDepths }: MarkdownDocument, line
 
 /** The tables and the other blocks on these lines. */
 function contentOf(document: MarkdownDocument, lines: readonly number[]): { tables: Table[]; blocks: Block[] } {
-  const wanted = new Set(lines);
+  const filled = lines.filter((line) => document.kinds[line - 1] !== LineKind.blank);
+  const wanted = new Set(filled.filter((line) => document.kinds[line] === LineKind.tableDelimiter));
   const span: LineRange = { start: lines[0] ?? 1, end: (lines.at(-1) ?? 0) + 1 };
   const tables = readTables(document, span).filter(({ line }) => wanted.has(line));
 
   const inTables = new Set(tables.flatMap((table) => [table.line, ...table.rows.map(({ line }) => line)]));
-  const otherLines = lines.filter((line) => !inTables.has(line));
+  const otherLines = filled.filter((line) => !inTables.has(line));
   return { tables, blocks: blocksOf(document, otherLines) };
 }
 

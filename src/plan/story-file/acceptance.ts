@@ -63,7 +63,9 @@ export function acceptanceLines(story: StoryFile): number[] {
     if (inAcceptance[section.line]) inAcceptance.fill(0, section.line, section.end);
   }
 
-  return [...inAcceptance.keys()].filter((line) => inAcceptance[line]);
+  const lines: number[] = [];
+  for (let line = 1; line < inAcceptance.length; line++) if (inAcceptance[line]) lines.push(line);
+  return lines;
 }
 
 /** What the Acceptance asks for. Two versions of a story give the same text unless it was edited. */

@@ -7,8 +7,12 @@ import { passagesOf } from './wording.js';
 
 /** The numbers of a document's lines, without those of `except`. */
 export function linesExcept({ lines }: MarkdownDocument, except: Iterable<number | undefined> = []): number[] {
-  const left = new Set(except);
-  return lines.map((_, index) => index + 1).filter((line) => !left.has(line));
+  const isLeftOut = new Uint8Array(lines.length + 1);
+  for (const line of except) if (line) isLeftOut[line] = 1;
+
+  const kept: number[] = [];
+  for (let line = 1; line <= lines.length; line++) if (!isLeftOut[line]) kept.push(line);
+  return kept;
 }
 
 /** What these lines say. A formatter's changes leave it as it was. */
