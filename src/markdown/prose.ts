@@ -21,6 +21,9 @@ const MAX_CHUNK_LENGTH = 16 * 1024;
 /** The deepest list or quote that remark gets. Its time for a line grows with the square of the line's depth. */
 const MAX_CHUNK_DEPTH = 10;
 
+/** The marks of the lists and quotes that a line opens around its innermost item, as in `- 1. - Text`. */
+const OUTER_MARKERS = /^(?:[ \t>]*(?:[-+*]|\d{1,9}[.)])(?=[ \t][ \t>]*(?:[-+*]|\d{1,9}[.)])[ \t])){1,100}/;
+
 /** Inline constructs are remark's quadratic part, and the scan has already dealt with code and comments. */
 const UNUSED_CONSTRUCTS = [
   ...['attention', 'autolink', 'characterEscape', 'characterReference', 'codeText', 'hardBreakEscape', 'htmlText'],
@@ -103,7 +106,8 @@ function parseChunk(lines: readonly string[], depth: number): Block[] {
   }
 
   // One block that is over a cap keeps its words and loses its inner structure.
-  return [{ type: 'paragraph', lines: lines.map(withoutMarkers).filter(Boolean) }];
+  const words = lines.map((line) => withoutMarkers(line.replace(OUTER_MARKERS, '')));
+  return [{ type: 'paragraph', lines: words.filter(Boolean) }];
 }
 
 /** Whether remark can start afresh at this line. */

@@ -21,7 +21,7 @@ export interface MemoryIndex extends DecodedText {
 
 // The YAML parser needs some hundred times its input in memory, and more for text that is all punctuation.
 const MAX_MARKS = 100_000;
-const YAML_MARK = /[\n[\]{},:>|?&*!]|[-"'] /;
+const YAML_MARK = /[\n[\]{},:>|?&*!]|[-"'] |["']{2}/;
 const MAX_INDEX_KIB = 1024;
 
 export function isWithinLimits(bytes: Uint8Array, text: string): boolean {

@@ -74,7 +74,7 @@ describe('the hypothesis', () => {
 
 test('a list that is nested too deeply for remark keeps its words', async () => {
   const { why } = await summaryOf(`## Why\n\n${'- '.repeat(11)}Carts are abandoned.\n`);
-  expect(why).toContain('Carts are abandoned.');
+  expect(why).toBe('Carts are abandoned.');
 });
 
 test('the front matter has sixteen keys in order, from the epic outside code fences', async () => {
