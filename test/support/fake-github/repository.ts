@@ -255,7 +255,17 @@ export class FakeRepository {
 
     this.git.setRef(`refs/heads/${pull.base}`, after);
     Object.assign(pull, { state: 'closed', mergedAt: this.fake.timestamp(), mergeCommit: after });
+    if (pull.base === this.defaultBranch) this.closeLinkedIssues(pull);
     return { branch: pull.base, before, after };
+  }
+
+  /** GitHub reads its keywords only where they render as text. */
+  private closeLinkedIssues({ body }) {
+    const shown = body.replace(/<!--.*?-->|```.*?```|`[^`\n]*`/gs, '');
+    for (const [, number] of shown.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)\b/gi)) {
+      const issue = this.threads.get(Number(number));
+      if (issue) issue.state = 'closed';
+    }
   }
 
   /** Repeats the change of each of the pull request's commits on its base, and returns the last. Merges are left out. */

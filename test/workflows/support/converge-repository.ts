@@ -1,5 +1,5 @@
 // A repository that `init` has set up, on the fake GitHub, with act as its runner and the real Claude Code as its agent.
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parse } from 'yaml';
 import { installCommand, knownAgent } from '../../../src/agents/known-agents.js';
@@ -11,6 +11,7 @@ import { toolsPath } from '../../support/environment.js';
 import { fakeGitHub } from '../../support/fake-github/for-test.js';
 import { repository, workspace } from '../../support/workspace.js';
 import { startAct } from './act.js';
+import { dispatchedRuns } from './dispatched-runs.js';
 
 /** The stand-in for npm puts the CLI on PATH only when the workflow asks for the pinned release. */
 function runnerPath(agentBin: string) {
@@ -56,38 +57,11 @@ export async function convergeRepository(script: Script, { files, flags = [], co
       ...options,
     });
 
-  /** What the stand-in for upload-artifact has stored is served by the fake's API. */
-  const stores = new Map<number, string>();
-  const publishArtifacts = () => {
-    for (const [id, store] of stores) {
-      for (const name of existsSync(store) ? readdirSync(store) : []) {
-        if (repo.run(id).artifacts.some((artifact) => artifact.name === name)) continue;
-        const entries = readdirSync(join(store, name)).map((file) => [file, readFileSync(join(store, name, file))]);
-        repo.addArtifact(id, name, Object.fromEntries(entries));
-      }
-    }
-  };
-  fake.before(/^GET .*\/artifacts$/, publishArtifacts, Number.POSITIVE_INFINITY);
-
-  /** Starts a dispatched run, or one job of it. */
-  function startRun(run, options = {}) {
-    if (!stores.has(run.id)) stores.set(run.id, workspace().root);
-    run.status = 'in_progress';
-    const given = { runId: run.id, artifacts: stores.get(run.id), env: { GITHUB_ACTOR: run.actor }, ...options };
-    return act(run.workflow, repo.events.workflowDispatch(run), given);
-  }
-
   return {
     fake,
     repo,
     agents,
-    startRun,
-    /** Runs it to its end, and marks it completed. */
-    async execute(run) {
-      const result = await startRun(run).finished;
-      repo.finishRun(run.id, result.exitCode === 0 ? 'success' : 'failure');
-      return result;
-    },
+    ...dispatchedRuns(repo, act),
     /** Posts a comment, and runs the commands workflow on it. */
     command: (thread: number, body: string, author?: string) =>
       act('epicycle-commands.yml', repo.events.issueComment(repo.comment(thread, body, author))).finished,
