@@ -6,7 +6,7 @@ const LIMITS = {
   /** Each story's contract holds the whole task list. */
   'stories in one task list': 1000,
   'lines of statuses': 20_000,
-  dependencies: 10_000,
+  'characters of YAML': 64 * 1024,
   'lines of text': 500_000,
 };
 

@@ -25,8 +25,15 @@ function cellsAt(document: MarkdownDocument, line: number): string[] {
   return splitRow(bare).map((cell) => cell.text);
 }
 
-/** The tables in `range`. Unlike on GitHub, a row that was commented out does not end its table. */
-export function readTables(document: MarkdownDocument, range: LineRange = document): Table[] {
+/**
+ * The tables in `range`. Unlike on GitHub, a row that was commented out does not end its table.
+ * `keepsRow` sees each row as it is read, so it can refuse a huge table before all of it is in memory.
+ */
+export function readTables(
+  document: MarkdownDocument,
+  range: LineRange = document,
+  keepsRow: (row: TableRow, table: Table) => boolean = () => true,
+): Table[] {
   const { kinds, depths, itemDepths, visible } = document;
   const tables: Table[] = [];
   for (let line = range.start + 1; line < range.end; line++) {
@@ -37,7 +44,10 @@ export function readTables(document: MarkdownDocument, range: LineRange = docume
       if (kinds[next - 1] === LineKind.comment) continue;
       const isRow = kinds[next - 1] === LineKind.text && depths[next - 1] === depths[line - 1] && !itemDepths[next - 1];
       if (!isRow || kinds[next] === LineKind.tableDelimiter) break;
-      if (visible[next - 1]?.includes('|')) table.rows.push({ line: next, cells: cellsAt(document, next) });
+      if (!visible[next - 1]?.includes('|')) continue;
+
+      const row = { line: next, cells: cellsAt(document, next) };
+      if (keepsRow(row, table)) table.rows.push(row);
     }
     tables.push(table);
   }

@@ -29,11 +29,6 @@ test.each([
     20_000,
     (amount) => ({ [BMAD_SPRINT]: `development_status:\n${'  1-1-work: done\n'.repeat(amount)}` }),
   ],
-  [
-    'dependencies of a task',
-    10_000,
-    (amount) => backlogRepository([{ id: 'TASK-1' }, { id: 'TASK-2', dependencies: Array(amount).fill('TASK-1') }]),
-  ],
 ])('%s are read up to %i, and refused by name beyond that', async (_, limit, tree) => {
   const codesFor = async (amount) =>
     (await loadBoard(plansOf(memoryFiles(tree(amount))))).problems.map(({ code }) => code);
@@ -64,11 +59,13 @@ test.each([
   expect(problems.map((problem) => problem.code)).toEqual(Array(100).fill(code));
 });
 
-test('a Backlog.md task of over 500,000 lines is refused by name', async () => {
-  const task = { id: 'TASK-1' };
+test.each([
+  ['500,000 lines', { id: 'TASK-1' }, 'a\n'.repeat(500_000)],
+  ['64 KiB of front matter', { id: 'TASK-1', dependencies: Array(6000).fill('TASK-2') }, ''],
+])('a Backlog.md task with over %s is refused by name', async (_, task, more) => {
   const files = memoryFiles({
     ...backlogRepository([]),
-    [backlogTaskPath(task)]: backlogTask(task) + 'a\n'.repeat(500_000),
+    [backlogTaskPath(task)]: backlogTask(task) + more,
   });
   expect((await loadBoard(plansOf(files))).problems).toMatchObject([{ code: 'PLAN_TOO_LARGE' }]);
 });

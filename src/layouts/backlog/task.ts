@@ -3,7 +3,6 @@ import { type EpicycleError, inputError } from '../../base/errors.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import type { Source } from '../fields/source.js';
-import { refuseOver } from '../size-limits.js';
 import { type BodyLine, readBody } from './task-body.js';
 import { listOf, readYamlFields, textOf, type YamlFields } from './yaml-fields.js';
 
@@ -67,9 +66,6 @@ export function parseTask(source: Source, isInCompleted: boolean): Task {
     throw notATask(`\`${key}\` is not a task's id, such as task-12`, path, fields.get(key)?.line ?? 1);
   };
 
-  const dependencies = listOf(fields.get('dependencies'));
-  refuseOver('dependencies', dependencies.length, path, fields.get('dependencies')?.line);
-
   return {
     id: idIn('id'),
     path,
@@ -77,7 +73,7 @@ export function parseTask(source: Source, isInCompleted: boolean): Task {
     isInCompleted,
     parent: idIn('parent_task_id') || undefined,
     milestone: textOf(fields.get('milestone')) || undefined,
-    dependencies,
+    dependencies: listOf(fields.get('dependencies')),
     status: textOf(fields.get('status')),
     statusLine: fields.get('status')?.line,
     body: readBody(lines, end, path),

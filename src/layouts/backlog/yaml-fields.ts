@@ -1,6 +1,7 @@
 // Reads the YAML that Backlog.md writes in front matter and in its config: top-level keys with texts and lists.
 import { type EpicycleError, inputError } from '../../base/errors.js';
 import { isBlankOrComment, parseYamlLine, scalarOf } from '../fields/yaml-line.js';
+import { refuseOver } from '../size-limits.js';
 
 export interface YamlField {
   line: number;
@@ -35,9 +36,13 @@ export function readYamlFields(lines: readonly string[], firstLine: number, file
   const fields = new Map<string, YamlField>();
   let current: YamlField | undefined;
   let line = firstLine - 1;
+  let length = 0;
 
   for (const text of lines) {
     line++;
+    length += text.length + 1;
+    refuseOver('characters of YAML', length, file, line);
+
     if (current && /^[\s-]/.test(text)) {
       const more = text.trim();
       if (isMisplacedKey(current, more)) throw badYaml('this key is indented', file, line);

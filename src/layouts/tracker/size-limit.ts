@@ -6,20 +6,21 @@ import type { TrackerTable } from './row.js';
 const MAX_ROWS = 50_000;
 const MAX_DEPENDS_LENGTH = 512 * 1024;
 
-export function refuseOversized(tables: readonly { table: TrackerTable; rows: TableRow[] }[], file: string): void {
+/** A function that counts each row of one tracker, and throws at the first that is past a limit. */
+export function rowCounter(file: string): (row: TableRow, table: TrackerTable) => void {
   let count = 0;
   let dependsLength = 0;
-  for (const { table, rows } of tables) {
-    for (const { cells, line } of rows) {
-      dependsLength += cells[table.columns.get('depends') ?? -1]?.length ?? 0;
-      if (++count <= MAX_ROWS && dependsLength <= MAX_DEPENDS_LENGTH) continue;
-      throw inputError({
-        code: 'TRACKER_TOO_LARGE',
-        message: `the tracker has over ${count > MAX_ROWS ? `${MAX_ROWS} rows` : '512 KiB of Depends cells'}`,
-        fix: 'Split the epic into several, each with its own MASTER.md.',
-        file,
-        line,
-      });
-    }
-  }
+
+  return ({ cells, line }, { columns }) => {
+    dependsLength += cells[columns.get('depends') ?? -1]?.length ?? 0;
+    if (++count <= MAX_ROWS && dependsLength <= MAX_DEPENDS_LENGTH) return;
+
+    throw inputError({
+      code: 'TRACKER_TOO_LARGE',
+      message: `the tracker has over ${count > MAX_ROWS ? `${MAX_ROWS} rows` : '512 KiB of Depends cells'}`,
+      fix: 'Split the epic into several, each with its own MASTER.md.',
+      file,
+      line,
+    });
+  };
 }

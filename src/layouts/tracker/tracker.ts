@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { inputError } from '../../base/errors.js';
+import { perObject } from '../../base/per-object.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
 import { type MarkdownDocument, parseMarkdown } from '../../markdown/document.js';
 import { plainValue, readFields } from '../../markdown/fields.js';
@@ -8,7 +9,7 @@ import type { Epic } from '../../plan/epic.js';
 import { DEPENDS_TITLES } from './depends-words.js';
 import { trackerProblems } from './problems.js';
 import { type Column, TrackerRow, type TrackerTable } from './row.js';
-import { refuseOversized } from './size-limit.js';
+import { rowCounter } from './size-limit.js';
 import { rowEdits } from './status-edits.js';
 import { trackerWording } from './wording.js';
 
@@ -53,6 +54,25 @@ function isStoryRow({ cells }: TableRow): boolean {
   return cells.filter((cell) => cell !== '').length > 1;
 }
 
+/** The tables that list stories, with those rows. */
+function trackerTables(document: MarkdownDocument): { table: TrackerTable; rows: TableRow[] }[] {
+  const trackerTableOf = perObject(asTrackerTable);
+  const count = rowCounter(document.path);
+
+  function keepsRow(row: TableRow, candidate: Table): boolean {
+    const table = trackerTableOf(candidate);
+    if (!table || !isStoryRow(row)) return false;
+
+    count(row, table);
+    return true;
+  }
+
+  return readTables(document, document, keepsRow).flatMap((candidate) => {
+    const table = trackerTableOf(candidate);
+    return table ? { table, rows: candidate.rows } : [];
+  });
+}
+
 function noTrackerTable({ path, unclosed }: MarkdownDocument): Error {
   const hidden = unclosed ? `Close the ${unclosed.kind} on this line, which hides the rest of the file. ` : '';
   return inputError({
@@ -69,12 +89,8 @@ export function parseTracker(content: string | Uint8Array, path: string): Tracke
   const document = parseMarkdown(content, path);
   refuseConflictMarkers(document);
 
-  const found = readTables(document).flatMap((candidate) => {
-    const table = asTrackerTable(candidate);
-    return table ? { table, rows: candidate.rows.filter(isStoryRow) } : [];
-  });
+  const found = trackerTables(document);
   if (found.length === 0) throw noTrackerTable(document);
-  refuseOversized(found, path);
 
   const folder = posix.dirname(path);
   const stories = found.flatMap(({ table, rows }) => rows.map((row) => new TrackerRow(row, table, folder)));
