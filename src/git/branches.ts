@@ -1,5 +1,5 @@
 // Local branches, moved with git's plumbing. No hook runs.
-import { rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { git, NO_HOOKS } from './run-git.js';
 import type { Repository } from './snapshot.js';
@@ -19,6 +19,18 @@ export async function findBranch(repo: string, name: string): Promise<Branch | u
   const line = listing.split('\n').find((each) => each.startsWith(`${refOf(name)} `));
   const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? '') ?? [];
   return commit ? { commit, checkedOutIn: folder || undefined } : undefined;
+}
+
+/** False when git's own files show that there is no such branch, which saves starting git. */
+export function mayHaveBranch({ commonDir }: Repository, name: string): boolean {
+  // Git packs a ref before it deletes the ref's own file, so looking in this order misses none.
+  if (existsSync(join(commonDir, refOf(name)))) return true;
+
+  // A reftable cannot be read here, and a Mac may have packed a name with accents in another form.
+  if (existsSync(join(commonDir, 'reftable')) || /[^ -~]/.test(name)) return true;
+
+  const packed = join(commonDir, 'packed-refs');
+  return existsSync(packed) && readFileSync(packed).includes(refOf(name));
 }
 
 /** The files that were changed by the commits which only this branch has. Empty when it has no branch to differ from. */

@@ -1,6 +1,7 @@
 import { EpicycleError, EXIT } from '../base/errors.js';
 import type { FileMerger } from '../base/file-merge.js';
-import { git, gitBytes, tryGit } from './run-git.js';
+import { readBlobs } from './blobs.js';
+import { git, tryGit } from './run-git.js';
 import { type Committer, commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './trees.js';
 
 export interface MergeSides {
@@ -42,15 +43,27 @@ async function mergeTrees(repo: string, sides: MergeSides): Promise<{ tree: stri
   return { tree, disputed };
 }
 
+function contentOf(entry: TreeEntry, blobs: ReadonlyMap<string, Buffer>): Buffer {
+  const content = blobs.get(entry.id);
+  if (content) return content;
+
+  const message = `git has no content for ${pathOf(entry)} at ${entry.id}`;
+  throw new EpicycleError({
+    code: 'GIT_FAILED',
+    exitCode: EXIT.io,
+    message,
+    fix: 'Check the repository with `git fsck`.',
+  });
+}
+
 /** The merged file. Undefined when `mergeFile` cannot resolve it, or when a side added or removed it. */
 async function resolveFile(repo: string, mergeFile: FileMerger, versions: Versions): Promise<TreeEntry | undefined> {
   const [base, ours, theirs] = versions;
   if (!base || !ours || !theirs) return undefined;
 
-  const read = ({ id }: TreeEntry): Promise<Buffer> => gitBytes(repo, ['cat-file', 'blob', id]);
   const merged = await mergeFile(pathOf(ours), async () => {
-    const [baseBytes, ourBytes, theirBytes] = await Promise.all([read(base), read(ours), read(theirs)]);
-    return { base: baseBytes, ours: ourBytes, theirs: theirBytes };
+    const blobs = await readBlobs(repo, [base.id, ours.id, theirs.id]);
+    return { base: contentOf(base, blobs), ours: contentOf(ours, blobs), theirs: contentOf(theirs, blobs) };
   });
   if (!merged?.bytes) return undefined;
 

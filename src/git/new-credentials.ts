@@ -1,24 +1,11 @@
 import { findSecrets } from '../base/secrets.js';
-import { gitBytes } from './run-git.js';
+import { readBlobs } from './blobs.js';
 import { isBlob, type TreeDifference } from './trees.js';
 
 const FILES_AT_ONCE = 200;
 const WINDOW_BYTES = 8 * 1024 * 1024;
 /** Longer than any credential, so that one which a window cuts is whole in the next. */
 const OVERLAP_BYTES = 64 * 1024;
-
-async function readBlobs(repo: string, ids: readonly string[]): Promise<Map<string, Buffer>> {
-  const output = await gitBytes(repo, ['cat-file', '--batch'], { input: ids.map((id) => `${id}\n`).join('') });
-  const blobs = new Map<string, Buffer>();
-  let at = 0;
-  for (const id of ids) {
-    const start = output.indexOf('\n', at) + 1;
-    const size = Number(output.toString('latin1', at, start).split(' ')[2]);
-    blobs.set(id, output.subarray(start, start + size));
-    at = start + size + 1;
-  }
-  return blobs;
-}
 
 function credentialsIn(bytes: Buffer = Buffer.alloc(0), known: readonly string[]): Set<string> {
   const found = new Set<string>();

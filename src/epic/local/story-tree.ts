@@ -3,7 +3,7 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { hashedName } from '../../engine/records/state-folder.js';
-import { deleteBranch, findBranch, moveBranch, unlockBranch } from '../../git/branches.js';
+import { type Branch, deleteBranch, findBranch, mayHaveBranch, moveBranch, unlockBranch } from '../../git/branches.js';
 import { forkPoint } from '../../git/commits.js';
 import { mergeFiles } from '../../git/merge.js';
 import type { Repository } from '../../git/snapshot.js';
@@ -99,7 +99,7 @@ export class StoryTree {
 
   /** The tip of the WIP branch, if it has commits that the run did not make. */
   async foreignCommit(): Promise<string | undefined> {
-    const commit = (await findBranch(this.run.root, this.branch))?.commit;
+    const commit = (await this.#findBranch())?.commit;
     return commit && !(await this.#holds(commit)) ? commit : undefined;
   }
 
@@ -146,7 +146,7 @@ export class StoryTree {
     await removeWorktree(repository, this.top);
     unlockBranch(repository, this.branch);
 
-    const branch = await findBranch(root, this.branch);
+    const branch = await this.#findBranch();
     const isSpent = branch && !branch.checkedOutIn && (await this.#holds(branch.commit));
     if (isSpent) await deleteBranch(root, this.branch, branch.commit);
     shelf.remove(SECTION, this.#noteName);
@@ -161,7 +161,7 @@ export class StoryTree {
     }
 
     // Whoever deletes both the worktree and the WIP branch wants the story to start afresh.
-    const wip = (await findBranch(root, this.branch))?.commit;
+    const wip = (await this.#findBranch())?.commit;
     const canGoOn = stored && wip && (await findCommit(root, stored.saved));
     const note = canGoOn ? stored : await this.#firstNote(tip, wip);
 
@@ -217,11 +217,16 @@ export class StoryTree {
   async publish(previous?: string): Promise<void> {
     const { root } = this.run;
     const { saved } = this.note;
-    const branch = await findBranch(root, this.branch);
+    const branch = await this.#findBranch();
 
     const isOurs = !branch || branch.commit === previous || (await this.#holds(branch.commit));
     if (isOurs && !branch?.checkedOutIn && branch?.commit !== saved)
       await moveBranch(root, this.branch, branch?.commit, saved);
+  }
+
+  async #findBranch(): Promise<Branch | undefined> {
+    const { repository, root } = this.run;
+    return mayHaveBranch(repository, this.branch) ? findBranch(root, this.branch) : undefined;
   }
 
   async #holds(commit: string): Promise<boolean> {
