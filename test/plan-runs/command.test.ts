@@ -29,6 +29,12 @@ test("the kit's name is the same command, and the help lists it", async () => {
   expect(await (await studio()).say('/epic help')).toContain('`/epic plan [<epic> [<story>]]');
 });
 
+test('the advice for a story whose plan is not approved names a command that starts its review', async () => {
+  const { say } = await studio({ files: planTree() });
+  const [command] = /\/epic plan [^`]+/.exec(await say('/converge shop 01'));
+  expect(await say(command)).toContain('Review the plan of step `01`');
+});
+
 describe('starts nothing', () => {
   test.each(['reader', 'stranger', 'helper[bot]'])('for %s', async (author) => {
     const { repo, say } = await studio();

@@ -93,3 +93,11 @@ test("an OpenSpec draft whose review failed is saved with its gate closed, and t
   expect(site.passes()).toEqual(['plan-draft', 'plan-review', 'plan-review']);
   expect(repo.pulls[0].body).not.toContain('not approved');
 }, 120_000);
+
+test('of two runs that were dispatched for one epic, the later gives way before any agent starts', async () => {
+  const site = await withIdea([]);
+  const { run: older } = await site.ask('/epic plan');
+  const { exitCode, outputs } = await site.dispatch({ ...older.inputs, story: '02', request: '7-plan' }).restore();
+
+  expect([exitCode, outputs.result]).toEqual([1, 'OLDER_RUN']);
+});

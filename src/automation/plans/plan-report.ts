@@ -76,8 +76,7 @@ function advice(facts: Facts): string {
   if (!report) return `Read [the run's log](${run.url}), then continue with ${planCommandFor(epic, step)}.`;
   if (report.question) return HOW_TO_ANSWER;
   if (isApproved(facts)) return trouble ?? buildAdvice(facts);
-  if (report.result === 'APPROVED')
-    return `No approved plan was saved. Continue with ${planCommandFor(epic, step)}.`;
+  if (report.result === 'APPROVED') return `No approved plan was saved. Continue with ${planCommandFor(epic, step)}.`;
 
   return prose(wordPlanForThread(report.next, epic, step));
 }
