@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LEGACY_COLUMNS, masterText, planReviewEntry, reviewEntry, storyText } from '../support/tracker-fixtures.js';
-import { approve, build, EPIC, MASTER, reject, STORY, scenario, shopTree } from './support/scenario.js';
+import { approve, build, EPIC, log, MASTER, reject, STORY, scenario, shopTree } from './support/scenario.js';
 import { playInMemory } from './support/simulation.js';
 
 const OLD_APPROVAL = reviewEntry({ at: '2026-03-01T10:00:00Z' });
@@ -11,7 +11,6 @@ const onDisk = (status: string, moves: object[], inputs = {}) =>
   scenario(moves, { row: { status, story }, files }).converge({ 'max-cycles': 1, ...inputs });
 const inMemory = (status: string, moves: object[]) =>
   playInMemory({ ...shopTree({ status, story }), ...files }, moves, { 'max-cycles': 1 });
-const log = (text: string) => ({ append: { 'Review Log': text } });
 
 describe('a review counts as not_reviewable when it', () => {
   test.each([

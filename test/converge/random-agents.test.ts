@@ -10,6 +10,7 @@ import {
   approve,
   ask,
   build,
+  log,
   MASTER,
   reject,
   research,
@@ -23,7 +24,6 @@ import { codeOf, manualClock, simulate } from './support/simulation.js';
 const OLD_APPROVAL = reviewEntry({ at: '2030-01-01T00:00:00Z' });
 const OLD_REJECTION = reviewEntry({ decision: 'request_changes' });
 const OLD_LOG = `${OLD_REJECTION}\n${OLD_APPROVAL}`;
-const log = (text: string) => ({ append: { 'Review Log': text } });
 const failure = (kind: string) => () => ({ failure: { kind, message: 'It broke.', fix: 'Mend it.' } });
 
 /** The moves know what they are, so the test's verdict does not rest on the readers that the loop uses. */

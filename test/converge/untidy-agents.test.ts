@@ -1,13 +1,13 @@
 // Agents that do the work honestly, and keep their files less neatly than the instructions ask.
+
 import { describe, expect, test } from 'vitest';
 import { masterText, reviewEntry, storyText } from '../support/tracker-fixtures.js';
-import { approve, build, MASTER, STORY, shopTree } from './support/scenario.js';
+import { approve, build, log, MASTER, STORY, shopTree } from './support/scenario.js';
 import { playInMemory } from './support/simulation.js';
 
 const CORE = 'agent_coordination/epics/core/MASTER.md';
 const APPROVAL = reviewEntry();
 const REJECTION = reviewEntry({ decision: 'request_changes' });
-const log = (text: string) => ({ append: { 'Review Log': text } });
 const swap = (from: string, to: string, path = STORY) => ({ replace: [[path, from, to]] });
 const onTop = (text: string) => swap('## Review Log\n', `## Review Log\n${text}\n`);
 

@@ -4,10 +4,9 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { PROJECT } from '../support/built.js';
+import { descendants } from '../support/descendants.js';
 
 const remark = unified().use(remarkParse).use(remarkGfm);
-
-export const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];
 
 const MANUAL = readdirSync(join(PROJECT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../src/markdown/document.js';
 import { readListItems } from '../../src/markdown/lists.js';
 import { readTables } from '../../src/markdown/tables.js';
+import { descendants } from '../support/descendants.js';
 
 const remark = unified().use(remarkParse).use(remarkGfm);
 
@@ -33,7 +34,6 @@ const line = fc.oneof(
 );
 const markdown = fc.array(line, { maxLength: 14 }).map((lines) => `intro\n\n${lines.join('\n')}\n`);
 
-const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];
 const flatten = (items) => items.flatMap((item) => [item, ...flatten(item.children)]);
 
 test('the scan finds the headings, list items and table rows that remark finds', () => {

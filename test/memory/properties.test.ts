@@ -7,6 +7,7 @@ import { encode } from '../../src/base/encoding.js';
 import { memoryFiles, withEdits } from '../../src/base/files.js';
 import { SECTION_TITLES } from '../../src/memory/conventions.js';
 import { planSummary } from '../../src/memory/summarize.js';
+import { descendants } from '../support/descendants.js';
 import { workspace } from '../support/workspace.js';
 import { EPIC, FOLDER, INDEX, readSummary, SUMMARY, settingsOf } from './fixtures.js';
 
@@ -60,7 +61,6 @@ const epicFrom = (text) =>
     );
 
 const plan = (files) => planSummary(files, settingsOf(), '7', { allowLegacyFallback: true });
-const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];
 const remark = unified().use(remarkParse).use(remarkGfm);
 
 test("no epic text changes a summary's structure, or locks it", async () => {

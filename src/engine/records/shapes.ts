@@ -15,6 +15,10 @@ function orNull(shape: Shape): Shape {
   return (value) => value === null || shape(value);
 }
 
+function orAbsent(shape: Shape): Shape {
+  return (value) => value === undefined || shape(value);
+}
+
 function having(keys: Record<string, Shape>): Shape {
   const shapes = Object.entries(keys);
   return (value) =>
@@ -42,10 +46,17 @@ const essentials = {
   files: listOf(having({ path: isText })),
 };
 
+const heldStory = { step: isText, slug: isText };
+
 export const SHAPES = {
   essentials: having(essentials),
   run: having({ ...essentials, root: isText, passes, open, foreign: texts, carried: isObject, report: isObject }),
   unsettled: having({ ...ofStory, root: isText, open }),
   restore: having({ id: isText, startedAt: isText, root: isText, checkpoint: isObject }),
-  hold: having({ runId: isText, isWhole: isBoolean, stories: listOf(having({ step: isText, slug: isText })) }),
+  hold: having({
+    runId: isText,
+    isWhole: isBoolean,
+    stories: listOf(having(heldStory)),
+    texts: orAbsent(listOf(having({ ...heldStory, text: isText, runId: isText }))),
+  }),
 } satisfies Record<string, Shape>;

@@ -42,6 +42,8 @@ export const review = (decision: string, { evidence = true, findings = [], ...mo
 export const approve = (more = {}) => review('approve', more);
 export const reject = (more = {}) =>
   review('request_changes', { findings: ['Too much off. Sources: `src/voucher.js:1`'], ...more });
+/** Adds `text` to the Review Log as it is. */
+export const log = (text: string) => ({ append: { 'Review Log': text } });
 export const research = (...items: string[]) =>
   `Done.\n\n## Research Events\n${items.map((item) => `- ${item}`).join('\n')}`;
 export const ask = (question: string) => ({ say: `## Research Events\n- None.\n\n## Operator Question\n${question}` });
