@@ -5,9 +5,10 @@ import { parse } from 'yaml';
 import schema from '../../schemas/config.json';
 import { parseConfigFile } from '../../src/base/config-file.js';
 import { PROJECT } from '../support/built.js';
+import { descendants } from '../support/descendants.js';
 import { commandsIn } from '../support/help.js';
 import { workspace } from '../support/workspace.js';
-import { blocksIn, descendants, PAGES, page } from './pages.js';
+import { blocksIn, PAGES, page } from './pages.js';
 
 const anchorOf = (heading) =>
   descendants(heading)
