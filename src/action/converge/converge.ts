@@ -62,7 +62,7 @@ async function runLoop(step: ActionStep, options: StoryRunOptions, folder: JobFo
   );
   const stored = withoutSecrets(ended, secrets);
   folder.writeReport(stored);
-  const report = inputs.request ? forRunner(stored) : stored;
+  const report = inputs.request ? forRunner(stored, requestOf(step).task) : stored;
   const outcome = loopOutcome(step, folder, report, renderReport(report));
   return { ...outcome, outputs: { ...outcome.outputs, standing: await standingNow(options) } };
 }

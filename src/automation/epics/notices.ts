@@ -96,7 +96,7 @@ function nextAction(view: RunView): string {
   if (state.halt?.fix) return prose(state.halt.fix);
 
   const asking = rows.find(({ question }) => question);
-  if (asking) return `${storyName(asking)} has asked a question. ${howToAnswer(view, asking)}`;
+  if (asking) return `Story ${inlineCode(asking.step)} has asked a question. ${howToAnswer(view, asking)}`;
 
   const helped = rows.filter((row) => row.nextAction && isChosen(row) && !isFinished(row));
   const first = helped.find(({ stage }) => stage === 'stuck') ?? helped[0];
@@ -132,15 +132,17 @@ export function endNotice(facts: BoardFacts, view: RunView, outcome: PullOutcome
     hasBuiltChosen(view) && !state.halt ? `The named stories of ${epic} are built` : `The epic ${epic} is paused`;
   const lead = isBuilt ? `✅ **The epic ${epic} is built**` : `⏸️ **${paused}**`;
 
+  // A table of one story would only repeat the next action.
+  const open = view.rows.filter((row) => isChosen(row) && !isFinished(row));
+  const isOnlyAsking = open.length === 1 && open[0]?.question && !state.halt;
+
   const blocks = [
     figures ? `${lead}: ${figures}.` : lead,
     !isBuilt && state.halt && prose(state.halt.detail),
     !isBuilt && `**Next**: ${nextAction(view)}`,
     pullSentence(facts, view, outcome),
     state.summary?.problem && `⚠️ ${prose(state.summary.problem)}`,
-    ...(isBuilt
-      ? []
-      : storyTable(facts, { ...view, rows: view.rows.filter((row) => isChosen(row) && !isFinished(row)) })),
+    ...(isBuilt || isOnlyAsking ? [] : storyTable(facts, { ...view, rows: open })),
   ];
   return { name: endNoticeName(state), text: blocks.filter(Boolean).join('\n\n') };
 }

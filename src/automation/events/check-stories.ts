@@ -4,7 +4,7 @@ import { EpicycleError } from '../../base/errors.js';
 import { withEdits } from '../../base/files.js';
 import { isWithin } from '../../base/paths.js';
 import type { Trailer } from '../../engine/records/trailer.js';
-import { disarm, disarmMentions } from '../../github/safe-text.js';
+import { disarm, disarmMentions, inlineCode } from '../../github/safe-text.js';
 import { locateEpic, openPlans } from '../../layouts/layouts.js';
 import type { Epic } from '../../plan/epic.js';
 import { type BrokenEpic, epicFinder, type LoadedEpics, type Plans } from '../../plan/plans.js';
@@ -82,6 +82,19 @@ function reportStory(report: Report, story: BoardStory, trailer: Trailer | undef
   if (result.decision === 'rejected' && config['fail-on-reject']) report.errors.push(rejectionError(story));
 }
 
+/** Whether a run approved the story and left nothing for a reviewer to look into. */
+function isPlainlyDone({ result }: BoardStory, trailer: Trailer | undefined): boolean {
+  const isDone = result.decision === 'done' && result.drift.length === 0;
+  if (!isDone || !trailer?.approved) return false;
+
+  return trailer.oversteps.length + trailer.checks.length + trailer.checksLeftOut === 0;
+}
+
+function plainlyDoneBlocks(stories: readonly BoardStory[]): string[] {
+  const steps = stories.map(({ result }) => inlineCode(result.step));
+  return steps.length > 0 ? [`✅ DONE, and approved by a run: ${steps.join(', ')}.`] : [];
+}
+
 function reportPlanned(report: Report, story: BoardStory, config: Config): void {
   const { decision, reason } = story.result;
   report.decisions.push(story.result);
@@ -151,13 +164,22 @@ export async function checkStories(change: Change, config: Config, doubts: Doubt
     }
     if (stories.length === 0) continue;
 
+    // An epic's own pull request has many stories, among which the few that need a look must stand out.
+    const isWholeEpic = change.headBranch === epicBranch(checked.name);
+    const plainlyDone: BoardStory[] = [];
+
     report.blocks.push('### Gate');
     for (const story of stories) {
       const trailer = await change.runs.trailerOf(story);
-      reportStory(report, story, trailer, config);
+      if (isWholeEpic && isPlainlyDone(story, trailer)) {
+        plainlyDone.push(story);
+        report.decisions.push(story.result);
+      } else {
+        reportStory(report, story, trailer, config);
+      }
       if (config['require-approval'] && !doubted.has(placeKey(story))) requireApproval(report, story, trailer);
     }
-    report.blocks.push(disarmMentions(graphMarkdown(board)));
+    report.blocks.push(...plainlyDoneBlocks(plainlyDone), disarmMentions(graphMarkdown(board)));
   }
 
   return report;

@@ -13,6 +13,7 @@ import { closingCommandOf, storyArguments } from '../../plan/gate/next-action.js
 import { inlineText } from '../../plan/status-board/markdown.js';
 import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { titleText } from '../../plan/status-board/wording.js';
+import { epicWithBranch } from '../../plan/story-names.js';
 import { listed } from '../../plan/unresolved.js';
 import { forgetMergedRun } from '../epics/after-merge.js';
 import { recentWorkflowRuns } from '../runs/active-runs.js';
@@ -90,6 +91,16 @@ function storyBlocks({ epic, step, refusal, warnings }: MergedStory): string[] {
   return [`### ✅ ${name} is DONE`, ...warnings.map((warning) => `⚠️ ${disarm(inlineText(warning))}.`)];
 }
 
+/** A whole epic would give a heading to each of its stories, so those with nothing to remark on share one. */
+function storiesBlocks(pull: MergedChange['pull'], stories: readonly MergedStory[]): string[] {
+  const epic = pull && epicWithBranch(pull.head.branch, 'epic');
+  const plain = stories.filter((story) => story.epic === epic && !story.refusal && story.warnings.length === 0);
+  if (!epic || plain.length < 2) return stories.flatMap(storyBlocks);
+
+  const others = stories.filter((story) => !plain.includes(story));
+  return [`### ✅ ${plain.length} stories of ${inlineCode(epic)} are DONE`, ...others.flatMap(storyBlocks)];
+}
+
 /** Archiving is left to the planning tool, so its command is named for each epic that these stories finished. */
 function closingBlocks({ epics }: StatusBoard, merged: readonly MergedStory[]): string[] {
   return epics.flatMap(({ epic }) => {
@@ -158,7 +169,7 @@ export async function recordMerge(
     const unblocked = ready.unblocked.filter((story) => startable.includes(story));
     const others = ready.others.filter((story) => startable.includes(story));
     const blocks = [
-      ...stories.flatMap(storyBlocks),
+      ...storiesBlocks(pull, stories),
       ...closingBlocks(board, stories),
       ...readyBlocks('Now ready. To start one, post its command on an issue:', unblocked),
       ...readyBlocks(

@@ -40,7 +40,10 @@ export async function playEpic({ withApp, squash }) {
   expect(turns()[0].prompt).toContain(IDEA.body);
   const [plan] = repo.pulls;
 
-  expectGreen(await say(plan.number, '/epic run'));
+  const begun = await say(plan.number, '/epic run');
+  expectGreen(begun);
+  expect(begun.map(({ summary }) => summary).join()).toContain("The epic's run tests this story");
+  expect(begun.map(({ summary }) => summary).join()).not.toContain('/epic apply');
   expect(plan.comments.filter(({ body }) => body.includes(QUESTION))).not.toEqual([]);
   expect(repo.pulls.slice(1)).toMatchObject([{ head: BRANCH, base: 'main', draft: true }]);
 
