@@ -37,10 +37,12 @@ function allowNamedError(error) {
   if (!(error instanceof EpicycleError)) throw error;
 }
 
-const changedLines = (before, after) => {
+/** The keys of the lines that differ. A key that the file repeats is set on each of its lines. */
+function changedKeys(before, after) {
   const [old, now] = [before, after].map((bytes) => decode(bytes, 'file').text.split('\n'));
-  return Math.abs(old.length - now.length) + old.filter((line, index) => line !== now[index]).length;
-};
+  expect(now).toHaveLength(old.length);
+  return new Set(old.filter((line, index) => line !== now[index]).map((line) => line.split(':')[0].trim()));
+}
 
 /** Sets one story's status, and checks that this is all that changes. */
 async function expectOnlyThatStatusChanges(files, epic, story, status) {
@@ -54,7 +56,7 @@ async function expectOnlyThatStatusChanges(files, epic, story, status) {
   expect(await statusesOf(withEdits(files, edits))).toEqual(expected);
 
   for (const { path, bytes } of edits.filter(({ path }) => path !== story.path)) {
-    expect(changedLines(await files.read(path), bytes)).toBe(1);
+    expect(changedKeys(await files.read(path), bytes).size).toBe(1);
   }
 }
 
