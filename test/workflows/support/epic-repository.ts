@@ -16,9 +16,12 @@ import { PROJECT } from './voucher-epic.mjs';
 
 const AGENT = fileURLToPath(new URL('voucher-agent.mjs', import.meta.url));
 
-/** Stands in for `npm ci`, and installs the project's one dependency. */
-const NPM =
-  '#!/bin/sh\ntest "$*" = ci && test -f package-lock.json && mkdir -p node_modules/cents && touch node_modules/cents/index.js\n';
+/** Stands in for `npm ci`, and installs the project's one dependency. Any conflict fails it, as one in a lockfile would. */
+const NPM = `#!/bin/sh
+test "$*" = ci && test -f package-lock.json || exit 2
+if grep -rq '^<<<<<<<' src; then echo 'npm met a conflict'; exit 1; fi
+mkdir -p node_modules/cents && touch node_modules/cents/index.js
+`;
 
 /** Returns a function that sends the running app an event, and waits until it has been handled. */
 async function startApp(fake) {

@@ -62,7 +62,8 @@ export async function playEpic({ withApp, squash }) {
   const verified = repo.runs.filter((each) => taskOf(each) === 'epic-verify').map(({ inputs }) => inputs.commit);
   expect(verified).toEqual(expect.arrayContaining(landed));
 
-  // The story that came second was sent back with the conflict, and kept both sides.
+  // The story that came second was sent back with the conflict, went on without its set-up, and kept both sides.
+  expect(begun.filter(({ log }) => log.includes('npm met a conflict'))).toHaveLength(1);
   const resolving = turns().filter(({ pass, prompt }) => pass === 'resume' && /conflict.*src\/rules\.js/.test(prompt));
   expect(resolving.map(({ step }) => step)).toEqual(['03']);
   expect(repo.read('src/rules.js', head).split(/^/m).slice(1).toSorted()).toEqual([
@@ -76,6 +77,7 @@ export async function playEpic({ withApp, squash }) {
 
   // The pull request brought the summary and the index, so the merge's job had nothing to add.
   expect([repo.tip(), repo.pulls.length, issue.state]).toEqual([merged.after, 2, 'closed']);
+  expect(repo.tip('epicycle/run/vouchers')).toBeUndefined();
   expect(repo.read(MASTER).match(/✅ DONE/g)).toHaveLength(4);
   const summaries = repo.git.tree(repo.tip()).filter(({ path }) => /^ai\/memory\/.*summary\.md$/.test(path));
   expect(summaries.map(({ path }) => repo.read(path))).toEqual([expect.stringContaining(DECISION)]);

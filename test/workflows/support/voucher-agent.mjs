@@ -1,4 +1,5 @@
 // The --agent-command that plans and builds voucher-epic.mjs. Its argument is a file, to which it adds each turn.
+import { execSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -46,6 +47,9 @@ function build() {
   if (rule) {
     const rules = readFileSync('src/rules.js', 'utf8').replace(CONFLICT_MARKERS, '');
     write('src/rules.js', rules.includes(rule) ? rules : rules + rule);
+
+    // The job's set-up failed on the conflict, if there was one.
+    if (pass === 'resume') execSync('npm ci');
   }
   edit(`${folder}/MASTER.md`, new RegExp(`^(\\| ${step} \\|[^|]+\\|)[^|]+`, 'm'), '$1 🟣 IN REVIEW ');
 }
