@@ -32,7 +32,10 @@ export function storyBranch({ epic, slug }: StoryId): string {
   return `${encodeForBranch(epic)}/${encodeForBranch(slug)}`;
 }
 
-export const WIP_PREFIX = 'epicycle/wip/';
+/** Every branch that Epicycle keeps for itself has this prefix. */
+export const OUR_BRANCHES = 'epicycle/';
+
+export const WIP_PREFIX = `${OUR_BRANCHES}wip/`;
 
 /** The branch that holds a story's unfinished work. */
 export function wipBranch(story: StoryId): string {
@@ -44,7 +47,7 @@ export type EpicBranchKind = 'epic' | 'plan' | 'run';
 
 /** By default, the branch on which the epic's stories land. */
 export function epicBranch(epic: string, kind: EpicBranchKind = 'epic'): string {
-  return `epicycle/${kind}/${encodeForBranch(epic)}`;
+  return `${OUR_BRANCHES}${kind}/${encodeForBranch(epic)}`;
 }
 
 /** The epic that has `branch` as its branch of that kind. */

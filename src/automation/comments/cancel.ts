@@ -1,5 +1,5 @@
 import { formatDuration } from '../../base/duration.js';
-import { cancelRun, getRun } from '../../github/workflow-runs.js';
+import { cancelRun, getRun, type WorkflowRun } from '../../github/workflow-runs.js';
 import { isRunOf, longestLifeMs } from '../runs/active-runs.js';
 import { parseRunName } from '../runs/protocol.js';
 import { findStory } from './find-story.js';
@@ -7,16 +7,14 @@ import type { Target } from './parse-command.js';
 import { type Request, refusal } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 
-export async function cancel(request: Request, target: Target | undefined): Promise<string> {
-  // An epic that is being drafted is on no branch yet.
-  const planned = target?.story ? undefined : request.markers.plan.find(({ epic }) => epic === target?.epic);
-  const story = planned ? { epic: planned.epic, slug: planned.slug } : target && (await findStory(request, target));
+/** Cancels those of the thread's runs that `isMeant` picks. Returns the reply, which is empty when there are none. */
+export async function cancelThreadRuns(request: Request, isMeant: (run: WorkflowRun) => boolean): Promise<string> {
   const cancelled: string[] = [];
   const refused: string[] = [];
 
   for (const run of await repositoryRuns(request)) {
-    const isMeant = parseRunName(run.title)?.thread === request.thread && (!story || isRunOf(run, story));
-    if (!run.active || !isMeant) continue;
+    const isOfThread = parseRunName(run.title)?.thread === request.thread;
+    if (!run.active || !isOfThread || !isMeant(run)) continue;
 
     const link = `[run ${run.id}](${run.url})`;
     if (await cancelRun(request.github, run.id)) cancelled.push(link);
@@ -29,8 +27,17 @@ export async function cancel(request: Request, target: Target | undefined): Prom
       `Cancelling ${cancelled.join(', ')}. A report will follow, with whatever work could be saved.`,
     refused.length > 0 &&
       `GitHub refuses to cancel ${refused.join(', ')}, which has not ended. Try again in a minute. A run that stays stuck holds its story for ${limit} from its start.`,
-  ].filter(Boolean);
-  if (sentences.length > 0) return sentences.join(' ');
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export async function cancel(request: Request, target: Target | undefined): Promise<string> {
+  // An epic that is being drafted is on no branch yet.
+  const planned = target?.story ? undefined : request.markers.plan.find(({ epic }) => epic === target?.epic);
+  const story = planned ? { epic: planned.epic, slug: planned.slug } : target && (await findStory(request, target));
+
+  const reply = await cancelThreadRuns(request, (run) => !story || isRunOf(run, story));
+  if (reply) return reply;
 
   const fix =
     'A run is cancelled from the thread that started it. `/epic status` posts the report of one that has ended.';

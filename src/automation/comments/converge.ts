@@ -2,7 +2,7 @@ import { count } from '../../base/text.js';
 import { isGitHubError } from '../../github/errors.js';
 import { conflictsWithBase, type Pull } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
-import { readState } from '../epics/state-store.js';
+import { stateAt } from '../epics/state-store.js';
 import { beyondAgents } from '../jobs/base-merge.js';
 import { isRunOf, runOfRequest, runsWithAgents } from '../runs/active-runs.js';
 import { startRun } from '../runs/start-run.js';
@@ -74,10 +74,10 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   const rival = active.findLast((run) => isRunOf(run, story));
   if (rival) return alreadyRunning(story, rival);
 
-  const inEpic = flightInEpic((await readState(github, story.epic))?.state, story);
+  const start = await startingPoint(request, story, requested);
+  const inEpic = start.epicState && flightInEpic(await stateAt(github, story.epic, start.epicState), story);
   if (inEpic) return `No run was started, because ${storyLabel(story)} is part of the epic's run in #${inEpic.thread}.`;
 
-  const start = await startingPoint(request, story, requested);
   const waitsForChanges = start.gated.result.reason === 'PR_NOT_REQUESTING_CHANGES' && !requested.changesRequested;
   if (pull && waitsForChanges && (await conflictsWithBase(github, pull))) {
     const resolving = await resolveConflict(request, pull, story, requested);

@@ -48,7 +48,7 @@ function requireVerify({ config }: Request): void {
 function placeOfRun(request: Request, epic: string): Pick<RunOrder, 'from' | 'target' | 'issue' | 'planPull'> {
   const { pull, thread, defaultBranch, markers } = request;
   if (!pull) {
-    const isItsIdea = markers.plan.some((plan) => plan.epic === epic);
+    const isItsIdea = markers.plan.some((plan) => plan.epic === epic && plan.ideaSeenAt);
     return { from: undefined, target: defaultBranch, issue: isItsIdea ? thread : undefined, planPull: undefined };
   }
 

@@ -1,9 +1,9 @@
-import { branchTip } from '../../github/branches.js';
+import { branchesUnder, branchTip } from '../../github/branches.js';
 import { disarm } from '../../github/safe-text.js';
 import { openPlans, planMerger } from '../../layouts/layouts.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
 import { gateMarkdown } from '../../plan/status-board/markdown.js';
-import { storyBranch } from '../../plan/story-names.js';
+import { epicBranch, OUR_BRANCHES, storyBranch } from '../../plan/story-names.js';
 import { branchRuns, recentRuns } from '../events/branch-runs.js';
 import { filesAt } from '../events/remote-project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
@@ -21,6 +21,8 @@ export interface StartingPoint {
   commit: string;
   /** The tip of the story's saved work, whether or not it is to be discarded. */
   saved: string | undefined;
+  /** The commit that holds the state of its epic's run, if there is one. */
+  epicState: string | undefined;
   /** Undefined with live reviews off, and on an issue. */
   feedback: Feedback | undefined;
   /** Its standing is that of the log alone. */
@@ -42,11 +44,14 @@ export async function startingPoint(
   { fresh = false, changesRequested = false } = {},
 ): Promise<StartingPoint> {
   const { project, github, config, pull } = request;
-  const [{ branch, commit }, saved, feedback] = await Promise.all([
+  const [{ branch, commit }, ourBranches, feedback] = await Promise.all([
     placeOfWork(request, story),
-    branchTip(github, wipBranch(story)),
+    branchesUnder(github, OUR_BRANCHES),
     pull && config.converge['live-reviews'] ? newFeedback(github, pull, story, { ...request, fresh }) : undefined,
   ]);
+  const saved = ourBranches.get(wipBranch(story));
+  const epicState = ourBranches.get(epicBranch(story.epic, 'run'));
+
   const files =
     saved && !fresh ? await withSavedWork(project, commit, saved, planMerger(config)) : filesAt(project, commit);
   const asked = {
@@ -70,7 +75,7 @@ export async function startingPoint(
     const { lookup: runs } = pull ? branchRuns(project, { base: pull.base.sha, head, merged: head }) : recent;
     return gateStory(plans, { ...asked, runs });
   };
-  return { branch, commit, saved, feedback, gated, withRuns };
+  return { branch, commit, saved, epicState, feedback, gated, withRuns };
 }
 
 export async function decisionReply({ github }: Request, { commit, saved, withRuns }: StartingPoint): Promise<string> {

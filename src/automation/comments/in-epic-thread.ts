@@ -4,7 +4,10 @@ import { openPlans } from '../../layouts/layouts.js';
 import { isSpent } from '../epics/commands.js';
 import type { StoredState } from '../epics/state-store.js';
 import { filesAt } from '../events/remote-project.js';
+import { parseRunName } from '../runs/protocol.js';
+import { isEpicTask } from '../runs/tasks.js';
 import { pickQuestion } from './answer.js';
+import { cancelThreadRuns } from './cancel.js';
 import { refuseLongText } from './converge.js';
 import { epicRunsOfThread } from './epic-of-thread.js';
 import { cancelEpic, continueInEpic, declineInEpic, epicQuestions, takeUpAgain } from './epic-steering.js';
@@ -42,7 +45,11 @@ async function cancel(request: Request, runs: readonly StoredState[], target: Ta
 
   const replies: string[] = [];
   for (const run of going) if (!named || named.name === run.state.epic) replies.push(await cancelEpic(request, run));
-  return replies.join('\n\n') || undefined;
+  if (replies.length === 0) return undefined;
+
+  // The thread may also have a run of another kind, such as one that revises the plan.
+  const others = target ? '' : await cancelThreadRuns(request, ({ title }) => !isEpicTask(parseRunName(title)?.task));
+  return [...replies, others].filter(Boolean).join('\n\n');
 }
 
 async function converge(

@@ -4,6 +4,7 @@ import { type Files, withEdits } from '../../base/files.js';
 import { type ChangedFile, compare } from '../../github/changes.js';
 import { unlessMissing } from '../../github/errors.js';
 import { getBlob } from '../../github/git-data.js';
+import { latestPullFrom } from '../../github/pulls.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { Epic, Story } from '../../plan/epic.js';
 import type { GatedStory } from '../../plan/gate/gate.js';
@@ -11,7 +12,7 @@ import { epicsNeeded } from '../../plan/graph/dependencies.js';
 import { epicFinder } from '../../plan/plans.js';
 import { editsForMarks, storiesOf, waitingMarks } from '../events/pending-done.js';
 import { projectPaths, projectSuffix } from '../events/remote-project.js';
-import { isSettled, newestPull, UPDATES } from '../events/rolling-branch.js';
+import { isSettled, UPDATES } from '../events/rolling-branch.js';
 import type { Request } from './request.js';
 
 /** `files` with every waiting mark made. This reads the marked epics, and each marked story. */
@@ -76,7 +77,7 @@ export async function withDecidingMarks(request: Request, files: Files, gated: G
   const isCut = !rolling.complete || changed.some(({ change }) => change.patch === undefined);
   const isOwn = changed.some(({ each, change }) => each === epic && rewrites(change, story));
   if (isCut || (isOwn && !waits)) return withPendingMarks(request, files);
-  if (!waits || changed.length === 0 || isSettled(await newestPull(github, branch), rolling.commits.at(-1)?.sha)) {
+  if (!waits || changed.length === 0 || isSettled(await latestPullFrom(github, branch), rolling.commits.at(-1)?.sha)) {
     return files;
   }
   let marked = files;

@@ -1,7 +1,5 @@
 // The commits that could become the tip of the epic's branch. Each is tested exactly as it is made here.
-import { posix } from 'node:path';
 import { inputError, isFileFault } from '../../base/errors.js';
-import type { FileEdit } from '../../base/files.js';
 import { trailerLine } from '../../engine/records/trailer.js';
 import { newestTrailer } from '../../engine/records/trailer-evidence.js';
 import { describeError } from '../../engine/stops.js';
@@ -11,15 +9,14 @@ import { markersNote, storyMessage, verifyLine } from '../../epic/landing/messag
 import { NO_SUMMARY, planEpicSummary, summaryMessage } from '../../epic/landing/summary.js';
 import { setbackFromError } from '../../epic/setback.js';
 import type { EpicStory } from '../../epic/survey.js';
-import { editedTree } from '../../git/edited-tree.js';
 import { askGit } from '../../git/run-git.js';
+import { latestPullFrom } from '../../github/pulls.js';
 import { disarmMessage, safeTitle } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { someOf } from '../../markdown/writing.js';
 import { statusEditsOf } from '../../plan/gate/done.js';
 import { loadStory } from '../../plan/gate/gate.js';
 import { epicBranch, wipBranch } from '../../plan/story-names.js';
-import { newestPull } from '../events/rolling-branch.js';
 import { unresolvedFiles } from '../jobs/base-merge.js';
 import { trailersIn } from '../jobs/trailers-in-git.js';
 import { joinWithTip } from './saved-story.js';
@@ -44,14 +41,9 @@ export type TurnOnBranch = Turn & { tip: string };
 
 const instead = (turn: Turn, state: EpicState): Proposal => ({ turn: { ...turn, state } });
 
-function withEditsMade({ remote, trees }: Site, commit: string, edits: readonly FileEdit[]): Promise<string> {
-  const inRepository = edits.map(({ path, bytes }) => ({ path: posix.join(trees.prefix, path), bytes }));
-  return editedTree(remote.repo, commit, inRepository);
-}
-
 /** After a squash or a rebase, the base has all of the branch's work and none of its commits. */
 async function wasSquashed({ github }: Site, { state, tip }: Turn): Promise<boolean> {
-  const pull = await newestPull(github, epicBranch(state.epic));
+  const pull = await latestPullFrom(github, epicBranch(state.epic));
   return pull?.merged === true && pull.head.sha === tip;
 }
 
@@ -106,7 +98,7 @@ async function storyCommit(
   }
 
   const loaded = await loadStory(openPlans(trees.files(work.joined), config), { epic, story: selector, exact: true });
-  const tree = await withEditsMade(site, work.joined, await statusEditsOf(loaded, 'DONE'));
+  const tree = await site.trees.edited(work.joined, await statusEditsOf(loaded, 'DONE'));
 
   const message = storyMessage({ epic, slug }, safeTitle(title), `${verifyLine(verify)}\n${trailerLine(trailer)}`);
   return makeCommit(site, { tree, parents: [turn.tip], message });
@@ -162,7 +154,7 @@ export async function proposeSummary(site: Site, turn: TurnOnBranch, { plans }: 
     const { path, edits } = planned;
     if (edits.length === 0) return settled({ path });
 
-    const tree = await withEditsMade(site, tip, edits);
+    const tree = await site.trees.edited(tip, edits);
     const commit = await makeCommit(site, { tree, parents: [tip], message: safeTitle(summaryMessage(state.epic)) });
     return { candidate: { commit, onto: tip, subject: { kind: 'summary', path } } };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { branchTip } from '../../github/branches.js';
 import { compare } from '../../github/changes.js';
 import type { GitHub } from '../../github/client.js';
-import { type Pull, pullOf, type WirePull } from '../../github/pulls.js';
+import { latestPullFrom, type Pull } from '../../github/pulls.js';
 import { diffTrees, type TreeDifference } from '../../github/tree-reader.js';
 
 /** A kind of rolling pull request. */
@@ -38,15 +38,6 @@ export interface RollingBranch {
   openPull: Pull | undefined;
 }
 
-/** The branch's open pull request, or else its newest. */
-export async function newestPull(github: GitHub, branch: string): Promise<Pull | undefined> {
-  const query = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
-  const pulls = (await github.request<WirePull[]>('pulls', query)).data
-    .map(pullOf)
-    .filter((pull) => !pull.fromFork && pull.head.branch === branch);
-  return pulls.find((pull) => pull.state === 'open') ?? pulls[0];
-}
-
 /** A squashed branch still looks unmerged. Work counts with no pull request too: opening one may be forbidden. */
 export function isSettled(pull: Pull | undefined, head: string | undefined): boolean {
   return pull?.state === 'closed' && pull.head.sha === head;
@@ -64,7 +55,7 @@ export async function readRollingBranch(
   const head = await branchTip(github, name);
   const tip = await readTip();
   if (!head) return { name, head, tip, mergeBase: tip, pending: [], openPull: undefined };
-  const [{ mergeBase }, pull] = await Promise.all([compare(github, tip, head), newestPull(github, name)]);
+  const [{ mergeBase }, pull] = await Promise.all([compare(github, tip, head), latestPullFrom(github, name)]);
   return {
     name,
     head,

@@ -1,12 +1,15 @@
 // A project's files in any tree of the saving job's bare repository. Nothing is checked out.
 import { join, posix } from 'node:path';
-import type { Files } from '../../base/files.js';
+import { inputError } from '../../base/errors.js';
+import type { FileEdit, Files } from '../../base/files.js';
 import type { FileDiff } from '../../engine/checkpoints/history.js';
 import { snapshotFiles } from '../../engine/checkpoints/snapshot-files.js';
 import type { StoryFileId } from '../../engine/records/record.js';
+import { editedTree } from '../../git/edited-tree.js';
 import { Store } from '../../git/store.js';
 import { StoredTrees } from '../../git/stored-trees.js';
 import { isBlob, pathOf, type TreeEntry } from '../../git/trees.js';
+import { NEVER_SAVED } from './patched-tree.js';
 
 const contentId = (entry: TreeEntry): string | null => (isBlob(entry) ? entry.id : null);
 
@@ -31,6 +34,19 @@ export class ProjectTrees {
   files(tree: string): Files {
     const snapshot = { [this.relative('.')]: { tree, head: null } };
     return snapshotFiles(join(this.repo, this.prefix), snapshot, async () => this.#trees);
+  }
+
+  /** The tree that the edits make of `tree`. */
+  async edited(tree: string, edits: readonly FileEdit[]): Promise<string> {
+    const inRepository = edits.map(({ path, bytes }) => ({ path: posix.join(this.prefix, path), bytes }));
+    const edited = await editedTree(this.repo, tree, inRepository);
+
+    // An agent could have left a symbolic link where an edit goes.
+    const changed = (await this.#trees.differences(tree, edited)).map(({ after }) => pathOf(after));
+    const astray = changed.find((path) => NEVER_SAVED.test(path) && !inRepository.some((edit) => edit.path === path));
+    if (!astray) return edited;
+
+    throw inputError({ code: 'BAD_LINK', message: `a symbolic link leads to ${astray}`, fix: 'Remove the link.' });
   }
 
   async diff(from: string, to: string): Promise<FileDiff[]> {

@@ -1,11 +1,8 @@
 // The saving job of a planning run. It takes only the plan's files from the patch, and judges them itself.
-import { posix } from 'node:path';
 import { type Config, loadConfig } from '../../base/config.js';
 import { inputError } from '../../base/errors.js';
-import type { FileEdit } from '../../base/files.js';
 import type { LoopReport } from '../../engine/report/report.js';
-import { git } from '../../git/run-git.js';
-import { commitTree, treeOf, withEntries } from '../../git/trees.js';
+import { commitTree, treeOf } from '../../git/trees.js';
 import { ACTIONS_COMMITTER } from '../../github/people.js';
 import { safeTitle } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
@@ -50,19 +47,6 @@ function refuseBreaches(seen: Comparison): void {
   });
 }
 
-async function treeWithEdits(
-  { repo, prefix }: ProjectTrees,
-  tree: string,
-  edits: readonly FileEdit[],
-): Promise<string> {
-  const entries = [];
-  for (const { path, bytes } of edits) {
-    const id = await git(repo, ['hash-object', '-w', '--stdin'], { input: bytes ?? Buffer.of() });
-    entries.push({ path: Buffer.from(posix.join(prefix, path)).toString('latin1'), mode: '100644', id });
-  }
-  return withEntries(repo, tree, entries);
-}
-
 interface JudgedPlan {
   tree: string;
   leftOut: string[];
@@ -90,7 +74,7 @@ async function judgePlan(
   const unaccepted = unacceptedStories(seen, isWhole && report && isPlanReport(report) ? report.stories : []);
 
   return {
-    tree: await treeWithEdits(trees, tree, await withdrawalEdits(plansAt(tree), unaccepted)),
+    tree: await trees.edited(tree, await withdrawalEdits(plansAt(tree), unaccepted)),
     leftOut: [...patched.leftOut, ...leftOut],
     unaccepted: unaccepted.map(({ latest }) => latest.story.step),
   };

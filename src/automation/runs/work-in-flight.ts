@@ -6,7 +6,7 @@ import type { GitHub } from '../../github/client.js';
 import { getCommit } from '../../github/git-data.js';
 import { openPulls } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
-import { epicBranch, storyBranch } from '../../plan/story-names.js';
+import { epicBranch, OUR_BRANCHES, storyBranch } from '../../plan/story-names.js';
 import { type EpicState, progressOf } from '../epics/state.js';
 import { stateAt } from '../epics/state-store.js';
 import { isRunOf, type StoryNames } from './active-runs.js';
@@ -40,7 +40,7 @@ export function flightInEpic(state: EpicState | undefined, { slug, step, spec }:
 
 /** `runs` are the repository's recent ones, newest first. This costs two calls, and one for each saved story and each epic with a run. */
 export async function workInFlight(github: GitHub, runs: readonly WorkflowRun[]): Promise<FlightFinder> {
-  const [branches, pulls] = await Promise.all([branchesUnder(github, 'epicycle/'), openPulls(github)]);
+  const [branches, pulls] = await Promise.all([branchesUnder(github, OUR_BRANCHES), openPulls(github)]);
   const pullOfBranch = new Map(
     pulls.filter(({ fromFork }) => !fromFork).map(({ head, number }) => [head.branch, number]),
   );

@@ -32,13 +32,13 @@ export async function describeLandings(
     const landing = landings.get(slug);
     if (!landing) continue;
 
-    const { trailer, verify } = landing;
+    const { commit, trailer, verify } = landing;
     const { checks, checksLeftOut } = trailer;
     const loaded = await loadStory(plans, { epic: epic.name, story: selector, exact: true });
     const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
     const acceptance = await acceptanceItemsOf(loaded);
 
-    const markdown = describeStory({ loaded, acceptance, standing, verify, checks });
+    const markdown = describeStory({ loaded, acceptance, standing, verify, checks, landedAs: commit });
     described.set(place, { markdown, checks, checksLeftOut });
   }
   return described;

@@ -24,6 +24,8 @@ export interface DescribedStory {
   /** The verify command, or undefined when the project runs none. */
   verify: string | undefined;
   checks: readonly ChangedCheck[];
+  /** For a story of an epic's run: its commit. Later stories may have changed its files since. */
+  landedAs?: string | undefined;
   /** What the reader should do, in markdown. */
   nextAction?: string | undefined;
 }
@@ -69,6 +71,15 @@ function itemsUnder(file: StoryFile, titles: readonly string[]): string[] {
   }
 
   return items.map((lines) => lines.join(' ').replaceAll('**', '')).filter((text) => !isPlaceholder(text));
+}
+
+function standingLine({ standing, landedAs }: DescribedStory): string {
+  const { name, run } = standing;
+  const hasLanded = landedAs && run && name === 'approved';
+  const why = hasLanded
+    ? `run ${run.id} approved it, and it landed as ${landedAs.slice(0, 7)}`
+    : explainStanding(standing);
+  return `${STANDING_TITLES[name]}: ${quote(why, MAX_PARAGRAPH_LENGTH)}.`;
 }
 
 function verifyLine({ standing: { run }, verify }: DescribedStory): string {
@@ -118,7 +129,7 @@ export function describeStory(described: DescribedStory): string {
   const decisions = itemsUnder(file, DECISION_TITLES).map((text) => quote(text.replace(/^Decision: /i, '')));
 
   return [
-    `${STANDING_TITLES[standing.name]}: ${quote(explainStanding(standing), MAX_PARAGRAPH_LENGTH)}.`,
+    standingLine(described),
     verifyLine(described),
     ...(described.nextAction ? [`**Next**: ${described.nextAction}`] : []),
     ...section('⚠️ Changed checks', changedChecks),

@@ -1,0 +1,75 @@
+// What `/epic run` refuses at once, and the other commands around an epic's run.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseCommand } from '../../src/automation/comments/parse-command.js';
+import { epicTree } from '../support/tracker-fixtures.js';
+import { epicWorld } from './support/for-test.js';
+
+const WORKFLOW = '.github/workflows/epicycle-converge.yml';
+const RELEASED = new URL(`../compatibility/frozen/v1/project/${WORKFLOW}`, import.meta.url);
+
+const lastComment = (world, thread = world.thread) => world.repo.comments(thread).at(-1).body;
+
+test.each([
+  ['/epic run', { name: 'run', epic: undefined, stories: [] }],
+  ['/epic run shop 01 03', { name: 'run', epic: 'shop', stories: ['01', '03'] }],
+  ['/epic run shop/story-02', { name: 'run', epic: 'shop', stories: ['story-02'] }],
+  ['/epic run shop FRESH', { name: 'help', problem: expect.stringContaining('is for one story') }],
+])('%s is read', (comment, command) => {
+  expect(parseCommand(comment)).toEqual(command);
+});
+
+test.each([
+  ['a released workflow', { files: { [WORKFLOW]: readFileSync(RELEASED, 'utf8') } }, 'Run `epicycle init` again'],
+  ['no verify command', { config: { converge: { verify: undefined } } }, 'VERIFY_REQUIRED'],
+  ['two unfinished epics', { files: epicTree('search', [{}]) }, 'several unfinished ones: search, shop'],
+  ['no approved plan', { files: epicTree('shop', [{ plan: '🟡 PLAN DRAFT' }, { depends: '01' }]) }, '`/epic plan shop'],
+])('with %s, `/epic run` says what to do and starts no runner', async (_, options, words) => {
+  const world = await epicWorld({ depends: ['none', '01'], ...options });
+
+  await world.say('/epic run');
+  expect(lastComment(world)).toContain(words);
+  expect(world.repo.runs).toEqual([]);
+  expect(Object.keys(world.branches())).toEqual(['main']);
+});
+
+test('`/converge` with an epic of several stories points to `/epic run`', async () => {
+  const world = await epicWorld({ depends: ['none', '01'] });
+
+  await world.say('/converge shop');
+  expect(lastComment(world)).toContain('`/epic run shop`');
+});
+
+test("other threads leave a run's stories alone, and `/epic status` says when the run has stalled", async () => {
+  const world = await epicWorld({ depends: ['none', '01'] });
+  const other = world.repo.openIssue().number;
+  const answerOnly = async (body: string, thread: number) => {
+    world.comment(body, { thread });
+    await world.play({ hold: (job) => job.run });
+    return lastComment(world, thread);
+  };
+
+  await answerOnly('/epic run', world.thread);
+  expect(await answerOnly('/converge shop 01', other)).toContain(`part of the epic's run in #${world.thread}`);
+  expect(await answerOnly('/epic status', other)).not.toContain('/converge');
+  expect(await answerOnly('/epic status', world.thread)).toContain('is running');
+
+  world.waiting = [];
+  world.repo.finishRun(world.repo.runs[0].id, 'startup_failure');
+  expect(await answerOnly('/epic status', world.thread)).toContain('has stalled');
+});
+
+test("a declined question stays stuck, and `/converge` in the run's thread continues the story there with its note", async () => {
+  const script = ({ prompt, pass }) =>
+    pass === 'review' || prompt.includes('Use euros.') ? {} : { ask: 'Which currency?' };
+  const world = await epicWorld({ depends: ['none'], script });
+  await world.say('/epic run');
+
+  await world.say('/epic decline');
+  expect(lastComment(world)).toContain('Declined');
+  expect(world.turns).toHaveLength(1);
+
+  await world.say('/converge shop 01\nUse euros.');
+  expect(lastComment(world)).toContain('is built');
+  expect(world.repo.runs.every(({ inputs }) => inputs.request.includes('-epic-'))).toBe(true);
+});
