@@ -6,15 +6,13 @@ import { AGENTS } from '../agents/table.js';
 import type { DiskFiles } from '../base/disk-files.js';
 import { configError } from '../base/errors.js';
 import { readText } from '../base/files.js';
+import { isMapping } from '../base/is-mapping.js';
 import type { InitPlan } from './plan-init.js';
 
 /** Where Claude Code looks for a project's servers. */
 const MCP_CONFIG_PATH = '.mcp.json';
 
 type JsonMap = Record<string, unknown>;
-
-const isMap = (value: unknown): value is JsonMap =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `--no` keeps npx from fetching whatever the registry has under that name. */
 function serverCommand(root: string): string[] {
@@ -34,8 +32,8 @@ function parseConfig(text: string): { config: JsonMap; servers: JsonMap } {
     throw refuse('the list of MCP servers is not valid JSON');
   }
 
-  const servers = isMap(config) ? (config.mcpServers ?? {}) : undefined;
-  if (!isMap(config) || !isMap(servers))
+  const servers = isMapping(config) ? (config.mcpServers ?? {}) : undefined;
+  if (!isMapping(config) || !isMapping(servers))
     throw refuse('the file must hold an object, with the servers by name under `mcpServers`');
   return { config, servers };
 }
@@ -47,7 +45,7 @@ export async function planMcpConfig(files: DiskFiles, force: boolean): Promise<I
   const { config, servers } = parseConfig(text ?? '');
 
   const [command, ...args] = serverCommand(files.root);
-  const saved = isMap(servers.epicycle) ? servers.epicycle : undefined;
+  const saved = isMapping(servers.epicycle) ? servers.epicycle : undefined;
   const epicycle = { ...saved, command, args };
   if (isDeepStrictEqual(saved, epicycle)) return { files: [{ path, state: 'unchanged' }], edits: [] };
   if (saved && !force) return { files: [{ path, state: 'kept' }], edits: [] };
