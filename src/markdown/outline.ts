@@ -22,7 +22,12 @@ export interface Section {
 /** `6.`, `6.1`, `6)`, `§6`, `IV.` and `6 —`, but not the start of `2FA` or `3-way merge`. */
 const NUMBERING = /^(?:§ ?)?(?:\d{1,3}(?:\.\d{1,3}){0,5}[.):]?|[IVX]{1,5}[.)])(?: [-–—])? +(?=\S)|^\d{1,3}\.(?=\p{L})/u;
 
+/** Emphasis, an anchor or an escape. Most titles have none. */
+const MAY_BE_DECORATED = /[*_{\\]/;
+
 export const plainTitle: (written: string) => string = remembered((written) => {
+  if (!MAY_BE_DECORATED.test(written)) return written.replace(NUMBERING, '');
+
   const unwrap = (text: string): string => /^(\*\*|__)([^*]+)\1$/.exec(text)?.[2] ?? text;
 
   // Google Docs saves a numbered heading as `**2\. Decisions** {#decisions}`.

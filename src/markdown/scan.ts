@@ -64,11 +64,15 @@ const ATX_HEADING = /^ {0,3}(#{1,6})(?:[ \t]|$)/;
 /** `- Text`, `- **Text`, `- [x] Text` or `- 2026-05-01`, but not `- 1. Text`, which opens a second list. */
 const PLAIN_BULLET = /^ {0,8}- (?:(?:\*\*|`)?[A-Za-z]|\[|\d{1,9}-)/;
 /** No block starts with a letter or with bold text, and a table's row is no `|---|` line if a word opens it. */
-const PLAIN_TEXT = /^(?:\*\*|\| [*`]*)?[A-Za-z]|^\| \d/;
+const PLAIN_TEXT = /^(?:\*\*|`)?[A-Za-z]|^\| [*`[]*[A-Za-z\d]/;
 const MAY_CLOSE_FENCE = /^ {0,3}[`~]/;
 const FENCE = /^ {0,3}(?:(`{3,})(?!`)[^`]*$|(~{3,}))/;
 const MAY_BE_MARKUP = /^ {0,3}[#`~<=|:*_-]/;
 const BLOCK_COMMENT = /^ {0,3}<!--/;
+
+function goesOnAfterBlank(container: Container): boolean {
+  return container.type === 'item' && !container.empty;
+}
 
 export function atxTitle(text: string): string {
   const title = text.replace(ATX_HEADING, '').trim();
@@ -118,7 +122,7 @@ export class Scanner {
     const isAtTop = this.open.length === 0;
     if (this.leaf.type === 'fence') return isAtTop && !MAY_CLOSE_FENCE.test(line) ? LineKind.code : undefined;
 
-    if (isAtTop && line === '') {
+    if (line === '' && this.open.every(goesOnAfterBlank)) {
       this.leaf = NONE;
       return LineKind.blank;
     }

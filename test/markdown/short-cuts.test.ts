@@ -11,7 +11,20 @@ class ScannerWithoutShortCuts extends Scanner {
 const prefix = fc.constantFrom('', '', '', '', '', ' ', '  ', '    ', '\t', '- ', '- ', '  - ', '1. ', '> ');
 const body = fc.constantFrom(
   ...['', '', 'words', '**bold', '`code`', '[x] done', '2026-05-01', '# Title', '---', '===', '***', '```', '~~~'],
-  ...['| a | b |', '| 1 | 2 |', '| **a | b |', 'a | b', '|---|---|', '| - | - |', '<!--', 'a <!--', '-->'],
+  ...[
+    '| a | b |',
+    '| 1 | 2 |',
+    '| **a | b |',
+    'a | b',
+    '|---|---|',
+    '| - | - |',
+    '| [a] | `b` |',
+    '`a``',
+    '-',
+    '<!--',
+    'a <!--',
+    '-->',
+  ],
 );
 const line = fc.tuple(prefix, body).map((parts) => parts.join('').trimEnd());
 

@@ -54,9 +54,11 @@ function titledRole({ title, key, level }: Section): HeadingRole | undefined {
   const kind = readLabel(head)?.kind;
   if (kind === 'alternative') return 'option';
 
-  const hasTitle = rest !== '' && level > 1 && !UNSETTLED_WORDS.test(keyOf(head)) && !isUnnamed(title);
   const isDecision = (kind === 'decision' && !key.startsWith('choice')) || DECISION_ID.test(title);
-  return hasTitle && isDecision && keyOf(rest) !== 'title' ? 'titled' : undefined;
+  if (!isDecision) return undefined;
+
+  const hasTitle = rest !== '' && level > 1 && !UNSETTLED_WORDS.test(keyOf(head)) && !isUnnamed(title);
+  return hasTitle && keyOf(rest) !== 'title' ? 'titled' : undefined;
 }
 
 function roleOfTitle(section: Section, headings: Headings): HeadingRole {

@@ -63,6 +63,14 @@ const ENUMERATOR = /[ -](?:#?\d{1,3}|[A-Z])(?![\p{L}\d])| \(\d{1,3}\)/u;
 const REMARK = / \((?!s\))| [—–-] /;
 const MAX_LABEL_LENGTH = 60;
 
+const longestWord = (key: string): string => key.split(' ').reduce((a, b) => (b.length > a.length ? b : a));
+
+/** Without accents or brackets, a decision label must show its longest word. That is quicker to look for than its kind. */
+export const MAY_BE_DECISION_LABEL = new RegExp(
+  ['[^ -~]|[(]', ...new Set(LABEL_WORDS.decision.map((label) => longestWord(keyOf(label))))].join('|'),
+  'i',
+);
+
 /** The kind of a label that has no remark. A number or letter may count it. */
 export const labelKind: (written: string) => LabelKind | undefined = remembered((written) => {
   if (written.length > MAX_LABEL_LENGTH) return undefined;

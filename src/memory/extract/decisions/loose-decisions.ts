@@ -7,7 +7,7 @@ import { type Block, ownBlocks, unwrap } from '../../../markdown/prose.js';
 import { HEADINGS, OVERTURNED_DECISIONS, QUALIFIED_DECISIONS, UNSETTLED_WORDS } from '../vocabulary.js';
 import { groupRecords } from './decision-records.js';
 import { tableRecords } from './decision-tables.js';
-import { labelKind, readLabel } from './labels.js';
+import { labelKind, MAY_BE_DECISION_LABEL, readLabel } from './labels.js';
 import { type Choices, mergeChoices } from './records.js';
 import { partsOf } from './split-at-labels.js';
 
@@ -36,7 +36,9 @@ export function hasDecisionLabel(document: MarkdownDocument, section: Section): 
     if (!MAY_HAVE_OPENING.test(line)) return false;
 
     const opening = openingOf(line);
-    return opening !== '' && readLabel(opening)?.kind === 'decision' && !/^(?:choice|escolha)\b/.test(keyOf(opening));
+    if (!MAY_BE_DECISION_LABEL.test(opening)) return false;
+
+    return readLabel(opening)?.kind === 'decision' && !/^(?:choice|escolha)\b/.test(keyOf(opening));
   });
 }
 
