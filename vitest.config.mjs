@@ -4,8 +4,9 @@ import { defineConfig } from 'vitest/config';
 import { vitePlugin } from './scripts/embedded-files.mjs';
 import { memoryFolder } from './scripts/memory-folder.mjs';
 
-/** Layers that need more than Node and git. Each has its own `npm run test:<layer>`. */
+/** Layers that need more than Node and git, or take minutes. Each has its own `npm run test:<layer>`. */
 const OUTER_LAYERS = {
+  'epic-runs': 'test/epic-runs/scenarios',
   agents: 'test/real-agents',
   oracles: 'test/oracles',
   workflows: 'test/workflows',

@@ -1,5 +1,4 @@
 // What must hold of any epic's run. It is read from the fake's git, comments and runs, and never from the run's own state.
-import { deepStrictEqual } from 'node:assert';
 import { parseMarker, withoutMarker } from '../../../src/github/markers.js';
 import { jobNamesOf } from './jobs.js';
 import type { World } from './world.js';
@@ -108,6 +107,8 @@ const INVARIANTS: Record<string, (world: World) => unknown[]> = {
     return repeated(said);
   },
 
+  'no notice is posted twice': (world) => repeated(botComments(world).map(({ body }) => body.split('\n')[0])),
+
   'no more agents work at once than `max-parallel`': (world) =>
     [mostAgentsAtOnce(world)].filter((most) => most > world.config.converge['max-parallel']),
 
@@ -147,6 +148,22 @@ export function unfinishedBusiness(world: World, stories: string[]): string[] {
     .map((name) => `Not true: ${name}.`);
 }
 
-export function assertNone(world: World, findings: string[]) {
-  deepStrictEqual(findings, [], `${findings.join('\n')}\n\n${world.history()}`);
+export function assertNone(world: World, findings: string[], title = 'At the end') {
+  if (findings.length > 0) throw new Error(`${title}:\n${findings.join('\n')}\n\n${world.history()}`);
 }
+
+/** What the thread's newest comment from Epicycle says. */
+export const lastNotice = (world: World) => withoutMarker(botComments(world).at(-1).body);
+
+/** The passes that a story has had, over all runs. */
+export const passesOf = ({ turns }: World, step: string) =>
+  turns.filter((turn) => turn.step === step).map(({ pass }) => pass);
+
+/** The workflow runs of a task, such as `epic-verify`. */
+export const runsOf = ({ repo }: World, task: string) =>
+  repo.runs.filter(({ inputs }) => inputs.request.includes(task));
+
+export const allSaid = (world: World) =>
+  botComments(world)
+    .map(({ body }) => body)
+    .join('\n');

@@ -21,3 +21,13 @@ export function restoreRefs({ git }: FakeRepository, refs: Record<string, string
     writeFileSync(path, `${commit}\n`);
   }
 }
+
+/** Meanwhile git reaches the fake's repository by its path. That takes half the time of HTTP, but the fake sees nothing. */
+export async function withGitByPath({ git, url }: FakeRepository, work: () => Promise<void>) {
+  process.env.GIT_CONFIG_PARAMETERS = `'url.${git.dir}.insteadOf=${url}.git'`;
+  try {
+    await work();
+  } finally {
+    delete process.env.GIT_CONFIG_PARAMETERS;
+  }
+}

@@ -32,6 +32,8 @@ export class Job {
   /** `at` counts the job's requests from 0. */
   fault: { at: number; kind: (typeof FAULTS)[number] } | undefined;
   isDead = false;
+  /** Set this to see git's transfers among the requests of a job that has no fault. */
+  isWatched = false;
   hasStarted = false;
 
   private held: (() => void)[] = [];
@@ -44,11 +46,13 @@ export class Job {
     /** The workflow run that it belongs to, if any. */
     readonly run,
     private readonly work: (job: Job) => Promise<string>,
+    /** For a delivery: the comment's text, or how the run ended. */
+    readonly about?: string,
   ) {}
 
   /** The same job before its start, for a world that has gone back in time. */
   copyFor(run) {
-    return new Job(this.name, run, this.work);
+    return new Job(this.name, run, this.work, this.about);
   }
 
   /** Lets the job move until its next request, or its end. */

@@ -7,7 +7,7 @@ import { epicTree } from '../../support/tracker-fixtures.js';
 import type { Script, Turn } from './agent.js';
 import { playDelivery } from './app.js';
 import { jobNamesOf, playComment, playJob } from './jobs.js';
-import { branchesOf, refsOf, restoreRefs } from './refs.js';
+import { branchesOf, refsOf, restoreRefs, withGitByPath } from './refs.js';
 import { Job, routeRequests } from './stage.js';
 
 export interface WorldOptions {
@@ -44,7 +44,7 @@ const SWITCH_CHANCE = 0.3;
 /** A chain that does not end fails the test at this many jobs. */
 const MOST_JOBS = 1000;
 
-function randomFrom(seed: number) {
+export function randomFrom(seed: number) {
   let state = Math.imul(seed, 0x9e3779b9);
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -88,7 +88,7 @@ export class World {
   /** For `repeatsWork`. Going back in time keeps these. */
   readonly artifacts = new Map();
 
-  private readonly random: (() => number) | undefined;
+  private random: (() => number) | undefined;
   private moving: Job | undefined;
 
   static async open(options: WorldOptions) {
@@ -105,9 +105,14 @@ export class World {
     this.branch = `epicycle/epic/${this.epic}`;
     this.thread = this.repo.openIssue().number;
     this.pushed = [this.repo.tip()];
-    this.random = options.seed === undefined ? undefined : randomFrom(options.seed);
+    this.shuffle(options.seed);
 
     routeRequests(fake, (token) => token && this.waiting.find((job) => job.token === token));
+  }
+
+  /** From now on jobs take turns request by request, in the order that the seed gives. No seed ends that. */
+  shuffle(seed: number | undefined) {
+    this.random = seed === undefined ? undefined : randomFrom(seed);
   }
 
   /** Writes a comment, which the next `play` answers. */
@@ -121,13 +126,13 @@ export class World {
   deliver(comment) {
     const event = this.repo.events.issueComment(comment);
     const play = this.options.app ? playDelivery : playComment;
-    this.waiting.push(new Job('comment', undefined, (job) => play(this, job, event)));
+    this.waiting.push(new Job('comment', undefined, (job) => play(this, job, event), comment.body));
   }
 
   /** Tells the app that a run has ended, perhaps for the second time. */
   deliverCompletion(run) {
     const event = this.repo.events.workflowRunCompleted(run);
-    this.waiting.push(new Job('completion', undefined, (job) => playDelivery(this, job, event)));
+    this.waiting.push(new Job('completion', undefined, (job) => playDelivery(this, job, event), run.conclusion));
   }
 
   /** Writes a comment, and plays everything that follows from it. */
@@ -155,7 +160,9 @@ export class World {
   async move(job: Job) {
     this.moving = job;
     if (job.run) job.run.status = 'in_progress';
-    await job.move();
+
+    const needsHttp = job.isWatched || job.fault || job.isDead || this.random;
+    await (needsHttp ? job.move() : withGitByPath(this.repo, () => job.move()));
 
     const commit = this.repo.tip(this.branch);
     if (commit !== this.tips.at(-1)?.commit) this.tips.push({ commit, jobsEnded: this.ended.length });

@@ -40,7 +40,7 @@ export class GitStore {
   ) {
     for (const folder of ['objects', 'refs/heads']) mkdirSync(join(dir, folder), { recursive: true });
     writeFileSync(join(dir, 'HEAD'), `ref: refs/heads/${defaultBranch}\n`);
-    writeFileSync(join(dir, 'config'), '[core]\n\tbare = true\n');
+    writeFileSync(join(dir, 'config'), '[core]\n\tbare = true\n[receive]\n\tautogc = false\n');
   }
 
   private spawn(args: string[], input?: string, env = {}) {
