@@ -15,7 +15,7 @@ import type { RemoteProject } from '../events/remote-project.js';
 import { withRemote } from '../jobs/remote.js';
 import type { RunRequest } from '../jobs/request.js';
 import { runsWithAgents } from '../runs/active-runs.js';
-import { type Collector, collect, listRuns, type OwnRun } from './collect.js';
+import { type Collector, collect, listRuns, needsSecondLook, type OwnRun } from './collect.js';
 import { type Mover, makeMoves } from './moves.js';
 import { announceFault } from './notices.js';
 import { publish } from './publish.js';
@@ -108,6 +108,8 @@ async function advance(job: Job, isPatient: boolean): Promise<EpicState | undefi
     if (!written) continue;
 
     await launch(job, turn, before);
+    if (needsSecondLook(before.state, turn.state)) continue;
+
     const editedBoard = await publish(job, turn);
 
     // Another job may have written a newer state and its board just before this one's edit arrived.

@@ -8,7 +8,15 @@ import { LISTED_WITHIN_MS } from '../runs/find-run.js';
 import { afterLanding, type CheckEnding, settleCheck } from './settle-check.js';
 import { type StoryEnding, settleStory } from './settle-story.js';
 import type { Site, Turn } from './site.js';
-import { type CheckTicket, type EpicState, openTickets, type Progress, type Ticket, withProgress } from './state.js';
+import {
+  type CheckTicket,
+  type EpicState,
+  openTickets,
+  type Progress,
+  type StoryTicket,
+  type Ticket,
+  withProgress,
+} from './state.js';
 import { runOfTicket } from './workflow-runs.js';
 
 /** What the job knows of the workflow run that it is the last job of. */
@@ -77,11 +85,27 @@ function fateOf(site: Site, state: EpicState, ticket: Ticket, { own, runs }: Col
   return run.active && !isStuck(site.github, site.config.converge, run) ? 'going' : run;
 }
 
+/**
+ * The dispatch may only be slow, and its run must not work beside a second one. So the ticket is excused first, which
+ * turns away a run that starts later. The story is queued again once a newer list still has no run for it.
+ */
+function afterLoss(story: Progress, ticket: StoryTicket): Progress {
+  if (ticket.isExcused) return { ...story, stage: 'queued', ticket: undefined };
+  return { ...story, ticket: { ...ticket, isExcused: true } };
+}
+
+/** Whether `collect` has found a lost ticket that needs such a newer list. */
+export function needsSecondLook(before: EpicState, after: EpicState): boolean {
+  const excused = (state: EpicState): number[] =>
+    openTickets(state).flatMap(({ number, isExcused }) => (isExcused ? number : []));
+  return excused(after).some((number) => !excused(before).includes(number));
+}
+
 async function collectStory(site: Site, state: EpicState, story: Progress, collector: Collector): Promise<EpicState> {
   const { ticket } = story;
   const fate = ticket && fateOf(site, state, ticket, collector);
   if (!ticket || !fate || fate === 'going') return state;
-  if (fate === 'lost') return withProgress(state, { ...story, stage: 'queued', ticket: undefined });
+  if (fate === 'lost') return withProgress(state, afterLoss(story, ticket));
 
   const { own } = collector;
   const run = fate === 'own' ? { ...own, conclusion: own.agentJobResult } : fate;

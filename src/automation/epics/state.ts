@@ -13,7 +13,7 @@ export interface Ticket {
   issuedAt: string;
   /** The commit that the run checks out. */
   commit: string;
-  /** Set when a person cancelled the run, or asked to go on after it had ended. How it ended is then no setback. */
+  /** Set when a person cancelled the run, or it had ended or seemed lost. How it ended is then no setback. */
   isExcused?: boolean | undefined;
 }
 

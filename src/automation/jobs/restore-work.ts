@@ -91,7 +91,7 @@ export async function restoreWork(order: RestoreOrder): Promise<Restored> {
 
   const assignment = request.task === 'epic-story' ? await readAssignment(github, request) : undefined;
   const story = await requestedStory(diskFiles(root), config, request);
-  const older = await findOlderRun(github, config.converge, story, order.run);
+  const older = await findOlderRun(github, config.converge, story, { ...order.run, ticket: request.ticket });
   if (older) return { story, manifest: folder.record({ olderRun: older.id }), leftToPeople: [] };
 
   const top = await git(root, ['rev-parse', '--show-toplevel']);

@@ -59,12 +59,19 @@ export async function findOlderRun(
   github: GitHub,
   settings: WorkflowSettings,
   story: StoryNames,
-  self: { id: number; attempt: number },
+  self: { id: number; attempt: number; ticket?: number | undefined },
 ): Promise<WorkflowRun | undefined> {
   // A re-run keeps its old id, though it is the newcomer.
   const isOlder = (run: WorkflowRun): boolean =>
     self.attempt > 1 === run.attempt > 1 ? run.id < self.id : self.attempt > 1 && run.id !== self.id;
+
+  // An epic's run takes a story's ticket back before it issues the next. The earlier run may still be in its last job.
+  const isReplaced = ({ title }: WorkflowRun): boolean => {
+    const ticket = parseRunName(title)?.ticket;
+    return self.ticket !== undefined && ticket !== undefined && ticket !== self.ticket;
+  };
+
   return (await recentWorkflowRuns(github, settings)).findLast(
-    (run) => run.active && isOlder(run) && isRunOf(run, story),
+    (run) => run.active && isOlder(run) && isRunOf(run, story) && !isReplaced(run),
   );
 }
