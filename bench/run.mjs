@@ -1,5 +1,6 @@
 // Runs every file in cases/, or those named as arguments, and prints one table.
 // A case's default export returns rows of { work, measured, limit, unit }, or { work, skipped } with the reason.
+// A row with no limit is only a figure.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { buildBundles } from '../scripts/build-bundles.mjs';
@@ -19,6 +20,10 @@ for (const name of wanted.length > 0 ? wanted : known) {
   for (const { work, measured, limit, unit, skipped } of await measure()) {
     if (skipped) {
       console.log(`| ${work} | | | not run: ${skipped} |`);
+      continue;
+    }
+    if (limit === undefined) {
+      console.log(`| ${work} | ${Number(measured.toPrecision(3))} ${unit} | | |`);
       continue;
     }
     const met = measured <= limit;

@@ -5,9 +5,8 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { build } from 'esbuild';
 import { projectRoot } from '../../scripts/build-bundles.mjs';
-import { esbuildPlugin } from '../../scripts/embedded-files.mjs';
+import { bundleStage } from '../bundle-stage.mjs';
 import { CLI, scratch } from '../harness.mjs';
 
 const SECRET = 'a-secret-for-the-benchmark';
@@ -27,21 +26,6 @@ const COMMENTS = [
   'Thanks!',
 ];
 const EARNED = { runs: 3, comments: 6 };
-
-async function bundleStage() {
-  const outfile = join(projectRoot, '.cache/bench/bot-stage.mjs');
-  const entryPoints = [join(projectRoot, 'bench/bot/stage.mjs')];
-  await build({
-    entryPoints,
-    outfile,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    plugins: [esbuildPlugin(projectRoot)],
-  });
-  return pathToFileURL(outfile).href;
-}
 
 /** Starts a bot, sends it the events, and lets it finish its work. */
 async function serve(stage, fake, events) {
@@ -71,7 +55,7 @@ async function serve(stage, fake, events) {
 }
 
 export default async function measure() {
-  const stage = await bundleStage();
+  const stage = await bundleStage('bot');
   const { APP_PERMISSIONS, FakeGitHub, shopFiles } = await import(stage);
   const fake = Object.assign(await new FakeGitHub().start(), { appPermissions: APP_PERMISSIONS, latencyMs: 50 });
   const addRepository = (name) => {
