@@ -46,3 +46,8 @@ test.each([
   expect(stdout).toContain('# Draft a plan');
   expect(/## The project's tests\n.*> make check/s.test(stdout)).toBe(isTold);
 });
+
+test('every pass hears the same rule on which stories wait for one another', async () => {
+  for (const prompt of await promptOfEachPass())
+    expect(prompt).toContain('whose code it needs or whose lines it changes');
+});

@@ -7,6 +7,7 @@ import { firstFew } from '../../base/text.js';
 import { bullet, code } from '../../markdown/writing.js';
 import type { ContractPart } from '../../plan/contract.js';
 import type { Story } from '../../plan/epic.js';
+import type { Pass } from '../../plan/gate/decide.js';
 import type { StoryFacts } from './judging/story-facts.js';
 
 const MAX_LISTED = 200;
@@ -39,7 +40,7 @@ function whereIs({ path, line, what }: ContractPart): string {
 }
 
 /** Tells an agent which tasks are its own, and where its contract is. A tracker's story has all that in its own file. */
-export function contractPart({ contract }: Pick<StoryFacts, 'contract'>): string {
+export function contractPart({ contract }: Pick<StoryFacts, 'contract'>, pass: Pass): string {
   if (!contract) return '';
 
   const numbered = contract.acceptance.map((item, index) => `${index + 1}. ${oneLine(item, MAX_ITEM_LENGTH)}`);
@@ -52,6 +53,7 @@ export function contractPart({ contract }: Pick<StoryFacts, 'contract'>): string
     '## The contract',
     'The story is planned in these files. Where the instructions speak of its Purpose, Scope or Acceptance, they mean these:',
     firstFew(contract.parts, MAX_LISTED, whereIs).map(bullet).join('\n'),
+    ...(pass === 'review' ? ['The builder was given that list, so "your" in it means the builder\'s.'] : []),
     ...(numbered.length > 0 ? acceptance : []),
     journal,
   ].join('\n\n');

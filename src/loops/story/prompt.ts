@@ -136,7 +136,7 @@ function assignment(parts: PromptParts): string {
   ];
   const signature = 'Sign entries with the name of your product or model, or as `agent`. Never sign as a person.';
   const lastLine =
-    'The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above.';
+    'The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above, and "the underlying skill" means them.';
 
   return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${signature}\n\n${lastLine}`;
 }
@@ -171,7 +171,7 @@ export function buildPrompt(parts: PromptParts): string {
     worktreePart(parts),
     parts.focused ? focusedReview : '',
     assignment(parts),
-    parts.facts ? contractPart(parts.facts) : '',
+    parts.facts ? contractPart(parts.facts, parts.pass) : '',
     notePart(parts),
     answerPart(parts),
     RESPONSE_CONTRACT,
