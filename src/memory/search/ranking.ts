@@ -1,6 +1,6 @@
 // Ranks each epic by its best line, with BM25. Only the query's own words are counted, so there is no index to keep.
 import type { Query } from './query.js';
-import { type Contents, contentsOf, ownWords, type Statement } from './statements.js';
+import { type Contents, contentsOf, ownWords, partsOfAlternative, type Statement } from './statements.js';
 import type { Summary } from './summaries.js';
 import { comparable, withInnerWords } from './words.js';
 
@@ -96,6 +96,20 @@ function matchesWell({ inTitle, lines, anywhere }: Match, weights: Weights): boo
   });
 }
 
+/**
+ * An alternative repeats its decision's title in a shorter line, and so scores higher for the words of that title.
+ * Whoever types those words wants the decision.
+ */
+function decisionFirst(lines: Statement[], query: Query): Statement[] {
+  const parts = lines[0]?.kind === 'alternative' && partsOfAlternative(lines[0]);
+  if (!parts) return lines;
+
+  const termsIn = (text: string): number => new Set(query.termsIn(comparable(withInnerWords(text)))).size;
+  const namesTitle = termsIn(parts.under) === query.terms.length && termsIn(parts.own) < query.terms.length;
+  const decision = lines.find(({ kind, text }) => kind === 'decision' && text.startsWith(`**${parts.under}**`));
+  return namesTitle && decision ? [decision, ...lines.filter((line) => line !== decision)] : lines;
+}
+
 /** The summaries that match well, best first. Of two that match alike, the later epic comes first. */
 export async function rank(summaries: AsyncIterable<Summary>, query: Query): Promise<Ranked[]> {
   const matches: Match[] = [];
@@ -124,5 +138,12 @@ export async function rank(summaries: AsyncIterable<Summary>, query: Query): Pro
   return scored
     .reverse()
     .sort((a, b) => b.score - a.score)
-    .map(({ summary, contents, lines }) => ({ summary, contents, lines: lines.map(({ statement }) => statement) }));
+    .map(({ summary, contents, lines }) => ({
+      summary,
+      contents,
+      lines: decisionFirst(
+        lines.map(({ statement }) => statement),
+        query,
+      ),
+    }));
 }

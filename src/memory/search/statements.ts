@@ -93,6 +93,13 @@ export function ownWords({ text }: Statement): string {
     .replace(OUR_LABELS, '');
 }
 
+/** An alternative's own words, before any label, and the title of the decision that it lost to. */
+export function partsOfAlternative({ text }: Statement): { own: string; under: string } | undefined {
+  const under = / \*\*Under:\*\* (.*?)(?: \*\*Story:\*\* \S+)?$/.exec(text)?.[1];
+  if (under === undefined) return undefined;
+  return { own: text.slice(0, text.search(/ \*\*[\w ]+:\*\*/)), under };
+}
+
 /** How an alternative ended. One whose line does not say stands under "Alternatives rejected". */
 export function verdictOf({ text, kind }: Statement): Verdict | undefined {
   if (kind !== 'alternative') return undefined;

@@ -112,3 +112,25 @@ test.each([
   const files = await memoryOf('## Decisions\n- Round once, in `cart/total.ts`, which `index.ts` exports.');
   expect(await recalled(files, purpose, changed)).toHaveLength(amount);
 });
+
+test.each([
+  ['nightly', undefined],
+  ['nightly labels', undefined],
+  ['labels on demand', 'rejected'],
+])(
+  "a decision's title finds the decision, and an alternative's words find the alternative: %s",
+  async (query, verdict) => {
+    const files = await memoryOf(
+      [
+        '## Decisions',
+        '### Nightly labels',
+        '- Decision: The printer works through the whole queue once the warehouse has closed, and sorts it by courier.',
+        '- Rationale: The packers lose no time at the printer, and each courier finds one pile in the morning.',
+        '- Rejected alternative: Labels on demand.',
+      ].join('\n'),
+    );
+    const { hits } = await searchMemory(files, 'ai/memory', { query });
+
+    expect(hits.map((hit) => hit.verdict)).toEqual([verdict]);
+  },
+);
