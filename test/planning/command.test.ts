@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { shellQuote } from '../../src/base/text.js';
 import { openProject } from '../../src/project.js';
 import { approve as approveWork, build } from '../converge/support/scenario.js';
 import { PROJECT } from '../support/built.js';
@@ -205,4 +206,19 @@ test('the library plans and checks', async () => {
     next: { kind: 'build', story: { trackerPath: MASTER } },
   });
   expect(await project.checkPlan('shop')).toEqual({ epic: 'shop', checked: 2, problems: [] });
+});
+
+test.each([
+  [
+    { 'package.json': '{"scripts": {"test": "node --test"}}', 'pnpm-lock.yaml': '' },
+    "--verify 'pnpm test' --setup 'pnpm install --frozen-lockfile' ",
+  ],
+  [{ '.github/epicycle.yml': 'converge: {verify: make}\nrun: {setup: make deps}', 'package-lock.json': '' }, ''],
+  [{ '.github/epicycle.yml': 'run: {no-verify: true}' }, ''],
+  [{}, "--verify '<your test command>' "],
+])('the suggested `run` has the agent, and what the config lacks in %j', async (tree, flags) => {
+  const repo = onDisk([draft(), approve('01', '02')], tree);
+  const { nextAction } = await repo.json([...FROM_IDEA, '--agent-command', repo.agent.command, '--timeout', '1h']);
+
+  expect(nextAction).toContain(`\`epicycle run shop ${flags}--agent-command ${shellQuote(repo.agent.command)}\``);
 });

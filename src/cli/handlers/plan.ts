@@ -12,6 +12,7 @@ import { renderPlanReport } from '../../loops/planning/report/report.js';
 import { type PlanInputs, resolvePlanSettings } from '../../loops/planning/settings.js';
 import type { Handler } from '../command.js';
 import { readInput } from '../read-input.js';
+import { missingRunFlags } from '../run-flags.js';
 import { printable } from '../terminal.js';
 import { type Flags, inputsOf, runInTerminal } from '../terminal-run.js';
 import { openTrackers } from './open-trackers.js';
@@ -90,7 +91,8 @@ export const planHandler: Handler<Flags> = async (invocation) => {
     return 0;
   }
 
-  const report = await runInTerminal(invocation, (controls) => plan({ ...request, ...controls }));
+  const buildArguments = await missingRunFlags(diskFiles(root), config);
+  const report = await runInTerminal(invocation, (controls) => plan({ ...request, ...controls, buildArguments }));
   print(report, () => printable(renderPlanReport(report)));
   return exitCodeOf(report);
 };

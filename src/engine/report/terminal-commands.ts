@@ -6,7 +6,7 @@ import type { LoopInputs } from '../settings.js';
 import type { Undo } from '../stops.js';
 import type { RemedySurface } from './remedies.js';
 
-const VALUE_FLAGS = [
+export const AGENT_FLAGS = [
   'agent',
   'model',
   'reviewer',
@@ -14,6 +14,10 @@ const VALUE_FLAGS = [
   'agent-command',
   'agent-acp',
   'reviewer-command',
+] as const;
+
+const VALUE_FLAGS = [
+  ...AGENT_FLAGS,
   'verify',
   'pass-timeout',
   'timeout',

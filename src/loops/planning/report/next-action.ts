@@ -8,7 +8,7 @@ import {
   type RemedyKind,
   type RemedySurface,
 } from '../../../engine/report/remedies.js';
-import { flagWords, terminalRemedies } from '../../../engine/report/terminal-commands.js';
+import { AGENT_FLAGS, flagWords, terminalRemedies } from '../../../engine/report/terminal-commands.js';
 import { isDamage, type Stop, type StopReason } from '../../../engine/stops.js';
 import { code } from '../../../markdown/writing.js';
 import { isPlanFile } from '../../../plan/epic.js';
@@ -130,6 +130,13 @@ function inputsStillNeeded(
   };
 }
 
+/** It repeats the choice of agents. The budgets were meant for the planning alone. */
+function buildCommand({ target, settings, rerunArguments = [], buildArguments = [] }: PlanningParts): string {
+  const agents = Object.fromEntries(AGENT_FLAGS.map((flag) => [flag, settings.given[flag]]));
+  const words = [target.name, ...rerunArguments, ...buildArguments].map(shellQuote);
+  return ['epicycle run', ...words, ...flagWords(agents)].join(' ');
+}
+
 export function terminalSurface(
   parts: PlanningParts,
   state: PlanningState,
@@ -148,7 +155,7 @@ export function terminalSurface(
   return {
     ...terminalRemedies(rerun, inputsStillNeeded(settings.given, state, false), question, rerunArguments),
     acceptChanges: code(rerun(inputsStillNeeded(settings.given, state, true))),
-    build: code(['epicycle run', shellQuote(target.name), ...where].join(' ')),
+    build: code(buildCommand(parts)),
     note: '`--note`',
     needsCommit,
   };
