@@ -51,7 +51,11 @@ function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | un
       const fix = 'Delete it, or run `epicycle init --no-bot`.';
       return found.has(file) ? warning({ message: 'the app does what this workflow does', fix, file }) : [];
     }
-    if (!found.has(file)) return warning({ message: `there is no ${file}`, fix: 'Run `epicycle init` to add it.' });
+    if (!found.has(file))
+      return warning({
+        message: `there is no ${file}`,
+        fix: 'Run `epicycle init` to add it. It is needed only on GitHub.',
+      });
     const use = found.get(file);
     if (!use) return [];
     if (use.steps.length === 0) return warning({ message: 'no step runs Epicycle', fix: REWRITE, file });

@@ -73,6 +73,7 @@ test('in a bare repository it only warns, and says how to install the agent', as
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^warning +agent .*\n +.*npm install --global @anthropic-ai\/claude-code/m);
   expect(stdout).toContain('Run `epicycle init` to add it.');
+  expect(stdout).toContain('It is needed only on GitHub.');
 });
 
 test.each([
