@@ -1,4 +1,4 @@
-import { count, firstFew } from '../base/text.js';
+import { byteOrder, count, firstFew } from '../base/text.js';
 import { areFinished } from '../plan/epic.js';
 import type { BoardStory, EpicBoard, StatusBoard } from '../plan/status-board/status-board.js';
 import {
@@ -16,9 +16,13 @@ export interface TableLook {
   colors: Colors;
   /** Gives all finished epics one line between them. */
   foldsFinished: boolean;
+  /** The terminal's width. Undefined for a file or a pipe, where a line may be long. */
+  columns: number | undefined;
 }
 
-const MAX_TITLE_LENGTH = 40;
+const TITLE_LENGTH = { least: 40, most: 120 };
+/** What the step, the status and the gate usually take of a line. */
+const OTHER_COLUMNS_WIDTH = 70;
 const MAX_FOLDED_NAMES = 3;
 
 function finishedLine(boards: readonly EpicBoard[], colors: Colors): string {
@@ -26,12 +30,17 @@ function finishedLine(boards: readonly EpicBoard[], colors: Colors): string {
   return colors.dim(printable(`${count(boards.length, 'finished epic')}: ${names}`));
 }
 
-function epicTable(board: EpicBoard, colors: Colors): string {
+/** By name, with numbers by their value, so that `epic-2` comes before `epic-10`. */
+function inReadingOrder(boards: readonly EpicBoard[]): EpicBoard[] {
+  const keyOf = ({ epic }: EpicBoard): string => epic.name.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  return boards.toSorted((a, b) => byteOrder(keyOf(a), keyOf(b)));
+}
+
+function epicTable(board: EpicBoard, { colors, columns = Number.POSITIVE_INFINITY }: TableLook): string {
+  const titleLength = Math.min(Math.max(columns - OTHER_COLUMNS_WIDTH, TITLE_LENGTH.least), TITLE_LENGTH.most);
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
   const cells = ({ story, result, next }: BoardStory): string[] => [
-    ...[story.step, titleText(story, MAX_TITLE_LENGTH), withStanding(statusText(story), result.standing)].map(
-      printable,
-    ),
+    ...[story.step, titleText(story, titleLength), withStanding(statusText(story), result.standing)].map(printable),
     (next.kind === 'accept' ? colors.cyan : paints[result.decision])(decisionText(result)),
   ];
   const heading = `${colors.bold(printable(board.epic.name))}: ${progressText(board)}`;
@@ -39,11 +48,13 @@ function epicTable(board: EpicBoard, colors: Colors): string {
   return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...board.stories.map(cells)])}`;
 }
 
-export function boardTable({ epics, problems }: StatusBoard, { colors, foldsFinished }: TableLook): string {
+export function boardTable(board: StatusBoard, look: TableLook): string {
+  const { colors, foldsFinished } = look;
+  const epics = inReadingOrder(board.epics);
   const folded = new Set(foldsFinished ? epics.filter(({ epic }) => areFinished(epic.stories)) : []);
-  const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, colors));
+  const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, look));
   if (folded.size > 0) blocks.push(finishedLine([...folded], colors));
 
-  const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
+  const lines = board.problems.map((problem) => `  ${printable(problemText(problem))}`);
   return [...blocks, ...(lines.length > 0 ? [[colors.bold('Problems'), ...lines].join('\n')] : [])].join('\n\n');
 }

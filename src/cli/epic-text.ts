@@ -1,7 +1,7 @@
 // An epic's report and its dry run, as text for a terminal.
 import { formatDuration } from '../base/duration.js';
 import { shorten } from '../base/one-line.js';
-import { count, dollars } from '../base/text.js';
+import { count, dollars, firstFew } from '../base/text.js';
 import type { EpicPreview } from '../epic/local/preview.js';
 import { type EpicReport, isChosen, isFinished, type StoryOutcome, type StoryRow } from '../epic/report/report.js';
 import { quoted } from '../markdown/writing.js';
@@ -9,6 +9,7 @@ import { type Colors, printable } from './terminal.js';
 import { textTable } from './text-table.js';
 
 const TITLE_LENGTH = 36;
+const MAX_SUGGESTIONS = 20;
 
 const OUTCOME_COLORS = {
   landed: 'green',
@@ -49,6 +50,13 @@ function explanations(rows: readonly Row[], nextAction = ''): string[] {
   return [...sentences].map(([text, steps]) => printable(`${steps.join(', ')}: ${text}`));
 }
 
+function suggestionsText({ suggestions }: EpicReport): string[] {
+  if (suggestions.length === 0) return [];
+
+  const lines = firstFew(suggestions, MAX_SUGGESTIONS, ({ step, text }) => `${step}: “${text}”`);
+  return [printable(["Suggestions, in the reviewers' words:", ...lines].join('\n  '))];
+}
+
 export function epicReportText(report: EpicReport, colors: Colors): string {
   const { result, branch, stories, costUsd, durationMs, nextAction } = report;
   const shownResult = colors.bold(result === 'COMPLETE' ? colors.green(result) : colors.yellow(result));
@@ -66,6 +74,7 @@ export function epicReportText(report: EpicReport, colors: Colors): string {
     `${shownResult}: ${tally} finished, on ${printable(branch)}`,
     table(stories, colors),
     ...explanations(stories, nextAction),
+    ...suggestionsText(report),
     printable(facts.filter(Boolean).join('\n')),
     `${colors.bold('Next action:')} ${printable(nextAction)}`,
   ].join('\n\n');

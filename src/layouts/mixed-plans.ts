@@ -3,12 +3,12 @@ import { posix } from 'node:path';
 import { type EpicycleError, inputError, isFileFault } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import { isWithin } from '../base/paths.js';
-import { byteOrder, fold, nearest, shellQuote, sortedUnique } from '../base/text.js';
+import { byteOrder, fold, nearest, sortedUnique } from '../base/text.js';
 import type { Epic } from '../plan/epic.js';
 import type { BrokenEpic, NameOptions, Plans } from '../plan/plans.js';
 import type { Problem } from '../plan/problem.js';
 import { namesWithPart } from '../plan/short-names.js';
-import { listed, unresolved } from '../plan/unresolved.js';
+import { listed, StoryForEpicError, unresolved } from '../plan/unresolved.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
 import type { JournalOptions } from './journalled/journals.js';
 import { epicOfJournal } from './journalled/paths.js';
@@ -76,14 +76,6 @@ function epicNotFound(given: string, names: readonly string[]): EpicycleError {
   });
 }
 
-function isStoryOf({ name }: FoundEpic, given: string): EpicycleError {
-  return unresolved({
-    code: 'EPIC_NOT_FOUND',
-    message: `${given} is a story, and not an epic`,
-    fix: `Name its epic first: \`${shellQuote(name)} ${shellQuote(given)}\`.`,
-  });
-}
-
 function severalEpics(given: string, names: readonly string[]): EpicycleError {
   return unresolved({
     code: 'EPIC_NOT_FOUND',
@@ -127,7 +119,7 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
     if (broken[0]) throw broken[0].error;
 
     const home = found.find(({ steps }) => steps?.some((step) => fold(step) === fold(name)));
-    if (home) throw isStoryOf(home, name);
+    if (home) throw new StoryForEpicError(home.name, name);
 
     const loaded = await loadTrackers();
     const active = found.filter(({ isArchived }) => !isArchived);

@@ -5,8 +5,20 @@ import { withEdits } from '../../src/base/files.js';
 import { listProcesses } from '../../src/process/process-table.js';
 import { CLI } from '../support/built.js';
 import { cleanEnv } from '../support/environment.js';
+import { reviewEntry } from '../support/tracker-fixtures.js';
 import { workspace } from '../support/workspace.js';
-import { approve, ask, build, EPIC, MASTER, research, scenario, scriptedAgent, shopTree } from './support/scenario.js';
+import {
+  approve,
+  ask,
+  build,
+  EPIC,
+  log,
+  MASTER,
+  research,
+  scenario,
+  scriptedAgent,
+  shopTree,
+} from './support/scenario.js';
 import { manualClock } from './support/simulation.js';
 import { AS_TERMINAL, seen } from './support/terminal.js';
 
@@ -213,4 +225,11 @@ test('a dependency that cannot be found is warned of before the first pass, and 
   const events = [];
   await shop.converge({}, { onWarning: (text) => events.push(text), onProgress: () => events.push('progress') });
   expect(events[0]).toBe(warning);
+});
+
+test("the report of an approval gives the reviewer's suggestions", async () => {
+  const review = log(`${reviewEntry()}\n  - Suggestions: Name the constant.`);
+  const { stdout } = await scenario([build(), review]).cli();
+
+  expect(stdout).toMatch(/APPROVED.*^- A suggestion, in the reviewer's words: “Name the constant.”$/ms);
 });

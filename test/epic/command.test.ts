@@ -6,7 +6,8 @@ import schema from '../../schemas/run-report.json';
 import { EpicBoard } from '../../src/cli/epic-board.js';
 import { openProject } from '../../src/project.js';
 import { AS_TERMINAL, seen } from '../converge/support/terminal.js';
-import { BRANCH, outcomes, rowsOf, shopForCli, wip } from './support/epic.js';
+import { reviewEntry } from '../support/tracker-fixtures.js';
+import { BRANCH, outcomes, rowsOf, shopEpic, shopForCli, wip } from './support/epic.js';
 
 const ASKS = '[ -n "$EPICYCLE_ANSWER" ] || { printf "## Operator Question\\nRound up or down?\\n"; exit; }';
 
@@ -39,6 +40,28 @@ describe('epicycle run', () => {
     const note = `shop has work that this checkout lacks (landed on ${BRANCH} and not merged here: 03; begun and not landed: 01).`;
     expect((await shop.cli(['status'])).stdout).toContain(`${note} Continue with \`epicycle run shop\`.`);
     expect((await shop.cli(['status', '--json'])).stderr).toContain(note);
+  });
+
+  test("names the set-up while it runs, and ends with the reviewers' suggestions", async () => {
+    const entry = `\n## Review Log\n${reviewEntry()}\n  - Suggestions: Name the constant.`;
+    const suggests = `echo '${entry}' >>"$EPICYCLE_STORY_FILE"; printf '## Research Events\\n- None.\\n'; exit`;
+    const shop = shopForCli(rowsOf('none', 'none'), { scripts: { '02-review.sh': suggests } });
+    const { stdout, stderr } = await shop.cli(['run', 'shop', '--setup', 'echo ready']);
+
+    expect(stderr).toContain('epic verifying the branch: echo ready, then true');
+    expect(stdout).toMatch(/^COMPLETE.*\n\nSuggestions, in the reviewers' words:\n {2}02: “Name the constant.”\n\n/s);
+  });
+
+  test('shows in the status while its first pass is still going on', async () => {
+    let during = '';
+    const script = async ({ pass }) => {
+      if (pass === 'claim') during = (await shop.run(['status'])).stdout;
+    };
+    const shop = shopEpic(rowsOf('none'), { script });
+    await shop.runEpic();
+
+    expect(during).toContain('shop has work that this checkout lacks (being built now: 01). Wait for that run to end.');
+    expect((await shop.run(['status'])).stdout).not.toContain('being built now');
   });
 
   test('with --dry-run shows the order and what will not start, and changes nothing', async () => {

@@ -1,11 +1,14 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { exitCodeOf } from '../../engine/report/report.js';
+import { suggestionNotes } from '../../engine/report/report-text.js';
+import { openPlans } from '../../layouts/layouts.js';
 import { parseSettingWords, splitStory } from '../../loops/story/command-words.js';
 import { type ConvergePreview, converge, previewConverge } from '../../loops/story/converge.js';
 import { renderReport } from '../../loops/story/report/report.js';
 import { type ConvergeInputs, resolveSettings } from '../../loops/story/settings.js';
 import type { Handler } from '../command.js';
+import { namedStory } from '../named-story.js';
 import { printable } from '../terminal.js';
 import { type Flags, inputsOf, runInTerminal } from '../terminal-run.js';
 
@@ -26,7 +29,8 @@ export const convergeHandler: Handler<Flags> = async (invocation) => {
   const inputs: ConvergeInputs = { ...inputsOf(flags), ...parseSettingWords(words) };
   const config = await loadConfig(diskFiles(root));
   const settings = resolveSettings(inputs, config.converge);
-  const request = { root, epic, story, config, settings, env: process.env };
+  const named = await namedStory(openPlans(diskFiles(root), config), { epic, story });
+  const request = { root, ...named, config, settings, env: process.env };
   if (settings.dryRun) {
     const preview = await previewConverge({ ...request, onWarning: warn });
     print(preview, () => printable(renderPreview(preview)));
@@ -34,6 +38,7 @@ export const convergeHandler: Handler<Flags> = async (invocation) => {
   }
 
   const report = await runInTerminal(invocation, (controls) => converge({ ...request, ...controls }));
-  print(report, () => printable(renderReport(report)));
+  const notes = [...report.notes, ...suggestionNotes(report.work.suggestions)];
+  print(report, () => printable(renderReport({ ...report, notes })));
   return exitCodeOf(report);
 };

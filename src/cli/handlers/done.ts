@@ -2,11 +2,15 @@ import { acceptStory, doneResult } from '../../loops/story/accepting/accept-stor
 import { isOutstanding } from '../../plan/epic.js';
 import type { DonePlan } from '../../plan/gate/done.js';
 import type { Handler } from '../command.js';
+import { namedStory } from '../named-story.js';
 import { printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
 function doneText({ epic, story, edits, ready }: DonePlan): string {
-  const lines = [`${epic.name} ${story.step} is ✅ DONE.`, ...edits.map(({ path }) => `Changed ${path}`), ''];
+  const lines = [`${epic.name} ${story.step} is ✅ DONE.`, ...edits.map(({ path }) => `Changed ${path}`)];
+  if (edits.length > 0) lines.push("Nothing was committed. Commit this with the story's work.");
+  lines.push('');
+
   if (ready.length > 0) return [...lines, 'Now ready:', ...ready.map(({ nextAction }) => `  ${nextAction}`)].join('\n');
   const isLast = epic.stories.every((other) => other === story || !isOutstanding(other));
   if (!isLast) return [...lines, 'No other story became ready.'].join('\n');
@@ -31,7 +35,8 @@ export const done: Handler<TrackerFlags & { force?: boolean; verify?: string }> 
   };
 
   const options = { force, verify, signal: controller.signal, onVerify };
-  const plan = await acceptStory({ files, plans, config, env: process.env, epic, story, ...options });
+  const named = await namedStory(plans, { epic, story });
+  const plan = await acceptStory({ files, plans, config, env: process.env, ...named, ...options });
 
   const { step, spec } = plan.story;
   for (const warning of plan.warnings) invocation.warn(warning);

@@ -3,6 +3,7 @@ import { gateStory } from '../../plan/gate/gate.js';
 import { explainStanding } from '../../plan/standing/wording.js';
 import { decisionText } from '../../plan/status-board/wording.js';
 import type { Handler } from '../command.js';
+import { namedStory } from '../named-story.js';
 import { type Colors, printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
@@ -23,7 +24,7 @@ function gateText({ result, standing }: GateDecision, colors: Colors): string {
 export const gate: Handler<TrackerFlags> = async (invocation) => {
   const [epic = '', story] = invocation.args;
   const { plans, runs } = await openTrackers(invocation);
-  const gated = await gateStory(plans, { epic, story, runs });
+  const gated = await gateStory(plans, { ...(await namedStory(plans, { epic, story })), runs });
   const { result } = gated;
 
   invocation.print(result, () => gateText(gated, invocation.colors));

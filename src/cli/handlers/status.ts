@@ -30,11 +30,12 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
 
   // A script that reads the table gets every row, and so does someone who names an epic.
   const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === undefined;
-  const text = invocation.json ? '' : await render(board, { colors: invocation.colors, foldsFinished });
+  const columns = process.stdout.isTTY ? process.stdout.columns || 80 : undefined;
+  const text = invocation.json ? '' : await render(board, { colors: invocation.colors, foldsFinished, columns });
   invocation.print(boardResults(board), () => text);
 
   const epics = whole.epics.map(({ epic }) => epic);
-  for (const work of await branchWork(invocation.root, epics, await branches)) {
+  for (const work of await branchWork(invocation.root, epics, await branches, process.env)) {
     const isForPeople = !invocation.json && format === 'table';
     if (isForPeople) invocation.print(undefined, () => `\n${printable(branchWorkText(work))}`);
     else invocation.warn(branchWorkText(work));

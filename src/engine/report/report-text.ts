@@ -1,14 +1,21 @@
 // A report as markdown.
 import { formatDuration } from '../../base/duration.js';
 import { redactSecrets } from '../../base/secrets.js';
-import { dollars } from '../../base/text.js';
+import { dollars, firstFew } from '../../base/text.js';
 import { bullet, code, someOf } from '../../markdown/writing.js';
 import type { BoardSnapshot } from '../research-board/research-board.js';
 import type { CommitRecommendation, CycleTrace, LoopReport } from './report.js';
 
+const MAX_SUGGESTIONS = 20;
+
 export function section(title: string, items: readonly string[]): string {
   const shown = items.length > 0 ? items : ['None.'];
   return [`## ${title}`, ...shown.map(bullet)].join('\n');
+}
+
+/** What a reviewer remarked on without blocking. Nobody acts on it unless the operator does. */
+export function suggestionNotes(suggestions: readonly string[]): string[] {
+  return firstFew(suggestions, MAX_SUGGESTIONS, (text) => `A suggestion, in the reviewer's words: “${text}”`);
 }
 
 function traceLine({ cycle, passes, outcome, durationMs, costUsd }: CycleTrace): string {

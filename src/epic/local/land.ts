@@ -102,6 +102,7 @@ export async function landStory(run: EpicRun, landing: LandingTree, job: StoryJo
   const message = storyMessage({ epic, slug: story.slug }, story.title, trailers);
   const commit = await run.makeCommit(tree, [landing.tip], message);
   await landing.advance(commit);
+  job.suggestions = record.report.work.suggestions;
   return { stage: 'landed', commit };
 }
 

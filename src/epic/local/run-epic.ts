@@ -82,6 +82,9 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
       summary: ran.summary ?? null,
       pullRequest,
       notes: [...run.notes],
+      suggestions: survey.stories.flatMap(({ key, step }) =>
+        (ran.jobs.get(key)?.suggestions ?? []).map((text) => ({ step, text })),
+      ),
       durationMs: Math.round(settings.timeoutMs - run.msLeft()),
       costUsd: run.purse.spent ?? null,
       costOf: ({ key }) => ran.jobs.get(key)?.runs.used.cost,

@@ -93,10 +93,11 @@ export async function takeBase(run: EpicRun, landing: LandingTree, base: Base, n
 
 /** Whether verify passes on the branch as it was found. That matters only when stories could run side by side. */
 async function testBranch(run: EpicRun, landing: LandingTree, stories: number): Promise<boolean | Setback> {
-  const { parallel, story } = run.settings;
+  const { parallel, story, setup } = run.settings;
   if (parallel === 1 || stories < 2 || story.verify === undefined) return true;
 
-  run.emit({ type: 'chore', story: null, text: `verifying the branch: ${oneLine(story.verify)}` });
+  const commands = setup ? `${setup}, then ${story.verify}` : story.verify;
+  run.emit({ type: 'chore', story: null, text: `verifying the branch: ${oneLine(commands)}` });
   await landing.show(landing.tip);
   const failure = await landing.test(landing.tip);
   if (!failure) return true;

@@ -34,6 +34,8 @@ export class StoryJob {
   readonly runs: StoryRuns;
   /** A sentence on why the story last needed another run of `converge`. */
   whyAgain = '';
+  /** Those of the review that approved the story, once it has landed. */
+  suggestions: readonly string[] = [];
 
   constructor(
     private readonly run: EpicRun,

@@ -44,6 +44,8 @@ export interface EpicReport {
   /** The pull request's address. */
   pullRequest: string | null;
   notes: string[];
+  /** What reviewers remarked on without blocking, for the stories that this run landed. */
+  suggestions: { step: string; text: string }[];
   nextAction: string;
 }
 
@@ -132,7 +134,7 @@ function nextActionOf(ending: Ending, rows: readonly StoryRow[]): string {
 }
 
 export function buildEpicReport(ending: Ending): EpicReport {
-  const { epic, branch, base, verified, durationMs, costUsd, summary, pullRequest, notes } = ending;
+  const { epic, branch, base, verified, durationMs, costUsd, summary, pullRequest, notes, suggestions } = ending;
   const stories = storyRows(ending.survey, ending.halt, ending.costOf);
   const result = stories.filter(isChosen).every(isFinished) ? 'COMPLETE' : 'PARTIAL';
 
@@ -149,6 +151,7 @@ export function buildEpicReport(ending: Ending): EpicReport {
     summary,
     pullRequest,
     notes,
+    suggestions,
     nextAction: nextActionOf(ending, stories),
   };
   return mapStrings(report, redactSecrets);

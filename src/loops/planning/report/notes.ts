@@ -1,7 +1,9 @@
 // The Operational Notes of a planning run's report.
+
 import { count, firstFew } from '../../../base/text.js';
 import { spendingNotes } from '../../../engine/report/agent-facts.js';
 import type { Work } from '../../../engine/report/report.js';
+import { suggestionNotes } from '../../../engine/report/report-text.js';
 import { restoreCommand } from '../../../engine/report/terminal-commands.js';
 import type { Stop } from '../../../engine/stops.js';
 import { someOf } from '../../../markdown/writing.js';
@@ -72,7 +74,7 @@ export function notesOn(run: PlanningRun, state: PlanningState, stop: Stop, { fi
     ...toolNotes(state),
     ...checkNotes(run, state, stop),
     ...firstFew(findings, MAX_NOTES_OF_A_KIND, (text) => `The last finding, in the reviewer's words: “${text}”`),
-    ...firstFew(suggestions, MAX_NOTES_OF_A_KIND, (text) => `A suggestion, in the reviewer's words: “${text}”`),
+    ...suggestionNotes(suggestions),
     ...(recalled.length > 0 ? [`Recalled from epic memory: ${recalled.join(', ')}.`] : []),
     ...run.notebook.forReport(),
   ];
