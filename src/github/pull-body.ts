@@ -54,7 +54,9 @@ export function withDescription(body: string, description: string): string {
   const { above, below } = peoplesText(body.replaceAll('\r\n', '\n'));
   const join = (middle: string): string => [above, middle, below].filter(Boolean).join('\n\n');
 
-  const room = MAX_BODY_BYTES - Buffer.byteLength(join(enclosed(description))) + Buffer.byteLength(description);
+  // Only lines that could be shown need room for their prints. Those of a long epic would leave none for its text.
+  const most = fitText(description);
+  const room = MAX_BODY_BYTES - Buffer.byteLength(join(enclosed(most))) + Buffer.byteLength(most);
   const leastUseful = 500;
   return room < leastUseful ? body : join(enclosed(fitText(description, { maxBytes: room })));
 }

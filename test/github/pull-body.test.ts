@@ -28,3 +28,11 @@ test('what a person wrote within the description keeps its paragraphs and its co
 
   expect(withDescription(edited, 'New purpose').split('-->\n\n').at(-1)).toBe(theirs);
 });
+
+test('a description of very many lines is cut, and keeps its top', () => {
+  const lines = Array.from({ length: 12_000 }, (_, place) => `- Item ${place} is proved by a test.`);
+  const body = withDescription('', `Checks were changed\n\n${lines.join('\n')}`);
+
+  expect(body).toMatch(/Checks were changed.*Item 1000 .*Cut to fit/s);
+  expect(Buffer.byteLength(body)).toBeLessThanOrEqual(65_000);
+});
