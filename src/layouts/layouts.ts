@@ -1,6 +1,7 @@
 // The way in to the layouts. Code outside this folder reads plans through these functions, and knows no layout.
 import type { FileMerger } from '../base/file-merge.js';
 import type { Files } from '../base/files.js';
+import { isWithin } from '../base/paths.js';
 import type { Plans } from '../plan/plans.js';
 import { type PlanSettings, readsTrackers, toolLayoutsInUse } from './choose.js';
 import type { JournalOptions, StoryOnFile } from './journalled/journals.js';
@@ -25,6 +26,22 @@ export function planMerger(config: PlanSettings): FileMerger {
 
     const { mergeLines } = await import('./journalled/merge-lines.js');
     return mergeLines(path, await read());
+  };
+}
+
+/** The same for the files that git has failed to merge, where it is worth reading a story's own file too. */
+export function conflictMerger(config: PlanSettings): FileMerger {
+  const mergeShared = planMerger(config);
+
+  return async (path, read) => {
+    const isBesideTracker = isWithin(config['trackers-dir'], path) && path.endsWith('.md') && !locateTracker(path);
+    const isStoryFile = isBesideTracker || epicOfJournal(path) !== undefined;
+
+    const merged = await mergeShared(path, read);
+    if (merged || !isStoryFile) return merged;
+
+    const { mergeSections } = await import('./merge-sections.js');
+    return mergeSections(path, await read());
   };
 }
 

@@ -4,7 +4,7 @@ import { firstFew } from '../../base/text.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { LAYOUT_HELP } from '../../layouts/help.js';
-import { locateEpic } from '../../layouts/layouts.js';
+import { locateEpic, planMerger } from '../../layouts/layouts.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
 import { pathList } from '../text/markup.js';
@@ -19,7 +19,7 @@ export function refuseDefaultBranch({ defaultBranch }: Request, branch: string):
 }
 
 export function mergingFor({ project, config, id }: Request): Pick<MergeOrder, 'mergeFile' | 'scratch'> {
-  return { mergeFile: repositoryMerger(project, config), scratch: `epicycle/merge-${id}` };
+  return { mergeFile: repositoryMerger(project, config, planMerger), scratch: `epicycle/merge-${id}` };
 }
 
 export function mergeFor(request: Request, order: Omit<MergeOrder, 'mergeFile' | 'scratch'>): Promise<MergeOutcome> {

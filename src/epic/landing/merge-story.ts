@@ -6,7 +6,7 @@ import { mergeFiles } from '../../git/merge.js';
 import { git, tryGit } from '../../git/run-git.js';
 import { commitTree, PLAIN_DIFF } from '../../git/trees.js';
 import { FALLBACK_IDENTITY } from '../../git/user-commits.js';
-import { planMerger } from '../../layouts/layouts.js';
+import { conflictMerger } from '../../layouts/layouts.js';
 
 export interface StoryWork {
   /** The commit of the epic's branch that the work was built on. */
@@ -23,7 +23,7 @@ export interface Merged {
 
 /** Merges plans row by row, for a project at `prefix` in its repository. */
 export function projectMerger(config: Config, prefix: string): FileMerger {
-  const merger = planMerger(config);
+  const merger = conflictMerger(config);
   return (path, read) => merger(posix.relative(`/${prefix}`, `/${path}`), read);
 }
 
