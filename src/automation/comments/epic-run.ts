@@ -5,6 +5,7 @@ import { branchTip, refuseBlockedName } from '../../github/branches.js';
 import { deleteComment, editComment } from '../../github/comments.js';
 import { unlessHidden } from '../../github/errors.js';
 import { recentMessages } from '../../github/history.js';
+import { findPullByHead } from '../../github/pulls.js';
 import { inlineCode } from '../../github/safe-text.js';
 import type { Epic } from '../../plan/epic.js';
 import { resolveStory, selectorOf } from '../../plan/graph/resolve.js';
@@ -66,7 +67,7 @@ async function orderFor(
   request: Request,
   epic: Epic,
   named: readonly string[],
-): Promise<Omit<RunOrder, 'board' | 'liveTickets'>> {
+): Promise<Omit<RunOrder, 'board' | 'liveTickets' | 'givenUp'>> {
   const { project, defaultBranch, pull, head, thread } = request;
   const marks = await waitingMarks(project, defaultBranch, pull ? undefined : head);
 
@@ -80,6 +81,16 @@ async function orderFor(
       .filter(({ status }) => status === 'DONE')
       .map((mark) => ({ epic: mark.epic, story: mark.story ?? '' })),
   };
+}
+
+async function branchesGivenUp({ github, defaultBranch }: Request, { target, sources }: EpicState): Promise<string[]> {
+  const isTargetGone = target !== defaultBranch && !(await branchTip(github, target));
+  const givenUp = isTargetGone ? [target] : [];
+
+  for (const { branch } of sources) {
+    if (branch !== target && !(await findPullByHead(github, branch))) givenUp.push(branch);
+  }
+  return givenUp;
 }
 
 /** The first board, from the commit that the command was given on. */
@@ -138,7 +149,8 @@ async function begin(
   );
   if (liveTickets.length === 0) refuseOverParallel(request, runsWithAgents(runs));
 
-  const order = { ...(await orderFor(request, epic, named)), liveTickets, board: 0 };
+  const givenUp = before ? await branchesGivenUp(request, before) : [];
+  const order = { ...(await orderFor(request, epic, named)), liveTickets, givenUp, board: 0 };
   const intended = startOrContinue(before, order);
   const view = before ? { state: intended, rows: [] } : await firstView(request, intended);
 

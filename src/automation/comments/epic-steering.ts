@@ -3,10 +3,18 @@ import { randomUUID } from 'node:crypto';
 import { deleteBranch } from '../../github/branches.js';
 import { react } from '../../github/comments.js';
 import { isGitHubError } from '../../github/errors.js';
+import { latestPullFrom } from '../../github/pulls.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { cancelRun as cancelWorkflowRun } from '../../github/workflow-runs.js';
-import { type StoryId, wipBranch } from '../../plan/story-names.js';
-import { cancelRun, continueStory, declineQuestion, type Order, type StoryOrder } from '../epics/commands.js';
+import { epicBranch, type StoryId, wipBranch } from '../../plan/story-names.js';
+import {
+  cancelRun,
+  continueStory,
+  declineQuestion,
+  type Order,
+  type StoryOrder,
+  withTargetDue,
+} from '../epics/commands.js';
 import { type EpicState, type Progress, progressOf } from '../epics/state.js';
 import { changeState, type StoredState } from '../epics/state-store.js';
 import { dispatchAdvance, runsOfEpic } from '../epics/workflow-runs.js';
@@ -96,11 +104,14 @@ export async function continueInEpic(
   }
 
   if (given.isFresh) await deleteBranch(request.github, wipBranch(story));
+
+  // Once a part of the epic is merged, its branch is spent or deleted, and the story must start from the base.
+  const wasMerged = run.state.isOver && (await latestPullFrom(request.github, epicBranch(story.epic)))?.merged;
   const order = orderOf(request);
-  return setGoing(
-    request,
-    await change(request, run, (state) => continueStory(state, order, { slug, selector }, given)),
-  );
+  const apply = (state: EpicState): EpicState =>
+    continueStory(wasMerged ? withTargetDue(state) : state, order, { slug, selector }, given);
+
+  return setGoing(request, await change(request, run, apply));
 }
 
 export async function declineInEpic(request: Request, { stored, story }: EpicQuestion): Promise<string> {

@@ -1,6 +1,7 @@
 // In the thread of an epic's run, the commands for one story's run steer the epic's.
 import { redactSecrets } from '../../base/secrets.js';
 import { openPlans } from '../../layouts/layouts.js';
+import { epicBranch } from '../../plan/story-names.js';
 import { isSpent } from '../epics/commands.js';
 import type { StoredState } from '../epics/state-store.js';
 import { filesAt } from '../events/remote-project.js';
@@ -14,7 +15,7 @@ import { cancelEpic, continueInEpic, declineInEpic, epicQuestions, takeUpAgain }
 import { findStory } from './find-story.js';
 import { openQuestions } from './open-questions.js';
 import type { Command, Target } from './parse-command.js';
-import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
+import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from './request.js';
 
 type Steered = Promise<CommandOutcome | undefined>;
 
@@ -69,12 +70,20 @@ async function converge(
   return continueInEpic(request, run, story, given);
 }
 
+/** That merge would be untested, and the app's push of it would start the repository's workflows on unread code. */
+function refuseSync({ pull }: Request, runs: readonly StoredState[]): undefined {
+  if (!runs.some(({ state }) => epicBranch(state.epic) === pull?.head.branch)) return undefined;
+
+  const fix = 'Comment `/epic run`, which merges the base branch and tests the result.';
+  throw refusal('EPIC_BRANCH', "only tested commits are added to an epic's branch", fix);
+}
+
+const STEERING: readonly Command['name'][] = ['answer', 'decline', 'cancel', 'converge', 'sync'];
+
 /** Undefined when the command is not for an epic's run, and is to be carried out as anywhere else. */
 export async function steerEpic(request: Request): Steered {
   const { command } = request;
-  const runs = ['answer', 'decline', 'cancel', 'converge'].includes(command.name)
-    ? await epicRunsOfThread(request)
-    : [];
+  const runs = STEERING.includes(command.name) ? await epicRunsOfThread(request) : [];
   if (runs.length === 0) return undefined;
 
   switch (command.name) {
@@ -88,6 +97,8 @@ export async function steerEpic(request: Request): Steered {
       return cancel(request, runs, command.target);
     case 'converge':
       return converge(request, runs, command);
+    case 'sync':
+      return refuseSync(request, runs);
     default:
       return undefined;
   }

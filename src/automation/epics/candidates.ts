@@ -19,8 +19,9 @@ import { loadStory } from '../../plan/gate/gate.js';
 import { epicBranch, wipBranch } from '../../plan/story-names.js';
 import { unresolvedFiles } from '../jobs/base-merge.js';
 import { trailersIn } from '../jobs/trailers-in-git.js';
+import { isRefusedForWorkflows, mergeAgain } from './base-obstacles.js';
 import { joinWithTip } from './saved-story.js';
-import { baseConflicts, baseRewritten, branchGone } from './setbacks.js';
+import { baseChangesWorkflows, baseConflicts, baseRewritten, branchGone } from './setbacks.js';
 import { type Candidate, withSourceTaken } from './settle-check.js';
 import { makeCommit, type Site, type Turn } from './site.js';
 import {
@@ -67,11 +68,17 @@ export async function proposeBase(site: Site, turn: Turn, { branch, commit: want
     return { turn: { ...turn, tip: base, state: withSourceTaken({ ...state, taken: [] }, source) } };
   }
   if (joined.kind === 'rewritten') return instead(turn, withHalt(state, baseRewritten(epic, branch, earlier ?? '')));
-  if (joined.kind === 'conflict') return instead(turn, withHalt(state, baseConflicts(epic, branch, joined.conflicts)));
-  if (joined.kind !== 'merge') return instead(turn, withSourceTaken(state, source));
+  if (joined.kind !== 'merge' && joined.kind !== 'conflict') return instead(turn, withSourceTaken(state, source));
+
+  const { tree, conflicts } =
+    joined.kind === 'merge' ? { ...joined, conflicts: [] } : await mergeAgain(site, state, { ...joined, tip, base });
+  if (conflicts.length > 0) return instead(turn, withHalt(state, baseConflicts(epic, branch, conflicts)));
 
   const message = disarmMessage(`Merge ${branch} into ${epicBranch(epic)}`);
-  const commit = await makeCommit(site, { tree: joined.tree, parents: [tip, base], message });
+  const commit = await makeCommit(site, { tree, parents: [tip, base], message });
+  if (await isRefusedForWorkflows(site, tip, commit)) {
+    return instead(turn, withHalt(state, baseChangesWorkflows(epic, branch)));
+  }
   return { candidate: { commit, onto: tip, subject: { kind: 'base', source } } };
 }
 
@@ -100,7 +107,8 @@ async function storyCommit(
   const loaded = await loadStory(openPlans(trees.files(work.joined), config), { epic, story: selector, exact: true });
   const tree = await site.trees.edited(work.joined, await statusEditsOf(loaded, 'DONE'));
 
-  const message = storyMessage({ epic, slug }, safeTitle(title), `${verifyLine(verify)}\n${trailerLine(trailer)}`);
+  const named = { epic: disarmMessage(epic), slug: disarmMessage(slug) };
+  const message = storyMessage(named, safeTitle(title), `${verifyLine(verify)}\n${trailerLine(trailer)}`);
   return makeCommit(site, { tree, parents: [turn.tip], message });
 }
 

@@ -27,6 +27,8 @@ export interface RunOrder extends Order, Pick<EpicState, 'epic' | 'thread' | 'bo
   planPull: number | undefined;
   /** The tickets whose workflow runs are still going. */
   liveTickets: readonly number[];
+  /** The branches that the run would wait for in vain: a deleted target, or a source whose pull request is closed. */
+  givenUp: readonly string[];
 }
 
 const REMEMBERED_COMMANDS = 100;
@@ -106,17 +108,20 @@ export function startOrContinue(state: EpicState | undefined, order: RunOrder): 
   if (!state) return newRun(order);
   if (isSpent(state, order)) return state;
 
-  const { thread, from, doneElsewhere } = order;
+  const { thread, from, doneElsewhere, givenUp } = order;
   const excused = excusing(state, ({ number }) => !order.liveTickets.includes(number));
-  const sources = [...state.sources, ...(from ? [from] : []), { branch: state.target }];
+  const target = givenUp.includes(state.target) ? order.target : state.target;
+  const stillDue = state.sources.filter(({ branch }) => !givenUp.includes(branch));
+  const sources = [...stillDue, ...(from ? [from] : []), { branch: target }];
 
   return {
     ...goingOn(excused, order),
     thread,
     board: thread === state.thread ? state.board : order.board,
     chosen: chosenAfter(state, order.chosen),
+    target,
     issue: state.issue ?? order.issue,
-    planPull: state.planPull ?? order.planPull,
+    planPull: order.planPull ?? state.planPull,
     sources: [...new Map(sources.map((source) => [source.branch, source])).values()],
     doneElsewhere,
     stories: excused.stories.map(retried),
@@ -155,6 +160,12 @@ export function continueStory(
   const continued = hasStarted ? state : withProgress(state, withNewBudgets(progress));
   const chosen = state.chosen.length === 0 ? [] : sortedUnique([...state.chosen, story.selector]);
   return { ...goingOn(continued, order), chosen };
+}
+
+/** Has the run take in the branch that its pull request goes into, before any more stories start. */
+export function withTargetDue(state: EpicState): EpicState {
+  const isDue = state.sources.some(({ branch }) => branch === state.target);
+  return isDue ? state : { ...state, sources: [...state.sources, { branch: state.target }] };
 }
 
 /** `/epic decline`. The story stays stuck until someone continues it. */

@@ -9,7 +9,7 @@ import { branchGone } from './setbacks.js';
 import { candidateRef, land } from './settle-check.js';
 import type { Site, Turn } from './site.js';
 import { startStory } from './start-story.js';
-import { type EpicState, openTickets, progressOf, withHalt } from './state.js';
+import { type EpicState, openTickets, progressOf, withHalt, withProgress } from './state.js';
 import { type RunSurvey, withStages } from './survey-run.js';
 import { issueTicket, refusalOfTickets } from './tickets.js';
 
@@ -84,6 +84,18 @@ function storyMoves({ site, parallel }: Mover, turn: TurnOnBranch, survey: RunSu
   return isOver ? closingMoves(site, turn, survey, isTipTested) : moves;
 }
 
+/** A story that a person has removed from the plan, or has finished, must not keep a question open. */
+function forgettingMoves(turn: Turn, { positions }: RunSurvey): Move[] {
+  const isGone = (slug: string): boolean => (positions.get(slug)?.stage ?? 'done') === 'done';
+
+  return turn.state.stories
+    .filter(({ slug, setback }) => setback && isGone(slug))
+    .map((story) => async () => {
+      const state = withProgress(turn.state, { ...story, stage: 'queued', setback: undefined });
+      return { ...turn, state };
+    });
+}
+
 async function dueMoves(mover: Mover, turn: Turn): Promise<Move[]> {
   const { site } = mover;
   const { state, tip } = turn;
@@ -98,7 +110,8 @@ async function dueMoves(mover: Mover, turn: Turn): Promise<Move[]> {
   if (!tip) return halting(branchGone(epicBranch(state.epic)));
 
   try {
-    return storyMoves(mover, { ...turn, tip }, withStages(await mover.survey(state, tip), state));
+    const survey = withStages(await mover.survey(state, tip), state);
+    return [...forgettingMoves(turn, survey), ...storyMoves(mover, { ...turn, tip }, survey)];
   } catch (error) {
     if (!isFileFault(error)) throw error;
     return halting({ ...setbackFromError(error), freezes: true });

@@ -22,6 +22,12 @@ export const CANCELLED: Halt = {
   freezes: true,
 };
 
+/** GitHub reports a job that ran out of time as cancelled. */
+export const TEST_CANCELLED: Halt = {
+  ...CANCELLED,
+  detail: "A test's workflow run was cancelled, or its job ran out of time.",
+};
+
 export const DECLINED: Setback = {
   reason: 'OPERATOR_DECLINED',
   detail: 'Its question was declined.',
@@ -95,6 +101,11 @@ export function baseConflicts(epic: string, base: string, conflicts: readonly st
 export function baseFailsVerify(epic: string, base: string, failed: string): Halt {
   const detail = `${code(base)} has moved, and with it merged into the epic's branch, ${failed}.`;
   return { reason: 'BASE_FAILS_VERIFY', detail, fix: howToMerge(epic, base), freezes: true };
+}
+
+export function baseChangesWorkflows(epic: string, base: string): Halt {
+  const detail = `${code(base)} has changed a workflow file, and GitHub does not let a job push that merge.`;
+  return { reason: 'BASE_CHANGES_WORKFLOWS', detail, fix: howToMerge(epic, base), freezes: true };
 }
 
 export function baseRewritten(epic: string, base: string, earlier: string): Halt {

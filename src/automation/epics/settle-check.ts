@@ -4,7 +4,7 @@ import { type FailedCheck, failureNote } from '../../epic/landing/messages.js';
 import { NO_SUMMARY } from '../../epic/landing/summary.js';
 import { runUrl } from '../../github/workflow-runs.js';
 import { epicBranch, wipBranch } from '../../plan/story-names.js';
-import { baseFailsVerify, CANCELLED, checkFailed, setUpFailed } from './setbacks.js';
+import { baseFailsVerify, CANCELLED, checkFailed, setUpFailed, TEST_CANCELLED } from './setbacks.js';
 import type { Site, Turn } from './site.js';
 import {
   type CheckTicket,
@@ -101,7 +101,7 @@ export async function settleCheck(site: Site, before: Turn, check: CheckTicket, 
   const turn = { ...before, state };
   const isOutdated = turn.tip !== check.onto || state.halt?.reason === CANCELLED.reason;
 
-  if (ending.outcome === 'cancelled' && !check.isExcused) return { ...turn, state: withHalt(state, CANCELLED) };
+  if (ending.outcome === 'cancelled' && !check.isExcused) return { ...turn, state: withHalt(state, TEST_CANCELLED) };
   if (isOutdated || !('run' in ending)) return turn;
 
   if (ending.outcome === 'passed') {
