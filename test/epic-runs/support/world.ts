@@ -28,8 +28,6 @@ export interface WorldOptions {
   forge?: (run) => { inputs?: object; edit?: (files: Record<string, Buffer>) => object } | undefined;
   /** Whether the project's set-up fails in this run's verify job. */
   setUpFails?: (run) => boolean;
-  /** Whether the app gets no word of this run's end. */
-  losesCompletion?: (run) => boolean;
 }
 
 const CHECK = '! grep -rn BROKEN src\n';
@@ -209,7 +207,7 @@ export class World {
 
     const hasFailed = Object.values(run.results).includes('failure');
     this.repo.finishRun(run.id, (run.cancelRequested && 'cancelled') || (hasFailed ? 'failure' : 'success'));
-    if (this.options.app && !this.options.losesCompletion?.(run)) this.deliverCompletion(run);
+    if (this.options.app) this.deliverCompletion(run);
   }
 
   /** Remembers this moment, at which no job may be under way. Returns the function that goes back to it. */
