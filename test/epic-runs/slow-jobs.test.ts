@@ -24,8 +24,9 @@ test("a story that is sent back starts again while its earlier run's last job is
   expect(landedStories(world)).toEqual(['story-01', 'story-02']);
 });
 
-test('a dispatch that is so slow that another job takes it for lost is paid for once, and lands', async () => {
+test('a slow dispatch that a lagging list makes another job take for lost is paid for once, and lands', async () => {
   const world = await epicWorld({ depends: ['none'], config });
+  world.fake.runListingLagMs = 30_000;
   const hasSent = (job, line: RegExp) => job.requests.some((request) => line.test(request.line));
   const scheduling = () => world.waiting.filter(({ run }) => run?.inputs.story === 'schedule');
 

@@ -79,12 +79,12 @@ function placesLeft({ config }: Site, runs: readonly WorkflowRun[], epic: string
 
 async function decide(job: Job, state: EpicState, isPatient: boolean): Promise<Turn> {
   const { site, epic, own } = job;
-  const runs = state.isOver ? [] : await listRuns(site, state, own, isPatient);
+  const list = state.isOver ? undefined : await listRuns(site, state, own, isPatient);
   const found = { state, tip: await site.remote.fetchBranch(epicBranch(epic)), pushes: [] };
-  if (state.isOver) return found;
+  if (!list) return found;
 
-  const collected = await collect(site, found, { ...job, runs });
-  return makeMoves({ ...job, parallel: placesLeft(site, runs, epic) }, collected);
+  const collected = await collect(site, found, { ...job, ...list });
+  return makeMoves({ ...job, parallel: placesLeft(site, list.runs, epic) }, collected);
 }
 
 async function launch({ site }: Job, { state, pushes }: Turn, before: StoredState): Promise<void> {
@@ -108,7 +108,7 @@ async function advance(job: Job, isPatient: boolean): Promise<EpicState | undefi
     if (!written) continue;
 
     await launch(job, turn, before);
-    if (needsSecondLook(before.state, turn.state)) continue;
+    if (needsSecondLook(before.state, turn.state)) return advance(job, true);
 
     const editedBoard = await publish(job, turn);
 

@@ -11,6 +11,7 @@ import type { Site, Turn } from './site.js';
 import {
   type CheckTicket,
   type EpicState,
+  excusedTicket,
   openTickets,
   type Progress,
   type StoryTicket,
@@ -36,9 +37,14 @@ export interface OwnRun {
 
 export type EndedRun = Pick<WorkflowRun, 'id' | 'attempt' | 'conclusion'>;
 
-export interface Collector {
-  own: OwnRun;
+export interface RunList {
   runs: readonly WorkflowRun[];
+  /** When it was asked for. Saving a story can take minutes, and the list says nothing of that time. */
+  listedAt: number;
+}
+
+export interface Collector extends RunList {
+  own: OwnRun;
   /** Saves the work of a story's run. */
   save(story: Progress, ticket: Ticket, run: EndedRun): Promise<StoryEnding>;
 }
@@ -52,12 +58,13 @@ function isOwn({ number, request, commit }: Ticket, own: OwnRun): boolean {
   return number === own.ticket && request === own.request && commit === own.commit;
 }
 
-function msUntilLost({ github }: Site, { issuedAt }: Ticket): number {
-  return Math.min(Date.parse(issuedAt) - github.clock.now(), 0) + LISTED_WITHIN_MS;
+/** A run may have read its ticket just before that was excused, and not be listed yet. So the wait begins again then. */
+function msUntilLost({ issuedAt, excusedAt = issuedAt }: Ticket, listedAt: number): number {
+  return Math.min(Date.parse(excusedAt) - listedAt, 0) + LISTED_WITHIN_MS;
 }
 
 /** The workflow's newest runs, back to the oldest ticket. `isPatient` waits until each ticket has its run, or is lost. */
-export async function listRuns(site: Site, state: EpicState, own: OwnRun, isPatient: boolean): Promise<WorkflowRun[]> {
+export async function listRuns(site: Site, state: EpicState, own: OwnRun, isPatient: boolean): Promise<RunList> {
   const { github, config } = site;
   const tickets = openTickets(state).filter((ticket) => !isOwn(ticket, own));
   const oldest = Math.min(github.clock.now(), ...tickets.map(({ issuedAt }) => Date.parse(issuedAt)));
@@ -65,23 +72,26 @@ export async function listRuns(site: Site, state: EpicState, own: OwnRun, isPati
 
   // This clock may be behind that of the job which issued a ticket, so the pauses are counted too.
   for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
+    const listedAt = github.clock.now();
     const runs = await listWorkflowRuns(github, config.converge.workflow, since);
-    const waits = tickets.filter((ticket) => !runOfTicket(runs, state, ticket)).map((each) => msUntilLost(site, each));
+    const waits = tickets
+      .filter((ticket) => !runOfTicket(runs, state, ticket))
+      .map((each) => msUntilLost(each, listedAt));
     const wait = Math.max(0, ...waits);
-    if (!isPatient || wait === 0 || pause > 2 * LISTED_WITHIN_MS) return runs;
+    if (!isPatient || wait === 0 || pause > 2 * LISTED_WITHIN_MS) return { runs, listedAt };
 
     await github.clock.sleep(Math.min(pause, wait));
   }
 }
 
-function fateOf(site: Site, state: EpicState, ticket: Ticket, { own, runs }: Collector): Fate {
+function fateOf(site: Site, state: EpicState, ticket: Ticket, { own, runs, listedAt }: Collector): Fate {
   const run = runOfTicket(runs, state, ticket);
 
   // A dispatch that was doubled makes two runs, and the older one has the ticket.
   const hasOlderTwin = run !== undefined && run.id < own.id;
   if (isOwn(ticket, own) && !hasOlderTwin) return 'own';
 
-  if (!run) return msUntilLost(site, ticket) > 0 ? 'going' : 'lost';
+  if (!run) return msUntilLost(ticket, listedAt) > 0 ? 'going' : 'lost';
   return run.active && !isStuck(site.github, site.config.converge, run) ? 'going' : run;
 }
 
@@ -89,9 +99,9 @@ function fateOf(site: Site, state: EpicState, ticket: Ticket, { own, runs }: Col
  * The dispatch may only be slow, and its run must not work beside a second one. So the ticket is excused first, which
  * turns away a run that starts later. The story is queued again once a newer list still has no run for it.
  */
-function afterLoss(story: Progress, ticket: StoryTicket): Progress {
+function afterLoss({ github }: Site, story: Progress, ticket: StoryTicket): Progress {
   if (ticket.isExcused) return { ...story, stage: 'queued', ticket: undefined };
-  return { ...story, ticket: { ...ticket, isExcused: true } };
+  return { ...story, ticket: excusedTicket(ticket, new Date(github.clock.now()).toISOString()) };
 }
 
 /** Whether `collect` has found a lost ticket that needs such a newer list. */
@@ -105,7 +115,7 @@ async function collectStory(site: Site, state: EpicState, story: Progress, colle
   const { ticket } = story;
   const fate = ticket && fateOf(site, state, ticket, collector);
   if (!ticket || !fate || fate === 'going') return state;
-  if (fate === 'lost') return withProgress(state, afterLoss(story, ticket));
+  if (fate === 'lost') return withProgress(state, afterLoss(site, story, ticket));
 
   const { own } = collector;
   const run = fate === 'own' ? { ...own, conclusion: own.agentJobResult } : fate;
