@@ -26,9 +26,10 @@ function tally(jobs) {
   };
 }
 
-async function playEpic({ World, assertNone, brokenInvariants, unfinishedBusiness }, size) {
+/** With no seed each job runs alone. With one, jobs take turns call by call, and often lose a race for the state. */
+async function playEpic({ World, assertNone, brokenInvariants, unfinishedBusiness }, size, seed) {
   const indices = Array.from({ length: size }, (_, index) => index);
-  const world = await World.open({ depends: indices.map(dependsOf), seed: 1 });
+  const world = await World.open({ depends: indices.map(dependsOf), seed, watchesGit: true });
 
   try {
     await world.say('/epic run shop');
@@ -50,6 +51,7 @@ export default async function measure() {
   const stage = await import(await bundleStage('epic-on-github'));
   const small = await playEpic(stage, SMALL);
   const large = await playEpic(stage, LARGE);
+  const racing = await playEpic(stage, LARGE, 1);
 
   const figures = (work, counts, divisor) =>
     Object.entries(counts).map(([unit, count]) => ({ work, measured: count / divisor, unit }));
@@ -58,7 +60,7 @@ export default async function measure() {
   return [
     { work: inAll(SMALL), measured: small.callsPerStory, limit: 60, unit: 'API calls' },
     { work: inAll(LARGE), measured: large.callsPerStory, limit: Math.min(small.callsPerStory, 60), unit: 'API calls' },
-    ...figures(`\`/epic run\`, the runs of one story of ${SMALL}`, small.stories, SMALL),
+    { work: `${inAll(LARGE)}, when jobs race`, measured: racing.callsPerStory, limit: 60, unit: 'API calls' },
     ...figures(`\`/epic run\`, the runs of one story of ${LARGE}`, large.stories, LARGE),
     ...figures(`\`/epic run\`, the command and the other runs of ${LARGE} stories`, large.epic, 1),
   ];

@@ -21,6 +21,8 @@ export interface WorldOptions {
   app?: boolean;
   /** With a seed, jobs take turns request by request. With none, each runs to its end, the oldest first. */
   seed?: number;
+  /** Whether git's transfers are among every job's requests, which is slower. */
+  watchesGit?: boolean;
   script?: Script;
   /** Skips a loop that has run before on the same files. Only for agents that always do the same, with no budget. */
   repeatsWork?: boolean;
@@ -159,7 +161,7 @@ export class World {
     this.moving = job;
     if (job.run) job.run.status = 'in_progress';
 
-    const needsHttp = job.isWatched || job.fault || job.isDead || this.random;
+    const needsHttp = this.options.watchesGit || job.isWatched || job.fault || job.isDead || this.random;
     await (needsHttp ? job.move() : withGitByPath(this.repo, () => job.move()));
 
     const commit = this.repo.tip(this.branch);
