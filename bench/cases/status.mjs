@@ -1,4 +1,4 @@
-import { CLI, medians, node, scratch } from '../harness.mjs';
+import { CLI, medians, node, run, scratch } from '../harness.mjs';
 import { peerBin } from '../peers.mjs';
 import { EPIC, filled, master, story } from '../tracker-data.mjs';
 
@@ -23,6 +23,19 @@ The shop SHALL show one total for an order of ${index} books in part ${step}, wi
   );
 }
 
+/** In a repository, `status` also asks git for the runs of the stories that are in review. */
+function committed(cwd) {
+  const identity = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', '-c', 'gc.auto=0'];
+  for (const args of [
+    ['init', '--quiet'],
+    ['add', '--all'],
+    [...identity, 'commit', '--quiet', '-m', 'Plan'],
+  ]) {
+    run('git', args, { cwd });
+  }
+  return cwd;
+}
+
 /** A listing that leaves items out is not a measurement. */
 function expectAll(name, { stdout }) {
   const data = JSON.parse(stdout);
@@ -43,12 +56,19 @@ export default async function measure() {
     tree[`${EPIC}/story-${step}.md`] = story(step, BYTES, { started: statusOf(step) !== '⚪ TODO' });
     tree[`openspec/specs/part-${step}/spec.md`] = spec(step);
   }
-  const options = { cwd: scratch(tree), env: { HOME: scratch(), OPENSPEC_TELEMETRY: '0' } };
+  const env = { HOME: scratch(), OPENSPEC_TELEMETRY: '0' };
+  const [options, inGit] = [scratch(tree), committed(scratch(tree))].map((cwd) => ({ cwd, env }));
   const jobs = {
     ours: () => node([CLI, 'status', '--json'], options),
+    oursInGit: () => node([CLI, 'status', '--json'], { ...inGit, env: { ...env, PATH: process.env.PATH } }),
     theirs: () => node([openspec, 'list', '--specs', '--json'], options),
   };
   for (const [name, job] of Object.entries(jobs)) expectAll(name, job());
+
   const time = await medians(jobs);
-  return [{ work: WORK, measured: time.ours / time.theirs, limit: 0.5, unit: '× `openspec list --specs --json`' }];
+  const against = { limit: 0.5, unit: '× `openspec list --specs --json`' };
+  return [
+    { work: WORK, measured: time.ours / time.theirs, ...against },
+    { work: `${WORK}, in a git repository`, measured: time.oursInGit / time.theirs, ...against },
+  ];
 }

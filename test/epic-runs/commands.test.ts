@@ -67,9 +67,16 @@ test("a declined question stays stuck, and `/converge` in the run's thread conti
 
   await world.say('/epic decline');
   expect(lastComment(world)).toContain('Declined');
+  expect(world.repo.comments(world.thread)[1].body).toContain('Its question was declined.');
   expect(world.turns).toHaveLength(1);
 
   await world.say('/converge shop 01\nUse euros.');
   expect(lastComment(world)).toContain('is built');
   expect(world.repo.runs.every(({ inputs }) => inputs.request.includes('-epic-'))).toBe(true);
+
+  const pull = [...world.repo.threads.values()].at(-1).number;
+  for (const command of ['/epic apply', '/epic plan']) {
+    await world.say(command, { thread: pull });
+    expect(lastComment(world, pull)).toContain('EPIC_BRANCH');
+  }
 });

@@ -115,7 +115,10 @@ export async function continueInEpic(
 }
 
 export async function declineInEpic(request: Request, { stored, story }: EpicQuestion): Promise<string> {
-  await change(request, stored, (state) => declineQuestion(state, orderOf(request), story.slug));
+  const state = await change(request, stored, (before) => declineQuestion(before, orderOf(request), story.slug));
+
+  // The board must stop asking.
+  await wake(request, state);
   return `Declined the question of ${storyLabel(story)}. Its saved work stays, and \`/epic run\` continues it without an answer.`;
 }
 

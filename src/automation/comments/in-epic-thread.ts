@@ -70,15 +70,21 @@ async function converge(
   return continueInEpic(request, run, story, given);
 }
 
-/** That merge would be untested, and the app's push of it would start the repository's workflows on unread code. */
-function refuseSync({ pull }: Request, runs: readonly StoredState[]): undefined {
+/** What to do instead of each command that would push to the epic's branch, or open a pull request on top of it. */
+const INSTEAD = {
+  sync: 'Comment `/epic run`, which merges the base branch and tests the result.',
+  apply: 'Give the command on an issue, where the work gets a pull request of its own.',
+  plan: "Give the command on the plan's pull request or on an issue, and then comment `/epic run` there.",
+};
+
+/** Such a commit would be untested, and with the app it would start the repository's workflows on unread code. */
+function refuseOnEpicBranch({ pull }: Request, runs: readonly StoredState[], command: keyof typeof INSTEAD): undefined {
   if (!runs.some(({ state }) => epicBranch(state.epic) === pull?.head.branch)) return undefined;
 
-  const fix = 'Comment `/epic run`, which merges the base branch and tests the result.';
-  throw refusal('EPIC_BRANCH', "only tested commits are added to an epic's branch", fix);
+  throw refusal('EPIC_BRANCH', "only tested commits are added to an epic's branch", INSTEAD[command]);
 }
 
-const STEERING: readonly Command['name'][] = ['answer', 'decline', 'cancel', 'converge', 'sync'];
+const STEERING: readonly string[] = ['answer', 'decline', 'cancel', 'converge', ...Object.keys(INSTEAD)];
 
 /** Undefined when the command is not for an epic's run, and is to be carried out as anywhere else. */
 export async function steerEpic(request: Request): Steered {
@@ -98,7 +104,9 @@ export async function steerEpic(request: Request): Steered {
     case 'converge':
       return converge(request, runs, command);
     case 'sync':
-      return refuseSync(request, runs);
+    case 'apply':
+    case 'plan':
+      return refuseOnEpicBranch(request, runs, command.name);
     default:
       return undefined;
   }

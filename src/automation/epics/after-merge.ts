@@ -1,8 +1,9 @@
-import { deleteBranch } from '../../github/branches.js';
+import { deleteBranch, deleteRef } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
 import { unlessHidden } from '../../github/errors.js';
 import type { Pull } from '../../github/pulls.js';
 import { epicBranch, epicWithBranch } from '../../plan/story-names.js';
+import { candidateRef } from './settle-check.js';
 import { readState } from './state-store.js';
 
 /**
@@ -14,5 +15,8 @@ export async function forgetMergedRun(github: GitHub, { head, fromFork }: Pull):
   const state = epic ? (await readState(github, epic))?.state : undefined;
 
   const isFinished = state?.isOver && state.summary !== undefined;
-  if (isFinished) await unlessHidden(deleteBranch(github, epicBranch(state.epic, 'run')));
+  if (!isFinished) return;
+
+  await unlessHidden(deleteRef(github, candidateRef(state.epic).slice('refs/'.length)));
+  await unlessHidden(deleteBranch(github, epicBranch(state.epic, 'run')));
 }
