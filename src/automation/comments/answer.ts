@@ -1,3 +1,4 @@
+import { refusal } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { runUrl } from '../../github/workflow-runs.js';
@@ -7,7 +8,7 @@ import { postWithMarker } from '../runs/thread-markers.js';
 import { commandFor, planCommandFor } from '../text/thread-surface.js';
 import { converge, refuseLongText } from './converge.js';
 import { nameOf, type OpenQuestion, openQuestions } from './open-questions.js';
-import { type CommandOutcome, type Request, refusal } from './request.js';
+import type { CommandOutcome, Request } from './request.js';
 
 function noQuestion(): Error {
   const fix =

@@ -1,20 +1,21 @@
+import { refusal } from '../../base/errors.js';
 import { advanceBranch, branchTip, createBranch, deleteBranch, requiresSignatures } from '../../github/branches.js';
 import { contains } from '../../github/changes.js';
 import { unlessMissing } from '../../github/errors.js';
 import { inlineCode } from '../../github/safe-text.js';
-import { storyBranch } from '../../plan/story-names.js';
+import { isSameStory, storyBranch } from '../../plan/story-names.js';
 import { requireTip } from '../events/pending-done.js';
 import { isRunOf } from '../runs/active-runs.js';
 import { copiesOn, copyWork, examineWork, type WorkToApply } from '../runs/copy-work.js';
 import type { MergeOutcome } from '../runs/merge-commits.js';
 import { wipBranch } from '../runs/protocol.js';
-import { isSameStory, type Posted, timelyReports } from '../runs/thread-markers.js';
+import { type Posted, timelyReports } from '../runs/thread-markers.js';
 import { commitLink } from '../text/markup.js';
 import { commandFor, savedConflictAdvice } from '../text/thread-surface.js';
 import { findStory } from './find-story.js';
 import { afterMerge, conflictList, mergeFor, mergingFor, refuseDefaultBranch } from './merge-replies.js';
 import type { Target } from './parse-command.js';
-import { type Request, refusal, refuseForkOrClosed } from './request.js';
+import { type Request, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 import { keepStoryPull } from './story-pull.js';
 

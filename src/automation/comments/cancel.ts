@@ -1,10 +1,11 @@
 import { formatDuration } from '../../base/duration.js';
+import { refusal } from '../../base/errors.js';
 import { cancelRun, getRun, type WorkflowRun } from '../../github/workflow-runs.js';
 import { isRunOf, longestLifeMs } from '../runs/active-runs.js';
 import { parseRunName } from '../runs/protocol.js';
 import { findStory } from './find-story.js';
 import type { Target } from './parse-command.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 
 /** Cancels those of the thread's runs that `isMeant` picks. Returns the reply, which is empty when there are none. */

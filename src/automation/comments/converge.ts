@@ -1,3 +1,4 @@
+import { refusal } from '../../base/errors.js';
 import { count } from '../../base/text.js';
 import { isGitHubError } from '../../github/errors.js';
 import { conflictsWithBase, type Pull } from '../../github/pulls.js';
@@ -13,7 +14,7 @@ import { isDoneInDoubt } from './doubted-done.js';
 import { type FoundStory, findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';
-import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from './request.js';
+import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 import { mergeBaseBranch, mergeReply } from './sync.js';
 

@@ -1,4 +1,6 @@
 // Which epic a command about a whole epic means, and which epics have their run in a thread.
+
+import { refusal } from '../../base/errors.js';
 import { pullFiles } from '../../github/changes.js';
 import { findPullByHead } from '../../github/pulls.js';
 import { openPlans } from '../../layouts/layouts.js';
@@ -9,7 +11,7 @@ import { readState, type StoredState } from '../epics/state-store.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import { plannedEpicOf } from '../runs/thread-markers.js';
 import { limitedFiles } from './limited-files.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 
 function epicsWithBoards({ markers, pull }: Request): string[] {
   const ofPull = pull && !pull.fromFork ? epicWithBranch(pull.head.branch, 'epic') : undefined;

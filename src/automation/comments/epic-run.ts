@@ -1,4 +1,6 @@
 // `/epic run`. It records what is wanted in the epic's state, and leaves the rest to the jobs in `epics/`.
+
+import { refusal } from '../../base/errors.js';
 import { readTrailers } from '../../engine/records/trailer.js';
 import { isChosen } from '../../epic/report/report.js';
 import { branchTip, refuseBlockedName } from '../../github/branches.js';
@@ -26,7 +28,7 @@ import { prose } from '../text/markup.js';
 import { refuseOverParallel } from './converge.js';
 import { findEpic } from './epic-of-thread.js';
 import { OVERTAKEN, orderOf, setGoing, takeUpAgain, wasOvertakenByCancel, writerOf } from './epic-steering.js';
-import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from './request.js';
+import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
 import { requireWorkflowWithTasks } from './require-tasks.js';
 import { repositoryRuns } from './runs-of-thread.js';
 

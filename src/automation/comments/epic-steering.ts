@@ -1,5 +1,6 @@
 // The commands that steer an epic's run once it exists: an answer, a decline, a cancel, and `/converge` for one story.
 import { randomUUID } from 'node:crypto';
+import { refusal } from '../../base/errors.js';
 import { deleteBranch } from '../../github/branches.js';
 import { react } from '../../github/comments.js';
 import { isGitHubError } from '../../github/errors.js';
@@ -21,7 +22,7 @@ import { dispatchAdvance, runsOfEpic } from '../epics/workflow-runs.js';
 import { recentWorkflowRuns, runOfRequest } from '../runs/active-runs.js';
 import { parseRunName } from '../runs/protocol.js';
 import { storyLabel } from '../text/markup.js';
-import { type CommandOutcome, type Request, refusal } from './request.js';
+import type { CommandOutcome, Request } from './request.js';
 
 export function orderOf({ id, github }: Request): Order {
   return { id, at: new Date(github.clock.now()).toISOString() };

@@ -1,3 +1,4 @@
+import { refusal } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { readTrailers } from '../../engine/records/trailer.js';
 import { compare } from '../../github/changes.js';
@@ -15,7 +16,7 @@ import { type ConcernedStory, concernedStories } from '../events/concerned-stori
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import type { Target } from './parse-command.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 import { threadBoard } from './thread-board.js';
 
 export interface FoundStory extends Required<StoryNames> {

@@ -1,4 +1,4 @@
-import { asEpicycleError, type EpicycleError } from '../../base/errors.js';
+import { asEpicycleError, type EpicycleError, refusal } from '../../base/errors.js';
 import type { GitHub } from '../../github/client.js';
 import { deleteComment, react } from '../../github/comments.js';
 import { isGitHubError, unlessMissing } from '../../github/errors.js';
@@ -12,7 +12,7 @@ import { prose } from '../text/markup.js';
 import { carryOut } from './carry-out.js';
 import type { CommentEvent } from './comment-event.js';
 import { help } from './help.js';
-import { type CommandOutcome, openRequest, refusal } from './request.js';
+import { type CommandOutcome, openRequest } from './request.js';
 
 export interface Handled {
   /** `refused`: the reply holds `error`. `duplicate`: this comment had been handled before. */

@@ -1,4 +1,6 @@
 // In the thread of an epic's run, the commands for one story's run steer the epic's.
+
+import { refusal } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { epicBranch } from '../../plan/story-names.js';
@@ -15,7 +17,7 @@ import { cancelEpic, continueInEpic, declineInEpic, epicQuestions, takeUpAgain }
 import { findStory } from './find-story.js';
 import { openQuestions } from './open-questions.js';
 import type { Command, Target } from './parse-command.js';
-import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from './request.js';
+import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
 
 type Steered = Promise<CommandOutcome | undefined>;
 

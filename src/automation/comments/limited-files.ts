@@ -1,8 +1,10 @@
 // Without a checkout a file can cost a call, and every command and run of a repository draws on one hourly allowance.
+
+import { refusal } from '../../base/errors.js';
 import type { Files } from '../../base/files.js';
 import { readsOtherTools } from '../../layouts/layouts.js';
 import { filesAt } from '../events/remote-project.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 
 const MAX_REMOTE_READS = 500;
 /** Another tool's plan is many small files of one kind, which are fetched a hundred at a time. */

@@ -1,5 +1,6 @@
 // What `/epic apply` and `/epic sync` share.
 
+import { refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
@@ -8,7 +9,7 @@ import { locateEpic, planMerger } from '../../layouts/layouts.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
 import { repositoryMerger } from '../runs/repository-merger.js';
 import { pathList } from '../text/markup.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 
 const MAX_LISTED = 30;
 

@@ -1,15 +1,10 @@
 import type { Comment } from '../../github/comments.js';
 import { getRun } from '../../github/workflow-runs.js';
 import type { StoryId } from '../../plan/story-names.js';
+import { isSameStory } from '../../plan/story-names.js';
 import { parseRunName } from '../runs/protocol.js';
 import { PLAN_SLUG } from '../runs/tasks.js';
-import {
-  isSameStory,
-  type Posted,
-  planningMarkers,
-  type ThreadMarkers,
-  timelyReports,
-} from '../runs/thread-markers.js';
+import { type Posted, planningMarkers, type ThreadMarkers, timelyReports } from '../runs/thread-markers.js';
 import type { Request } from './request.js';
 
 export interface OpenQuestion {

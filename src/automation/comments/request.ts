@@ -1,5 +1,5 @@
 import { type Config, loadConfig, withDefaults } from '../../base/config.js';
-import { EpicycleError } from '../../base/errors.js';
+import { refusal } from '../../base/errors.js';
 import type { GitHub } from '../../github/client.js';
 import type { Author } from '../../github/people.js';
 import { getPull, type Pull } from '../../github/pulls.js';
@@ -39,11 +39,6 @@ export async function openRequest(known: Omit<Request, 'config' | 'pull' | 'head
     throw error;
   });
   return { ...known, config, pull, head };
-}
-
-/** A command that is understood, and will not be carried out. */
-export function refusal(code: string, message: string, fix: string): EpicycleError {
-  return new EpicycleError({ code, exitCode: 1, message, fix });
 }
 
 /** For the commands that run an agent or write to a branch. */

@@ -1,5 +1,6 @@
+import { refusal } from '../../base/errors.js';
 import { filesAt } from '../events/remote-project.js';
-import { type Request, refusal } from './request.js';
+import type { Request } from './request.js';
 
 /** Only a workflow that chooses its jobs by a run's task has this word. See `runs/tasks.ts`. */
 const SIGN_OF_TASKS = 'epic-advance';

@@ -1,10 +1,11 @@
+import { refusal } from '../../base/errors.js';
 import type { Pull } from '../../github/pulls.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { requireTip } from '../events/pending-done.js';
 import type { MergeOutcome } from '../runs/merge-commits.js';
 import { commitLink } from '../text/markup.js';
 import { afterMerge, conflictList, mergeFor, refuseDefaultBranch } from './merge-replies.js';
-import { type Request, refusal, refuseForkOrClosed } from './request.js';
+import { type Request, refuseForkOrClosed } from './request.js';
 
 /** Merges the base branch into the pull request's. A conflict changes nothing. */
 export async function mergeBaseBranch(request: Request, pull: Pull): Promise<MergeOutcome> {

@@ -1,6 +1,8 @@
 // An issue as the idea of an epic.
+
+import { refusal } from '../../base/errors.js';
 import { readIssueNow } from '../../github/issue-edits.js';
-import { type Request, refusal } from '../comments/request.js';
+import type { Request } from '../comments/request.js';
 import { visibleText, withoutInvisibles } from './visible-text.js';
 
 /** The idea travels in the dispatch, whose inputs hold 65,535 characters in all, and then in one variable. */

@@ -1,5 +1,6 @@
 // `/epic plan`: starts a run that drafts, reviews or revises an epic's plan.
 
+import { refusal } from '../../base/errors.js';
 import { redactSecrets } from '../../base/secrets.js';
 import { count } from '../../base/text.js';
 import { inlineCode } from '../../github/safe-text.js';
@@ -8,7 +9,7 @@ import { epicBranch } from '../../plan/story-names.js';
 import { explainWorkflowFault, refuseLongText, refuseOverParallel } from '../comments/converge.js';
 import type { Target } from '../comments/parse-command.js';
 import { cyclesAllowed, limitsLine } from '../comments/plan-run.js';
-import { type CommandOutcome, type Request, refusal, refuseForkOrClosed } from '../comments/request.js';
+import { type CommandOutcome, type Request, refuseForkOrClosed } from '../comments/request.js';
 import { requireWorkflowWithTasks } from '../comments/require-tasks.js';
 import { repositoryRuns } from '../comments/runs-of-thread.js';
 import { isRunOf, runOfRequest, runsWithAgents } from '../runs/active-runs.js';

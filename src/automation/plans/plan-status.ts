@@ -2,12 +2,11 @@
 import { findPullByHead } from '../../github/pulls.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { epicBranch } from '../../plan/story-names.js';
+import { epicBranch, isSameStory } from '../../plan/story-names.js';
 import { openQuestions } from '../comments/open-questions.js';
 import type { Request } from '../comments/request.js';
 import { filesAt } from '../events/remote-project.js';
 import { PLAN_SLUG } from '../runs/tasks.js';
-import { isSameStory } from '../runs/thread-markers.js';
 
 /** A line of a list for each plan that waits for a person. */
 export async function planLines(request: Request): Promise<string[]> {

@@ -1,5 +1,5 @@
 // Which epic `/epic plan` means, and which commit a run would start from.
-import { EpicycleError } from '../../base/errors.js';
+import { EpicycleError, refusal } from '../../base/errors.js';
 import { branchTip } from '../../github/branches.js';
 import { pullFiles } from '../../github/changes.js';
 import { latestPullFrom, type Pull } from '../../github/pulls.js';
@@ -9,7 +9,7 @@ import { type Epic, isPlanFile } from '../../plan/epic.js';
 import type { Plans } from '../../plan/plans.js';
 import { epicBranch, epicWithBranch } from '../../plan/story-names.js';
 import type { Target } from '../comments/parse-command.js';
-import { type Request, refusal } from '../comments/request.js';
+import type { Request } from '../comments/request.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import { issueOfIdea } from '../runs/idea-link.js';
 import { plannedEpicOf } from '../runs/thread-markers.js';

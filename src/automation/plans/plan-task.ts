@@ -1,8 +1,10 @@
 // What a planning run is to do: draft from the issue, or review and revise the plan that is there.
+
+import { refusal } from '../../base/errors.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { draftTarget, toolThatPlans } from '../../layouts/planning.js';
 import { resolveStory } from '../../plan/graph/resolve.js';
-import { type Request, refusal } from '../comments/request.js';
+import type { Request } from '../comments/request.js';
 import { type Feedback, newReviews } from '../runs/live-reviews.js';
 import { PLAN_SLUG } from '../runs/tasks.js';
 import { type Posted, planningMarkers, type ThreadMarkers } from '../runs/thread-markers.js';

@@ -8,7 +8,8 @@ import { type CheckRun, listCheckRuns, listReviewComments, listReviews } from '.
 import { cutToBytes } from '../../github/safe-text.js';
 import { fenced } from '../../markdown/writing.js';
 import type { StoryId } from '../../plan/story-names.js';
-import { isSameStory, type MarkerData, type ThreadMarkers } from './thread-markers.js';
+import { isSameStory } from '../../plan/story-names.js';
+import type { MarkerData, ThreadMarkers } from './thread-markers.js';
 
 type FeedbackIds = NonNullable<MarkerData['run']['feedback']>;
 

@@ -8,7 +8,7 @@ import { ACTIONS_LOGIN } from '../../github/people.js';
 import { getPull, type Pull } from '../../github/pulls.js';
 import { MAX_BODY_BYTES } from '../../github/safe-text.js';
 import { getRun, type WorkflowRun } from '../../github/workflow-runs.js';
-import { type StoryId, slugOf } from '../../plan/story-names.js';
+import { isSameStory, type StoryId, slugOf } from '../../plan/story-names.js';
 import { planReport } from '../plans/plan-report.js';
 import { prose } from '../text/markup.js';
 import { parseRunName, wipBranch } from './protocol.js';
@@ -18,7 +18,6 @@ import { isEpicTask } from './tasks.js';
 import {
   allClaims,
   allReports,
-  isSameStory,
   laterReport,
   type MarkerData,
   markerOf,

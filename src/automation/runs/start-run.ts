@@ -9,14 +9,13 @@ import { isGitHubError, unlessMissing } from '../../github/errors.js';
 import { withoutMarker } from '../../github/markers.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { dispatchWorkflow, runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
-import { epicBranch, type StoryId } from '../../plan/story-names.js';
+import { epicBranch, isSameStory, type StoryId } from '../../plan/story-names.js';
 import { storyLabel } from '../text/markup.js';
 import { findWorkflowRun } from './find-run.js';
 import { type DispatchInputs, wipBranch } from './protocol.js';
 import { PLAN_SLUG } from './tasks.js';
 import {
   allClaims,
-  isSameStory,
   type MarkerData,
   markerOf,
   type Posted,

@@ -1,10 +1,12 @@
 // The state of a thread's runs, kept in the markers of our own comments. It is stored format: add keys, change none.
+
 import { redactSecrets } from '../../base/secrets.js';
 import type { GitHub } from '../../github/client.js';
 import { type Comment, listComments, ownComments, postComment } from '../../github/comments.js';
 import type { Marker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
 import type { StoryId } from '../../plan/story-names.js';
+import { isSameStory } from '../../plan/story-names.js';
 
 /** `request` is always the id of the comment that gave the command. */
 export interface MarkerData {
@@ -141,10 +143,6 @@ export function allReports(markers: ThreadMarkers): Posted<'report'>[] {
 /** The thread with its planning runs in the place of its stories' runs, so that the same rules can read both. */
 export function planningMarkers(markers: ThreadMarkers): ThreadMarkers {
   return { ...markers, run: markers.plan, report: markers['plan-report'] };
-}
-
-export function isSameStory(a: StoryId, b: StoryId): boolean {
-  return a.epic === b.epic && a.slug === b.slug;
 }
 
 /** Comments are numbered in order. A first attempt began at its request, and a re-run shortly before its report. */

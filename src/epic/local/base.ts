@@ -1,5 +1,5 @@
 // The branch that an epic's work starts from, and what has to happen when it has moved. Only git's objects change.
-import { type EpicycleError, usageError } from '../../base/errors.js';
+import { type EpicycleError, refusal, usageError } from '../../base/errors.js';
 import { shellQuote } from '../../base/text.js';
 import { hashedName } from '../../engine/records/state-folder.js';
 import { askGit } from '../../git/run-git.js';
@@ -7,7 +7,7 @@ import { findCommit, treeOf } from '../../git/trees.js';
 import type { MakeCommit } from '../../git/user-commits.js';
 import { code, someOf } from '../../markdown/writing.js';
 import { joinBase } from '../landing/join-base.js';
-import { refusal, type Site } from './site.js';
+import type { Site } from './site.js';
 
 export interface Base {
   /** As the operator knows it: a branch, or whatever `--base` was given. */

@@ -1,6 +1,6 @@
 // A run builds from commits, so it must not start while the operator is looking at another plan than theirs.
 import { diskFiles } from '../../base/disk-files.js';
-import { EpicycleError } from '../../base/errors.js';
+import { EpicycleError, refusal } from '../../base/errors.js';
 import { shellQuote } from '../../base/text.js';
 import { withCommitFiles } from '../../git/commit-reader.js';
 import { git } from '../../git/run-git.js';
@@ -8,7 +8,7 @@ import { openPlans } from '../../layouts/layouts.js';
 import { code } from '../../markdown/writing.js';
 import type { Epic } from '../../plan/epic.js';
 import type { Base } from './base.js';
-import { refusal, type Site } from './site.js';
+import type { Site } from './site.js';
 
 async function statusOf(root: string, paths: readonly string[], ...flags: string[]): Promise<string> {
   return git(root, ['--literal-pathspecs', 'status', '--porcelain', '--untracked-files=all', ...flags, '--', ...paths]);

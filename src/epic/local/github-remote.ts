@@ -1,11 +1,12 @@
 // Finds the GitHub repository that a checkout pushes to, and the token for it.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { refusal } from '../../base/errors.js';
 import { askGit } from '../../git/run-git.js';
 import { connect, type GitHub, urlsFromEnv } from '../../github/client.js';
 import type { Environment } from '../../process/environment.js';
 import { findCommand } from '../../process/find-command.js';
-import { refusal, type Site } from './site.js';
+import type { Site } from './site.js';
 
 export interface GitHubRemote {
   /** Git's name for it, such as `origin`. */

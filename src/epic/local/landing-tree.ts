@@ -3,6 +3,7 @@
 import { basename, join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
 import { type DiskFiles, diskFiles } from '../../base/disk-files.js';
+import { refusal } from '../../base/errors.js';
 import type { FileEdit } from '../../base/files.js';
 import { shellQuote } from '../../base/text.js';
 import { findBranch, moveBranch, unlockBranch } from '../../git/branches.js';
@@ -13,7 +14,7 @@ import { epicBranch, wipBranch } from '../../plan/story-names.js';
 import type { FailedCheck } from '../landing/messages.js';
 import type { EpicRun } from './epic-run.js';
 import { bringCopies, runCheck } from './furnish.js';
-import { refusal, type Site, worktreeFolder } from './site.js';
+import { type Site, worktreeFolder } from './site.js';
 
 /** Git keeps a branch as a file, so a branch named `epicycle` leaves no room for `epicycle/epic/shop`. */
 async function requireRoomForBranches({ root }: Site, epic: string): Promise<void> {

@@ -1,5 +1,5 @@
 // `--pr`: pushes the epic's branch, and opens or updates its pull request.
-import { asEpicycleError } from '../../base/errors.js';
+import { asEpicycleError, refusal } from '../../base/errors.js';
 import { oneLine } from '../../base/one-line.js';
 import { describeError } from '../../engine/stops.js';
 import { refOf } from '../../git/branches.js';
@@ -18,7 +18,6 @@ import type { Survey } from '../survey.js';
 import type { Base } from './base.js';
 import type { EpicRun } from './epic-run.js';
 import { findGitHubRemote, type GitHubRemote } from './github-remote.js';
-import { refusal } from './site.js';
 
 /** Returns the pull request's address. After a failure it warns and returns null, since the work is safe on the branch. */
 export type Publish = (report: EpicReport, survey: Survey, tip: string) => Promise<string | null>;

@@ -1,7 +1,7 @@
 // The entry point on one machine: from an epic's name and the settings to a report.
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { usageError } from '../../base/errors.js';
+import { refusal, usageError } from '../../base/errors.js';
 import { acquireLock, type Lock } from '../../base/lock.js';
 import { hashedName } from '../../engine/records/state-folder.js';
 import { describeError } from '../../engine/stops.js';
@@ -22,7 +22,7 @@ import {
   takeBase,
   warnOfUnusedReply,
 } from './run-stories.js';
-import { openSite, refusal, type Site } from './site.js';
+import { openSite, type Site } from './site.js';
 import { surveyBranch } from './survey-branch.js';
 
 /** The lock is the repository's, because all of its checkouts share the epic's branch. */

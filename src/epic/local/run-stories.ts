@@ -1,5 +1,6 @@
 // The middle of a local run: from the epic's branch as it was found to the last commit.
 
+import { refusal } from '../../base/errors.js';
 import { oneLine } from '../../base/one-line.js';
 import { shellQuote } from '../../base/text.js';
 import { checkBudgets } from '../../engine/passes/choose-agents.js';
@@ -16,7 +17,6 @@ import type { EpicRun } from './epic-run.js';
 import { setupFailed } from './furnish.js';
 import { landStory, landSummary } from './land.js';
 import type { LandingTree } from './landing-tree.js';
-import { refusal } from './site.js';
 import { StoryJob } from './story-job.js';
 import { epicOutOfMoney } from './story-setbacks.js';
 import { StoryTree } from './story-tree.js';

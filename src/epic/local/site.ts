@@ -1,9 +1,10 @@
 // Where an epic's run takes place on this machine: the repository, its records, and the folder for worktrees.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Config } from '../../base/config.js';
-import { EpicycleError, usageError } from '../../base/errors.js';
+import { refusal, usageError } from '../../base/errors.js';
 import type { FileMerger } from '../../base/file-merge.js';
 import { isWithin } from '../../base/paths.js';
 import { userStateFolder } from '../../engine/records/holds-folder.js';
@@ -31,11 +32,6 @@ export interface Site {
 
 /** With one of these set, as in a git hook, a command meant for a worktree would change the operator's checkout. */
 const REDIRECTING_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE'];
-
-/** An error that the operator can mend, and that is no fault of the command line or the machine. */
-export function refusal(code: string, message: string, fix: string): EpicycleError {
-  return new EpicycleError({ code, exitCode: 1, message, fix });
-}
 
 export async function openSite(givenRoot: string, config: Config, env: Environment): Promise<Site> {
   const redirect = REDIRECTING_VARIABLES.find((name) => process.env[name] || env[name]);
