@@ -11,7 +11,6 @@ import type { Site, Turn } from './site.js';
 import {
   type CheckTicket,
   type EpicState,
-  excusedTicket,
   openTickets,
   type Progress,
   type StoryTicket,
@@ -59,8 +58,8 @@ function isOwn({ number, request, commit }: Ticket, own: OwnRun): boolean {
 }
 
 /** A run may have read its ticket just before that was excused, and not be listed yet. So the wait begins again then. */
-function msUntilLost({ issuedAt, excusedAt = issuedAt }: Ticket, listedAt: number): number {
-  return Math.min(Date.parse(excusedAt) - listedAt, 0) + LISTED_WITHIN_MS;
+function msUntilLost({ issuedAt, missedAt = issuedAt }: Ticket, listedAt: number): number {
+  return Math.min(Date.parse(missedAt) - listedAt, 0) + LISTED_WITHIN_MS;
 }
 
 /** The workflow's newest runs, back to the oldest ticket. `isPatient` waits until each ticket has its run, or is lost. */
@@ -100,15 +99,17 @@ function fateOf(site: Site, state: EpicState, ticket: Ticket, { own, runs, liste
  * turns away a run that starts later. The story is queued again once a newer list still has no run for it.
  */
 function afterLoss({ github }: Site, story: Progress, ticket: StoryTicket): Progress {
-  if (ticket.isExcused) return { ...story, stage: 'queued', ticket: undefined };
-  return { ...story, ticket: excusedTicket(ticket, new Date(github.clock.now()).toISOString()) };
+  if (ticket.missedAt) return { ...story, stage: 'queued', ticket: undefined };
+
+  const missedAt = new Date(github.clock.now()).toISOString();
+  return { ...story, ticket: { ...ticket, isExcused: true, missedAt } };
 }
 
 /** Whether `collect` has found a lost ticket that needs such a newer list. */
 export function needsSecondLook(before: EpicState, after: EpicState): boolean {
-  const excused = (state: EpicState): number[] =>
-    openTickets(state).flatMap(({ number, isExcused }) => (isExcused ? number : []));
-  return excused(after).some((number) => !excused(before).includes(number));
+  const missed = (state: EpicState): number[] =>
+    openTickets(state).flatMap(({ number, missedAt }) => (missedAt ? number : []));
+  return missed(after).some((number) => !missed(before).includes(number));
 }
 
 async function collectStory(site: Site, state: EpicState, story: Progress, collector: Collector): Promise<EpicState> {

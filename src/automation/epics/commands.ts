@@ -3,7 +3,6 @@ import { sortedUnique } from '../../base/text.js';
 import { CANCELLED, DECLINED } from './setbacks.js';
 import {
   type EpicState,
-  excusedTicket,
   type Given,
   NOTHING_USED,
   type Progress,
@@ -55,9 +54,9 @@ function goingOn(state: EpicState, order: Order): EpicState {
   };
 }
 
-function excusing(state: EpicState, { at }: Order, isExcused: (ticket: Ticket) => boolean): EpicState {
+function excusing(state: EpicState, isExcused: (ticket: Ticket) => boolean): EpicState {
   const excuse = <Kind extends Ticket>(ticket: Kind | undefined): Kind | undefined =>
-    ticket && isExcused(ticket) ? excusedTicket(ticket, at) : ticket;
+    ticket && isExcused(ticket) ? { ...ticket, isExcused: true } : ticket;
 
   const stories = state.stories.map((story) => ({ ...story, ticket: excuse(story.ticket) }));
   return { ...state, stories, check: excuse(state.check) };
@@ -110,7 +109,7 @@ export function startOrContinue(state: EpicState | undefined, order: RunOrder): 
   if (isSpent(state, order)) return state;
 
   const { thread, from, doneElsewhere, givenUp } = order;
-  const excused = excusing(state, order, ({ number }) => !order.liveTickets.includes(number));
+  const excused = excusing(state, ({ number }) => !order.liveTickets.includes(number));
   const target = givenUp.includes(state.target) ? order.target : state.target;
   const stillDue = state.sources.filter(({ branch }) => !givenUp.includes(branch));
   const sources = [...stillDue, ...(from ? [from] : []), { branch: target }];
@@ -182,5 +181,5 @@ export function cancelRun(state: EpicState, order: Order): EpicState {
   if (state.handled.includes(order.id) || order.id < state.request) return state;
 
   const cancelled = { ...noting(state, order), cancelledBy: order.id };
-  return state.isOver ? cancelled : { ...excusing(cancelled, order, () => true), halt: CANCELLED };
+  return state.isOver ? cancelled : { ...excusing(cancelled, () => true), halt: CANCELLED };
 }

@@ -15,8 +15,8 @@ export interface Ticket {
   commit: string;
   /** Set when a person cancelled the run, or it had ended or seemed lost. How it ended is then no setback. */
   isExcused?: boolean | undefined;
-  /** When that was first set, in ISO 8601. */
-  excusedAt?: string | undefined;
+  /** When a job first took it for lost, in ISO 8601. */
+  missedAt?: string | undefined;
 }
 
 export interface StoryTicket extends Ticket {
@@ -175,8 +175,4 @@ export function withSentBack(state: EpicState, progress: Progress, sentBack: Pro
 
 export function openTickets({ stories, check }: EpicState): Ticket[] {
   return [...stories.flatMap(({ ticket }) => ticket ?? []), ...(check ? [check] : [])];
-}
-
-export function excusedTicket<Kind extends Ticket>(ticket: Kind, at: string): Kind {
-  return { ...ticket, isExcused: true, excusedAt: ticket.excusedAt ?? at };
 }
