@@ -141,6 +141,17 @@ test.each([
   expect(skimmed).toBeGreaterThan(numRuns / 5);
 });
 
+test.each([
+  ['Risk lenses reviewed:// rounding', 'Finding closure: none'],
+  ['Risk lenses reviewed: rounding', 'Finding closure://none'],
+])('a label that reads as a URL gives no evidence to a skim either: %s, %s', (...evidence) => {
+  const entry = ['- 2026-05-03T10:00Z Review', 'Decision: approve', ...evidence].join('\n  - ');
+  const text = `# Coupons\n\n## Review Log\n\n${entry}\n`;
+
+  expect(whatTheGateReads(parseStoryFile, text).isApproved).toBe(false);
+  expect(whatTheGateReads(skimStoryFile, text).isApproved).toBe(false);
+});
+
 test('the approvals in a story as agents write it are found without parsing all of it', () => {
   const text = `# Coupons
 

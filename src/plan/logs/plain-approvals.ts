@@ -16,8 +16,8 @@ const WORK_APPROVAL = new RegExp(
   [
     String.raw`^\n- [\dT:-]+Z (\w[\w ,.-]*)`,
     '  - Decision: approve',
-    '  - Risk lenses reviewed:(.*)',
-    String.raw`  - Finding closure:(.*)(?:\n  - Key findings: none)?(?:\n  - Suggestions: .*)?\n*$`,
+    '  - Risk lenses reviewed: (.*)',
+    String.raw`  - Finding closure: (.*)(?:\n  - Key findings: none)?(?:\n  - Suggestions: .*)?\n*$`,
   ].join('\n'),
 );
 
