@@ -47,6 +47,7 @@ const REMARKS = [
 
 const mostly = (usual, other) => fc.oneof({ weight: 8, arbitrary: fc.constant(usual) }, other);
 const someOf = (lines) => mostly([], fc.array(fc.constantFrom(...lines), { minLength: 1, maxLength: 2 }));
+const evidence = mostly('none', fc.constantFrom('', 'TBD', ' pending ', 'F1 is fixed', 'do not merge'));
 
 function entry(label, day) {
   const otherTimes = [
@@ -65,15 +66,16 @@ function entry(label, day) {
       someOf(REMARKS),
       fc.constantFrom([`  - ${label}: approve`], [`  - ${label}: approve`], [`  - ${label}: request_changes`], []),
       someOf(REMARKS),
-      mostly('none', fc.constantFrom('', 'TBD', ' pending ', 'F1 is fixed', 'do not merge')),
+      evidence,
+      evidence,
       mostly(
         [],
         fc.subarray(['  - Key findings: none', '  - Key findings: do not merge', '  - Suggestions: do not merge']),
       ),
     )
-    .map(([time, headline, above, verdict, below, closure, lists]) => [
+    .map(([time, headline, above, verdict, below, lenses, closure, lists]) => [
       ...[`- ${time} ${headline}`, ...above, ...verdict, ...below],
-      ...['  - Risk lenses reviewed: none material', `  - Finding closure: ${closure}`, ...lists],
+      ...[`  - Risk lenses reviewed: ${lenses}`, `  - Finding closure: ${closure}`, ...lists],
     ]);
 }
 
