@@ -147,5 +147,5 @@ export function recallAdvice(epicId: string, verdict: Verdict | undefined): stri
   if (verdict === 'considered') return `Only considered in ${epicId}. The record does not say whether it was chosen.`;
   if (verdict === 'out of scope') return `Left out of ${epicId}. That epic did not build it.`;
 
-  return `Settled in ${epicId}. Check whether it bears on this story before deciding it again.`;
+  return `Settled in ${epicId}. Check whether it bears on this story before deciding it again. Any story that it names is one of that epic.`;
 }

@@ -147,7 +147,7 @@ function notePart({ pass, note }: PromptParts): string {
   const task =
     pass === 'review'
       ? 'Treat each as a finding: closed, with the evidence, or still open.'
-      : 'Make any that are not yet made, and record how.';
+      : 'Make any that are not yet made, each with a test. In the Progress Log, say how each was made, or where it already is.';
   return `## Changes that the operator wants\n\n${task}\n\n${quoted(note)}`;
 }
 
