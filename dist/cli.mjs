@@ -3475,20 +3475,41 @@ var {
 // src/cli/command.ts
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+var ARGUMENTS = {
+  epic: "the epic's name, or a part of it that no other epic has",
+  story: "the story's step, such as 02; an epic with one story needs none"
+};
+var SHARED_FLAGS = {
+  "--root <dir>": "the repository (default: the working directory)",
+  "--json": "print the result as JSON",
+  "--verbose": "print a stack trace with an error"
+};
+function closingHelp({ examples, exitCodes }) {
+  return [
+    "\nExamples:",
+    ...examples.map((example) => `  ${example}`),
+    "\nExit codes:",
+    ...Object.entries(exitCodes).map(([code, meaning]) => `  ${code}  ${meaning}`)
+  ].join("\n");
+}
 function resolveRoot(flag = ".") {
   const root = resolve(flag);
   if (statSync(root, { throwIfNoEntry: false })?.isDirectory()) return root;
   throw usageError(`--root ${flag} is not a folder`, "Give the repository's top folder, or leave --root out.");
 }
 function addCommand(parent, spec) {
-  const command = parent.command(spec.usage).description(spec.summary);
-  for (const [flag, description] of Object.entries(spec.flags ?? {})) command.option(flag, description);
-  const examples = spec.examples.map((example) => `  ${example}`).join("\n");
-  return command.option("--root <dir>", "the repository (default: the working directory)").option("--json", "print the result as JSON").option("--verbose", "print a stack trace with an error").addHelpText("after", `
-Example:
-${examples}
+  const description = spec.details ? `${spec.summary}.
 
-Exit codes: ${spec.exitCodes}`).action(async () => {
+${spec.details}` : `${spec.summary}.`;
+  const command = parent.command(spec.usage).summary(spec.summary).description(description);
+  const meanings = { ...ARGUMENTS, ...spec.arguments };
+  for (const argument of command.registeredArguments) argument.description = meanings[argument.name()] ?? "";
+  const groups = { Options: spec.flags ?? {}, ...spec.flagGroups, "Every command": SHARED_FLAGS };
+  for (const [heading, flags] of Object.entries(groups)) {
+    command.optionsGroup(`${heading}:`);
+    for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
+  }
+  return command.helpOption("-h, --help", "show this help").addHelpText("after", () => closingHelp(spec)).action(async () => {
     const flags = command.opts();
     const json = flags.json === true;
     const root = resolveRoot(flags.root);
@@ -3515,111 +3536,131 @@ function addBotCommand(program2) {
   addCommand(program2, {
     usage: "bot",
     summary: "Serve the GitHub App that answers /converge and /epic comments",
+    details: "It is optional: the workflows that `epicycle init` writes answer comments with no server.",
     flags: { "--setup": "register a new GitHub App in the browser, and write its credentials to .env" },
     examples: [
       "WEBHOOK_PROXY_URL=https://bot.example.com/api/github/webhooks epicycle bot --setup",
       "APP_ID=123 PRIVATE_KEY_PATH=app.pem WEBHOOK_SECRET=... PORT=3000 epicycle bot"
     ],
-    exitCodes: "0 stopped by a signal, with its work finished; 74 cannot listen; 78 a variable is missing or wrong.",
+    exitCodes: {
+      0: "a signal stopped it, and its work is finished",
+      74: "it cannot listen on the port",
+      78: "an environment variable is missing or wrong"
+    },
     load: async () => (await import("./chunks/bot.run-bot.mjs")).runBot
   });
 }
 
 // src/cli/commands/loop-flags.ts
-var LOOP_FLAGS = {
+var CYCLES_SETTING = "MAX_CYCLES=n, the same as --max-cycles";
+var WORKER_FLAGS = {
   "--agent <name>": `${AGENT_CHOICES} (default: the first on PATH)`,
   "--model <model>": "the agent's model",
-  "--reviewer <name>": `${AGENT_CHOICES}, when another agent reviews`,
+  "--agent-command <cmd>": "any other agent: a shell command that reads the prompt on stdin",
+  "--agent-acp <cmd>": "any other agent: a shell command that speaks the Agent Client Protocol"
+};
+var AGENT_FLAGS = {
+  ...WORKER_FLAGS,
+  "--reviewer <name>": "the agent that reviews (default: the same, in a fresh session)",
   "--reviewer-model <model>": "the reviewer's model",
-  "--agent-command <cmd>": "any other agent: a shell command that takes the prompt on stdin",
-  "--agent-acp <cmd>": "any other agent: a shell command that speaks the Agent Client Protocol",
-  "--reviewer-command <cmd>": "a shell command that reviews, and takes the prompt on stdin",
-  "--max-cycles <n>": "the same as MAX_CYCLES=n",
-  "--pass-timeout <duration>": "the longest that one pass may take (default: 30m)",
-  "--timeout <duration>": "the longest that the run may take (default: 3h)",
+  "--reviewer-command <cmd>": "any other reviewer: a shell command that reads the prompt on stdin"
+};
+var RETRY_FLAGS = {
+  "--idle-timeout <duration>": "how long an agent may be silent, or none (default: 10m; none for --agent-command)",
+  "--retries <n>": "how often to try again after an overload or a lost connection (default: 3)"
+};
+var LIMIT_FLAGS = {
+  "--max-cycles <n>": `the most cycles of work and review, from 1 to ${MOST_CYCLES} (default: 5)`,
   "--max-cost <dollars>": "the most that the run may cost, in US dollars, or none",
   "--max-tokens <n>": "the most tokens that the run may use, or none",
-  "--idle-timeout <duration>": "how long an agent may be silent, or none (default: 10m; none for a command)",
-  "--retries <n>": "how often a pass is tried again after an overload or the like (default: 3)",
-  "--wait-for-limit": "sleep until a usage limit resets, if that is inside --timeout",
+  "--timeout <duration>": "the longest that the run may take (default: 3h)",
+  "--pass-timeout <duration>": "the longest that a pass, which is one agent's session, may take (default: 30m)",
+  ...RETRY_FLAGS,
+  "--wait-for-limit": "wait for the agent's usage limit to reset, if it does so within --timeout"
+};
+var STEERING_FLAGS = {
   "--note <text>": "changes that you want made",
-  "--answer <text>": "your reply, together with what the last run asked",
-  "--dry-run": "show what the first pass would be told, and start no agent"
+  "--answer <text>": "your reply, together with the question that the last run asked",
+  "--accept-changes": "keep the forbidden edits that stopped the last run, and go on"
 };
 
 // src/cli/commands/converge.ts
 function addConvergeCommand(program2) {
   addCommand(program2, {
     usage: "converge <epic> [story] [settings...]",
-    summary: "Drive one story to local approval with fresh claim, review and resume agents",
-    flags: {
-      ...LOOP_FLAGS,
-      "--verify <cmd>": "the project's tests; no approval counts unless they pass",
-      "--require-review": "do not accept DONE unless a review approved, with risk evidence",
-      "--accept-changes": "keep what an earlier run's overstep changed, and go on"
+    summary: "Build and review one story, until a review approves it",
+    details: "It works in your checkout, and commits nothing. After a stop, the same command continues.",
+    arguments: {
+      settings: `${CYCLES_SETTING}; WORKTREE="<name>=<path>", once for each repository to build in a worktree`
     },
+    flags: {
+      "--verify <cmd>": "the project's tests; no approval counts unless they pass",
+      "--require-review": "accept a story that is marked DONE only if a review approved it",
+      "--dry-run": "show the first prompt, and start no agent"
+    },
+    flagGroups: { Steering: STEERING_FLAGS, Agents: AGENT_FLAGS, Limits: LIMIT_FLAGS },
     examples: [
       "epicycle converge checkout 02 --verify 'npm test'",
-      'epicycle converge checkout 02 MAX_CYCLES=3 WORKTREE="shop=../shop-coupons" --reviewer codex'
+      "epicycle converge checkout 02 --max-cycles 3 --reviewer codex",
+      'epicycle converge checkout 02 WORKTREE="shop=../shop-coupons"'
     ],
-    exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED or MAX_CYCLES, 2 the story cannot be resolved",
+    exitCodes: {
+      0: "the story is APPROVED or DONE",
+      1: "the run ended as BLOCKED, STOPPED or MAX_CYCLES",
+      2: "no such epic or story"
+    },
     load: async () => (await import("./chunks/cli.handlers.converge.mjs")).convergeHandler
-  }).addHelpText(
-    "after",
-    `
-Settings:
-  MAX_CYCLES=n                  1 to ${MOST_CYCLES} cycles of work and review (default: 5)
-  WORKTREE="<basename>=<path>"  build that repository in this worktree; may be repeated`
-  );
+  });
 }
 
 // src/cli/commands/handoff.ts
-var PREVIOUS = { "--previous <file>": "the saved summary to inherit entities and constraints from" };
+var PREVIOUS = { "--previous <file>": "an earlier handoff, whose entities and constraints carry over" };
 var DIR = { "--dir <dir>": "the folder to save in, which must exist (default: the Desktop)" };
-var OUTPUT = { ...PREVIOUS, "--save <title>": "save the summary and print its path, instead of printing it", ...DIR };
+var OUTPUT = { ...PREVIOUS, "--save <title>": "save the handoff under this title, and print only its path", ...DIR };
 function addHandoffCommands(program2) {
-  const handoff = program2.command("handoff").description("Write, check and save summaries from which a fresh agent can continue").addHelpText("after", "\nExample:\n  epicycle handoff draft shop 02");
+  const handoff = program2.command("handoff").description("Write notes that let a fresh agent continue unfinished work").helpCommand("help [command]", "Show a command's arguments, flags and examples").addHelpText("after", "\nExamples:\n  epicycle handoff draft shop 02\n  epicycle handoff create < chat.txt");
   addCommand(handoff, {
     usage: "validate [file]",
-    summary: "Report every problem of a summary, read from a file or stdin",
+    summary: "List every problem in a handoff",
+    arguments: { file: "the handoff (default: stdin)" },
     flags: PREVIOUS,
     examples: ["epicycle handoff validate next.md --previous summary-202603091405-vouchers.md"],
-    exitCodes: "0 valid, 1 blocked",
+    exitCodes: { 0: "the handoff is valid", 1: "it has problems" },
     load: async () => (await import("./chunks/cli.handlers.handoff-validate.mjs")).handoffValidate
   });
   addCommand(handoff, {
     usage: "save <title>",
-    summary: "Validate the summary on stdin, save those bytes, and print the path",
+    summary: "Check the handoff on stdin, save it unchanged, and print its path",
+    arguments: { title: "a few words for the file's name" },
     flags: DIR,
     examples: ["epicycle handoff save vouchers < summary.md"],
-    exitCodes: "0 saved, 1 blocked",
+    exitCodes: { 0: "the handoff was saved", 1: "it was not, and the output says why" },
     load: async () => (await import("./chunks/cli.handlers.handoff-save.mjs")).handoffSave
   });
   addCommand(handoff, {
     usage: "create [transcript]",
-    summary: "Have an agent summarise plain text, or a Claude Code or Codex session file",
-    flags: {
-      ...OUTPUT,
-      "--agent <name>": `${AGENT_CHOICES} (default: the first of them on PATH)`,
-      "--model <model>": "the agent's model",
-      "--agent-command <command>": "any other agent: a shell command that reads the prompt on stdin",
-      "--agent-acp <command>": "any other agent: a shell command that speaks the Agent Client Protocol",
-      "--pass-timeout <duration>": "the time for each call to the agent, such as 90s or 30m",
-      "--timeout <duration>": "the time for all calls together",
-      "--max-cost <dollars>": "the budget in US dollars",
-      "--idle-timeout <duration>": "how long the agent may be silent, or none (default: 10m; none for a command)",
-      "--retries <n>": "how often a call is tried again after an overload or the like (default: 3)"
+    summary: "Have an agent write a handoff from a conversation",
+    arguments: { transcript: "plain text, or a Claude Code or Codex session file (default: stdin)" },
+    flags: OUTPUT,
+    flagGroups: {
+      Agents: WORKER_FLAGS,
+      Limits: {
+        "--max-cost <dollars>": "the most that it may cost, in US dollars",
+        "--timeout <duration>": "the longest that all calls to the agent may take together",
+        "--pass-timeout <duration>": "the longest that one call may take, such as 90s or 30m",
+        ...RETRY_FLAGS
+      }
     },
     examples: ["epicycle handoff create session.jsonl --save vouchers", "epicycle handoff create < chat.txt"],
-    exitCodes: "0 complete, 1 blocked",
+    exitCodes: { 0: "the handoff was written", 1: "it was not, and the output says why" },
     load: async () => (await import("./chunks/cli.handlers.handoff-create.mjs")).handoffCreate
   });
   addCommand(handoff, {
     usage: "draft <epic> [story]",
-    summary: "Summarise a story from its files and git's status, with no model",
+    summary: "Write a story's handoff from its files and git, with no model",
     flags: OUTPUT,
     examples: ["epicycle handoff draft shop 02", "epicycle handoff draft shop 02 --save vouchers --dir ."],
-    exitCodes: "0 complete, 1 blocked, 2 the story cannot be resolved",
+    exitCodes: { 0: "the handoff was written", 1: "it was not, and the output says why", 2: "no such epic or story" },
     load: async () => (await import("./chunks/cli.handlers.handoff-draft.mjs")).handoffDraft
   });
 }
@@ -3628,25 +3669,28 @@ function addHandoffCommands(program2) {
 function addMcpCommand(program2) {
   addCommand(program2, {
     usage: "mcp",
-    summary: "Serve the repository's memory, status and gate to an agent, over the Model Context Protocol",
+    summary: "Give an agent the memory, status and gate as read-only tools",
+    details: "This is a Model Context Protocol server on stdin and stdout, which the agent starts.",
     examples: ["epicycle init --mcp", "codex mcp add epicycle -- epicycle mcp"],
-    exitCodes: "0 the client closed stdin",
+    exitCodes: { 0: "the client closed stdin" },
     load: async () => (await import("./chunks/mcp.server.mjs")).serveMcp
   });
 }
 
 // src/cli/commands/memory.ts
 var OUT_DIR = { "--out-dir <dir>": "the folder of summaries and their index (default: ai/memory)" };
-var FOLDERS = { "--epics-dir <dir>": "the folder of epic folders (default: ai/epics)", ...OUT_DIR };
-var DATE = { "--date <YYYY-MM-DD>": "the run's date (default: SOURCE_DATE_EPOCH, else the epic's newest date)" };
+var FOLDERS = { "--epics-dir <dir>": "the folder of numbered epics (default: ai/epics)", ...OUT_DIR };
+var DATE = { "--date <YYYY-MM-DD>": "the date to record (default: SOURCE_DATE_EPOCH, else the epic's newest date)" };
 function addMemoryCommands(program2) {
   addCommand(program2, {
     usage: "summarize [epic-id]",
-    summary: "Write a closed epic's summary, and record it in the index",
+    summary: "Write a finished epic's summary into the memory",
+    details: "The summary is made from the plan, with no model. `epicycle run` writes one when the last story lands.",
+    arguments: { "epic-id": "the epic, as EPIC-0061, 0061 or 61, or by its name if it has no number" },
     flags: {
-      "--epic-id <id>": "the epic, as EPIC-0061, 0061 or 61, or by its name if it has no number",
+      "--epic-id <id>": "the same as the argument",
       ...FOLDERS,
-      "--dry-run": "validate and print the summary; write nothing",
+      "--dry-run": "print the summary, and write nothing",
       "--allow-legacy-fallback": "accept an epic that records no decisions",
       ...DATE
     },
@@ -3655,23 +3699,32 @@ function addMemoryCommands(program2) {
       "epicycle summarize wishlist",
       "epicycle summarize 61 --epics-dir plans --dry-run"
     ],
-    exitCodes: "0 done, 1 no such epic, 2 invalid front matter, 3 over 200 lines, 4 no decisions,\n  5 index locked, 6 template version differs, 7 refined by hand",
+    exitCodes: {
+      0: "done",
+      1: "no such epic",
+      2: "the front matter is invalid",
+      3: "the summary would have over 200 lines",
+      4: "the epic records no decisions",
+      5: "another process has locked the index",
+      6: "the existing summary has another template version",
+      7: "the existing summary was refined by hand"
+    },
     load: async () => (await import("./chunks/cli.handlers.summarize.mjs")).runSummarize
   });
   addCommand(program2, {
     usage: "retro-seed",
-    summary: "Summarise every complete epic whose summary is missing or stale",
+    summary: "Summarise every finished epic whose summary is missing or stale",
     flags: {
-      "--all": "also epics that are not complete",
+      "--all": "also summarise epics that are not finished",
       "--from <id>": "the first epic to look at",
       "--to <id>": "the last epic to look at",
       "--regenerate": "also rewrite other tools' summaries and those of another template version",
       ...FOLDERS,
-      "--dry-run": "show what would happen; write nothing",
+      "--dry-run": "list what would be written, and write nothing",
       ...DATE
     },
     examples: ["epicycle retro-seed --dry-run", "epicycle retro-seed --all --epics-dir plans --from 10 --to 40"],
-    exitCodes: "0 done, 1 at least one epic failed, 5 index locked",
+    exitCodes: { 0: "done", 1: "at least one epic failed", 5: "another process has locked the index" },
     load: async () => (await import("./chunks/cli.handlers.retro-seed.mjs")).runRetroSeed
   });
   addCommand(program2, {
@@ -3679,26 +3732,31 @@ function addMemoryCommands(program2) {
     summary: "Check that the memory is complete, current and consistent",
     flags: FOLDERS,
     examples: ["epicycle audit"],
-    exitCodes: "0 no findings, 1 at least one",
+    exitCodes: { 0: "no problem was found", 1: "at least one was" },
     load: async () => (await import("./chunks/cli.handlers.audit.mjs")).runAudit
   });
   const search = addCommand(program2, {
     usage: "search [query...]",
-    summary: "Find past decisions and rejected alternatives",
+    summary: "Find past decisions and rejected alternatives in the memory",
+    arguments: { query: "words or a question; with a filter, it may be left out" },
     flags: {
-      "--by-tag <tag>": "only epics with this tag",
-      "--by-capability <id>": "only epics that affect this capability",
-      "--by-rule <rule>": 'only epics that name this rule, as 14 or "Rule 14"',
-      "--by-adr <adr>": "only epics that name this ADR",
-      "--by-pattern <id>": "only epics with this pattern or anti-pattern",
-      "--by-epic <id>": "only this epic",
       "--include-archived": "also search archived summaries",
       "--format <format>": "compact: each epic's best line (default); full: every matching line, whole",
       "--limit <n>": "the most epics to show (default: 10)",
       ...OUT_DIR
     },
+    flagGroups: {
+      Filters: {
+        "--by-tag <tag>": "only epics with this tag",
+        "--by-capability <id>": "only epics that affect this capability",
+        "--by-rule <rule>": 'only epics that name this rule, as 14 or "Rule 14"',
+        "--by-adr <adr>": "only epics that name this ADR",
+        "--by-pattern <id>": "only epics with this pattern or anti-pattern",
+        "--by-epic <id>": "only this epic"
+      }
+    },
     examples: ['epicycle search "why integer cents"', "epicycle search retry --by-tag messaging --format full"],
-    exitCodes: "0 searched, with or without hits; 1 no index",
+    exitCodes: { 0: "the search ran, with or without hits", 1: "there is no memory index yet" },
     load: async () => (await import("./chunks/cli.handlers.search.mjs")).runSearch
   });
   for (const option of search.options.filter(({ long }) => long?.startsWith("--by-"))) {
@@ -3710,58 +3768,80 @@ function addMemoryCommands(program2) {
 function addPlanCommand(program2) {
   addCommand(program2, {
     usage: "plan <epic> [story] [settings...]",
-    summary: "Draft an epic from an idea, or review its plan, until fresh agents approve it",
+    summary: "Turn an idea into a reviewed plan, or review a plan you have",
+    details: "Agents draft, review and revise the stories until a review approves them. Nothing is built: read the plan, commit it, and then use `epicycle run`.",
+    arguments: {
+      epic: "a name for the new epic, or an existing epic's name",
+      story: "review only this story, such as 02 (default: all that are not approved)",
+      settings: CYCLES_SETTING
+    },
     flags: {
       "--idea <text>": "what to build: drafts the epic, or adds stories to it",
       "--from <file>": "a file that holds the idea, or - for stdin",
-      "--check": "only check the plan, with no agent",
-      ...LOOP_FLAGS,
-      "--accept-changes": "keep what an earlier run left without accepting it: an overstep, or an approval"
+      "--check": "only check the plan's form, with no agent",
+      "--dry-run": "show the first prompt, and start no agent"
+    },
+    flagGroups: {
+      Steering: {
+        ...STEERING_FLAGS,
+        "--accept-changes": "keep the forbidden edits or the approval that the last run did not accept"
+      },
+      Agents: AGENT_FLAGS,
+      Limits: LIMIT_FLAGS
     },
     examples: [
-      "epicycle plan coupons --idea 'Shoppers can enter a coupon code for a fixed amount off'",
+      "epicycle plan coupons --idea 'A coupon code takes a fixed amount off'",
       "epicycle plan coupons 02 --note 'Expiry is by the day, in UTC'",
       "epicycle plan coupons --check"
     ],
-    exitCodes: "0 APPROVED or DONE, 1 BLOCKED, STOPPED, MAX_CYCLES or a failed check, 2 the epic or story cannot be resolved",
+    exitCodes: {
+      0: "the plan is APPROVED or DONE, or --check found no problem",
+      1: "the run ended as BLOCKED, STOPPED or MAX_CYCLES, or --check found a problem",
+      2: "no such epic or story"
+    },
     load: async () => (await import("./chunks/cli.handlers.plan.mjs")).planHandler
-  }).addHelpText(
-    "after",
-    `
-Settings:
-  MAX_CYCLES=n  1 to ${MOST_CYCLES} cycles of review and revision (default: 5)`
-  );
+  });
 }
 
 // src/cli/commands/run.ts
 function addEpicCommand(program2) {
   addCommand(program2, {
     usage: "run <epic> [stories...]",
-    summary: "Converge an epic's stories in order, several at once, and land them on one branch",
+    summary: "Build an epic's stories, several at once, onto one branch",
+    details: "Each story lands on epicycle/epic/<epic> once it has passed the tests and a review. The plan must be committed, and your checkout is not touched. After a stop, the same command continues.",
+    arguments: { stories: "build only these stories, such as 01 03 (default: all)" },
     flags: {
+      "--verify <cmd>": "the project's tests, which every commit must pass; needed unless the config has them",
+      "--no-verify": "land stories on their review alone, with no tests",
+      "--setup <cmd>": "prepares each story's fresh worktree, such as 'npm ci'",
       "--parallel <n>": "how many stories run at once (default: 3)",
       "--base <ref>": "where the work starts from (default: the current branch)",
-      "--setup <cmd>": "prepares each worktree, such as `npm ci`",
       "--pr": "push the epic's branch, and open or update its pull request",
-      ...LOOP_FLAGS,
-      "--verify <cmd>": "the project's tests; they pass on every commit that the run adds",
-      "--max-cycles <n>": "the most cycles of work and review for each story (default: 5)",
-      "--timeout <duration>": "the longest that the whole epic may take (default: 12h)",
-      "--max-cost <dollars>": "the most that the whole epic may cost, in US dollars, or none",
-      "--max-tokens <n>": "the most tokens that each story may use, or none",
-      "--wait-for-limit": "always on: a usage limit that resets inside --timeout is waited out",
-      "--answer <text>": "your reply to the question of the one story that you name",
-      "--require-review": "always on: only a review can approve a story",
-      "--accept-changes": "keep what an earlier run's overstep changed, and go on",
-      "--dry-run": "show the order, what runs side by side and what will not start",
-      "--no-verify": "land stories on their review alone, with no tests"
+      "--dry-run": "show the order of the stories, and start no agent",
+      "--require-review": "always on: only a review can approve a story"
+    },
+    flagGroups: {
+      Steering: { ...STEERING_FLAGS, "--answer <text>": "your reply to the question of the one story that you name" },
+      Agents: AGENT_FLAGS,
+      Limits: {
+        ...LIMIT_FLAGS,
+        "--max-cycles <n>": "the most cycles of work and review for each story (default: 5)",
+        "--max-cost <dollars>": "the most that the whole epic may cost, in US dollars, or none",
+        "--max-tokens <n>": "the most tokens that each story may use, or none",
+        "--timeout <duration>": "the longest that the whole epic may take (default: 12h)",
+        "--wait-for-limit": "always on: wait for a usage limit that resets within --timeout"
+      }
     },
     examples: [
       "epicycle run checkout --verify 'npm test' --setup 'npm ci'",
       "epicycle run checkout --dry-run",
       "epicycle run checkout 02 --answer 'Round down to the cent.'"
     ],
-    exitCodes: "0 COMPLETE, 1 PARTIAL or refused, 2 the epic or a story cannot be resolved",
+    exitCodes: {
+      0: "COMPLETE: every chosen story is on the branch",
+      1: "PARTIAL: some are not; or the run could not start",
+      2: "no such epic or story"
+    },
     load: async () => (await import("./chunks/cli.handlers.run.mjs")).runHandler
   });
 }
@@ -3770,20 +3850,27 @@ function addEpicCommand(program2) {
 function addRunCommands(program2) {
   addCommand(program2, {
     usage: "runs [epic] [story]",
-    summary: "List the runs on record with their cost, or with `runs show <id>` say what one did",
+    summary: "List past runs with their cost, or show what one did",
+    details: "`epicycle runs show <id>` prints the report of one run, and what each of its passes changed.",
+    arguments: { epic: "list only this epic's runs", story: "list only this story's runs" },
     examples: ["epicycle runs", "epicycle runs checkout 02 --json", "epicycle runs show last"],
-    exitCodes: "0 shown; 2 no such run",
+    exitCodes: { 0: "shown", 2: "no such run" },
     load: async () => (await import("./chunks/cli.handlers.runs.mjs")).runs
   });
   addCommand(program2, {
     usage: "restore <id> [paths...]",
-    summary: "Put files back as they were before a pass of a run",
+    summary: "Undo what agents changed in a run",
+    details: "It puts files back as they were before one of the passes, and changes no branch, index or stash.",
+    arguments: {
+      id: "the run, as `epicycle runs` lists it, or last",
+      paths: "restore only these files and folders (default: all)"
+    },
     flags: {
-      "--before <n>": "the pass, counted from 1 as `runs show` lists them, or 0 for the start of the run (default: 1)",
+      "--before <n>": "the number of the pass in `runs show`, or 0 for the start of the run (default: 1)",
       "--lost": "only the files in which that pass threw work away"
     },
     examples: ["epicycle restore last notes.txt", "epicycle restore 3f9a --before 2"],
-    exitCodes: "0 restored; 1 refused; 2 no such run",
+    exitCodes: { 0: "the files were restored", 1: "refused, and the output says why", 2: "no such run" },
     load: async () => (await import("./chunks/cli.handlers.restore.mjs")).restore
   });
 }
@@ -3792,31 +3879,38 @@ function addRunCommands(program2) {
 function addSetupCommands(program2) {
   addCommand(program2, {
     usage: "init",
-    summary: "Write the config, the workflows and the handoff skill, or bring them up to date",
+    summary: "Write or update the config and the GitHub workflows",
+    details: "It also writes the handoff skill for agents. Files that you have edited are kept.",
     flags: {
-      "--example": "add a sample epic, tracker and story that explain their own formats",
+      "--example": "add a sample epic and story that explain their own format",
       "--agent <name>": `${AGENT_CHOICES} (default: the first on PATH)`,
-      "--verify <command>": "the command that runs the project's tests (default: found from its build files)",
-      "--epics-dir <dir>": "the folder of epic folders (default: found)",
-      "--trackers-dir <dir>": "the folder of trackers (default: found)",
-      "--out-dir <dir>": "the folder for summaries (default: ai/memory)",
-      "--bot": "the Probot app answers comments, so write no commands workflow",
-      "--no-bot": "undo an earlier --bot",
-      "--action-ref <owner/repo@ref>": "use a published Action instead of copying it into the repository",
-      "--no-action-ref": "undo an earlier --action-ref",
+      "--verify <cmd>": "the project's tests (default: found from its build files)",
       "--mcp": "register `epicycle mcp` in .mcp.json for Claude Code, and print the line for Codex",
-      "--force": "overwrite files that were edited; the config keeps its settings",
+      "--force": "overwrite files that you edited; the config keeps its settings",
       "--dry-run": "list what would be written, and write nothing"
     },
+    flagGroups: {
+      Folders: {
+        "--trackers-dir <dir>": "the folder of plans that agents build (default: found in the repository)",
+        "--epics-dir <dir>": "the folder of numbered epics to summarise (default: found in the repository)",
+        "--out-dir <dir>": "the folder of summaries and their index (default: ai/memory)"
+      },
+      GitHub: {
+        "--bot": "leave comments to `epicycle bot`, and write no workflow for them",
+        "--no-bot": "undo an earlier --bot",
+        "--action-ref <ref>": "use a published Action, as owner/repo@ref, instead of a copy in the repository",
+        "--no-action-ref": "undo an earlier --action-ref"
+      }
+    },
     examples: ["epicycle init --example", 'epicycle init --agent codex --verify "make check"'],
-    exitCodes: "0 done, also when edited files were kept",
+    exitCodes: { 0: "done, also when files that you edited were kept" },
     load: async () => (await import("./chunks/cli.handlers.init.mjs")).initHandler
   });
   addCommand(program2, {
     usage: "doctor",
-    summary: "Check the config, folders, trackers, index, agent CLI and workflows",
+    summary: "Check the config, plans, memory, agent and workflows",
     examples: ["epicycle doctor"],
-    exitCodes: "0 nothing failed, though there may be warnings; 1 a check failed",
+    exitCodes: { 0: "nothing failed, though there may be warnings", 1: "a check failed" },
     load: async () => (await import("./chunks/cli.handlers.doctor.mjs")).doctorHandler
   });
 }
@@ -3828,53 +3922,65 @@ var TRACKERS_DIR = {
 function addTrackerCommands(program2) {
   addCommand(program2, {
     usage: "status [epic]",
-    summary: "Show each story with the gate's decision, and what is wrong with the plans",
+    summary: "Show each story's state, and any problems in the plans",
+    arguments: { epic: "show only this epic (default: all)" },
     flags: {
-      "--format <format>": "table (the default), markdown or mermaid",
-      "--ready": "keep only the stories that agents may work on now",
+      "--format <format>": "table, markdown or mermaid (default: table)",
+      "--ready": "show only the stories that agents may work on now",
       ...TRACKERS_DIR
     },
     examples: ["epicycle status", "epicycle status checkout --format mermaid", "epicycle status --ready --json"],
-    exitCodes: "0 shown, also with problems; 2 no such epic",
+    exitCodes: { 0: "shown, also when the plans have problems", 2: "no such epic" },
     load: async () => (await import("./chunks/cli.handlers.status.mjs")).status
   });
   addCommand(program2, {
     usage: "gate <epic> [story]",
-    summary: "Tell whether agents may work on a story now, and if not, what to do",
+    summary: "Say whether agents may work on a story now, and if not, why",
     flags: TRACKERS_DIR,
     examples: ["epicycle gate checkout 02", "epicycle gate checkout story-02-coupons --json"],
-    exitCodes: "0 eligible or done; 1 rejected; 2 no such epic, story or story file",
+    exitCodes: { 0: "agents may work on it, or it is done", 1: "they may not", 2: "no such epic, story or story file" },
     load: async () => (await import("./chunks/cli.handlers.gate.mjs")).gate
   });
   addCommand(program2, {
     usage: "done <epic> [story]",
-    summary: "Accept an approved story, and list the stories that are now ready",
+    summary: "Accept an approved story, and mark it DONE",
+    details: "Use it after `epicycle converge`. It also lists the stories that are now ready.",
     flags: {
-      "--force": "accept it whatever its status and standing are",
-      "--verify <command>": "the tests to run first if the story has changed since its approval (default: converge.verify)",
+      "--force": "accept it even without a valid approval",
+      "--verify <cmd>": "the tests to run first if the story has changed since its approval (default: from the config)",
       ...TRACKERS_DIR
     },
     examples: ["epicycle done checkout 02"],
-    exitCodes: "0 marked DONE; 1 refused; 2 no such epic, story or story file",
+    exitCodes: {
+      0: "the story is marked DONE",
+      1: "refused, and the output says why",
+      2: "no such epic, story or story file"
+    },
     load: async () => (await import("./chunks/cli.handlers.done.mjs")).done
   });
 }
 
 // src/cli/program.ts
+var COMMAND_GROUPS = {
+  "Plan and build:": [addPlanCommand, addEpicCommand, addConvergeCommand],
+  "Follow and accept the work:": [addTrackerCommands, addRunCommands],
+  "Remember and hand over:": [addMemoryCommands, addHandoffCommands],
+  "Set up and connect:": [addSetupCommands, addMcpCommand, addBotCommand]
+};
+var DESCRIPTION = "Have coding agents plan an epic, build and review its stories, and leave you one tested branch to merge. An epic is a feature, and a story is a piece of it that one agent can build.";
+var EXAMPLES = `
+Examples:
+  epicycle plan wish-lists --idea 'A reader can save books to a wish list'
+  epicycle run wish-lists --verify 'npm test'
+  epicycle status`;
 function createProgram() {
-  const program2 = new Command("epicycle").description("Gate, converge, hand off and remember epics built by coding agents.").version(version).addHelpText("after", "\nExample:\n  epicycle init --example\n  epicycle status").configureHelp({ subcommandTerm: (command) => command.name() }).configureOutput({ outputError: () => {
+  const program2 = new Command("epicycle").description(DESCRIPTION).version(version, "-V, --version", "print the version").helpOption("-h, --help", "show this help").addHelpText("after", EXAMPLES).configureHelp({ subcommandTerm: (command) => command.name() }).configureOutput({ outputError: () => {
   } }).exitOverride();
-  addSetupCommands(program2);
-  addTrackerCommands(program2);
-  addPlanCommand(program2);
-  addConvergeCommand(program2);
-  addEpicCommand(program2);
-  addRunCommands(program2);
-  addHandoffCommands(program2);
-  addMemoryCommands(program2);
-  addMcpCommand(program2);
-  addBotCommand(program2);
-  return program2;
+  for (const [heading, adders] of Object.entries(COMMAND_GROUPS)) {
+    program2.commandsGroup(heading);
+    for (const add of adders) add(program2);
+  }
+  return program2.helpCommand("help [command]", "Show a command's arguments, flags and examples");
 }
 function fromCommander(error, program2, args) {
   const names = [program2.name()];

@@ -13,10 +13,8 @@ import {
   resolveEpicSettings,
   runEpic
 } from "./chunks/shared.epic.local.base.mjs";
-import "./chunks/shared.epic.landing.merge-story.mjs";
-import {
-  renderPlanReport
-} from "./chunks/shared.loops.planning.report.report.mjs";
+import "./chunks/shared.loops.story.accepting.doubted-done.mjs";
+import "./chunks/shared.git.commit-reader.mjs";
 import {
   restoreRun
 } from "./chunks/shared.engine.records.restore-run.mjs";
@@ -24,81 +22,80 @@ import {
   listRuns,
   summaryOf
 } from "./chunks/shared.engine.records.find-runs.mjs";
-import "./chunks/shared.layouts.planning.mjs";
-import "./chunks/shared.epic.landing.messages.mjs";
-import "./chunks/shared.loops.story.accepting.doubted-done.mjs";
 import {
   retroSeed
 } from "./chunks/shared.memory.retro-seed.mjs";
 import {
   audit
-} from "./chunks/shared.memory.audit.mjs";
-import "./chunks/shared.plan.gate.done-refusals.mjs";
+} from "./chunks/shared.memory.audit.audit.mjs";
+import "./chunks/shared.loops.planning.judging.plan-facts.mjs";
 import "./chunks/shared.git.merge.mjs";
+import "./chunks/shared.plan.gate.done-refusals.mjs";
+import "./chunks/shared.epic.report.commands.mjs";
+import "./chunks/shared.epic.landing.landings.mjs";
 import {
-  boardResults,
-  loadBoard
-} from "./chunks/shared.plan.status-board.status-board.mjs";
-import "./chunks/shared.plan.graph.cycles.mjs";
-import "./chunks/shared.base.at-most.mjs";
+  renderPlanReport
+} from "./chunks/shared.loops.planning.report.report.mjs";
+import {
+  searchMemory
+} from "./chunks/shared.memory.search.filters.mjs";
 import "./chunks/shared.plan.standing.wording.mjs";
+import {
+  validateHandoff
+} from "./chunks/shared.handoff.blocked.mjs";
 import {
   summarize
 } from "./chunks/shared.memory.summarize.mjs";
 import "./chunks/shared.memory.store.mjs";
-import "./chunks/shared.memory.epics.mjs";
-import {
-  searchMemory
-} from "./chunks/shared.memory.search.filters.mjs";
+import "./chunks/shared.memory.index.index-update.mjs";
 import {
   memorySettings
-} from "./chunks/shared.memory.extract.slug.mjs";
-import "./chunks/shared.memory.index-file.mjs";
+} from "./chunks/shared.memory.extract.facts.slug.mjs";
+import "./chunks/shared.memory.index.index-file.mjs";
 import "./chunks/shared.markdown.front-matter.mjs";
 import {
   converge
 } from "./chunks/shared.loops.story.converge.mjs";
-import "./chunks/shared.plan.gate.epic-lock.mjs";
+import "./chunks/shared.loops.story.judging.neighbours.mjs";
 import "./chunks/shared.engine.checkpoints.disk-history.mjs";
 import "./chunks/shared.git.branches.mjs";
-import "./chunks/shared.engine.report.terminal-commands.mjs";
 import "./chunks/shared.engine.budgets.mjs";
 import "./chunks/shared.engine.checkpoints.restore.mjs";
 import "./chunks/shared.engine.records.live-runs.mjs";
-import "./chunks/shared.loops.story.judging.neighbours.mjs";
-import "./chunks/shared.engine.oversteps.settings.mjs";
 import {
   resolveSettings
 } from "./chunks/shared.loops.story.settings.mjs";
-import "./chunks/shared.agents.agent.mjs";
+import "./chunks/shared.agents.retries.mjs";
 import "./chunks/shared.engine.settings.mjs";
 import "./chunks/shared.agents.select-agent.mjs";
 import "./chunks/shared.loops.story.report.next-action.mjs";
 import "./chunks/shared.engine.report.remedies.mjs";
+import "./chunks/shared.engine.oversteps.settings.mjs";
 import "./chunks/shared.engine.changed-checks.change.mjs";
+import "./chunks/shared.engine.report.terminal-commands.mjs";
 import {
   renderReport
 } from "./chunks/shared.loops.story.report.report.mjs";
 import "./chunks/shared.engine.report.report-text.mjs";
 import "./chunks/shared.markdown.writing.mjs";
-import "./chunks/shared.plan.story-file.acceptance-items.mjs";
+import "./chunks/shared.agents.agent.mjs";
+import "./chunks/shared.memory.search.statements.mjs";
 import "./chunks/shared.git.status.mjs";
 import "./chunks/shared.base.lock.mjs";
 import "./chunks/shared.base.map-strings.mjs";
-import "./chunks/shared.memory.search.statements.mjs";
 import "./chunks/shared.memory.errors.mjs";
 import "./chunks/shared.memory.conventions.mjs";
 import "./chunks/shared.agents.failure.mjs";
 import "./chunks/shared.process.output.mjs";
 import "./chunks/shared.process.find-command.mjs";
 import "./chunks/shared.base.duration.mjs";
-import {
-  validateHandoff
-} from "./chunks/shared.handoff.blocked.mjs";
-import "./chunks/shared.markdown.lists.mjs";
 import "./chunks/shared.base.same-bytes.mjs";
+import "./chunks/shared.engine.records.plan-prints.mjs";
+import "./chunks/shared.layouts.planning.mjs";
+import "./chunks/shared.plan.contract-words.mjs";
+import "./chunks/shared.plan.story-file.acceptance-items.mjs";
+import "./chunks/shared.engine.records.plan-holds.mjs";
 import "./chunks/shared.plan.gate.header-edits.mjs";
-import "./chunks/shared.plan.standing.standing.mjs";
 import "./chunks/shared.agents.table.mjs";
 import "./chunks/shared.base.schema.mjs";
 import "./chunks/shared.ajv.dist.runtime.ucs2length.mjs";
@@ -107,25 +104,26 @@ import {
 } from "./chunks/shared.engine.records.local-runs.mjs";
 import "./chunks/shared.engine.records.logged-runs.mjs";
 import "./chunks/shared.engine.records.evidence.mjs";
-import "./chunks/shared.base.without.mjs";
-import "./chunks/shared.engine.records.plan-holds.mjs";
 import "./chunks/shared.engine.records.shelf.mjs";
-import "./chunks/shared.engine.records.state-folder.mjs";
-import "./chunks/shared.git.run-git.mjs";
 import "./chunks/shared.base.atomic-write.mjs";
+import "./chunks/shared.engine.records.shapes.mjs";
+import "./chunks/shared.engine.records.state-folder.mjs";
 import "./chunks/shared.layouts.journalled.format.mjs";
 import "./chunks/shared.plan.story-file.acceptance.mjs";
 import "./chunks/shared.base.one-line.mjs";
 import "./chunks/shared.base.secrets.mjs";
-import "./chunks/shared.yaml.dist.index.mjs";
+import "./chunks/shared.base.yaml.mjs";
+import "./chunks/shared.markdown.lists.mjs";
 import {
+  boardResults,
   diskFiles,
   gateStory,
   lazyRuns,
+  loadBoard,
   loadConfig,
   openPlans,
   recordsOverBoxes
-} from "./chunks/shared.base.config.mjs";
+} from "./chunks/shared.base.at-most.mjs";
 import {
   EpicycleError
 } from "./chunks/shared.base.errors.mjs";

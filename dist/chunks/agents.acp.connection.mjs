@@ -39,7 +39,7 @@ import "./shared.agents.table.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 

@@ -6,9 +6,9 @@ import {
 import "./shared.ajv.dist.runtime.equal.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.yaml.dist.index.mjs";
+import "./shared.base.yaml.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

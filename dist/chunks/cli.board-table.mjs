@@ -3,6 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   textTable
 } from "./shared.cli.text-table.mjs";
+import "./shared.string-width.index.mjs";
+import {
+  printable
+} from "./shared.cli.terminal.mjs";
 import {
   decisionText,
   problemText,
@@ -10,33 +14,33 @@ import {
   statusText,
   titleText,
   withStanding
-} from "./shared.plan.status-board.wording.mjs";
-import "./shared.string-width.index.mjs";
-import {
-  printable
-} from "./shared.cli.terminal.mjs";
-import "./shared.cli.handlers.open-trackers.mjs";
+} from "./shared.cli.handlers.open-trackers.mjs";
 import {
   areFinished,
+  byteOrder,
   count,
   firstFew
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/cli/board-table.ts
-var MAX_TITLE_LENGTH = 40;
+var TITLE_LENGTH = { least: 40, most: 120 };
+var OTHER_COLUMNS_WIDTH = 70;
 var MAX_FOLDED_NAMES = 3;
 function finishedLine(boards, colors) {
   const names = firstFew(boards, MAX_FOLDED_NAMES, ({ epic }) => epic.name).join(", ");
   return colors.dim(printable(`${count(boards.length, "finished epic")}: ${names}`));
 }
-function epicTable(board, colors) {
+function inReadingOrder(boards) {
+  const keyOf = ({ epic }) => epic.name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+  return boards.toSorted((a, b) => byteOrder(keyOf(a), keyOf(b)));
+}
+function epicTable(board, { colors, columns = Number.POSITIVE_INFINITY }) {
+  const titleLength = Math.min(Math.max(columns - OTHER_COLUMNS_WIDTH, TITLE_LENGTH.least), TITLE_LENGTH.most);
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
   const cells = ({ story, result, next }) => [
-    ...[story.step, titleText(story, MAX_TITLE_LENGTH), withStanding(statusText(story), result.standing)].map(
-      printable
-    ),
+    ...[story.step, titleText(story, titleLength), withStanding(statusText(story), result.standing)].map(printable),
     (next.kind === "accept" ? colors.cyan : paints[result.decision])(decisionText(result))
   ];
   const heading = `${colors.bold(printable(board.epic.name))}: ${progressText(board)}`;
@@ -44,11 +48,13 @@ function epicTable(board, colors) {
   return `${heading}
 ${textTable([["Step", "Deliverable", "Status", "Gate"].map(colors.dim), ...board.stories.map(cells)])}`;
 }
-function boardTable({ epics, problems }, { colors, foldsFinished }) {
+function boardTable(board, look) {
+  const { colors, foldsFinished } = look;
+  const epics = inReadingOrder(board.epics);
   const folded = new Set(foldsFinished ? epics.filter(({ epic }) => areFinished(epic.stories)) : []);
-  const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, colors));
+  const blocks = epics.filter((epic) => !folded.has(epic)).map((epic) => epicTable(epic, look));
   if (folded.size > 0) blocks.push(finishedLine([...folded], colors));
-  const lines = problems.map((problem) => `  ${printable(problemText(problem))}`);
+  const lines = board.problems.map((problem) => `  ${printable(problemText(problem))}`);
   return [...blocks, ...lines.length > 0 ? [[colors.bold("Problems"), ...lines].join("\n")] : []].join("\n\n");
 }
 export {

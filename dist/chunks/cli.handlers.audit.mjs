@@ -8,24 +8,24 @@ import {
 } from "./shared.cli.terminal.mjs";
 import {
   auditReport
-} from "./shared.memory.audit.mjs";
-import "./shared.memory.epics.mjs";
-import "./shared.memory.extract.slug.mjs";
-import "./shared.memory.index-file.mjs";
+} from "./shared.memory.audit.audit.mjs";
+import "./shared.memory.index.index-update.mjs";
+import "./shared.memory.extract.facts.slug.mjs";
+import "./shared.memory.index.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
 import "./shared.base.map-strings.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
-import "./shared.markdown.lists.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
-import "./shared.yaml.dist.index.mjs";
+import "./shared.base.yaml.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inPlace
 } from "./shared.base.errors.mjs";

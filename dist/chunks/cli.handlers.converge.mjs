@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  namedStory
+} from "./shared.cli.named-story.mjs";
+import {
   parseSettingWords,
   splitStory
 } from "./shared.loops.story.command-words.mjs";
@@ -16,63 +19,65 @@ import {
   converge,
   previewConverge
 } from "./shared.loops.story.converge.mjs";
-import "./shared.plan.gate.epic-lock.mjs";
+import "./shared.loops.story.judging.neighbours.mjs";
 import "./shared.engine.checkpoints.disk-history.mjs";
 import "./shared.git.branches.mjs";
-import "./shared.engine.report.terminal-commands.mjs";
 import "./shared.engine.budgets.mjs";
 import "./shared.engine.checkpoints.restore.mjs";
 import "./shared.engine.records.live-runs.mjs";
-import "./shared.loops.story.judging.neighbours.mjs";
-import "./shared.engine.oversteps.settings.mjs";
 import {
   resolveSettings
 } from "./shared.loops.story.settings.mjs";
-import "./shared.agents.agent.mjs";
+import "./shared.agents.retries.mjs";
 import "./shared.engine.settings.mjs";
 import "./shared.agents.select-agent.mjs";
 import "./shared.loops.story.report.next-action.mjs";
 import {
   exitCodeOf
 } from "./shared.engine.report.remedies.mjs";
+import "./shared.engine.oversteps.settings.mjs";
 import "./shared.engine.changed-checks.change.mjs";
+import "./shared.engine.report.terminal-commands.mjs";
 import {
   renderReport
 } from "./shared.loops.story.report.report.mjs";
-import "./shared.engine.report.report-text.mjs";
+import {
+  suggestionNotes
+} from "./shared.engine.report.report-text.mjs";
 import "./shared.markdown.writing.mjs";
-import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.agents.agent.mjs";
+import "./shared.memory.search.statements.mjs";
 import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.memory.search.statements.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
 import "./shared.agents.failure.mjs";
 import "./shared.process.output.mjs";
 import "./shared.process.find-command.mjs";
 import "./shared.base.duration.mjs";
-import "./shared.markdown.lists.mjs";
 import "./shared.base.same-bytes.mjs";
-import "./shared.plan.standing.standing.mjs";
+import "./shared.plan.contract-words.mjs";
+import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.engine.records.plan-holds.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
-import "./shared.engine.records.plan-holds.mjs";
 import "./shared.engine.records.shelf.mjs";
-import "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   diskFiles,
-  loadConfig
-} from "./shared.base.config.mjs";
+  loadConfig,
+  openPlans
+} from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
@@ -92,14 +97,16 @@ var convergeHandler = async (invocation) => {
   const inputs = { ...inputsOf(flags), ...parseSettingWords(words) };
   const config = await loadConfig(diskFiles(root));
   const settings = resolveSettings(inputs, config.converge);
-  const request = { root, epic, story, config, settings, env: process.env };
+  const named = await namedStory(openPlans(diskFiles(root), config), { epic, story });
+  const request = { root, ...named, config, settings, env: process.env };
   if (settings.dryRun) {
     const preview = await previewConverge({ ...request, onWarning: warn });
     print(preview, () => printable(renderPreview(preview)));
     return preview.gate.decision === "rejected" ? 1 : 0;
   }
   const report = await runInTerminal(invocation, (controls) => converge({ ...request, ...controls }));
-  print(report, () => printable(renderReport(report)));
+  const notes = [...report.notes, ...suggestionNotes(report.work.suggestions)];
+  print(report, () => printable(renderReport({ ...report, notes })));
   return exitCodeOf(report);
 };
 export {

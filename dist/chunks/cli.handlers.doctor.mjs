@@ -3,11 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   ACTION_FOLDER,
   ACTION_MANIFEST,
+  PROJECT_SETUP_PATH,
   WORKFLOWS,
   WORKFLOWS_FOLDER,
   actionCopy,
   failure,
-  findFolders,
   findLayouts,
   fingerprint,
   isRepositoryTop,
@@ -15,37 +15,33 @@ import {
   ok,
   orWell,
   readRecord,
+  readWorkflow,
   refusalOnGitHub,
   survey,
+  usesProjectSetup,
   warning,
   workflowsFor
 } from "./shared.setup.action-copy.mjs";
 import {
+  findFolders
+} from "./shared.setup.find-folders.mjs";
+import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
-  checkPlan
-} from "./shared.layouts.planning.mjs";
-import {
   audit
-} from "./shared.memory.audit.mjs";
-import {
-  loadBoard
-} from "./shared.plan.status-board.status-board.mjs";
-import "./shared.plan.graph.cycles.mjs";
-import "./shared.base.at-most.mjs";
-import "./shared.memory.epics.mjs";
+} from "./shared.memory.audit.audit.mjs";
+import "./shared.memory.index.index-update.mjs";
 import {
   memorySettings
-} from "./shared.memory.extract.slug.mjs";
+} from "./shared.memory.extract.facts.slug.mjs";
 import {
   readIndex
-} from "./shared.memory.index-file.mjs";
+} from "./shared.memory.index.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
 import {
   selectAgent
 } from "./shared.agents.select-agent.mjs";
-import "./shared.plan.story-file.acceptance-items.mjs";
 import "./shared.base.map-strings.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
@@ -56,39 +52,55 @@ import {
 import "./shared.process.output.mjs";
 import "./shared.process.find-command.mjs";
 import "./shared.base.duration.mjs";
-import "./shared.markdown.lists.mjs";
+import {
+  checkPlan
+} from "./shared.layouts.planning.mjs";
+import "./shared.plan.story-file.acceptance-items.mjs";
 import {
   AGENT_NAMES
 } from "./shared.agents.table.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import {
-  tryGit
-} from "./shared.git.run-git.mjs";
+  openRecords
+} from "./shared.engine.records.local-runs.mjs";
+import "./shared.engine.records.logged-runs.mjs";
+import "./shared.engine.records.evidence.mjs";
+import "./shared.engine.records.shelf.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import {
+  YamlFault,
+  parseYaml,
   require_dist
-} from "./shared.yaml.dist.index.mjs";
+} from "./shared.base.yaml.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   CONFIG_PATH,
   count,
   diskFiles,
+  lazyRuns,
   listedLayouts,
+  loadBoard,
   nearest,
   normalizeText,
   openPlans,
   readText,
   readsOtherTools,
+  recordsOverBoxes,
+  tryGit,
   withDefaults
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
-  configError,
-  inPlace
+  inPlace,
+  isFileFault
 } from "./shared.base.errors.mjs";
 import {
   __toESM
@@ -173,82 +185,72 @@ async function checkLayouts(files, { config }) {
   return orWell(problems, present.length > 0 ? `plans in ${present.join(", ")}` : "no plans yet");
 }
 
-// src/setup/check-workflows.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-
-// src/setup/workflow-steps.ts
-var import_yaml = __toESM(require_dist(), 1);
-function isOurs(uses, actionRef) {
-  const [name = ""] = uses.split("@");
-  return name === actionRef?.split("@")[0] || /\/epicycle\/?$/i.test(name);
-}
-function outputsRead(lines, id) {
-  return lines.flatMap(
-    (text, index) => [...text.matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g)].filter(([, stepId]) => stepId === id).map(([, , name = ""]) => ({ name, line: index + 1 }))
-  );
-}
-function writesIn(maps) {
-  const permissions = maps.findLast((map) => map.has("permissions"))?.get("permissions");
-  if (permissions === void 0) return void 0;
-  if (!(0, import_yaml.isMap)(permissions)) return permissions === "write-all" ? [permissions] : [];
-  return Object.entries(permissions.toJSON()).flatMap(([scope, level]) => level === "write" ? scope : []);
-}
-function envIn(maps) {
-  const pairs = maps.map((map) => map.get("env")).flatMap((env) => (0, import_yaml.isMap)(env) ? Object.entries(env.toJSON()) : []);
-  return Object.fromEntries(pairs.map(([name, value]) => [name, String(value ?? "")]));
-}
-function readWorkflow(raw, file, actionRef) {
-  const text = normalizeText(raw);
-  const lineCounter = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
-  const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
-  const [error] = document.errors;
-  if (error) {
-    const fix = "Correct it, or write it again with `epicycle init --force`.";
-    throw configError({
-      message: `the workflow is not valid YAML (${error.message})`,
-      fix,
-      file,
-      line: lineAt(error.pos[0])
-    });
-  }
-  const keysOf = (map) => ((0, import_yaml.isMap)(map) ? map.items : []).flatMap(
-    ({ key }) => (0, import_yaml.isScalar)(key) ? { name: String(key.value), line: lineAt(key.range?.[0]) } : []
-  );
-  const readStep = (step, uses, around) => {
-    const inputs = keysOf(step.get("with"));
-    const command = step.getIn(["with", "command"]);
-    const place = inputs.find(({ name }) => name === "command");
-    return {
-      copied: uses.startsWith("./") && uses.includes(ACTION_FOLDER),
-      line: lineAt(step.range?.[0]),
-      inputs,
-      command: place && typeof command === "string" && /^[^$]+$/.test(command) ? { ...place, name: command } : void 0,
-      outputs: step.has("id") ? outputsRead(text.split("\n"), step.get("id")) : [],
-      writes: writesIn(around),
-      runner: around.map((map) => map.get("runs-on")).findLast((label) => typeof label === "string"),
-      env: envIn([...around, step])
-    };
-  };
-  const steps = [];
-  (0, import_yaml.visit)(document, {
-    Map(_, step, path) {
-      const uses = step.get("uses");
-      if (typeof uses === "string" && isOurs(uses, actionRef)) steps.push(readStep(step, uses, path.filter(import_yaml.isMap)));
+// src/setup/check-records.ts
+async function checkRecords({ root }, _, env) {
+  const { ledger } = await openRecords(root, env);
+  const problems = [];
+  for (const read of ledger.everyRead()) {
+    try {
+      read();
+    } catch (error) {
+      if (!isFileFault(error)) throw error;
+      problems.push(failure(error));
     }
-  });
-  const runName = keysOf(document.contents).find(({ name }) => name === "run-name");
-  return {
-    steps,
-    runName: runName && { ...runName, name: String(document.get("run-name")) },
-    dispatchInputs: keysOf(document.getIn(["on", "workflow_dispatch", "inputs"])).map(({ name }) => name)
-  };
+  }
+  return orWell(problems, `${count(ledger.runIds().length, "run")} on record`);
+}
+
+// src/setup/check-workflows.ts
+var import_yaml3 = __toESM(require_dist(), 1);
+
+// src/setup/check-project-setup.ts
+var import_yaml = __toESM(require_dist(), 1);
+var MAX_KIB = 256;
+var ABSENT_CONTEXT = /\$\{\{[^}]*?(?<![\w.])(secrets|vars)\./;
+function slipsIn(step) {
+  const slips = [];
+  if (step.has("run") && !step.has("shell")) {
+    slips.push({ message: "a `run` step of a composite action must name its shell", fix: "Add `shell: bash`." });
+  }
+  if (step.has("timeout-minutes")) {
+    const fix = 'Move it to the step "Set up the project" of the converge workflow.';
+    slips.push({ message: "a step of a composite action cannot have `timeout-minutes`", fix });
+  }
+  const [, context] = ABSENT_CONTEXT.exec(JSON.stringify(step)) ?? [];
+  if (context) {
+    const fix = 'Pass the value as `env` of the step "Set up the project", in both jobs of the converge workflow.';
+    slips.push({ message: `a composite action cannot read \`${context}\``, fix });
+  }
+  return slips;
+}
+function checkSteps(text) {
+  const { document, lineAt } = parseYaml(normalizeText(text), { maxKiB: MAX_KIB });
+  const steps = document.getIn(["runs", "steps"]);
+  if (!(0, import_yaml.isSeq)(steps)) {
+    const fix = "List them there, or delete the file and run `epicycle init`.";
+    return [failure({ message: "the project's set-up has no steps under `runs.steps`", fix, file: PROJECT_SETUP_PATH })];
+  }
+  return steps.items.filter(import_yaml.isMap).flatMap((step) => slipsIn(step).map((slip) => failure({ ...slip, file: PROJECT_SETUP_PATH, line: lineAt(step.range?.[0]) })));
+}
+async function checkProjectSetup(files) {
+  const text = await readText(files, PROJECT_SETUP_PATH);
+  if (text === void 0) {
+    const message = `a workflow runs the project's set-up, but there is no ${PROJECT_SETUP_PATH}`;
+    return [failure({ message, fix: "Run `epicycle init`, and commit the file." })];
+  }
+  try {
+    return checkSteps(text);
+  } catch (error) {
+    if (!(error instanceof YamlFault)) throw error;
+    const message = `the project's set-up is not valid YAML (${error.message})`;
+    return [failure({ message, fix: "Correct it.", file: PROJECT_SETUP_PATH, line: error.line })];
+  }
 }
 
 // src/setup/check-workflows.ts
 var REWRITE = "`epicycle init --force` writes it again, without your edits.";
 function vocabulary() {
-  const { inputs, outputs } = (0, import_yaml2.parse)(ACTION_MANIFEST);
+  const { inputs, outputs } = (0, import_yaml3.parse)(ACTION_MANIFEST);
   const command = [...String(inputs.command.description).matchAll(/`([\w-]+)`/g)].map(([, name = ""]) => name);
   return { input: Object.keys(inputs), output: Object.keys(outputs), command };
 }
@@ -273,7 +275,11 @@ function checkExpected(setup, found) {
       const fix = "Delete it, or run `epicycle init --no-bot`.";
       return found.has(file) ? warning({ message: "the app does what this workflow does", fix, file }) : [];
     }
-    if (!found.has(file)) return warning({ message: `there is no ${file}`, fix: "Run `epicycle init` to add it." });
+    if (!found.has(file))
+      return warning({
+        message: `there is no ${file}`,
+        fix: "Run `epicycle init` to add it. It is needed only on GitHub."
+      });
     const use = found.get(file);
     if (!use) return [];
     if (use.steps.length === 0) return warning({ message: "no step runs Epicycle", fix: REWRITE, file });
@@ -288,10 +294,10 @@ function checkExpected(setup, found) {
   });
 }
 var OTHERS_ACTION = /^[ -]*uses: *["']?([\w.-]+\/[\w./-]+@[\w./-]+)/gm;
-function checkPins(texts, isOurs2) {
+function checkPins(texts, isOurs) {
   const actionsIn = (text) => [...text.matchAll(OTHERS_ACTION)].map(([, action = ""]) => action);
   const isPinned = (action) => /@[0-9a-f]{40}$/.test(action);
-  const theirs = [...texts].flatMap(([file, text]) => isOurs2(file) ? [] : actionsIn(text));
+  const theirs = [...texts].flatMap(([file, text]) => isOurs(file) ? [] : actionsIn(text));
   if (theirs.length === 0 || !theirs.every(isPinned)) return [];
   return [...texts].flatMap(([file, text]) => {
     const tagged = [...new Set(actionsIn(text))].filter((action) => !isPinned(action));
@@ -339,6 +345,8 @@ async function checkWorkflows(files, setup) {
   }
   const runsCopy = [...found.values()].some((use) => use?.steps.some(({ copied }) => copied));
   problems.push(checkExpected(setup, found), runsCopy ? await checkCopy(files) : []);
+  const runsSetup = [...found.values()].some((use) => use?.steps.some(({ job }) => usesProjectSetup(job)));
+  if (runsSetup) problems.push(await checkProjectSetup(files));
   problems.push(checkPins(texts, (file) => found.has(file)));
   if (found.size > 0 && !isRepositoryTop(files.root)) {
     const message = "this folder is not the top of a git repository, so GitHub will not run its workflows";
@@ -400,14 +408,14 @@ var checkFolders = async (files, { config, layouts }) => {
 var problemKey = ({ file, line, message }) => `${file}:${line}:${message}`;
 async function planWarnings(plans, { epics, problems }) {
   const found = [];
-  for (const { epic, done } of epics) if (done < epic.stories.length) found.push(...await checkPlan(plans, epic));
+  for (const { epic, done } of epics) if (done < epic.stories.length) found.push(await checkPlan(plans, epic));
   const onBoard = new Set(problems.map(problemKey));
-  const distinct = new Map(found.map((problem) => [problemKey(problem), problem]));
+  const distinct = new Map(found.flat().map((problem) => [problemKey(problem), problem]));
   return [...distinct].flatMap(([key, problem]) => onBoard.has(key) ? [] : warning(problem));
 }
-var checkTrackers = async (files, { config }) => {
-  const plans = openPlans(files, config);
-  const board = await loadBoard(plans);
+var checkTrackers = async (files, { config }, env) => {
+  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
+  const board = await loadBoard(plans, void 0, { runs: lazyRuns(files.root, env) });
   const { epics, problems } = board;
   const stories = epics.flatMap((epic) => epic.stories);
   const noun = epics.every(({ epic }) => epic.layout === "tracker") ? "tracker" : "epic";
@@ -420,8 +428,8 @@ var checkTrackers = async (files, { config }) => {
   );
 };
 var SELF_MENDING = /* @__PURE__ */ new Set(["SUMMARY_MISSING", "SUMMARY_STALE"]);
-var checkIndex = async (files, { config }) => {
-  const findings = await audit(files, memorySettings(config));
+var checkIndex = async (files, { config }, env) => {
+  const findings = await audit(files, { ...memorySettings(config), records: recordsOverBoxes(files.root, env) });
   const entries = (await readIndex(files, config["out-dir"]))?.entries ?? [];
   return orWell(
     findings.map(
@@ -440,6 +448,7 @@ var CHECKS = {
   folders: checkFolders,
   layouts: checkLayouts,
   trackers: checkTrackers,
+  records: checkRecords,
   index: checkIndex,
   agent: checkAgents,
   workflows: checkWorkflows

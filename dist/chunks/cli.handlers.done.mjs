@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  namedStory
+} from "./shared.cli.named-story.mjs";
+import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
@@ -10,11 +13,10 @@ import {
 import "./shared.loops.story.accepting.doubted-done.mjs";
 import "./shared.plan.gate.done-refusals.mjs";
 import "./shared.plan.standing.wording.mjs";
-import "./shared.plan.gate.epic-lock.mjs";
 import "./shared.loops.story.judging.neighbours.mjs";
-import "./shared.engine.oversteps.settings.mjs";
 import "./shared.loops.story.settings.mjs";
 import "./shared.engine.settings.mjs";
+import "./shared.engine.oversteps.settings.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.process.output.mjs";
 import "./shared.base.duration.mjs";
@@ -23,11 +25,10 @@ import "./shared.agents.table.mjs";
 import "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
 import "./shared.engine.records.shelf.mjs";
-import "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
@@ -36,13 +37,15 @@ import {
 } from "./shared.cli.handlers.open-trackers.mjs";
 import {
   isOutstanding
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/cli/handlers/done.ts
 function doneText({ epic, story, edits, ready }) {
-  const lines = [`${epic.name} ${story.step} is \u2705 DONE.`, ...edits.map(({ path }) => `Changed ${path}`), ""];
+  const lines = [`${epic.name} ${story.step} is \u2705 DONE.`, ...edits.map(({ path }) => `Changed ${path}`)];
+  if (edits.length > 0) lines.push("Nothing was committed. Commit this with the story's work.");
+  lines.push("");
   if (ready.length > 0) return [...lines, "Now ready:", ...ready.map(({ nextAction }) => `  ${nextAction}`)].join("\n");
   const isLast = epic.stories.every((other) => other === story || !isOutstanding(other));
   if (!isLast) return [...lines, "No other story became ready."].join("\n");
@@ -61,7 +64,8 @@ var done = async (invocation) => {
     for (const name of SIGNALS) process.once(name, () => controller.abort(name));
   };
   const options = { force, verify, signal: controller.signal, onVerify };
-  const plan = await acceptStory({ files, plans, config, env: process.env, epic, story, ...options });
+  const named = await namedStory(plans, { epic, story });
+  const plan = await acceptStory({ files, plans, config, env: process.env, ...named, ...options });
   const { step, spec } = plan.story;
   for (const warning of plan.warnings) invocation.warn(warning);
   invocation.print({ epic: plan.epic.name, step, spec, ...doneResult(plan) }, () => printable(doneText(plan)));

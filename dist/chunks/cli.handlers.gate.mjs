@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  decisionText
-} from "./shared.plan.status-board.wording.mjs";
+  namedStory
+} from "./shared.cli.named-story.mjs";
 import {
   printable
 } from "./shared.cli.terminal.mjs";
@@ -10,11 +10,12 @@ import {
   explainStanding
 } from "./shared.plan.standing.wording.mjs";
 import {
+  decisionText,
   openTrackers
 } from "./shared.cli.handlers.open-trackers.mjs";
 import {
   gateStory
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
@@ -36,7 +37,7 @@ ${printable(details.join("\n"))}`;
 var gate = async (invocation) => {
   const [epic = "", story] = invocation.args;
   const { plans, runs } = await openTrackers(invocation);
-  const gated = await gateStory(plans, { epic, story, runs });
+  const gated = await gateStory(plans, { ...await namedStory(plans, { epic, story }), runs });
   const { result } = gated;
   invocation.print(result, () => gateText(gated, invocation.colors));
   return result.decision === "rejected" ? 1 : 0;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  deliver,
+  deliverHandoff,
   plannedTarget,
   readPrevious
 } from "./shared.cli.handlers.handoff-io.mjs";
@@ -15,27 +15,6 @@ import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
-  resolveSettings
-} from "./shared.loops.story.settings.mjs";
-import {
-  waitAfter
-} from "./shared.agents.agent.mjs";
-import "./shared.engine.settings.mjs";
-import {
-  selectAgent
-} from "./shared.agents.select-agent.mjs";
-import {
-  objectOf,
-  objectsOf,
-  parseJsonLine,
-  textOf
-} from "./shared.agents.failure.mjs";
-import "./shared.process.output.mjs";
-import "./shared.process.find-command.mjs";
-import {
-  formatDuration
-} from "./shared.base.duration.mjs";
-import {
   HandoffBlocked,
   completeHandoff,
   formatProblems,
@@ -43,7 +22,28 @@ import {
   renderItems,
   validateSummary
 } from "./shared.handoff.blocked.mjs";
-import "./shared.markdown.lists.mjs";
+import {
+  resolveSettings
+} from "./shared.loops.story.settings.mjs";
+import {
+  waitAfter
+} from "./shared.agents.retries.mjs";
+import "./shared.engine.settings.mjs";
+import {
+  selectAgent
+} from "./shared.agents.select-agent.mjs";
+import "./shared.agents.agent.mjs";
+import {
+  objectOf,
+  objectsOf,
+  parseJsonLine,
+  stringOf
+} from "./shared.agents.failure.mjs";
+import "./shared.process.output.mjs";
+import "./shared.process.find-command.mjs";
+import {
+  formatDuration
+} from "./shared.base.duration.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.base.atomic-write.mjs";
 import {
@@ -52,6 +52,7 @@ import {
 import {
   redactSecrets
 } from "./shared.base.secrets.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count,
@@ -59,7 +60,7 @@ import {
   diskFiles,
   loadConfig,
   parseMarkdown
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError,
   usageError
@@ -199,7 +200,7 @@ async function createHandoff({ parts }, options) {
 // src/handoff/session-formats.ts
 function contentText(content) {
   if (typeof content === "string") return content;
-  const describe = ({ type, text }) => textOf(text) || `[${textOf(type) || "attachment"} left out]`;
+  const describe = ({ type, text }) => stringOf(text) || `[${stringOf(type) || "attachment"} left out]`;
   return objectsOf(content).map(describe).join("\n");
 }
 function describeValue(value) {
@@ -211,12 +212,12 @@ function describeValue(value) {
 }
 function describeCall(name, input) {
   const fields = Object.entries(objectOf(input)).map(([key, value]) => `${key}: ${describeValue(value)}`);
-  return { speaker: "Tool call", text: [textOf(name), ...fields, textOf(input)].filter(Boolean).join("\n") };
+  return { speaker: "Tool call", text: [stringOf(name), ...fields, stringOf(input)].filter(Boolean).join("\n") };
 }
 function claudeBlock(block, speaker) {
   if (block.type === "tool_use") return [describeCall(block.name, block.input)];
   if (block.type === "tool_result") return [{ speaker: "Tool result", text: contentText(block.content) }];
-  const isAside = /thinking$/.test(textOf(block.type)) || textOf(block.text).startsWith("<system-reminder>");
+  const isAside = /thinking$/.test(stringOf(block.type)) || stringOf(block.text).startsWith("<system-reminder>");
   return isAside ? [] : [{ speaker, text: contentText([block]) }];
 }
 var claudeCode = {
@@ -236,11 +237,11 @@ var codex = {
   recognises: ({ type, payload }) => (type === "session_meta" || type === "response_item") && payload !== void 0,
   messages(record) {
     const item = record.type === "response_item" ? objectOf(record.payload) : {};
-    const type = textOf(item.type);
+    const type = stringOf(item.type);
     if (type.endsWith("_call")) return [describeCall(item.name ?? type, item.arguments ?? item.input ?? item.action)];
     if (type.endsWith("_output")) return [{ speaker: "Tool result", text: contentText(item.output) }];
     if (item.role !== "user" && item.role !== "assistant") return [];
-    const said = objectsOf(item.content).filter(({ text }) => !CODEX_INJECTION.test(textOf(text)));
+    const said = objectsOf(item.content).filter(({ text }) => !CODEX_INJECTION.test(stringOf(text)));
     return [{ speaker: item.role === "user" ? "User" : "Agent", text: contentText(said) }];
   }
 };
@@ -377,7 +378,7 @@ var handoffCreate = async (invocation) => {
   const onWait = ({ message }, ms) => warn(`trying again in ${formatDuration(ms)}, after: ${message}`);
   const handoff = await untilSignal(transcript, { ...options, passTimeoutMs, timeoutMs, patience: settings, onWait });
   try {
-    return deliver(invocation, handoff, target, { cost: handoff.cost ?? null, warnings: transcript.warnings });
+    return deliverHandoff(invocation, handoff, target, { cost: handoff.cost ?? null, warnings: transcript.warnings });
   } catch (error) {
     warn(`the summary was not saved. It was paid for, so here it is:
 

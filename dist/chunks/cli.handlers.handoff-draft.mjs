@@ -1,24 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  draftInCheckout
-} from "./shared.handoff.draft.mjs";
-import {
-  deliver,
+  deliverHandoff,
   plannedTarget,
   readPrevious
 } from "./shared.cli.handlers.handoff-io.mjs";
 import "./shared.cli.read-input.mjs";
+import {
+  draftInCheckout
+} from "./shared.handoff.draft.mjs";
 import "./shared.handoff.local-time.mjs";
 import "./shared.cli.terminal.mjs";
 import "./shared.plan.standing.wording.mjs";
-import "./shared.git.status.mjs";
 import "./shared.handoff.blocked.mjs";
-import "./shared.markdown.lists.mjs";
-import "./shared.git.run-git.mjs";
+import "./shared.git.status.mjs";
 import "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   diskFiles,
@@ -27,7 +26,7 @@ import {
   loadConfig,
   openPlans,
   recordsOverBoxes
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
@@ -40,7 +39,7 @@ var handoffDraft = async (invocation) => {
   const files = diskFiles(root);
   const plans = openPlans(files, await loadConfig(files), recordsOverBoxes(root, process.env));
   const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
-  return deliver(invocation, await draftInCheckout(root, gated, previous), target);
+  return deliverHandoff(invocation, await draftInCheckout(root, gated, previous), target);
 };
 export {
   handoffDraft

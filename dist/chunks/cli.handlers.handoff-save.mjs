@@ -10,12 +10,12 @@ import {
 import "./shared.handoff.local-time.mjs";
 import "./shared.cli.terminal.mjs";
 import "./shared.handoff.blocked.mjs";
-import "./shared.markdown.lists.mjs";
 import "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 

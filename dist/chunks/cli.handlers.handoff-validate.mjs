@@ -11,14 +11,14 @@ import "./shared.cli.terminal.mjs";
 import {
   assertValid
 } from "./shared.handoff.blocked.mjs";
-import "./shared.markdown.lists.mjs";
 import "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   parseMarkdown
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 

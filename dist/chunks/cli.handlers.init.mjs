@@ -2,6 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   ACTION_FOLDER,
+  MOVE_THE_STEPS,
+  PROJECT_SETUP_PATH,
   RECORD_PATH,
   WORKFLOWS_FOLDER,
   actionCopy,
@@ -12,9 +14,12 @@ import {
   layoutList,
   readRecord,
   refusalOnGitHub,
+  renderProjectSetup,
   survey,
+  upgradeInstruction,
   workflowsFor
 } from "./shared.setup.action-copy.mjs";
+import "./shared.setup.find-folders.mjs";
 import {
   textTable
 } from "./shared.cli.text-table.mjs";
@@ -24,6 +29,7 @@ import {
 } from "./shared.cli.terminal.mjs";
 import "./shared.agents.select-agent.mjs";
 import {
+  isMapping,
   knownAgent
 } from "./shared.agents.failure.mjs";
 import "./shared.process.output.mjs";
@@ -38,15 +44,16 @@ import {
 import "./shared.ajv.dist.runtime.equal.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.git.run-git.mjs";
 import {
   applyEdits
 } from "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import {
+  dataOf,
+  parseYaml,
   require_dist
-} from "./shared.yaml.dist.index.mjs";
+} from "./shared.base.yaml.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   CONFIG_PATH,
@@ -56,7 +63,7 @@ import {
   loadConfig,
   readText,
   withEdits
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   configError
 } from "./shared.base.errors.mjs";
@@ -75,7 +82,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 var MCP_CONFIG_PATH = ".mcp.json";
-var isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function serverCommand(root) {
   const isDependency = existsSync(join(root, "node_modules/epicycle/package.json"));
   return isDependency ? ["npx", "--no", "epicycle", "mcp"] : ["epicycle", "mcp"];
@@ -88,8 +94,8 @@ function parseConfig(text) {
   } catch {
     throw refuse("the list of MCP servers is not valid JSON");
   }
-  const servers = isMap(config2) ? config2.mcpServers ?? {} : void 0;
-  if (!isMap(config2) || !isMap(servers))
+  const servers = isMapping(config2) ? config2.mcpServers ?? {} : void 0;
+  if (!isMapping(config2) || !isMapping(servers))
     throw refuse("the file must hold an object, with the servers by name under `mcpServers`");
   return { config: config2, servers };
 }
@@ -98,7 +104,7 @@ async function planMcpConfig(files, force) {
   const text = await readText(files, path);
   const { config: config2, servers } = parseConfig(text ?? "");
   const [command, ...args] = serverCommand(files.root);
-  const saved = isMap(servers.epicycle) ? servers.epicycle : void 0;
+  const saved = isMapping(servers.epicycle) ? servers.epicycle : void 0;
   const epicycle = { ...saved, command, args };
   if (isDeepStrictEqual(saved, epicycle)) return { files: [{ path, state: "unchanged" }], edits: [] };
   if (saved && !force) return { files: [{ path, state: "kept" }], edits: [] };
@@ -128,7 +134,8 @@ async function planInit(files, { setup, record, wanted, force }) {
   for (const [path, text] of Object.entries(wanted)) {
     const bytes2 = Buffer.from(text);
     const [current, next] = [await fingerprintOf(path), fingerprint(bytes2)];
-    let state = force || current === record.files.get(path) ? "updated" : "kept";
+    const isForced = force && path !== PROJECT_SETUP_PATH;
+    let state = isForced || current === record.files.get(path) ? "updated" : "kept";
     if (current === void 0) state = "created";
     if (current === next) state = "unchanged";
     plan.files.push({ path, state });
@@ -159,7 +166,8 @@ var zizmor_default = '# Settings for zizmor, the workflow linter.\nrules:\n  unp
 
 // src/setup/settings-files.ts
 var LINTER_CONFIG_PATH = ".github/zizmor.yml";
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var MAX_LINTER_CONFIG_KIB = 64;
+var isMapping2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function withSettings(yaml, settings) {
   const document = (0, import_yaml.parseDocument)(yaml);
   const before = document.toJS();
@@ -167,7 +175,7 @@ function withSettings(yaml, settings) {
     const values = new Map(Object.entries(current));
     for (const [key, value] of Object.entries(wanted)) {
       const old = values.get(key);
-      if (isMapping(value) && isMapping(old)) visit(value, old, [...path, key]);
+      if (isMapping2(value) && isMapping2(old)) visit(value, old, [...path, key]);
       else if (value === void 0) document.deleteIn([...path, key]);
       else if (value !== null && !isDeepStrictEqual2(value, old)) document.setIn([...path, key], value);
     }
@@ -217,8 +225,16 @@ function config(setup, savedText, agentChosen) {
   return withSettings(fresh, { ...optIn, ...kept });
 }
 function linterSettings(text) {
+  if (text.length > MAX_LINTER_CONFIG_KIB * 1024) {
+    const message = `the linter's config is over ${MAX_LINTER_CONFIG_KIB} KiB`;
+    throw configError({
+      message,
+      fix: "Rename it to zizmor.yaml, which `init` leaves alone.",
+      file: LINTER_CONFIG_PATH
+    });
+  }
   try {
-    return (0, import_yaml.parse)(text, { logLevel: "error" });
+    return dataOf(parseYaml(text, { maxKiB: MAX_LINTER_CONFIG_KIB }));
   } catch {
     return void 0;
   }
@@ -227,7 +243,7 @@ function linterConfig({ actionRef }, savedText) {
   const repository = actionRef?.split(/[/@]/, 2).join("/");
   const fresh = fillTemplate(zizmor_default, { published: repository, ACTION_PATTERN: `${repository}/*` });
   const settings = linterSettings(savedText ?? "");
-  return isMapping(settings) ? withSettings(fresh, settings) : fresh;
+  return isMapping2(settings) ? withSettings(fresh, settings) : fresh;
 }
 async function settingsFiles(files, setup, agentChosen) {
   const isFree = async (path) => !await files.kind(path.replace(/yml$/, "yaml"));
@@ -263,6 +279,7 @@ function wantedFiles(setup) {
   const workflows = workflowsFor(setup).map(({ file, render }) => [`${WORKFLOWS_FOLDER}/${file}`, render(setup)]);
   return {
     ...Object.fromEntries(workflows),
+    [PROJECT_SETUP_PATH]: renderProjectSetup(setup),
     [`${skillsFolder}/epicycle-handoff/SKILL.md`]: SKILL_default,
     [`${skillsFolder}/epicycle-handoff/reference.md`]: reference_default,
     ...setup.actionRef ? {} : actionCopy()
@@ -304,6 +321,18 @@ function warningsFor(root, setup, plan) {
   if (unsaved.length > 0) warnings.push(`Your config was kept. In it, set ${unsaved.join(", ")}.`);
   return warnings;
 }
+async function upgradeWarnings(files, { config: config2 }, plan, record) {
+  const path = `${WORKFLOWS_FOLDER}/${config2.converge.workflow}`;
+  const bytes = await files.read(path);
+  if (!bytes || Buffer.from(bytes).includes("advance-epic")) return [];
+  const state = plan.files.find((file) => file.path === path)?.state ?? "kept";
+  if (state === "kept") {
+    const limit = "It still converges single stories, but cannot serve `/epic plan` or `/epic run`.";
+    return [`${path} has your edits, so it was kept. ${limit} ${upgradeInstruction(path)}`];
+  }
+  const wasEdited = fingerprint(bytes) !== record.files.get(path);
+  return wasEdited ? [`--force replaces your edits to ${path}, which \`git diff\` then shows. ${MOVE_THE_STEPS}`] : [];
+}
 async function init(root, options, env = process.env) {
   const files = diskFiles(root);
   const record = await readRecord(files);
@@ -316,6 +345,7 @@ async function init(root, options, env = process.env) {
   const wanted = { ...settings, ...wantedFiles({ ...setup, config: config2 }), ...options.example ? exampleFiles(setup) : {} };
   const plan = await planInit(files, { ...request, wanted });
   const mcp = options.mcp ? await planMcpConfig(files, request.force) : { files: [], edits: [] };
+  const aboutUpgrade = await upgradeWarnings(files, setup, plan, record);
   if (!options.dryRun) {
     applyEdits(files, [...plan.edits, ...mcp.edits]);
     for (const { path, state } of plan.files) if (state === "removed") rmSync(files.locate(path));
@@ -327,11 +357,16 @@ async function init(root, options, env = process.env) {
     verify: setup.verify ?? null,
     actionRef: setup.actionRef ?? null,
     files: [...plan.files, ...mcp.files],
-    warnings: [...warningsFor(root, setup, plan), ...refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : []],
+    warnings: [
+      ...warningsFor(root, setup, plan),
+      ...aboutUpgrade,
+      ...refusal ? [`Note that ${refusal.message}. ${refusal.fix}`] : []
+    ],
     nextSteps: [
       `Commit these files, and merge them into ${setup.defaultBranch}.`,
       ...new Set(workflowsFor(setup).flatMap((workflow) => workflow.needs?.({ ...setup, config: config2 }) ?? [])),
-      ...options.mcp ? mcpInstructions(root) : []
+      ...options.mcp ? mcpInstructions(root) : [],
+      "Comment `/epic plan` on an issue that says what to build, and `/epic run` on the pull request with its plan."
     ]
   };
 }
@@ -347,6 +382,12 @@ async function askVerify() {
   } finally {
     terminal.close();
   }
+}
+function keptNote({ files }) {
+  const kept = files.filter(({ state }) => state === "kept");
+  if (kept.length === 0) return void 0;
+  const hasSetup = kept.some(({ path }) => path === PROJECT_SETUP_PATH);
+  return `A kept file has your edits. --force overwrites it${hasSetup ? ", unless it is the project's set-up" : ""}.`;
 }
 function describe(result, { example, dryRun }, colors) {
   const paint = { created: colors.green, updated: colors.green, unchanged: colors.dim, kept: colors.yellow };
@@ -371,7 +412,7 @@ function describe(result, { example, dryRun }, colors) {
   const paragraphs = [
     found,
     files,
-    result.files.some(({ state }) => state === "kept") && "A kept file has your edits. --force overwrites it.",
+    keptNote(result),
     dryRun && "This was a dry run: nothing was written.",
     example && !dryRun && "Try the example: epicycle gate example 01",
     `${colors.bold("Still to do")}

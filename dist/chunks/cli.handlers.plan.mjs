@@ -1,35 +1,37 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  findLocalInstall,
+  findVerify
+} from "./shared.setup.find-folders.mjs";
+import {
+  readInput
+} from "./shared.cli.read-input.mjs";
+import {
   inputsOf,
   runInTerminal
 } from "./shared.cli.live-progress.mjs";
 import "./shared.string-width.index.mjs";
 import {
-  readInput
-} from "./shared.cli.read-input.mjs";
-import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
   checkEpic,
-  describeProblem,
   plan,
   previewPlan,
   resolvePlanSettings
 } from "./shared.loops.planning.check.mjs";
 import {
+  describeProblem
+} from "./shared.loops.planning.judging.plan-facts.mjs";
+import {
   renderPlanReport
 } from "./shared.loops.planning.report.report.mjs";
-import "./shared.layouts.planning.mjs";
-import "./shared.plan.graph.cycles.mjs";
 import "./shared.engine.checkpoints.disk-history.mjs";
-import "./shared.engine.report.terminal-commands.mjs";
 import "./shared.engine.budgets.mjs";
 import "./shared.engine.checkpoints.restore.mjs";
 import "./shared.engine.records.live-runs.mjs";
-import "./shared.engine.oversteps.settings.mjs";
-import "./shared.agents.agent.mjs";
+import "./shared.agents.retries.mjs";
 import {
   readCycles
 } from "./shared.engine.settings.mjs";
@@ -37,34 +39,39 @@ import "./shared.agents.select-agent.mjs";
 import {
   exitCodeOf
 } from "./shared.engine.report.remedies.mjs";
+import "./shared.engine.oversteps.settings.mjs";
+import "./shared.engine.report.terminal-commands.mjs";
 import "./shared.engine.report.report-text.mjs";
 import "./shared.markdown.writing.mjs";
-import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.agents.agent.mjs";
+import "./shared.memory.search.statements.mjs";
 import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.memory.search.statements.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
 import "./shared.agents.failure.mjs";
 import "./shared.process.output.mjs";
 import "./shared.process.find-command.mjs";
 import "./shared.base.duration.mjs";
-import "./shared.markdown.lists.mjs";
+import "./shared.engine.records.plan-prints.mjs";
+import "./shared.layouts.planning.mjs";
+import "./shared.plan.contract-words.mjs";
+import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.engine.records.plan-holds.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
-import "./shared.engine.records.plan-holds.mjs";
 import "./shared.engine.records.shelf.mjs";
-import "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
+import "./shared.markdown.lists.mjs";
 import {
   openTrackers
 } from "./shared.cli.handlers.open-trackers.mjs";
@@ -73,11 +80,19 @@ import {
   decode,
   diskFiles,
   loadConfig
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
+
+// src/cli/run-flags.ts
+async function missingRunFlags(files, { converge, run }) {
+  if (run["no-verify"]) return [];
+  const verify = converge.verify ? [] : ["--verify", await findVerify(files) ?? "<your test command>"];
+  const install = run.setup ? void 0 : await findLocalInstall(files);
+  return install ? [...verify, "--setup", install] : verify;
+}
 
 // src/cli/handlers/plan.ts
 var CYCLES = /^MAX_CYCLES=/;
@@ -140,7 +155,8 @@ var planHandler = async (invocation) => {
     print(preview, () => printable(renderPreview(preview)));
     return 0;
   }
-  const report = await runInTerminal(invocation, (controls) => plan({ ...request, ...controls }));
+  const buildArguments = await missingRunFlags(diskFiles(root), config);
+  const report = await runInTerminal(invocation, (controls) => plan({ ...request, ...controls, buildArguments }));
   print(report, () => printable(renderPlanReport(report)));
   return exitCodeOf(report);
 };

@@ -16,11 +16,10 @@ import {
 } from "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
 import "./shared.engine.records.shelf.mjs";
-import "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
@@ -28,7 +27,7 @@ import {
   count,
   firstFew,
   shellQuote
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";

@@ -14,26 +14,26 @@ import {
   retroSeed
 } from "./shared.memory.retro-seed.mjs";
 import "./shared.memory.store.mjs";
-import "./shared.memory.epics.mjs";
-import "./shared.memory.extract.slug.mjs";
-import "./shared.memory.index-file.mjs";
+import "./shared.memory.index.index-update.mjs";
+import "./shared.memory.extract.facts.slug.mjs";
+import "./shared.memory.index.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
-import "./shared.markdown.lists.mjs";
 import "./shared.base.same-bytes.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
-import "./shared.yaml.dist.index.mjs";
+import "./shared.base.yaml.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   errorFromJson,
   formatError

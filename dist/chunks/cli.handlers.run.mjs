@@ -19,69 +19,68 @@ import {
   stringWidth
 } from "./shared.string-width.index.mjs";
 import {
+  canRedraw,
   colorsFor,
   printable
 } from "./shared.cli.terminal.mjs";
 import {
+  FALLBACK_IDENTITY,
   NO_VERIFY_COMMAND,
   committedEpicName,
   findBase,
   lacksVerify,
+  openSite,
   resolveEpicSettings,
   runEpic,
+  surveyBranch,
   tipWithBase
 } from "./shared.epic.local.base.mjs";
+import "./shared.loops.story.accepting.doubted-done.mjs";
+import "./shared.git.commit-reader.mjs";
+import "./shared.git.merge.mjs";
+import "./shared.plan.gate.done-refusals.mjs";
 import {
-  FALLBACK_IDENTITY,
   isChosen,
   isFinished,
   isOnBranch,
-  openSite,
   storyRows
-} from "./shared.epic.landing.merge-story.mjs";
-import {
-  surveyBranch
-} from "./shared.epic.landing.messages.mjs";
-import "./shared.loops.story.accepting.doubted-done.mjs";
-import "./shared.plan.gate.done-refusals.mjs";
-import "./shared.git.merge.mjs";
-import "./shared.base.at-most.mjs";
+} from "./shared.epic.report.commands.mjs";
+import "./shared.epic.landing.landings.mjs";
 import "./shared.plan.standing.wording.mjs";
 import "./shared.memory.summarize.mjs";
 import "./shared.memory.store.mjs";
-import "./shared.memory.epics.mjs";
-import "./shared.memory.extract.slug.mjs";
-import "./shared.memory.index-file.mjs";
+import "./shared.memory.index.index-update.mjs";
+import "./shared.memory.extract.facts.slug.mjs";
+import "./shared.memory.index.index-file.mjs";
 import "./shared.markdown.front-matter.mjs";
 import "./shared.loops.story.converge.mjs";
-import "./shared.plan.gate.epic-lock.mjs";
+import "./shared.loops.story.judging.neighbours.mjs";
 import "./shared.engine.checkpoints.disk-history.mjs";
 import {
   findBranch
 } from "./shared.git.branches.mjs";
-import "./shared.engine.report.terminal-commands.mjs";
 import {
   totalCost
 } from "./shared.engine.budgets.mjs";
 import "./shared.engine.checkpoints.restore.mjs";
 import "./shared.engine.records.live-runs.mjs";
-import "./shared.loops.story.judging.neighbours.mjs";
-import "./shared.engine.oversteps.settings.mjs";
 import "./shared.loops.story.settings.mjs";
-import "./shared.agents.agent.mjs";
+import "./shared.agents.retries.mjs";
 import "./shared.engine.settings.mjs";
 import "./shared.agents.select-agent.mjs";
 import "./shared.loops.story.report.next-action.mjs";
 import "./shared.engine.report.remedies.mjs";
+import "./shared.engine.oversteps.settings.mjs";
 import "./shared.engine.changed-checks.change.mjs";
+import "./shared.engine.report.terminal-commands.mjs";
 import {
   quoted
 } from "./shared.markdown.writing.mjs";
-import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.agents.agent.mjs";
+import "./shared.memory.search.statements.mjs";
 import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
-import "./shared.memory.search.statements.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
 import "./shared.agents.failure.mjs";
@@ -90,39 +89,40 @@ import "./shared.process.find-command.mjs";
 import {
   formatDuration
 } from "./shared.base.duration.mjs";
-import "./shared.markdown.lists.mjs";
 import "./shared.base.same-bytes.mjs";
+import "./shared.plan.contract-words.mjs";
+import "./shared.plan.story-file.acceptance-items.mjs";
+import "./shared.engine.records.plan-holds.mjs";
 import "./shared.plan.gate.header-edits.mjs";
-import "./shared.plan.standing.standing.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
-import "./shared.engine.records.plan-holds.mjs";
 import "./shared.engine.records.shelf.mjs";
+import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
 import {
   commitTree
 } from "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
-import "./shared.base.atomic-write.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine,
   shorten
 } from "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
-import "./shared.yaml.dist.index.mjs";
+import "./shared.base.yaml.mjs";
+import "./shared.markdown.lists.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   count,
   diskFiles,
   dollars,
   epicBranch,
+  firstFew,
   loadConfig
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
@@ -280,7 +280,7 @@ var EpicBoard = class {
     const cells = [
       sign,
       cell(oneLine(row.step), widths.step),
-      cell(row.title, widths.title),
+      `${cell(row.title, widths.title)} `,
       cell(stage === "working" && row.pass || word, WIDTHS.pass),
       (startedAt === void 0 ? "" : wholeSeconds(endedAt - startedAt)).padStart(WIDTHS.time),
       (costUsd === void 0 ? "" : dollars(costUsd)).padStart(WIDTHS.cost)
@@ -383,11 +383,12 @@ function liveBoard(stream) {
 function epicProgress(stream) {
   stream.on("error", () => {
   });
-  return stream.isTTY && process.env.TERM !== "dumb" ? liveBoard(stream) : plainLines(stream);
+  return canRedraw(stream) ? liveBoard(stream) : plainLines(stream);
 }
 
 // src/cli/epic-text.ts
 var TITLE_LENGTH = 36;
+var MAX_SUGGESTIONS = 20;
 var OUTCOME_COLORS = {
   landed: "green",
   done: "dim",
@@ -418,7 +419,12 @@ function explanations(rows, nextAction = "") {
   }
   return [...sentences].map(([text, steps]) => printable(`${steps.join(", ")}: ${text}`));
 }
-function reportText(report, colors) {
+function suggestionsText({ suggestions }) {
+  if (suggestions.length === 0) return [];
+  const lines = firstFew(suggestions, MAX_SUGGESTIONS, ({ step, text }) => `${step}: \u201C${text}\u201D`);
+  return [printable(["Suggestions, in the reviewers' words:", ...lines].join("\n  "))];
+}
+function epicReportText(report, colors) {
   const { result, branch, stories, costUsd, durationMs, nextAction } = report;
   const shownResult = colors.bold(result === "COMPLETE" ? colors.green(result) : colors.yellow(result));
   const tally = `${stories.filter(isFinished).length} of ${count(stories.length, "story", "stories")}`;
@@ -433,6 +439,7 @@ function reportText(report, colors) {
     `${shownResult}: ${tally} finished, on ${printable(branch)}`,
     table(stories, colors),
     ...explanations(stories, nextAction),
+    ...suggestionsText(report),
     printable(facts.filter(Boolean).join("\n")),
     `${colors.bold("Next action:")} ${printable(nextAction)}`
   ].join("\n\n");
@@ -504,7 +511,7 @@ var runHandler = async (invocation) => {
   const request = { root, epic: args[0] ?? "", config, settings, env: process.env };
   if (settings.story.dryRun) return dryRun(invocation, request);
   const report = await runInTerminal(invocation, request);
-  print(report, () => reportText(report, colors));
+  print(report, () => epicReportText(report, colors));
   return report.result === "COMPLETE" ? 0 : 1;
 };
 export {

@@ -8,14 +8,14 @@ import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
-  isPlanReport,
-  renderPlanReport
-} from "./shared.loops.planning.report.report.mjs";
-import {
   findRun,
   listRuns,
   summaryOf
 } from "./shared.engine.records.find-runs.mjs";
+import {
+  isPlanReport,
+  renderPlanReport
+} from "./shared.loops.planning.report.report.mjs";
 import {
   totalCost
 } from "./shared.engine.budgets.mjs";
@@ -40,11 +40,10 @@ import {
 } from "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
 import "./shared.engine.records.shelf.mjs";
-import "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
@@ -53,7 +52,7 @@ import {
   dollars,
   firstFew,
   shellQuote
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   formatError,
   usageError

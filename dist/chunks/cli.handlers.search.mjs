@@ -6,7 +6,7 @@ import {
 import {
   searchMemory
 } from "./shared.memory.search.filters.mjs";
-import "./shared.memory.extract.slug.mjs";
+import "./shared.memory.extract.facts.slug.mjs";
 import {
   shownAlone
 } from "./shared.memory.search.statements.mjs";
@@ -19,7 +19,7 @@ import {
   diskFiles,
   loadConfig,
   toRootRelative
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";

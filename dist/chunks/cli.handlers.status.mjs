@@ -1,31 +1,24 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  problemText
-} from "./shared.plan.status-board.wording.mjs";
-import {
   printable
 } from "./shared.cli.terminal.mjs";
 import {
-  boardResults,
-  loadBoard,
-  readyOnly
-} from "./shared.plan.status-board.status-board.mjs";
-import "./shared.plan.graph.cycles.mjs";
-import "./shared.base.at-most.mjs";
-import {
-  askGit
-} from "./shared.git.run-git.mjs";
-import {
-  openTrackers
+  openTrackers,
+  problemText
 } from "./shared.cli.handlers.open-trackers.mjs";
 import {
+  askGit,
+  boardResults,
   epicBranch,
   isOutstanding,
   listed,
+  loadBoard,
+  mayBeInGit,
+  readyOnly,
   shellQuote,
   wipBranch
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
@@ -33,41 +26,60 @@ import "./shared.esbuild.mjs";
 
 // src/epic/local/branch-work.ts
 async function ownBranches(root) {
+  if (!mayBeInGit(root)) return /* @__PURE__ */ new Set();
   const listing = askGit(root, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/epicycle/"]);
   return new Set((await listing.catch(() => void 0))?.split("\n"));
 }
-async function workOn(root, epic, branches) {
-  const { readLandings } = await import("./epic.local.survey-branch.mjs");
+async function runningElsewhere(root, epic, env) {
+  const { findStateFolder } = await import("./engine.records.state-folder.mjs");
+  const { liveRuns } = await import("./engine.records.live-runs.mjs");
+  const folder = await findStateFolder(root, env);
+  const runs = (await liveRuns(folder)).filter((run) => run.epic === epic && run.root !== folder.root);
+  return new Set(runs.map(({ slug }) => slug));
+}
+async function workOn(root, epic, branches, env) {
+  const { readLandings } = await import("./epic.landing.landings.mjs");
   const branch = epicBranch(epic.name);
   const prefix = (await askGit(root, ["rev-parse", "--show-prefix"]))?.replace(/\/$/, "") ?? ".";
   const landings = await readLandings({ root, prefix }, { epic: epic.name, base: "HEAD", tip: `refs/heads/${branch}` });
   const open = epic.stories.filter(({ status: status2 }) => status2 !== "DONE");
   const landed = open.filter(({ slug }) => landings.has(slug));
-  const saved = open.filter(({ slug }) => !landings.has(slug) && branches.has(wipBranch({ epic: epic.name, slug })));
+  const live = await runningElsewhere(root, epic.name, env);
+  const running = open.filter(({ slug }) => !landings.has(slug) && live.has(slug));
+  const saved = open.filter(
+    ({ slug }) => !landings.has(slug) && !live.has(slug) && branches.has(wipBranch({ epic: epic.name, slug }))
+  );
   return {
     epic: epic.name,
     branch,
     landed: landed.map(({ step }) => step),
+    running: running.map(({ step }) => step),
     saved: saved.map(({ step }) => step),
     isFinished: open.filter(isOutstanding).every((story) => landed.includes(story))
   };
 }
-async function branchWork(root, epics, branches) {
+async function branchWork(root, epics, branches, env) {
   const found = [];
   for (const epic of epics.filter(({ name }) => branches.has(epicBranch(name)))) {
-    found.push(await workOn(root, epic, branches));
+    found.push(await workOn(root, epic, branches, env));
   }
-  return found.filter(({ landed, saved }) => landed.length + saved.length > 0);
+  return found.filter(({ landed, running, saved }) => landed.length + running.length + saved.length > 0);
 }
 
 // src/cli/branch-work.ts
-function branchWorkText({ epic, branch, landed, saved, isFinished }) {
+function advice({ epic, branch, running, isFinished }) {
+  if (running.length > 0) return "Wait for that run to end.";
+  if (isFinished) return `Accept it with \`git merge ${shellQuote(branch)}\`.`;
+  return `Continue with \`epicycle run ${shellQuote(epic)}\`.`;
+}
+function branchWorkText(work) {
+  const { epic, branch, landed, running, saved } = work;
   const facts = [
     landed.length > 0 && `landed on ${branch} and not merged here: ${listed(landed)}`,
+    running.length > 0 && `being built now: ${listed(running)}`,
     saved.length > 0 && `begun and not landed: ${listed(saved)}`
   ];
-  const advice = isFinished ? `Accept it with \`git merge ${shellQuote(branch)}\`.` : `Continue with \`epicycle run ${shellQuote(epic)}\`.`;
-  return `${epic} has work that this checkout lacks (${facts.filter(Boolean).join("; ")}). ${advice}`;
+  return `${epic} has work that this checkout lacks (${facts.filter(Boolean).join("; ")}). ${advice(work)}`;
 }
 
 // src/cli/handlers/status.ts
@@ -84,15 +96,16 @@ var status = async (invocation) => {
       `there is no format ${JSON.stringify(format)}`,
       "Use --format table, markdown or mermaid, or --json."
     );
-  const { files, config, plans, trackersDir, runs } = await openTrackers(invocation);
+  const { files, config, plans, trackersDir, runs } = await openTrackers(invocation, { isOneLook: true });
   const branches = ownBranches(invocation.root);
   const whole = await loadBoard(plans, invocation.args[0], { runs });
   const board = ready ? readyOnly(whole) : whole;
   const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === void 0;
-  const text = invocation.json ? "" : await render(board, { colors: invocation.colors, foldsFinished });
+  const columns = process.stdout.isTTY ? process.stdout.columns || 80 : void 0;
+  const text = invocation.json ? "" : await render(board, { colors: invocation.colors, foldsFinished, columns });
   invocation.print(boardResults(board), () => text);
   const epics = whole.epics.map(({ epic }) => epic);
-  for (const work of await branchWork(invocation.root, epics, await branches)) {
+  for (const work of await branchWork(invocation.root, epics, await branches, process.env)) {
     const isForPeople = !invocation.json && format === "table";
     if (isForPeople) invocation.print(void 0, () => `
 ${printable(branchWorkText(work))}`);

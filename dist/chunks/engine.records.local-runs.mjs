@@ -7,15 +7,14 @@ import {
 } from "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
 import "./shared.engine.records.shelf.mjs";
-import "./shared.engine.records.state-folder.mjs";
-import "./shared.git.run-git.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

@@ -17,52 +17,39 @@ import {
   inlineText
 } from "./shared.plan.status-board.markdown.mjs";
 import "./shared.plan.status-board.mermaid.mjs";
-import "./shared.plan.status-board.wording.mjs";
 import {
-  isFinished,
-  refusal
-} from "./shared.epic.landing.merge-story.mjs";
+  withCommitFiles
+} from "./shared.git.commit-reader.mjs";
 import {
   DROPPED,
-  readLandings,
-  withCommitFiles
-} from "./shared.epic.landing.messages.mjs";
-import "./shared.loops.story.accepting.doubted-done.mjs";
-import "./shared.git.merge.mjs";
-import "./shared.base.at-most.mjs";
+  isFinished
+} from "./shared.epic.report.commands.mjs";
+import {
+  readLandings
+} from "./shared.epic.landing.landings.mjs";
 import "./shared.plan.standing.wording.mjs";
 import {
   refOf
 } from "./shared.git.branches.mjs";
-import "./shared.engine.report.terminal-commands.mjs";
-import "./shared.loops.story.judging.neighbours.mjs";
-import "./shared.engine.oversteps.settings.mjs";
-import "./shared.engine.changed-checks.change.mjs";
-import "./shared.markdown.writing.mjs";
 import {
-  acceptanceItemsOf
-} from "./shared.plan.story-file.acceptance-items.mjs";
+  describeCheck
+} from "./shared.engine.changed-checks.change.mjs";
+import "./shared.engine.report.terminal-commands.mjs";
+import "./shared.markdown.writing.mjs";
+import "./shared.agents.agent.mjs";
 import "./shared.base.map-strings.mjs";
 import {
   findCommand
 } from "./shared.process.find-command.mjs";
 import {
-  readStanding
-} from "./shared.plan.standing.standing.mjs";
-import "./shared.engine.records.local-runs.mjs";
-import "./shared.engine.records.logged-runs.mjs";
+  acceptanceItemsOf
+} from "./shared.plan.story-file.acceptance-items.mjs";
 import {
   describeError
-} from "./shared.engine.records.evidence.mjs";
-import "./shared.base.without.mjs";
-import "./shared.engine.records.shelf.mjs";
+} from "./shared.engine.records.logged-runs.mjs";
+import "./shared.engine.records.evidence.mjs";
+import "./shared.engine.records.shapes.mjs";
 import "./shared.engine.records.state-folder.mjs";
-import {
-  NO_HOOKS,
-  askGit,
-  tryGit
-} from "./shared.git.run-git.mjs";
-import "./shared.base.atomic-write.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine
@@ -70,22 +57,44 @@ import {
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
+  NO_HOOKS,
+  askGit,
   count,
   epicBranch,
+  firstFew,
   loadStory,
-  openPlans
-} from "./shared.base.config.mjs";
+  openPlans,
+  readStanding,
+  tryGit
+} from "./shared.base.at-most.mjs";
 import {
-  asEpicycleError
+  asEpicycleError,
+  refusal
 } from "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 
 // src/epic/report/pull-description.ts
+var MOST_LISTED_CHECKS = 60;
+async function describeLandings(plans, { epic, stories }, landings) {
+  const described = /* @__PURE__ */ new Map();
+  for (const [place, { slug, selector }] of stories.entries()) {
+    const landing = landings.get(slug);
+    if (!landing) continue;
+    const { commit, trailer, verify } = landing;
+    const { checks, checksLeftOut } = trailer;
+    const loaded = await loadStory(plans, { epic: epic.name, story: selector, exact: true });
+    const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
+    const acceptance = await acceptanceItemsOf(loaded);
+    const markdown = describeStory({ loaded, acceptance, standing, verify, checks, landedAs: commit });
+    described.set(place, { markdown, checks, checksLeftOut });
+  }
+  return described;
+}
 function plain(text) {
   return disarm(inlineText(oneLine(text, 600)));
 }
 var VERIFIED = "Verify passed on each commit before it was added.";
-var NOT_VERIFIED = "\u26A0\uFE0F **Not verified**: stories landed on their review alone (`--no-verify`). Each says so below.";
+var NOT_VERIFIED = "\u26A0\uFE0F **Not verified**: stories landed on their review alone (`no-verify`). Each says so below.";
 function openLine({ step, title, outcome, detail }) {
   return `- **${plain(step)}** ${plain(title)} (${outcome}). ${plain(detail ?? "")}`;
 }
@@ -98,20 +107,34 @@ ${disarm(description)}
 
 </details>`;
 }
-function describeEpic({ stories, summary, verified }, described) {
+function changedChecks(rows, described) {
+  const lines = [...described].flatMap(([place, { checks, checksLeftOut }]) => {
+    const story = `**${plain(rows[place]?.step ?? "")}**`;
+    const listed = checks.map((check) => `${story} ${inlineCode(check.path)}: ${plain(describeCheck(check))}`);
+    return checksLeftOut > 0 ? [...listed, `${story} has ${checksLeftOut} more`] : listed;
+  });
+  if (lines.length === 0) return [];
+  const list = firstFew(lines, MOST_LISTED_CHECKS, (line) => line).map((line) => `- ${line}`);
+  return [`\u26A0\uFE0F **Checks were changed**, so read these first. Verify ran with the changes.
+
+${list.join("\n")}`];
+}
+function describeEpic({ stories, summary, verified }, described, remarks = []) {
   const open = stories.filter((row) => !isFinished(row) && row.reason !== DROPPED.reason);
   const all = count(stories.length, "story", "stories");
   const lead = open.length === 0 ? `\u2705 **The epic is finished**, with ${all}.` : `\u26A0\uFE0F **The epic is not finished**: ${stories.length - open.length} of ${all} so far.`;
   return [
+    ...changedChecks(stories, described),
     lead,
     verified ? VERIFIED : NOT_VERIFIED,
     ...summary ? [`Its summary is ${inlineCode(summary)}.`] : [],
+    ...remarks,
     ...open.length > 0 ? [`## Still open
 
 ${open.map(openLine).join("\n")}`] : [],
     "## Stories",
     ...stories.flatMap((row, place) => {
-      const description = described.get(place);
+      const description = described.get(place)?.markdown;
       return description ? [folded(row, description)] : [];
     })
   ].join("\n\n");
@@ -171,20 +194,11 @@ async function push(run, remote, refspec, ...flags) {
 async function describeStories(run, survey, base, tip) {
   const { root, prefix, config, epic } = run;
   const landings = await readLandings(run, { epic, base: base.commit, tip });
-  return withCommitFiles(root, { commit: tip, prefix }, async (files) => {
-    const plans = openPlans(files, config);
-    const described = /* @__PURE__ */ new Map();
-    for (const [place, { slug, selector }] of survey.stories.entries()) {
-      const landing = landings.get(slug);
-      if (!landing) continue;
-      const { trailer, verify } = landing;
-      const loaded = await loadStory(plans, { epic, story: selector, exact: true });
-      const standing = await readStanding(loaded, async () => ({ run: { ...trailer, changedSince: [] } }));
-      const acceptance = await acceptanceItemsOf(loaded);
-      described.set(place, describeStory({ loaded, acceptance, standing, verify, checks: trailer.checks }));
-    }
-    return described;
-  });
+  return withCommitFiles(
+    root,
+    { commit: tip, prefix },
+    (files) => describeLandings(openPlans(files, config), survey, landings)
+  );
 }
 async function preparePull(run, base) {
   const remote = await findGitHubRemote(run, base.name);

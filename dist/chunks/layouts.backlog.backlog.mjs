@@ -16,6 +16,9 @@ import {
 import {
   filesIn
 } from "./shared.layouts.boxes.boxes.mjs";
+import {
+  refuseOver
+} from "./shared.layouts.size-limits.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   fold,
@@ -27,7 +30,7 @@ import {
   problemOfError,
   refuseConflictMarkers,
   shellQuote
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   MAX_NESTING,
   inputError,
@@ -95,8 +98,11 @@ function readYamlFields(lines, firstLine, file) {
   const fields = /* @__PURE__ */ new Map();
   let current;
   let line = firstLine - 1;
+  let length = 0;
   for (const text of lines) {
     line++;
+    length += text.length + 1;
+    refuseOver("characters of YAML", length, file, line);
     if (current && /^[\s-]/.test(text)) {
       const more = text.trim();
       if (isMisplacedKey(current, more)) throw badYaml("this key is indented", file, line);
@@ -195,6 +201,7 @@ var ROLE_OF_HEADING = /* @__PURE__ */ new Map([
   ["comments", "record"]
 ]);
 var MARKER = /^<!-- ?([A-Z_:]{1,40}):(BEGIN|END) ?-->$/i;
+var COMMENT = /^ {0,3}<!--/;
 var FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
 function lastEnds(lines) {
   const ends = /* @__PURE__ */ new Map();
@@ -214,22 +221,24 @@ function fenceAfter(text, open) {
   const closes = fence?.startsWith(open) && text.trim() === fence;
   return closes ? void 0 : open;
 }
-function readBody(lines, from) {
+function readBody(lines, from, file) {
   const ends = lastEnds(lines);
   const body = [];
   let role = "description";
   let openMarker;
   let fence;
+  let isCommentOpen = false;
   for (let index = from; index < lines.length; index++) {
     const text = (lines[index] ?? "").trimEnd();
     if (text === "") continue;
     const marker = markerOn(text);
+    if (marker) isCommentOpen = false;
     if (marker?.isEnd && marker.name === openMarker) {
       openMarker = void 0;
       fence = void 0;
       continue;
     }
-    const isStructure = !openMarker && !fence;
+    const isStructure = !openMarker && !fence && !isCommentOpen;
     if (marker && isStructure) {
       if (!marker.isEnd && (ends.get(marker.name) ?? 0) > index) openMarker = marker.name;
       role = ROLE_OF_MARKER.get(marker.name) ?? role;
@@ -240,8 +249,12 @@ function readBody(lines, from) {
       role = known ?? "description";
       if (known) continue;
     }
-    fence = fenceAfter(text, fence);
-    body.push({ line: index + 1, text, role, isMarked: openMarker !== void 0, isCode: fence !== void 0 });
+    const isComment = isCommentOpen || !fence && COMMENT.test(text);
+    isCommentOpen = isComment && !text.includes("-->");
+    if (!isComment) fence = fenceAfter(text, fence);
+    const isCode = isComment || fence !== void 0;
+    body.push({ line: index + 1, text, role, isMarked: openMarker !== void 0, isCode, isComment });
+    refuseOver("lines of text", body.length, file, index + 1);
   }
   return body;
 }
@@ -284,7 +297,7 @@ function parseTask(source, isInCompleted) {
     dependencies: listOf(fields.get("dependencies")),
     status: textOf(fields.get("status")),
     statusLine: fields.get("status")?.line,
-    body: readBody(lines, end),
+    body: readBody(lines, end, path),
     source,
     error: void 0
   };
@@ -365,7 +378,7 @@ function contractOfTask(path, title, body) {
     if (role === "description") texts.unshift(`# ${title}`);
     return texts.length > 0 ? [{ path, line: lines[0]?.line, what, text: texts.join("\n") }] : [];
   });
-  const criteria = itemsOf(linesWith("criteria"));
+  const criteria = itemsOf(linesWith("criteria").filter(({ isComment }) => !isComment));
   return { parts, acceptance: criteria.length > 0 ? criteria : [title] };
 }
 

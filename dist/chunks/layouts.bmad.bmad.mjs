@@ -5,8 +5,9 @@ import {
   usesBmadV4
 } from "./shared.layouts.bmad.bmad.mjs";
 import "./shared.layouts.fields.source.mjs";
+import "./shared.layouts.size-limits.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

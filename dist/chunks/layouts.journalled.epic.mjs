@@ -17,7 +17,7 @@ import {
   readPlanReview,
   readStatus,
   statusLabel
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError,
   isFileFault
@@ -49,14 +49,16 @@ function journalEdits(file, title, status) {
 
 ${line}
 `) }];
-  if (file.header.status) return headerEdits(file, status);
-  const bytes = withStatusLine(file, line);
-  if (readStatus(parseStoryFile(bytes, path).header.status?.text ?? "") === status) return [{ path, bytes }];
+  const { status: field } = file.header;
+  const edits = field ? headerEdits(file, status) : [{ path, bytes: withStatusLine(file, line) }];
+  const readsBack = ({ bytes }) => readStatus(parseStoryFile(bytes, path).header.status?.text ?? "") === status;
+  if (edits.every(readsBack)) return edits;
   throw inputError({
     code: "STATUS_NOT_EDITABLE",
-    message: "the journal has no Status line, and its markup would hide a new one",
+    message: field ? `the journal's Status line would not read as ${status} with only its value changed` : "the journal has no Status line, and its markup would hide a new one",
     fix: `Write \`${line}\` below its title by hand.`,
-    file: path
+    file: path,
+    line: field?.line
   });
 }
 
@@ -225,7 +227,7 @@ async function leftOverFault({ namesake, status, step }, journal, hasUnapprovedR
   });
 }
 async function orphanProblems(files, epic, names, stories) {
-  const owned = new Set(stories.map(({ step }) => `${step}.md`));
+  const owned = new Set(stories?.map(({ step }) => `${step}.md`));
   const problems = [];
   for (const name of names) {
     if (owned.has(name) || !name.endsWith(".md")) continue;
@@ -233,7 +235,8 @@ async function orphanProblems(files, epic, names, stories) {
     const file = journalPath(epic, step);
     const status = statusIn(await readJournal(files, file));
     if (!status || status === "DONE") continue;
-    const message = `This journal says ${status}, but ${epic} has no story ${step}`;
+    const missing = stories ? `${epic} has no story ${step}` : `the layouts in use have no epic ${epic}`;
+    const message = `This journal says ${status}, but ${missing}`;
     const fix = "If the story has another step or epic now, move the journal to match. Otherwise delete it.";
     problems.push({ severity: "drift", code: "ORPHAN_JOURNAL", message, fix, file, line: void 0 });
   }
@@ -263,6 +266,15 @@ function wordingOf(name, { dependsField }, stories) {
 }
 async function namesIn(files, folder) {
   return new Set((await files.list(folder)).map(({ name }) => name.normalize("NFC")));
+}
+async function goneEpicProblems(files, epics) {
+  const known = new Set(epics.map(({ name }) => name.normalize("NFC")));
+  const problems = [];
+  for (const { name, kind } of await files.list(JOURNALS_DIR)) {
+    if (kind !== "directory" || known.has(name.normalize("NFC"))) continue;
+    problems.push(await orphanProblems(files, name, await namesIn(files, journalFolder(name)), void 0));
+  }
+  return problems.flat();
 }
 function journalledEpics(files, { hasUnapprovedRun }) {
   const epicsWithJournals = once(() => namesIn(files, JOURNALS_DIR));
@@ -306,5 +318,6 @@ function journalledEpics(files, { hasUnapprovedRun }) {
   };
 }
 export {
+  goneEpicProblems,
   journalledEpics
 };

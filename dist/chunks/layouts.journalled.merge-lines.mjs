@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  diff3Merge
-} from "./shared.node-diff3.index.mjs";
+  mergeSkeletons
+} from "./shared.layouts.merge-skeletons.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   decode,
   encode
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   isFileFault
 } from "./shared.base.errors.mjs";
@@ -18,7 +18,6 @@ var BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+\[)(.)(?=\])/;
 var KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
 var TIMESTAMP = /^[\s#]*last_updated:/;
 var GAP = "\0";
-var MAX_COMPARED_LINES = 5e3;
 function readSide(text, form) {
   const side = { skeleton: [], states: /* @__PURE__ */ new Map() };
   const counts = /* @__PURE__ */ new Map();
@@ -36,21 +35,14 @@ function readSide(text, form) {
   }
   return side;
 }
-function mergeSkeletons(base, ours, theirs) {
-  const same = (a, b) => a.join("") === b.join("");
-  if (same(ours, base)) return theirs;
-  if (same(theirs, base) || same(theirs, ours)) return ours;
-  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) return void 0;
-  const regions = diff3Merge(ours, base, theirs, { excludeFalseConflicts: true });
-  return regions.some(({ conflict }) => conflict) ? void 0 : regions.flatMap(({ ok }) => ok ?? []);
-}
 function lineOf(token, state) {
   const [before, after] = token.split(GAP);
   return `${before}${state}${after}`;
 }
 function mergeSides(base, ours, theirs) {
-  const skeleton = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
-  if (!skeleton) return { text: "", conflicts: ["Both sides changed the same text"] };
+  const regions = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
+  if (!regions?.every((region) => Array.isArray(region)))
+    return { text: "", conflicts: ["Both sides changed the same text"] };
   const states = /* @__PURE__ */ new Map();
   const conflicts = [];
   for (const token of /* @__PURE__ */ new Set([...ours.states.keys(), ...theirs.states.keys()])) {
@@ -60,7 +52,7 @@ function mergeSides(base, ours, theirs) {
     else if (TIMESTAMP.test(token)) states.set(token, [mine ?? "", other ?? ""].sort().at(-1));
     else conflicts.push(`Both sides changed "${lineOf(token, was ?? mine ?? "").trim()}"`);
   }
-  const lines = skeleton.map((line) => {
+  const lines = regions.flat().map((line) => {
     if (!line.includes(GAP)) return line;
     return lineOf(line, states.get(line) ?? base.states.get(line) ?? "");
   });

@@ -8,12 +8,13 @@ import {
 import {
   asSettings,
   inOneLine,
-  readSettings,
+  readToolSettings,
   taskParts,
   wholeFile
 } from "./shared.layouts.boxes.contract-parts.mjs";
 import {
   existingPaths,
+  fileBeside,
   filesIn,
   foldersIn,
   hiddenTasks,
@@ -22,14 +23,18 @@ import {
   readPlanFile,
   titleOf
 } from "./shared.layouts.boxes.boxes.mjs";
+import {
+  refuseOver
+} from "./shared.layouts.size-limits.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   LineKind,
   count,
   firstFew,
+  perObject,
   problemOfDrift,
   visibleLines
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   unlessBroken
 } from "./shared.base.errors.mjs";
@@ -85,6 +90,7 @@ function citedIn(text, criteria) {
 
 // src/layouts/kiro/task-contract.ts
 var MOST_NAMED = 40;
+var criteriaOf = perObject(readCriteria);
 var rangeOf = ({ line, end }) => ({ start: line, end });
 function nameTasks(tasks) {
   const numbered = tasks.filter(({ number }) => number !== void 0);
@@ -92,20 +98,20 @@ function nameTasks(tasks) {
   const name = ({ number, isOptional: isOptional2 }) => `${number}${isOptional2 ? " (optional)" : ""}`;
   return `your tasks: ${firstFew(numbered, MOST_NAMED, name).join(", ")}`;
 }
-async function taskContract(files, { folder, document, tasks, required }) {
+async function taskContract(files, { document, tasks, required }) {
   const parts = taskParts(document, tasks.map(rangeOf), nameTasks(tasks));
   let acceptance = [];
   const binding = /* @__PURE__ */ new Set([...required, ...tasks.filter(({ isOptional: isOptional2 }) => !isOptional2)]);
   const citing = [...binding].flatMap((task) => visibleLines(document, rangeOf(task))).join("\n");
   for (const name of ["requirements.md", "bugfix.md"]) {
-    const requirements = await readPlanFile(files, `${folder}/${name}`);
-    const cited = requirements ? citedIn(citing, readCriteria(requirements)) : [];
+    const requirements = await fileBeside(files, document, name);
+    const cited = requirements ? citedIn(citing, criteriaOf(requirements)) : [];
     const ids = firstFew(cited, MOST_NAMED, ({ id }) => id).join(", ");
     const what = ids ? `the requirements, of which your tasks cite ${ids}` : "the requirements";
     parts.push(...wholeFile(requirements, what, cited[0]?.line));
     acceptance = acceptance.concat(cited.map(({ id, text }) => `${id} ${text}`));
   }
-  parts.push(...wholeFile(await readPlanFile(files, `${folder}/design.md`), "the design"));
+  parts.push(...wholeFile(await fileBeside(files, document, "design.md"), "the design"));
   return { parts, acceptance: acceptance.length > 0 ? acceptance : required.map(({ title }) => title) };
 }
 
@@ -199,7 +205,7 @@ function requiredTasks(top) {
 }
 async function missingApproval(files, folder) {
   const file = `${folder}/spec.json`;
-  const approvals = asSettings((await readSettings(files, file))?.approvals);
+  const approvals = asSettings((await readToolSettings(files, file))?.approvals);
   for (const name of APPROVED_DOCUMENTS) {
     if (approvals[name] === void 0 || asSettings(approvals[name]).approved === true) continue;
     const advice = `${name}.md is not approved. Review it, and approve it in cc-sdd, which sets \`approvals.${name}.approved\` in ${file}.`;
@@ -215,6 +221,7 @@ function strayProblems(file, strays) {
 async function readStories(files, document) {
   const folder = posix.dirname(document.path);
   const { tops, strays } = readTaskTree(document);
+  refuseOver("stories in one task list", tops.length, document.path);
   const unplanned = await missingApproval(files, folder);
   const giveStep = stepGiver();
   const stories = [];
@@ -231,7 +238,7 @@ async function readStories(files, document) {
       ...progressOf(required, top.tasks),
       isOptional: isOptional(top),
       unplanned,
-      contract: () => taskContract(files, { folder, document, tasks: top.tasks, required })
+      contract: () => taskContract(files, { document, tasks: top.tasks, required })
     });
     if (!isOptional(top)) lastRequiredStep = step;
   }

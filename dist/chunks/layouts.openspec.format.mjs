@@ -10,12 +10,15 @@ import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
+  MOST_PROBLEMS,
   filesBelow,
+  groupBy,
+  perObject,
   readMarkdown,
   readText,
   sourceText,
   visibleLines
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
@@ -42,6 +45,7 @@ function requirementsOf({ sections }) {
     return name ? [{ name, operation: operationOf(section.parent), section }] : [];
   });
 }
+var requirementsByName = perObject((spec) => groupBy(requirementsOf(spec), ({ name }) => name));
 function scenariosOf(document, { section }) {
   const scenarios = section.children.filter((child) => child.level === 4 && sourceText(document, child) !== "");
   return scenarios.map(({ title }) => title.replace(/^Scenario:\s*/i, ""));
@@ -55,10 +59,10 @@ function faultsOf(document, requirement, current) {
   const text = visibleLines(document, { start: section.start, end: section.ownEnd }).join("\n");
   if (!/\b(?:SHALL|MUST)\b/.test(text))
     faults.push(["has no SHALL or MUST", "Say below its heading what the system SHALL do."]);
-  const scenarios = scenariosOf(document, requirement);
-  if (scenarios.length === 0) faults.push(["has no scenario", "Add a `#### Scenario:` with its WHEN and THEN."]);
-  const before = current && requirementsOf(current).find((other) => other.name === name);
-  const dropped = before && scenariosOf(current, before).filter((scenario) => !scenarios.includes(scenario));
+  const scenarios = new Set(scenariosOf(document, requirement));
+  if (scenarios.size === 0) faults.push(["has no scenario", "Add a `#### Scenario:` with its WHEN and THEN."]);
+  const before = current && requirementsByName(current).get(name)?.[0];
+  const dropped = before && scenariosOf(current, before).filter((scenario) => !scenarios.has(scenario));
   if (operation === "modified" && dropped?.length) {
     faults.push([`drops the scenario "${dropped[0]}"`, `Copy all of its scenarios from ${current?.path}.`]);
   }
@@ -90,6 +94,7 @@ function deltaProblems(document, current) {
   }
   const seen = /* @__PURE__ */ new Set();
   for (const requirement of requirementsOf(document)) {
+    if (problems.length >= MOST_PROBLEMS) break;
     const { name, section } = requirement;
     const faults = faultsOf(document, requirement, current);
     if (seen.has(name)) faults.push(["is in this spec twice", "Keep one."]);
@@ -99,7 +104,7 @@ function deltaProblems(document, current) {
     );
   }
   const renames = deltas.filter((section) => operationOf(section) === "renamed");
-  return [...problems, ...renames.flatMap((section) => renameProblems(document, section))];
+  return [...problems, ...renames.flatMap((section) => renameProblems(document, section))].slice(0, MOST_PROBLEMS);
 }
 
 // src/layouts/openspec/validate.ts
@@ -168,7 +173,7 @@ async function changeProblems(epic, files) {
     const document = await readMarkdown(files, path);
     if (!document) continue;
     problems.push(...templateProblems(document, linesExcept(document)));
-    if (path === epic.path) problems.push(...numberingProblems(document));
+    if (path === epic.path) problems.push(...numberingProblems(document).slice(0, MOST_PROBLEMS));
   }
   return problems;
 }

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   asSettings,
   inOneLine,
-  readSettings,
+  readToolSettings,
   wholeFile
 } from "./shared.layouts.boxes.contract-parts.mjs";
 import {
@@ -13,6 +13,7 @@ import {
   progressOf,
   readPlanFile
 } from "./shared.layouts.boxes.boxes.mjs";
+import "./shared.layouts.size-limits.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   normalizeText,
@@ -22,7 +23,7 @@ import {
   readText,
   refuseConflictMarkers,
   shellQuote
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError,
   isFileFault,
@@ -187,7 +188,7 @@ var ARTIFACT_KEYS = ["id", "generates", "description", "template"];
 var USUAL = { tracked: void 0, generated: [], problems: [] };
 async function readConfig(files) {
   for (const path of ["openspec/config.yaml", "openspec/config.yml"]) {
-    const settings = await readSettings(files, path);
+    const settings = await readToolSettings(files, path);
     if (settings) return { path, settings };
   }
   return void 0;
@@ -199,7 +200,7 @@ function unusable(file, why) {
 }
 async function readSchema(files, name) {
   const path = `${SCHEMAS}/${name}/schema.yaml`;
-  const schema = await readSettings(files, path);
+  const schema = await readToolSettings(files, path);
   if (!schema) return USUAL;
   const artifacts = Array.isArray(schema.artifacts) ? schema.artifacts.map(asSettings) : [];
   const isNamed = typeof schema.name === "string" && Number.isInteger(schema.version);
@@ -219,7 +220,7 @@ function schemaFinder(files) {
   async function find(folder) {
     const own = await schemas();
     if (own.size === 0) return USUAL;
-    const metadata = await readSettings(files, `${folder}/.openspec.yaml`);
+    const metadata = await readToolSettings(files, `${folder}/.openspec.yaml`);
     const name = metadata?.schema ?? (await config())?.settings.schema ?? "spec-driven";
     return own.get(String(name))?.() ?? USUAL;
   }

@@ -10,12 +10,13 @@ import {
 } from "./shared.markdown.lists.mjs";
 import {
   inOneLine,
-  readSettings,
+  readToolSettings,
   taskParts,
   wholeFile
 } from "./shared.layouts.boxes.contract-parts.mjs";
 import {
   existingPaths,
+  fileBeside,
   filesIn,
   foldersIn,
   hiddenTasks,
@@ -25,6 +26,9 @@ import {
   readPlanFile,
   titleOf
 } from "./shared.layouts.boxes.boxes.mjs";
+import {
+  refuseOver
+} from "./shared.layouts.size-limits.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   firstFew,
@@ -32,7 +36,7 @@ import {
   problemOfDrift,
   readFields,
   readMarkdown
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   unlessBroken
 } from "./shared.base.errors.mjs";
@@ -119,9 +123,9 @@ function criteriaOf(spec, userStory) {
   const tests = readFields(spec, userStory).filter(({ key }) => key === "independent test");
   return [...scenarios.length > 0 ? scenarios : items, ...tests.map(({ value }) => `Independent test: ${value}`)];
 }
-async function phaseContract(files, { folder, document, phase }) {
-  const spec = await readPlanFile(files, `${folder}/spec.md`);
-  const plan = await readPlanFile(files, `${folder}/plan.md`);
+async function phaseContract(files, document, phase) {
+  const spec = await fileBeside(files, document, "spec.md");
+  const plan = await fileBeside(files, document, "plan.md");
   const userStories = spec ? userStoriesOf(spec, phase) : [];
   const criteria = spec ? userStories.flatMap((userStory) => criteriaOf(spec, userStory)) : [];
   const ids = firstFew(phase.tasks, MOST_NAMED_TASKS, (task) => taskIdOf(task) ?? "").join(", ");
@@ -153,6 +157,7 @@ async function openChecklist(files, folder) {
 }
 async function phaseStories(files, folder, document) {
   const phases = readPhases(document);
+  refuseOver("stories in one task list", phases.length, document.path);
   const unplanned = phases.length === 0 ? void 0 : await openChecklist(files, folder);
   return phases.map((phase, index) => ({
     step: phase.step,
@@ -162,7 +167,7 @@ async function phaseStories(files, folder, document) {
     depends: after(phases[index - 1]?.step),
     ...progressOf(phase.tasks, phase.boxes),
     unplanned,
-    contract: () => phaseContract(files, { folder, document, phase })
+    contract: () => phaseContract(files, document, phase)
   }));
 }
 async function placeholder(files, folder, title) {
@@ -196,7 +201,7 @@ var FEATURE_FILES = ["spec.md", "plan.md", "tasks.md"];
 var SPEC_HEADING = /^(?:feature specification|user scenarios)\b/;
 var isNumbered = (folder) => /^\d{3,}-/.test(posix2.basename(folder));
 async function selectedFolder(files) {
-  const written = (await readSettings(files, ".specify/feature.json"))?.feature_directory;
+  const written = (await readToolSettings(files, ".specify/feature.json"))?.feature_directory;
   if (typeof written !== "string") return [];
   const folder = posix2.normalize(written.replaceAll("\\", "/")).replace(/\/$/, "");
   const isInside = !/^(?:\/|\.\.?(?:\/|$)|$)/.test(folder);

@@ -1,8 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  diff3Merge
-} from "./shared.node-diff3.index.mjs";
+  MAX_COMPARED_LINES,
+  mergeSkeletons
+} from "./shared.layouts.merge-skeletons.mjs";
 import {
   sameBytes
 } from "./shared.base.same-bytes.mjs";
@@ -13,7 +14,7 @@ import {
   parseTracker,
   rawCells,
   trackerProblems
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   isFileFault
 } from "./shared.base.errors.mjs";
@@ -65,7 +66,6 @@ function mergeRow(base, ours, theirs) {
 
 // src/layouts/tracker/merge.ts
 var TOKEN = "\0";
-var MAX_COMPARED_LINES = 5e3;
 function readSide(bytes, path) {
   const tracker = parseTracker(bytes, path);
   const { text, encoding } = decode(bytes, path);
@@ -82,27 +82,20 @@ function readSide(bytes, path) {
   return { tracker, encoding, eol: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n", skeleton, rows };
 }
 var conflictAt = (message, line, step) => ({ step, line, message });
-function mergeSkeletons(base, ours, theirs, conflicts) {
-  const same = (a, b) => a.join("\n") === b.join("\n");
-  if (same(ours, base)) return theirs;
-  if (same(theirs, base) || same(theirs, ours)) return ours;
-  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) {
-    conflicts.push(conflictAt(`Both sides changed more than cells, in a file of over ${MAX_COMPARED_LINES} lines`));
-    return ours;
-  }
-  const pad = (lines) => lines.map((line) => ` ${line}`);
-  const unpad = (lines = []) => lines.map((line) => line.slice(1));
-  return diff3Merge(pad(ours), pad(base), pad(theirs)).flatMap(({ ok, conflict }) => {
-    if (!conflict) return unpad(ok);
-    const [a, o, b] = [unpad(conflict.a), unpad(conflict.o), unpad(conflict.b)];
-    const isProse = (line) => !line.startsWith(TOKEN);
-    if (o.length === 0 && a.some(isProse) !== b.some(isProse)) return a.some(isProse) ? [...b, ...a] : [...a, ...b];
-    if ([a, o, b].some((lines) => lines.some(isProse))) {
-      conflicts.push(conflictAt("Both sides changed the same text outside the rows", conflict.aIndex + 1));
-    }
-    const [before, mine, other] = [new Set(o), new Set(a), new Set(b)];
-    return [.../* @__PURE__ */ new Set([...b, ...a])].filter((line) => !before.has(line) || mine.has(line) && other.has(line));
-  });
+var hasProse = (lines) => lines.some((line) => !line.startsWith(TOKEN));
+function settleClash({ base, ours, theirs, line }, conflicts) {
+  const addsRowsAndText = base.length === 0 && hasProse(ours) !== hasProse(theirs);
+  if (addsRowsAndText) return hasProse(ours) ? [...theirs, ...ours] : [...ours, ...theirs];
+  if ([base, ours, theirs].some(hasProse))
+    conflicts.push(conflictAt("Both sides changed the same text outside the rows", line));
+  const [before, mine, other] = [new Set(base), new Set(ours), new Set(theirs)];
+  return [.../* @__PURE__ */ new Set([...theirs, ...ours])].filter((row) => !before.has(row) || mine.has(row) && other.has(row));
+}
+function mergedSkeleton(base, ours, theirs, conflicts) {
+  const regions = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton);
+  if (regions) return regions.flatMap((region) => Array.isArray(region) ? region : settleClash(region, conflicts));
+  conflicts.push(conflictAt(`Both sides changed more than cells, in a file of over ${MAX_COMPARED_LINES} lines`));
+  return ours.skeleton;
 }
 function checkResult(merged, rows, sides) {
   const found = new Map(merged.stories.map((row) => [row.line, row]));
@@ -123,15 +116,16 @@ function checkResult(merged, rows, sides) {
 }
 function mergeSides(base, ours, theirs) {
   const conflicts = [];
-  const skeleton = mergeSkeletons(base.skeleton, ours.skeleton, theirs.skeleton, conflicts);
+  const skeleton = mergedSkeleton(base, ours, theirs, conflicts);
   const lineOf = new Map(skeleton.map((text, index) => [text, index + 1]));
   const placed = /* @__PURE__ */ new Map();
   for (const [token, { step }] of new Map([...theirs.rows, ...ours.rows])) {
     const merged = mergeRow(base.rows.get(token), ours.rows.get(token), theirs.rows.get(token));
     const line = lineOf.get(token);
-    const problem = "conflict" in merged ? merged.conflict : merged.row && !line && "was moved on both sides";
-    if (problem) conflicts.push(conflictAt(`Step ${step} ${problem}`, ours.rows.get(token)?.line, step));
-    else if ("row" in merged && merged.row && line) placed.set(line, merged.row);
+    const refuse = (problem) => conflicts.push(conflictAt(`Step ${step} ${problem}`, ours.rows.get(token)?.line, step));
+    if ("conflict" in merged) refuse(merged.conflict);
+    else if (merged.row && line) placed.set(line, merged.row);
+    else if (merged.row) refuse("was moved on both sides");
   }
   if (conflicts.length > 0) return { bytes: void 0, conflicts };
   const lines = [];

@@ -3,9 +3,9 @@ const require = __createRequire(import.meta.url);
 import {
   readFrontMatter
 } from "./shared.markdown.front-matter.mjs";
-import "./shared.yaml.dist.index.mjs";
+import "./shared.base.yaml.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

@@ -4,15 +4,9 @@ import {
   explainNoPlan
 } from "./shared.layouts.no-plan.mjs";
 import {
-  decisionText,
-  problemText,
-  progressText,
-  titleText,
-  withStanding
-} from "./shared.plan.status-board.wording.mjs";
-import {
   draftInCheckout
 } from "./shared.handoff.draft.mjs";
+import "./shared.handoff.local-time.mjs";
 import {
   _enum,
   _null,
@@ -39,30 +33,28 @@ import {
   union,
   unknown
 } from "./shared.zod.v4.classic.checks.mjs";
-import "./shared.handoff.local-time.mjs";
 import "./shared.layouts.bmad.bmad.mjs";
 import "./shared.layouts.fields.source.mjs";
 import {
   version
 } from "./shared.package.mjs";
 import {
-  loadBoard
-} from "./shared.plan.status-board.status-board.mjs";
-import "./shared.plan.graph.cycles.mjs";
-import "./shared.base.at-most.mjs";
+  idAmong,
+  searchMemory
+} from "./shared.memory.search.filters.mjs";
 import {
   explainStanding
 } from "./shared.plan.standing.wording.mjs";
 import {
-  idAmong,
-  searchMemory
-} from "./shared.memory.search.filters.mjs";
-import "./shared.memory.extract.slug.mjs";
-import "./shared.git.status.mjs";
+  parseValidPrevious,
+  validateHandoff
+} from "./shared.handoff.blocked.mjs";
+import "./shared.memory.extract.facts.slug.mjs";
 import {
   readSummaries,
   shownAlone
 } from "./shared.memory.search.statements.mjs";
+import "./shared.git.status.mjs";
 import {
   memoryError,
   readEntries
@@ -71,28 +63,31 @@ import {
   indexPath
 } from "./shared.memory.conventions.mjs";
 import {
-  parseValidPrevious,
-  validateHandoff
-} from "./shared.handoff.blocked.mjs";
-import "./shared.markdown.lists.mjs";
-import "./shared.git.run-git.mjs";
-import {
   safeToShow
 } from "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
-import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.markdown.lists.mjs";
+import "./shared.layouts.size-limits.mjs";
+import {
+  decisionText,
+  problemText,
+  progressText,
+  titleText,
+  withStanding
+} from "./shared.cli.handlers.open-trackers.mjs";
 import {
   diskFiles,
   formatPlace,
   gateStory,
   joinInside,
   lazyRuns,
+  loadBoard,
   loadConfig,
   openPlans,
   readText,
   recordsOverBoxes,
   toRootRelative
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   asEpicycleError,
   formatError,

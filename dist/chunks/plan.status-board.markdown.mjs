@@ -8,10 +8,9 @@ import {
   problemsMarkdown
 } from "./shared.plan.status-board.markdown.mjs";
 import "./shared.plan.status-board.mermaid.mjs";
-import "./shared.plan.status-board.wording.mjs";
 import "./shared.plan.standing.wording.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

@@ -3,9 +3,8 @@ const require = __createRequire(import.meta.url);
 import {
   boardMermaid
 } from "./shared.plan.status-board.mermaid.mjs";
-import "./shared.plan.status-board.wording.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

@@ -128,14 +128,19 @@ async function checkProgram(launch, signal, checkMore) {
   return signal?.aborted ? cliFailure(agent, "aborted", `the check of ${agent.name} was stopped`) : failure2;
 }
 
+// src/base/is-mapping.ts
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 // src/agents/json-lines.ts
 function objectOf(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
+  return isMapping(value) ? value : {};
 }
 function objectsOf(value) {
   return Array.isArray(value) ? value.map(objectOf) : [];
 }
-function textOf(value) {
+function stringOf(value) {
   return typeof value === "string" ? value : "";
 }
 function amountOf(value) {
@@ -170,9 +175,10 @@ export {
   notInstalled,
   quietRunner,
   checkProgram,
+  isMapping,
   objectOf,
   objectsOf,
-  textOf,
+  stringOf,
   amountOf,
   sumOf,
   parseJsonLine

@@ -18,8 +18,8 @@ import {
   objectsOf,
   parseJsonLine,
   quietRunner,
-  sumOf,
-  textOf
+  stringOf,
+  sumOf
 } from "./shared.agents.failure.mjs";
 import {
   LineSplitter,
@@ -43,7 +43,7 @@ import {
 import {
   homeFolder,
   scrubEnvironment
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EXIT,
   EpicycleError,
@@ -141,8 +141,8 @@ var UNFINISHED = {
 };
 function outcomeOfError(error) {
   const { code, message, data } = objectOf(error);
-  const details = textOf(data) || textOf(objectOf(data).details) || textOf(objectOf(data).message);
-  const words = [textOf(message), details].filter(Boolean).join(": ") || "it failed and gave no reason";
+  const details = stringOf(data) || stringOf(objectOf(data).details) || stringOf(objectOf(data).message);
+  const words = [stringOf(message), details].filter(Boolean).join(": ") || "it failed and gave no reason";
   if (code === AUTH_REQUIRED) return { kind: "auth", words };
   const isStatus = typeof code === "number" && code >= 400 && code < 600;
   return { kind: kindOfApiError(words, isStatus ? code : void 0), words };
@@ -168,7 +168,7 @@ var AcpTurn = class {
   read(update) {
     switch (update.sessionUpdate) {
       case "agent_message_chunk":
-        this.readText(textOf(objectOf(update.content).text));
+        this.readText(stringOf(objectOf(update.content).text));
         return void 0;
       case "tool_call":
       case "tool_call_update":
@@ -192,7 +192,7 @@ var AcpTurn = class {
     const error = this.errorsAsText ? this.errorText() : void 0;
     if (error) return { kind: kindOfApiError(error), words: error };
     if (stopReason !== "end_turn") {
-      const reason = textOf(stopReason);
+      const reason = stringOf(stopReason);
       return {
         kind: "crash",
         words: Object.hasOwn(UNFINISHED, reason) ? `${UNFINISHED[reason]}` : `it stopped with "${reason}"`
@@ -202,7 +202,10 @@ var AcpTurn = class {
     if (didNothing) return { kind: "crash", words: "it ended without a final response" };
     return { response: this.message.slice(-MAX_RESPONSE_LENGTH) };
   }
-  /** The CLI's error is the whole of the last message, or its last chunk. A model that only quotes one writes its sections too. */
+  /**
+   * The CLI's error is the whole of the last message, or its last chunk. A message that also has the response's
+   * sections is only quoting an error.
+   */
   errorText() {
     if (this.isNarration || RESPONSE_SECTION.test(this.message)) return void 0;
     return [this.lastChunk, this.message].find((text) => text.startsWith(ERROR_START) && !/^## /m.test(text));
@@ -230,7 +233,7 @@ var AcpTurn = class {
     if (isOver) this.hasGrant = false;
     this.knownCalls.add(toolCallId);
     this.usedModel = true;
-    return isAnnounced || !isOver ? textOf(title) : void 0;
+    return isAnnounced || !isOver ? stringOf(title) : void 0;
   }
   readCost({ amount, currency }) {
     const dollars = currency === "USD" ? amountOf(amount) : void 0;
@@ -426,14 +429,14 @@ var TOKEN_FIELDS = ["input_tokens", "cache_creation_input_tokens", "cache_read_i
 var MAX_DENIALS_SHOWN = 10;
 function describeCall(name, input) {
   const { command, file_path, pattern, url, description } = objectOf(input);
-  const subject = [command, file_path, pattern, url, description].map(textOf).find(Boolean);
-  return subject ? `${textOf(name)}: ${subject}` : textOf(name);
+  const subject = [command, file_path, pattern, url, description].map(stringOf).find(Boolean);
+  return subject ? `${stringOf(name)}: ${subject}` : stringOf(name);
 }
 var isSuccess = (result) => result.is_error === false && result.subtype === "success";
-var isEmpty = (result) => isSuccess(result) && textOf(result.result).trim() === "";
+var isEmpty = (result) => isSuccess(result) && stringOf(result.result).trim() === "";
 function failureOf(result, resetsAt) {
-  const errors = Array.isArray(result.errors) ? result.errors.map(textOf).join(" ") : "";
-  const words = textOf(result.result) || errors || textOf(result.subtype) || "claude failed and gave no reason";
+  const errors = Array.isArray(result.errors) ? result.errors.map(stringOf).join(" ") : "";
+  const words = stringOf(result.result) || errors || stringOf(result.subtype) || "claude failed and gave no reason";
   if (result.subtype === "error_max_budget_usd") return { kind: "cost-cap", words };
   const kind = kindOfApiError(result.subtype === "success" ? words : errors, result.api_error_status);
   const isLimit = result.api_error === "usage_limit_reached" || kind === "usage-limit";
@@ -441,10 +444,10 @@ function failureOf(result, resetsAt) {
   return isLimit || isRejected ? { kind: "usage-limit", words, resetsAt } : { kind, words };
 }
 function successOf(result, workCalls) {
-  const response = textOf(result.result);
+  const response = stringOf(result.result);
   const denials = objectsOf(result.permission_denials);
   const denied = denials.slice(0, MAX_DENIALS_SHOWN).map((d) => oneLine(describeCall(d.tool_name, d.tool_input), 120));
-  const deniedWork = denials.filter(({ tool_name }) => WORK_TOOLS.has(textOf(tool_name))).length;
+  const deniedWork = denials.filter(({ tool_name }) => WORK_TOOLS.has(stringOf(tool_name))).length;
   if (deniedWork > 0 && deniedWork >= workCalls) {
     return { kind: "denied-tools", words: `claude was denied every edit and command: ${denied.join("; ")}` };
   }
@@ -514,8 +517,8 @@ var ClaudeStream = class {
     this.hasReply = true;
     const calls = objectsOf(message.content).filter(({ type }) => type === "tool_use");
     for (const { id, name } of calls) {
-      if (WORK_TOOLS.has(textOf(name))) this.workCalls++;
-      if (!SUBAGENT_TOOLS.has(textOf(name))) this.openCalls.add(id);
+      if (WORK_TOOLS.has(stringOf(name))) this.workCalls++;
+      if (!SUBAGENT_TOOLS.has(stringOf(name))) this.openCalls.add(id);
     }
     const call = calls.at(-1);
     return call && describeCall(call.name, call.input);
@@ -614,11 +617,11 @@ import { join as join4 } from "node:path";
 var SHELL_CALL = /^\S{1,200} -l?c (['"]?)(.*)\1$/s;
 var COMMAND_ITEMS = /* @__PURE__ */ new Set(["command_execution", "mcp_tool_call"]);
 function describeItem(item) {
-  if (item.type === "command_execution") return `Run: ${textOf(item.command).replace(SHELL_CALL, "$2")}`;
-  if (item.type === "mcp_tool_call") return `Tool: ${textOf(item.tool)}`;
-  if (item.type === "web_search") return `Search: ${textOf(item.query)}`;
+  if (item.type === "command_execution") return `Run: ${stringOf(item.command).replace(SHELL_CALL, "$2")}`;
+  if (item.type === "mcp_tool_call") return `Tool: ${stringOf(item.tool)}`;
+  if (item.type === "web_search") return `Search: ${stringOf(item.query)}`;
   if (item.type !== "file_change") return void 0;
-  const paths = objectsOf(item.changes).map(({ path }) => textOf(path));
+  const paths = objectsOf(item.changes).map(({ path }) => stringOf(path));
   return `Edit: ${paths.join(", ")}`;
 }
 var RESET_TIME = /try again at (?:(\w{3} \d{1,2})(?:st|nd|rd|th), (\d{4}) )?(\d{1,2}:\d\d)\s([AP]M)/i;
@@ -629,7 +632,7 @@ function resetTimeIn(words, now) {
   return Date.parse(`${date} ${time} ${half}`) || void 0;
 }
 function failureOf2(error) {
-  const words = textOf(error.message) || "codex failed and gave no reason";
+  const words = stringOf(error.message) || "codex failed and gave no reason";
   const kind = kindOfApiError(words);
   return { kind, words, resetsAt: kind === "usage-limit" ? resetTimeIn(words, /* @__PURE__ */ new Date()) : void 0 };
 }
@@ -650,14 +653,14 @@ var CodexStream = class {
     if (item.type !== void 0 && item.type !== "error") this.hasWorked = true;
     switch (event.type) {
       case "thread.started":
-        if (SESSION_ID.test(textOf(event.thread_id))) this.threadId ??= textOf(event.thread_id);
+        if (SESSION_ID.test(stringOf(event.thread_id))) this.threadId ??= stringOf(event.thread_id);
         return void 0;
       case "item.started":
-        if (COMMAND_ITEMS.has(textOf(item.type))) this.openItems.add(item.id);
+        if (COMMAND_ITEMS.has(stringOf(item.type))) this.openItems.add(item.id);
         return describeItem(item);
       case "item.completed":
         this.openItems.delete(item.id);
-        if (item.type === "agent_message") this.lastMessage = textOf(item.text);
+        if (item.type === "agent_message") this.lastMessage = stringOf(item.text);
         return void 0;
       case "turn.completed":
         this.threadTokens ??= sumOf(event.usage, ["input_tokens", "output_tokens"]);
@@ -667,7 +670,7 @@ var CodexStream = class {
         this.ending = failureOf2(objectOf(event.error));
         return void 0;
       default:
-        return event.type === "error" ? textOf(event.message) : void 0;
+        return event.type === "error" ? stringOf(event.message) : void 0;
     }
   }
   outcome() {

@@ -10,12 +10,15 @@ import {
   require_ucs2length
 } from "./shared.ajv.dist.runtime.ucs2length.mjs";
 import {
+  dataOf,
+  namingYamlFault,
+  parseYaml,
   require_dist
-} from "./shared.yaml.dist.index.mjs";
+} from "./shared.base.yaml.mjs";
 import {
   joinInside,
   normalizeText
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   configError
 } from "./shared.base.errors.mjs";
@@ -1938,7 +1941,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
 }
 
 // src/base/config-file.ts
-var MAX_CONFIG_LENGTH = 64 * 1024;
+var MAX_CONFIG_KIB = 64;
 function offsetOf(document, path) {
   const parent = document.getIn(path.slice(0, -1), true);
   const key = (0, import_yaml.isMap)(parent) && parent.items.find((pair) => (0, import_yaml.isScalar)(pair.key) && pair.key.value === path.at(-1))?.key;
@@ -1983,26 +1986,18 @@ function confinePaths(config, file, lineOf) {
   confine(config.run?.copy, ["run", "copy"]);
 }
 function parseConfigFile(text, file) {
-  if (text.length > MAX_CONFIG_LENGTH) {
+  if (text.length > MAX_CONFIG_KIB * 1024) {
     throw configError({ message: "the config is over 64 KiB", fix: "Keep only settings in it.", file });
   }
-  const lineCounter = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(normalizeText(text), { lineCounter, prettyErrors: false });
-  const invalidYaml = (reason, offset) => configError({
-    message: `the config is not valid YAML (${reason})`,
+  const invalidYaml = ({ message, line }) => configError({
+    message: `the config is not valid YAML (${message})`,
     fix: "Indent with spaces, give each key once, and quote a value that holds `: ` or ` #`.",
     file,
-    line: lineCounter.linePos(offset).line
+    line
   });
-  const [syntaxError] = document.errors;
-  if (syntaxError) throw invalidYaml(syntaxError.message, syntaxError.pos[0]);
-  let data;
-  try {
-    data = withoutEmptyKeys(document.toJS() ?? {});
-  } catch (error) {
-    throw invalidYaml(error instanceof RangeError ? "it nests without end" : error.message, 0);
-  }
-  const lineOf = (path) => lineCounter.linePos(offsetOf(document, path)).line;
+  const yaml = namingYamlFault(() => parseYaml(normalizeText(text), { maxKiB: MAX_CONFIG_KIB }), invalidYaml);
+  const data = withoutEmptyKeys(namingYamlFault(() => dataOf(yaml), invalidYaml) ?? {});
+  const lineOf = (path) => yaml.lineAt(offsetOf(yaml.document, path));
   const [problem] = schemaProblems(config_default2, data);
   if (problem) throw configError({ message: problem.message, fix: fixFor(problem), file, line: lineOf(problem.path) });
   confinePaths(data, file, lineOf);

@@ -29,6 +29,9 @@ function errorFromJson(json) {
 function usageError(message, fix) {
   return new EpicycleError({ code: "BAD_USAGE", exitCode: EXIT.usage, message, fix });
 }
+function refusal(code, message, fix) {
+  return new EpicycleError({ code, exitCode: 1, message, fix });
+}
 function inputError(details) {
   return new EpicycleError({ ...details, exitCode: EXIT.input });
 }
@@ -90,18 +93,10 @@ async function unlessBroken(read, fallback) {
   }
 }
 
-// src/layouts/tracker/help.ts
-var TRACKER_FILE = "MASTER.md";
-var TRACKER_HELP = {
-  /** The file that makes a folder an epic. */
-  epicFile: TRACKER_FILE,
-  /** How that file is merged. */
-  howMerged: "row by row"
-};
-
 // src/base/limits.ts
 var MAX_FILE_BYTES = 5 * 1024 * 1024;
 var MAX_NESTING = 100;
+var MAX_HEADINGS = 2e5;
 var MOST_CYCLES = 50;
 function fileTooLarge(file, bytes, limit = MAX_FILE_BYTES) {
   return inputError({
@@ -111,13 +106,27 @@ function fileTooLarge(file, bytes, limit = MAX_FILE_BYTES) {
     file
   });
 }
+function tooManyParts(what, limit, file, line) {
+  const message = `the file has over ${limit} ${what}`;
+  return inputError({ code: "FILE_TOO_LARGE", message, fix: "Split it into several smaller files.", file, line });
+}
 var MOST_RETRIES = 100;
+
+// src/layouts/tracker/help.ts
+var TRACKER_FILE = "MASTER.md";
+var TRACKER_HELP = {
+  /** The file that makes a folder an epic. */
+  epicFile: TRACKER_FILE,
+  /** How that file is merged. */
+  howMerged: "row by row"
+};
 
 export {
   EXIT,
   EpicycleError,
   errorFromJson,
   usageError,
+  refusal,
   inputError,
   configError,
   errnoOf,
@@ -129,8 +138,10 @@ export {
   unlessBroken,
   MAX_FILE_BYTES,
   MAX_NESTING,
+  MAX_HEADINGS,
   MOST_CYCLES,
   fileTooLarge,
+  tooManyParts,
   MOST_RETRIES,
   TRACKER_FILE,
   TRACKER_HELP

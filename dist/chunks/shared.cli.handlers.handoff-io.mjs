@@ -22,7 +22,7 @@ import {
   fold,
   homeFolder,
   parseMarkdown
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   asEpicycleError,
   errnoOf,
@@ -147,7 +147,7 @@ function plannedTarget({ root, flags }) {
   if (flags.dir === void 0) return void 0;
   throw usageError("--dir does nothing without --save", "Add --save <title>, or leave --dir out.");
 }
-function deliver({ print, warn }, { text, restored }, target, more = {}) {
+function deliverHandoff({ print, warn }, { text, restored }, target, more = {}) {
   const summary = printable(text);
   if (restored.length > 0) warn(`added back ${count(restored.length, "item")} from the previous summary`);
   const path = target ? saveSummary(Buffer.from(summary), target, /* @__PURE__ */ new Date()) : null;
@@ -160,5 +160,5 @@ export {
   readPrevious,
   targetIn,
   plannedTarget,
-  deliver
+  deliverHandoff
 };

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   memorySettings
-} from "./shared.memory.extract.slug.mjs";
+} from "./shared.memory.extract.facts.slug.mjs";
 import {
   diskFiles,
   loadConfig,
   recordsOverBoxes,
   toRootRelative
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/cli/handlers/memory-folders.ts
 async function openMemory(root, flags) {

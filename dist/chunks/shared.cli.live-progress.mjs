@@ -4,6 +4,7 @@ import {
   stringWidth
 } from "./shared.string-width.index.mjs";
 import {
+  canRedraw,
   colorsFor,
   printable
 } from "./shared.cli.terminal.mjs";
@@ -12,7 +13,7 @@ import {
 } from "./shared.base.duration.mjs";
 import {
   dollars
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/cli/terminal-operator.ts
 import { createInterface } from "node:readline";
@@ -144,7 +145,7 @@ function liveLine(stream) {
 function liveProgress(stream) {
   stream.on("error", () => {
   });
-  return stream.isTTY && process.env.TERM !== "dumb" ? liveLine(stream) : plainLines(stream);
+  return canRedraw(stream) ? liveLine(stream) : plainLines(stream);
 }
 
 // src/cli/terminal-run.ts

@@ -85,8 +85,12 @@ function colorsFor(stream) {
 function printable(text) {
   return text.replace(/[^\P{Cc}\n\t]/gu, "");
 }
+function canRedraw(stream) {
+  return stream.isTTY && process.env.TERM !== "dumb";
+}
 
 export {
   colorsFor,
-  printable
+  printable,
+  canRedraw
 };

@@ -5,7 +5,7 @@ import {
 } from "./shared.string-width.index.mjs";
 import {
   remembered
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/cli/text-table.ts
 var measureGraphemes = remembered(stringWidth);

@@ -5,7 +5,7 @@ import {
 } from "./shared.base.duration.mjs";
 import {
   dollars
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/engine/budgets.ts
 function totalCost(costs) {

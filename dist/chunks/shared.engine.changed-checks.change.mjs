@@ -3,6 +3,9 @@ const require = __createRequire(import.meta.url);
 import {
   redactSecrets
 } from "./shared.base.secrets.mjs";
+import {
+  once
+} from "./shared.base.at-most.mjs";
 
 // src/engine/changed-checks/change.ts
 import { isUtf8 } from "node:buffer";
@@ -12,20 +15,17 @@ function decodeAnything(bytes) {
   if (bytes[0] === 254 && bytes[1] === 255) return new TextDecoder("utf-16be").decode(bytes);
   return isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes.toString("latin1");
 }
-function textOf(content) {
+function sourceTextOf(content) {
   if (content === void 0) return void 0;
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
   return decodeAnything(bytes).replace(/\r\n?/g, "\n");
 }
-function once(read) {
-  let text;
-  return () => {
-    text ??= read().then(textOf);
-    return text;
-  };
-}
 function textChange(change) {
-  return { path: change.path, before: once(() => change.before()), after: once(() => change.after()) };
+  return {
+    path: change.path,
+    before: once(() => change.before().then(sourceTextOf)),
+    after: once(() => change.after().then(sourceTextOf))
+  };
 }
 function quotedName(name) {
   const characters = [...redactSecrets(name).replace(/[\s\p{C}`]+/gu, " ")];
@@ -37,7 +37,7 @@ function describeCheck({ kind, detail }) {
 }
 
 export {
-  textOf,
+  sourceTextOf,
   textChange,
   quotedName,
   describeCheck

@@ -23,7 +23,7 @@ import {
 } from "./shared.engine.records.live-runs.mjs";
 import {
   waitAfter
-} from "./shared.agents.agent.mjs";
+} from "./shared.agents.retries.mjs";
 import {
   selectAgent
 } from "./shared.agents.select-agent.mjs";
@@ -49,36 +49,32 @@ import {
   formatDuration
 } from "./shared.base.duration.mjs";
 import {
-  readListItems
-} from "./shared.markdown.lists.mjs";
+  contractWords
+} from "./shared.plan.contract-words.mjs";
 import {
   emptyTree,
   formatOf
 } from "./shared.engine.records.local-runs.mjs";
 import {
   coordinatorFailed,
-  describeError,
+  describeError
+} from "./shared.engine.records.logged-runs.mjs";
+import {
   markValue,
   newRunId,
   reviewsOf,
   reviewsStand
 } from "./shared.engine.records.evidence.mjs";
 import {
-  LIKENESSES,
-  decisionsIn,
-  without
-} from "./shared.base.without.mjs";
+  makeFolder
+} from "./shared.base.atomic-write.mjs";
 import {
   findRepository,
   isBlob,
   pathOf
 } from "./shared.engine.records.state-folder.mjs";
 import {
-  makeFolder
-} from "./shared.base.atomic-write.mjs";
-import {
-  acceptanceOf,
-  passagesOf
+  acceptanceOf
 } from "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine
@@ -87,25 +83,33 @@ import {
   redactSecrets
 } from "./shared.base.secrets.mjs";
 import {
+  readListItems
+} from "./shared.markdown.lists.mjs";
+import {
+  LIKENESSES,
   approvesWithEvidence,
   count,
+  decisionsIn,
   diskFiles,
   dollars,
+  exactEntry,
   groupBy,
   isWithin,
   keyOf,
   parseField,
   parseMarkdown,
+  parseStoryFile,
   readLog,
   readText,
   sortedUnique,
   sourceText,
   toRootRelative,
-  visibleLines
-} from "./shared.base.config.mjs";
+  visibleLines,
+  without
+} from "./shared.base.at-most.mjs";
 import {
   asEpicycleError,
-  isFileFault,
+  ignoreFileFault,
   usageError
 } from "./shared.base.errors.mjs";
 
@@ -409,7 +413,8 @@ async function persevere(run, order, attempts) {
       run.notebook.remark(`The ${who} was not tried again, because ${objection}.`);
       return stop;
     }
-    const cut = await sitOut(run, order, failure, wait);
+    const sleep = () => sitOut(run, order, failure, wait);
+    const cut = await (wait.cause === "limit" && order.waitOutLimit ? order.waitOutLimit(sleep) : sleep());
     if (cut) return { ...cut, resetsAt: stop?.resetsAt };
     waits.push(wait);
     run.notebook.remark(`The ${who} was tried again after ${formatDuration(wait.ms)}, having met: ${failure.message}`);
@@ -802,7 +807,7 @@ function recallAdvice(epicId, verdict) {
   if (verdict === "rejected") return `Rejected in ${epicId}. Do not take this way unless its reason no longer holds.`;
   if (verdict === "considered") return `Only considered in ${epicId}. The record does not say whether it was chosen.`;
   if (verdict === "out of scope") return `Left out of ${epicId}. That epic did not build it.`;
-  return `Settled in ${epicId}. Check whether it bears on this story before deciding it again.`;
+  return `Settled in ${epicId}. Check whether it bears on this story before deciding it again. Any story that it names is one of that epic.`;
 }
 
 // src/engine/research-board/research-board.ts
@@ -1055,6 +1060,12 @@ async function askAboutBoard(run) {
   trimBoard(run);
   return "trim";
 }
+async function settleBoard(run, state, lookAgain) {
+  const overflow = await askAboutBoard(run);
+  if (typeof overflow !== "string") return { state, stop: overflow };
+  const looked = await lookAgain("the question about the board");
+  return { state: { ...looked.state, overflow }, stop: looked.stop };
+}
 
 // raw:templates/prompts/response-contract.md
 var response_contract_default = "## Your final response\n\nA program reads your last message. Begin with a few lines on what you did, then give these sections.\n\n`## Research Events` is required. It passes facts about the codebase to later agents, so that they need not find\nthem again. Write `- None.`, or a few bullets of one line each. An entry id is from the Research Board, if this prompt has one.\n\n    - added: <fact> Source: <anchor> Reuse: <how it helps>\n    - reused: <entry id> Source: <anchor that verified it>\n    - board-refresh: <entry id, or the missing fact>: <what did not hold> Source: <anchor>\n\nAn anchor lets someone else check the fact. It is a path with lines or a symbol (`src/tax.js:10-24`,\n`src/tax.js#rateFor`), or a command or tool query with its output (`` `npm ls pg` -> pg@8.11.0 ``). Facts without an\nanchor are dropped, and so are verdicts, opinions and advice to the reviewer. In a `board-refresh`, state what is true\ninstead: your text replaces the entry.\n\n`## Operational Events` is optional, with bullets of the form `- <kind>: <fact>`.\n\n| Kind | For |\n|---|---|\n| `command-failed` | A command that could not do its job. A test that you expected to fail is not one. |\n| `setup-missing` | A tool, dependency or service that was not there. |\n| `slow` | A command that took long, and how long. |\n| `unresolved` | You could not find the workspace or a story that this prompt names. This ends the run. |\n";
@@ -1086,6 +1097,9 @@ function joinParts(parts) {
 }
 
 // src/engine/loop.ts
+function stopStep(reason, detail, fix) {
+  return { type: "stop", stop: { reason, detail, fix } };
+}
 function isStop(step) {
   return step.type === "stop";
 }
@@ -1132,6 +1146,16 @@ function decisionChanges(before, after) {
     removed: gone.filter((entry) => entry.verdict && !freshFirstLines.has(firstLine(entry)))
   };
 }
+function joinChanges(all) {
+  return {
+    added: all.flatMap(({ added }) => added),
+    rewritten: all.flatMap(({ rewritten }) => rewritten),
+    removed: all.flatMap(({ removed }) => removed)
+  };
+}
+function hasApproval(entries) {
+  return entries.some(({ verdict }) => verdict === "approve");
+}
 function withApprovalsOf(lastAttempt, changes) {
   const added = changes.added.filter((entry) => entry.verdict !== "approve" || lastAttempt.includes(entry));
   return { ...changes, added };
@@ -1141,7 +1165,8 @@ function citedFiles({ keyFindings }) {
   const words = keyFindings.flatMap(({ text }) => text.split(/[\s`,;()]+/));
   return words.flatMap((word) => /^([^:]{1,200}\.\w{1,10}):\d/.exec(word)?.[1] ?? []);
 }
-function remarkOn({ added, rewritten }) {
+function remarkOn({ added, rewritten, broughtBack = [] }) {
+  if (added.length === 0 && broughtBack.length > 0) return "brought back a committed approval and added no decision";
   if (added.length === 0 && rewritten.length > 0) return "edited an earlier Review Log entry and added none";
   if (added.length === 0) return "added no decision to the Review Log";
   const verdicts = new Set(added.map(({ verdict }) => verdict));
@@ -1161,22 +1186,6 @@ function newReview(changes) {
     cited: [...new Set(added.flatMap(citedFiles))],
     remark: remarkOn(changes)
   };
-}
-
-// src/plan/contract-words.ts
-var BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{1,8})\[.?\]/gm;
-function wordsOf({ text, path }) {
-  try {
-    const document = parseMarkdown(text.replace(BOX, "$1[ ]"), path);
-    const everyLine = document.lines.map((_, index) => index + 1);
-    return passagesOf(document, everyLine).map(({ kind, text: words }) => kind === "comment" ? `<!-- ${words}` : words).join(" ");
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    return text;
-  }
-}
-function contractWords(contract) {
-  return contract.parts.map(wordsOf).join("\n");
 }
 
 // src/engine/oversteps/marks.ts
@@ -1226,39 +1235,58 @@ async function marksStand(oversteps, plan, idsOf) {
   return standing;
 }
 
-// src/engine/oversteps/stops.ts
-function byStep(oversteps) {
-  const groups = groupBy(oversteps, ({ runId, who, pass }) => `${runId} ${who} ${pass}`);
-  return [...groups.values()];
+// src/engine/oversteps/old-approvals.ts
+async function earlierCommits(history, checkpoint) {
+  const merge = await history.mergedBase(checkpoint, history.current());
+  return [await history.sharedCommit(checkpoint), ...merge ? [merge.after] : []];
 }
-function undoOf(oversteps) {
-  const withCheckpoint = byStep(oversteps).filter(([{ pass }]) => pass > 0);
-  return withCheckpoint.map((group) => {
-    const [{ runId, pass }] = group;
-    return { runId, pass, paths: [...new Set(group.flatMap(({ paths }) => paths))] };
-  });
+async function entriesAt(history, commit, { path, title }) {
+  const bytes = await history.filesAt(commit).read(path);
+  return bytes ? readLog(parseStoryFile(bytes, path), title) : [];
 }
-function overstepStop(oversteps) {
-  const [first] = oversteps;
-  if (!first) return void 0;
-  const deeds = oversteps.map(({ what }) => what).join("; it ");
-  return { reason: "OVERSTEP", detail: `The ${first.who} overstepped: it ${deeds}.`, undo: undoOf(oversteps) };
+async function withoutOldApprovals(history, checkpoint, log, changes) {
+  if (!hasApproval(changes.added)) return changes;
+  let { added } = changes;
+  for (const commit of await earlierCommits(history, checkpoint)) {
+    const committed = await entriesAt(history, commit, log).catch(ignoreFileFault) ?? [];
+    const takenOut = without(committed, log.before, exactEntry).filter(({ verdict }) => verdict === "approve");
+    added = without(added, takenOut, exactEntry);
+  }
+  return { ...changes, added, broughtBack: changes.added.filter((entry) => !added.includes(entry)) };
 }
-function describeOversteps(oversteps) {
-  const sentences = byStep(oversteps).map((group) => {
-    const [{ who, runId }] = group;
-    return `The ${who} of run ${runId} overstepped: it ${group.map(({ what }) => what).join("; it ")}.`;
-  });
-  return sentences.join(" ");
-}
-function standingStop({ notebook }, { ledger }, standing, isAccepted) {
-  if (standing.length === 0) return void 0;
-  if (isAccepted) {
-    notebook.remark(`${describeOversteps(standing)} The operator accepted that change.`);
+
+// src/engine/passes/watched-pass.ts
+async function watchPass(run, order, before, watcher) {
+  const stretches = [];
+  const lastSeen = () => stretches.at(-1);
+  let state = before;
+  let opened = watcher.open(state);
+  let isOpen = true;
+  async function closeStretch() {
+    if (!isOpen) return [];
+    const judged = await watcher.judge(state, opened);
+    isOpen = false;
+    state = judged.state;
+    stretches.push(judged.seen);
+    return judged.stops;
+  }
+  async function waitOutLimit(sleep) {
+    if (!await watcher.canJudge()) return sleep();
+    const fault = firstStop(run, await closeStretch());
+    if (fault) return fault;
+    watcher.recordWait(state, lastSeen());
+    const cut = await sleep();
+    const woken = await watcher.afterWait(state);
+    state = woken.state;
+    const stop2 = firstStop(run, [woken.stop, cut]);
+    if (stop2) return stop2;
+    opened = watcher.open(state);
+    isOpen = true;
     return void 0;
   }
-  const undo = undoOf(standing).filter(({ runId }) => ledger.run(runId));
-  return { reason: "OVERSTEP", detail: `${describeOversteps(standing)} That change still stands.`, undo };
+  const conversation = await converse(run, { ...order, waitOutLimit });
+  const stop = firstStop(run, [...await closeStretch(), conversation.stop]);
+  return { conversation, state, stretches, seen: lastSeen(), checkpoint: opened.checkpoint, stop };
 }
 
 // src/engine/checkpoints/disk-history.ts
@@ -1332,6 +1360,12 @@ var DiskHistory = class {
       const move = `${key} ${head} ${now}`;
       if (!this.#survivors.has(move)) this.#survivors.set(move, await survivingCommit(repository, head, now));
       return this.#survivors.get(move);
+    });
+  }
+  sharedCommit(snapshot) {
+    return this.#atCommits(snapshot, async (key, repository, head) => {
+      const now = this.current()[key]?.head ?? head;
+      return now === head ? head : forkPoint(repository, head, [now]);
     });
   }
   storyStart(snapshot, storyBranch) {
@@ -1584,13 +1618,52 @@ async function findLostWork(history, trees) {
   return [...lost];
 }
 
+// src/engine/oversteps/stops.ts
+function byStep(oversteps) {
+  const groups = groupBy(oversteps, ({ runId, who, pass }) => `${runId} ${who} ${pass}`);
+  return [...groups.values()];
+}
+function undoOf(oversteps) {
+  const withCheckpoint = byStep(oversteps).filter(([{ pass }]) => pass > 0);
+  return withCheckpoint.map((group) => {
+    const [{ runId, pass }] = group;
+    return { runId, pass, paths: [...new Set(group.flatMap(({ paths }) => paths))] };
+  });
+}
+function overstepStop(oversteps) {
+  const [first] = oversteps;
+  if (!first) return void 0;
+  const deeds = oversteps.map(({ what }) => what).join("; it ");
+  return { reason: "OVERSTEP", detail: `The ${first.who} overstepped: it ${deeds}.`, undo: undoOf(oversteps) };
+}
+function describeOversteps(oversteps) {
+  const sentences = byStep(oversteps).map((group) => {
+    const [{ who, runId }] = group;
+    return `The ${who} of run ${runId} overstepped: it ${group.map(({ what }) => what).join("; it ")}.`;
+  });
+  return sentences.join(" ");
+}
+function standingStop({ notebook }, { ledger }, standing, isAccepted) {
+  if (standing.length === 0) return void 0;
+  if (isAccepted) {
+    notebook.remark(`${describeOversteps(standing)} The operator accepted that change.`);
+    return void 0;
+  }
+  const undo = undoOf(standing).filter(({ runId }) => ledger.run(runId));
+  return { reason: "OVERSTEP", detail: `${describeOversteps(standing)} That change still stands.`, undo };
+}
+function overstepsOnRecord(recorder, bears) {
+  return recorder.unsettled().flatMap(
+    (other) => other.oversteps.map((overstep) => ({ ...overstep, marks: overstep.marks.filter((mark) => bears(mark, other)) }))
+  );
+}
+
 export {
   passName,
   parseResponse,
   chooseAgents,
   checkBudgets,
   preflight,
-  converse,
   warnOfBudgets,
   whileLive,
   systemClock,
@@ -1599,32 +1672,36 @@ export {
   recallInto,
   isBoardFull,
   trimBoard,
-  askAboutBoard,
+  settleBoard,
   recall,
   Run,
   RESPONSE_CONTRACT,
   boardPart,
   notebookPart,
   joinParts,
+  stopStep,
   runToStop,
   firstStop,
   agentFacts,
   spendingNotes,
   cycleTraces,
   decisionChanges,
+  joinChanges,
+  hasApproval,
   withApprovalsOf,
   newReview,
-  wordsOf,
-  contractWords,
   idsNow,
   planApprovalsOf,
   STORY_PARTS,
   valueIn,
   marksOf,
   marksStand,
+  findLostWork,
   overstepStop,
   standingStop,
-  findLostWork,
+  overstepsOnRecord,
+  withoutOldApprovals,
+  watchPass,
   treeHistory,
   ignoredPlansWatcher,
   checkAnchor

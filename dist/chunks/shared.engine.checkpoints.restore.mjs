@@ -33,22 +33,20 @@ import {
   treeDifferences,
   unhide,
   unusualEntries,
-  updateIndex,
+  updateGitIndex,
   withScratchIndex
 } from "./shared.engine.records.state-folder.mjs";
 import {
   askGit,
+  byteOrder,
   git,
   gitBytes,
-  tryGit
-} from "./shared.git.run-git.mjs";
-import {
-  byteOrder,
   groupBy,
   isWithin,
   outsideRoot,
-  toRootRelative
-} from "./shared.base.config.mjs";
+  toRootRelative,
+  tryGit
+} from "./shared.base.at-most.mjs";
 import {
   MAX_FILE_BYTES,
   fileTooLarge,
@@ -503,7 +501,10 @@ var LiveIndex = class {
     await addAll(this.#top, this.#own, returned);
     for (const path of returned) this.#forced.set(path, true);
   }
-  /** Takes over what the real index and the ignore rules decide, and the files alone do not show. */
+  /**
+   * Brings this index in line with the real index and the ignore rules, whose changes do not show in the working
+   * files.
+   */
   async #reconcile() {
     const top = this.#top;
     this.#realStamp = stampOf(this.repository.index);
@@ -514,7 +515,10 @@ var LiveIndex = class {
     await this.#takeUnreadable(realUnusual);
     await this.#dropIgnored(real);
   }
-  /** The same for an index that has just been copied from the real one, and so can answer for both. */
+  /**
+   * As `#reconcile`, for an index that has just been copied from the real one. The real one then need not be read
+   * again.
+   */
   async #reconcileFreshCopy() {
     const [unusual, forced] = await Promise.all([
       unusualEntries(this.#top, this.#own),
@@ -537,7 +541,7 @@ var LiveIndex = class {
     const ids = leftOut.filter(isBlob).map(({ id }) => id);
     await this.stored.store.adopt(ids, this.repository);
     await stage(this.#top, taken, this.#own, DISTRUST);
-    await updateIndex(this.#top, ["--skip-worktree"], this.#leftOut, this.#own);
+    await updateGitIndex(this.#top, ["--skip-worktree"], this.#leftOut, this.#own);
   }
   /** An ignored file belongs in a snapshot only while the real index tracks it. */
   async #dropIgnored(real) {
@@ -547,7 +551,7 @@ var LiveIndex = class {
     ]);
     this.#forced = new Map(tracked.map((path) => [path, held.has(path)]));
     const dropped = [...held].filter((path) => !this.#forced.has(path));
-    await updateIndex(this.#top, ["--force-remove"], dropped, this.#own);
+    await updateGitIndex(this.#top, ["--force-remove"], dropped, this.#own);
   }
 };
 
@@ -715,7 +719,7 @@ var TreeWatch = class {
     this.#plain.add(folder);
     this.#add(folder, await standInRepository(folder, this.#newFolder(), format));
   }
-  /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
+  /** A folder stays watched for the whole run, so a pass cannot hide a worktree by taking it out of the claim. */
   async watch(folder) {
     if (this.repositoryOf(folder)?.top === folder || !existsSync2(folder)) return;
     const repository = await findRepository(folder);
@@ -850,7 +854,7 @@ function withWorkingFiles(store, top, tree, paths) {
   return withScratchIndex(async (_options, index) => {
     const options = store.unconverted(formatOf(tree), top, index);
     await git(top, [...DISTRUST, "read-tree", tree], options);
-    await updateIndex(top, ["--add", "--replace"], paths, options);
+    await updateGitIndex(top, ["--add", "--replace"], paths, options);
     return git(top, [...DISTRUST, "write-tree", "--missing-ok"], options);
   });
 }

@@ -5,7 +5,7 @@ import {
   keyOf,
   loadConfig,
   readText
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError
 } from "./shared.base.errors.mjs";

@@ -7,7 +7,7 @@ import {
   looseStep,
   namesWithPart,
   sortedUnique
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError
 } from "./shared.base.errors.mjs";

@@ -1,7 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  isNewerThanRecord,
   loggedRuns
 } from "./shared.engine.records.logged-runs.mjs";
 import {
@@ -10,9 +9,6 @@ import {
   isAboutStory,
   markValue
 } from "./shared.engine.records.evidence.mjs";
-import {
-  decisionsSince
-} from "./shared.base.without.mjs";
 import {
   diskShelf
 } from "./shared.engine.records.shelf.mjs";
@@ -28,15 +24,16 @@ import {
   standInRepository,
   unhide,
   unusualEntries,
-  updateIndex,
+  updateGitIndex,
   withScratchIndex
 } from "./shared.engine.records.state-folder.mjs";
 import {
+  decisionsSince,
   isWithin,
   once,
   readLog,
   toRootRelative
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/engine/records/local-runs.ts
 import { existsSync as existsSync2, statSync } from "node:fs";
@@ -88,7 +85,7 @@ async function idsIn(repository, files, index) {
     const file = wanted.get(path);
     return file !== void 0 && entryAt(file)?.isDirectory() === false;
   });
-  await updateIndex(top, ["--add", "--replace", "--info-only"], onDisk, options);
+  await updateGitIndex(top, ["--add", "--replace", "--info-only"], onDisk, options);
   const held = /* @__PURE__ */ new Set([...onDisk, ...leftOut]);
   const ids = /* @__PURE__ */ new Map();
   for (const line of await listFiles(top, ["--stage"], options)) {
@@ -130,14 +127,25 @@ async function contentIds(root, paths, expected = /* @__PURE__ */ new Map()) {
 function followingMoves(shelf, { root, checkout }) {
   return {
     ...shelf,
-    read(section, name) {
-      const data = shelf.read(section, name);
+    read(section, name, shape) {
+      const data = shelf.read(section, name, shape);
       return data?.checkout === checkout ? { ...data, root } : data;
     },
     write(section, name, data) {
       shelf.write(section, name, data.root === root ? { ...data, checkout } : data);
     }
   };
+}
+
+// src/engine/records/pulled-run.ts
+function isNewerThanRecord(trailer, newest) {
+  return !newest || trailer.id !== newest.id && trailer.startedAt > newest.startedAt;
+}
+async function adoptPulledRun(ledger, { root, prefix }, subject) {
+  const trailer = await loggedRuns(root, prefix).trailerOf(subject);
+  if (!trailer || trailer.approved || !/^\w[\w.-]{0,79}$/.test(trailer.id)) return;
+  const isUnsettled = trailer.doubtsDone || trailer.oversteps.length > 0;
+  if (isUnsettled && isNewerThanRecord(trailer, ledger.newest(trailer))) ledger.adopt({ ...trailer, files: [] }, root);
 }
 
 // src/engine/records/local-runs.ts
@@ -171,8 +179,8 @@ function isOfAnotherBranch({ run }, trailer, file) {
   if (!approvedOtherFiles || !trailer?.decisions || trailer.approved) return false;
   return decisionsSince(readLog(file, "Review Log"), trailer.decisions).length === 0;
 }
-function localRuns(root, env) {
-  const records = once(() => openRecords(root, env));
+function localRuns(root, env, opened) {
+  const records = once(async () => opened ?? openRecords(root, env));
   const log = once(async () => loggedRuns(root, (await records()).folder.prefix));
   const overstepMarks = async () => (await records()).ledger.unsettled().flatMap(({ oversteps }) => oversteps.flatMap(({ marks }) => marks));
   return {
@@ -208,6 +216,8 @@ export {
   isObjectId,
   formatOf,
   emptyTree,
+  isNewerThanRecord,
+  adoptPulledRun,
   openRecords,
   presentOnDisk,
   localRuns

@@ -18,17 +18,14 @@ import {
 import {
   count,
   toRootRelative
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
-  EpicycleError,
+  refusal,
   usageError
 } from "./shared.base.errors.mjs";
 
 // src/engine/records/restore-run.ts
 import { existsSync } from "node:fs";
-function refusal(code, message, fix) {
-  return new EpicycleError({ code, exitCode: 1, message, fix });
-}
 function passOf({ opening, passes }, number) {
   return number === 0 ? opening ?? passes[0] : passes[number - 1];
 }

@@ -6,7 +6,7 @@ import {
 import {
   diskFiles,
   unlessAbsent
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError
 } from "./shared.base.errors.mjs";
@@ -15,10 +15,10 @@ import {
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 var SUFFIX = ".json";
-function parse(text, file) {
+function parse(text, file, shape) {
   try {
     const data = JSON.parse(text);
-    if (typeof data?.version === "number") return data;
+    if (typeof data?.version === "number" && (shape?.(data) ?? true)) return data;
   } catch {
   }
   throw inputError({
@@ -31,11 +31,11 @@ function parse(text, file) {
 function diskShelf(folder) {
   const fileOf = (section, name) => join(folder, section, name + SUFFIX);
   return {
-    read(section, name) {
+    read(section, name, shape) {
       const file = fileOf(section, name);
       if (!existsSync(file)) return void 0;
       const text = unlessAbsent(file, () => readFileSync(file, "utf8"));
-      return text === void 0 ? void 0 : parse(text, file);
+      return text === void 0 ? void 0 : parse(text, file, shape);
     },
     write(section, name, data) {
       applyEdits(diskFiles(folder), [{ path: fileOf(section, name), bytes: Buffer.from(JSON.stringify(data)) }]);

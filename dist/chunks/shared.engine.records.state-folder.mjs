@@ -4,15 +4,13 @@ import {
   askGit,
   git,
   gitBytes,
-  tryGit
-} from "./shared.git.run-git.mjs";
-import {
+  shortHash,
   toRootRelative,
+  tryGit,
   userStateFolder
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/engine/records/state-folder.ts
-import { createHash } from "node:crypto";
 import { realpathSync as realpathSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 
@@ -71,14 +69,14 @@ async function unusualEntries(top, options) {
     return { path, mode, id, isHidden: /[hsS]/.test(tag), isSkipped: /[sS]/.test(tag) };
   });
 }
-async function updateIndex(top, flags, paths, options) {
+async function updateGitIndex(top, flags, paths, options) {
   if (paths.length === 0) return;
   const input = Buffer.from(paths.map((path) => `${path}\0`).join(""), "latin1");
   await gitBytes(top, [...DISTRUST, "update-index", ...flags, "-z", "--stdin"], { ...options, input });
 }
 async function unhide(top, paths, options) {
-  await updateIndex(top, ["--no-assume-unchanged"], paths, options);
-  await updateIndex(top, ["--no-skip-worktree"], paths, options);
+  await updateGitIndex(top, ["--no-assume-unchanged"], paths, options);
+  await updateGitIndex(top, ["--no-skip-worktree"], paths, options);
 }
 var isLeftOut = (top, entry) => entry.isSkipped && !entryAt(bytePath(top, entry.path));
 function copyIndex(from, to) {
@@ -207,7 +205,7 @@ function snapshotTree({ top, index }) {
 
 // src/engine/records/state-folder.ts
 function hashedName(text) {
-  return createHash("sha256").update(text).digest("hex").slice(0, 24);
+  return shortHash(text, 24, "hex");
 }
 async function findStateFolder(givenRoot, env) {
   const root = realpathSync2.native(givenRoot);
@@ -227,7 +225,7 @@ export {
   listFiles,
   contentIdsInIndex,
   unusualEntries,
-  updateIndex,
+  updateGitIndex,
   unhide,
   isLeftOut,
   copyIndex,

@@ -8,7 +8,7 @@ import {
 } from "./shared.base.secrets.mjs";
 import {
   remembered
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/engine/report/report.ts
 var NO_WORK = {

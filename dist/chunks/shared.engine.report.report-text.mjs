@@ -12,13 +12,18 @@ import {
   redactSecrets
 } from "./shared.base.secrets.mjs";
 import {
-  dollars
-} from "./shared.base.config.mjs";
+  dollars,
+  firstFew
+} from "./shared.base.at-most.mjs";
 
 // src/engine/report/report-text.ts
+var MAX_SUGGESTIONS = 20;
 function section(title, items) {
   const shown = items.length > 0 ? items : ["None."];
   return [`## ${title}`, ...shown.map(bullet)].join("\n");
+}
+function suggestionNotes(suggestions) {
+  return firstFew(suggestions, MAX_SUGGESTIONS, (text) => `A suggestion, in the reviewer's words: \u201C${text}\u201D`);
 }
 function traceLine({ cycle, passes, outcome, durationMs, costUsd }) {
   const cost = costUsd === null ? "cost unavailable" : dollars(costUsd);
@@ -57,5 +62,6 @@ function reportText(opening, report) {
 
 export {
   section,
+  suggestionNotes,
   reportText
 };

@@ -9,17 +9,20 @@ import {
 } from "./shared.base.one-line.mjs";
 import {
   shellQuote
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/engine/report/terminal-commands.ts
-var VALUE_FLAGS = [
+var AGENT_FLAGS = [
   "agent",
   "model",
   "reviewer",
   "reviewer-model",
   "agent-command",
   "agent-acp",
-  "reviewer-command",
+  "reviewer-command"
+];
+var VALUE_FLAGS = [
+  ...AGENT_FLAGS,
   "verify",
   "pass-timeout",
   "timeout",
@@ -65,6 +68,7 @@ ${quoted(question)}`,
 }
 
 export {
+  AGENT_FLAGS,
   flagWords,
   restoreCommand,
   terminalRemedies

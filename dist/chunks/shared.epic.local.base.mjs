@@ -1,49 +1,50 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  buildEpicReport,
-  filesWithMarkers,
-  isOnBranch,
-  lastingInputs,
-  mergeOnto,
-  openSite,
-  refusal,
-  runCommand,
-  schedule,
-  userCommits,
-  worktreeFolder
-} from "./shared.epic.landing.merge-story.mjs";
+  doubtAbout
+} from "./shared.loops.story.accepting.doubted-done.mjs";
+import {
+  withCommitFiles
+} from "./shared.git.commit-reader.mjs";
+import {
+  mergeFiles
+} from "./shared.git.merge.mjs";
+import {
+  statusEditsOf
+} from "./shared.plan.gate.done-refusals.mjs";
 import {
   DROPPED,
+  buildEpicReport,
+  haltsEpic,
+  isOnBranch,
+  lastingInputs,
+  runCommand,
+  schedule,
+  setbackFromError,
+  surveyEpic
+} from "./shared.epic.report.commands.mjs";
+import {
   conflictNote,
   describeFailure,
   failureNote,
   failureWithOutput,
   markersNote,
-  setbackFromError,
+  readLandings,
   storyMessage,
-  surveyBranch,
-  verifyLine,
-  withCommitFiles
-} from "./shared.epic.landing.messages.mjs";
+  verifyLine
+} from "./shared.epic.landing.landings.mjs";
 import {
-  statusEditsOf
-} from "./shared.plan.gate.done-refusals.mjs";
-import {
-  mergeFiles
-} from "./shared.git.merge.mjs";
-import {
-  atMost
-} from "./shared.base.at-most.mjs";
+  runEnding
+} from "./shared.plan.standing.wording.mjs";
 import {
   planSummary
 } from "./shared.memory.summarize.mjs";
 import {
   listEpics
-} from "./shared.memory.epics.mjs";
+} from "./shared.memory.index.index-update.mjs";
 import {
   memorySettings
-} from "./shared.memory.extract.slug.mjs";
+} from "./shared.memory.extract.facts.slug.mjs";
 import {
   converge,
   judgeCutOffRun,
@@ -51,7 +52,7 @@ import {
 } from "./shared.loops.story.converge.mjs";
 import {
   runShell
-} from "./shared.plan.gate.epic-lock.mjs";
+} from "./shared.loops.story.judging.neighbours.mjs";
 import {
   checkBudgets,
   chooseAgents,
@@ -61,12 +62,10 @@ import {
 import {
   deleteBranch,
   findBranch,
+  mayHaveBranch,
   moveBranch,
   unlockBranch
 } from "./shared.git.branches.mjs";
-import {
-  terminalRemedies
-} from "./shared.engine.report.terminal-commands.mjs";
 import {
   exhausted,
   totalCost
@@ -75,17 +74,17 @@ import {
   forkPoint
 } from "./shared.engine.checkpoints.restore.mjs";
 import {
-  instructionPaths
-} from "./shared.engine.oversteps.settings.mjs";
-import {
   resolveSettings
 } from "./shared.loops.story.settings.mjs";
 import {
-  isSetUpFailure
-} from "./shared.agents.agent.mjs";
-import {
   wordNextAction
 } from "./shared.loops.story.report.next-action.mjs";
+import {
+  instructionPaths
+} from "./shared.engine.oversteps.settings.mjs";
+import {
+  terminalRemedies
+} from "./shared.engine.report.terminal-commands.mjs";
 import {
   code,
   someOf
@@ -97,14 +96,27 @@ import {
   formatDuration
 } from "./shared.base.duration.mjs";
 import {
+  isNewerThanRecord,
+  openRecords,
   presentOnDisk
 } from "./shared.engine.records.local-runs.mjs";
 import {
   describeError,
-  formatTrailer
-} from "./shared.engine.records.evidence.mjs";
+  formatTrailer,
+  newestTrailer,
+  readCommits,
+  trailerStory
+} from "./shared.engine.records.logged-runs.mjs";
+import {
+  diskShelf
+} from "./shared.engine.records.shelf.mjs";
+import {
+  applyEdits
+} from "./shared.base.atomic-write.mjs";
 import {
   GITLINK_MODE,
+  PLAIN_DIFF,
+  commitTree,
   descendsFrom,
   findCommit,
   findRepository,
@@ -119,36 +131,38 @@ import {
   withScratchIndex
 } from "./shared.engine.records.state-folder.mjs";
 import {
-  NO_HOOKS,
-  askGit,
-  git,
-  gitBytes,
-  tryGit
-} from "./shared.git.run-git.mjs";
-import {
-  applyEdits
-} from "./shared.base.atomic-write.mjs";
-import {
   oneLine
 } from "./shared.base.one-line.mjs";
 import {
   CONFIG_PATH,
+  NO_HOOKS,
   areFinished,
+  askGit,
+  atMost,
+  conflictMerger,
   count,
   diskFiles,
   dollars,
   epicBranch,
+  git,
+  gitBytes,
+  groupBy,
+  isWithin,
   loadStory,
   memoryFiles,
   openPlans,
+  recordsOverBoxes,
   shellQuote,
   storyBranch,
+  tryGit,
+  userStateFolder,
   wipBranch
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EXIT,
   EpicycleError,
   configError,
+  refusal,
   usageError
 } from "./shared.base.errors.mjs";
 
@@ -194,7 +208,22 @@ function lacksVerify({ story, noVerify }) {
 
 // src/epic/local/run-epic.ts
 import { appendFileSync, mkdirSync } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
+
+// src/epic/landing/join-base.ts
+async function keepsDropped(repo, tip, base, earlier) {
+  if (await descendsFrom(repo, base, earlier)) return false;
+  if (!await descendsFrom(repo, tip, earlier)) return false;
+  const wasMergedByHand = await descendsFrom(repo, tip, base) && !await descendsFrom(repo, earlier, base);
+  return !wasMergedByHand;
+}
+async function joinBase(repo, { tip, base, earlier }, mergeFile) {
+  if (tip === earlier || await descendsFrom(repo, base, tip)) return { kind: "restart" };
+  if (earlier && await keepsDropped(repo, tip, base, earlier)) return { kind: "rewritten" };
+  if (await descendsFrom(repo, tip, base)) return { kind: "current" };
+  const { tree, conflicts } = await mergeFiles(repo, { ours: tip, theirs: base, mergeFile });
+  return conflicts.length > 0 ? { kind: "conflict", conflicts } : { kind: "merge", tree };
+}
 
 // src/epic/local/base.ts
 var SECTION = "epics";
@@ -229,35 +258,59 @@ function rewrittenBase(branch, base, earlier) {
     `Move the epic's work with ${rebase}, switch back, and run the command again. To go on from the old base, give ${keep}.`
   );
 }
-async function keepsDropped(top, tip, base, earlier) {
-  if (await descendsFrom(top, base, earlier)) return false;
-  if (!await descendsFrom(top, tip, earlier)) return false;
-  const wasMergedByHand = await descendsFrom(top, tip, base) && !await descendsFrom(top, earlier, base);
-  return !wasMergedByHand;
+function conflictingBase(branch, base, conflicts) {
+  const message = `${base.name} has moved, and conflicts with ${branch} in ${someOf(conflicts)}`;
+  const drop = code(`git branch -D ${shellQuote(branch)}`);
+  const ifMerged = `If ${base.name} has all of its work already, as after a squash merge, delete it with ${drop} instead.`;
+  return refusal("BASE_CONFLICT", message, `${howToMerge(branch, base)} ${ifMerged}`);
 }
 async function addsToBase({ root }, base, tip) {
   return tip !== base.commit && await treeOf(root, tip) !== await treeOf(root, base.commit);
 }
 async function tipWithBase(site, { branch, tip, base }, makeCommit) {
-  const { top } = site.repository;
+  if (!tip) return { commit: base.commit, isMerge: false };
   const earlier = site.shelf.read(SECTION, hashedName(branch));
-  const hasNoWork = !tip || tip === earlier?.commit || await descendsFrom(top, base.commit, tip);
-  if (hasNoWork) return { commit: base.commit, isMerge: false };
-  if (earlier && await keepsDropped(top, tip, base.commit, earlier.commit))
-    throw rewrittenBase(branch, base, earlier);
-  if (await descendsFrom(top, tip, base.commit)) return { commit: tip, isMerge: false };
-  const { tree, conflicts } = await mergeFiles(top, { ours: tip, theirs: base.commit, mergeFile: site.mergeFile });
-  if (conflicts.length > 0) {
-    const message = `${base.name} has moved, and conflicts with ${branch} in ${someOf(conflicts)}`;
-    const drop = code(`git branch -D ${shellQuote(branch)}`);
-    const ifMerged = `If ${base.name} has all of its work already, as after a squash merge, delete it with ${drop} instead.`;
-    throw refusal("BASE_CONFLICT", message, `${howToMerge(branch, base)} ${ifMerged}`);
-  }
-  return { commit: await makeCommit(tree, [tip, base.commit], `Merge ${base.name} into ${branch}`), isMerge: true };
+  const move = { tip, base: base.commit, earlier: earlier?.commit };
+  const joined = await joinBase(site.repository.top, move, site.mergeFile);
+  if (joined.kind === "rewritten" && earlier) throw rewrittenBase(branch, base, earlier);
+  if (joined.kind === "conflict") throw conflictingBase(branch, base, joined.conflicts);
+  if (joined.kind !== "merge") return { commit: joined.kind === "restart" ? base.commit : tip, isMerge: false };
+  const commit = await makeCommit(joined.tree, [tip, base.commit], `Merge ${base.name} into ${branch}`);
+  return { commit, isMerge: true };
 }
 
 // src/epic/local/begin-run.ts
 import { setMaxListeners } from "node:events";
+
+// src/git/user-commits.ts
+var FALLBACK_IDENTITY = { name: "Epicycle", email: "epicycle@localhost" };
+async function fallbackFor(role, repo, options) {
+  const isKnown = await askGit(repo, ["var", `GIT_${role}_IDENT`], options);
+  return isKnown ? {} : { [`GIT_${role}_NAME`]: FALLBACK_IDENTITY.name, [`GIT_${role}_EMAIL`]: FALLBACK_IDENTITY.email };
+}
+async function userCommits(repo, given) {
+  const options = { env: { ...given } };
+  const [author, committer, signs] = await Promise.all([
+    fallbackFor("AUTHOR", repo, options),
+    fallbackFor("COMMITTER", repo, options),
+    askGit(repo, ["config", "--type=bool", "commit.gpgSign"], options)
+  ]);
+  const env = { ...given, ...author, ...committer };
+  const command = ["commit-tree", signs === "true" ? "--gpg-sign" : "--no-gpg-sign"];
+  if (signs === "true") {
+    const { exitCode, stderr } = await tryGit(repo, [...command, await git(repo, ["mktree"])], {
+      env,
+      input: "Test\n"
+    });
+    if (exitCode !== 0) {
+      const message = `git is set to sign commits, and cannot: ${oneLine(stderr)}`;
+      const fix = "Make your signing key available, or turn `commit.gpgSign` off. Then run the command again.";
+      throw new EpicycleError({ code: "SIGNING_FAILED", exitCode: EXIT.io, message, fix });
+    }
+  }
+  return (tree, parents, message) => git(repo, [...command, tree, ...parents.flatMap((parent) => ["-p", parent])], { env, input: `${message}
+` });
+}
 
 // src/epic/schedule/purse.ts
 var LEAST_SHARE = 0.01;
@@ -314,7 +367,6 @@ var Purse = class {
 
 // src/epic/local/story-setbacks.ts
 import { join } from "node:path";
-var HALTING_REASONS = /* @__PURE__ */ new Set(["VERIFY_UNUSABLE", "USAGE_LIMIT", "COORDINATOR_FAILED"]);
 function againCommand(run) {
   return code(runCommand(run, lastingInputs(run.settings.given)));
 }
@@ -335,7 +387,7 @@ function openQuestion(run, story, question) {
   return { reason: "OPERATOR_ABSENT", detail: "It asked a question, which has no answer yet.", fix: answer, question };
 }
 function setbackOfReport(run, story, root, report) {
-  const { reason, next, notes, question, failure } = report;
+  const { reason, next, notes, question } = report;
   const { storyPath, trackerPath } = next.story;
   const fix = next.kind === "fix" ? `In ${root}: ${next.fix} Then run ${againCommand(run)}` : next.fix;
   const placed = { ...next.story, storyPath: join(root, storyPath), trackerPath: join(root, trackerPath) };
@@ -344,7 +396,7 @@ function setbackOfReport(run, story, root, report) {
     detail: oneLine(notes[0] ?? "", 600),
     fix: wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root)),
     question: question ?? void 0,
-    haltsEpic: HALTING_REASONS.has(reason) || isSetUpFailure(failure)
+    haltsEpic: haltsEpic(report)
   };
 }
 function epicOutOfMoney(run) {
@@ -570,7 +622,7 @@ function setupNeeded(failure) {
 }
 
 // src/epic/local/landing-tree.ts
-import { basename, join as join5 } from "node:path";
+import { basename as basename2, join as join6 } from "node:path";
 
 // src/git/submodules.ts
 import { existsSync as existsSync2 } from "node:fs";
@@ -641,6 +693,77 @@ async function detachAt(folder, commit) {
   await git(folder, [...NO_HOOKS, "reset", "--quiet", "--no-recurse-submodules"]);
 }
 
+// src/epic/local/site.ts
+import { existsSync as existsSync4, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname as dirname2, join as join5 } from "node:path";
+
+// src/epic/landing/merge-story.ts
+import { posix } from "node:path";
+function projectMerger(config, prefix) {
+  const merger = conflictMerger(config);
+  return (path, read) => merger(posix.relative(`/${prefix}`, `/${path}`), read);
+}
+async function mergeOnto(repo, tip, work, mergeFile) {
+  if (tip === work.base) return { tree: `${work.saved}^{tree}`, conflicts: [] };
+  const ours = await commitTree(repo, `${tip}^{tree}`, [work.base], "The tip, on top of a story", FALLBACK_IDENTITY);
+  return mergeFiles(repo, { ours, theirs: work.saved, mergeFile });
+}
+var OWN_MARKER = "^(<{7}|>{7}) [0-9a-f]{40}";
+var ANY_MARKER = "^(<{7}|[|]{7}|={7}|>{7})([[:space:]]|$)";
+var PROSE = /\.(md|markdown|rst|adoc)$/i;
+async function markersIn(repo, commit, path) {
+  const pattern = PROSE.test(path) ? ANY_MARKER.replace("|={7}", "") : ANY_MARKER;
+  const { stdout } = await tryGit(repo, ["grep", "-h", "-c", "-E", pattern, commit, "--", `:(top,literal)${path}`]);
+  return Number(stdout.toString()) || 0;
+}
+async function filesWithMarkers(repo, work, conflicts) {
+  if (conflicts.length === 0) return [];
+  const search = [...PLAIN_DIFF, "--name-only", "-z", "--diff-filter=d", `-G${OWN_MARKER}`, work.base, work.saved];
+  const marked = new Set((await git(repo, search)).split("\0").filter(Boolean));
+  for (const path of conflicts) {
+    if (await markersIn(repo, work.saved, path) > await markersIn(repo, work.base, path)) marked.add(path);
+  }
+  return [...marked];
+}
+
+// src/epic/local/site.ts
+var REDIRECTING_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"];
+async function openSite(givenRoot, config, env) {
+  const redirect = REDIRECTING_VARIABLES.find((name) => process.env[name] || env[name]);
+  if (redirect) throw usageError(`${redirect} is set, so git would ignore the worktrees`, "Unset it for this command.");
+  const [repository, records] = await Promise.all([findRepository(givenRoot), openRecords(givenRoot, env)]);
+  if (!repository) {
+    const fix = "Run `git init` and commit the project. Without git, `epicycle converge` runs one story at a time.";
+    throw refusal("NOT_A_REPOSITORY", `${givenRoot} is not in a git repository`, fix);
+  }
+  const { root, prefix, path } = records.folder;
+  const mergeFile = projectMerger(config, prefix);
+  const site = { repository, root, prefix, config, env, records, shelf: diskShelf(path), mergeFile };
+  if (dirname2(repository.top) === worktreesHome(site)) {
+    const fix = "Run the command in your own checkout, which `git worktree list` shows first. Your edits here need no commit.";
+    throw refusal("IN_STORY_WORKTREE", `${repository.top} is a worktree that \`epicycle run\` made`, fix);
+  }
+  return site;
+}
+function realPathOf(path) {
+  return existsSync4(path) ? realpathSync.native(path) : join5(realPathOf(dirname2(path)), basename(path));
+}
+function plainName(text) {
+  return text.replace(/[^\w-]+/g, "-").slice(0, 40);
+}
+function worktreesHome({ repository, env }) {
+  const { top, commonDir } = repository;
+  const state = realPathOf(userStateFolder(env));
+  const outside = isWithin(top, state) ? realPathOf(join5(tmpdir(), "epicycle")) : state;
+  const project = `${plainName(basename(dirname2(commonDir)))}-${hashedName(commonDir).slice(0, 8)}`;
+  return join5(outside, "worktrees", project);
+}
+function worktreeFolder(site, epic, slug) {
+  const unique = hashedName(JSON.stringify([site.prefix, epic, slug])).slice(0, 6);
+  return join5(worktreesHome(site), `${plainName(epic)}-${plainName(slug ?? "landing")}-${unique}`);
+}
+
 // src/epic/local/landing-tree.ts
 async function requireRoomForBranches({ root }, epic) {
   const names = await git(root, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/epicycle"]);
@@ -660,7 +783,7 @@ async function freeTip(site, epic) {
   if (!branch) await requireRoomForBranches(site, epic);
   const holder = branch?.checkedOutIn;
   if (!holder) return branch?.commit;
-  if (basename(holder) === basename(worktreeFolder(site, epic))) {
+  if (basename2(holder) === basename2(worktreeFolder(site, epic))) {
     const isOfThisRepository = await findWorktree(site.repository, holder);
     if (isOfThisRepository) await removeWorktree(site.repository, holder);
     return branch.commit;
@@ -689,7 +812,7 @@ var LandingTree = class _LandingTree {
   }
   /** The project in this worktree. */
   get files() {
-    return diskFiles(join5(this.#top, this.run.prefix));
+    return diskFiles(join6(this.#top, this.run.prefix));
   }
   /** Gives the worktree the files of `tree`, and no others. What an earlier test built could hide a missing source. */
   async show(tree) {
@@ -812,6 +935,23 @@ function labelOf({ key, step, title }) {
   return { key, step, title };
 }
 
+// src/epic/landing/summary.ts
+var NO_SUMMARY = "The epic's summary was not committed";
+function summaryMessage(epic) {
+  return `${epic}: summarize the epic`;
+}
+async function planEpicSummary(files, { epic, config, env }) {
+  const settings = memorySettings(config, {}, env);
+  const { folder, name } = await openPlans(files, config).load(epic, { exact: true });
+  const home = (await listEpics(files, settings)).find(
+    ({ trackers }) => trackers.some((plan) => plan.folder === folder && plan.name === name)
+  );
+  const open = home?.trackers.find(({ stories }) => !areFinished(stories));
+  if (open) return { postponed: `${NO_SUMMARY}, because it also covers ${open.name}, which is not finished.` };
+  const { result, edits } = await planSummary(files, settings, home?.id ?? epic);
+  return { path: result.summaryPath, edits: result.changed ? edits : [] };
+}
+
 // src/epic/local/metered-agents.ts
 var NO_MONEY = {
   ok: false,
@@ -857,13 +997,13 @@ function meteredAgents({ implementer, reviewer }, purse, hooks) {
 }
 
 // src/epic/local/story-note.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 function isByproduct(byproducts, { before, after }) {
   const id = byproducts[pathOf(after)];
   return id === after.id || id === null && isAbsent(before);
 }
 function withVerifyOutputs(byproducts, record, prefix) {
-  const inRepository = (path) => posix.join(prefix, path);
+  const inRepository = (path) => posix2.join(prefix, path);
   const edited = new Set(record.passes.flatMap(({ changed }) => changed ?? []).map(inRepository));
   const known = Object.entries(byproducts).filter(([path, id]) => id !== null || !edited.has(path));
   const outputs = (record.verifyOutputs ?? []).map((path) => [inRepository(path), null]);
@@ -1029,33 +1169,27 @@ ${trailerOf(record, prefix)}`;
   const message = storyMessage({ epic, slug: story.slug }, story.title, trailers);
   const commit = await run.makeCommit(tree, [landing.tip], message);
   await landing.advance(commit);
+  job.suggestions = record.report.work.suggestions;
   return { stage: "landed", commit };
 }
-var NO_SUMMARY = "The epic's summary was not committed";
 async function commitSummary(run, landing) {
-  const { epic, config, env } = run;
   await landing.show(landing.tip);
-  const settings = memorySettings(config, {}, env);
-  const { folder, name } = await openPlans(landing.files, config).load(epic, { exact: true });
-  const home = (await listEpics(landing.files, settings)).find(
-    ({ trackers }) => trackers.some((plan) => plan.folder === folder && plan.name === name)
-  );
-  const open = home?.trackers.find(({ stories }) => !areFinished(stories));
-  if (open) {
-    run.warn(`${NO_SUMMARY}, because it also covers ${open.name}, which is not finished.`);
+  const planned = await planEpicSummary(landing.files, run);
+  if ("postponed" in planned) {
+    run.warn(planned.postponed);
     return void 0;
   }
-  const { result, edits } = await planSummary(landing.files, settings, home?.id ?? epic);
-  if (!result.changed) return result.summaryPath;
-  run.emit({ type: "chore", story: null, text: `committing the summary, ${result.summaryPath}` });
+  const { path, edits } = planned;
+  if (edits.length === 0) return path;
+  run.emit({ type: "chore", story: null, text: `committing the summary, ${path}` });
   const tree = await landing.edit(edits);
   const failure = await landing.test(tree);
   if (failure) {
     run.warn(`${NO_SUMMARY}. ${run.stopped()?.detail ?? `With it, ${failureWithOutput(failure)}.`}`);
     return void 0;
   }
-  await landing.advance(await run.makeCommit(tree, [landing.tip], `${epic}: summarize the epic`));
-  return result.summaryPath;
+  await landing.advance(await run.makeCommit(tree, [landing.tip], summaryMessage(run.epic)));
+  return path;
 }
 function landSummary(run, landing) {
   return commitSummary(run, landing).catch((error) => {
@@ -1065,12 +1199,12 @@ function landSummary(run, landing) {
 }
 
 // src/epic/local/story-tree.ts
-import { existsSync as existsSync5, renameSync } from "node:fs";
-import { join as join7, posix as posix2 } from "node:path";
+import { existsSync as existsSync6, renameSync } from "node:fs";
+import { join as join8, posix as posix3 } from "node:path";
 
 // src/git/whole-tree.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join7 } from "node:path";
 var MAX_DEPTH = 5;
 async function submodulePaths(top) {
   const { stdout } = await tryGit(top, ["config", "--file", ".gitmodules", "-z", "--get-regexp", "\\.path$"]);
@@ -1081,7 +1215,7 @@ async function newRepositories(top, start, tree) {
   const linked = (await treeDifferences(top, start, tree)).filter(({ before, after }) => after.mode === GITLINK_MODE && before.mode !== GITLINK_MODE).map(({ after }) => after.path);
   if (linked.length === 0) return [];
   const submodules = await submodulePaths(top);
-  return linked.filter((path) => !submodules.has(path) && existsSync4(join6(top, pathOf({ path }), ".git")));
+  return linked.filter((path) => !submodules.has(path) && existsSync5(join7(top, pathOf({ path }), ".git")));
 }
 function withFoldersOpened(repository, tree, linked) {
   const { top } = repository;
@@ -1114,7 +1248,7 @@ var StoryTree = class {
     this.run = run;
     this.#id = { epic: run.epic, slug };
     this.top = worktreeFolder(run, run.epic, slug);
-    this.root = join7(this.top, run.prefix);
+    this.root = join8(this.top, run.prefix);
     this.branch = wipBranch(this.#id);
     this.#noteName = hashedName(storyBranch(this.#id));
   }
@@ -1168,7 +1302,7 @@ var StoryTree = class {
   }
   /** The tip of the WIP branch, if it has commits that the run did not make. */
   async foreignCommit() {
-    const commit = (await findBranch(this.run.root, this.branch))?.commit;
+    const commit = (await this.#findBranch())?.commit;
     return commit && !await this.#holds(commit) ? commit : void 0;
   }
   /** Merges in what a person committed to the WIP branch. */
@@ -1184,7 +1318,7 @@ var StoryTree = class {
   }
   /** Whether the worktree was there when it was opened, and has been deleted since. */
   get isGone() {
-    return this.#repository !== void 0 && !existsSync5(join7(this.top, ".git"));
+    return this.#repository !== void 0 && !existsSync6(join8(this.top, ".git"));
   }
   /** Every run brings them again, since the operator may have corrected a file, or added one to the list. */
   async bringCopies() {
@@ -1207,19 +1341,19 @@ var StoryTree = class {
     this.#note ??= this.storedNote();
     await removeWorktree(repository, this.top);
     unlockBranch(repository, this.branch);
-    const branch = await findBranch(root, this.branch);
+    const branch = await this.#findBranch();
     const isSpent = branch && !branch.checkedOutIn && await this.#holds(branch.commit);
     if (isSpent) await deleteBranch(root, this.branch, branch.commit);
     shelf.remove(SECTION2, this.#noteName);
   }
   async #create(tip, stored) {
     const { repository, root, warn, shelf } = this.run;
-    if (existsSync5(this.top) && !stored?.checkingOut) {
+    if (existsSync6(this.top) && !stored?.checkingOut) {
       const aside = `${this.top}.${Date.now()}`;
       renameSync(this.top, aside);
       warn(`${this.top} was no longer a worktree of this repository. Its files are now in ${aside}.`);
     }
-    const wip = (await findBranch(root, this.branch))?.commit;
+    const wip = (await this.#findBranch())?.commit;
     const canGoOn = stored && wip && await findCommit(root, stored.saved);
     const note = canGoOn ? stored : await this.#firstNote(tip, wip);
     const approval = note.approval?.tree ? note.approval : void 0;
@@ -1267,10 +1401,14 @@ var StoryTree = class {
   async publish(previous) {
     const { root } = this.run;
     const { saved } = this.note;
-    const branch = await findBranch(root, this.branch);
+    const branch = await this.#findBranch();
     const isOurs = !branch || branch.commit === previous || await this.#holds(branch.commit);
     if (isOurs && !branch?.checkedOutIn && branch?.commit !== saved)
       await moveBranch(root, this.branch, branch?.commit, saved);
+  }
+  async #findBranch() {
+    const { repository, root } = this.run;
+    return mayHaveBranch(repository, this.branch) ? findBranch(root, this.branch) : void 0;
   }
   async #holds(commit) {
     return commit === this.note.saved || descendsFrom(this.run.root, this.note.saved, commit);
@@ -1284,7 +1422,7 @@ var StoryTree = class {
     const { base, byproducts, copied = [] } = this.note;
     const copies = [...copied, ...settings.copy];
     if (copies.length === 0 && Object.keys(byproducts).length === 0) return tree;
-    const isCopy = (path) => copies.some((copy) => `${path}/`.startsWith(`${posix2.join(prefix, copy)}/`));
+    const isCopy = (path) => copies.some((copy) => `${path}/`.startsWith(`${posix3.join(prefix, copy)}/`));
     const changes = await treeDifferences(repository.top, base, tree);
     const unwanted = changes.filter((change) => isCopy(pathOf(change.after)) || isByproduct(byproducts, change));
     const asInBase = unwanted.map(({ before }) => before);
@@ -1318,6 +1456,8 @@ var StoryJob = class {
   runs;
   /** A sentence on why the story last needed another run of `converge`. */
   whyAgain = "";
+  /** Those of the review that approved the story, once it has landed. */
+  suggestions = [];
   /** `tip` gives the epic's branch as it is at that moment. */
   async work(tip, stepAside) {
     const { run, tree } = this;
@@ -1472,9 +1612,10 @@ async function takeBase(run, landing, base, next) {
   rememberBase(run, landing.branch, base);
 }
 async function testBranch(run, landing, stories) {
-  const { parallel, story } = run.settings;
+  const { parallel, story, setup } = run.settings;
   if (parallel === 1 || stories < 2 || story.verify === void 0) return true;
-  run.emit({ type: "chore", story: null, text: `verifying the branch: ${oneLine(story.verify)}` });
+  const commands = setup ? `${setup}, then ${story.verify}` : story.verify;
+  run.emit({ type: "chore", story: null, text: `verifying the branch: ${oneLine(commands)}` });
   await landing.show(landing.tip);
   const failure = await landing.test(landing.tip);
   if (!failure) return true;
@@ -1544,10 +1685,40 @@ async function runStories(run, landing, survey, isTipVerified) {
   }
 }
 
+// src/epic/local/survey-branch.ts
+function doubtFrom({ records, prefix }, trailers, epic, story) {
+  const trailer = newestTrailer(trailers, trailerStory(prefix, { epic, story }));
+  const isTrailerNewest = trailer && isNewerThanRecord(trailer, records.ledger.newest(trailer));
+  if (isTrailerNewest) return trailer.doubtsDone ? runEnding(trailer) : void 0;
+  return doubtAbout(records.ledger, { epic, story });
+}
+async function surveyBranch(site, request) {
+  const { root, prefix, config, env } = site;
+  const [landings, logged] = await Promise.all([readLandings(site, request), readCommits(root, request.tip)]);
+  const trailers = groupBy(
+    logged.flatMap((commit) => commit.trailers),
+    ({ slug }) => slug
+  );
+  const doubt = (epic, story) => {
+    const hasLanded = epic.name === request.epic && landings.has(story.slug);
+    return hasLanded ? void 0 : doubtFrom(site, trailers.get(story.slug) ?? [], epic, story);
+  };
+  const survey = await withCommitFiles(
+    root,
+    { commit: request.tip, prefix },
+    (files) => surveyEpic(openPlans(files, config, recordsOverBoxes(root, env)), request.epic, { chosen: request.chosen, doubt })
+  );
+  for (const { key, slug } of survey.stories) {
+    const isDone = survey.positions.get(key)?.stage === "done";
+    if (isDone) survey.positions.set(key, { stage: "done", commit: landings.get(slug)?.commit });
+  }
+  return { ...survey, landings };
+}
+
 // src/epic/local/run-epic.ts
 async function lockEpic({ repository }, epic) {
-  const folder = join8(repository.commonDir, "epicycle");
-  const file = join8(folder, `${hashedName(epicBranch(epic))}.epic`);
+  const folder = join9(repository.commonDir, "epicycle");
+  const file = join9(folder, `${hashedName(epicBranch(epic))}.epic`);
   mkdirSync(folder, { recursive: true });
   appendFileSync(file, "");
   const lock = await acquireLock(file, 0);
@@ -1592,6 +1763,9 @@ async function runLocked(run, base) {
     summary: ran.summary ?? null,
     pullRequest,
     notes: [...run.notes],
+    suggestions: survey.stories.flatMap(
+      ({ key, step }) => (ran.jobs.get(key)?.suggestions ?? []).map((text) => ({ step, text }))
+    ),
     durationMs: Math.round(settings.timeoutMs - run.msLeft()),
     costUsd: run.purse.spent ?? null,
     costOf: ({ key }) => ran.jobs.get(key)?.runs.used.cost
@@ -1618,9 +1792,12 @@ async function runEpic(options) {
 }
 
 export {
+  FALLBACK_IDENTITY,
   findBase,
   tipWithBase,
   committedEpicName,
+  openSite,
+  surveyBranch,
   resolveEpicSettings,
   NO_VERIFY_COMMAND,
   lacksVerify,

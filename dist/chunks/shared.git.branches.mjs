@@ -3,10 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   NO_HOOKS,
   git
-} from "./shared.git.run-git.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/git/branches.ts
-import { rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 var refOf = (branch) => `refs/heads/${branch}`;
 async function findBranch(repo, name) {
@@ -14,6 +14,12 @@ async function findBranch(repo, name) {
   const line = listing.split("\n").find((each) => each.startsWith(`${refOf(name)} `));
   const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? "") ?? [];
   return commit ? { commit, checkedOutIn: folder || void 0 } : void 0;
+}
+function mayHaveBranch({ commonDir }, name) {
+  if (existsSync(join(commonDir, refOf(name)))) return true;
+  if (existsSync(join(commonDir, "reftable")) || /[^ -~]/.test(name)) return true;
+  const packed = join(commonDir, "packed-refs");
+  return existsSync(packed) && readFileSync(packed).includes(refOf(name));
 }
 async function changedOnBranch(repo, name) {
   const others = ["--not", `--exclude=${name}`, "--branches", `--exclude=*/${name}`, "--remotes"];
@@ -36,6 +42,7 @@ function unlockBranch({ commonDir }, name) {
 export {
   refOf,
   findBranch,
+  mayHaveBranch,
   changedOnBranch,
   moveBranch,
   deleteBranch,

@@ -8,11 +8,26 @@ import {
   git,
   gitBytes,
   tryGit
-} from "./shared.git.run-git.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EXIT,
   EpicycleError
 } from "./shared.base.errors.mjs";
+
+// src/git/blobs.ts
+async function readBlobs(repo, ids) {
+  const output = await gitBytes(repo, ["cat-file", "--batch"], { input: ids.map((id) => `${id}
+`).join("") });
+  const blobs = /* @__PURE__ */ new Map();
+  let at = 0;
+  for (const id of ids) {
+    const start = output.indexOf("\n", at) + 1;
+    const [, type, size] = output.toString("latin1", at, start).split(" ");
+    if (type === "blob") blobs.set(id, output.subarray(start, start + Number(size)));
+    at = size === void 0 ? start : start + Number(size) + 1;
+  }
+  return blobs;
+}
 
 // src/git/merge.ts
 var MERGE_MESSAGE = "Merge newer commits and the saved work";
@@ -34,13 +49,23 @@ async function mergeTrees(repo, sides) {
   if (exitCode === 1 && disputed.size === 0) disputed.set(".", []);
   return { tree, disputed };
 }
+function contentOf(entry, blobs) {
+  const content = blobs.get(entry.id);
+  if (content) return content;
+  const message = `git has no content for ${pathOf(entry)} at ${entry.id}`;
+  throw new EpicycleError({
+    code: "GIT_FAILED",
+    exitCode: EXIT.io,
+    message,
+    fix: "Check the repository with `git fsck`."
+  });
+}
 async function resolveFile(repo, mergeFile, versions) {
   const [base, ours, theirs] = versions;
   if (!base || !ours || !theirs) return void 0;
-  const read = ({ id }) => gitBytes(repo, ["cat-file", "blob", id]);
   const merged = await mergeFile(pathOf(ours), async () => {
-    const [baseBytes, ourBytes, theirBytes] = await Promise.all([read(base), read(ours), read(theirs)]);
-    return { base: baseBytes, ours: ourBytes, theirs: theirBytes };
+    const blobs = await readBlobs(repo, [base.id, ours.id, theirs.id]);
+    return { base: contentOf(base, blobs), ours: contentOf(ours, blobs), theirs: contentOf(theirs, blobs) };
   });
   if (!merged?.bytes) return void 0;
   return { ...ours, id: await git(repo, ["hash-object", "-w", "--stdin"], { input: merged.bytes }) };

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   git,
   tryGit
-} from "./shared.git.run-git.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/git/status.ts
 function branchIn(header) {

@@ -4,9 +4,6 @@ import {
   inlineText
 } from "./shared.plan.status-board.markdown.mjs";
 import {
-  atMost
-} from "./shared.base.at-most.mjs";
-import {
   explainStanding
 } from "./shared.plan.standing.wording.mjs";
 import {
@@ -23,6 +20,7 @@ import {
 } from "./shared.base.secrets.mjs";
 import {
   LineKind,
+  atMost,
   backticksAround,
   findSection,
   firstFew,
@@ -32,7 +30,7 @@ import {
   readSessionHandoff,
   urlPath,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EXIT,
   EpicycleError,
@@ -290,6 +288,8 @@ var ROUTES = {
   reviews: read("/pulls/{pull_number}/reviews", "read the reviews", "pull-requests: read"),
   reviewComments: read("/pulls/{pull_number}/comments", "read the review comments", "pull-requests: read"),
   checkRuns: read("/commits/{ref}/check-runs", "read the checks", "checks: read"),
+  // Only the newest status of a context counts, so a second copy is harmless.
+  createStatus: repeatable("POST", "/statuses/{sha}", "set the commit's status", "statuses: write"),
   commits: read("/commits", "list the commits", "contents: read"),
   compare: read("/compare/{basehead}", "compare two commits", "contents: read"),
   matchingRefs: read("/git/matching-refs/{ref}", "list branches", "contents: read"),
@@ -298,6 +298,7 @@ var ROUTES = {
   updateRef: movingBranch(write("PATCH", "/git/refs/{ref}", "move the branch", "contents: write")),
   deleteRef: repeatable("DELETE", "/git/refs/{ref}", "delete the branch", "contents: write"),
   blob: read("/git/blobs/{file_sha}", "read a file", "contents: read"),
+  contents: read("/contents/{path}", "read a file", "contents: read"),
   tree: read("/git/trees/{tree_sha}", "list a commit's files", "contents: read"),
   commit: read("/git/commits/{commit_sha}", "read a commit", "contents: read"),
   // Git objects that no branch points to change nothing, so a second copy is harmless.
@@ -4541,6 +4542,7 @@ async function listAll(github, route, parameters) {
 }
 
 // src/github/changes.ts
+var MAX_PULL_FILES = 3e3;
 var MAX_COMPARED_FILES = 300;
 function changesOf(files, cap) {
   return {
@@ -4553,6 +4555,9 @@ function changesOf(files, cap) {
     })),
     complete: files.length < cap
   };
+}
+async function pullFiles(github, number) {
+  return changesOf(await listAll(github, "pullFiles", { pull_number: number }), MAX_PULL_FILES);
 }
 async function compare(github, base, head) {
   const { data } = await github.request("compare", { basehead: `${base}...${head}` });
@@ -4660,11 +4665,13 @@ function pullOf(wire) {
   const { head, base } = wire;
   return {
     number: wire.number,
+    nodeId: wire.node_id,
     url: wire.html_url,
     title: wire.title,
     body: wire.body ?? "",
     author: authorOf(wire.user),
     state: wire.state === "open" ? "open" : "closed",
+    draft: wire.draft ?? false,
     merged: Boolean(wire.merged_at),
     mergeCommit: wire.merged_at && wire.merge_commit_sha || void 0,
     fromFork: !head.repo || head.repo.id !== base.repo?.id,
@@ -4690,6 +4697,11 @@ async function findPullByHead(github, branch) {
   const { data } = await github.request("pulls", { head: `${github.owner}:${branch}`, state: "open" });
   return data.map(pullOf).find((pull) => !pull.fromFork && pull.head.branch === branch);
 }
+async function latestPullFrom(github, branch) {
+  const { data } = await github.request("pulls", { head: `${github.owner}:${branch}`, state: "all" });
+  const pulls = data.map(pullOf).filter((pull) => !pull.fromFork && pull.head.branch === branch);
+  return pulls.find(({ state }) => state === "open") ?? pulls[0];
+}
 var MAX_PULL_PAGES = 5;
 async function openPulls(github) {
   const pages = [];
@@ -4701,12 +4713,16 @@ async function openPulls(github) {
 async function pullsOfCommit(github, sha) {
   return (await listAll(github, "pullsOfCommit", { commit_sha: sha })).map(pullOf);
 }
+function refusesDrafts(error) {
+  return isGitHubError(error, "GITHUB_REFUSED") && /draft pull requests are not supported/i.test(error.words);
+}
 async function createPull(github, pull) {
   const fields = { ...pull, title: pull.title.slice(0, 250), body: fitText(pull.body) };
   const create = async () => pullOf((await github.request("createPull", fields)).data);
   try {
     return await writeOnce(github.clock, create, () => findPullByHead(github, pull.head));
   } catch (error) {
+    if (pull.draft && refusesDrafts(error)) return createPull(github, { ...pull, draft: false });
     const exists = isGitHubError(error, "GITHUB_REFUSED") && /already exists/i.test(error.words);
     const open = exists ? await findPullByHead(github, pull.head) : void 0;
     if (open) return open;
@@ -4756,7 +4772,8 @@ function peoplesText(body) {
 function withDescription(body, description) {
   const { above, below } = peoplesText(body.replaceAll("\r\n", "\n"));
   const join = (middle) => [above, middle, below].filter(Boolean).join("\n\n");
-  const room = MAX_BODY_BYTES - Buffer.byteLength(join(enclosed(description))) + Buffer.byteLength(description);
+  const most = fitText(description);
+  const room = MAX_BODY_BYTES - Buffer.byteLength(join(enclosed(most))) + Buffer.byteLength(most);
   const leastUseful = 500;
   return room < leastUseful ? body : join(enclosed(fitText(description, { maxBytes: room })));
 }
@@ -4795,6 +4812,12 @@ function itemsUnder(file, titles) {
   }
   return items.map((lines) => lines.join(" ").replaceAll("**", "")).filter((text) => !isPlaceholder(text));
 }
+function standingLine({ standing, landedAs }) {
+  const { name, run } = standing;
+  const hasLanded = landedAs && run && name === "approved";
+  const why = hasLanded ? `run ${run.id} approved it, and it landed as ${landedAs.slice(0, 7)}` : explainStanding(standing);
+  return `${STANDING_TITLES[name]}: ${quote(why, MAX_PARAGRAPH_LENGTH)}.`;
+}
 function verifyLine({ standing: { run }, verify }) {
   if (verify === void 0) return "\u26A0\uFE0F **Verify**: no command is set, so no tests were run.";
   const command = code(oneLine(verify));
@@ -4830,7 +4853,7 @@ function describeStory(described) {
   const changedChecks = checks.map((check) => `${code(oneLine(check.path))}: ${quote(describeCheck(check))}`);
   const decisions = itemsUnder(file, DECISION_TITLES).map((text) => quote(text.replace(/^Decision: /i, "")));
   return [
-    `${STANDING_TITLES[standing.name]}: ${quote(explainStanding(standing), MAX_PARAGRAPH_LENGTH)}.`,
+    standingLine(described),
     verifyLine(described),
     ...described.nextAction ? [`**Next**: ${described.nextAction}`] : [],
     ...section("\u26A0\uFE0F Changed checks", changedChecks),
@@ -4868,20 +4891,22 @@ export {
   codeBlock,
   cutToBytes,
   fitText,
+  pullFiles,
   compare,
   contains,
   branchTip,
   branchesUnder,
+  refuseBlockedName,
   createBranch,
   advanceBranch,
   deleteBranch,
   requiresSignatures,
   mergeInto,
   compareUrl,
-  pullOf,
   getPull,
   conflictsWithBase,
   findPullByHead,
+  latestPullFrom,
   openPulls,
   pullsOfCommit,
   createPull,

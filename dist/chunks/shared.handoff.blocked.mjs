@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  readListItems
-} from "./shared.markdown.lists.mjs";
-import {
   oneLine
 } from "./shared.base.one-line.mjs";
 import {
   findSecrets
 } from "./shared.base.secrets.mjs";
+import {
+  readListItems
+} from "./shared.markdown.lists.mjs";
 import {
   LineKind,
   count,
@@ -19,7 +19,7 @@ import {
   readTables,
   titleKey,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
   inputError
@@ -64,7 +64,7 @@ function withoutPlaceholders(text) {
 function saysSomething(text) {
   return /[\p{L}\p{N}\p{So}]/u.test(withoutPlaceholders(text).replace(BARE_LABEL, ""));
 }
-function hasContent({ kinds, lines, visible }, range) {
+function isFilledIn({ kinds, lines, visible }, range) {
   for (let index = range.start - 1; index < range.end - 1; index++) {
     const line = lines[index] ?? "";
     if (kinds[index] === LineKind.code && line !== "" && !FENCE.test(line)) return true;
@@ -84,14 +84,19 @@ function within(outer, inner) {
   return outer && inner ? `${outer}, ${inner}` : outer ?? inner;
 }
 function statementAt(document, { start, end }, group) {
-  const lines = document.lines.slice(start - 1, end - 1);
-  const margin = lines[0]?.search(/\S/) ?? 0;
-  const words = lines.map((line, offset) => {
-    const index = start - 1 + offset;
-    return document.kinds[index] === LineKind.code ? line : withoutMarkers(document.visible[index] ?? "");
-  });
-  const source = lines.map((line) => line.slice(Math.min(margin, line.search(/[^ \t]|$/)))).join("\n");
-  return { line: start, text: words.join(" ").replace(/\s+/g, " ").trim(), source: source.trimEnd(), group };
+  const margin = document.lines[start - 1]?.search(/\S/) ?? 0;
+  const words = [];
+  const source = [];
+  let previous = start;
+  for (let line = start; line < end; line++) {
+    const text = document.lines[line - 1];
+    if (!text) continue;
+    const isCode = document.kinds[line - 1] === LineKind.code;
+    words.push(isCode ? text : withoutMarkers(document.visible[line - 1] ?? ""));
+    source.push("\n".repeat(line - previous), text.slice(Math.min(margin, text.search(/[^ \t]|$/))));
+    previous = line;
+  }
+  return { line: start, text: words.join(" ").replace(/\s+/g, " ").trim(), source: source.join(""), group };
 }
 function itemEnd({ kinds, depths, lines }, { start, end }) {
   const isQuoted = (line2) => lines[line2 - 1]?.startsWith(">") ?? false;
@@ -360,7 +365,7 @@ function sectionProblems(summary, title) {
     const message2 = `\`## ${title}\` is repeated: merge it into the one on line ${first.line}`;
     return { code: "REPEATED_SECTION", line, message: message2 };
   });
-  if (hasContent(summary, first)) return problems;
+  if (isFilledIn(summary, first)) return problems;
   const message = `\`## ${title}\` says nothing: sub-headings, comments and [placeholders] do not count`;
   return [{ code: "EMPTY_SECTION", line: first.line, message }, ...problems];
 }

@@ -7,12 +7,12 @@ import {
   explainStanding
 } from "./shared.plan.standing.wording.mjs";
 import {
-  readWorkingTree
-} from "./shared.git.status.mjs";
-import {
   completeHandoff,
   readStatements
 } from "./shared.handoff.blocked.mjs";
+import {
+  readWorkingTree
+} from "./shared.git.status.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";
@@ -36,7 +36,7 @@ import {
   storyArguments,
   visibleLines,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/handoff/draft-sections.ts
 var MAX_PROGRESS_ENTRIES = 10;

@@ -4,7 +4,6 @@ import {
   countMarks,
   criteriaOn,
   isBlankOrComment,
-  linesOf,
   markOf,
   marksOn,
   parseYamlLine,
@@ -16,12 +15,16 @@ import {
   valueEdit
 } from "./shared.layouts.fields.source.mjs";
 import {
+  refuseOver
+} from "./shared.layouts.size-limits.mjs";
+import {
   LineKind,
   fold,
   groupBy,
   headerOf,
   joinInside,
   keyOf,
+  lineNumbersIn,
   looseStep,
   mergeConflict,
   normalizeText,
@@ -32,7 +35,7 @@ import {
   readText,
   refuseConflictMarkers,
   sourceText
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError,
   isFileFault,
@@ -203,9 +206,14 @@ function isRecord({ key, level }) {
   if (level === 1) return false;
   return key === "status" || RECORD_HEADINGS.some((heading) => `${key} `.startsWith(`${heading} `));
 }
-function linesUnder(document, matches) {
-  const sections = document.sections.filter(matches);
-  return new Set(sections.flatMap(({ line, end }) => linesOf({ start: line, end })));
+function sectionsBelow({ children }) {
+  return children.flatMap((child) => [child, ...sectionsBelow(child)]);
+}
+function linesUnder({ sections, end }, matches) {
+  const first = sections[0]?.line ?? end;
+  const isUnder = new Uint8Array(end - first);
+  for (const section of sections.filter(matches)) isUnder.fill(1, section.line - first, section.end - first);
+  return (line) => isUnder[line - first] === 1;
 }
 function isStatusLine(document, line, headerEnd) {
   const text = document.visible[line - 1] ?? "";
@@ -214,11 +222,11 @@ function isStatusLine(document, line, headerEnd) {
   return mayBeStatus && (parseField(text)?.key === "status" || STATUS_ROW.test(text));
 }
 function protectedLines(document) {
-  const records = linesUnder(document, isRecord);
+  const isInRecord = linesUnder(document, isRecord);
   const headerEnd = headerOf(document).end;
-  const body = linesOf({ start: document.frontMatter?.end ?? 1, end: document.end });
+  const body = lineNumbersIn({ start: document.frontMatter?.end ?? 1, end: document.end });
   return body.filter((line) => {
-    if (records.has(line) || isStatusLine(document, line, headerEnd)) return false;
+    if (isInRecord(line) || isStatusLine(document, line, headerEnd)) return false;
     const text = document.visible[line - 1] ?? "";
     const isReviewersTask = markOf(text) !== void 0 && REVIEW_ITEM.test(text);
     return !isReviewersTask;
@@ -229,16 +237,16 @@ function linesAfterLabel(document, range) {
     const text = document.visible[line - 1] ?? "";
     return ACCEPTANCE_HEADING.test(parseField(text)?.key ?? "");
   };
-  const start = linesOf(range).find(isLabel);
+  const start = lineNumbersIn(range).find(isLabel);
   if (start === void 0) return [];
-  const nextHeading = document.sections.find(({ line }) => line > start)?.line ?? range.end;
-  return linesOf({ start, end: Math.min(nextHeading, range.end) });
+  const nextHeading = range.sections.find(({ line }) => line > start)?.line ?? range.end;
+  return lineNumbersIn({ start, end: Math.min(nextHeading, range.end) });
 }
 function acceptanceIn(document, range, lines) {
-  const underHeading = linesUnder(document, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
+  const isUnderHeading = linesUnder(range, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
   const afterLabel = new Set(linesAfterLabel(document, range));
   const choices = [
-    lines.filter((line) => underHeading.has(line)),
+    lines.filter(isUnderHeading),
     lines.filter((line) => afterLabel.has(line)),
     lines.filter((line) => markOf(document.visible[line - 1] ?? "") !== void 0),
     lines
@@ -247,16 +255,17 @@ function acceptanceIn(document, range, lines) {
 }
 function contractOfFile(document) {
   const lines = protectedLines(document);
-  const taskLines = linesUnder(document, ({ key, level }) => level > 1 && TASKS_HEADING.test(key));
-  const tasks = lines.filter((line) => taskLines.has(line));
-  const rest = lines.filter((line) => !taskLines.has(line));
+  const isTaskLine = linesUnder(document, ({ key, level }) => level > 1 && TASKS_HEADING.test(key));
+  const tasks = lines.filter(isTaskLine);
+  const rest = lines.filter((line) => !isTaskLine(line));
   const parts = [...partOf(document, tasks, "your tasks"), ...partOf(document, rest, "the story and its criteria")];
   return { parts, acceptance: acceptanceIn(document, document, lines) };
 }
 function contractOfSection({ document, section }, step) {
-  const lines = linesOf({ start: section.line, end: section.end });
+  const lines = lineNumbersIn({ start: section.line, end: section.end });
   const parts = partOf(document, lines, `story ${step} and its criteria`);
-  return { parts, acceptance: acceptanceIn(document, section, lines) };
+  const text = { start: section.start, end: section.end, sections: [section, ...sectionsBelow(section)] };
+  return { parts, acceptance: acceptanceIn(document, text, lines) };
 }
 
 // src/layouts/bmad/story.ts
@@ -281,7 +290,7 @@ function textOfFile(document) {
   return {
     title: titleOf(document),
     tasks: countMarks(marksOn(document, lines)),
-    boxes: marksOn(document, linesOf(document)),
+    boxes: marksOn(document, lineNumbersIn(document)),
     contract: async () => contractOfFile(document)
   };
 }
@@ -297,7 +306,7 @@ async function readStoryFile(files, path) {
   }
 }
 function textOfSection(planned, step) {
-  const boxes = marksOn(planned.document, linesOf(planned.section));
+  const boxes = marksOn(planned.document, lineNumbersIn(planned.section));
   return {
     title: planned.title,
     tasks: countMarks(boxes),
@@ -422,6 +431,7 @@ async function readEpic(sprint, epic) {
   const steps = /* @__PURE__ */ new Set();
   const storyFiles = [];
   const epicsFiles = /* @__PURE__ */ new Set();
+  let previous;
   for (const entries of byKey.values()) {
     const [entry] = entries;
     if (!entry) continue;
@@ -433,7 +443,6 @@ async function readEpic(sprint, epic) {
     const fromFile = path === void 0 ? void 0 : await readStoryFile(files, path);
     const fromSection = section && textOfSection(section, step);
     const { title, error, ...text } = fromFile ?? fromSection ?? missingText(step, place);
-    const previous = stories.findLast(({ isOptional }) => !isOptional)?.step;
     const story = {
       step,
       slug: `story-${step.replaceAll(".", "-")}`,
@@ -447,6 +456,7 @@ async function readEpic(sprint, epic) {
     };
     stories.push(story);
     steps.add(step);
+    if (!story.isOptional) previous = step;
     if (path) storyFiles.push(path);
     if (section) epicsFiles.add(section.document.path);
     if (error) problems.push(problemOfError(error, { file: path ?? source.path }));
@@ -501,7 +511,9 @@ function readSprintEpics({ path, text }) {
   const strays = [];
   let lastEpic;
   let open;
+  let linesRead = 0;
   for (const { line, entry } of statusLines(lines)) {
+    refuseOver("lines of statuses", ++linesRead, path, line);
     if (open && (!entry || entry.indent > open.indent)) {
       if (entry?.key === "status") Object.assign(open.story, { value: scalarOf(entry.rest), line });
       continue;
@@ -549,19 +561,42 @@ async function findSprintFiles(files, folders) {
   }
   return [...usual, ...others];
 }
-function unreadSprintFile(file, chosen) {
-  const message = `This sprint file is not read, because ${chosen} comes first`;
-  const fix = "Move its stories into that file, or set `implementation_artifacts` in _bmad/bmm/config.yaml.";
+async function readSprintFile(files, path) {
+  const source = await readSource(files, path);
+  return source && { source, epics: readSprintEpics(source) };
+}
+function unreadSprintFile(file, why, fix) {
+  const message = `This sprint file is not read, because ${why}`;
   return { severity: "drift", code: "SECOND_SPRINT_FILE", message, fix, file, line: void 0 };
+}
+async function readSprintFiles(files, folders) {
+  const read = [];
+  const problems = [];
+  const listedIn = /* @__PURE__ */ new Map();
+  for (const path of await findSprintFiles(files, folders)) {
+    try {
+      const file = await readSprintFile(files, path);
+      if (!file) continue;
+      const repeated = file.epics.find(({ id }) => listedIn.has(id));
+      if (repeated) {
+        const why = `${listedIn.get(repeated.id)} comes first and also has epic ${repeated.id}`;
+        const fix = "Keep each epic in one file, or set `implementation_artifacts` in _bmad/bmm/config.yaml.";
+        problems.push(unreadSprintFile(path, why, fix));
+        continue;
+      }
+      read.push(file);
+      for (const { id } of file.epics) listedIn.set(id, path);
+    } catch (error) {
+      if (!isFileFault(error) || read.length === 0) throw error;
+      problems.push(unreadSprintFile(path, error.message, error.fix));
+    }
+  }
+  return { read, problems };
 }
 
 // src/layouts/bmad/bmad.ts
-var readBmad = async (files) => {
-  const folders = await findFolders(files);
-  const [path, ...unread] = await findSprintFiles(files, folders);
-  const source = path && await readSource(files, path);
-  if (!source) return [];
-  const folder = posix5.dirname(path);
+function epicsOf(files, folders, { source, epics }, shared) {
+  const folder = posix5.dirname(source.path);
   const loadSprint = once(async () => ({
     files,
     source,
@@ -569,18 +604,22 @@ var readBmad = async (files) => {
     planningFolders: folders.planning,
     planned: await readEpicsFiles(files, [...folders.planning, folder])
   }));
-  return readSprintEpics(source).map((sprintEpic, index) => ({
+  return epics.map((sprintEpic, index) => ({
     name: `epic-${sprintEpic.id}`,
     folder,
-    path,
+    path: source.path,
     steps: sprintEpic.entries.map(({ step }) => step),
     async read() {
       const sprint = await loadSprint();
       const epic = await readEpic(sprint, sprintEpic);
-      const ofSprintFiles = unread.map((other) => unreadSprintFile(other, path));
-      return index === 0 ? { ...epic, problems: [...sprint.planned.problems, ...ofSprintFiles, ...epic.problems] } : epic;
+      return index === 0 ? { ...epic, problems: [...sprint.planned.problems, ...shared, ...epic.problems] } : epic;
     }
   }));
+}
+var readBmad = async (files) => {
+  const folders = await findFolders(files);
+  const { read, problems } = await readSprintFiles(files, folders);
+  return read.flatMap((file, index) => epicsOf(files, folders, file, index === 0 ? problems : []));
 };
 
 export {

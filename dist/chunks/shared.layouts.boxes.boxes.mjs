@@ -1,10 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  refuseOver
+} from "./shared.layouts.size-limits.mjs";
+import {
   LineKind,
+  perObject,
   readMarkdown,
   refuseConflictMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/layouts/boxes/boxes.ts
 var BOX = /^(\s*)(?:[-*+]|\d{1,9}[.)])\s*\[(?:\s*(?:([^\]\s])\s*)?\](?![([])|\s+\])/;
@@ -24,6 +28,7 @@ function readBoxes(document) {
     const box = parseBox(document.visible[line - 1] ?? "", line);
     if (box) {
       boxes.push(box);
+      refuseOver("boxes", boxes.length, document.path, line);
       current = box;
     } else if (document.kinds[line - 1] === LineKind.heading) {
       current = void 0;
@@ -46,9 +51,16 @@ function progressOf(required, all = required) {
 }
 
 // src/layouts/boxes/plan-files.ts
+import { posix } from "node:path";
 async function readPlanFile(files, path) {
   const document = await readMarkdown(files, path);
   if (document) refuseConflictMarkers(document);
+  return document;
+}
+var readBeside = perObject((_tasks) => /* @__PURE__ */ new Map());
+function fileBeside(files, tasks, name) {
+  const document = readBeside(tasks).get(name) ?? readPlanFile(files, posix.join(posix.dirname(tasks.path), name));
+  readBeside(tasks).set(name, document);
   return document;
 }
 async function foldersIn(files, folder) {
@@ -83,6 +95,7 @@ export {
   readBoxes,
   progressOf,
   readPlanFile,
+  fileBeside,
   foldersIn,
   filesIn,
   existingPaths,

@@ -1,27 +1,28 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  perObject,
   readText,
   sourceText,
   visibleLines,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError
 } from "./shared.base.errors.mjs";
 
 // src/layouts/boxes/settings.ts
-var MAX_SETTINGS_LENGTH = 256 * 1024;
+var MAX_SETTINGS_KIB = 256;
 function asSettings(value) {
   return typeof value === "object" && value !== null ? value : {};
 }
 async function parse(text, path) {
-  if (text.length > MAX_SETTINGS_LENGTH) throw new Error("it is over 256 KiB");
+  if (text.length > MAX_SETTINGS_KIB * 1024) throw new Error("it is over 256 KiB");
   if (path.endsWith(".json")) return JSON.parse(text);
-  const { parseYaml } = await import("./layouts.boxes.parse-yaml.mjs");
-  return parseYaml(text);
+  const { dataOf, parseYaml } = await import("./base.yaml.mjs");
+  return dataOf(parseYaml(text, { maxKiB: MAX_SETTINGS_KIB }));
 }
-async function readSettings(files, path) {
+async function readToolSettings(files, path) {
   const text = await readText(files, path);
   if (text === void 0) return void 0;
   try {
@@ -38,8 +39,9 @@ async function readSettings(files, path) {
 }
 
 // src/layouts/boxes/contract-parts.ts
+var wholeText = perObject((document) => sourceText(document, document));
 function wholeFile(document, what, line) {
-  return document ? [{ path: document.path, line, what, text: sourceText(document, document) }] : [];
+  return document ? [{ path: document.path, line, what, text: wholeText(document) }] : [];
 }
 function taskParts(document, own, what) {
   const text = own.map((range) => sourceText(document, range)).join("\n");
@@ -58,5 +60,5 @@ export {
   taskParts,
   inOneLine,
   asSettings,
-  readSettings
+  readToolSettings
 };

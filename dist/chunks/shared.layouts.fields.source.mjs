@@ -3,12 +3,12 @@ const require = __createRequire(import.meta.url);
 import {
   LineKind,
   decode,
-  editLine,
+  editLines,
   keyOf,
   normalizeText,
   remembered,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError
 } from "./shared.base.errors.mjs";
@@ -61,32 +61,6 @@ function withScalar(line, value) {
   return head + gap + text + rest.slice(oldLength);
 }
 
-// src/layouts/fields/source.ts
-function sourceOf(path, bytes) {
-  return { path, bytes, text: normalizeText(decode(bytes, path).text) };
-}
-async function readSource(files, path) {
-  const bytes = await files.read(path);
-  return bytes && sourceOf(path, bytes);
-}
-function notEditable(value, file, line) {
-  const message = `the status cannot be set to "${value}" by changing this line alone`;
-  const fix = "Write the key and its value on one plain line, and run the command again.";
-  return inputError({ code: "STATUS_NOT_EDITABLE", message, fix, file, line });
-}
-function valueEdit({ path, bytes }, lines, value) {
-  let edited = bytes;
-  for (const line of lines) {
-    edited = editLine(edited, path, line, (text) => {
-      const changed = withScalar(text, value);
-      const readBack = scalarOf(parseYamlLine(normalizeText(changed))?.rest ?? "");
-      if (readBack !== value) throw notEditable(value, path, line);
-      return changed;
-    });
-  }
-  return { path, bytes: edited };
-}
-
 // src/layouts/fields/status-words.ts
 var WORDS = [
   [
@@ -123,6 +97,29 @@ var statusOfWord = remembered((written2) => {
   return STATUS_OF_WORD.get(keyOf(word));
 });
 
+// src/layouts/fields/source.ts
+function sourceOf(path, bytes) {
+  return { path, bytes, text: normalizeText(decode(bytes, path).text) };
+}
+async function readSource(files, path) {
+  const bytes = await files.read(path);
+  return bytes && sourceOf(path, bytes);
+}
+function notEditable(value, file, line) {
+  const message = `the status cannot be set to "${value}" by changing this line alone`;
+  const fix = "Write the key and its value on one plain line, and run the command again.";
+  return inputError({ code: "STATUS_NOT_EDITABLE", message, fix, file, line });
+}
+function valueEdit({ path, bytes }, lines, value) {
+  const edited = editLines(bytes, path, lines, (text, line) => {
+    const changed = withScalar(text, value);
+    const readBack = scalarOf(parseYamlLine(normalizeText(changed))?.rest ?? "");
+    if (readBack !== value) throw notEditable(value, path, line);
+    return changed;
+  });
+  return { path, bytes: edited };
+}
+
 // src/layouts/fields/story-text.ts
 var BOX = /^[\s>]*(?:[-+*]|\d{1,9}[.)])\s+\[(.)\](?![(:[])/;
 function markOf(line) {
@@ -134,9 +131,6 @@ function marksOn({ visible }, lines) {
 function countMarks(marks) {
   if (marks === "") return void 0;
   return { done: marks.length - marks.replaceAll("x", "").length, total: marks.length };
-}
-function linesOf({ start, end }) {
-  return Array.from({ length: end - start }, (_, index) => start + index);
 }
 function partOf(document, lines, what) {
   const line = lines.find((number) => document.lines[number - 1] !== "");
@@ -172,6 +166,8 @@ function criteriaOn(document, lines) {
 }
 
 export {
+  saysDropped,
+  statusOfWord,
   parseYamlLine,
   isBlankOrComment,
   scalarOf,
@@ -179,12 +175,9 @@ export {
   readSource,
   notEditable,
   valueEdit,
-  saysDropped,
-  statusOfWord,
   markOf,
   marksOn,
   countMarks,
-  linesOf,
   partOf,
   criteriaOn
 };

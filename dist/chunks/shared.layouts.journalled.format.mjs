@@ -8,11 +8,14 @@ import {
   oneLine
 } from "./shared.base.one-line.mjs";
 import {
+  MOST_PROBLEMS,
+  lineNumbersIn,
   maskCodeSpans,
+  perObject,
   placeOfStory,
   readMarkdown,
   sectionsTitled
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // raw:templates/prompts/planning/journal.md
 var journal_default = "This plan is in another tool's format, which has no place for a review. So each story's `## Plan Review Log` is in a\njournal, whose path is listed below. Create the file and its folders if you have an entry for one that is missing, and\nwrite nothing else in it: no `Status:` line. Tick no box, and change no status in the tool's files.\n";
@@ -39,14 +42,17 @@ var TEMPLATE_TEXT = [
   new RegExp(String.raw`${VALUE_START}(?:TODO|FIXME|\.\.\.|…)${VALUE_END}`)
 ];
 function templateProblems(document, lines, patterns = TEMPLATE_TEXT) {
-  return lines.flatMap((line) => {
+  const problems = [];
+  for (const line of lines) {
     const text = maskCodeSpans(document.visible[line - 1] ?? "");
-    const found = patterns.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
-    if (!found) return [];
+    const found = text && patterns.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
+    if (!found) continue;
     const message = `${JSON.stringify(oneLine(found, 80))} is template text`;
     const fix = "Write what belongs there, or remove it. If it is meant literally, put it in backticks.";
-    return [{ severity: "error", code: "TEMPLATE_TEXT", message, fix, file: document.path, line }];
-  });
+    problems.push({ severity: "error", code: "TEMPLATE_TEXT", message, fix, file: document.path, line });
+    if (problems.length === MOST_PROBLEMS) break;
+  }
+  return problems;
 }
 
 // src/plan/checks/contract-checks.ts
@@ -57,6 +63,13 @@ async function markersIn(files, { path, text }) {
   const ownLines = new Set(text.split("\n").map((line) => line.trim()));
   const lines = document.lines.flatMap((line, index) => ownLines.has(line.trim()) ? [index + 1] : []);
   return templateProblems(document, lines, TOOL_MARKERS);
+}
+var markersFound = perObject((_epic) => /* @__PURE__ */ new Map());
+async function sharedMarkersIn(files, epic, part) {
+  const byText = markersFound(epic).get(part.path) ?? /* @__PURE__ */ new Map();
+  const problems = byText.get(part.text) ?? await markersIn(files, part);
+  markersFound(epic).set(part.path, byText.set(part.text, problems));
+  return problems;
 }
 async function contractProblems({ epic, story }, files) {
   const { parts = [], acceptance = [] } = await story.contract?.() ?? {};
@@ -70,7 +83,7 @@ async function contractProblems({ epic, story }, files) {
       ...placeOfStory(epic, story)
     });
   }
-  for (const part of parts) problems.push(...await markersIn(files, part));
+  for (const part of parts) problems.push(...await sharedMarkersIn(files, epic, part));
   return problems;
 }
 
@@ -81,15 +94,18 @@ function journalledFormat(form = tool_writing_default) {
 
 // src/plan/story-file/plan-text.ts
 function linesExcept({ lines }, except = []) {
-  const left = new Set(except);
-  return lines.map((_, index) => index + 1).filter((line) => !left.has(line));
+  const isLeftOut = new Uint8Array(lines.length + 1);
+  for (const line of except) if (line) isLeftOut[line] = 1;
+  const kept = [];
+  for (let line = 1; line <= lines.length; line++) if (!isLeftOut[line]) kept.push(line);
+  return kept;
 }
 function wordingOf(document, lines) {
   return JSON.stringify(passagesOf(document, lines));
 }
 function planLines(file, without = []) {
   const logs = ["Plan Review Log", ...without].flatMap((title) => sectionsTitled(file, title));
-  const inLogs = logs.flatMap(({ line, end }) => Array.from({ length: end - line }, (_, index) => line + index));
+  const inLogs = logs.flatMap(({ line, end }) => lineNumbersIn({ start: line, end }));
   return linesExcept(file.document, [...inLogs, file.header.status?.line, file.header.plan?.line]);
 }
 function planTextOf(file, lines = planLines(file)) {

@@ -7,7 +7,7 @@ import {
   TOOL_LAYOUTS,
   readsTrackers,
   toolLayoutsInUse
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   TRACKER_FILE,
   unlessBroken

@@ -1,10 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  cycleProblems,
-  reachableEpics
-} from "./shared.plan.graph.cycles.mjs";
-import {
   acceptanceItems
 } from "./shared.plan.story-file.acceptance-items.mjs";
 import {
@@ -24,6 +20,8 @@ import {
   TOOL_LAYOUTS,
   UNREAD_DEPENDENCIES,
   byteOrder,
+  cycleProblems,
+  editLine,
   epicFinder,
   findProofMatrix,
   findSections,
@@ -32,13 +30,16 @@ import {
   joinInside,
   loadStoryFile,
   placeOfStory,
+  planLabel,
   problemOfError,
+  reachableEpics,
   readMarkdown,
   readsTrackers,
   resolveDependencies,
   startedSections,
-  toolLayoutsInUse
-} from "./shared.base.config.mjs";
+  toolLayoutsInUse,
+  withCellValue
+} from "./shared.base.at-most.mjs";
 import {
   TRACKER_FILE,
   isFileFault,
@@ -71,7 +72,7 @@ import { posix } from "node:path";
 var tracker_review_default = "The log is in the story's own file. Then set the story's Plan cell in the tracker, `MASTER.md`, if that has a Plan column.\nChange no other cell. If the story file has a `Plan:` line near its top, keep that in step.\n\n| Verdict | Plan cell |\n|---|---|\n| `approve` | `\u{1F7E2} PLAN APPROVED` |\n| `request_changes` | `\u{1F7E0} PLAN CHANGES REQUESTED` |\n| `blocked` | `\u26D4 PLAN BLOCKED` |\n";
 
 // raw:templates/prompts/planning/tracker-writing.md
-var tracker_writing_default = '## The format\n\nAn epic is a folder with a tracker, `MASTER.md`, and one file for each story. This example shows the form. Its content is\nabout another project, and none of it belongs in your plan.\n\n`MASTER.md`:\n\n```md\n# Coupons\n\n## Problem\n\nThe shop cannot run a promotion without editing its prices, and editing them back afterwards.\n\n## Hypothesis\n\nIf shoppers can enter a coupon, then promotions will need no price edits, because the discount is kept with the order.\n\n## Decisions\n\n### One coupon for each order\n\n- Decision: An order takes one coupon at most.\n- Rationale: Stacked discounts depend on the order in which they are applied.\n- Rejected alternative: Stacking, with the largest first. Nobody has asked for it, and it complicates refunds.\n\n## Stories\n\n| Step | Plan | Status | Deliverable | Depends | Spec |\n|---|---|---|---|---|---|\n| 01 | \u{1F7E1} PLAN DRAFT | \u26AA TODO | Fixed-amount coupons | none | `story-01-fixed-amount.md` |\n| 02 | \u{1F7E1} PLAN DRAFT | \u26AA TODO | Coupons that expire | 01 | `story-02-expiry.md` |\n```\n\n`story-01-fixed-amount.md`:\n\n```md\n# Fixed-amount coupons\n\n## Purpose\n\nA shopper who enters a coupon code pays a fixed amount less.\n\n## Scope\n\n- `total` in `src/order.js` takes an optional code. The codes are a table in `src/coupons.js` (new).\n- Out of scope: expiry, which is story 02.\n\n## Acceptance\n\n- A1: With `WELCOME5`, in any letter case, an order of 2000 cents totals 1500.\n- A2: With `WELCOME5`, an order of 300 cents totals 0.\n- A3: An unknown code throws `UnknownCoupon`, whose message names the code.\n\n## Verification\n\n### Acceptance Proof Matrix\n\n| Item | Proof |\n|---|---|\n| A1 | `node --test test/coupons.test.js` (new): "takes 500 cents off" |\n| A2 | The same file: "never goes below zero" |\n| A3 | The same file: "refuses an unknown code" |\n```\n\n**The tracker.** Its Problem, Hypothesis and Decisions become the project\'s memory of this epic. Write the hypothesis as\none sentence: if, then, because. Give each real choice its own heading, with the alternative that you rejected. The\nDeliverable becomes a commit\'s subject. Write a `|` inside any table cell as `\\|`.\n\n**Stories.**\n\n- A story is what one agent can build and test in one sitting, and one reviewer can check: one behaviour, in a handful of\n  files. Use as few stories as that allows. A small idea is one story.\n- Each story delivers behaviour together with its tests and docs, and leaves the project\'s tests passing. Do not make a\n  story of the tests, the docs or the research.\n- An acceptance item is one case that can be observed, with real values. "Works correctly" cannot be tested. Every item has\n  a row in the matrix, with the test or command that will prove it.\n- Cover the main case, bad input, and the edges that a capable builder could get wrong. Leave out what the project\'s tests\n  hold already. If that takes more than about twelve items, split the story, and do not pack several cases into one item.\n- Depends is `none`, or steps such as `01, 02`. Stories with no dependency between them are built at the same time, and\n  then merged. So a story depends on each one whose code it needs or also edits, and on no other.\n- A story that you add gets the next free Step, `\u{1F7E1} PLAN DRAFT` and `\u26AA TODO`. Set the Plan cell of a story that you edit, or\n  whose review you answer, to `\u{1F7E1} PLAN DRAFT`. If an existing tracker has no Plan column, do not add one.\n- Add no empty sections, and leave no `TBD` or slot in angle brackets. Builders and reviewers add their own logs.\n\nA program checks that each story has its file, a Purpose, a Scope, numbered acceptance items and a proof for each, that\nsteps are unique, and that dependencies exist and form no cycle.\n';
+var tracker_writing_default = '## The format\n\nAn epic is a folder with a tracker, `MASTER.md`, and one file for each story. This example shows the form. Its content is\nabout another project, and none of it belongs in your plan.\n\n`MASTER.md`:\n\n```md\n# Coupons\n\n## Problem\n\nThe shop cannot run a promotion without editing its prices, and editing them back afterwards.\n\n## Hypothesis\n\nIf shoppers can enter a coupon, then promotions will need no price edits, because the discount is kept with the order.\n\n## Decisions\n\n### One coupon for each order\n\n- Decision: An order takes one coupon at most.\n- Rationale: Stacked discounts depend on the order in which they are applied.\n- Rejected alternative: Stacking, with the largest first. Nobody has asked for it, and it complicates refunds.\n\n## Stories\n\n| Step | Plan | Status | Deliverable | Depends | Spec |\n|---|---|---|---|---|---|\n| 01 | \u{1F7E1} PLAN DRAFT | \u26AA TODO | Fixed-amount coupons | none | `story-01-fixed-amount.md` |\n| 02 | \u{1F7E1} PLAN DRAFT | \u26AA TODO | Coupons that expire | 01 | `story-02-expiry.md` |\n```\n\n`story-01-fixed-amount.md`:\n\n```md\n# Fixed-amount coupons\n\n## Purpose\n\nA shopper who enters a coupon code pays a fixed amount less.\n\n## Scope\n\n- `total` in `src/order.js` takes an optional code. The codes are a table in `src/coupons.js` (new).\n- Out of scope: expiry, which is story 02.\n\n## Acceptance\n\n- A1: With `WELCOME5`, in any letter case, an order of 2000 cents totals 1500.\n- A2: With `WELCOME5`, an order of 300 cents totals 0.\n- A3: An unknown code throws `UnknownCoupon`, whose message names the code.\n\n## Verification\n\n### Acceptance Proof Matrix\n\n| Item | Proof |\n|---|---|\n| A1 | `node --test test/coupons.test.js` (new): "takes 500 cents off" |\n| A2 | The same file: "never goes below zero" |\n| A3 | The same file: "refuses an unknown code" |\n```\n\n**The tracker.** Its Problem, Hypothesis and Decisions become the project\'s memory of this epic. Write the hypothesis as\none sentence: if, then, because. Give each real choice its own heading, with the alternative that you rejected. The\nbuilders read the tracker too, so a story need not repeat a decision. The Deliverable becomes a commit\'s subject.\nWrite a `|` inside any table cell as `\\|`.\n\n**Stories.**\n\n- A story is what one agent can build and test in one sitting, and one reviewer can check: one behaviour, in a handful of\n  files. Use as few stories as that allows. A small idea is one story, unless it has parts that are each of use alone.\n- Each story delivers behaviour together with its tests and docs, and leaves the project\'s tests passing. Do not make a\n  story of the tests, the docs or the research.\n- An acceptance item is one case that can be observed, with real values. "Works correctly" cannot be tested. Every item has\n  a row in the matrix, with the test or command that will prove it.\n- Cover the main case, bad input, and the edges that a capable builder could get wrong. Leave out what the project\'s tests\n  hold already. If that takes more than about twelve items, split the story, and do not pack several cases into one item.\n- Depends is `none`, or steps such as `01, 02`. Stories with no dependency between them are built at the same time, and\n  then merged. So a story depends on each one whose code it needs or whose lines it changes, and on no other.\n- Stories that only add their own lines to one file, such as an index or a README, need no dependency. Lines that are added\n  at the same place conflict, so have each Scope name a different place.\n- A story that you add gets the next free Step, `\u{1F7E1} PLAN DRAFT` and `\u26AA TODO`. Set the Plan cell of a story that you edit, or\n  whose review you answer, to `\u{1F7E1} PLAN DRAFT`. If an existing tracker has no Plan column, do not add one.\n- Add no empty sections, and leave no `TBD` or slot in angle brackets. Builders and reviewers add their own logs.\n\nA program checks that each story has its file, a Purpose, a Scope, numbered acceptance items and a proof for each, that\nsteps are unique, and that dependencies exist and form no cycle.\n';
 
 // src/plan/checks/story-checks.ts
 var REQUIRED_SECTIONS = [
@@ -171,6 +172,14 @@ var trackerFormat = {
   entryText({ cells, table }) {
     const stateCells = [table.columns.get("plan"), table.columns.get("status")];
     return JSON.stringify(cells.filter((_, place) => !stateCells.includes(place)));
+  },
+  planStatusEdits({ epic, story }, status) {
+    const { path, bytes } = epic;
+    const place = story.table.columns.get("plan");
+    if (place === void 0) return [];
+    return [
+      { path, bytes: editLine(bytes, path, story.line, (line) => withCellValue(line, place, planLabel(status))) }
+    ];
   }
 };
 
@@ -203,6 +212,9 @@ async function toolForNewEpic(files, settings) {
   const drafted = candidates.find(({ loadFormat }) => loadFormat);
   return drafted ?? (settings.layouts?.includes("tracker") ? void 0 : candidates[0]);
 }
+async function toolFor(files, settings, epic) {
+  return epic ? TOOL_LAYOUTS.find(({ name }) => name === epic.layout) : toolForNewEpic(files, settings);
+}
 function refuseDraft({ tool, planCommand }, name) {
   return usageError(
     `Epicycle does not draft ${tool} plans`,
@@ -213,7 +225,7 @@ async function draftTarget(plans, settings, name) {
   const epic = await plans.find(name);
   if (epic?.isArchived) throw usageError(`${epic.name} is archived`, "Give the new work a name of its own.");
   if (!epic) refuseBadName(name);
-  const tool = epic ? TOOL_LAYOUTS.find((layout2) => layout2.name === epic.layout) : await toolForNewEpic(plans.files, settings);
+  const tool = await toolFor(plans.files, settings, epic);
   const layout = tool?.name ?? "tracker";
   const { newEpic } = await formatOf(layout);
   if (!newEpic) throw refuseDraft(tool, name);
@@ -223,6 +235,10 @@ async function draftTarget(plans, settings, name) {
     throw usageError(`${folder} is a file, so it cannot be the epic's folder`, "Choose another name.");
   }
   return { name: posix2.basename(folder), layout, folder, path, planPaths: [folder] };
+}
+async function toolThatPlans(plans, settings, epic) {
+  const tool = await toolFor(plans.files, settings, epic);
+  return (await formatOf(tool?.name ?? "tracker")).newEpic ? void 0 : tool;
 }
 async function storyProblems(plans, format, epic, story) {
   try {
@@ -262,5 +278,6 @@ async function checkPlan(plans, epic) {
 export {
   formatOf,
   draftTarget,
+  toolThatPlans,
   checkPlan
 };

@@ -1,26 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  checkPlan,
-  draftTarget,
-  formatOf
-} from "./shared.layouts.planning.mjs";
+  describeProblem,
+  isOpen,
+  planActionOf,
+  readPlanFacts,
+  terminalSurface,
+  wordPlanAction
+} from "./shared.loops.planning.judging.plan-facts.mjs";
 import {
   RESPONSE_CONTRACT,
   Recorder,
   Run,
   absorbEvents,
   agentFacts,
-  askAboutBoard,
   boardPart,
   checkAnchor,
   chooseAgents,
-  contractWords,
-  converse,
   cycleTraces,
   decisionChanges,
   findLostWork,
-  firstStop,
   idsNow,
   ignoredPlansWatcher,
   isBoardFull,
@@ -30,25 +29,25 @@ import {
   newReview,
   notebookPart,
   overstepStop,
+  overstepsOnRecord,
   passName,
   preflight,
   recall,
   recallInto,
   runToStop,
+  settleBoard,
   spendingNotes,
   standingStop,
+  stopStep,
   systemClock,
   treeHistory,
   trimBoard,
   warnOfBudgets,
+  watchPass,
   whileLive,
-  withApprovalsOf
+  withApprovalsOf,
+  withoutOldApprovals
 } from "./shared.engine.checkpoints.disk-history.mjs";
-import {
-  flagWords,
-  restoreCommand,
-  terminalRemedies
-} from "./shared.engine.report.terminal-commands.mjs";
 import {
   exhausted
 } from "./shared.engine.budgets.mjs";
@@ -59,18 +58,21 @@ import {
   liveRuns
 } from "./shared.engine.records.live-runs.mjs";
 import {
-  readSettings,
-  settingsAtCheckpoint
-} from "./shared.engine.oversteps.settings.mjs";
-import {
   resolveLoopSettings
 } from "./shared.engine.settings.mjs";
 import {
   NO_WORK,
-  REMEDIES,
-  REMEDY_FOR_REASON,
   redactReport
 } from "./shared.engine.report.remedies.mjs";
+import {
+  settingsAtCheckpoint
+} from "./shared.engine.oversteps.settings.mjs";
+import {
+  restoreCommand
+} from "./shared.engine.report.terminal-commands.mjs";
+import {
+  suggestionNotes
+} from "./shared.engine.report.report-text.mjs";
 import {
   bullet,
   code,
@@ -81,33 +83,29 @@ import {
   readWorkingTree
 } from "./shared.git.status.mjs";
 import {
+  checkPlan,
+  draftTarget,
+  formatOf
+} from "./shared.layouts.planning.mjs";
+import {
+  isSameHeldStory,
+  localPlanHolds
+} from "./shared.engine.records.plan-holds.mjs";
+import {
   openRecords
 } from "./shared.engine.records.local-runs.mjs";
 import {
   UNFINISHED,
   describeError,
   isDamage,
+  resultOf,
+  stopFromError
+} from "./shared.engine.records.logged-runs.mjs";
+import {
   isSameRecordedStory,
   markTarget,
-  markValue,
-  resultOf,
-  reviewsOf,
-  stopFromError
+  reviewsOf
 } from "./shared.engine.records.evidence.mjs";
-import {
-  decisionsIn,
-  printOf
-} from "./shared.base.without.mjs";
-import {
-  isSameStory,
-  localPlanHolds
-} from "./shared.engine.records.plan-holds.mjs";
-import {
-  linesExcept,
-  planLines,
-  planTextOf,
-  wordingOf
-} from "./shared.layouts.journalled.format.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";
@@ -117,32 +115,23 @@ import {
 import {
   count,
   diskFiles,
-  filesBelow,
   firstFew,
-  formatPlace,
   groupBy,
-  hasApprovedPlan,
   isPlanFile,
   keyOf,
-  loadStoryFile,
   openPlans,
-  parseMarkdown,
   parseStoryFile,
   placeOfStory,
   planLabel,
-  problemOfError,
-  readLog,
-  readPlanReview,
   recordsOverBoxes,
   resolveStory,
   shellQuote,
   toRootRelative
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
-  ignoreFileFault,
   inputError,
-  isFileFault,
+  refusal,
   usageError
 } from "./shared.base.errors.mjs";
 
@@ -165,11 +154,6 @@ async function checkEpic(plans, name, story) {
       step
     }))
   };
-}
-
-// src/loops/planning/report/problems.ts
-function describeProblem({ code: code2, message, fix = "", file, line = 1 }) {
-  return `${formatPlace({ file, line })}: ${code2}: ${message}. ${fix}`.trimEnd();
 }
 
 // src/loops/planning/judging/compare.ts
@@ -226,131 +210,20 @@ function changedFilesOf({ changed }, { before, after }) {
   return changed.filter((path) => paths.includes(path));
 }
 
-// src/loops/planning/judging/plan-facts.ts
-function fileText({ journal }, file) {
-  const title = journal && file.document.sections.find(({ level }) => level === 1)?.line;
-  return planTextOf(
-    file,
-    planLines(file).filter((line) => line !== title)
-  );
-}
-function partsJudged(contract) {
-  const [own, ...others] = contract?.parts ?? [];
-  return own ? [own, ...others.filter(({ path }) => path !== own.path)] : [];
-}
-async function storyPlan(files, format, epic, story) {
-  const loaded = await loadStoryFile(files, epic, story).catch(ignoreFileFault);
-  const file = loaded ?? parseStoryFile("", story.path ?? epic.path);
-  const contract = await story.contract?.().catch(ignoreFileFault);
-  const own = [story.step, story.slug, format.entryText?.(story), fileText(story, file)];
-  const textWith = (parts = []) => markValue(JSON.stringify([own, contractWords({ parts })]));
-  const text = textWith(partsJudged(contract));
-  const reviews = readLog(file, "Plan Review Log");
-  const review = readPlanReview(file);
-  const opensGate = hasApprovedPlan({ epic, story, file }, review);
-  const logApproves = review.approval !== void 0 && !review.openFinding && !review.laterEdit;
-  return {
-    epic,
-    story,
-    file,
-    contract,
-    reviews,
-    text,
-    ownText: textWith(contract?.parts.slice(0, 1)),
-    state: markValue(JSON.stringify([text, story.plan, opensGate, decisionsIn(reviews).map(printOf)])),
-    isApproved: story.journal ? logApproves : opensGate,
-    opensGate,
-    hasOpenFinding: review.openFinding !== void 0
-  };
-}
-async function documentText(files, path, listed) {
-  try {
-    const bytes = await files.read(path) ?? Buffer.from("");
-    if (!/\.md$/i.test(path)) return Buffer.from(bytes).toString("latin1");
-    const document = parseMarkdown(bytes, path);
-    const frontMatter = document.lines.slice(0, (document.frontMatter?.end ?? 1) - 1);
-    return frontMatter.join("\n") + wordingOf(document, linesExcept(document, listed));
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    return error.message;
-  }
-}
-async function readDocuments(files, format, { path: epicPath, planPaths }, stories) {
-  const storyFiles = new Set(stories.map(({ file }) => file.path));
-  const listed = format.entryText ? stories.map(({ story }) => story.line) : [];
-  const documents = /* @__PURE__ */ new Map();
-  for (const planPath of planPaths) {
-    for (const path of await filesBelow(files, planPath)) {
-      const isEpicFile = path === epicPath;
-      if (isEpicFile || !storyFiles.has(path))
-        documents.set(path, markValue(await documentText(files, path, isEpicFile ? listed : [])));
-    }
-  }
-  return documents;
-}
-async function readNeighbours(plans, own) {
-  const sharesFiles = (other) => other.planPaths.some((path) => isPlanFile(own, path)) || own.planPaths.some((path) => isPlanFile(other, path));
-  const neighbours = /* @__PURE__ */ new Map();
-  for (const epic of (await plans.loadAll()).epics) {
-    if (epic.name === own.name || !sharesFiles(epic)) continue;
-    const texts = [];
-    for (const story of epic.stories) {
-      const contract = await story.contract?.().catch(ignoreFileFault);
-      texts.push(story.meaning, contract ? contractWords(contract) : "");
-    }
-    neighbours.set(epic.name, markValue(texts.join("\n")));
-  }
-  return neighbours;
-}
-function missingEpic({ path }, fault) {
-  if (fault) return problemOfError(fault, { file: path });
-  return {
-    severity: "error",
-    code: "EPIC_NOT_FOUND",
-    message: "This file is missing",
-    fix: "Write it.",
-    file: path,
-    line: void 0
-  };
-}
-async function readPlanFacts(plans, config, target) {
-  const { files } = plans;
-  const format = await formatOf(target.layout);
-  let found;
-  let fault;
-  try {
-    found = await plans.find(target.name);
-  } catch (error) {
-    if (!isFileFault(error)) throw error;
-    fault = error;
-  }
-  const epic = found?.folder === target.folder ? found : void 0;
-  const { name, layout, folder, path, planPaths } = epic ?? target;
-  const place = { name, layout, folder, path, planPaths };
-  const stories = [];
-  for (const story of epic?.stories ?? []) stories.push(await storyPlan(files, format, epic, story));
-  return {
-    ...place,
-    epic,
-    fault,
-    stories,
-    documents: await readDocuments(files, format, place, stories),
-    neighbours: await readNeighbours(plans, place),
-    settings: await readSettings(files, config),
-    problems: epic ? await checkPlan(plans, epic) : [missingEpic(target, fault)]
-  };
-}
-function isOpen({ story }) {
-  return story.status !== "DONE";
-}
-
 // src/loops/planning/judging/approvals.ts
 var problemKey = ({ code: code2, message }) => `${code2} ${message}`;
 function isHeld(held, { story }) {
-  return held.some((other) => isSameStory(other, story));
+  return held.some((other) => isSameHeldStory(other, story));
 }
 function heldStory({ story: { step, slug } }) {
   return { step, slug };
+}
+function storiesHeldBy(hold, { stories }) {
+  if (!hold) return [];
+  if (hold.isWhole) return stories.filter(isOpen).map(heldStory);
+  const texts = new Set(hold.texts?.map(({ text }) => text));
+  const byText = stories.filter((plan2) => texts.has(plan2.text) && plan2.opensGate && !isHeld(hold.stories, plan2));
+  return [...hold.stories, ...byText.map(heldStory)];
 }
 function approvalsAtStart({ stories, problems }, held, { only, settings }) {
   const others = stories.filter(({ story }) => story.step !== only);
@@ -393,6 +266,10 @@ function afterEdits(approvals, seen) {
   if (!wouldGoUnreviewed) return approvals;
   return { ...approvals, accepted: /* @__PURE__ */ new Set(), skipped: /* @__PURE__ */ new Set(), asFound: /* @__PURE__ */ new Set() };
 }
+function afterOwnEdits(approvals, { stories }) {
+  const edited = stories.flatMap(({ before, after }) => after && after.state !== before?.state ? after.state : []);
+  return { ...approvals, asFound: /* @__PURE__ */ new Set([...approvals.asFound, ...edited]) };
+}
 function withHolds(approvals, { stories }) {
   const looksApproved = ({ opensGate, state }) => opensGate && !approvals.asFound.has(state);
   const doubted = stories.filter((plan2) => isOpen(plan2) && !isAccepted(approvals, plan2));
@@ -400,88 +277,7 @@ function withHolds(approvals, { stories }) {
   return { ...approvals, held: held.map(heldStory) };
 }
 
-// src/loops/planning/report/next-action.ts
-var WORDINGS = {
-  ...REMEDIES,
-  none: () => "None. There is nothing left to plan.",
-  build: (_, { build, needsCommit }) => `Read the plan${needsCommit ? ", commit it," : ","} and then build it with ${build}`,
-  "unblock-plan": (_, { again }) => `Remove the blocker that the Plan Review Log describes, then run ${again}`,
-  "read-then-continue": (_, { again }) => `Read the plan and its newest findings, then continue with ${again}`,
-  "review-yourself": (_, { again, acceptChanges }) => `Choose a reviewer that records its verdicts in full, and run ${again}. Or review the plan yourself, mark it as approved, and run ${acceptChanges}`,
-  "say-what-to-change": (_, { note, again }) => `Change the plan yourself, or say more exactly what you want with ${note}. Then run ${again}`,
-  "repair-plan": ({ fix, undo = [] }, surface) => `${fix ?? ""} Or undo the pass ${surface.undo(undo)}. Then run ${surface.again}`
-};
-var KIND_FOR_REASON = {
-  ...REMEDY_FOR_REASON,
-  APPROVED: "build",
-  DONE: "none",
-  STORY_BLOCKED: "unblock-plan",
-  REVIEW_BLOCKED: "unblock-plan",
-  MAX_CYCLES: "read-then-continue",
-  NO_EVIDENCE: "review-yourself",
-  NO_PROGRESS: "say-what-to-change",
-  TRACKER_UNREADABLE: "repair-plan"
-};
-function planActionOf({ target, only }, { facts }, stop2) {
-  const named = facts.stories.find(({ story }) => story.step === only);
-  const needsAnswer = stop2.question !== void 0 && !isDamage(stop2.reason);
-  return {
-    kind: needsAnswer ? "answer" : KIND_FOR_REASON[stop2.reason] ?? "continue",
-    story: {
-      epic: target.name,
-      story: only ?? "",
-      slug: named?.story.slug ?? "",
-      storyPath: named?.file.path ?? "",
-      trackerPath: facts.path
-    },
-    fix: stop2.fix ?? null,
-    undo: stop2.undo,
-    resetsAt: stop2.resetsAt
-  };
-}
-function wordPlanAction(action, surface) {
-  return WORDINGS[action.kind](action, surface);
-}
-var MAX_REPEATED_IDEA = 2e3;
-function ideaWords({ idea, from }) {
-  if (idea === void 0) return [];
-  if (from !== void 0 && from !== "-") return ["--from", shellQuote(from)];
-  if (idea.length > MAX_REPEATED_IDEA) return ["--from", shellQuote("<a file with the idea>")];
-  return [`--idea=${shellQuote(idea.replace(/\s+/g, " ").trim())}`];
-}
-function inputsStillNeeded(given, { history, facts, oversteps }, keepsOversteps) {
-  const undoesWriting = !keepsOversteps && oversteps.some(({ paths }) => paths.some((path) => isPlanFile(facts, path)));
-  const survives = ({ completed }) => completed || oversteps.length > 0 && !undoesWriting;
-  const wasWritten = history.some((pass2) => pass2.pass !== "plan-review" && pass2.progressed && survives(pass2));
-  return {
-    ...given,
-    "accept-changes": keepsOversteps,
-    idea: wasWritten && facts.stories.length > 0 ? void 0 : given.idea,
-    note: wasWritten ? void 0 : given.note,
-    answer: wasWritten || history.some(({ completed }) => completed) ? void 0 : given.answer
-  };
-}
-function terminalSurface(parts, state, question, needsCommit) {
-  const { target, only, settings, rerunArguments = [] } = parts;
-  const where = rerunArguments.map(shellQuote);
-  const rerun = (inputs) => {
-    const subject = [target.name, ...only === void 0 ? [] : [only]].map(shellQuote);
-    const cycles = inputs["max-cycles"] === void 0 ? [] : [`MAX_CYCLES=${inputs["max-cycles"]}`];
-    return ["epicycle plan", ...subject, ...cycles, ...where, ...ideaWords(inputs), ...flagWords(inputs)].join(" ");
-  };
-  return {
-    ...terminalRemedies(rerun, inputsStillNeeded(settings.given, state, false), question, rerunArguments),
-    acceptChanges: code(rerun(inputsStillNeeded(settings.given, state, true))),
-    build: code(["epicycle run", shellQuote(target.name), ...where].join(" ")),
-    note: "`--note`",
-    needsCommit
-  };
-}
-
 // src/loops/planning/steps/next-step.ts
-function stop(reason, detail) {
-  return { type: "stop", stop: { reason, detail } };
-}
 function pass(name, cycle, role = "plain") {
   return { type: "pass", pass: name, cycle, role };
 }
@@ -492,13 +288,16 @@ function firstPass({ facts, approvals, rules, only }) {
   if (rules.idea !== void 0) return pass("plan-draft", 1);
   const asked = facts.stories.filter(({ story }) => only === void 0 || story.step === only);
   if (asked.length > 0 && !asked.some(isOpen)) {
-    return stop("DONE", `${only === void 0 ? "Every story" : "The story"} is DONE, so there is nothing to plan.`);
+    return stopStep(
+      "DONE",
+      `${only === void 0 ? "Every story" : "The story"} is DONE, so there is nothing to plan.`
+    );
   }
   const pending = underReview(approvals, facts);
   const answersFindings = rules.answer !== void 0 && pending.some(({ hasOpenFinding }) => hasOpenFinding);
   const needsWriting = rules.note !== void 0 || answersFindings || problemsToMend(approvals, facts).length > 0;
   if (needsWriting) return pass("plan-resume", 1);
-  return pending.length > 0 ? pass("plan-review", 1) : stop("APPROVED", "No plan is waiting for a review, so none took place.");
+  return pending.length > 0 ? pass("plan-review", 1) : stopStep("APPROVED", "No plan is waiting for a review, so none took place.");
 }
 function mayBeWrittenAlready({ facts, approvals, rules }, last) {
   const answersOperator = last.role === "plain" && (rules.idea !== void 0 || rules.note !== void 0);
@@ -509,40 +308,40 @@ function afterWriting(now, last) {
   const { facts, approvals, rules } = now;
   const who = `The ${passName(last)}`;
   if (last.blocked.length > 0)
-    return stop("STORY_BLOCKED", `${who} marked the plan of ${stepsNamed(last.blocked)} as blocked.`);
+    return stopStep("STORY_BLOCKED", `${who} marked the plan of ${stepsNamed(last.blocked)} as blocked.`);
   if (!last.progressed && !mayBeWrittenAlready(now, last)) {
-    return stop("NO_PROGRESS", `${who} left the plan as it was.`);
+    return stopStep("NO_PROGRESS", `${who} left the plan as it was.`);
   }
   const cycle = last.role === "corrective" ? last.cycle + 1 : last.cycle;
   if (cycle > rules.maxCycles) {
-    return stop(
+    return stopStep(
       "MAX_CYCLES",
       `The plan was not approved in ${count(rules.maxCycles, "cycle")}. Its last revision has had no review.`
     );
   }
   if (problemsToMend(approvals, facts).length > 0) return pass("plan-resume", cycle, "corrective");
-  if (underReview(approvals, facts).length === 0) return stop("NO_PROGRESS", `${who} left no story to build.`);
+  if (underReview(approvals, facts).length === 0) return stopStep("NO_PROGRESS", `${who} left no story to build.`);
   return pass("plan-review", cycle);
 }
 function afterReview({ facts, approvals }, last) {
   const who = `The ${passName(last)}`;
   const stepsWith = (...decisions) => last.verdicts.filter(({ decision }) => decisions.includes(decision)).map(({ plan: plan2 }) => plan2.story.step);
   const blocked = stepsWith("blocked");
-  if (blocked.length > 0) return stop("REVIEW_BLOCKED", `${who} found the plan of ${stepsNamed(blocked)} blocked.`);
+  if (blocked.length > 0) return stopStep("REVIEW_BLOCKED", `${who} found the plan of ${stepsNamed(blocked)} blocked.`);
   const needsWriting = stepsWith("request_changes", "not_reviewable").length > 0 || problemsToMend(approvals, facts).length > 0;
   if (needsWriting) return pass("plan-resume", last.cycle, "corrective");
   if (underReview(approvals, facts).length === 0)
-    return stop("APPROVED", `${who} approved ${stepsNamed(stepsWith("approve"))}.`);
+    return stopStep("APPROVED", `${who} approved ${stepsNamed(stepsWith("approve"))}.`);
   if (last.role !== "focused") return pass("plan-review", last.cycle, "focused");
   const lacks = last.verdicts.flatMap(({ lack }) => lack ?? []);
   const how = lacks.length > 0 ? ` The second ${lacks.join("; it ")}.` : "";
-  return stop("NO_EVIDENCE", `Two reviews in a row left a story's plan unsettled.${how}`);
+  return stopStep("NO_EVIDENCE", `Two reviews in a row left a story's plan unsettled.${how}`);
 }
 function wanted(now) {
   const last = now.history.at(-1);
   if (!last) return firstPass(now);
   if (last.unresolved !== void 0)
-    return stop("UNRESOLVED", `The ${passName(last)} could not find its work: \u201C${last.unresolved}\u201D`);
+    return stopStep("UNRESOLVED", `The ${passName(last)} could not find its work: \u201C${last.unresolved}\u201D`);
   return last.pass === "plan-review" ? afterReview(now, last) : afterWriting(now, last);
 }
 function nextStep(now) {
@@ -579,8 +378,8 @@ function toolNotes({ facts, approvals }) {
   );
   return firstFew(notes, MAX_NOTES_OF_A_KIND, String);
 }
-function checkNotes({ parts: { only } }, { facts, approvals }, stop2) {
-  const hasPlan = facts.documents.size > 0 && stop2.reason !== "DONE";
+function checkNotes({ parts: { only } }, { facts, approvals }, stop) {
+  const hasPlan = facts.documents.size > 0 && stop.reason !== "DONE";
   if (!hasPlan) return [];
   const toMend = problemsToMend(approvals, facts);
   const notes = firstFew(toMend, MAX_NOTES_OF_A_KIND, (problem) => `Failed check: ${describeProblem(problem)}`);
@@ -591,17 +390,17 @@ function checkNotes({ parts: { only } }, { facts, approvals }, stop2) {
   const failed = count(leftAlone.length, "failed check");
   return [...notes, `The plan of ${steps} has ${failed} from before this run. Give --check to see what to mend.`];
 }
-function notesOn(run, state, stop2, { findings, suggestions }) {
+function notesOn(run, state, stop, { findings, suggestions }) {
   const { recalled } = run.board.snapshot();
   return [
-    stop2.detail,
+    stop.detail,
     ...lossNotes(run, state),
     ...spendingNotes(run),
     ...holdNotes(state),
     ...toolNotes(state),
-    ...checkNotes(run, state, stop2),
+    ...checkNotes(run, state, stop),
     ...firstFew(findings, MAX_NOTES_OF_A_KIND, (text) => `The last finding, in the reviewer's words: \u201C${text}\u201D`),
-    ...firstFew(suggestions, MAX_NOTES_OF_A_KIND, (text) => `A suggestion, in the reviewer's words: \u201C${text}\u201D`),
+    ...suggestionNotes(suggestions),
     ...recalled.length > 0 ? [`Recalled from epic memory: ${recalled.join(", ")}.`] : [],
     ...run.notebook.forReport()
   ];
@@ -665,16 +464,16 @@ function workOf({ history, passes }) {
     suggestions: quotes("suggestions", newest)
   };
 }
-function buildReport(run, state, stop2, commit) {
+function buildReport(run, state, stop, commit) {
   const { target, only, settings, recorder } = run.parts;
   const trace = cycleTraces(state.history.map((pass2) => ({ ...pass2, outcome: outcomeOf(pass2) })));
-  const next = planActionOf(run.parts, state, stop2);
+  const next = planActionOf(run.parts, state, stop);
   const stories = plannedStories(state);
   const work = workOf(state);
   return redactReport({
     version: 1,
-    result: resultOf(stop2.reason),
-    reason: stop2.reason,
+    result: resultOf(stop.reason),
+    reason: stop.reason,
     epic: target.name,
     step: only ?? "",
     spec: next.story.storyPath || state.facts.folder,
@@ -684,17 +483,17 @@ function buildReport(run, state, stop2, commit) {
     finalStatus: finalStatusOf(stories.filter(({ step }) => only === void 0 || step === only)),
     durationMs: Math.round(run.elapsedMs),
     costUsd: run.usage.costUsd ?? null,
-    ...agentFacts(run, stop2),
+    ...agentFacts(run, stop),
     stories,
     trace,
     board: run.board.snapshot(),
     commit,
-    notes: notesOn(run, state, stop2, work),
+    notes: notesOn(run, state, stop, work),
     followUps: run.notebook.followUps(),
-    question: stop2.question ?? null,
+    question: stop.question ?? null,
     nextAction: wordPlanAction(
       next,
-      terminalSurface(run.parts, state, stop2.question ?? "", commit.commands.length > 0)
+      terminalSurface(run.parts, state, stop.question ?? "", commit.commands.length > 0)
     ),
     next,
     runId: recorder.id,
@@ -720,14 +519,14 @@ async function recommendCommit({ parts }, { facts }, { reason }) {
     commands: [{ path: root, command, warnings: [] }]
   };
 }
-function bareReport(run, state, stop2) {
-  return buildReport(run, state, stop2, noCommit("unavailable: the run had not ended."));
+function bareReport(run, state, stop) {
+  return buildReport(run, state, stop, noCommit("unavailable: the run had not ended."));
 }
-async function concludeReport(run, state, stop2) {
-  const commit = await recommendCommit(run, state, stop2).catch(
+async function concludeReport(run, state, stop) {
+  const commit = await recommendCommit(run, state, stop).catch(
     (error) => noCommit(describeError("unavailable", error))
   );
-  return buildReport(run, state, stop2, commit);
+  return buildReport(run, state, stop, commit);
 }
 
 // src/loops/planning/report/account.ts
@@ -756,6 +555,10 @@ function recordOpenPass(run, state, opened) {
     open: { actor: pass2, who, since: Date.now(), checkpoint, neighboursJudged: true },
     report: bareReport(run, state, UNFINISHED)
   });
+}
+function recordWait(run, state) {
+  run.parts.recorder.judged();
+  run.parts.recorder.save({ ...accountOf(state, UNFINISHED), report: bareReport(run, state, UNFINISHED) });
 }
 
 // src/loops/planning/judging/oversteps.ts
@@ -814,6 +617,11 @@ function storyBreaches(seen, rules) {
     }));
   });
 }
+function neighbourBreaches(seen) {
+  const otherEpics = differingKeys(seen.before.neighbours, seen.after.neighbours);
+  const inPlan = seen.changed.filter((path) => isInPlan(seen, path));
+  return otherEpics.length > 0 ? inFiles(`changed the epic ${someOf(otherEpics)}`, inPlan) : [];
+}
 function breachesOf(pass2, seen) {
   const { before, after, changed } = seen;
   const settings = differingKeys(before.settings, after.settings);
@@ -823,9 +631,7 @@ function breachesOf(pass2, seen) {
     ...inFiles("changed files outside the epic's plan", outside)
   ];
   if (!after.epic) return breaches;
-  const otherEpics = differingKeys(before.neighbours, after.neighbours);
-  const inPlan = changed.filter((path) => isInPlan(seen, path));
-  if (otherEpics.length > 0) breaches.push(...inFiles(`changed the epic ${someOf(otherEpics)}`, inPlan));
+  breaches.push(...neighbourBreaches(seen));
   if (pass2 !== "plan-review") return [...breaches, ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES])];
   const edited = differingKeys(before.documents, after.documents).filter((path) => changed.includes(path));
   return [
@@ -850,7 +656,29 @@ function recordedPlanning(epic) {
 // src/loops/planning/steps/holds.ts
 function changedApprovals({ stories }) {
   const changed = stories.filter(({ before, after }) => after?.opensGate && after.state !== before?.state);
-  return changed.map(({ latest }) => latest).filter(isOpen).map(heldStory);
+  return changed.map(({ latest }) => latest).filter(isOpen);
+}
+function holdPlans(holds, epic, runId, plans) {
+  if (plans.length === 0) return;
+  holds.add(
+    epic,
+    runId,
+    plans.map((plan2) => ({ ...heldStory(plan2), text: plan2.text }))
+  );
+}
+function narrowHold({ parts }, seen, approvals) {
+  const { holds, target, recorder } = parts;
+  const { stories, fault } = seen.after;
+  const doubted = changedApprovals(seen).filter((plan2) => isHeld(approvals.held, plan2));
+  holdPlans(holds, target.name, recorder.id, doubted);
+  const accepted = stories.filter((plan2) => isAccepted(approvals, plan2)).map(({ text }) => text);
+  holds.set({
+    epic: target.name,
+    runId: recorder.id,
+    isWhole: fault !== void 0,
+    stories: approvals.held,
+    texts: holds.textsExcept(target.name, accepted)
+  });
 }
 async function holdOtherEpics({ parts: { workspace, holds, target } }, runId, checkpoint, seen) {
   const outside = seen.changed.filter((path) => !isInPlan(seen, path));
@@ -859,10 +687,7 @@ async function holdOtherEpics({ parts: { workspace, holds, target } }, runId, ch
     if (epic.name === target.name || !outside.some((path) => isPlanFile(epic, path))) continue;
     const before = await workspace.readPlanAt(checkpoint, epic);
     const after = await workspace.readPlanAt(workspace.history.current(), epic);
-    const held = changedApprovals(compare(before, after, outside));
-    if (held.length === 0) continue;
-    const earlier = holds.of(epic.name) ?? { epic: epic.name, runId, isWhole: false, stories: [] };
-    holds.set({ ...earlier, stories: [...earlier.stories, ...held] });
+    holdPlans(holds, epic.name, runId, changedApprovals(compare(before, after, outside)));
   }
 }
 
@@ -890,7 +715,7 @@ async function seenSince({ parts: { workspace }, notebook }, checkpoint, now) {
 }
 function doubtedStories(seen) {
   const changesStory = seen.stories.some(({ before, after }) => after && after.text !== before?.text);
-  if (changesStory || !changesPlan(seen)) return changedApprovals(seen);
+  if (changesStory || !changesPlan(seen)) return changedApprovals(seen).map(heldStory);
   return seen.after.stories.filter((plan2) => isOpen(plan2) && plan2.opensGate).map(heldStory);
 }
 async function judgeCutOffPass(run, record, open, now) {
@@ -899,6 +724,7 @@ async function judgeCutOffPass(run, record, open, now) {
   );
   const seen = await seenSince(run, open.checkpoint, now);
   await holdOtherEpics(run, record.id, open.checkpoint, seen);
+  holdPlans(run.parts.holds, now.name, record.id, changedApprovals(seen));
   const by = { runId: record.id, pass: record.passes.length, who: open.who };
   const oversteps = await overstepsOf(open.actor, by, seen, run.parts.workspace.history);
   const passes = record.passes.map((pass2) => ({ ...pass2, changed: pass2.changed ?? [...seen.changed] }));
@@ -924,20 +750,15 @@ async function earlierHolds(run, facts) {
     holds.set(hold);
     recorder.ledger.amend(judged);
   }
-  return hold?.isWhole ? facts.stories.filter(isOpen).map(heldStory) : [...hold?.stories ?? []];
+  return storiesHeldBy(holds.of(facts.name), facts);
 }
 async function standingOverstep(run, facts) {
   const { recorder, workspace, settings } = run.parts;
   const bearsOnPlan = (mark, other) => isOwn(run, other) || mark.kind === "setting";
-  const onRecord = recorder.unsettled().flatMap(
-    (other) => other.oversteps.map((overstep) => ({
-      ...overstep,
-      marks: overstep.marks.filter((mark) => bearsOnPlan(mark, other))
-    }))
-  );
+  const onRecord = overstepsOnRecord(recorder, bearsOnPlan);
   const standing = await marksStand(onRecord, markedPlan(facts), idsNow(workspace.history));
-  const stop2 = standingStop(run, recorder, standing, settings.acceptChanges);
-  if (stop2) return stop2;
+  const stop = standingStop(run, recorder, standing, settings.acceptChanges);
+  if (stop) return stop;
   const accepted = new Set(standing.map(({ runId }) => runId));
   recorder.ledger.settle((mark, other) => {
     if (accepted.has(other.id)) return bearsOnPlan(mark, other);
@@ -945,13 +766,20 @@ async function standingOverstep(run, facts) {
   });
   return void 0;
 }
-function acceptHolds(run, held) {
+function acceptHolds(run, { stories }, held) {
   const { only, holds, target, recorder } = run.parts;
   const kept = only === void 0 ? [] : held.filter(({ step }) => step !== only);
   const accepted = new Set(held.filter((story) => !kept.includes(story)).map(({ step }) => step));
   if (accepted.size > 0)
     run.notebook.remark(`The operator accepted the plan of ${stepsNamed([...accepted])} as its files have it.`);
-  holds.set({ epic: target.name, runId: holds.of(target.name)?.runId ?? recorder.id, isWhole: false, stories: kept });
+  const acceptedTexts = stories.filter((plan2) => isHeld(held, plan2) && !isHeld(kept, plan2)).map(({ text }) => text);
+  holds.set({
+    epic: target.name,
+    runId: holds.of(target.name)?.runId ?? recorder.id,
+    isWhole: false,
+    stories: kept,
+    texts: holds.textsExcept(target.name, acceptedTexts)
+  });
   return kept;
 }
 async function begin(run, state) {
@@ -959,9 +787,32 @@ async function begin(run, state) {
   await workspace.changes(state.facts);
   const facts = await workspace.readPlan();
   const earlier = await earlierHolds(run, facts);
-  const stop2 = await standingOverstep(run, facts);
-  const held = settings.acceptChanges ? acceptHolds(run, earlier) : earlier;
-  return { state: { ...state, hasBegun: true, facts, approvals: approvalsAtStart(facts, held, run.parts) }, stop: stop2 };
+  const stop = await standingOverstep(run, facts);
+  const held = settings.acceptChanges ? acceptHolds(run, facts, earlier) : earlier;
+  return { state: { ...state, hasBegun: true, facts, approvals: approvalsAtStart(facts, held, run.parts) }, stop };
+}
+
+// src/loops/planning/steps/inspect.ts
+async function inspect({ parts: { workspace } }, { facts: before }, who) {
+  try {
+    const after = await workspace.readPlan();
+    const seen = compare(before, after, await workspace.changes(after));
+    if (after.epic || !before.epic) return { ...seen, damage: void 0 };
+    const what = `After ${who}, the plan cannot be read`;
+    const gone = {
+      reason: "TRACKER_UNREADABLE",
+      detail: `${what}: ${before.path} is gone.`,
+      fix: "Bring it back."
+    };
+    return { ...seen, damage: after.fault ? stopFromError("TRACKER_UNREADABLE", what, after.fault) : gone };
+  } catch (error) {
+    const damage = stopFromError("COORDINATOR_FAILED", `After ${who}, the files could not be compared`, error);
+    return { ...compare(before, before, []), damage };
+  }
+}
+async function lookAgain(run, state, pause) {
+  const seen = await inspect(run, state, pause);
+  return { state: { ...state, facts: seen.after, approvals: afterOwnEdits(state.approvals, seen) }, stop: seen.damage };
 }
 
 // src/loops/planning/judging/verdicts.ts
@@ -1005,10 +856,10 @@ var past_decisions_default = "## Past decisions\n\nThe entries M1, M2, \u2026 on
 var question_default = "`## Operator Question` comes last, and only when you cannot go on without a person's decision. Keep it under 800\ncharacters, because a longer one may be cut before it reaches the agent that acts on the answer. Ask everything at once, so\nthat it makes sense by itself: the question, a line for each option, and the one that you would choose. Leave out your\nresearch, and all that you can decide yourself. Then end your message.\n\nIf the answer comes to this conversation, later agents will not see it. So record it, among the plan's decisions if you\nwrite the plan and in your log entry if you review it, and finish the pass. With no question, leave the section out.\n";
 
 // raw:templates/prompts/planning/resume.md
-var resume_default = "# Revise a plan\n\nThis epic's plan cannot be approved yet. Change it so that it can be. Coding agents will build from it, each with only the\nrepository and the plan, so the fix belongs in the plan's text: an explanation in a log reaches no builder.\n\n1. **Read** the repository's guide for agents, if it has one, and the whole plan.\n2. **Collect what is asked.** That is each failed check and each change of the operator's that this prompt lists, and the\n   `Key findings` of the newest review under `## Plan Review Log` of each story that it lists. Suggestions are optional.\n3. **Check each finding against the code**, then make the smallest change that closes it, wherever in the plan the same\n   fault occurs. If a finding is mistaken, put the fact that the reviewer missed into the plan, with its source. Decide\n   edge cases yourself, and record them. Ask the operator only about a choice of what users get at all. The run stops\n   if you leave the plan's text as it was.\n4. **Leave alone** what nobody asked about. A story that is approved loses its approval when you edit it. Do not\n   renumber the stories or rename their files.\n5. **Log it.** For each story whose review you answered, append one entry to its `## Plan Review Log`. Take the time from\n   `date -u +%Y-%m-%dT%H:%M:%SZ`, replace everything in angle brackets, and write it outside any code fence. Do not write\n   a `Verdict:`, and do not edit an earlier entry. Mending a failed check needs no entry.\n\n```md\n- <time> Plan feedback addressed\n  - Original plan review entry: <the time of the review that you answer>\n  - Changes: <each finding, and what you changed for it>\n```\n";
+var resume_default = "# Revise a plan\n\nA check, a review or the operator asks for changes to this epic's plan. Make them. Coding agents will build from it, each with\nonly the repository and the plan, so the fix belongs in the plan's text: an explanation in a log reaches no builder.\n\n1. **Read** the repository's guide for agents, if it has one, and the whole plan.\n2. **Collect what is asked.** That is each failed check and each change of the operator's that this prompt lists, and the\n   `Key findings` of the newest review under `## Plan Review Log` of each story that it lists. Suggestions are optional.\n   The operator's changes come before the advice below on how to divide and order stories.\n3. **Check each finding against the code**, then make the smallest change that closes it, wherever in the plan the same\n   fault occurs. If a finding is mistaken, put the fact that the reviewer missed into the plan, with its source. Decide\n   edge cases yourself, and record them. Ask the operator only about a choice of what users get at all. The run stops\n   if you leave the plan's text as it was.\n4. **Leave alone** what nobody asked about. A story that is approved loses its approval when you edit it. Do not\n   renumber the stories or rename their files.\n5. **Log it.** For each story whose review you answered, append one entry to its `## Plan Review Log`. Take the time from\n   `date -u +%Y-%m-%dT%H:%M:%SZ`, replace everything in angle brackets, and write it outside any code fence. Do not write\n   a `Verdict:`, and do not edit an earlier entry. A failed check or a change of the operator's needs no entry,\n   since a new review follows.\n\n```md\n- <time> Plan feedback addressed\n  - Original plan review entry: <the time of the review that you answer>\n  - Changes: <each finding, and what you changed for it>\n```\n";
 
 // raw:templates/prompts/planning/review.md
-var review_default = "# Review a plan\n\nDecide whether coding agents can build from this plan. Each story will go to a fresh agent that has only the repository and\nthe plan, and its work will be judged by the story's acceptance items alone. You did not write the plan, so what it says\nabout the code is a claim to check. Nothing has been built yet for a story that is TODO: its new files and tests are\nmeant to be missing.\n\n**Edit no plan text**, not even a typo. Write only your log entries, and what \"Record the verdict\" says. The coordinator,\nthe program that started you, stops the run if anything else differs after your pass, unless git ignores it. So run\n`git status --short -uall` first and last, and delete what your commands created. Do not commit, and never reset, clean or\nstash. You may try out a design if you doubt it, but only in a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read the whole plan, also any story that is not under review, and the code that it names.\n2. **Hold the epic against the idea**, or against the problem that the plan states if this prompt quotes no idea. Is any\n   part of it in no story, or in two? Does a story add what nobody asked for, or what the code does already?\n3. **Hold each story under review against the code.**\n   - Do the files, functions and commands that it names exist, unless it or an earlier story makes them?\n   - Would its paths and commands work in any checkout, on another machine?\n   - Can each acceptance item be tested, and would its proof fail if the behaviour were wrong?\n   - Can one agent build it in one sitting, and leave the project's tests passing?\n   - Does it come after each story whose code it needs or also edits?\n4. **Hold the stories against the plan's own decisions.** These may have changed since a story was approved. If such a\n   story is not DONE and now has a finding that blocks, give it a verdict too. Otherwise leave it alone.\n5. **Choose the risk lenses** that the change calls for, such as bad input, boundaries, stored data, compatibility,\n   concurrency or permissions, and see whether the acceptance items cover what each shows.\n6. **Account for every earlier finding** in the story's `## Plan Review Log`, and for each change that the operator asked\n   for: closed, with the evidence, or still open.\n7. **Decide, story by story.** There is no quota, and a review with no findings is a good result. A finding blocks only if\n   a capable builder would build the wrong thing, get stuck, or break what works. List all that block at once, and put a\n   finding about the whole epic on the story nearest to it. Wording, taste and details that a builder can settle go under\n   Suggestions.\n\n| Verdict | When |\n|---|---|\n| `approve` | Nothing blocks. |\n| `request_changes` | At least one finding blocks, and rewriting the plan can close it. |\n| `blocked` | No rewriting helps, because something outside the repository is missing. |\n\n## Record the verdict\n\nAppend exactly one entry to `## Plan Review Log` of each story under review, and add that section at the end of the file\nif it is missing. Only these entries count: what you say in your reply approves nothing. Leave earlier entries as they\nare. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace everything in angle brackets, and write it outside any code\nfence.\n\n```md\n- <time> Plan review by <the name of your product or model>\n  - Verdict: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and what would close it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWith no findings, write `- Key findings: none`. An approval counts only as the word alone, with `Risk lenses reviewed` and\n`Finding closure` filled in.\n";
+var review_default = "# Review a plan\n\nDecide whether coding agents can build from this plan. Each story will go to a fresh agent that has only the repository and\nthe plan, and its work will be judged by the story's acceptance items alone. You did not write the plan, so what it says\nabout the code is a claim to check. Nothing has been built yet for a story that is TODO: its new files and tests are\nmeant to be missing.\n\n**Edit no plan text**, not even a typo. Write only your log entries, and what \"Record the verdict\" says. The coordinator,\nthe program that started you, stops the run if anything else differs after your pass, unless git ignores it. So run\n`git status --short -uall` first and last, and delete what your commands created. That cannot show an edit to an untracked\nfile, but the coordinator sees one. Do not commit, and never reset, clean or stash.\nYou may try out a design if you doubt it, but only in a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read the whole plan, also any story that is not under review, and the code that it names.\n2. **Hold the epic against the idea**, or against the problem that the plan states if this prompt quotes no idea. Is any\n   part of it in no story, or in two? Does a story add what nobody asked for, or what the code does already?\n3. **Hold each story under review against the code.**\n   - Do the files, functions and commands that it names exist, unless it or an earlier story makes them?\n   - Would its paths and commands work in any checkout, on another machine?\n   - Can each acceptance item be tested, and would its proof fail if the behaviour were wrong?\n   - Can one agent build it in one sitting, and leave the project's tests passing?\n   - Does it come after each story whose code it needs or whose lines it changes? Adding separate lines to one file needs no order.\n4. **Hold the stories against the plan's own decisions.** These may have changed since a story was approved. If such a\n   story is not DONE and now has a finding that blocks, give it a verdict too. Otherwise leave it alone.\n5. **Choose the risk lenses** that the change calls for, such as bad input, boundaries, stored data, compatibility,\n   concurrency or permissions, and see whether the acceptance items cover what each shows.\n6. **Account for every earlier finding** in the story's `## Plan Review Log`, and for each change that the operator asked\n   for: closed, with the evidence, or still open. How the operator chose to divide or order the stories is no finding,\n   unless a story then cannot be built.\n7. **Decide, story by story.** There is no quota, and a review with no findings is a good result. A finding blocks only if\n   a capable builder would build the wrong thing, get stuck, or break what works. List all that block at once, and put a\n   finding about the whole epic on the story nearest to it. Wording, taste and details that a builder can settle go under\n   Suggestions.\n\n| Verdict | When |\n|---|---|\n| `approve` | Nothing blocks. |\n| `request_changes` | At least one finding blocks, and rewriting the plan can close it. |\n| `blocked` | No rewriting helps, because something outside the repository is missing. |\n\n## Record the verdict\n\nAppend exactly one entry to `## Plan Review Log` of each story under review, and add that section at the end of the file\nif it is missing. Only these entries count: what you say in your reply approves nothing. Leave earlier entries as they\nare. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace everything in angle brackets, and write it outside any code\nfence.\n\n```md\n- <time> Plan review by <the name of your product or model>\n  - Verdict: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and what would close it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWith no findings, write `- Key findings: none`. An approval counts only as the word alone, with `Risk lenses reviewed` and\n`Finding closure` filled in.\n";
 
 // raw:templates/prompts/planning/writing.md
 var writing_default = "## What you may change\n\n**Write only the plan.** Do not write code or tests, not even stubs. The coordinator, the program that started you, stops\nthe run if you change any file outside this epic's plan, unless git ignores it. So run `git status --short -uall` first\nand last, and delete what your commands created. Do not commit, and never reset, clean or stash.\n\nChange no status, edit no work that is DONE, and approve nothing. A fresh reviewer does that.\n\nThe plan is committed, and is built in other checkouts. So each path in it is relative to the workspace, and each command\nworks from the top of any checkout with the project's dependencies installed, even if you needed another one here.\n";
@@ -1107,6 +958,56 @@ function promptFor({ parts, board, notebook }, step, state) {
   ]);
 }
 
+// src/loops/planning/steps/pass-watcher.ts
+async function judgedPass(run, earlier, pass2, seen) {
+  const { history } = run.parts.workspace;
+  const isPlanFile2 = (path) => isInPlan(seen, path);
+  const checkpoints = [...earlier, pass2].map(({ checkpoint }) => checkpoint);
+  const lost = await findLostWork(history, { checkpoints, after: history.current(), isOwn: isPlanFile2, isPlanFile: isPlanFile2 });
+  const isDrafted = (path) => isPlanFile2(path) && earlier.some(({ changed }) => changed?.includes(path));
+  return { ...pass2, changed: [...seen.changed], lost: lost.filter((path) => !isDrafted(path)) };
+}
+function approvalsAfter({ pass: pass2 }, before, seen) {
+  if (seen.damage) return before;
+  return withHolds(pass2 === "plan-review" ? before : afterEdits(before, seen), seen.after);
+}
+function passWatcher(run, step) {
+  const { workspace, recorder, holds, target } = run.parts;
+  const { cycle, pass: pass2 } = step;
+  const who = passName(step);
+  return {
+    open(state) {
+      const checkpoint = workspace.history.current();
+      const opened = { number: state.passes.length + 1, cycle, pass: pass2, checkpoint, changed: null, lost: [] };
+      recordOpenPass(run, state, opened);
+      holds.set({ epic: target.name, runId: recorder.id, isWhole: true, stories: state.approvals.held });
+      return opened;
+    },
+    async judge(before, opened) {
+      const seen = await inspect(run, before, `the ${who}`);
+      const thisPass = { runId: recorder.id, pass: opened.number };
+      const oversteps = await overstepsOf(pass2, { ...thisPass, who }, seen, workspace.history);
+      const judged = await judgedPass(run, before.passes, opened, seen);
+      await holdOtherEpics(run, recorder.id, opened.checkpoint, seen);
+      const state = {
+        ...before,
+        facts: seen.after,
+        approvals: approvalsAfter(step, before.approvals, seen),
+        passes: [...before.passes, judged],
+        oversteps: [...before.oversteps, ...oversteps]
+      };
+      const undo = [{ ...thisPass, paths: seen.changed.filter((path) => isInPlan(seen, path)) }];
+      return { state, seen, stops: [seen.damage && { ...seen.damage, undo }, overstepStop(oversteps)] };
+    },
+    canJudge: async () => (await workspace.readPlan()).fault === void 0,
+    recordWait(state, seen) {
+      narrowHold(run, seen, state.approvals);
+      recordWait(run, state);
+    },
+    afterWait: (state) => lookAgain(run, state, "the wait for the usage limit")
+  };
+}
+
 // src/loops/planning/steps/recall.ts
 var MAX_SEARCHES = 10;
 async function recallForPlan(run, { approvals, facts }) {
@@ -1119,95 +1020,60 @@ async function recallForPlan(run, { approvals, facts }) {
 }
 
 // src/loops/planning/steps/pass.ts
-async function inspect({ parts: { workspace } }, { facts: before }, who) {
-  try {
-    const after = await workspace.readPlan();
-    const seen = compare(before, after, await workspace.changes(after));
-    if (after.epic || !before.epic) return { seen, stop: void 0 };
-    const what = `After ${who}, the plan cannot be read`;
-    const gone = {
-      reason: "TRACKER_UNREADABLE",
-      detail: `${what}: ${before.path} is gone.`,
-      fix: "Bring it back."
-    };
-    return { seen, stop: after.fault ? stopFromError("TRACKER_UNREADABLE", what, after.fault) : gone };
-  } catch (error) {
-    const stop2 = stopFromError("COORDINATOR_FAILED", `After ${who}, the files could not be compared`, error);
-    return { seen: compare(before, before, []), stop: stop2 };
-  }
-}
-async function judgedPass(run, earlier, pass2, seen) {
-  const { history } = run.parts.workspace;
-  const isPlanFile2 = (path) => isInPlan(seen, path);
-  const checkpoints = [...earlier, pass2].map(({ checkpoint }) => checkpoint);
-  const lost = await findLostWork(history, { checkpoints, after: history.current(), isOwn: isPlanFile2, isPlanFile: isPlanFile2 });
-  const isDrafted = (path) => isPlanFile2(path) && earlier.some(({ changed }) => changed?.includes(path));
-  return { ...pass2, changed: [...seen.changed], lost: lost.filter((path) => !isDrafted(path)) };
-}
 function newlyBlocked({ stories }) {
   const blocked = stories.filter(
     ({ before, after }) => after?.story.plan === "PLAN BLOCKED" && before?.story.plan !== "PLAN BLOCKED"
   );
   return blocked.map(({ latest }) => latest.story.step);
 }
-function openPass(run, { cycle, pass: pass2 }, state) {
-  const { workspace, recorder, holds, target } = run.parts;
-  const checkpoint = workspace.history.current();
-  const opened = { number: state.passes.length + 1, cycle, pass: pass2, checkpoint, changed: null, lost: [] };
-  recordOpenPass(run, state, opened);
-  holds.set({ epic: target.name, runId: recorder.id, isWhole: true, stories: state.approvals.held });
-  return opened;
-}
-function closePass({ parts: { holds, target, recorder } }, facts, { held }) {
-  holds.set({ epic: target.name, runId: recorder.id, isWhole: facts.fault !== void 0, stories: held });
-  recorder.judged();
-}
-function approvalsAfter({ pass: pass2 }, before, seen, verdicts) {
-  const approvals = pass2 === "plan-review" ? afterVerdicts(before, verdicts) : afterEdits(before, seen);
-  return withHolds(approvals, seen.after);
-}
-function progressOf({ pass: pass2 }, before, approvals, seen) {
-  const failedChecks = problemsToMend(approvals, seen.after).length;
+function progressOf({ pass: pass2 }, before, after, stretches) {
+  const failedChecks = problemsToMend(after.approvals, after.facts).length;
   const mendedCheck = pass2 === "plan-resume" && failedChecks < problemsToMend(before.approvals, before.facts).length;
   return {
-    progressed: changesPlan(seen) || mendedCheck,
+    progressed: stretches.some(changesPlan) || mendedCheck,
     failedChecks,
-    blocked: pass2 === "plan-review" ? [] : newlyBlocked(seen)
+    blocked: pass2 === "plan-review" ? [] : stretches.flatMap(newlyBlocked)
   };
+}
+async function readVerdicts({ parts: { workspace } }, before, { state, checkpoint }, atRetry) {
+  const seen = sinceRetry(compare(before.facts, state.facts, []), atRetry);
+  const stories = [];
+  for (const story of seen.stories) {
+    const log = {
+      path: story.latest.file.path,
+      title: "Plan Review Log",
+      before: story.before?.reviews ?? []
+    };
+    stories.push({ ...story, verdicts: await withoutOldApprovals(workspace.history, checkpoint, log, story.verdicts) });
+  }
+  return verdictsOf({ ...seen, stories }, underReview(before.approvals, before.facts));
 }
 async function takePass(run, step, before) {
   const { workspace, recorder, target, only } = run.parts;
-  const who = passName(step);
   const isReview = step.pass === "plan-review";
   const startedAt = run.elapsedMs;
   await recallForPlan(run, before);
-  const prompt = promptFor(run, step, before);
-  const opened = openPass(run, step, before);
   let atRetry;
-  const conversation = await converse(run, {
+  const order = {
     ...step,
     agent: isReview ? "reviewer" : "implementer",
     subject: { epic: target.name, step: only },
-    prompt,
+    prompt: promptFor(run, step, before),
     cwd: workspace.root,
     writableFolders: [],
     async beforeRetry() {
       atRetry = await workspace.readPlan();
     }
-  });
-  const { seen, stop: damage } = await inspect(run, before, `the ${who}`);
-  const thisPass = { runId: recorder.id, pass: opened.number };
-  const oversteps = await overstepsOf(step.pass, { ...thisPass, who }, seen, workspace.history);
-  const passes = [...before.passes, await judgedPass(run, before.passes, opened, seen)];
-  const undo = [{ ...thisPass, paths: seen.changed.filter((path) => isInPlan(seen, path)) }];
-  const stop2 = firstStop(run, [damage && { ...damage, undo }, overstepStop(oversteps), conversation.stop]);
-  const completed = stop2 === void 0;
-  const asked = underReview(before.approvals, before.facts);
-  const verdicts = completed && isReview ? verdictsOf(sinceRetry(seen, atRetry), asked) : [];
-  const approvals = damage ? before.approvals : approvalsAfter(step, before.approvals, seen, verdicts);
+  };
+  const watched = await watchPass(run, order, before, passWatcher(run, step));
+  const { conversation, state, stretches, seen, stop } = watched;
+  const completed = stop === void 0;
+  const verdicts = completed && isReview ? await readVerdicts(run, before, watched, atRetry) : [];
+  const approvals = verdicts.length > 0 ? withHolds(afterVerdicts(state.approvals, verdicts), state.facts) : state.approvals;
+  const after = { ...state, approvals };
   const finished = {
     ...step,
-    ...progressOf(step, before, approvals, seen),
+    ...progressOf(step, before, after, stretches),
     ms: run.elapsedMs - startedAt,
     cost: conversation.cost,
     completed,
@@ -1216,15 +1082,13 @@ async function takePass(run, step, before) {
   };
   const cited = verdicts.flatMap((verdict) => verdict.cited);
   run.notebook.cited(step.cycle, cited);
-  await absorbEvents(run, who, conversation.responses, workspace.checkAnchor);
+  await absorbEvents(run, passName(step), conversation.responses, workspace.checkAnchor);
   if (before.overflow === "trim") trimBoard(run);
-  await holdOtherEpics(run, recorder.id, opened.checkpoint, seen);
-  if (!damage) closePass(run, seen.after, approvals);
-  const history = [...before.history, finished];
-  return {
-    state: { ...before, facts: seen.after, approvals, history, passes, oversteps: [...before.oversteps, ...oversteps] },
-    stop: stop2
-  };
+  if (!seen.damage) {
+    narrowHold(run, seen, approvals);
+    recorder.judged();
+  }
+  return { state: { ...after, history: [...before.history, finished] }, stop };
 }
 
 // src/loops/planning/steps/state.ts
@@ -1239,20 +1103,14 @@ function situationOf(run, state) {
   const boardIsFull = state.overflow === void 0 && isBoardFull(run);
   return { ...state, rules: settings, only, usage: run.usage, boardIsFull };
 }
-async function settleBoard(run, state) {
-  const overflow = await askAboutBoard(run);
-  if (typeof overflow !== "string") return { state, stop: overflow };
-  const { seen, stop: stop2 } = await inspect(run, state, "the question about the board");
-  return { state: { ...state, facts: seen.after, overflow }, stop: stop2 };
-}
 function planningPolicy(run, getReady) {
   return {
     nextStep: (state) => nextStep(situationOf(run, state)),
     async takeStep(step, state) {
       if (step.type === "begin") return begin(run, state);
-      if (step.type === "ask-about-board") return settleBoard(run, state);
-      const refusal = state.history.length === 0 ? await getReady() : void 0;
-      return refusal ? { state, stop: refusal } : takePass(run, step, state);
+      if (step.type === "ask-about-board") return settleBoard(run, state, (pause) => lookAgain(run, state, pause));
+      const refusal2 = state.history.length === 0 ? await getReady() : void 0;
+      return refusal2 ? { state, stop: refusal2 } : takePass(run, step, state);
     },
     async afterStep(step, { history }) {
       const last = history.at(-1);
@@ -1262,12 +1120,12 @@ function planningPolicy(run, getReady) {
   };
 }
 async function runPlanningLoop(run, facts, getReady = async () => void 0) {
-  const { state, stop: stop2 } = await runToStop(run, planningPolicy(run, getReady), {
+  const { state, stop } = await runToStop(run, planningPolicy(run, getReady), {
     state: initialState(facts, run.parts)
   });
-  const report = await concludeReport(run, state, stop2);
+  const report = await concludeReport(run, state, stop);
   try {
-    run.parts.recorder.save({ ...accountOf(state, stop2), report });
+    run.parts.recorder.save({ ...accountOf(state, stop), report });
     return report;
   } catch (error) {
     return { ...report, notes: [...report.notes, describeError("The run's record could not be written", error)] };
@@ -1344,8 +1202,7 @@ async function withPrepared(options, use) {
 }
 function firstPass2({ run, facts }) {
   const { holds, settings } = run.parts;
-  const hold = settings.acceptChanges ? void 0 : holds.of(facts.name);
-  const held = hold?.isWhole ? facts.stories.map(heldStory) : hold?.stories ?? [];
+  const held = settings.acceptChanges ? [] : storiesHeldBy(holds.of(facts.name), facts);
   const state = {
     ...initialState(facts, run.parts),
     hasBegun: true,
@@ -1368,12 +1225,11 @@ async function refuseOtherRuns({ run, records }) {
   const others = await liveRuns(records.folder, recorder.id);
   const other = others.find(({ root, epic }) => root === workspace.root || epic === target.name);
   if (!other) return;
-  throw new EpicycleError({
-    code: "RUN_IN_PROGRESS",
-    exitCode: 1,
-    message: `another run is working on ${other.epic} ${other.step} in ${other.root}`,
-    fix: "Wait for it, or stop it with Ctrl-C. A different epic can be planned meanwhile in a git worktree of its own."
-  });
+  throw refusal(
+    "RUN_IN_PROGRESS",
+    `another run is working on ${other.epic} ${other.step} in ${other.root}`,
+    "Wait for it, or stop it with Ctrl-C. A different epic can be planned meanwhile in a git worktree of its own."
+  );
 }
 function plan(options) {
   return withPrepared(options, (prepared) => {
@@ -1419,7 +1275,6 @@ function resolvePlanSettings(inputs, config) {
 
 export {
   checkEpic,
-  describeProblem,
   previewPlan,
   plan,
   resolvePlanSettings

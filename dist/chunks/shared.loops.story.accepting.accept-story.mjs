@@ -10,7 +10,7 @@ import {
 import {
   runShell,
   withEpicLocked
-} from "./shared.plan.gate.epic-lock.mjs";
+} from "./shared.loops.story.judging.neighbours.mjs";
 import {
   resolveSettings
 } from "./shared.loops.story.settings.mjs";
@@ -26,11 +26,11 @@ import {
   markValue
 } from "./shared.engine.records.evidence.mjs";
 import {
-  findRepository
-} from "./shared.engine.records.state-folder.mjs";
-import {
   applyEdits
 } from "./shared.base.atomic-write.mjs";
+import {
+  findRepository
+} from "./shared.engine.records.state-folder.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";
@@ -40,7 +40,7 @@ import {
   isWithin,
   loadStory,
   readActiveClaim
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError
 } from "./shared.base.errors.mjs";

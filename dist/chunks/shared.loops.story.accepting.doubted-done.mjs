@@ -14,7 +14,7 @@ import {
   commandTarget,
   placeOfStory,
   wordForTerminal
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError
 } from "./shared.base.errors.mjs";

@@ -1,9 +1,15 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  fileOf,
+  readNeighbours,
+  readStoryFacts,
+  recordedStory,
   runShell,
+  storyFacts,
+  substanceOf,
   withEpicLocked
-} from "./shared.plan.gate.epic-lock.mjs";
+} from "./shared.loops.story.judging.neighbours.mjs";
 import {
   RESPONSE_CONTRACT,
   Recorder,
@@ -11,49 +17,49 @@ import {
   STORY_PARTS,
   absorbEvents,
   agentFacts,
-  askAboutBoard,
   boardPart,
   checkAnchor,
   chooseAgents,
-  converse,
   cycleTraces,
   decisionChanges,
   findLostWork,
   firstStop,
+  hasApproval,
   idsNow,
   ignoredPlansWatcher,
   isBoardFull,
+  joinChanges,
   joinParts,
   marksOf,
   marksStand,
   newReview,
   notebookPart,
   overstepStop,
+  overstepsOnRecord,
   passName,
   planApprovalsOf,
   preflight,
   recall,
   recallInto,
   runToStop,
+  settleBoard,
   spendingNotes,
   standingStop,
+  stopStep,
   systemClock,
   treeHistory,
   trimBoard,
   valueIn,
   warnOfBudgets,
+  watchPass,
   whileLive,
   withApprovalsOf,
-  wordsOf
+  withoutOldApprovals
 } from "./shared.engine.checkpoints.disk-history.mjs";
 import {
-  changedOnBranch
+  changedOnBranch,
+  refOf
 } from "./shared.git.branches.mjs";
-import {
-  flagWords,
-  restoreCommand,
-  terminalRemedies
-} from "./shared.engine.report.terminal-commands.mjs";
 import {
   exhausted,
   totalCost
@@ -66,18 +72,6 @@ import {
   liveRuns
 } from "./shared.engine.records.live-runs.mjs";
 import {
-  fileOf,
-  readNeighbours,
-  readStoryFacts,
-  recordedStory,
-  storyFacts,
-  substanceOf
-} from "./shared.loops.story.judging.neighbours.mjs";
-import {
-  instructionPaths,
-  settingsAtCheckpoint
-} from "./shared.engine.oversteps.settings.mjs";
-import {
   nextActionKind,
   storyWords,
   wordNextAction
@@ -87,21 +81,26 @@ import {
   redactReport
 } from "./shared.engine.report.remedies.mjs";
 import {
+  instructionPaths,
+  settingsAtCheckpoint
+} from "./shared.engine.oversteps.settings.mjs";
+import {
   describeCheck,
   quotedName,
-  textChange,
-  textOf
+  sourceTextOf,
+  textChange
 } from "./shared.engine.changed-checks.change.mjs";
+import {
+  flagWords,
+  restoreCommand,
+  terminalRemedies
+} from "./shared.engine.report.terminal-commands.mjs";
 import {
   bullet,
   code,
   quoted,
   someOf
 } from "./shared.markdown.writing.mjs";
-import {
-  acceptanceItemsOf,
-  splitId
-} from "./shared.plan.story-file.acceptance-items.mjs";
 import {
   readGitStatus,
   readWorkingTree
@@ -110,50 +109,54 @@ import {
   acquireLock
 } from "./shared.base.lock.mjs";
 import {
+  isMapping
+} from "./shared.agents.failure.mjs";
+import {
   formatDuration
 } from "./shared.base.duration.mjs";
 import {
   sameBytes
 } from "./shared.base.same-bytes.mjs";
 import {
-  standingOf
-} from "./shared.plan.standing.standing.mjs";
+  wordsOf
+} from "./shared.plan.contract-words.mjs";
 import {
+  acceptanceItemsOf,
+  splitId
+} from "./shared.plan.story-file.acceptance-items.mjs";
+import {
+  localPlanHolds
+} from "./shared.engine.records.plan-holds.mjs";
+import {
+  adoptPulledRun,
   localRuns,
   openRecords,
   presentOnDisk
 } from "./shared.engine.records.local-runs.mjs";
 import {
-  adoptPulledRun
-} from "./shared.engine.records.logged-runs.mjs";
-import {
   UNFINISHED,
   describeError,
-  evidenceOf,
   formatTrailer,
-  isAboutStory,
   isDamage,
+  newestTrailer,
+  readCommits,
+  resultOf,
+  stopFromError,
+  trailerStory
+} from "./shared.engine.records.logged-runs.mjs";
+import {
+  evidenceOf,
+  isAboutStory,
   isSameRecordedStory,
   markTarget,
-  resultOf,
-  reviewsOf,
-  stopFromError
+  reviewsOf
 } from "./shared.engine.records.evidence.mjs";
-import {
-  datedOutcome,
-  decisionsIn,
-  printOf,
-  without
-} from "./shared.base.without.mjs";
-import {
-  localPlanHolds
-} from "./shared.engine.records.plan-holds.mjs";
-import {
-  findRepository
-} from "./shared.engine.records.state-folder.mjs";
 import {
   applyEdits
 } from "./shared.base.atomic-write.mjs";
+import {
+  findRepository
+} from "./shared.engine.records.state-folder.mjs";
 import {
   acceptanceLines,
   acceptanceSections,
@@ -174,8 +177,11 @@ import {
   approvesWithEvidence,
   byteOrder,
   count,
+  datedOutcome,
+  decisionsIn,
   dependencyDrift,
   diskFiles,
+  epicBranch,
   findProofMatrix,
   findSections,
   firstFew,
@@ -186,23 +192,28 @@ import {
   homeFolder,
   isPlaceholder,
   isPlanFile,
+  isSameStory,
   isWithin,
   keyOf,
   lazyPlanHolds,
-  lazyRuns,
+  lineNumbersIn,
   loadStory,
   openPlans,
   parseMarkdown,
+  printOf,
   readSessionHandoff,
   readText,
   resolveDependencies,
   selectorOf,
   shellQuote,
+  shortHash,
   sourceText,
+  standingOf,
   storyBranch,
   toRootRelative,
+  without,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
   asEpicycleError,
@@ -211,14 +222,13 @@ import {
 } from "./shared.base.errors.mjs";
 
 // src/engine/run-lock.ts
-import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 async function lockFile(root, story) {
   const repository = await findRepository(root);
   const folder = repository ? join(dirname(repository.index), "epicycle") : join(tmpdir(), `epicycle-runs-${process.getuid?.() ?? "user"}`);
-  return join(folder, `${createHash("sha256").update(story).digest("hex").slice(0, 32)}.run`);
+  return join(folder, `${shortHash(story, 32, "hex")}.run`);
 }
 async function lockStory(root, story, label) {
   const file = await lockFile(root, story);
@@ -248,7 +258,7 @@ async function copyStatus(disk, plans, request) {
 }
 
 // raw:templates/prompts/claim.md
-var claim_default = "# Claim a story and build it\n\nYou are the first agent to work on this story. A reviewer who has seen nothing of this conversation will judge the\nresult from the files, so whatever matters must end up in them.\n\n1. **Read before you write.** Start with the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or\n   `CONTRIBUTING.md`); if it has none, go on without. Then read {{reading}}.\n   Their Locked Decisions bind you too.\n2. **Claim it.** Set the story to `\u{1F504} IN PROGRESS`, write `## Active Claim`, and start `## Progress Log`. Do this before\n   you touch any code or ask anything, so that a run that is cut short can be picked up.\n3. **Check the contract.** Scope and Acceptance say what to build. If they contradict each other or the code, or cannot\n   be met, build nothing: see \"When the contract is wrong\" below.\n4. **Work test-first.** For each acceptance item, write the test, see it fail for the right reason, then make it pass.\n   An item about behaviour that must not change needs a test that passes already. A plan review's suggestions are optional.\n   Stay inside Scope. Add a Progress Log entry at each milestone, with the command that you ran and its result.\n5. **Prove it.** Run the story's Verification and the project's tests, and fill in the Acceptance Proof Matrix.\n6. **Hand off.** Write `## Session Handoff`, and set the final status.\n";
+var claim_default = "# Claim a story and build it\n\nYou are the first agent to work on this story. A reviewer who has seen nothing of this conversation will judge the\nresult from the files, so whatever matters must end up in them.\n\n1. **Read before you write.** Start with the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or\n   `CONTRIBUTING.md`); if it has none, go on without. Then read {{reading}}.\n   Their Locked Decisions bind you too.\n2. **Claim it.** Set the story to `\u{1F504} IN PROGRESS`, write `## Active Claim`, and start `## Progress Log`. Do this before\n   you touch any code or ask anything, so that a run that is cut short can be picked up.\n3. **Check the contract.** Scope and Acceptance say what to build. If they contradict each other or the code, or cannot\n   be met, build nothing: see \"When the contract is wrong\" below. Where only a design note or a sketch differs from the\n   acceptance items, follow the items, and say so in the handoff.\n4. **Work test-first.** For each acceptance item, write the test, see it fail for the right reason, then make it pass.\n   An item about behaviour that must not change needs a test that passes already. For one that no test can hold, such as\n   a document or a setting, a command and its result are the proof. A plan review's suggestions are optional.\n   Stay inside Scope. Add a Progress Log entry at each milestone, with the command that you ran and its result.\n5. **Prove it.** Run the story's Verification and the project's tests, as far as they exist, and fill in the Acceptance Proof Matrix.\n6. **Hand off.** Write `## Session Handoff`, and set the final status.\n";
 
 // raw:templates/prompts/focused-review.md
 var focused_review_default = "## The focus of this review\n\nThe last Review Log entry approves, but it settles nothing: it lacks risk evidence, or it has a remark beside its decision.\nReview the story yourself, and spend your effort on these:\n\n- Which risk lenses this change calls for, and what each shows.\n- Whether each earlier finding is really closed.\n- If there is a remark, whether it names something that must change first. If so, that is a finding, and you request changes.\n\nLeave that entry as it is, and add a new one. Write your decision as the word alone, such as `Decision: approve`, and fill\nin both `Risk lenses reviewed` and `Finding closure`.\n";
@@ -257,10 +267,10 @@ var focused_review_default = "## The focus of this review\n\nThe last Review Log
 var implementing_default = "## Where to work\n\nWork in the workspace, on the branch or commit that it is on: the story needs no branch of its own there. Leave your changes\nuncommitted, and do not push.\n\nUncommitted changes that are not this story's may be someone's only copy. Never discard them: no `git reset`, `git clean`\nor `git stash`, and no `git checkout` or `git restore` of a file that holds any.\n\nIf running the tests leaves logs, caches or coverage that `git status` shows, add them to `.gitignore`: the reviewer must\nrun the tests too, and may change no file. The reviewer is told of tests that you remove or skip and of edits to how\nthe tests are run, so give your reason in the handoff.\n\n## The final status\n\n{{where-status}}\n\n| Set | When |\n|---|---|\n| `\u{1F7E3} IN REVIEW` | Every acceptance item is built and proved, and the tests pass. |\n| `\u{1F504} IN PROGRESS` | Work remains. The handoff says exactly what. |\n| `\u26D4 BLOCKED` | Something outside the repository prevents the work. The handoff says what, and who can remove it. |\n\nNever set DONE.\n\n## When an acceptance item is too vague to test\n\nLeave its wording alone. Take the reading that best fits the story's Purpose, test that, and state it in the item's row of\nthe proof matrix. If the choice would change what gets built and nothing settles it, ask an Operator Question.\n\n## When the contract is wrong\n\n{{reject-plan}}\n\n    - <time> Plan review by <your name>\n      - Verdict: request_changes\n\n## What ends the run\n\nThe coordinator, the program that started you, compares the files before and after your pass. It stops the run if you:\n\n- write a decision in `## Review Log`, edit the story's Acceptance, or approve a plan;\n{{off-limits}}\n- edit Epicycle's config (`.github/epicycle.yml`) or the instructions for its passes;\n- bring nothing new. Fresh timestamps and repeated entries do not count.\n\n## Formats\n\nFill in these sections where the story file has them, else add them at its end, outside any code fence. Take times from\n`date -u +%Y-%m-%dT%H:%M:%SZ`. Replace everything in angle brackets.\n\n```md\n## Active Claim\n- Claimed at: <time>\n- Claimed by: <your name>\n- Scope: <one line>\n- Main-tree targets: <the folders of `projects/` that you change in place, by name, with commas between>\n\n## Progress Log\n- <time> <what you did, and what showed that it works>\n\n## Session Handoff\n- Status: <in review, in progress or blocked>\n- What changed: <every file that you or an earlier pass changed for this story, by its path, and why>\n- Tests run: <each command, and its result>\n- Remaining work: <what is left, or none>\n- Exact next step: <one action>\n```\n\nLeave out `Main-tree targets` unless you change a repository under `projects/`. Append to the Progress Log, and keep its\nolder entries.\n\nThe proof matrix goes under `## Verification`, with a row for each acceptance item. If the story already has one, keep its\ncolumns and make each row name the real proof.\n\n```md\n### Acceptance Proof Matrix\n\n| Item | Proof |\n|---|---|\n| <its id, or its first words> | <the test's file and name, or a command and its result> |\n```\n\nWhen you settle something that later stories must respect, add a bullet to `## Locked Decisions`: the decision, the reason,\nand what you rejected. You may add that section if it is missing. Say in the Progress Log which bullets are yours: they\nbecome the epic's memory, but they do not bind the reviewer and are no further acceptance items.\n";
 
 // raw:templates/prompts/resume.md
-var resume_default = "# Resume a story\n\nAnother agent began this story. You have its files and nothing of its conversation, and the next agent will have as\nlittle of yours.\n\n1. **Find out what is wanted.** Read the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`);\n   if it has none, go on without. Read {{reading}}. Then take your\n   work from these, in this order: changes that the operator asks for, the findings of the newest `## Review Log` entry\n   and any requests in `## PR Tracking`, a failed `verify` in the notes below, and the remaining work in\n   `## Session Handoff`.\n2. **Build on the earlier work.** Expect to find it uncommitted; `## Session Handoff` names its files. You may undo any\n   part of it that a review objects to, by editing those files. Keep the rest.\n3. **Pick it up.** Set the story to `\u{1F504} IN PROGRESS`, and bring `## Active Claim` up to date, or write it if it is missing.\n4. **Close each finding test-first.** Write the test that shows the fault, see it fail, then fix the cause wherever it\n   occurs, not only on the line that the reviewer named. If a finding is mistaken, show that with a test or a source.\n5. **Record each closure** as its own Progress Log entry: the finding, what you changed, and the test that proves it.\n   Leave the Review Log to reviewers.\n6. **Answer new risk lenses.** When a review raises a kind of risk that the plan never considered, such as concurrency\n   or rounding, either prove that the code is safe and add the proof to the Acceptance Proof Matrix, or send the story\n   back to planning, as under \"When the contract is wrong\" below. Do not leave it unanswered.\n7. **Prove it and hand off.** Run the story's Verification and the project's tests, rewrite `## Session Handoff`, and\n   set the final status.\n";
+var resume_default = "# Resume a story\n\nAnother agent began this story. You have its files and nothing of its conversation, and the next agent will have as\nlittle of yours.\n\n1. **Find out what is wanted.** Read the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`);\n   if it has none, go on without. Read {{reading}}. Then take your\n   work from these, in this order: changes that the operator asks for, the findings of the newest `## Review Log` entry\n   and any requests in `## PR Tracking`, a failed `verify` in the notes below, and the remaining work in\n   `## Session Handoff`.\n2. **Build on the earlier work.** It may be committed or not; `## Session Handoff` names its files. You may undo any\n   part of it that a review objects to, by editing those files. Keep the rest.\n3. **Pick it up.** Set the story to `\u{1F504} IN PROGRESS`, and bring `## Active Claim` up to date, or write it if it is missing.\n4. **Close each finding test-first.** Write the test that shows the fault, see it fail, then fix the cause wherever it\n   occurs, not only on the line that the reviewer named. If a finding is mistaken, show that with a test or a source.\n5. **Record each closure** as its own Progress Log entry: the finding, what you changed, and the test that proves it.\n   Leave the Review Log to reviewers.\n6. **Answer new risk lenses.** When a review raises a kind of risk that the plan never considered, such as concurrency\n   or rounding, either prove that the code is safe and add the proof to the Acceptance Proof Matrix, or send the story\n   back to planning, as under \"When the contract is wrong\" below. Do not leave it unanswered.\n7. **Prove it and hand off.** Run the story's Verification and the project's tests, rewrite `## Session Handoff`, and\n   set the final status.\n";
 
 // raw:templates/prompts/review.md
-var review_default = "# Review a story\n\nDecide whether this story meets its Acceptance. You did not write it, and its logs are claims to check, not proof.\n\n**Change no source.** {{review-may-edit}} Do not edit the Acceptance, an earlier\nReview Log entry, another story or a plan's approval. Do not commit, and never reset, clean or stash.\n\nThe coordinator, the program that started you, stops the run if any file {{outside-plan}} differs after your pass,\nunless git ignores it. That includes a log, a cache or a snapshot that a test writes. So run `git status --short -uall` first and\nlast, and delete what your commands created. If a command rewrites files that are already there, or you want to try an\nedit, use a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read {{review-reading}}.\n2. **Find the work.** It is in the workspace, or in the folders of `projects/` that `## Active Claim` names as main-tree\n   targets. It needs no branch of its own there. Use `git status`, `git diff` and `git log`. New files are in no diff, so\n   read them. The coordinator's notes, at the end, list the changed files and any changed checks: tests that were removed\n   or skipped, and edits to how the tests are run. These are facts to examine, and not findings in themselves.\n3. **Check each acceptance item** against the code and against its row in the Acceptance Proof Matrix. Run the proof. Ask\n   whether the test would fail if the behaviour were wrong, and whether any test was weakened to get a pass. If an item is\n   too vague to test, accept a reasonable reading that is stated and proved, and suggest better wording.\n4. **Choose the risk lenses** that this change calls for, such as boundaries, bad input, rounding, concurrency,\n   permissions, stored data or compatibility, and examine the code through each.\n5. **Account for every earlier finding** in `## Review Log`, and for each change that the operator asked for: closed,\n   with the evidence, or still open.\n6. **Decide.** There is no quota, and a review with no findings is a good result. A finding blocks only if it breaks an\n   acceptance item, a locked decision of the plan or behaviour that worked before, or is a real fault in the new code. List\n   all that block at once. Taste, and work outside Scope, go under Suggestions and never request changes.\n\nLocked Decisions that this story's implementer added (see the Progress Log, or the story file's diff) do not bind you, and\nare no further acceptance items. That the code misses a corner of one does not block by itself.\n\n| Decision | When | {{status-column}} |\n|---|---|---|\n| `approve` | Nothing blocks. | Stays `\u{1F7E3} IN REVIEW`. Never set DONE. |\n| `request_changes` | At least one finding blocks. | `\u{1F504} IN PROGRESS` |\n| `not_reviewable` | The work or its proof is missing, so there is nothing to judge. | `\u{1F504} IN PROGRESS` |\n| `blocked` | Something outside the repository prevents the work or the review. | `\u26D4 BLOCKED` |\n\n{{review-status-note}}\n\n## Record the decision\n\nAppend exactly one entry to `## Review Log` in the workspace's story file, and add that section if it is missing. Only\nthis entry counts: what you say in your reply approves nothing. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace\neverything in angle brackets, and write it outside any code fence.\n\n```md\n- <time> Review by <your name>\n  - Decision: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and how to see it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWrite the decision as the word alone. A remark beside it can void an approval, so put what blocks under `Key findings:` and\nevery other remark under `Suggestions:`. With no findings, write `- Key findings: none`. An approval also needs\n`Risk lenses reviewed` and `Finding closure` filled in.\n";
+var review_default = "# Review a story\n\nDecide whether this story meets its Acceptance. You did not write it, and its logs are claims to check, not proof.\n\n**Change no source.** {{review-may-edit}} Do not edit the Acceptance, an earlier\nReview Log entry, another story or a plan's approval. Do not commit, and never reset, clean or stash.\n\nThe coordinator, the program that started you, stops the run if any file {{outside-plan}} differs after your pass,\nunless git ignores it. That includes a log, a cache or a snapshot that a test writes. So run `git status --short -uall` first and\nlast, and delete what your commands created. If a command rewrites files that are already there, or you want to try an\nedit, use a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read {{review-reading}}.\n2. **Find the work.** It is in the workspace, committed or not. If `## Active Claim` names main-tree targets, it is in those\n   folders of `projects/`. It needs no branch of its own. Use `git status`, `git diff` and `git log`. New files are in no diff, so\n   read them. The coordinator's notes, at the end, list the changed files and any changed checks: tests that were removed\n   or skipped, and edits to how the tests are run. These are facts to examine, and not findings in themselves.\n3. **Check each acceptance item** against the code and against its row in the Acceptance Proof Matrix. Run the proof. Ask\n   whether the test would fail if the behaviour were wrong, and whether any test was weakened to get a pass. If an item is\n   too vague to test, accept a reasonable reading that is stated and proved, and suggest better wording.\n4. **Choose the risk lenses** that this change calls for, such as boundaries, bad input, rounding, concurrency,\n   permissions, stored data or compatibility, and examine the code through each.\n5. **Account for every earlier finding** in `## Review Log`, and for each change that the operator asked for: closed,\n   with the evidence, or still open.\n6. **Decide.** There is no quota, and a review with no findings is a good result. A finding blocks only if it breaks an\n   acceptance item, a locked decision of the plan or behaviour that worked before, or is a real fault in the new code. List\n   all that block at once. Taste, and work outside Scope, go under Suggestions and never request changes.\n\nLocked Decisions that this story's implementer added (see the Progress Log, or the story file's diff) do not bind you, and\nare no further acceptance items. That the code misses a corner of one does not block by itself.\n\n| Decision | When | {{status-column}} |\n|---|---|---|\n| `approve` | Nothing blocks. | Stays `\u{1F7E3} IN REVIEW`. Never set DONE. |\n| `request_changes` | At least one finding blocks. | `\u{1F504} IN PROGRESS` |\n| `not_reviewable` | The work or its proof is missing, so there is nothing to judge. | `\u{1F504} IN PROGRESS` |\n| `blocked` | Something outside the repository prevents the work or the review. | `\u26D4 BLOCKED` |\n\n{{review-status-note}}\n\n## Record the decision\n\nAppend exactly one entry to `## Review Log` in the workspace's story file, and add that section if it is missing. Only\nthis entry counts: what you say in your reply approves nothing. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace\neverything in angle brackets, and write it outside any code fence.\n\n```md\n- <time> Review by <your name>\n  - Decision: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and how to see it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWrite the decision as the word alone. A remark beside it can void an approval, so put what blocks under `Key findings:` and\nevery other remark under `Suggestions:`. With no findings, write `- Key findings: none`. An approval also needs\n`Risk lenses reviewed` and `Finding closure` filled in.\n";
 
 // raw:templates/prompts/story-question.md
 var story_question_default = "`## Operator Question` comes last, and only when you cannot go on without a person's decision. Ask one question\nthat makes sense by itself, with the options that you see, and end your message. Do not mark the story BLOCKED for it.\nThe answer comes to this conversation; record it in the story's Progress Log, since later agents will not see it, and\nfinish the pass. With no question, leave the section out.\n";
@@ -275,7 +285,7 @@ var worktree_implementing_default = '## Working in a worktree\n\nThis story has 
 var worktree_review_default = "## Reviewing a worktree\n\nThis story has a worktree: a `WORKTREE=\"<name>=<path>\"` on the last line of this prompt, or one in `## Active Claim`. That\nrepository's work is there, uncommitted or on the story branch, so read it and run its proofs there. Change nothing in it.\nThe tracker and the story file that count are the workspace's, never a worktree's copy.\n";
 
 // raw:templates/prompts/journal.md
-var journal_default = "## The journal\n\nThe planning tool's files cannot hold a review, so this story keeps its status and its logs in a journal. Wherever the\ninstructions say \"the story file\", or name a section such as `## Progress Log`, they mean the journal. It begins like\nthis, and the sections follow. If a plan review has started it without these lines, put them at its top.\n\n```md\n# <the story's title>\n\nStatus: <\u{1F504} IN PROGRESS, \u{1F7E3} IN REVIEW or \u26D4 BLOCKED>\n```\n\nIn the tool's own files, change nothing but the sign inside this story's boxes. Add no notes, tasks or files there, even\nwhere the tool's own guide asks for them, and run none of its commands that write. The one exception is a new file that one of your tasks names.\nIf the tool has a status field, the\ncoordinator keeps it in step.\n";
+var journal_default = "## The journal\n\nThe planning tool's files cannot hold a review, so this story keeps its status and its logs in a journal. Wherever the\ninstructions say \"the story file\", or name a section such as `## Progress Log`, they mean the journal. It begins like\nthis, and the sections follow. If a plan review has started it without these lines, put them at its top.\n\n```md\n# <the story's title>\n\nStatus: <\u{1F504} IN PROGRESS, \u{1F7E3} IN REVIEW or \u26D4 BLOCKED>\n```\n\nIn the tool's own files, change nothing but the sign inside this story's boxes. Add no notes, tasks or files there, even\nwhere the tool's own guide asks for them, and run none of its commands that write. The one exception is a new file that one\nof this story's tasks names. If the tool has a status field, the coordinator keeps it in step.\n";
 
 // raw:templates/prompts/words-for-journal.md
 var words_for_journal_default = "# What the placeholders of the instructions stand for, when the story has a journal\n\n## reading\n\nthe contract named below, the story's journal if it has one, and the other journals in that folder\n\n## where-status\n\nThe status is the `Status:` line of the story's journal. Tick the box of each of your own tasks once it is done, and of\neach acceptance item that has a box. Ticked boxes alone accept nothing. Leave the box of a task that you could not do open,\nand say why in the handoff.\n\n## reject-plan\n\nDo not correct the plan yourself. Set the status to `\u{1F504} IN PROGRESS`, say in the handoff what is wrong and what you\npropose, add this to the journal's `## Plan Review Log`, and stop:\n\n## off-limits\n\n- reword, add or drop a task or a requirement, or edit the design;\n- tick or untick another story's box, or edit its journal;\n- remove the journal, archive the epic, or set the planning tool's own status to done;\n\n## review-may-edit\n\nEdit only this story's journal. You may also untick a box of this story whose task is not done.\n\n## review-reading\n\nthe contract named below and the story's journal. Check every ticked box against the code, and look for\n   a reason in the handoff for each required box that is open\n\n## status-column\n\nThe journal's `Status:` line\n\n## review-status-note\n\nIf there is no journal yet, create it with that line.\n\n## outside-plan\n\noutside the plan and its journals\n";
@@ -306,7 +316,7 @@ function withPlanWords(instructions, story) {
 function whereIs({ path, line, what }) {
   return `${code(path)}${line && line > 1 ? `, from line ${line}` : ""}: ${oneLine(what, MAX_ITEM_LENGTH)}`;
 }
-function contractPart({ contract }) {
+function contractPart({ contract }, pass) {
   if (!contract) return "";
   const numbered = contract.acceptance.map((item, index) => `${index + 1}. ${oneLine(item, MAX_ITEM_LENGTH)}`);
   const acceptance = [
@@ -317,6 +327,7 @@ function contractPart({ contract }) {
     "## The contract",
     "The story is planned in these files. Where the instructions speak of its Purpose, Scope or Acceptance, they mean these:",
     firstFew(contract.parts, MAX_LISTED, whereIs).map(bullet).join("\n"),
+    ...pass === "review" ? [`The builder was given that list, so "your" in it means the builder's.`] : [],
     ...numbered.length > 0 ? acceptance : [],
     journal_default
   ].join("\n\n");
@@ -377,7 +388,7 @@ function assignment(parts) {
     ...verify ? [`No approval counts unless this passes: ${code(verify)}`] : []
   ];
   const signature = "Sign entries with the name of your product or model, or as `agent`. Never sign as a person.";
-  const lastLine = "The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above.";
+  const lastLine = 'The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above, and "the underlying skill" means them.';
   return `## This story
 
 ${facts.map(bullet).join("\n")}
@@ -388,7 +399,7 @@ ${lastLine}`;
 }
 function notePart({ pass, note }) {
   if (!note) return "";
-  const task = pass === "review" ? "Treat each as a finding: closed, with the evidence, or still open." : "Make any that are not yet made, and record how.";
+  const task = pass === "review" ? "Treat each as a finding: closed, with the evidence, or still open." : "Make any that are not yet made, each with a test. In the Progress Log, say how each was made, or where it already is.";
   return `## Changes that the operator wants
 
 ${task}
@@ -415,7 +426,7 @@ function buildPrompt(parts) {
     worktreePart(parts),
     parts.focused ? focused_review_default : "",
     assignment(parts),
-    parts.facts ? contractPart(parts.facts) : "",
+    parts.facts ? contractPart(parts.facts, parts.pass) : "",
     notePart(parts),
     answerPart(parts),
     RESPONSE_CONTRACT,
@@ -460,11 +471,11 @@ function costOf(history) {
 }
 
 // src/loops/story/steps/next-step.ts
-function stop(reason, detail, fix) {
-  return { type: "stop", stop: { reason, detail, fix } };
+function verifiesOfThisCode({ history, codeVersion }) {
+  return history.filter((step) => step.type === "verify").filter((step) => step.codeVersion === codeVersion);
 }
-function currentVerify({ history, codeVersion }) {
-  return history.filter((step) => step.type === "verify").findLast((step) => step.codeVersion === codeVersion);
+function currentVerify(now) {
+  return verifiesOfThisCode(now).at(-1);
 }
 function newestVerify({ history }) {
   return history.findLast((step) => step.type === "verify");
@@ -476,7 +487,7 @@ function verifyThenReview(now, cycle) {
 function openCycle(now, cycle) {
   const { facts, rules } = now;
   if (cycle > rules.maxCycles) {
-    return stop("MAX_CYCLES", `The story was not approved within ${count(rules.maxCycles, "cycle")}.`);
+    return stopStep("MAX_CYCLES", `The story was not approved within ${count(rules.maxCycles, "cycle")}.`);
   }
   const pass = facts.gate.decision === "eligible" ? facts.gate.pass : "resume";
   const needsBaseline = pass === "claim" && rules.verify !== void 0 && now.history.length === 0;
@@ -489,12 +500,13 @@ function afterApproval(now, review) {
   const approved = "A fresh review approved with risk evidence";
   if (review.codeVersion !== now.codeVersion) return void 0;
   if (now.rules.verify === void 0) {
-    return stop("APPROVED", `${approved}. No verify command is set, so the coordinator ran no tests.`);
+    return stopStep("APPROVED", `${approved}. No verify command is set, so the coordinator ran no tests.`);
   }
   const wasRepeated = now.history.at(-1)?.type === "verify";
   if (currentVerify(now)?.passed) {
-    const flaky = wasRepeated ? " It failed before the review and passed after it, so it is flaky." : "";
-    return stop("APPROVED", `${approved}, and verify passed on the same tree.${flaky}`);
+    const hadFailed = verifiesOfThisCode(now).some(({ passed }) => !passed);
+    const flaky = wasRepeated && hadFailed ? " It failed before the review and passed after it, so it is flaky." : "";
+    return stopStep("APPROVED", `${approved}, and verify passed on the same tree.${flaky}`);
   }
   return wasRepeated ? void 0 : { type: "verify", cycle: review.cycle };
 }
@@ -505,19 +517,22 @@ function afterReview(now, last) {
   if (review.evidence && !review.isDoubtful) return afterApproval(now, last) ?? correction;
   if (role === "review") return { type: "pass", cycle, pass: "review", role: "focused" };
   if (review.evidence) {
-    return stop(
+    return stopStep(
       "NO_EVIDENCE",
       "The focused review was asked for the word alone, and approved with a remark that may be a condition."
     );
   }
-  return stop("NO_EVIDENCE", "Two reviews in a row approved without recording risk lenses and finding closure.");
+  return stopStep("NO_EVIDENCE", "Two reviews in a row approved without recording risk lenses and finding closure.");
 }
 function afterImplementing(now, last) {
-  const noProgress = (why) => stop("NO_PROGRESS", `No progress: the ${passName(last)} ${why}.`);
+  const noProgress = (why) => stopStep("NO_PROGRESS", `No progress: the ${passName(last)} ${why}.`);
   if (last.role === "corrective" && last.progress !== "real") {
     const wasApproved = passesOf(now.history).at(-2)?.review?.decision === "approve";
     if (wasApproved && currentVerify(now)?.passed === false) {
-      return stop("VERIFY_FAILED", `The review approved, but verify fails and the ${passName(last)} did not mend it.`);
+      return stopStep(
+        "VERIFY_FAILED",
+        `The review approved, but verify fails and the ${passName(last)} did not mend it.`
+      );
     }
     return noProgress(
       "changed no source, test, proof matrix or handoff and logged nothing new, so the same finding would come back"
@@ -542,24 +557,25 @@ function judgeDone(now, last) {
   if ((last || now.doubtsDone) && now.rules.verify !== void 0) {
     const verified = currentVerify(now);
     if (!verified) return { type: "verify", cycle: last?.cycle ?? 0 };
-    if (!verified.passed) return stop("VERIFY_FAILED", `${how}, but verify fails.`);
+    if (!verified.passed) return stopStep("VERIFY_FAILED", `${how}, but verify fails.`);
   }
-  if (isReviewed(now)) return stop("DONE", `${how}.`);
+  if (isReviewed(now)) return stopStep("DONE", `${how}.`);
   const detail = `${how}, but no approving review with risk evidence is on record for this work.`;
-  return stop(now.rules.requireReview ? "REVIEW_REQUIRED" : "DONE", detail);
+  return stopStep(now.rules.requireReview ? "REVIEW_REQUIRED" : "DONE", detail);
 }
 function obstacle({ facts: { gate } }, last) {
-  if (last?.review?.decision === "blocked") return stop("REVIEW_BLOCKED", `The ${passName(last)} decided \`blocked\`.`);
+  if (last?.review?.decision === "blocked")
+    return stopStep("REVIEW_BLOCKED", `The ${passName(last)} decided \`blocked\`.`);
   if (gate.decision === "rejected" && gate.reason === "STORY_BLOCKED") {
-    if (last) return stop("STORY_BLOCKED", `The ${passName(last)} set the story to BLOCKED.`);
-    return stop("STORY_BLOCKED", "The story is BLOCKED.", gate.nextAction);
+    if (last) return stopStep("STORY_BLOCKED", `The ${passName(last)} set the story to BLOCKED.`);
+    return stopStep("STORY_BLOCKED", "The story is BLOCKED.", gate.nextAction);
   }
   if (last?.unresolved) {
-    return stop("UNRESOLVED", `The ${passName(last)} could not find its story or worktree: \u201C${last.unresolved}\u201D`);
+    return stopStep("UNRESOLVED", `The ${passName(last)} could not find its story or worktree: \u201C${last.unresolved}\u201D`);
   }
   if (gate.decision !== "rejected") return void 0;
   const when = last ? ` after the ${passName(last)}` : "";
-  return stop("GATE_REJECTED", `The gate rejected the story${when}: ${gate.reason}.`, gate.nextAction);
+  return stopStep("GATE_REJECTED", `The gate rejected the story${when}: ${gate.reason}.`, gate.nextAction);
 }
 function wantedStep(now) {
   const last = passesOf(now.history).at(-1);
@@ -567,7 +583,7 @@ function wantedStep(now) {
   if (blocked) return blocked;
   const latest = now.history.at(-1);
   if (latest?.type === "verify" && latest.cannotStart && latest.cycle > 0) {
-    return stop(
+    return stopStep(
       "VERIFY_UNUSABLE",
       "The verify command cannot start, so no work can be approved. No review was bought."
     );
@@ -586,7 +602,7 @@ function nextStep(now) {
   const step = wantedStep(now);
   if (step.type === "stop") return step;
   if (now.missingWorktrees.length > 0 && needsWorktrees(step, now)) {
-    return stop(
+    return stopStep(
       "UNRESOLVED",
       `The story's work cannot be checked, because there is no worktree at ${someOf(now.missingWorktrees)}.`
     );
@@ -1148,7 +1164,7 @@ function holdsTests(path, text) {
 import { posix as posix6 } from "node:path";
 
 // src/engine/changed-checks/verify/makefile.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 
 // src/engine/changed-checks/verify/meaning.ts
 function squeezed(code2) {
@@ -1159,13 +1175,10 @@ function commandLines(script) {
   const lines2 = withoutComments(script, SYNTAX.shell).replaceAll("\\\n", " ").split("\n");
   return [interpreter, ...lines2].map((line) => line.trim().replace(/\s+/g, " ")).filter(Boolean).join("\n");
 }
-function isRecord(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 function canonical(data) {
   return JSON.stringify(
     data ?? null,
-    (_key, value) => isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byteOrder(a, b))) : value
+    (_key, value) => isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byteOrder(a, b))) : value
   );
 }
 function yamlMeaning(text) {
@@ -1247,7 +1260,7 @@ function parseMakefile(text) {
 function targetsOf(text) {
   const hashes = /* @__PURE__ */ new Map();
   const hashOf = (rule) => {
-    const hash = hashes.get(rule) ?? createHash2("sha256").update(JSON.stringify(rule)).digest("base64");
+    const hash = hashes.get(rule) ?? createHash("sha256").update(JSON.stringify(rule)).digest("base64");
     hashes.set(rule, hash);
     return hash;
   };
@@ -1336,7 +1349,8 @@ var VerifyTrail = class {
   scripts = [];
   texts = /* @__PURE__ */ new Map();
   async read(path) {
-    if (!this.texts.has(path) && this.texts.size < MAX_READS) this.texts.set(path, textOf(await this.readBefore(path)));
+    if (!this.texts.has(path) && this.texts.size < MAX_READS)
+      this.texts.set(path, sourceTextOf(await this.readBefore(path)));
     return this.texts.get(path);
   }
   /** Returns whether the part is newly watched, so that each is followed once. */
@@ -1439,14 +1453,14 @@ var RUNNER_KEYS = ["jest", "vitest", "mocha", "ava", "tap", "c8", "nyc"];
 function manifestOf(text) {
   try {
     const manifest = JSON.parse(text);
-    return isRecord(manifest) ? manifest : {};
+    return isMapping(manifest) ? manifest : {};
   } catch {
     return {};
   }
 }
 function scriptsOf(text) {
   const { scripts } = manifestOf(text);
-  const entries = isRecord(scripts) ? Object.entries(scripts) : [];
+  const entries = isMapping(scripts) ? Object.entries(scripts) : [];
   return new Map(entries.filter((entry) => typeof entry[1] === "string"));
 }
 function runnerSettings(text) {
@@ -1931,11 +1945,11 @@ function lossNote({ parts }, loss) {
   const lost = `${who}${where} reverted or deleted earlier changes to ${someOf(loss.paths)}.`;
   return parts.recorder.keepsCheckpoints ? `${lost} To bring them back, run ${restoreCommand(parts, loss, ["--lost"])}` : lost;
 }
-function notesOn(run, state, stop2, { work, losses }) {
+function notesOn(run, state, stop, { work, losses }) {
   const { history, facts } = state;
-  const notes = [stop2.detail, ...losses.map((loss) => lossNote(run, loss)), ...spendingNotes(run)];
+  const notes = [stop.detail, ...losses.map((loss) => lossNote(run, loss)), ...spendingNotes(run)];
   const lastReview = passesOf(history).findLast(({ review }) => review)?.review;
-  const logMisleads = !isSuccess(stop2) && lastReview?.evidence && approvesWithEvidence(facts.newestReview);
+  const logMisleads = !isSuccess(stop) && lastReview?.evidence && approvesWithEvidence(facts.newestReview);
   if (logMisleads)
     notes.push("The newest Review Log entry approves, but this run did not. Do not accept the story on it.");
   if (passesOf(history).length > 0) notes.push(...notesOnWork(work), ...carriedNotes(state));
@@ -1944,24 +1958,24 @@ function notesOn(run, state, stop2, { work, losses }) {
   if (recalled.length > 0 && history.length > 0) notes.push(`Recalled from epic memory: ${recalled.join(", ")}.`);
   return [...notes, ...run.notebook.forReport()];
 }
-function nextActionOf({ parts }, { facts }, stop2) {
+function nextActionOf({ parts }, { facts }, stop) {
   const { epic, story, slug, storyPath, trackerPath } = parts.name;
   return {
-    kind: nextActionKind(stop2, facts.story.status),
+    kind: nextActionKind(stop, facts.story.status),
     story: { epic, story, slug, storyPath, trackerPath },
-    fix: stop2.fix ?? null,
-    undo: stop2.undo,
-    resetsAt: stop2.resetsAt
+    fix: stop.fix ?? null,
+    undo: stop.undo,
+    resetsAt: stop.resetsAt
   };
 }
-function buildReport(run, state, stop2, details) {
+function buildReport(run, state, stop, details) {
   const { name, settings, recorder } = run.parts;
   const trace = traceOf(state.history);
-  const next = nextActionOf(run, state, stop2);
+  const next = nextActionOf(run, state, stop);
   return redactReport({
     version: 1,
-    result: resultOf(stop2.reason),
-    reason: stop2.reason,
+    result: resultOf(stop.reason),
+    reason: stop.reason,
     epic: name.epic,
     step: name.step,
     spec: name.spec,
@@ -1971,22 +1985,22 @@ function buildReport(run, state, stop2, details) {
     finalStatus: state.readable ? oneLine(state.facts.status) || null : null,
     durationMs: Math.round(run.elapsedMs),
     costUsd: costOf(state.history) ?? null,
-    ...agentFacts(run, stop2),
+    ...agentFacts(run, stop),
     trace,
     board: run.board.snapshot(),
     commit: details.commit,
-    notes: notesOn(run, state, stop2, details),
+    notes: notesOn(run, state, stop, details),
     followUps: run.notebook.followUps(),
-    question: stop2.question ?? null,
-    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop2.question)),
+    question: stop.question ?? null,
+    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop.question)),
     next,
     runId: recorder.id,
     work: details.work
   });
 }
-function bareReport(run, state, stop2) {
+function bareReport(run, state, stop) {
   const commit = { kind: "none", summary: "unavailable: the run had not ended.", commands: [] };
-  return buildReport(run, state, stop2, { commit, work: NO_WORK, losses: state.trail.losses });
+  return buildReport(run, state, stop, { commit, work: NO_WORK, losses: state.trail.losses });
 }
 
 // src/loops/story/report/account.ts
@@ -2009,18 +2023,24 @@ function accountOf(state, { reason }, files) {
     open: null
   };
 }
+function unfinishedAccount(run, state) {
+  const files = [...state.trail.touched].map((path) => ({ path, id: null }));
+  return { ...accountOf(state, UNFINISHED, files), report: bareReport(run, state, UNFINISHED) };
+}
 function recordOpenStep(run, state, step, pass) {
   const { recorder, workspace } = run.parts;
-  const files = [...state.trail.touched].map((path) => ({ path, id: null }));
-  const account = accountOf(state, UNFINISHED, files);
+  const account = unfinishedAccount(run, state);
   recorder.save({
     ...account,
     passes: pass ? [...account.passes, pass] : account.passes,
     open: { ...step, since: Date.now(), checkpoint: workspace.history.current() },
     decisions: null,
-    doubtsDone: true,
-    report: bareReport(run, state, UNFINISHED)
+    doubtsDone: true
   });
+}
+function recordWait(run, state) {
+  run.parts.recorder.judged();
+  run.parts.recorder.save(unfinishedAccount(run, state));
 }
 
 // src/loops/story/report/conclude.ts
@@ -2037,8 +2057,8 @@ async function lookAtWork(run, state) {
     return { work: NO_WORK, losses: state.trail.losses, files };
   }
 }
-function commitKind({ history }, stop2) {
-  if (isSuccess(stop2)) return "final";
+function commitKind({ history }, stop) {
+  if (isSuccess(stop)) return "final";
   return passesOf(history).length > 0 ? "wip" : "none";
 }
 function trailerFor({ parts: { recorder, workspace } }, account, work) {
@@ -2046,27 +2066,27 @@ function trailerFor({ parts: { recorder, workspace } }, account, work) {
   const essentials = record.passes.length > 0 ? record : recorder.earlier();
   return essentials && formatTrailer(essentials, { root: workspace.prefix, checks: work.checksChanged });
 }
-async function commitFor(run, state, stop2, account, work) {
+async function commitFor(run, state, stop, account, work) {
   const { workspace, name } = run.parts;
   try {
     return await workspace.recommendCommit({
-      kind: commitKind(state, stop2),
+      kind: commitKind(state, stop),
       name,
       facts: state.facts,
       verifyOutputs: [...state.verifyOutputs],
       earlierWork: state.trail.earlierWork,
-      warnings: isDamage(stop2.reason) ? ["repair what the notes name first, or it is committed too."] : [],
+      warnings: isDamage(stop.reason) ? ["repair what the notes name first, or it is committed too."] : [],
       trailer: trailerFor(run, account, work)
     });
   } catch (error) {
     return { kind: "none", summary: `unavailable: ${oneLine(asEpicycleError(error).message)}`, commands: [] };
   }
 }
-async function conclude(run, state, stop2) {
+async function conclude(run, state, stop) {
   const { work, losses, files } = await lookAtWork(run, state);
-  const account = accountOf(state, stop2, files);
-  const commit = await commitFor(run, state, stop2, account, work);
-  return { report: buildReport(run, state, stop2, { commit, work, losses }), account };
+  const account = accountOf(state, stop, files);
+  const commit = await commitFor(run, state, stop, account, work);
+  return { report: buildReport(run, state, stop, { commit, work, losses }), account };
 }
 
 // src/loops/story/judging/marks.ts
@@ -2346,8 +2366,7 @@ async function judgedPass({ parts: { workspace } }, earlier, pass, ownFiles, { c
   };
 }
 
-// src/loops/story/steps/earlier-runs.ts
-var OWN_STORY_SETTLES = ["setting", "acceptance"];
+// src/loops/story/steps/cut-off-steps.ts
 async function factsAt({ parts }, { checkpoint }, now, changed) {
   const then = await parts.workspace.readStoryAt(checkpoint).catch((error) => {
     if (!isFileFault(error)) throw error;
@@ -2430,23 +2449,21 @@ async function judgeOpenSteps(run, facts) {
   }
   return losses;
 }
+
+// src/loops/story/steps/standing-oversteps.ts
+var OWN_STORY_SETTLES = ["setting", "acceptance"];
 async function standingOverstep(run, facts) {
   const { recorder, workspace, settings } = run.parts;
   const story = recordedStory(facts);
   const bearsOnStory = (mark, other) => isSameRecordedStory(other, story) || mark.kind === "setting" || isAboutStory(mark, story);
-  const onRecord = recorder.unsettled().flatMap(
-    (other) => other.oversteps.map((overstep) => ({
-      ...overstep,
-      marks: overstep.marks.filter((mark) => bearsOnStory(mark, other))
-    }))
-  );
+  const onRecord = overstepsOnRecord(recorder, bearsOnStory);
   const standing = await marksStand(
     [...onRecord, ...recorder.givenOversteps],
     markedPlan(facts),
     idsNow(workspace.history)
   );
-  const stop2 = standingStop(run, recorder, standing, settings.acceptChanges);
-  if (stop2) return stop2;
+  const stop = standingStop(run, recorder, standing, settings.acceptChanges);
+  if (stop) return stop;
   const accepted = new Set(standing.map(({ runId }) => runId));
   recorder.ledger.settle((mark, other) => {
     if (!bearsOnStory(mark, other)) return false;
@@ -2486,7 +2503,7 @@ async function begin(run, state) {
   await workspace.changes(facts);
   await judgeStrangers(run, facts);
   const losses = await judgeOpenSteps(run, facts);
-  const stop2 = await standingOverstep(run, facts);
+  const stop = await standingOverstep(run, facts);
   const earlier = recorder.earlier();
   const isDone = facts.gate.decision === "done";
   const doubtsDone = isDone && earlier?.doubtsDone === true;
@@ -2496,20 +2513,17 @@ async function begin(run, state) {
   const earlierWork = earlier?.files.map(({ path }) => path) ?? [];
   const trail = { ...state.trail, ...work, earlierWork, losses };
   const missingWorktrees = workspace.missingWorktrees(facts);
-  return { state: { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees }, stop: stop2 };
+  return { state: { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees }, stop };
 }
 
 // src/plan/story-file/reworded-sections.ts
 var NOT_COMPARED = [...RUNTIME_SECTIONS, ...PROOF_MATRIX_TITLES, "Plan Review Log"];
-function linesOf2({ start, end }) {
-  return Array.from({ length: Math.max(end - start, 0) }, (_, index) => start + index);
-}
 function exemptLines(story) {
   const sections = NOT_COMPARED.flatMap((title) => findSections(story, title));
-  const whole = sections.flatMap(({ line, end }) => linesOf2({ start: line, end }));
+  const whole = sections.flatMap(({ line, end }) => lineNumbersIn({ start: line, end }));
   const acceptance = [...acceptanceSections(story).map(({ line }) => line), ...acceptanceLines(story)];
   const matrix = findProofMatrix(story);
-  const matrixRows = (matrix ? linesOf2(matrix) : []).filter((line) => {
+  const matrixRows = (matrix ? lineNumbersIn(matrix) : []).filter((line) => {
     const text = story.document.visible[line - 1] ?? "";
     return text.includes("|") || splitId(withoutMarkers(text)).id !== null;
   });
@@ -2548,10 +2562,10 @@ function rewordedSections(before, after) {
   const sectionsAfter = mainSections(after);
   const titles = [];
   for (const [key, sections] of mainSections(before)) {
-    const linesBefore = sections.flatMap(linesOf2).filter((line) => !exempt.has(line));
+    const linesBefore = sections.flatMap(lineNumbersIn).filter((line) => !exempt.has(line));
     const said2 = statementsOf(before, linesBefore);
     if (said2.length === 0) continue;
-    const linesAfter = (sectionsAfter.get(key) ?? []).flatMap(linesOf2);
+    const linesAfter = (sectionsAfter.get(key) ?? []).flatMap(lineNumbersIn);
     if (!keepsAll(said2, statementsOf(after, linesAfter))) titles.push(sections[0]?.title ?? key);
   }
   return titles;
@@ -2564,19 +2578,19 @@ async function inspect(run, { facts: before }, who) {
   let after = before;
   let changes = { inEpic: [], code: [], created: [] };
   let outside = NO_OUTSIDE_EDITS;
-  let stop2;
+  let stop;
   try {
     after = await workspace.readStory();
   } catch (error) {
-    stop2 = stopFromError("TRACKER_UNREADABLE", `After ${who}, the tracker or the story cannot be read`, error);
+    stop = stopFromError("TRACKER_UNREADABLE", `After ${who}, the tracker or the story cannot be read`, error);
   }
-  const readable = stop2 === void 0;
+  const readable = stop === void 0;
   try {
     const all = await workspace.changes(after);
     outside = await findOutsideEdits(workspace, earlierTrees, await workspace.otherRuns());
     changes = withoutOutsideEdits(all, outside, after);
   } catch (error) {
-    stop2 ??= stopFromError("COORDINATOR_FAILED", `After ${who}, the files could not be compared`, error);
+    stop ??= stopFromError("COORDINATOR_FAILED", `After ${who}, the files could not be compared`, error);
   }
   const decisions = decisionChanges(before, after);
   return {
@@ -2587,7 +2601,7 @@ async function inspect(run, { facts: before }, who) {
     outside,
     missingWorktrees: workspace.missingWorktrees(after),
     readable,
-    stop: stop2
+    stop
   };
 }
 function afterChanges(state, seen, changedCode) {
@@ -2603,9 +2617,13 @@ function afterChanges(state, seen, changedCode) {
     trail: { ...trail, touched: /* @__PURE__ */ new Set([...trail.touched, ...changedCode]), carried: { ...trail.carried, reworded } }
   };
 }
+async function lookAgain(run, state, pause) {
+  const seen = await inspect(run, state, pause);
+  return { state: afterChanges(state, seen, seen.changes.code), stop: seen.stop };
+}
 
 // src/loops/story/steps/copy-status.ts
-async function copyStatus2(run, state) {
+async function withStatusCopied(run, state) {
   try {
     const edits = state.facts.story.journal?.copyEdits() ?? [];
     if (edits.length === 0) return state;
@@ -2616,6 +2634,53 @@ async function copyStatus2(run, state) {
   }
   const seen = await inspect(run, state, "the status was copied");
   return afterChanges(state, seen, seen.changes.code);
+}
+
+// src/loops/story/steps/pass-watcher.ts
+var WAIT = "the wait for the usage limit";
+function withPass(trail, pass, oversteps, runId) {
+  const loss = { runId, pass: pass.number, paths: pass.lost, checkpoint: pass.checkpoint };
+  return {
+    ...trail,
+    passes: [...trail.passes, pass],
+    oversteps: [...trail.oversteps, ...oversteps],
+    losses: pass.lost.length > 0 ? [...trail.losses, loss] : trail.losses
+  };
+}
+function closedDuringWait(before, { gate, status }) {
+  if (before.gate.decision !== "eligible" || gate.decision === "eligible") return void 0;
+  const detail = `The plan was edited during ${WAIT}. The story is ${status}, and no agent may work on it now.`;
+  if (gate.decision === "done")
+    return { reason: "GATE_REJECTED", detail, fix: "Run the same command again, which judges that DONE." };
+  return { reason: gate.reason === "STORY_BLOCKED" ? "STORY_BLOCKED" : "GATE_REJECTED", detail, fix: gate.nextAction };
+}
+function passWatcher(run, step) {
+  const { workspace, recorder } = run.parts;
+  const { cycle, pass } = step;
+  const who = passName(step);
+  return {
+    open(state) {
+      const checkpoint = workspace.history.current();
+      const opened = { number: state.trail.passes.length + 1, cycle, pass, checkpoint, changed: null, lost: [] };
+      recordOpenStep(run, state, { actor: pass, who }, opened);
+      return opened;
+    },
+    async judge(before, opened) {
+      const seen = await inspect(run, before, `the ${who}`);
+      const oversteps = await overstepsOf(run, pass, { runId: recorder.id, pass: opened.number, who }, seen);
+      const judged = await judgedPass(run, before.trail.passes, opened, before.trail.touched, seen);
+      const changed = afterChanges(before, seen, seen.changes.code);
+      const state = { ...changed, trail: withPass(changed.trail, judged, oversteps, recorder.id) };
+      if (pass === "review") run.notebook.reviewChanged(seen.changes, state.verifyOutputs);
+      return { state, seen, stops: [seen.stop, overstepStop(oversteps)] };
+    },
+    canJudge: () => workspace.peekStory().then(Boolean, () => false),
+    recordWait: (state) => recordWait(run, state),
+    async afterWait(before) {
+      const { state, stop } = await lookAgain(run, before, WAIT);
+      return { state, stop: stop ?? closedDuringWait(before.facts, state.facts) };
+    }
+  };
 }
 
 // src/loops/story/steps/retries.ts
@@ -2636,7 +2701,7 @@ var RetryPoint = class {
     return this.#facts;
   }
   /** What a review decided. If the story could not be read before the retry, no approval is known to be the retry's. */
-  decisionsIn({ after, decisions }) {
+  decisionsIn(after, decisions) {
     if (!this.#wasRetried) return decisions;
     return withApprovalsOf(this.#facts ? decisionChanges(this.#facts, after).added : [], decisions);
   }
@@ -2664,8 +2729,10 @@ function resumeIfClaimed(run, step, before, facts = before.facts) {
   if (step.pass !== "claim" || facts.story.status === before.facts.story.status) return void 0;
   return { pass: "resume", prompt: promptFor(run, { ...step, pass: "resume" }, { ...before, facts }) };
 }
-function readReview({ notebook }, step, { after }, decisions) {
-  const { cited, remark, ...review } = newReview(decisions);
+async function readReview({ notebook, parts }, step, { seen: { before, after }, checkpoint }, decisions) {
+  const log = { path: after.file.path, title: "Review Log", before: before.reviews };
+  const own = await withoutOldApprovals(parts.workspace.history, checkpoint, log, decisions);
+  const { cited, remark, ...review } = newReview(own);
   notebook.cited(step.cycle, cited);
   if (remark) notebook.remark(`The ${passName(step)} ${remark}, which counts as \`${review.decision}\`.`);
   const isMisdated = review.evidence && !approvesWithEvidence(after.newestReview);
@@ -2676,63 +2743,42 @@ function readReview({ notebook }, step, { after }, decisions) {
   }
   return review;
 }
-function withPass(trail, pass, oversteps, runId) {
-  const loss = { runId, pass: pass.number, paths: pass.lost, checkpoint: pass.checkpoint };
-  return {
-    ...trail,
-    passes: [...trail.passes, pass],
-    oversteps: [...trail.oversteps, ...oversteps],
-    losses: pass.lost.length > 0 ? [...trail.losses, loss] : trail.losses
-  };
+function bestProgress(stretches, { verifyOutputs }) {
+  const made = stretches.map((seen) => progressOf(seen, verifyOutputs));
+  return ["real", "bookkeeping"].find((progress) => made.includes(progress)) ?? "none";
 }
 async function takePass(run, step, before) {
   const { workspace, recorder, name } = run.parts;
-  const { passes, touched } = before.trail;
   const who = passName(step);
   const isReview = step.pass === "review";
   const startedAt = run.elapsedMs;
-  const prompt = promptFor(run, step, before, isReview ? notesForReview(await storyChanges(run, before)) : []);
-  const checkpoint = workspace.history.current();
-  const opened = {
-    number: passes.length + 1,
-    cycle: step.cycle,
-    pass: step.pass,
-    checkpoint,
-    changed: null,
-    lost: []
-  };
-  recordOpenStep(run, before, { actor: step.pass, who }, opened);
   const retry = new RetryPoint(run);
-  const conversation = await converse(run, {
+  const order = {
     ...step,
     agent: isReview ? "reviewer" : "implementer",
     subject: { epic: name.epic, step: name.step, file: name.storyPath },
-    prompt,
+    prompt: promptFor(run, step, before, isReview ? notesForReview(await storyChanges(run, before)) : []),
     cwd: workspace.root,
     writableFolders: workspace.worktrees(before.facts),
     beforeRetry: async () => resumeIfClaimed(run, step, before, await retry.look())
-  });
-  const seen = await inspect(run, before, `the ${who}`);
-  const oversteps = await overstepsOf(run, step.pass, { runId: recorder.id, pass: opened.number, who }, seen);
-  const judged = await judgedPass(run, passes, opened, touched, seen);
-  const changed = afterChanges(before, seen, seen.changes.code);
-  const state = { ...changed, trail: withPass(changed.trail, judged, oversteps, recorder.id) };
-  if (isReview) run.notebook.reviewChanged(seen.changes, state.verifyOutputs);
-  const stop2 = firstStop(run, [seen.stop, overstepStop(oversteps), conversation.stop]);
-  const completed = stop2 === void 0;
+  };
+  const watched = await watchPass(run, order, before, passWatcher(run, step));
+  const { conversation, state, stretches, seen, stop } = watched;
+  const completed = stop === void 0;
+  const written = joinChanges(stretches.map(({ decisions }) => decisions));
+  const counted = retry.decisionsIn(seen.after, written);
   const finished = {
     ...step,
     ms: run.elapsedMs - startedAt,
     cost: conversation.cost,
     completed,
-    progress: completed && !isReview ? progressOf(seen, state.verifyOutputs) : "none",
-    review: completed && isReview ? readReview(run, step, seen, retry.decisionsIn(seen)) : void 0,
+    progress: completed && !isReview ? bestProgress(stretches, state) : "none",
+    review: completed && isReview ? await readReview(run, step, watched, counted) : void 0,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === "unresolved")?.fact,
     status: state.facts.status,
     codeVersion: state.codeVersion
   };
-  const approves = ({ added }) => added.some(({ verdict }) => verdict === "approve");
-  const leftVoidApproval = approves(seen.decisions) && !(completed && approves(retry.decisionsIn(seen)));
+  const leftVoidApproval = hasApproval(written.added) && !hasApproval(finished.review?.entries ?? []);
   if (leftVoidApproval) {
     run.notebook.remark(
       `The ${who} left an approval in the Review Log. It does not count: remove it, so that no one accepts the story on it.`
@@ -2742,8 +2788,9 @@ async function takePass(run, step, before) {
   if (state.overflow === "trim") trimBoard(run);
   if (!seen.stop) recorder.judged();
   const after = { ...state, history: [...state.history, finished] };
-  const mayCopy = !seen.stop && oversteps.length === 0 && after.facts.story.status !== "DONE";
-  return { state: mayCopy ? await copyStatus2(run, after) : after, stop: stop2 };
+  const hasOverstepped = state.trail.oversteps.length > before.trail.oversteps.length;
+  const mayCopy = state.readable && !seen.stop && !hasOverstepped && after.facts.story.status !== "DONE";
+  return { state: mayCopy ? await withStatusCopied(run, after) : after, stop };
 }
 
 // src/loops/story/steps/verify.ts
@@ -2801,7 +2848,7 @@ async function takeVerify(run, step, given) {
   const { outputs: verifyOutputs, changed } = sortChanges(run, before, seen);
   run.notebook.verifyWrites([...verifyOutputs]);
   const oversteps = await overstepsOf(run, "verify", { runId: recorder.id, pass: 0, who }, seen);
-  const stop2 = firstStop(run, [seen.stop, overstepStop(oversteps), hung ? void 0 : cut]);
+  const stop = firstStop(run, [seen.stop, overstepStop(oversteps), hung ? void 0 : cut]);
   const finished = {
     ...step,
     ms: run.elapsedMs - startedAt,
@@ -2811,7 +2858,7 @@ async function takeVerify(run, step, given) {
     changed
   };
   const state = afterChanges(before, seen, changed);
-  const failedAtStart = state.trail.carried.verifyFailedAtStart || isBaseline && !passed && !stop2;
+  const failedAtStart = state.trail.carried.verifyFailedAtStart || isBaseline && !passed && !stop;
   const trail = {
     ...state.trail,
     ...await judgeOpening(run, before),
@@ -2820,7 +2867,7 @@ async function takeVerify(run, step, given) {
     carried: { ...state.trail.carried, verifyFailedAtStart: failedAtStart }
   };
   if (!seen.stop) recorder.judged();
-  return { state: { ...state, trail, verifyOutputs, history: [...before.history, finished] }, stop: stop2 };
+  return { state: { ...state, trail, verifyOutputs, history: [...before.history, finished] }, stop };
 }
 
 // src/loops/story/story-loop.ts
@@ -2830,12 +2877,6 @@ function situationOf(run, state) {
   const mayBeAgentsDone = state.doubtsDone || passesOf(state.history).length > 0;
   const requireReview = settings.requireReview || state.facts.story.journal !== void 0 && mayBeAgentsDone;
   return { ...state, rules: { ...settings, requireReview }, usage: run.usage, boardIsFull };
-}
-async function settleBoard(run, state) {
-  const overflow = await askAboutBoard(run);
-  if (typeof overflow !== "string") return { state, stop: overflow };
-  const seen = await inspect(run, state, "the question about the board");
-  return { state: { ...afterChanges(state, seen, seen.changes.code), overflow }, stop: seen.stop };
 }
 function storyPolicy(run) {
   return {
@@ -2849,7 +2890,7 @@ function storyPolicy(run) {
         case "verify":
           return takeVerify(run, step, state);
         case "ask-about-board":
-          return settleBoard(run, state);
+          return settleBoard(run, state, (pause) => lookAgain(run, state, pause));
       }
     },
     async afterStep(step, state) {
@@ -2870,12 +2911,12 @@ async function runStoryLoop(run, facts, refusal) {
   const { recorder } = run.parts;
   const isOnlyRejected = facts.gate.decision === "rejected" && !hasBusiness(recorder, facts);
   const start = { state: { ...initialState(facts), hasBegun: isOnlyRejected }, stop: refusal };
-  const { state: last, stop: stop2 } = await runToStop(run, storyPolicy(run), start);
-  const state = stop2.reason === "DONE" && hasBusiness(recorder, facts) ? await copyStatus2(run, last) : last;
-  const { report, account } = await conclude(run, state, stop2);
+  const { state: last, stop } = await runToStop(run, storyPolicy(run), start);
+  const state = stop.reason === "DONE" && hasBusiness(recorder, facts) ? await withStatusCopied(run, last) : last;
+  const { report, account } = await conclude(run, state, stop);
   try {
     recorder.save({ ...account, report });
-    if (state.doubtsDone && stop2.reason === "DONE") recorder.ledger.accept(recordedStory(facts), account);
+    if (state.doubtsDone && stop.reason === "DONE") recorder.ledger.accept(recordedStory(facts), account);
     return report;
   } catch (error) {
     return { ...report, notes: [...report.notes, describeError("The run's record could not be written", error)] };
@@ -2885,7 +2926,7 @@ async function runStoryLoop(run, facts, refusal) {
 // src/loops/story/workspace/disk-workspace.ts
 import { join as join3, relative, resolve as resolve2 } from "node:path";
 
-// src/loops/story/report/commit-recommendation.ts
+// src/loops/story/report/whose-changes.ts
 import { posix as posix8 } from "node:path";
 function namedBy({ facts }) {
   const text = facts.file.document.lines.join("\n");
@@ -2895,6 +2936,37 @@ function namedBy({ facts }) {
     return path.split("/").some((_, index, parts) => words.has(parts.slice(index).join("/")));
   };
 }
+var PROSE = /\.(?:md|txt|log)$/i;
+function mayBeEarlierWork(path, { branch, targeted }, { name, kind, facts }, { begun, ranBefore }) {
+  if (!begun) return false;
+  if (branch === name.branch) return true;
+  if (kind !== "final") return false;
+  const wasJustApproved = facts.story.status !== "DONE" && !PROSE.test(path);
+  return ranBefore || targeted || wasJustApproved;
+}
+function sortChanges2(repository, all, occasion, state) {
+  const { top, planPaths, dedicated } = repository;
+  const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
+  const changedInRun = /* @__PURE__ */ new Set([...repository.changedInRun, ...nested]);
+  const written = new Set(repository.verifyOutputs);
+  const earlierWork = new Set(repository.earlierWork);
+  const isNamed = state.begun ? namedBy(occasion) : () => false;
+  const isInEpic = (path) => planPaths.some((planPath) => !posix8.relative(planPath, path).startsWith(".."));
+  const isCode = (path) => !written.has(path) && !isInEpic(path);
+  const isOwn = (path) => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
+  const dirty = repository.dirty.filter((path) => !written.has(path));
+  const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
+  const onlyVerdictIsLeft = repository.changedInRun.some(isCode);
+  return {
+    repository,
+    isWorthCommitting: work.some(isCode) || onlyVerdictIsLeft,
+    foreign: dirty.filter((path) => !isOwn(path) && !earlierWork.has(path)),
+    earlier: dirty.filter((path) => !isOwn(path) && earlierWork.has(path)),
+    outputs: repository.dirty.filter((path) => written.has(path))
+  };
+}
+
+// src/loops/story/report/commit-recommendation.ts
 function messageArgument(message) {
   return /[$`\\"!]/.test(message) ? shellQuote(message) : `"${message}"`;
 }
@@ -2926,35 +2998,6 @@ function commandFor({ repository, foreign, earlier, outputs }, occasion) {
 }
 function none(why) {
   return { kind: "none", summary: `None. ${why}`, commands: [] };
-}
-var PROSE = /\.(?:md|txt|log)$/i;
-function mayBeEarlierWork(path, { branch, targeted }, { name, kind, facts }, { begun, ranBefore }) {
-  if (!begun) return false;
-  if (branch === name.branch) return true;
-  if (kind !== "final") return false;
-  const wasJustApproved = facts.story.status !== "DONE" && !PROSE.test(path);
-  return ranBefore || targeted || wasJustApproved;
-}
-function sortChanges2(repository, all, occasion, state) {
-  const { top, planPaths, dedicated } = repository;
-  const nested = all.filter((other) => isWithin(top, other.top)).map((other) => toRootRelative(top, other.top));
-  const changedInRun = /* @__PURE__ */ new Set([...repository.changedInRun, ...nested]);
-  const written = new Set(repository.verifyOutputs);
-  const earlierWork = new Set(repository.earlierWork);
-  const isNamed = state.begun ? namedBy(occasion) : () => false;
-  const isInEpic = (path) => planPaths.some((planPath) => !posix8.relative(planPath, path).startsWith(".."));
-  const isCode = (path) => !written.has(path) && !isInEpic(path);
-  const isOwn = (path) => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
-  const dirty = repository.dirty.filter((path) => !written.has(path));
-  const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
-  const onlyVerdictIsLeft = repository.changedInRun.some(isCode);
-  return {
-    repository,
-    isWorthCommitting: work.some(isCode) || onlyVerdictIsLeft,
-    foreign: dirty.filter((path) => !isOwn(path) && !earlierWork.has(path)),
-    earlier: dirty.filter((path) => !isOwn(path) && earlierWork.has(path)),
-    outputs: repository.dirty.filter((path) => written.has(path))
-  };
 }
 function nothingToCommit(sorted, { kind, trailer }, { rootInGit, begun }) {
   if (!rootInGit) return none("The workspace is not under git.");
@@ -3197,18 +3240,18 @@ async function prepare(options) {
   const files = diskFiles(root);
   const { elsewhere, onRecord } = options;
   const records = await openRecords(root, env);
-  const runsHere = localRuns(root, env);
+  const runsHere = localRuns(root, env, records);
   let atWork;
   const hasUnapprovedRun = async (story) => {
-    const isSame = (other) => other?.epic === story.epic && other.slug === story.slug;
-    if (isSame(atWork)) return true;
-    if (elsewhere) return isSame(elsewhere.earlier) && elsewhere.earlier?.approved === false;
-    return runsHere.isUnapproved(story);
+    if (atWork && isSameStory(atWork, story)) return true;
+    if (!elsewhere) return runsHere.isUnapproved(story);
+    const { earlier } = elsewhere;
+    return earlier !== void 0 && isSameStory(earlier, story) && !earlier.approved;
   };
   const planHeldBy = elsewhere || settings.acceptChanges ? void 0 : lazyPlanHolds(root, env);
   const plans = openPlans(files, config, { hasUnapprovedRun, planHeldBy });
   const forGate = async (tree) => plans.over(await options.overlay?.(tree) ?? tree);
-  const runs = settings.dryRun ? lazyRuns(root, env) : void 0;
+  const runs = settings.dryRun ? runsHere.lookup : void 0;
   const gated = await gateStory(await forGate(files), {
     epic: options.epic,
     story: options.story,
@@ -3259,25 +3302,20 @@ async function prepare(options) {
   return { run, facts, gated, records, trees };
 }
 
-// src/loops/story/converge.ts
-async function previewConverge(options) {
-  const prepared = await prepare(options);
-  const { run, facts, gated } = prepared;
-  warnOfUnknownDependencies(prepared);
-  const state = { ...initialState(facts), hasBegun: true };
-  const now = situationOf(run, state);
-  const step = nextStep({ ...now, usage: { ...now.usage, elapsedMs: 0 }, rules: { ...now.rules, verify: void 0 } });
-  if (step.type !== "pass") return { gate: gated.result, pass: null, prompt: null };
-  return { gate: gated.result, pass: step.pass, prompt: redactSecrets(promptFor(run, step, state)) };
+// src/loops/story/warnings.ts
+function warnAndNote({ parts, notebook }, warning) {
+  parts.onWarning?.(warning);
+  notebook.remark(warning);
 }
 async function warnOfSharedTree({ run, records }) {
-  const { workspace, recorder, settings, onWarning } = run.parts;
+  const { workspace, recorder, settings } = run.parts;
   const others = (await liveRuns(records.folder, recorder.id)).filter(({ root }) => root === workspace.root);
   if (others.length === 0 || settings.worktrees.length > 0) return;
   const names = others.map(({ epic, step }) => `${epic} ${step}`).join(", ");
-  const warning = `Another run is working in this working tree (${names}), so each will test and review the other's edits. Use \`epicycle run\`, which gives each story its own worktree, or wait until \`epicycle runs\` shows that it has ended.`;
-  onWarning?.(warning);
-  run.notebook.remark(warning);
+  warnAndNote(
+    run,
+    `Another run is working in this working tree (${names}), so each will test and review the other's edits. Use \`epicycle run\`, which gives each story its own worktree, or wait until \`epicycle runs\` shows that it has ended.`
+  );
 }
 function warnOfUnknownDependencies({ run, gated }) {
   const { epic, story, others, result } = gated;
@@ -3291,10 +3329,44 @@ function warnOfUnknownDependencies({ run, gated }) {
 }
 async function warnOfNoAcceptance({ run, gated }) {
   if (gated.result.decision !== "eligible" || (await acceptanceItemsOf(gated)).length > 0) return;
-  const { name, onWarning } = run.parts;
-  const warning = `Step ${name.step} has no acceptance items, so a review has nothing to hold the work against. \`epicycle plan ${storyWords(name)}\` writes them.`;
-  onWarning?.(warning);
-  run.notebook.remark(warning);
+  const { name } = run.parts;
+  warnAndNote(
+    run,
+    `Step ${name.step} has no acceptance items, so a review has nothing to hold the work against. \`epicycle plan ${storyWords(name)}\` writes them.`
+  );
+}
+async function warnOfLandedStory({ run, gated }) {
+  const { workspace, name, onWarning } = run.parts;
+  if (gated.result.decision !== "eligible" || !onWarning) return;
+  const branch = epicBranch(name.epic);
+  const unmerged = await readCommits(workspace.root, `HEAD..${refOf(branch)}`);
+  const trailers = unmerged.flatMap((commit) => commit.trailers);
+  if (!newestTrailer(trailers, trailerStory(workspace.prefix, gated))?.approved) return;
+  warnAndNote(
+    run,
+    `Step ${name.step} has already landed on ${branch}, which is not merged here, so this run pays for it again. To use that work instead, stop this run and merge the branch: \`git merge ${shellQuote(branch)}\`.`
+  );
+}
+async function warnOfPlan(prepared) {
+  await warnOfLandedStory(prepared);
+  warnOfUnknownDependencies(prepared);
+}
+async function warnAtStart(prepared) {
+  await warnOfSharedTree(prepared);
+  await warnOfPlan(prepared);
+  await warnOfNoAcceptance(prepared);
+}
+
+// src/loops/story/converge.ts
+async function previewConverge(options) {
+  const prepared = await prepare(options);
+  const { run, facts, gated } = prepared;
+  await warnOfPlan(prepared);
+  const state = { ...initialState(facts), hasBegun: true };
+  const now = situationOf(run, state);
+  const step = nextStep({ ...now, usage: { ...now.usage, elapsedMs: 0 }, rules: { ...now.rules, verify: void 0 } });
+  if (step.type !== "pass") return { gate: gated.result, pass: null, prompt: null };
+  return { gate: gated.result, pass: step.pass, prompt: redactSecrets(promptFor(run, step, state)) };
 }
 async function runLocked(prepared) {
   const { run, facts, records } = prepared;
@@ -3305,9 +3377,7 @@ async function runLocked(prepared) {
   const storyLock = await lockStory(root, diskFiles(root).locate(name.storyPath), `${name.epic} ${name.story}`);
   try {
     return await whileLive(run, records, { id: recorder.id, root, ...recordedStory(facts) }, async () => {
-      await warnOfSharedTree(prepared);
-      warnOfUnknownDependencies(prepared);
-      await warnOfNoAcceptance(prepared);
+      await warnAtStart(prepared);
       const refusal = needsAgents ? await preflight(run, root) : void 0;
       return await runStoryLoop(run, await workspace.readStory(), refusal);
     });
@@ -3319,9 +3389,7 @@ async function converge(options) {
   const prepared = await prepare(options);
   const { run, facts, trees } = prepared;
   try {
-    if (options.settings.acceptChanges) {
-      localPlanHolds(run.parts.workspace.root, options.env).release(facts.epic.name, facts.story, facts.epic.stories);
-    }
+    if (options.settings.acceptChanges) await localPlanHolds(run.parts.workspace.root, options.env).release(facts);
     return hasBusiness(run.parts.recorder, facts) ? await runLocked(prepared) : await runStoryLoop(run, facts);
   } finally {
     trees.close();

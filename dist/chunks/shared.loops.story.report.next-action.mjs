@@ -6,12 +6,12 @@ import {
 } from "./shared.engine.report.remedies.mjs";
 import {
   isDamage
-} from "./shared.engine.records.evidence.mjs";
+} from "./shared.engine.records.logged-runs.mjs";
 import {
   ALREADY_DONE,
   KIT_SKILLS,
   shellQuote
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/loops/story/report/next-action.ts
 function storyWords({ epic, story }) {

@@ -1,8 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  require_dist
-} from "./shared.yaml.dist.index.mjs";
+  YamlFault,
+  dataOf,
+  parseYaml
+} from "./shared.base.yaml.mjs";
 import {
   inputError
 } from "./shared.base.errors.mjs";
@@ -3425,7 +3427,7 @@ var require_gray_matter = __commonJS({
     var excerpt = require_excerpt();
     var engines2 = require_engines();
     var toFile = require_to_file();
-    var parse3 = require_parse();
+    var parse2 = require_parse();
     var utils = require_utils();
     function matter2(input, options2) {
       if (input === "") {
@@ -3477,7 +3479,7 @@ var require_gray_matter = __commonJS({
         file.empty = file.content;
         file.data = {};
       } else {
-        file.data = parse3(file.language, file.matter, opts);
+        file.data = parse2(file.language, file.matter, opts);
       }
       if (closeIndex === len) {
         file.content = "";
@@ -3532,10 +3534,11 @@ var require_gray_matter = __commonJS({
 
 // src/markdown/front-matter.ts
 var import_gray_matter = __toESM(require_gray_matter(), 1);
-var import_yaml = __toESM(require_dist(), 1);
-var MAX_FRONT_MATTER_LENGTH = 64 * 1024;
-function parseYaml(text) {
-  return (0, import_yaml.parse)(text, { schema: "failsafe", customTags: ["null", "bool"], logLevel: "error", prettyErrors: false }) ?? {};
+var MAX_FRONT_MATTER_KIB = 64;
+var MAX_FRONT_MATTER_LINES = 5e3;
+function readYaml(text) {
+  const yaml2 = parseYaml(text, { maxKiB: MAX_FRONT_MATTER_KIB, schema: "failsafe", customTags: ["null", "bool"] });
+  return dataOf(yaml2) ?? {};
 }
 function refuseCode() {
   throw new Error("front matter must be YAML, not code");
@@ -3546,18 +3549,19 @@ function readFrontMatter(document) {
   const block = `${document.lines.slice(range.start - 1, range.end - 1).join("\n")}
 `;
   try {
-    if (block.length > MAX_FRONT_MATTER_LENGTH) throw new Error("it is over 64 KiB");
-    const { data } = (0, import_gray_matter.default)(block, { engines: { yaml: parseYaml, javascript: refuseCode } });
+    if (block.length > MAX_FRONT_MATTER_KIB * 1024) throw new Error("it is over 64 KiB");
+    if (range.end - range.start > MAX_FRONT_MATTER_LINES) throw new Error(`it is over ${MAX_FRONT_MATTER_LINES} lines`);
+    const { data } = (0, import_gray_matter.default)(block, { engines: { yaml: readYaml, javascript: refuseCode } });
     if (typeof data !== "object" || Array.isArray(data)) throw new Error("it is not a list of `key: value` lines");
     return data;
   } catch (error) {
-    const offset = error instanceof import_yaml.YAMLParseError ? error.pos[0] + "---".length : 0;
+    const linesIn = error instanceof YamlFault ? error.line - 1 : 0;
     throw inputError({
       code: "BAD_FRONT_MATTER",
       message: `the front matter cannot be read (${error.message})`,
       fix: "Write plain YAML between the two `---` lines, and quote a value that holds `: `.",
       file: document.path,
-      line: range.start + block.slice(0, offset).split("\n").length - 1,
+      line: range.start + linesIn,
       cause: error
     });
   }

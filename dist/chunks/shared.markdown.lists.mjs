@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   LineKind,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/markdown/lists.ts
 function readListItems(document, range = document) {

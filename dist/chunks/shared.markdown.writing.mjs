@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   backticksAround
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/markdown/writing.ts
 function code(text) {

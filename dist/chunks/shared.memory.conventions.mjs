@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   byteOrder
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   inputError
 } from "./shared.base.errors.mjs";
@@ -65,7 +65,7 @@ function indexPath(outDir) {
   return posix.join(outDir, INDEX_FILE);
 }
 
-// src/memory/index-entry.ts
+// src/memory/index/index-entry.ts
 var NEW_ENTRY_FLAGS = { indexable: true, archived: false, supersededBy: null };
 var BOOLEANS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 function badIndex(message, file, line) {

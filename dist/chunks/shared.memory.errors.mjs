@@ -19,7 +19,7 @@ import {
   splitRow,
   titleKey,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
   isFileFault
@@ -43,7 +43,7 @@ function isEpicFault(error) {
   return isFileFault(error) || error instanceof EpicycleError && Object.hasOwn(MEMORY_EXIT, error.code);
 }
 
-// src/memory/index-entries.ts
+// src/memory/index/index-entries.ts
 var HEADER = /^(?:schemaVersion: "[\d.]+"\n)?entries:$/;
 var ENTRY_LINE = /^ {2}([- ]) ([a-z][a-z-]{0,60}): (?:"([\w .-]*)"|(\w[\w.-]*))$/;
 function plainEntries(text, file) {
@@ -65,36 +65,7 @@ async function readEntries(files, outDir) {
   const path = indexPath(outDir);
   const text = await readText(files, path);
   if (text === void 0) return void 0;
-  return plainEntries(text, path) ?? (await import("./memory.index-file.mjs")).parseIndex(Buffer.from(text), path).entries;
-}
-
-// src/memory/extract/file-fields.ts
-var NEXT_FIELD = new RegExp("(?: [|\xB7] | )(?=\\*\\*[^*:]{1,40}(?::\\*\\*|\\*\\*:))| [|\xB7] (?=\\p{Lu}[\\p{L} ]{1,30}: )", "u");
-var known = /* @__PURE__ */ new WeakMap();
-function fieldsOnLine(document, line) {
-  const kind = document.kinds[line - 1];
-  const text = (kind === LineKind.frontMatter ? document.lines[line - 1] : document.visible[line - 1]) ?? "";
-  if (text.startsWith("|")) {
-    const [label, value, ...more] = document.kinds[line] === LineKind.tableDelimiter || text.length > 200 ? [] : splitRow(text);
-    return label && value && more.length === 0 ? [{ key: keyOf(label.text), value: value.text, emphasised: false, line }] : [];
-  }
-  if (!text.includes(":") || !parseField(text)) return [];
-  return withoutMarkers(text).split(NEXT_FIELD).flatMap((piece) => parseField(piece) ?? []).map((field) => fieldAt(field, line));
-}
-function describingFields(document) {
-  const cached = known.get(document);
-  if (cached) return cached;
-  const fields = [];
-  for (let line = 1; line < document.end; line++) for (const field of fieldsOnLine(document, line)) fields.push(field);
-  for (const { key, start, ownEnd, line } of document.sections) {
-    const first = document.visible.slice(start - 1, Math.min(ownEnd, start + 3) - 1).find(Boolean) ?? "";
-    if (first && !first.startsWith("|")) fields.push({ key, value: withoutMarkers(first), emphasised: false, line });
-  }
-  known.set(
-    document,
-    fields.sort((a, b) => a.line - b.line)
-  );
-  return fields;
+  return plainEntries(text, path) ?? (await import("./memory.index.index-file.mjs")).parseIndex(Buffer.from(text), path).entries;
 }
 
 // src/memory/extract/vocabulary.ts
@@ -206,7 +177,36 @@ var BOILERPLATE_HEADINGS = new RegExp(
   ].join("|")})$`
 );
 
-// src/memory/extract/dates.ts
+// src/memory/extract/facts/file-fields.ts
+var NEXT_FIELD = new RegExp("(?: [|\xB7] | )(?=\\*\\*[^*:]{1,40}(?::\\*\\*|\\*\\*:))| [|\xB7] (?=\\p{Lu}[\\p{L} ]{1,30}: )", "u");
+var known = /* @__PURE__ */ new WeakMap();
+function fieldsOnLine(document, line) {
+  const kind = document.kinds[line - 1];
+  const text = (kind === LineKind.frontMatter ? document.lines[line - 1] : document.visible[line - 1]) ?? "";
+  if (text.startsWith("|")) {
+    const [label, value, ...more] = document.kinds[line] === LineKind.tableDelimiter || text.length > 200 ? [] : splitRow(text);
+    return label && value && more.length === 0 ? [{ key: keyOf(label.text), value: value.text, emphasised: false, line }] : [];
+  }
+  if (!text.includes(":") || !parseField(text)) return [];
+  return withoutMarkers(text).split(NEXT_FIELD).flatMap((piece) => parseField(piece) ?? []).map((field) => fieldAt(field, line));
+}
+function describingFields(document) {
+  const cached = known.get(document);
+  if (cached) return cached;
+  const fields = [];
+  for (let line = 1; line < document.end; line++) for (const field of fieldsOnLine(document, line)) fields.push(field);
+  for (const { key, start, ownEnd, line } of document.sections) {
+    const first = document.visible.slice(start - 1, Math.min(ownEnd, start + 3) - 1).find(Boolean) ?? "";
+    if (first && !first.startsWith("|")) fields.push({ key, value: withoutMarkers(first), emphasised: false, line });
+  }
+  known.set(
+    document,
+    fields.sort((a, b) => a.line - b.line)
+  );
+  return fields;
+}
+
+// src/memory/extract/facts/dates.ts
 function isCalendarDate(text) {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(`${text}T00:00:00Z`) : Number.NaN;
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
@@ -220,7 +220,7 @@ function newestDateField(documents) {
   return newest(dates.map((date) => date.replaceAll("/", "-")).filter(isCalendarDate));
 }
 
-// src/memory/stored-summary.ts
+// src/memory/summary/stored-summary.ts
 import { posix } from "node:path";
 function scalar(frontMatter, key) {
   return new RegExp(`^${key}: *["']?([\\w.-]+)`, "m").exec(frontMatter)?.[1];
@@ -303,7 +303,6 @@ export {
   isEpicFault,
   plainEntries,
   readEntries,
-  describingFields,
   HEADINGS,
   headingsWith,
   QUALIFIED_ALTERNATIVES,
@@ -330,6 +329,7 @@ export {
   METADATA_FIELDS,
   DEPENDENCY_WORDS,
   BOILERPLATE_HEADINGS,
+  describingFields,
   isCalendarDate,
   newest,
   newestDateField,

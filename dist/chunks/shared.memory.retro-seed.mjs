@@ -10,7 +10,7 @@ import {
   listEpics,
   maySeedUnasked,
   whereEpicsAre
-} from "./shared.memory.epics.mjs";
+} from "./shared.memory.index.index-update.mjs";
 import {
   isEpicFault,
   readEntries,

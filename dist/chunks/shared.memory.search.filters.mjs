@@ -3,10 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   howToSet,
   kebab
-} from "./shared.memory.extract.slug.mjs";
+} from "./shared.memory.extract.facts.slug.mjs";
 import {
   contentsOf,
   ownWords,
+  partsOfAlternative,
   readSummaries,
   verdictOf
 } from "./shared.memory.search.statements.mjs";
@@ -29,13 +30,13 @@ import {
 import {
   keyOf,
   parseMarkdown
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
 
 // src/memory/search/filters.ts
-function valuesOf(values) {
+function filterValuesOf(values) {
   return typeof values === "string" ? [values] : values ?? [];
 }
 function idAmong(entries, text) {
@@ -71,7 +72,9 @@ var FILTERS = [
   }
 ];
 function frontMatterFilter(filters) {
-  const asked = FILTERS.flatMap((filter) => valuesOf(filters[filter.option]).map((given) => ({ ...filter, given })));
+  const asked = FILTERS.flatMap(
+    (filter) => filterValuesOf(filters[filter.option]).map((given) => ({ ...filter, given }))
+  );
   const tests = asked.map(({ option, flag, example, keys, canonical, given }) => {
     const wanted = canonical(given);
     if (wanted === "")
@@ -213,6 +216,14 @@ function matchesWell({ inTitle, lines, anywhere }, weights) {
     return sumOf(terms, weights) / whole >= (terms.size > 1 ? LEAST_SHARE.several : LEAST_SHARE.one);
   });
 }
+function decisionFirst(lines, query) {
+  const parts = lines[0]?.kind === "alternative" && partsOfAlternative(lines[0]);
+  if (!parts) return lines;
+  const termsIn = (text) => new Set(query.termsIn(comparable(withInnerWords(text)))).size;
+  const namesTitle = termsIn(parts.under) === query.terms.length && termsIn(parts.own) < query.terms.length;
+  const decision = lines.find(({ kind, text }) => kind === "decision" && text.startsWith(`**${parts.under}**`));
+  return namesTitle && decision ? [decision, ...lines.filter((line) => line !== decision)] : lines;
+}
 async function rank(summaries, query) {
   const matches = [];
   let total = 0;
@@ -231,7 +242,14 @@ async function rank(summaries, query) {
     lines.sort((a, b) => b.score - a.score);
     return { ...match, lines, score: lines[0]?.score ?? scoreOf(match, void 0, weights) };
   });
-  return scored.reverse().sort((a, b) => b.score - a.score).map(({ summary, contents, lines }) => ({ summary, contents, lines: lines.map(({ statement }) => statement) }));
+  return scored.reverse().sort((a, b) => b.score - a.score).map(({ summary, contents, lines }) => ({
+    summary,
+    contents,
+    lines: decisionFirst(
+      lines.map(({ statement }) => statement),
+      query
+    )
+  }));
 }
 
 // src/memory/search/search.ts
@@ -264,7 +282,7 @@ async function searchMemory(files, outDir, options = {}, { configOnly } = {}) {
     const fix = `Run \`epicycle retro-seed\` to summarise the complete epics, or ${howToSet("out-dir", configOnly)}.`;
     throw memoryError("INDEX_NOT_FOUND", { message: `there is no ${indexPath(outDir)}`, fix });
   }
-  const epicIds = valuesOf(options.byEpic).map((text) => idAmong(listed, text));
+  const epicIds = filterValuesOf(options.byEpic).map((text) => idAmong(listed, text));
   const result = { hits: [], warnings: [] };
   const entries = listed.filter(
     (entry) => entry.indexable && (!entry.archived || options.includeArchived) && epicIds.every((id) => id === entry.epicId)

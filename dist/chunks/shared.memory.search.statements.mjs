@@ -19,7 +19,10 @@ import {
   normalizeText,
   readText,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
+import {
+  tooManyParts
+} from "./shared.base.errors.mjs";
 
 // src/memory/search/statements.ts
 var TITLE_PREFIX = /^Memory: [a-z0-9-]+ — |^(?:Memory: ?)?EPIC-\d+[\s:—–-]*/i;
@@ -72,6 +75,11 @@ function ownWords({ text }) {
   if (!text.includes(":**")) return text;
   return text.replace(WINNER, "").replace(VERDICT, "").replace(/ \*\*Story:\*\* \S+$/, "").replace(OUR_LABELS, "");
 }
+function partsOfAlternative({ text }) {
+  const under = / \*\*Under:\*\* (.*?)(?: \*\*Story:\*\* \S+)?$/.exec(text)?.[1];
+  if (under === void 0) return void 0;
+  return { own: text.slice(0, text.search(/ \*\*[\w ]+:\*\*/)), under };
+}
 function verdictOf({ text, kind }) {
   if (kind !== "alternative") return void 0;
   return VERDICT.exec(text)?.[1] ?? "rejected";
@@ -95,11 +103,17 @@ function shownAlone({ text, verdict }, limit = Number.POSITIVE_INFINITY) {
 }
 
 // src/memory/search/summaries.ts
+var MAX_LINES = 5e4;
+function refuseTooLong(text, path) {
+  const isTooLong = text.length > MAX_LINES && text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES;
+  if (isTooLong) throw tooManyParts("lines", MAX_LINES, path);
+}
 async function* readSummaries(files, outDir, entries, warn) {
   for (const entry of new Map(entries.map((each) => [each.epicId, each])).values()) {
     try {
       const path = entrySummaryPath(outDir, entry);
       const text = await readText(files, path);
+      refuseTooLong(text ?? "", path);
       if (text === void 0) warn(`the index lists ${entry.epicId}, but ${path} is missing`);
       else yield { epicId: entry.epicId, path, text };
     } catch (error) {
@@ -112,6 +126,7 @@ async function* readSummaries(files, outDir, entries, warn) {
 export {
   contentsOf,
   ownWords,
+  partsOfAlternative,
   verdictOf,
   shownAlone,
   readSummaries

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   EMPTY_INDEX
-} from "./shared.memory.epics.mjs";
+} from "./shared.memory.index.index-update.mjs";
 import {
   acquireLock
 } from "./shared.base.lock.mjs";

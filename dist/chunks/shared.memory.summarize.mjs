@@ -7,7 +7,7 @@ import {
   createPlanner,
   findEpic,
   readSources
-} from "./shared.memory.epics.mjs";
+} from "./shared.memory.index.index-update.mjs";
 import {
   memoryError
 } from "./shared.memory.errors.mjs";

@@ -24,7 +24,7 @@ import {
   standingIfReviewed,
   withEdits,
   wordForTerminal
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
   isFileFault

@@ -5,7 +5,7 @@ import {
   editLine,
   readStatus,
   statusLabel
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/plan/gate/header-edits.ts
 var BEFORE_VALUE = /(:(?:[*_]{1,3}(?=\s|$))?\s*)(?:[^\p{L}\p{N}*`_]{1,8}(?=[*`]))?([*`_]*)/u;

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   count,
   firstFew
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/plan/standing/wording.ts
 var MAX_NAMED_FILES = 20;

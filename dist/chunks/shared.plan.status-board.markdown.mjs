@@ -4,19 +4,19 @@ import {
   boardMermaid
 } from "./shared.plan.status-board.mermaid.mjs";
 import {
+  explainStanding
+} from "./shared.plan.standing.wording.mjs";
+import {
   decisionText,
   problemText,
   progressText,
   statusText,
   titleText,
   withStanding
-} from "./shared.plan.status-board.wording.mjs";
-import {
-  explainStanding
-} from "./shared.plan.standing.wording.mjs";
+} from "./shared.cli.handlers.open-trackers.mjs";
 import {
   maskCodeSpans
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/plan/status-board/markdown.ts
 var MAX_GRAPH_LENGTH = 5e4;

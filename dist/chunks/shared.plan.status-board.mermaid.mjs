@@ -3,10 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   titleText,
   withStanding
-} from "./shared.plan.status-board.wording.mjs";
+} from "./shared.cli.handlers.open-trackers.mjs";
 import {
   linkedStories
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/plan/status-board/mermaid.ts
 var STYLES = {

@@ -8,9 +8,10 @@ import {
   findProofMatrix,
   isPlaceholder,
   keyOf,
+  lineNumbersIn,
   readTables,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/plan/story-file/acceptance-items.ts
 var ID = String.raw`\p{Lu}{1,4}[- ]?\d{1,4}(?:\.\d{1,3})?[a-z]?`;
@@ -64,11 +65,12 @@ function blocksOf({ visible, kinds, depths, itemDepths }, lines) {
   return blocks;
 }
 function contentOf(document, lines) {
-  const wanted = new Set(lines);
+  const filled = lines.filter((line) => document.kinds[line - 1] !== LineKind.blank);
+  const wanted = new Set(filled.filter((line) => document.kinds[line] === LineKind.tableDelimiter));
   const span = { start: lines[0] ?? 1, end: (lines.at(-1) ?? 0) + 1 };
   const tables = readTables(document, span).filter(({ line }) => wanted.has(line));
   const inTables = new Set(tables.flatMap((table) => [table.line, ...table.rows.map(({ line }) => line)]));
-  const otherLines = lines.filter((line) => !inTables.has(line));
+  const otherLines = filled.filter((line) => !inTables.has(line));
   return { tables, blocks: blocksOf(document, otherLines) };
 }
 function itemOfRow([first = "", ...rest]) {
@@ -100,7 +102,7 @@ function keysNamedBy(subject) {
 function matrixRows(story) {
   const matrix = findProofMatrix(story);
   if (!matrix) return [];
-  const lines = Array.from({ length: matrix.end - matrix.start }, (_, index) => matrix.start + index);
+  const lines = lineNumbersIn(matrix);
   const { tables, blocks } = contentOf(story.document, lines);
   const fromTables = tables.flatMap(({ columns, rows }) => {
     const found = PROOF_COLUMNS.map((name) => columns.findIndex((column2, index) => index > 0 && name.test(column2)));

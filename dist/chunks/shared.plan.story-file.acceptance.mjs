@@ -8,7 +8,7 @@ import {
   hasTitle,
   titleKey,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/plan/story-file/needless-brackets.ts
 var PRECEDENCE = [
@@ -288,7 +288,9 @@ function acceptanceLines(story) {
   for (const section of KEPT_BY_PASSES.flatMap((title) => findSections(story, title))) {
     if (inAcceptance[section.line]) inAcceptance.fill(0, section.line, section.end);
   }
-  return [...inAcceptance.keys()].filter((line) => inAcceptance[line]);
+  const lines = [];
+  for (let line = 1; line < inAcceptance.length; line++) if (inAcceptance[line]) lines.push(line);
+  return lines;
 }
 function acceptanceOf(story) {
   const passages = passagesOf(story.document, acceptanceLines(story));

@@ -6,7 +6,7 @@ import {
 } from "./shared.base.one-line.mjs";
 import {
   groupBy
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
 // src/process/output.ts
 var NEWLINE = 10;

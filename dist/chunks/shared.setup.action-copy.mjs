@@ -1,6 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  findFolders,
+  findInstall,
+  findVerify
+} from "./shared.setup.find-folders.mjs";
+import {
   installedAgents
 } from "./shared.agents.select-agent.mjs";
 import {
@@ -12,24 +17,37 @@ import {
   AGENT_NAMES
 } from "./shared.agents.table.mjs";
 import {
-  tryGit
-} from "./shared.git.run-git.mjs";
+  namingYamlFault,
+  parseYaml,
+  require_dist
+} from "./shared.base.yaml.mjs";
 import {
   TOOL_LAYOUTS,
   hasOwnPlans,
   joinInside,
   loadConfig,
+  normalizeText,
   openPlans,
   readText,
   toRootRelative,
+  tryGit,
   withDefaults
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EXIT,
   EpicycleError,
   configError,
   usageError
 } from "./shared.base.errors.mjs";
+import {
+  __toESM
+} from "./shared.esbuild.mjs";
+
+// src/setup/setup.ts
+var ACTION_FOLDER = ".github/actions/epicycle";
+var WORKFLOWS_FOLDER = ".github/workflows";
+var PROJECT_SETUP_FOLDER = ".github/actions/epicycle-setup";
+var PROJECT_SETUP_PATH = `${PROJECT_SETUP_FOLDER}/action.yml`;
 
 // src/setup/find-layouts.ts
 async function findLayouts(files, settings) {
@@ -76,162 +94,87 @@ function formatRecord({ bot, actionRef, files }) {
 `;
 }
 
-// src/setup/find-folders.ts
-import { posix } from "node:path";
-var MAX_DEPTH = 4;
-var MAX_FOLDERS = 2e4;
-var SKIPPED = /^(\.git|\.venv|\.cache|node_modules|vendor|target|dist|build|fixtures|testdata)$/;
-async function entriesOf(files, folder) {
-  try {
-    return await files.list(folder);
-  } catch (error) {
-    if (error instanceof EpicycleError) return [];
-    throw error;
-  }
+// raw:templates/workflows/setup-action.yml
+var setup_action_default = "# Whatever your project's tests need on a runner. The agents' job and the job that verifies both run these steps,\n# from the default branch. This file is yours: once you have edited it, `epicycle init` leaves it alone.\n#\n# - The project is in `work`, so give each `run` step `working-directory: work`. It also needs `shell: bash`.\n# - A file like this one has no `secrets`, `vars` or `services`. Give those to both jobs in the converge workflow.\n# - Save no cache: a cache from these jobs would reach the default branch's builds.\nname: Set up the project\ndescription: Prepares the checkout in `work` for its tests.\n\nruns:\n  using: composite\n  steps:\n    - name: Install dependencies\n      shell: bash\n      working-directory: work\n      #if extendsPath\n      # The comment tells the linter that adding this one fixed folder to PATH is meant.\n      run: __INSTALL__ # zizmor: ignore[github-env]\n      #else\n      run: __INSTALL__\n      #end\n";
+
+// src/setup/template.ts
+var YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n|\.inf|\.nan)$/i;
+function yamlScalar(value) {
+  if (typeof value !== "string") return String(value);
+  const plain = /^([a-z]|\.[a-z/])[\w./@= -]*$/i.test(value) && !value.endsWith(" ") && !YAML_WORDS.test(value);
+  return plain ? value : JSON.stringify(value);
 }
-function byFrequency(folders) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const folder of folders) counts.set(folder, (counts.get(folder) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a).map(([folder]) => folder);
+function lookUp(values, name) {
+  if (!Object.hasOwn(values, name)) throw new Error(`the template names an unknown value: ${name}`);
+  return values[name];
 }
-async function findFolders(files) {
-  const epics = [];
-  const trackers = [];
-  const queue = [{ folder: ".", depth: 0 }];
-  for (const { folder, depth } of queue) {
-    for (const { name, kind } of await entriesOf(files, folder)) {
-      if (kind === "directory") {
-        const wanted = depth < MAX_DEPTH && queue.length < MAX_FOLDERS && !SKIPPED.test(name);
-        if (wanted) queue.push({ folder: posix.join(folder, name), depth: depth + 1 });
-      } else if (depth > 0 && name === "MASTER.md") {
-        trackers.push(posix.dirname(folder));
-      } else if (/^epic-\d+(-.*)?\.md$/i.test(name) && /^epic-\d+(-|$)/i.test(posix.basename(folder))) {
-        epics.push(posix.dirname(folder));
-      }
+function fillLine(line, values) {
+  return line.replace(/__([A-Z][A-Z_]*?)__/g, (_, name) => {
+    const value = lookUp(values, name) ?? "";
+    if (typeof value !== "object") return yamlScalar(value);
+    if ("items" in value) throw new Error(`the template can use this only in #each: ${name}`);
+    if (!("lines" in value)) return `[${value.map(yamlScalar).join(", ")}]`;
+    const indent = `${/^[ -]*/.exec(line)?.[0].replace("-", " ")}  `;
+    return ["|", ...value.lines.map((each) => indent + each)].join("\n");
+  });
+}
+var directiveOf = (line = "") => /^ *#(if|each|else|end)(?: (\w+))?$/.exec(line)?.slice(1) ?? [];
+function blockAt(lines, start) {
+  let depth = 0;
+  let middle;
+  for (let end = start; end < lines.length; end++) {
+    const [directive] = directiveOf(lines[end]);
+    if (directive === "if" || directive === "each") depth++;
+    if (directive === "else" && depth === 1) middle = end;
+    if (directive === "end" && --depth === 0) {
+      return { body: lines.slice(start + 1, middle ?? end), otherwise: lines.slice((middle ?? end) + 1, end), end };
     }
   }
-  return { epics: byFrequency(epics), trackers: byFrequency(trackers) };
+  throw new Error(`the template has no #end for ${lines[start]?.trim()}`);
+}
+function fillLines(lines, values) {
+  const filled = [];
+  for (let index = 0; index < lines.length; index++) {
+    const [directive, name = ""] = directiveOf(lines[index]);
+    if (!directive) {
+      filled.push(fillLine(lines[index] ?? "", values));
+      continue;
+    }
+    const { body, otherwise, end } = blockAt(lines, index);
+    const value = lookUp(values, name);
+    if (directive === "each" && typeof value === "object" && "items" in value) {
+      filled.push(...value.items.flatMap((item) => fillLines(body, { ...values, ...item })));
+    } else {
+      filled.push(...fillLines(value ? body : otherwise, values));
+    }
+    index = end;
+  }
+  return filled;
+}
+function fillTemplate(template, values) {
+  return fillLines(template.split("\n"), values).join("\n");
+}
+
+// src/setup/project-setup.ts
+var NO_INSTALL = "echo Nothing to install";
+function renderProjectSetup({ install = NO_INSTALL }) {
+  return fillTemplate(setup_action_default, { INSTALL: install, extendsPath: install.includes("GITHUB_PATH") });
+}
+function projectSetupInstruction({ install }) {
+  if (!install) return `In ${PROJECT_SETUP_PATH}, add the steps that your tests need on a runner.`;
+  return `In ${PROJECT_SETUP_PATH}, \`${install}\` prepares your tests. Add whatever else they need.`;
+}
+function usesProjectSetup({ uses }) {
+  return uses.some((action) => action.includes(PROJECT_SETUP_FOLDER));
+}
+var MOVE_THE_STEPS = `Move any set-up steps of yours to ${PROJECT_SETUP_PATH}, and give each \`run\` step \`shell: bash\`.`;
+function upgradeInstruction(file) {
+  return `${MOVE_THE_STEPS} Then delete ${file}, run \`epicycle init\`, and repeat any other edit that \`git diff\` shows.`;
 }
 
 // src/setup/survey.ts
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-
-// src/setup/find-verify.ts
-import { posix as posix2 } from "node:path";
-function hasTestScript(json) {
-  try {
-    const script = JSON.parse(json).scripts?.test;
-    return Boolean(script) && !String(script).includes("no test specified");
-  } catch {
-    return false;
-  }
-}
-var PYTHON_VARIANTS = { "uv.lock": "uv run pytest", "poetry.lock": "poetry run pytest" };
-var TEST_RUNNERS = [
-  {
-    file: /^(GNUm|M|m)akefile$/,
-    holds: (text) => /^(?:[\w-]+ +){0,9}test(?: +[\w-]+){0,9} *:(?!=)/m.test(text),
-    command: "make test"
-  },
-  {
-    file: /^package\.json$/,
-    holds: hasTestScript,
-    command: "npm test",
-    variants: {
-      "pnpm-lock.yaml": "pnpm test",
-      "yarn.lock": "yarn test",
-      "bun.lock": "bun run test",
-      "bun.lockb": "bun run test"
-    }
-  },
-  { file: /^deno\.jsonc?$/, command: "deno test" },
-  { file: /^Cargo\.toml$/, command: "cargo test" },
-  { file: /^go\.mod$/, command: "go test ./..." },
-  { file: /^(pytest\.ini|conftest\.py)$/, command: "pytest", variants: PYTHON_VARIANTS },
-  {
-    file: /^(pyproject\.toml|setup\.cfg|tox\.ini|requirements[\w-]*\.txt)$/,
-    holds: (text) => text.includes("pytest"),
-    command: "pytest",
-    variants: PYTHON_VARIANTS
-  },
-  { file: /^pom\.xml$/, command: "mvn --batch-mode test", variants: { mvnw: "./mvnw --batch-mode test" } },
-  { file: /^(build|settings)\.gradle(\.kts)?$/, command: "gradle test", variants: { gradlew: "./gradlew test" } },
-  { file: /\.(slnx?|csproj|fsproj)$/, command: "dotnet test" },
-  { file: /^\.rspec$/, command: "bundle exec rspec" },
-  { file: /^composer\.json$/, holds: hasTestScript, command: "composer test" },
-  { file: /^mix\.exs$/, command: "mix test" },
-  { file: /^Package\.swift$/, command: "swift test" }
-];
-var PYTHON_TEST = /^test_.*\.py$/;
-async function findPythonTests(files) {
-  for (const folder of ["tests", "test", "."]) {
-    const test = (await entriesOf(files, folder)).find(({ name, kind }) => kind === "file" && PYTHON_TEST.test(name));
-    if (!test) continue;
-    const text = await buildFileText(files, posix2.join(folder, test.name));
-    if (!/\bTestCase\b/.test(text) || text.includes("pytest")) return "python3 -m pytest";
-    return `python3 -m unittest discover${folder === "." ? "" : ` -s ${folder}`}`;
-  }
-  return void 0;
-}
-async function buildFileText(files, path) {
-  const bytes = await files.read(path).catch((error) => error instanceof EpicycleError ? void 0 : Promise.reject(error));
-  return new TextDecoder().decode(bytes);
-}
-async function findVerify(files) {
-  const names = (await files.list(".")).filter(({ kind }) => kind === "file").map(({ name }) => name);
-  for (const { file, holds, command, variants = {} } of TEST_RUNNERS) {
-    for (const name of names.filter((candidate) => file.test(candidate))) {
-      if (holds && !holds(await buildFileText(files, name))) continue;
-      return Object.entries(variants).find(([marker]) => names.includes(marker))?.[1] ?? command;
-    }
-  }
-  return findPythonTests(files);
-}
-
-// src/setup/find-install.ts
-var VENV = '"$RUNNER_TEMP/venv"';
-function pip(packages) {
-  return `python3 -m venv ${VENV} && ${VENV}/bin/pip install ${packages} && echo ${VENV}/bin >> "$GITHUB_PATH"`;
-}
-var INSTALLERS = [
-  [
-    { file: "pnpm-lock.yaml", command: "corepack enable && pnpm install --frozen-lockfile" },
-    { file: "yarn.lock", holds: /^__metadata:/m, command: "corepack enable && yarn install --immutable" },
-    { file: "yarn.lock", command: "yarn install --frozen-lockfile" },
-    { file: "bun.lock", command: "npm install --global bun && bun install --frozen-lockfile" },
-    { file: "bun.lockb", command: "npm install --global bun && bun install --frozen-lockfile" },
-    { file: "package-lock.json", command: "npm ci" },
-    { file: "npm-shrinkwrap.json", command: "npm ci" },
-    { file: "package.json", holds: /"(dev)?dependencies"\s*:\s*\{\s*"/i, command: "npm install --no-package-lock" }
-  ],
-  [
-    { file: "uv.lock", command: "pipx install uv && uv sync --locked" },
-    { file: "poetry.lock", command: "pipx install poetry && poetry install" },
-    { file: "requirements-dev.txt", command: pip('$(printf -- "-r %s " requirements*.txt)') },
-    { file: "requirements.txt", command: pip("-r requirements.txt pytest") }
-  ],
-  [{ file: "Cargo.lock", command: "cargo fetch --locked" }],
-  [{ file: "go.sum", command: "go mod download" }],
-  [{ file: "composer.lock", command: "composer install --no-interaction" }]
-];
-async function matches(files, { file, holds }) {
-  return !holds || holds.test(await buildFileText(files, file));
-}
-async function findInstall(files) {
-  const names = (await files.list(".")).filter(({ kind }) => kind === "file").map(({ name }) => name);
-  const commands = [];
-  for (const row of INSTALLERS) {
-    for (const installer of row.filter(({ file }) => names.includes(file))) {
-      if (!await matches(files, installer)) continue;
-      commands.push(installer.command);
-      break;
-    }
-  }
-  return commands.join(" && ") || void 0;
-}
-
-// src/setup/survey.ts
 function isRepositoryTop(root) {
   return existsSync(join(root, ".git"));
 }
@@ -352,13 +295,154 @@ var epicycle_memory_default = "# After a merge: marks its stories DONE, and comm
 var epicycle_commands_default = "# Answers `/converge` and `/epic` in comments, with no server. `/epic help` lists the commands.\nname: Epicycle commands\n\non:\n  issue_comment:\n    types: [created]\n\npermissions: {}\n\n# One group for each comment. In a shared group, a stranger's comment could displace a waiting `/epic cancel`.\nconcurrency:\n  group: epicycle-comment-${{ github.event.comment.id }}\n\njobs:\n  command:\n    name: Answer\n    # Other comments start no runner. The Action checks the author's permission, which the event does not show.\n    if: >-\n      github.event.comment.user.type != 'Bot' &&\n      (startsWith(github.event.comment.body, '/converge') || startsWith(github.event.comment.body, '/epic'))\n    runs-on: ubuntu-latest\n    timeout-minutes: 15\n    permissions:\n      actions: write # to start and cancel runs\n      checks: read # to pass failed checks on to the agents\n      contents: write # for /epic apply, /epic sync and FRESH\n      issues: write # to reply\n      pull-requests: write # to reply, and to open a pull request for applied work\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      # Checks on what the default token pushes wait for approval. The Epicycle app has no such limit.\n      - name: Carry out the command\n        uses: __ACTION__\n        with:\n          command: comment\n";
 
 // raw:templates/workflows/epicycle-converge.yml
-var epicycle_converge_default = "# Converges one story with coding agents. `/converge` in a comment starts it, and so does \"Run workflow\".\nname: Epicycle converge\n# Comment commands know a run by this name, so leave it as it is.\nrun-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})\n\non:\n  workflow_dispatch:\n    inputs:\n      epic:\n        description: The epic's folder\n        required: true\n      story:\n        description: The story's Step, Spec or slug\n        required: true\n      branch:\n        description: \"The branch to work on (default: the default branch)\"\n      commit:\n        description: \"The commit to work on (default: the branch's tip)\"\n      max-cycles:\n        description: The most cycles, up to what the config allows\n      note:\n        description: Changes that you want\n      answer:\n        description: The last run's question, with its answer. Or ACCEPT, to accept an overstep\n      changes-requested:\n        description: \"`true` when reviewers of the pull request ask for changes\"\n      thread:\n        description: \"Set by /converge: the issue or pull request that asked\"\n      request:\n        description: \"Set by /converge: the id of the comment that asked\"\n\npermissions: {}\n\n# No two runs share a group, where one would wait unseen or be dropped. A run that finds an older one for its story exits.\nconcurrency:\n  group: epicycle-converge-${{ github.run_id }}\n\njobs:\n  # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.\n  agent:\n    name: Converge\n    # On newer images, AppArmor keeps the agents' sandboxes from starting.\n    runs-on: ubuntu-24.04\n    environment:\n      name: epicycle\n      deployment: false\n    # `converge.timeout` in the config limits a run. If you lower this, lower `timeout` below as well.\n    timeout-minutes: 360\n    permissions:\n      actions: read # to find an older run\n      contents: read\n      #if waits\n      issues: write # to ask in the thread, because `converge.answer-timeout` is set\n      pull-requests: write # the same\n      #else\n      pull-requests: read # to count stories that are DONE in the rolling pull request\n      #end\n    outputs:\n      attempt: ${{ github.run_attempt }}\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          persist-credentials: false\n      - name: Check out the story's branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ inputs.commit || inputs.branch || github.event.repository.default_branch }}\n          path: work\n          fetch-depth: 0\n          persist-credentials: false\n      - name: Continue from the saved work\n        id: restore\n        uses: __TRUSTED_ACTION__\n        with:\n          command: restore-work\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Set up Node.js\n        uses: actions/setup-node@v6\n        with:\n          node-version: 24\n          package-manager-cache: false\n      #each agents\n      - name: __INSTALL_NAME__\n        run: __INSTALL__\n      #if SANDBOX_SET_UP\n      - name: __SANDBOX_NAME__\n        if: runner.environment == 'github-hosted'\n        run: __SANDBOX_SET_UP__\n      #end\n      #end\n\n      # ---- Your project's set-up goes here: whatever its tests need. ----\n      # The project is in `work`. Save no cache: a cache from this job would reach the default branch's builds.\n      #if install\n      - name: Install dependencies\n        # A lockfile may be among the conflicts that the agents are to resolve.\n        continue-on-error: ${{ steps.restore.outputs.conflicts == 'true' }}\n        working-directory: work\n        run: __INSTALL__\n      #else\n      #\n      # - name: Install dependencies\n      #   working-directory: work\n      #   run: npm ci\n      #\n      #end\n      # ---- End of your project's set-up. ----\n\n      - name: Converge\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        env:\n          #each secrets\n          __SECRET__: ${{ secrets.__SECRET__ }}\n          #end\n        #end\n        with:\n          command: converge\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n          # What this job can afford, set-up included. The rest of its time is for packing the work.\n          timeout: 5h40m\n      - name: Pack the work\n        if: always() && steps.restore.outcome == 'success'\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        # So that a file which holds the key is withheld, whatever the key looks like.\n        env:\n          #each secrets\n          __SECRET__: ${{ secrets.__SECRET__ }}\n          #end\n        #end\n        with:\n          command: pack-work\n          root: work\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Upload the work\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-work-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-work\n\n  # This job can write, so it runs no agent and no code from the story's branch. Add no step that does.\n  save:\n    name: Save\n    needs: agent\n    if: always()\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      actions: read # to download the work\n      contents: write # to commit it under epicycle/wip/\n      #if bot\n      pull-requests: read # to learn which branch a run may have merged\n      #else\n      issues: write # to post the report\n      pull-requests: write # the same\n      #end\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      - name: Save the work\n        uses: __ACTION__\n        with:\n          command: save-work\n          request: ${{ toJSON(inputs) }}\n          artifact-dir: ${{ runner.temp }}/epicycle-result\n          agent-job-result: ${{ needs.agent.result }}\n          agent-job-attempt: ${{ needs.agent.outputs.attempt }}\n          #if bot\n          #else\n          post-report: true\n          #end\n      - name: Upload the result\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-result-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-result\n";
+var epicycle_converge_default = "# Runs coding agents. `/converge`, `/epic plan` and `/epic run` start it, and so does \"Run workflow\" for one story.\nname: Epicycle converge\n# Comment commands know a run by this name, so leave it as it is.\nrun-name: Converge ${{ inputs.epic }}/${{ inputs.story }} (thread ${{ inputs.thread || 'none' }}, request ${{ inputs.request || 'none' }})\n\non:\n  workflow_dispatch:\n    inputs:\n      epic:\n        description: The epic's folder\n        required: true\n      story:\n        description: The story's Step, Spec or slug\n        required: true\n      branch:\n        description: \"The branch to work on (default: the default branch)\"\n      commit:\n        description: \"The commit to work on (default: the branch's tip)\"\n      max-cycles:\n        description: The most cycles, up to what the config allows\n      note:\n        description: Changes that you want\n      answer:\n        description: The last run's question, with its answer. Or ACCEPT, to accept an overstep\n      changes-requested:\n        description: \"`true` when reviewers of the pull request ask for changes\"\n      thread:\n        description: \"Set by a command: the issue or pull request that asked\"\n      request:\n        description: \"Set by a command: the id of the comment that asked, and the run's task\"\n\npermissions: {}\n\n# No two runs share a group, where one would wait unseen or be dropped. A run that finds an older one for its story exits.\nconcurrency:\n  group: epicycle-converge-${{ github.run_id }}\n\n# The input `request` says which jobs a run needs.\n# What your tests need goes in .github/actions/epicycle-setup/action.yml, so that `init` can keep this file up to date.\njobs:\n  # An agent can reach whatever this job holds. Give it no more permissions, and no secret that it can do without.\n  agent:\n    name: Converge\n    if: ${{ !contains(inputs.request, '-epic-verify') && !contains(inputs.request, '-epic-advance') }}\n    # On newer images, AppArmor keeps the agents' sandboxes from starting.\n    runs-on: ubuntu-24.04\n    environment:\n      name: epicycle\n      deployment: false\n    # `converge.timeout` in the config limits a run. If you lower this, lower `timeout` below as well.\n    timeout-minutes: 360\n    permissions:\n      actions: read # to find an older run\n      contents: read\n      #if waits\n      issues: write # to ask in the thread, because `converge.answer-timeout` is set\n      pull-requests: write # the same\n      #else\n      pull-requests: read # to count stories that are DONE in the rolling pull request\n      #end\n    outputs:\n      attempt: ${{ github.run_attempt }}\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          persist-credentials: false\n      - name: Check out the story's branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ inputs.commit || inputs.branch || github.event.repository.default_branch }}\n          path: work\n          fetch-depth: 0\n          persist-credentials: false\n      - name: Continue from the saved work\n        id: restore\n        uses: __TRUSTED_ACTION__\n        with:\n          command: restore-work\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Set up Node.js\n        uses: actions/setup-node@v6\n        with:\n          node-version: 24\n          package-manager-cache: false\n      #each agents\n      - name: __INSTALL_NAME__\n        run: __INSTALL__\n      #if SANDBOX_SET_UP\n      - name: __SANDBOX_NAME__\n        if: runner.environment == 'github-hosted'\n        run: __SANDBOX_SET_UP__\n      #end\n      #end\n      - name: Set up the project\n        # A lockfile may be among the conflicts that the agents are to resolve.\n        continue-on-error: ${{ steps.restore.outputs.conflicts == 'true' }}\n        uses: ./trusted/.github/actions/epicycle-setup\n      - name: Converge\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        env:\n          #each secrets\n          __SECRET__: ${{ secrets.__SECRET__ }}\n          #end\n        #end\n        with:\n          command: converge\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n          # What this job can afford, set-up included. The rest of its time is for packing the work.\n          timeout: 5h40m\n      - name: Pack the work\n        if: always() && steps.restore.outcome == 'success'\n        uses: __TRUSTED_ACTION__\n        #if needsKey\n        # So that a file which holds the key is withheld, whatever the key looks like.\n        env:\n          #each secrets\n          __SECRET__: ${{ secrets.__SECRET__ }}\n          #end\n        #end\n        with:\n          command: pack-work\n          root: work\n          artifact-dir: ${{ runner.temp }}/epicycle-work\n      - name: Upload the work\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-work-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-work\n\n  # This job can write, so it runs no agent and no code from the story's branch. Add no step that does.\n  save:\n    name: Save\n    needs: agent\n    # In an epic's run, `advance` saves the work.\n    if: always() && !contains(inputs.request, '-epic-')\n    runs-on: ubuntu-latest\n    timeout-minutes: 20\n    permissions:\n      actions: read # to download the work\n      contents: write # to commit it under epicycle/wip/\n      #if bot\n      pull-requests: read # to learn which branch a run may have merged\n      #else\n      issues: write # to post the report\n      pull-requests: write # the same\n      #end\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      - name: Save the work\n        uses: __ACTION__\n        with:\n          command: save-work\n          request: ${{ toJSON(inputs) }}\n          artifact-dir: ${{ runner.temp }}/epicycle-result\n          agent-job-result: ${{ needs.agent.result }}\n          agent-job-attempt: ${{ needs.agent.outputs.attempt }}\n          #if bot\n          #else\n          post-report: true\n          #end\n      - name: Upload the result\n        if: always()\n        uses: actions/upload-artifact@v7\n        with:\n          name: epicycle-result-${{ github.run_attempt }}\n          path: ${{ runner.temp }}/epicycle-result\n\n  # Tests a commit before it lands on an epic's branch. Its conclusion decides, whatever the agent's job has reported.\n  # It runs code that nobody has read yet, so give it no secret, no environment and no permission to write.\n  verify:\n    name: Verify\n    if: contains(inputs.request, '-epic-verify')\n    # The agents' image, so that the tests find the same tools.\n    runs-on: ubuntu-24.04\n    # `converge.pass-timeout` in the config limits the tests. This must leave room for the set-up as well.\n    timeout-minutes: 120\n    permissions:\n      contents: read\n    outputs:\n      failure: ${{ steps.verify.outputs.failure }}\n    steps:\n      - name: Check out the default branch\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          path: trusted\n          persist-credentials: false\n      - name: Check out the commit\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ inputs.commit }}\n          path: work\n          fetch-depth: 0\n          persist-credentials: false\n      - name: Set up Node.js\n        uses: actions/setup-node@v6\n        with:\n          node-version: 24\n          package-manager-cache: false\n      - name: Set up the project\n        uses: ./trusted/.github/actions/epicycle-setup\n      - name: Run the tests\n        id: verify\n        uses: __TRUSTED_ACTION__\n        with:\n          command: verify\n          request: ${{ toJSON(inputs) }}\n          root: work\n          trusted-root: trusted\n\n  # Ends each run of an epic: saves the agents' work, lands what has passed, and starts what is ready.\n  # This job can write, so it runs no agent and no code from a branch. Add no step that does.\n  advance:\n    name: Advance the epic\n    needs: [agent, verify]\n    if: always() && contains(inputs.request, '-epic-')\n    runs-on: ubuntu-latest\n    timeout-minutes: 30\n    permissions:\n      actions: write # to start the next runs\n      contents: write # to land stories, and to keep the run's state\n      issues: write # to edit the board, and to ask\n      pull-requests: write # the same, and to open the epic's pull request\n      statuses: write # to show on it that the tests passed\n    steps:\n      #if copied\n      - name: Check out the Action\n        uses: actions/checkout@v7\n        with:\n          ref: ${{ github.event.repository.default_branch }}\n          sparse-checkout: .github/actions/epicycle\n          persist-credentials: false\n      #end\n      # Keep the default token here. With an App's, the agents' code would reach your other workflows and their\n      # secrets before anyone has read it.\n      - name: Advance the epic\n        uses: __ACTION__\n        with:\n          command: advance-epic\n          request: ${{ toJSON(inputs) }}\n          agent-job-result: ${{ needs.agent.result }}\n          verify-job-result: ${{ needs.verify.result }}\n          verify-failure: ${{ needs.verify.outputs.failure }}\n";
+
+// src/setup/workflow-steps.ts
+var import_yaml = __toESM(require_dist(), 1);
+function isOurs(uses, actionRef) {
+  const [name = ""] = uses.split("@");
+  return name === actionRef?.split("@")[0] || /\/epicycle\/?$/i.test(name);
+}
+function outputsRead(lines, id) {
+  return lines.flatMap(
+    (text, index) => [...text.matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g)].filter(([, stepId]) => stepId === id).map(([, , name = ""]) => ({ name, line: index + 1 }))
+  );
+}
+function writesIn(maps) {
+  const permissions = maps.findLast((map) => map.has("permissions"))?.get("permissions");
+  if (permissions === void 0) return void 0;
+  if (!(0, import_yaml.isMap)(permissions)) return permissions === "write-all" ? [permissions] : [];
+  return Object.entries(permissions.toJSON()).flatMap(([scope, level]) => level === "write" ? scope : []);
+}
+function envIn(maps) {
+  const pairs = maps.map((map) => map.get("env")).flatMap((env) => (0, import_yaml.isMap)(env) ? Object.entries(env.toJSON()) : []);
+  return Object.fromEntries(pairs.map(([name, value]) => [name, String(value ?? "")]));
+}
+var MAX_WORKFLOW_KIB = 512;
+function jobIn(maps) {
+  const job = maps.at(-1)?.toJSON() ?? {};
+  const text = JSON.stringify([envIn(maps), job]);
+  const secrets = [...text.matchAll(/\$\{\{[^}]*?\bsecrets\.(\w+)/g)].map(([, name = ""]) => name);
+  return {
+    hasEnvironment: Boolean(job.environment),
+    secrets: [...new Set(secrets)].filter((name) => name !== "GITHUB_TOKEN"),
+    services: Object.keys(job.services ?? {}),
+    uses: [job.steps ?? []].flat().flatMap((step) => typeof step?.uses === "string" ? step.uses : [])
+  };
+}
+function readWorkflow(raw, file, actionRef) {
+  const text = normalizeText(raw);
+  const fix = "Correct it, or write it again with `epicycle init --force`.";
+  const { document, lineAt } = namingYamlFault(
+    () => parseYaml(text, { maxKiB: MAX_WORKFLOW_KIB, allowRepeatedKeys: true }),
+    ({ message, line }) => configError({ message: `the workflow is not valid YAML (${message})`, fix, file, line })
+  );
+  const keysOf = (map) => ((0, import_yaml.isMap)(map) ? map.items : []).flatMap(
+    ({ key }) => (0, import_yaml.isScalar)(key) ? { name: String(key.value), line: lineAt(key.range?.[0]) } : []
+  );
+  const readStep = (step, uses, around) => {
+    const inputs = keysOf(step.get("with"));
+    const command = step.getIn(["with", "command"]);
+    const place = inputs.find(({ name }) => name === "command");
+    return {
+      copied: uses.startsWith("./") && uses.includes(ACTION_FOLDER),
+      line: lineAt(step.range?.[0]),
+      inputs,
+      command: place && typeof command === "string" && /^[^$]+$/.test(command) ? { ...place, name: command } : void 0,
+      outputs: step.has("id") ? outputsRead(text.split("\n"), step.get("id")) : [],
+      writes: writesIn(around),
+      runner: around.map((map) => map.get("runs-on")).findLast((label) => typeof label === "string"),
+      env: envIn([...around, step]),
+      token: step.getIn(["with", "token"])?.toString(),
+      job: jobIn(around)
+    };
+  };
+  const steps = [];
+  (0, import_yaml.visit)(document, {
+    Map(_, step, path) {
+      const uses = step.get("uses");
+      if (typeof uses === "string" && isOurs(uses, actionRef)) steps.push(readStep(step, uses, path.filter(import_yaml.isMap)));
+    }
+  });
+  const runName = keysOf(document.contents).find(({ name }) => name === "run-name");
+  return {
+    steps,
+    runName: runName && { ...runName, name: String(document.get("run-name")) },
+    dispatchInputs: keysOf(document.getIn(["on", "workflow_dispatch", "inputs"])).map(({ name }) => name)
+  };
+}
+function stepOf({ steps }, name) {
+  return steps.find(({ command }) => command?.name === name);
+}
+function asWrites(scopes) {
+  return scopes.map((scope) => `\`${scope}: write\``).join(" and ");
+}
+function lackedWrites({ writes }, scopes) {
+  return writes?.includes("write-all") ? [] : scopes.filter((scope) => !writes?.includes(scope));
+}
+
+// src/setup/check-epic-jobs.ts
+var TO_ADVANCE = ["actions", "contents", "issues", "pull-requests", "statuses"];
+var DEFAULT_TOKEN = /^\$\{\{\s*(github\.token|secrets\.GITHUB_TOKEN)\s*\}\}$/;
+function privilegesOf({ writes, job }) {
+  const privileges = job.secrets.map((name) => `the secret ${name}`);
+  if (job.hasEnvironment) privileges.push("an environment");
+  if (!writes) privileges.push("whatever permissions the repository's default token has");
+  else if (writes.includes("write-all")) privileges.push("`write-all`");
+  else if (writes.length > 0) privileges.push(asWrites(writes));
+  return privileges;
+}
+function checkVerifyJob(verify, agent, file) {
+  const { line, job } = verify;
+  const found = [];
+  const privileges = privilegesOf(verify);
+  if (privileges.length > 0) {
+    const message = `this step's job runs code that nobody has read yet, and has ${privileges.join(", ")}`;
+    const fix = "Give it `contents: read`, and nothing else that its tests can do without.";
+    found.push(warning({ message, fix, file, line }));
+  }
+  const lacked = agent?.job.services.filter((service) => !job.services.includes(service)) ?? [];
+  if (lacked.length > 0) {
+    const message = `the agents' job has the service ${lacked.join(", ")}, and the job that verifies their work does not`;
+    found.push(warning({ message, fix: "Give both jobs the same `services`.", file, line }));
+  }
+  return found;
+}
+function checkAdvanceJob(advance, file) {
+  const { line, token, job } = advance;
+  const found = [];
+  const missing = lackedWrites(advance, TO_ADVANCE);
+  if (missing.length > 0) {
+    const message = `this step's job lacks ${asWrites(missing)}, so an epic's run cannot go on`;
+    found.push(failure({ message, fix: "Add that to the job's `permissions`.", file, line }));
+  }
+  if (token && !DEFAULT_TOKEN.test(token)) {
+    const message = "with a token of its own, this step would start your other workflows on code that nobody has read";
+    found.push(warning({ message, fix: "Remove the input `token`.", file, line }));
+  }
+  if (usesProjectSetup(job)) {
+    const message = "this step's job can write, and runs the project's set-up";
+    found.push(warning({ message, fix: `Remove the step that uses ${PROJECT_SETUP_FOLDER}.`, file, line }));
+  }
+  return found;
+}
+function checkEpicJobs(use, file) {
+  const [verify, advance] = [stepOf(use, "verify"), stepOf(use, "advance-epic")];
+  if (!verify && !advance) {
+    const message = "this workflow converges single stories only, so `/epic plan` and `/epic run` will be refused";
+    return [warning({ message, fix: "Run `epicycle init`. If it keeps your edited file, it says what to do.", file })];
+  }
+  if (!verify || !advance) {
+    const message = `no step runs \`command: ${verify ? "advance-epic" : "verify"}\`, so \`/epic run\` can land no story`;
+    return [failure({ message, fix: upgradeInstruction(file), file })];
+  }
+  return [...checkVerifyJob(verify, stepOf(use, "converge"), file), ...checkAdvanceJob(advance, file)];
+}
 
 // src/setup/check-converge-workflow.ts
 var RUN_NAME = /^run-name: (.+)/m.exec(epicycle_converge_default)?.[1] ?? "";
 var TO_ASK = ["issues", "pull-requests"];
 var tidied = (text) => text.trim().replace(/\s+/g, " ").replaceAll("{{ ", "{{").replaceAll(" }}", "}}");
-var asWrites = (scopes) => scopes.map((scope) => `\`${scope}: write\``).join(" and ");
 function checkRunName({ runName }, file) {
   if (tidied(runName?.name ?? "") === tidied(RUN_NAME)) return [];
   const message = `comment commands know a run by its name, and \`run-name\` is ${runName ? "edited" : "missing"}`;
@@ -367,8 +451,8 @@ function checkRunName({ runName }, file) {
 function usesCloud(setup, env) {
   return workflowAgents(setup).some((agent) => credentialsIn(agent, env)[0]?.kind === "cloud");
 }
-function checkBilling(setup, { steps }) {
-  const step = steps.find(({ command }) => command?.name === "converge");
+function checkBilling(setup, use) {
+  const step = stepOf(use, "converge");
   return workflowAgents(setup).flatMap((agent) => {
     const credentials = credentialsIn(agent, step?.env ?? {});
     const [first] = credentials;
@@ -380,9 +464,10 @@ function checkBilling(setup, { steps }) {
 }
 function checkAgentPermissions(setup, { steps }, file) {
   const needed = setup.config.converge["answer-timeout"] === void 0 ? [] : TO_ASK;
-  return steps.flatMap(({ command, writes, env, line }) => {
+  return steps.flatMap((step) => {
+    const { command, writes, env, line } = step;
     if (command?.name !== "converge") return [];
-    const missing = writes?.includes("write-all") ? [] : needed.filter((scope) => !writes?.includes(scope));
+    const missing = lackedWrites(step, needed);
     const allowed = usesCloud(setup, env) ? [...needed, "id-token"] : needed;
     const spare = writes?.filter((scope) => !allowed.includes(scope)) ?? [];
     const found = [];
@@ -411,70 +496,9 @@ function checkConvergeWorkflow(setup, use, file) {
     ...checkRunName(use, file),
     ...checkRunner(use, file),
     ...checkAgentPermissions(setup, use, file),
+    ...checkEpicJobs(use, file),
     ...checkBilling(setup, use)
   ];
-}
-
-// src/setup/setup.ts
-var ACTION_FOLDER = ".github/actions/epicycle";
-var WORKFLOWS_FOLDER = ".github/workflows";
-
-// src/setup/template.ts
-var YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n|\.inf|\.nan)$/i;
-function yamlScalar(value) {
-  if (typeof value !== "string") return String(value);
-  const plain = /^([a-z]|\.[a-z/])[\w./@= -]*$/i.test(value) && !value.endsWith(" ") && !YAML_WORDS.test(value);
-  return plain ? value : JSON.stringify(value);
-}
-function lookUp(values, name) {
-  if (!Object.hasOwn(values, name)) throw new Error(`the template names an unknown value: ${name}`);
-  return values[name];
-}
-function fillLine(line, values) {
-  return line.replace(/__([A-Z][A-Z_]*?)__/g, (_, name) => {
-    const value = lookUp(values, name) ?? "";
-    if (typeof value !== "object") return yamlScalar(value);
-    if ("items" in value) throw new Error(`the template can use this only in #each: ${name}`);
-    if (!("lines" in value)) return `[${value.map(yamlScalar).join(", ")}]`;
-    const indent = `${/^[ -]*/.exec(line)?.[0].replace("-", " ")}  `;
-    return ["|", ...value.lines.map((each) => indent + each)].join("\n");
-  });
-}
-var directiveOf = (line = "") => /^ *#(if|each|else|end)(?: (\w+))?$/.exec(line)?.slice(1) ?? [];
-function blockAt(lines, start) {
-  let depth = 0;
-  let middle;
-  for (let end = start; end < lines.length; end++) {
-    const [directive] = directiveOf(lines[end]);
-    if (directive === "if" || directive === "each") depth++;
-    if (directive === "else" && depth === 1) middle = end;
-    if (directive === "end" && --depth === 0) {
-      return { body: lines.slice(start + 1, middle ?? end), otherwise: lines.slice((middle ?? end) + 1, end), end };
-    }
-  }
-  throw new Error(`the template has no #end for ${lines[start]?.trim()}`);
-}
-function fillLines(lines, values) {
-  const filled = [];
-  for (let index = 0; index < lines.length; index++) {
-    const [directive, name = ""] = directiveOf(lines[index]);
-    if (!directive) {
-      filled.push(fillLine(lines[index] ?? "", values));
-      continue;
-    }
-    const { body, otherwise, end } = blockAt(lines, index);
-    const value = lookUp(values, name);
-    if (directive === "each" && typeof value === "object" && "items" in value) {
-      filled.push(...value.items.flatMap((item) => fillLines(body, { ...values, ...item })));
-    } else {
-      filled.push(...fillLines(value ? body : otherwise, values));
-    }
-    index = end;
-  }
-  return filled;
-}
-function fillTemplate(template, values) {
-  return fillLines(template.split("\n"), values).join("\n");
 }
 
 // src/setup/workflow-template.ts
@@ -494,15 +518,13 @@ function fillWorkflow(template, setup, more = {}) {
 function renderConverge(setup) {
   return fillWorkflow(epicycle_converge_default, setup, {
     ...agentValues(setup),
-    install: setup.install,
-    INSTALL: setup.install,
     waits: setup.config.converge["answer-timeout"] !== void 0
   });
 }
 function convergeNeeds(setup) {
   return [
     ...secretInstructions(setup),
-    setup.install ? `In .github/workflows/epicycle-converge.yml, \`${setup.install}\` prepares your tests. Add whatever else they need, at the marked place.` : "In .github/workflows/epicycle-converge.yml, add the steps that your tests need, at the marked place.",
+    projectSetupInstruction(setup),
     ...setup.bot ? ["Register the app with `epicycle bot --setup`, and install it on this repository."] : []
   ];
 }
@@ -535,7 +557,7 @@ function workflowsFor(setup) {
 import { existsSync as existsSync2, readFileSync } from "node:fs";
 
 // raw:action.yml
-var action_default = "name: Epicycle\ndescription: Gate, converge and remember epics built by coding agents.\nbranding:\n  icon: refresh-cw\n  color: purple\n\ninputs:\n  command:\n    description: >-\n      What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.\n      The converge workflow also runs `restore-work`, `pack-work` and `save-work`.\n    default: auto\n  root:\n    description: The folder to work in, relative to the workspace.\n    default: .\n  token:\n    description: The token for GitHub's API. An App's token lets checks start on what the Action pushes.\n    default: ${{ github.token }}\n  commit:\n    description: How changes reach GitHub, as `push`, `pull-request` or `none`. A named command commits nothing by default.\n  dry-run:\n    description: Show what would happen, and write nothing.\n\n  epic-id:\n    description: The epic to summarise, such as `EPIC-0061` or `wishlist`. With `auto`, an epic that the pull request closes.\n  epics-dir:\n    description: The folder of epic folders.\n  out-dir:\n    description: The folder of summaries and their index.\n  allow-legacy-fallback:\n    description: For `summarize`, accept an epic with no decisions.\n  date:\n    description: The date to record in summaries, as YYYY-MM-DD.\n  all:\n    description: For `retro-seed`, include epics that are not complete.\n  from:\n    description: For `retro-seed`, the first epic.\n  to:\n    description: For `retro-seed`, the last epic.\n  regenerate:\n    description: For `retro-seed`, rewrite every summary but the manually refined.\n\n  epic:\n    description: The epic's name, as `epicycle status` shows it.\n  story:\n    description: The story's Step or Spec. An epic with one story needs none.\n  trackers-dir:\n    description: The folder of `<epic>/MASTER.md` trackers.\n  fail-on-reject:\n    description: Fail the step when the gate rejects a story.\n  close-on-merge:\n    description: Mark an approved story DONE when its pull request merges.\n  require-approval:\n    description: Fail the check of a pull request whose story is not approved.\n\n  agent:\n    description: Who implements, such as `claude`, `codex` or `gemini`.\n  model:\n    description: The agent's model.\n  reviewer:\n    description: Who reviews, when it is another.\n  reviewer-model:\n    description: The reviewer's model.\n  agent-command:\n    description: A shell command to use as the agent.\n  agent-acp:\n    description: A shell command that starts an agent which speaks the Agent Client Protocol. It is refused with `trusted-root`.\n  reviewer-command:\n    description: A shell command to use as the reviewer.\n  verify:\n    description: The shell command that runs the project's tests.\n  max-cycles:\n    description: The most cycles in the run, from 1 to 50.\n  pass-timeout:\n    description: The longest that one pass may take, such as `30m`.\n  timeout:\n    description: The longest that the run may take, such as `3h`.\n  max-cost:\n    description: The most that the run may cost, in US dollars, or `none`.\n  max-tokens:\n    description: The most tokens that the run may use, or `none`.\n  idle-timeout:\n    description: How long an agent may be silent while it runs no command, such as `10m`, or `none`.\n  retries:\n    description: How often a pass is tried again after an overload, a lost connection, a short rate limit or silence.\n  wait-for-limit:\n    description: Sleep until a usage limit resets, if that is inside `timeout`.\n  note:\n    description: Changes that the operator wants.\n  answer:\n    description: The question that stopped the last run, with its answer.\n  require-review:\n    description: Count DONE without an approving review as STOPPED.\n  accept-changes:\n    description: Keep what an earlier run's overstep changed, and go on.\n  request:\n    description: The inputs of the dispatched converge workflow, as JSON.\n  trusted-root:\n    description: A checkout of the default branch, which supplies the config and the agent's instructions.\n  artifact-dir:\n    description: The folder that carries a run's report and patch between jobs.\n  post-report:\n    description: Post the run's report as a comment, where no app does.\n  agent-job-result:\n    description: For `save-work`, how the agent's job ended, from `needs`.\n  agent-job-attempt:\n    description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.\n\noutputs:\n  result:\n    description: The outcome in one word, such as `OK` or `eligible`, or the error's code.\n  exit-code:\n    description: The exit code that the CLI would give.\n  changed:\n    description: Whether any file changed, `true` or `false`. With `dry-run`, whether one would.\n  summary-path:\n    description: The summary's path, relative to `root`. One a line when there are several.\n  eligible:\n    description: Whether agents may work on the story, `true` or `false`.\n  pass:\n    description: The pass that an eligible story needs, `claim`, `resume` or `review`.\n  next-action:\n    description: What to do next with the story.\n  standing:\n    description: For a story that is IN REVIEW or IN PR, `approved`, `changed-since`, `not-approved` or `log-only`.\n  ready:\n    description: The eligible stories, as a JSON array to use as a matrix.\n  commit-sha:\n    description: The commit that this step made.\n  pull-request-url:\n    description: The pull request that holds this step's changes.\n  report-path:\n    description: The file that holds a converge run's report.\n  artifact-name:\n    description: The name under which to upload `artifact-dir`.\n  conflicts:\n    description: From `restore-work`, `true` when the checkout has conflicts with the base branch for the agents to resolve.\n  saved-commit:\n    description: The commit that holds a converge run's saved work.\n\nruns:\n  using: node24\n  main: dist/action.mjs\n";
+var action_default = "name: Epicycle\ndescription: Gate, converge and remember epics built by coding agents.\nbranding:\n  icon: refresh-cw\n  color: purple\n\ninputs:\n  command:\n    description: >-\n      What to do. `auto` follows the event; or `summarize`, `retro-seed`, `audit`, `gate`, `status`, `converge`, `comment`.\n      The converge workflow also runs `restore-work`, `pack-work`, `save-work`, `verify` and `advance-epic`.\n    default: auto\n  root:\n    description: The folder to work in, relative to the workspace.\n    default: .\n  token:\n    description: The token for GitHub's API. An App's token lets checks start on what the Action pushes.\n    default: ${{ github.token }}\n  commit:\n    description: How changes reach GitHub, as `push`, `pull-request` or `none`. A named command commits nothing by default.\n  dry-run:\n    description: Show what would happen, and write nothing.\n\n  epic-id:\n    description: The epic to summarise, such as `EPIC-0061` or `wishlist`. With `auto`, an epic that the pull request closes.\n  epics-dir:\n    description: The folder of epic folders.\n  out-dir:\n    description: The folder of summaries and their index.\n  allow-legacy-fallback:\n    description: For `summarize`, accept an epic with no decisions.\n  date:\n    description: The date to record in summaries, as YYYY-MM-DD.\n  all:\n    description: For `retro-seed`, include epics that are not complete.\n  from:\n    description: For `retro-seed`, the first epic.\n  to:\n    description: For `retro-seed`, the last epic.\n  regenerate:\n    description: For `retro-seed`, rewrite every summary but the manually refined.\n\n  epic:\n    description: The epic's name, as `epicycle status` shows it.\n  story:\n    description: The story's Step or Spec. An epic with one story needs none.\n  trackers-dir:\n    description: The folder of `<epic>/MASTER.md` trackers.\n  fail-on-reject:\n    description: Fail the step when the gate rejects a story.\n  close-on-merge:\n    description: Mark an approved story DONE when its pull request merges.\n  require-approval:\n    description: Fail the check of a pull request whose story is not approved.\n\n  agent:\n    description: Who implements, such as `claude`, `codex` or `gemini`.\n  model:\n    description: The agent's model.\n  reviewer:\n    description: Who reviews, when it is another.\n  reviewer-model:\n    description: The reviewer's model.\n  agent-command:\n    description: A shell command to use as the agent.\n  agent-acp:\n    description: A shell command that starts an agent which speaks the Agent Client Protocol. It is refused with `trusted-root`.\n  reviewer-command:\n    description: A shell command to use as the reviewer.\n  verify:\n    description: The shell command that runs the project's tests.\n  max-cycles:\n    description: The most cycles in the run, from 1 to 50.\n  pass-timeout:\n    description: The longest that one pass may take, such as `30m`.\n  timeout:\n    description: The longest that the run may take, such as `3h`.\n  max-cost:\n    description: The most that the run may cost, in US dollars, or `none`.\n  max-tokens:\n    description: The most tokens that the run may use, or `none`.\n  idle-timeout:\n    description: How long an agent may be silent while it runs no command, such as `10m`, or `none`.\n  retries:\n    description: How often a pass is tried again after an overload, a lost connection, a short rate limit or silence.\n  wait-for-limit:\n    description: Sleep until a usage limit resets, if that is inside `timeout`.\n  note:\n    description: Changes that the operator wants.\n  answer:\n    description: The question that stopped the last run, with its answer.\n  require-review:\n    description: Count DONE without an approving review as STOPPED.\n  accept-changes:\n    description: Keep what an earlier run's overstep changed, and go on.\n  request:\n    description: The inputs of the dispatched converge workflow, as JSON.\n  trusted-root:\n    description: A checkout of the default branch, which supplies the config and the agent's instructions.\n  artifact-dir:\n    description: The folder that carries a run's report and patch between jobs.\n  post-report:\n    description: Post the run's report as a comment, where no app does.\n  agent-job-result:\n    description: For `save-work` and `advance-epic`, how the agent's job ended, from `needs`.\n  agent-job-attempt:\n    description: For `save-work`, the attempt in which the agent's job ran. It is lower than the run's after a re-run of the saving job alone.\n  verify-job-result:\n    description: For `advance-epic`, how the job that verifies ended, from `needs`.\n  verify-failure:\n    description: For `advance-epic`, that job's output `failure`.\n\noutputs:\n  result:\n    description: The outcome in one word, such as `OK` or `eligible`, or the error's code.\n  exit-code:\n    description: The exit code that the CLI would give.\n  changed:\n    description: Whether any file changed, `true` or `false`. With `dry-run`, whether one would.\n  summary-path:\n    description: The summary's path, relative to `root`. One a line when there are several.\n  eligible:\n    description: Whether agents may work on the story, `true` or `false`.\n  pass:\n    description: The pass that an eligible story needs, `claim`, `resume` or `review`.\n  next-action:\n    description: What to do next with the story.\n  standing:\n    description: For a story that is IN REVIEW or IN PR, `approved`, `changed-since`, `not-approved` or `log-only`.\n  ready:\n    description: The eligible stories, as a JSON array to use as a matrix.\n  commit-sha:\n    description: The commit that this step made.\n  pull-request-url:\n    description: The pull request that holds this step's changes.\n  report-path:\n    description: The file that holds a converge run's report.\n  artifact-name:\n    description: The name under which to upload `artifact-dir`.\n  conflicts:\n    description: From `restore-work`, `true` when the checkout has conflicts with the base branch for the agents to resolve.\n  saved-commit:\n    description: The commit that holds a converge run's saved work.\n  failure:\n    description: From `verify`, when the tests fail, JSON with their `exitCode` and `lastLines`. The code is null when time ran out.\n\nruns:\n  using: node24\n  main: dist/action.mjs\n";
 
 // src/setup/action-copy.ts
 var ACTION_MANIFEST = action_default;
@@ -568,8 +590,12 @@ export {
   formatRecord,
   ACTION_FOLDER,
   WORKFLOWS_FOLDER,
+  PROJECT_SETUP_PATH,
   fillTemplate,
-  findFolders,
+  renderProjectSetup,
+  usesProjectSetup,
+  MOVE_THE_STEPS,
+  upgradeInstruction,
   isRepositoryTop,
   survey,
   ACTION_MANIFEST,
@@ -578,6 +604,7 @@ export {
   warning,
   failure,
   orWell,
+  readWorkflow,
   refusalOnGitHub,
   WORKFLOWS,
   workflowsFor

@@ -13,7 +13,7 @@ export { type PlanReport, renderPlanReport } from './loops/planning/report/repor
 export type { DoneResult } from './loops/story/accepting/accept-story.js';
 export type { NextAction } from './loops/story/report/next-action.js';
 export { type ConvergeReport, renderReport } from './loops/story/report/report.js';
-export type { AuditFinding } from './memory/audit.js';
+export type { AuditFinding } from './memory/audit/audit.js';
 export type { RetroSeedResult } from './memory/retro-seed.js';
 export type { SearchHit, SearchResult } from './memory/search/search.js';
 export type { SummarizeResult } from './memory/summarize.js';

@@ -11,7 +11,7 @@ import { type PlanInputs } from './loops/planning/settings.js';
 import { type AcceptOptions, type DoneResult } from './loops/story/accepting/accept-story.js';
 import type { ConvergeReport } from './loops/story/report/report.js';
 import { type ConvergeInputs } from './loops/story/settings.js';
-import { type AuditFinding } from './memory/audit.js';
+import { type AuditFinding } from './memory/audit/audit.js';
 import { type RetroSeedOptions, type RetroSeedResult } from './memory/retro-seed.js';
 import { type SearchOptions, type SearchResult } from './memory/search/search.js';
 import { type SummarizeOptions, type SummarizeResult } from './memory/summarize.js';

@@ -40,6 +40,8 @@ export interface ErrorJson {
 /** The error that `toJSON` made `json` from. */
 export declare function errorFromJson(json: ErrorJson): EpicycleError;
 export declare function usageError(message: string, fix: string): EpicycleError;
+/** An error that the operator can mend, and that is no fault of the command line or the machine. */
+export declare function refusal(code: string, message: string, fix: string): EpicycleError;
 /** Input that cannot be read, or is over a limit. */
 export declare function inputError(details: Omit<ErrorDetails, 'exitCode'>): EpicycleError;
 export declare function configError(details: Omit<ErrorDetails, 'exitCode' | 'code'>): EpicycleError;

@@ -1,4 +1,5 @@
 import type { Epic, Story } from '../plan/epic.js';
+import { type GatedStory } from '../plan/gate/gate.js';
 import { type Plans } from '../plan/plans.js';
 import type { Position } from './drive.js';
 import { type EpicGraph, type GraphStory } from './schedule/graph.js';
@@ -20,7 +21,19 @@ export interface Survey {
     /** Each story is `done`, `queued` or `skipped`. */
     positions: Map<string, Position>;
 }
+/** The advice that differs between a terminal and a thread. */
+export interface SurveyWording {
+    /** Follows the advice to edit a file. */
+    thenRunAgain: string;
+    gateAction(gated: GatedStory): string;
+    /** What to do about a DONE that is not believed. */
+    doubtedDone(epic: Epic, story: Story): string;
+    /** The command that shows the board, as code. */
+    status: string;
+}
 export interface SurveyOptions {
+    /** By default, that for a terminal. */
+    wording?: SurveyWording;
     /** The stories that the operator named. With none, all are chosen. */
     chosen: readonly string[];
     /** Why a story's DONE is not believed, if it is not. It completes "It says DONE, but …". */

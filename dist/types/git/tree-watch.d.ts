@@ -40,7 +40,7 @@ export declare class TreeWatch {
     watchIfIgnored(folder: string): Promise<boolean>;
     /** Watches the files in `folder` as if no repository held them. */
     watchPlainFolder(folder: string, format?: ObjectFormat): Promise<void>;
-    /** Once watched, always watched: a pass cannot hide a worktree by taking it out of the claim. */
+    /** A folder stays watched for the whole run, so a pass cannot hide a worktree by taking it out of the claim. */
     watch(folder: string): Promise<void>;
     /** The files that changed since the last look, with absolute paths. The first look finds none. */
     look(): Promise<ChangedFile[]>;

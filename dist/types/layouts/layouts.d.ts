@@ -7,6 +7,8 @@ export type { JournalOptions, PlanSettings, StoryOnFile };
 export declare function openPlans(files: Files, config: PlanSettings, options?: JournalOptions): Plans;
 /** Merges the files that stories share, in which git would take edits for different stories as a conflict. */
 export declare function planMerger(config: PlanSettings): FileMerger;
+/** The same for the files that git has failed to merge, where it is worth reading a story's own file too. */
+export declare function conflictMerger(config: PlanSettings): FileMerger;
 export declare function readsOtherTools(files: Files, config: PlanSettings): Promise<boolean>;
 /** The names of the layouts that `openPlans` reads. */
 export declare function layoutsInUse(files: Files, config: PlanSettings): Promise<string[]>;

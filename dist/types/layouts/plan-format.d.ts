@@ -1,7 +1,8 @@
-import type { Files } from '../base/files.js';
+import type { FileEdit, Files } from '../base/files.js';
 import type { Epic, Story } from '../plan/epic.js';
 import type { LoadedStory } from '../plan/gate/decide.js';
 import type { Problem } from '../plan/problem.js';
+import type { PlanStatus } from '../plan/statuses.js';
 import type { PlanSettings } from './choose.js';
 /** Where a new epic goes. */
 export interface NewEpic {
@@ -21,4 +22,6 @@ export interface PlanFormat {
     epicProblems?(epic: Epic, files: Files): Promise<Problem[]>;
     /** Set when the story's line in the epic's file also records its state. It gives that line's words without the state. */
     entryText?(story: Story): string;
+    /** Set when that line records whether the plan is approved. */
+    planStatusEdits?(story: LoadedStory, status: PlanStatus): FileEdit[];
 }

@@ -6,6 +6,7 @@ export interface LineRange {
     start: number;
     end: number;
 }
+export declare function lineNumbersIn({ start, end }: LineRange): number[];
 /** A markdown file. As a range, it is all of its lines. */
 export interface MarkdownDocument extends Omit<Scan, 'headings'>, LineRange {
     path: string;
@@ -16,6 +17,8 @@ export interface MarkdownDocument extends Omit<Scan, 'headings'>, LineRange {
     /** The lines of the front matter, both `---` included. */
     frontMatter: LineRange | undefined;
 }
+/** The lines of a normalised text, without their trailing spaces. */
+export declare function splitLines(text: string): string[];
 export declare function parseMarkdown(content: string | Uint8Array, path: string): MarkdownDocument;
 /** Undefined when there is no such file. */
 export declare function readMarkdown(files: Files, path: string): Promise<MarkdownDocument | undefined>;

@@ -15,6 +15,7 @@ export interface Section {
     parent: Section | undefined;
     children: Section[];
 }
+export declare const plainTitle: (written: string) => string;
 /** The key of a heading's title, for tables of synonyms. */
 export declare const titleKey: (title: string) => string;
 export declare function buildOutline(headings: readonly Heading[], end: number): Section[];

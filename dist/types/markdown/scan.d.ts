@@ -38,5 +38,34 @@ export interface Scan {
         line: number;
     } | undefined;
 }
+export declare function atxTitle(text: string): string;
+export declare class Scanner {
+    private readonly lines;
+    private readonly file;
+    readonly result: Scan;
+    private readonly open;
+    private leaf;
+    private inInlineComment;
+    private readonly inlineCommentEnds;
+    constructor(lines: readonly string[], file: string);
+    run(from: number): Scan;
+    /** Short cuts for the commonest lines. Undefined for any other. */
+    protected readCommon(line: string, index: number): number | undefined;
+    /** A line of a paragraph or a table, outside any list or quote. */
+    private readPlainText;
+    /** A bullet that stands exactly where its list does, with only text after it. */
+    private readPlainBullet;
+    private read;
+    private addHeading;
+    private closeBeyond;
+    private readLeaf;
+    /** The kind of a line that is not plain text. `previous` is the block that it may continue. */
+    private readMarkup;
+    private underline;
+    private continueFence;
+    private continueComment;
+    private show;
+    private tooDeep;
+}
 /** Scans `lines`, which have no trailing spaces. The first `frontMatterLines` of them are front matter. */
 export declare function scanLines(lines: readonly string[], frontMatterLines: number, file: string): Scan;

@@ -1,7 +1,7 @@
 import type { EpicycleError } from '../base/errors.js';
 import type { FileEdit, Files } from '../base/files.js';
-import type { EpicFiles } from './epics.js';
 import type { MemorySettings } from './settings.js';
+import type { EpicFiles } from './sources/epics.js';
 export interface PlanOptions {
     /** Accept an epic with no decisions. */
     allowLegacyFallback?: boolean | undefined;

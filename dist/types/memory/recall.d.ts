@@ -1,6 +1,6 @@
 import type { Config } from '../base/config.js';
 import type { Files } from '../base/files.js';
-import type { Verdict } from './extract/records.js';
+import type { Verdict } from './extract/decisions/records.js';
 export interface Recalled {
     epicId: string;
     text: string;

@@ -1,6 +1,8 @@
 import type { EpicycleError } from '../base/errors.js';
 import type { Files } from '../base/files.js';
 import type { Epic, Story } from './epic.js';
+import type { Problem } from './problem.js';
+import type { StoryFile } from './story-file/story-file.js';
 /** An epic whose file cannot be read. */
 export interface BrokenEpic {
     name: string;
@@ -10,6 +12,8 @@ export interface BrokenEpic {
 export interface LoadedEpics {
     epics: Epic[];
     broken: BrokenEpic[];
+    /** Finds what is left of epics that are gone, such as the journals of one that was renamed. */
+    leftBehind?: (() => Promise<Problem[]>) | undefined;
 }
 export interface EpicSelection {
     /** Adds the archived epics. */
@@ -31,7 +35,11 @@ export interface Plans {
     /** As `find`, but takes any unambiguous part of a name unless it is `exact`, and throws EPIC_NOT_FOUND. */
     load(name: string, options?: NameOptions): Promise<Epic>;
     /** Set where a machine's records are at hand. It gives the planning run that did not accept the story's approval. */
-    planHeldBy?: ((epic: string, story: Story) => Promise<string | undefined>) | undefined;
+    planHeldBy?: ((story: {
+        epic: Epic;
+        story: Story;
+        file: StoryFile;
+    }) => Promise<string | undefined>) | undefined;
     /** The epics in byte order of their names. One that cannot be read does not hide the rest. */
     loadAll(selection?: EpicSelection): Promise<LoadedEpics>;
 }

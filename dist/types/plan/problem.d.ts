@@ -18,3 +18,5 @@ export declare function problemOfError(error: EpicycleError, fallback: {
     line?: number;
 }): Problem;
 export declare function problemOfDrift(drift: Drift): Problem;
+/** For one check of one file. A longer list would help nobody, and the rest show once these are mended. */
+export declare const MOST_PROBLEMS = 100;

@@ -17,7 +17,7 @@ export interface TextChange {
     after(): Promise<string | undefined>;
 }
 /** Unlike a plan, source code is never refused for its encoding: what we look for in it is ASCII. */
-export declare function textOf(content: Uint8Array | undefined): string | undefined;
+export declare function sourceTextOf(content: Uint8Array | undefined): string | undefined;
 /** Each side is read when it is first asked for, and only once. */
 export declare function textChange(change: FileChange): TextChange;
 /** A name from the repository, as a short code span on one line. It is redacted first, since a cut secret is not recognised. */

@@ -33,6 +33,8 @@ export interface TreeHistory {
      * on no branch, it is the tree of the newest commit that survives.
      */
     committed(snapshot: Snapshot): Promise<Snapshot>;
+    /** The tree of the newest commit that each HEAD of `snapshot` shares with that HEAD now. No later commit is in it. */
+    sharedCommit(snapshot: Snapshot): Promise<Snapshot>;
     /**
      * The likely start of a story that no run has seen. For a tree that is on `storyBranch` it is where that branch left
      * the base branch, and for any other it is HEAD.

@@ -11,8 +11,12 @@ export interface LogChanges {
     /** Earlier entries that now decide something else. */
     rewritten: LogEntry[];
     removed: LogEntry[];
+    /** The approvals that came back from a commit. `withoutOldApprovals` finds them. */
+    broughtBack?: LogEntry[];
 }
 export declare function decisionChanges(before: Logged, after: Logged): LogChanges;
+export declare function joinChanges(all: readonly LogChanges[]): LogChanges;
+export declare function hasApproval(entries: readonly LogEntry[]): boolean;
 /**
  * `changes` without the approvals of attempts that failed, since they never finished their review. Their objections
  * stand. `lastAttempt` has the entries that the pass's last attempt added.

@@ -26,7 +26,12 @@ export declare class Ledger {
     /** The story's newest run that had a pass. */
     newest(story: StoryId): RunEssentials | undefined;
     unsettled(): Unsettled[];
-    /** Stores a run as its story's newest. The order of the writes is such that a kill between two never approves. */
+    /** A function for each document that reads it, and throws if it is damaged. */
+    everyRead(): (() => unknown)[];
+    /**
+     * Stores a run as its story's newest. The writes are ordered so that a kill between any two of them never leaves the
+     * story approved.
+     */
     save(record: RunRecord): void;
     /** Rewrites an earlier run's record. It does not become its story's newest for that. */
     amend(record: RunRecord): void;

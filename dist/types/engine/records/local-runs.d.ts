@@ -17,5 +17,5 @@ export interface LocalRecords {
 }
 export declare function openRecords(root: string, env: Environment): Promise<LocalRecords>;
 export declare function presentOnDisk(root: string): Present;
-/** Nothing is read until a story is looked up. */
-export declare function localRuns(root: string, env: Environment): LocalRuns;
+/** Nothing is read until a story is looked up. A caller that has `opened` the records saves opening them again. */
+export declare function localRuns(root: string, env: Environment, opened?: LocalRecords): LocalRuns;

@@ -1,6 +1,7 @@
+import type { Shape } from './shapes.js';
 export interface Shelf {
-    /** Undefined when there is no such document. */
-    read<Data>(section: string, name: string): Data | undefined;
+    /** Undefined when there is no such document. One that does not have `shape` is an error. */
+    read<Data>(section: string, name: string, shape?: Shape): Data | undefined;
     /** A kill leaves the document as it was, or whole. */
     write(section: string, name: string, data: object): void;
     remove(section: string, name: string): void;

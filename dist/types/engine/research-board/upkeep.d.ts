@@ -1,7 +1,7 @@
 import type { Recalled } from '../../memory/recall.js';
+import type { StepOutcome } from '../loop.js';
 import type { AgentResponse } from '../passes/response.js';
 import type { Run } from '../run.js';
-import { type Stop } from '../stops.js';
 import type { Anchor } from './anchors.js';
 /** What the operator chose for a board that is over its limit. The choice holds for the rest of the run. */
 export type Overflow = 'keep' | 'trim';
@@ -13,5 +13,10 @@ export declare function absorbEvents({ board, notebook }: Run, who: string, resp
 export declare function recallInto({ board, notebook, parts }: Run, find: () => Promise<Recalled[]>): Promise<void>;
 export declare function isBoardFull({ board, parts }: Run): boolean;
 export declare function trimBoard({ board, notebook, parts }: Run): void;
-/** No entry is removed without the operator's consent, so the run stops if the operator does not choose. */
-export declare function askAboutBoard(run: Run): Promise<Overflow | Stop>;
+/**
+ * The loop step that asks about a full board. The operator may edit files before answering, and the next pass must not
+ * be blamed for that, so `lookAgain` takes those edits in.
+ */
+export declare function settleBoard<State extends {
+    overflow: Overflow | undefined;
+}>(run: Run, state: State, lookAgain: (pause: string) => Promise<StepOutcome<State>>): Promise<StepOutcome<State>>;

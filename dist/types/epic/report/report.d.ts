@@ -34,6 +34,11 @@ export interface EpicReport {
     /** The pull request's address. */
     pullRequest: string | null;
     notes: string[];
+    /** What reviewers remarked on without blocking, for the stories that this run landed. */
+    suggestions: {
+        step: string;
+        text: string;
+    }[];
     nextAction: string;
 }
 export interface Ending extends CommandParts, Omit<EpicReport, 'version' | 'result' | 'stories' | 'nextAction'> {

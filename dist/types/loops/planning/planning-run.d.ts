@@ -10,6 +10,8 @@ import type { PlanWorkspace } from './workspace.js';
 export interface PlanningControls extends RunControls {
     /** Further words for the commands that the report gives, such as `--root` and its folder. */
     rerunArguments?: readonly string[] | undefined;
+    /** Further words for the command that builds the epic, such as `--verify` and the project's tests. */
+    buildArguments?: readonly string[] | undefined;
 }
 export interface PlanningParts extends RunParts, PlanningControls {
     target: PlanTarget;

@@ -1,5 +1,5 @@
 import type { Files } from '../../base/files.js';
-import type { Verdict } from '../extract/records.js';
+import type { Verdict } from '../extract/decisions/records.js';
 import type { MemorySettings } from '../settings.js';
 import { type SearchFilters } from './filters.js';
 export interface SearchOptions extends SearchFilters {

@@ -1,7 +1,7 @@
 import type { Epic, Story } from '../epic.js';
 import { type OtherEpics } from '../graph/dependencies.js';
 import { type EpicFinder, type NameOptions, type Plans } from '../plans.js';
-import type { RunLookup, Standing } from '../standing/standing.js';
+import { type RunLookup, type Standing } from '../standing/standing.js';
 import { type GateDecision, type GateOptions, type LoadedStory } from './decide.js';
 /** A story as a user names it. */
 export interface StoryRequest extends NameOptions {
@@ -19,7 +19,7 @@ export interface SharedOptions extends GateOptions {
     find?: EpicFinder;
     /** Lets them share what was found of the repository's skills. */
     skills?: (name: string) => Promise<boolean>;
-    /** The caller does not use `file`. The decision on a DONE story needs only its header, so no more is parsed. */
+    /** The caller does not use `file`, so no more of it is parsed than the decision needs. */
     decisionOnly?: boolean;
 }
 /** Undefined unless the story is IN REVIEW or IN PR. */

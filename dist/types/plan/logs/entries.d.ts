@@ -1,4 +1,4 @@
-import { type LineRange } from '../../markdown/document.js';
+import { type LineRange, type MarkdownDocument } from '../../markdown/document.js';
 import { type TextAt } from '../../markdown/field-values.js';
 import { type FieldAt } from '../../markdown/fields.js';
 import type { StoryFile } from '../story-file/story-file.js';
@@ -23,16 +23,18 @@ export interface LogEntry extends LineRange, ReadVerdict {
     suggestions: TextAt[];
     fields: FieldAt[];
 }
+export declare function isEvidence(text: string): boolean;
 /** What an entry's first line tells. That is enough to order a log, so a reader can skip the entries that it does not need. */
 export interface LogHead extends Pick<LogEntry, 'headline' | 'timestamp' | 'time'> {
+    document: MarkdownDocument;
     range: EntryRange;
     title: LogTitle;
 }
 /** The heads of the log's entries, in file order. */
 export declare function readLogHeads(story: StoryFile, title: LogTitle): LogHead[];
 /** Whether an entry of the Plan Review Log approves the plan. That is far quicker to find out than all that it says. */
-export declare function approvesPlan({ document }: StoryFile, head: LogHead): boolean;
-export declare function readEntry(story: StoryFile, head: LogHead): LogEntry;
+export declare function approvesPlan(head: LogHead): boolean;
+export declare function readEntry(head: LogHead): LogEntry;
 /** The log's entries in file order. `chronological` sorts them. */
 export declare function readLog(story: StoryFile, title: LogTitle): LogEntry[];
 /** The newest entry that states a verdict. One that states none is a note. */

@@ -15,7 +15,7 @@ export declare const SPELLINGS: readonly [Verdict, string][];
 /** A condition stands close to its verdict. Later text is the review's prose. */
 export declare const MAX_VERDICT_LENGTH = 500;
 /** The verdict that `value` leads with. Undefined for a conditional approval, and for anything unknown. */
-export declare function readVerdict(value: string): Verdict | undefined;
+export declare const readVerdict: (value: string) => Verdict | undefined;
 /** Whether `value` is an adverse verdict or a conditional approval. Words that are no verdict withhold nothing. */
 export declare function withholdsApproval(value: string): boolean;
 /** Whether a bullet under a verdict makes it depend on something. */

@@ -13,10 +13,13 @@ export interface StorySection extends LineRange {
     text: string;
 }
 export declare function isPlaceholder(text: string): boolean;
+type Titled = Pick<Section, 'level' | 'title' | 'key'>;
 /** Whether the section has that title, perhaps with a remark: `Review Log (newest first)`. */
-export declare function hasTitle({ key, title }: Section, wanted: string): boolean;
-/** Every section with that title, at the highest level that has one. An agent may add a second instead of appending. */
-export declare function sectionsTitled({ document }: StoryFile, title: string): Section[];
+export declare function hasTitle({ key, title }: Titled, wanted: string): boolean;
+/** Those of a story's headings that have that title, at the highest level that has one. */
+export declare function headingsTitled<Heading extends Titled>(headings: readonly Heading[], title: string): Heading[];
+/** Every section with that title. An agent may add a second instead of appending. */
+export declare function sectionsTitled(story: StoryFile, title: string): Section[];
 /** The sections with that title, in any case and at any level, in file order. */
 export declare function findSections(story: StoryFile, title: string): StorySection[];
 /** The first section that has one of the titles, which are tried in order. */
@@ -30,3 +33,4 @@ export declare function startedSections(story: StoryFile): {
     title: string;
     line: number;
 }[];
+export {};

@@ -1,5 +1,7 @@
 import type { Files } from '../../base/files.js';
 import { type MarkdownDocument } from '../../markdown/document.js';
+import { type FieldAt } from '../../markdown/fields.js';
+import type { Skim } from '../../markdown/skim.js';
 import { type Epic, type Story } from '../epic.js';
 export interface HeaderField {
     /** As written, without bold and backticks. */
@@ -18,9 +20,11 @@ export interface StoryFile {
     document: MarkdownDocument;
     /** The file as it was read, for edits that keep every other byte. */
     bytes: Uint8Array;
+    /** Set when `document` is parsed only on demand. A reader that can answer from this saves that work. */
+    skim?: Skim | undefined;
 }
+/** `fields` are those above the first heading below the title. */
+export declare function headerFrom(fields: readonly FieldAt[]): StoryFile['header'];
 export declare function parseStoryFile(content: string | Uint8Array, path: string): StoryFile;
-/** As `parseStoryFile`, for a reader that needs only the header and the file's faults. The rest may be left out. */
-export declare function parseStoryHeader(bytes: Uint8Array, path: string): StoryFile;
 /** Throws STORY_FILE_NOT_FOUND or PATH_OUTSIDE_ROOT, pointing at where the epic lists the story. */
 export declare function loadStoryFile(files: Files, epic: Epic, story: Story, parse?: (bytes: Uint8Array, path: string) => StoryFile): Promise<StoryFile>;

@@ -1,4 +1,4 @@
-import { type HeldStory } from '../../../engine/records/plan-holds.js';
+import { type HeldStory, type PlanHold } from '../../../engine/records/plan-holds.js';
 import type { PlanProblem } from '../../../layouts/planning.js';
 import { type Comparison } from './compare.js';
 import { type PlanFacts, type StoryPlan } from './plan-facts.js';
@@ -17,6 +17,8 @@ export interface Approvals {
 }
 export declare function isHeld(held: readonly HeldStory[], { story }: StoryPlan): boolean;
 export declare function heldStory({ story: { step, slug } }: StoryPlan): HeldStory;
+/** The stories that an earlier run's hold covers, by their names or by the texts that they have now. */
+export declare function storiesHeldBy(hold: PlanHold | undefined, { stories }: PlanFacts): HeldStory[];
 /** What the operator asked for. */
 export interface Request {
     /** The step of the one story that was named. */
@@ -34,9 +36,15 @@ export declare function underReview(approvals: Approvals, { stories }: PlanFacts
 export declare function problemsToMend(approvals: Approvals, facts: PlanFacts): PlanProblem[];
 export declare function afterVerdicts(approvals: Approvals, verdicts: readonly StoryVerdict[]): Approvals;
 /**
- * Takes every approval away if a draft or a resume changed the plan and left no story to review, as it does when it edits
- * only the epic's decisions. No review would see that change otherwise. Nothing counts as found any more, so each story is held.
+ * Takes every approval away if a draft or a resume changed the plan and left no story to review, as it does when it
+ * edits only the epic's decisions. No review would see that change otherwise. `asFound` is emptied too, so that each
+ * story is held until a review approves it.
  */
 export declare function afterEdits(approvals: Approvals, seen: Comparison): Approvals;
+/**
+ * Adds a person's edits during a wait to `asFound`. Such a story still gets its review, but the run puts no hold on
+ * it.
+ */
+export declare function afterOwnEdits(approvals: Approvals, { stories }: Comparison): Approvals;
 /** Holds each story that the run has made to look approved and has not accepted. A hold ends only with acceptance. */
 export declare function withHolds(approvals: Approvals, { stories }: PlanFacts): Approvals;

@@ -23,7 +23,10 @@ export declare function sinceRetry(seen: Comparison, atRetry: PlanFacts | undefi
 export declare function differingKeys(before: ReadonlyMap<string, string>, after: ReadonlyMap<string, string>): string[];
 /** Whether any word of the plan changed. Logs, approvals and formatting are not its words. */
 export declare function changesPlan({ before, after, stories }: Comparison): boolean;
-/** A story that was planned in a file outside its epic's folder keeps that file. A pass cannot claim one that way. */
+/**
+ * Whether the file is part of the plan. A story's file outside the epic's folder counts only if the story had it
+ * before the pass, or a pass could edit any file by pointing a row at it.
+ */
 export declare function isInPlan({ before, after }: Comparison, path: string): boolean;
 /** The changed files that hold any part of the story. */
 export declare function changedFilesOf({ changed }: Comparison, { before, after }: StoryChange): string[];

@@ -1,12 +1,14 @@
 import type { ConvergeConfig } from '../../../base/config.js';
 import { type EpicycleError } from '../../../base/errors.js';
+import { type PlanPrints } from '../../../engine/records/plan-prints.js';
 import { type PlanProblem, type PlanTarget } from '../../../layouts/planning.js';
 import type { Contract } from '../../../plan/contract.js';
 import { type Epic, type Story } from '../../../plan/epic.js';
+import { type LoadedStory } from '../../../plan/gate/decide.js';
 import { type LogEntry } from '../../../plan/logs/entries.js';
 import type { Plans } from '../../../plan/plans.js';
 import { type StoryFile } from '../../../plan/story-file/story-file.js';
-export interface StoryPlan {
+export interface StoryPlan extends PlanPrints {
     epic: Epic;
     story: Story;
     /** It is empty when the story has no file that can be read. */
@@ -14,10 +16,6 @@ export interface StoryPlan {
     contract: Contract | undefined;
     /** The entries of its Plan Review Log. */
     reviews: LogEntry[];
-    /** A hash of all that a review of the story judges. No two stories have the same. */
-    text: string;
-    /** The same without what it shares with other stories, such as a design. */
-    ownText: string;
     /** A hash of `text` together with what the files say of its approval. */
     state: string;
     /** Whether the files say that a review approved it. */
@@ -38,6 +36,7 @@ export interface PlanFacts extends PlanTarget {
     settings: Map<string, string>;
     problems: PlanProblem[];
 }
+export declare function approvalOf(loaded: LoadedStory): Pick<StoryPlan, 'isApproved' | 'opensGate' | 'hasOpenFinding'>;
 /** An epic that is missing or cannot be read is no error here, since a draft may leave it so. */
 export declare function readPlanFacts(plans: Plans, config: ConvergeConfig, target: PlanTarget): Promise<PlanFacts>;
 export declare function isOpen({ story }: StoryPlan): boolean;

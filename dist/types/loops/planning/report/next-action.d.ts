@@ -17,5 +17,7 @@ export interface PlanSurface extends RemedySurface {
     needsCommit: boolean;
 }
 export declare function planActionOf({ target, only }: PlanningParts, { facts }: PlanningState, stop: Stop): PlanAction;
+/** A later version's report may have other kinds. */
+export declare function isPlanActionKind(kind: string): boolean;
 export declare function wordPlanAction(action: PlanAction, surface: PlanSurface): string;
 export declare function terminalSurface(parts: PlanningParts, state: PlanningState, question: string, needsCommit: boolean): PlanSurface;

@@ -4,11 +4,11 @@ import {
   isWithinLimits,
   parseIndex,
   readIndex
-} from "./shared.memory.index-file.mjs";
+} from "./shared.memory.index.index-file.mjs";
 import "./shared.memory.conventions.mjs";
-import "./shared.yaml.dist.index.mjs";
+import "./shared.base.yaml.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
 export {

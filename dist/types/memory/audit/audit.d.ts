@@ -1,6 +1,6 @@
-import type { Files } from '../base/files.js';
+import type { Files } from '../../base/files.js';
+import type { MemorySettings } from '../settings.js';
 import { type Finding } from './audit-findings.js';
-import type { MemorySettings } from './settings.js';
 export interface AuditFinding extends Finding {
     epicId: string;
 }

@@ -1,4 +1,4 @@
-import type { EpicycleError } from '../base/errors.js';
+import type { EpicycleError } from '../../base/errors.js';
 export interface Finding {
     code: string;
     file: string;
@@ -22,6 +22,6 @@ export declare const FAULTS: {
 };
 export declare function findingAt({ code, message, fix }: Fault, file: string, line?: number | null): Finding;
 export declare function findingOfError(error: EpicycleError, fallbackFile: string): Finding;
-/** Runs one check. A file that it cannot read is a finding, and hides no other. */
+/** Runs one check. A file that cannot be read becomes a finding, and the other checks still run. */
 export declare function guarded(file: string, check: () => Promise<Finding[]> | Finding[]): Promise<Finding[]>;
 export {};

@@ -4,12 +4,12 @@ import {
   howToSet,
   kebab,
   shortId
-} from "./shared.memory.extract.slug.mjs";
+} from "./shared.memory.extract.facts.slug.mjs";
 import {
   isWithinLimits,
   parseIndex,
   readIndex
-} from "./shared.memory.index-file.mjs";
+} from "./shared.memory.index.index-file.mjs";
 import {
   readFrontMatter
 } from "./shared.markdown.front-matter.mjs";
@@ -76,9 +76,6 @@ import {
   toEpicId
 } from "./shared.memory.conventions.mjs";
 import {
-  readListItems
-} from "./shared.markdown.lists.mjs";
-import {
   schemaProblems
 } from "./shared.base.schema.mjs";
 import {
@@ -92,8 +89,14 @@ import {
   redactSecrets
 } from "./shared.base.secrets.mjs";
 import {
+  dataOf,
+  namingYamlFault,
+  parseYaml,
   require_dist
-} from "./shared.yaml.dist.index.mjs";
+} from "./shared.base.yaml.mjs";
+import {
+  readListItems
+} from "./shared.markdown.lists.mjs";
 import {
   CONFIG_PATH,
   LineKind,
@@ -115,17 +118,19 @@ import {
   openPlans,
   parseField,
   parseMarkdown,
+  perObject,
   plainValue,
   readMarkdown,
   readTables,
   readText,
   remembered,
+  shortHash,
   sortedUnique,
   titleKey,
   urlPath,
   valueKey,
   withoutMarkers
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
   configError,
@@ -229,192 +234,30 @@ var require_extend = __commonJS({
   }
 });
 
-// src/memory/epics.ts
-import { posix as posix2 } from "node:path";
+// src/memory/sources/sources.ts
+import { posix as posix3 } from "node:path";
 
-// src/memory/named-ids.ts
-import { createHash } from "node:crypto";
-import { posix } from "node:path";
-var MAX_NAME_LENGTH = 100;
-function printOfName(name) {
-  return createHash("sha256").update(name.normalize("NFC")).digest("hex").slice(0, 6);
+// src/memory/content/redaction.ts
+function stringsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
-function plainId({ layout, name }) {
-  const words = kebab(name);
-  const losesLetters = words === "" || words.length > MAX_NAME_LENGTH || new RegExp("(?![a-z])\\p{L}", "u").test(fold(name));
-  const id = losesLetters ? kebab(`${words.slice(0, MAX_NAME_LENGTH) || layout} ${printOfName(name)}`) : words;
-  const looksNumbered = numberedId(id) !== void 0 || /^epic-\d/.test(id);
-  return looksNumbered ? `${layout}-${id}` : id;
-}
-function qualifiedId(plan) {
-  const id = `${plan.layout}-${plainId(plan)}`;
-  return kebab(plan.name) === plan.name ? id : `${id}-${printOfName(plan.name)}`;
-}
-function sharedLength(a, b) {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-async function findHolder(files, outDir, rivals) {
-  const [first, second] = rivals;
-  if (!first || !second) return first;
-  const summary = await readText(files, posix.join(outDir, summaryName(plainId(first))));
-  const href = /^- Epic: \[.*\]\((.*)\)\r?$/m.exec(summary ?? "")?.[1];
-  if (!href) return rivals.find(({ name }) => kebab(name) === name) ?? first;
-  const linked = posix.join(outDir, href);
-  const nearness = ({ folder }) => sharedLength(encodeURI(`${folder}/`), linked);
-  return rivals.toSorted((a, b) => nearness(b) - nearness(a))[0];
-}
-function oldestFirst(a, b) {
-  return Number(b.isArchived) - Number(a.isArchived) || byteOrder(a.folder, b.folder);
-}
-async function assignIds(files, outDir, plans) {
-  const assigned = /* @__PURE__ */ new Map();
-  if (plans.length === 0) return assigned;
-  const stored = new Set((await files.list(outDir)).map(({ name }) => name));
-  const byPlainId = groupBy(plans, plainId);
-  for (const [plain, rivals] of byPlainId) {
-    const unqualified = rivals.filter((plan) => {
-      const id = qualifiedId(plan);
-      return byPlainId.has(id) || !stored.has(summaryName(id));
-    });
-    const holder = await findHolder(files, outDir, unqualified);
-    for (const plan of rivals.toSorted(oldestFirst)) {
-      const holdsName = holder?.layout === plan.layout && holder.name === plan.name;
-      const base = holdsName ? plain : qualifiedId(plan);
-      const isTaken = (id2) => assigned.has(id2) || id2 !== plain && byPlainId.has(id2);
-      let id = base;
-      for (let turn = 2; isTaken(id); turn++) id = `${base}-${turn}`;
-      assigned.set(id, plan);
-    }
+function redactedContent(content3) {
+  const kinds = new Set(findSecrets([...new Set(stringsIn(content3))].join("\n")).map(({ kind }) => kind));
+  if (kinds.size === 0) return content3;
+  const redacted = mapStrings(content3, redactSecrets);
+  for (const kind of kinds) {
+    redacted.warnings.push(
+      `a credential (${kind}) was redacted. Revoke it, and remove it from ${content3.source} or its stories`
+    );
   }
-  return assigned;
+  return redacted;
+}
+function isSecret({ lines }) {
+  return lines.some((line2) => line2.includes("<!--") && /<!--\s*secret\s*-->/i.test(line2));
 }
 
-// src/memory/epics.ts
-var ARCHIVE_DATE = /^\d{4}-\d\d-\d\d-(?=.)/;
-async function findPlans(files, settings) {
-  const config = {
-    "trackers-dir": settings.trackersDir,
-    "epics-dir": settings.epicsDir,
-    layouts: settings.layouts
-  };
-  const found = [];
-  for (const layout of await layoutsInUse(files, config)) {
-    const only = { ...config, layouts: [layout] };
-    const { epics, broken } = await openPlans(files, only, settings.records).loadAll({ archived: true });
-    for (const plan of epics) {
-      const { folder, isArchived = false } = plan;
-      const name = isArchived ? posix2.basename(folder).replace(ARCHIVE_DATE, "") : plan.name;
-      found.push({ layout, name, folder, isArchived, trackers: [plan] });
-    }
-    for (const { name, path, error } of broken) {
-      found.push({ layout, name, folder: posix2.dirname(path), isArchived: false, trackers: [], fault: error });
-    }
-  }
-  return found;
-}
-function numberOf({ layout, name, trackers: [plan] }) {
-  return layout === "tracker" ? splitEpicName(name)?.id ?? toEpicId(plan?.epicId ?? "") : void 0;
-}
-async function listEpics(files, settings) {
-  const epics = /* @__PURE__ */ new Map();
-  const entry = (id) => {
-    const epic = epics.get(id) ?? { id, folders: [], trackers: [] };
-    epics.set(id, epic);
-    return epic;
-  };
-  const join = (epic, { trackers, fault }) => {
-    epic.trackers.push(...trackers);
-    if (fault) epic.fault = fault;
-  };
-  for (const { name, kind } of await files.list(settings.epicsDir)) {
-    const id = kind === "directory" && splitEpicName(name)?.id;
-    if (id) entry(id).folders.push(posix2.join(settings.epicsDir, name));
-  }
-  const unnumbered = [];
-  for (const plan of await findPlans(files, settings)) {
-    const id = numberOf(plan);
-    if (id) join(entry(id), plan);
-    else unnumbered.push(plan);
-  }
-  for (const [id, plan] of await assignIds(files, settings.outDir, unnumbered)) {
-    join(Object.assign(entry(id), { name: plan.name, layout: plan.layout }), plan);
-  }
-  return [...epics.values()].sort((a, b) => compareEpicIds(a.id, b.id));
-}
-function epicCalled(epics, text3) {
-  const id = numberedId(text3) ?? fold(text3);
-  const hasName = ({ name, trackers }) => [name, ...trackers.map((plan) => plan.name)].some((known) => known !== void 0 && fold(known) === fold(text3));
-  return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
-}
-function mayWriteUnasked({ trackersDir, layouts }, { layout }) {
-  return layout === void 0 || listedLayouts({ "trackers-dir": trackersDir, layouts }).includes(layout);
-}
-function maySeedUnasked(settings, epic, hasSummary) {
-  return !isNamed(epic.id) || mayWriteUnasked(settings, epic) && (hasSummary || settings.layouts !== void 0);
-}
-function isExempt(settings, epic) {
-  return settings.exempt.some(
-    (given) => toEpicId(String(given)) === epic.id || [epic.id, epic.name].includes(String(given))
-  );
-}
-var NOT_SEARCHED = /^(?:\.|node_modules$|vendor$|target$|dist$|build$)/;
-var MAX_SEARCHED_FOLDERS = 300;
-async function findEpicFolders(files) {
-  const found = [];
-  const queue = ["."];
-  for (const folder of queue) {
-    const entries = (await files.list(folder).catch(() => [])).filter(({ kind }) => kind === "directory");
-    if (entries.some(({ name }) => splitEpicName(name))) found.push(folder);
-    else if (folder.split("/").length < 3) {
-      for (const { name } of entries) {
-        if (!NOT_SEARCHED.test(name) && queue.length < MAX_SEARCHED_FOLDERS) queue.push(posix2.join(folder, name));
-      }
-    }
-  }
-  return found;
-}
-async function whereEpicsAre(files, settings, epics) {
-  const [other, ...more] = (await findEpicFolders(files)).filter(
-    (folder) => ![settings.epicsDir, settings.trackersDir].includes(folder)
-  );
-  const ids = epics.map(({ id }) => id);
-  const known = ids.length > 8 ? `${ids.length} epics, from ${ids[0]} to ${ids.at(-1)}` : ids.join(", ");
-  const hints = [
-    ids.length > 0 && `The repository has ${known}.`,
-    other && `There seem to be epics in ${[other, ...more].map((folder) => `${folder}/`).join(" and ")}: pass --epics-dir ${other}, or set \`epics-dir\` in the config.`
-  ];
-  return hints.filter(Boolean).join(" ") || `Write the epic as ${settings.epicsDir}/epic-0001-<slug>/epic-0001.md, or ${howToSet("epics-dir", settings.configOnly)}.`;
-}
-async function unknownName(files, settings, text3, epics) {
-  const names = epics.map(({ id }) => id).filter(isNamed);
-  if (names.length === 0) {
-    return usageError(`${JSON.stringify(text3)} is not an epic id`, "Write it as EPIC-0061, 0061 or 61.");
-  }
-  const guess = nearest(fold(text3), names);
-  return memoryError("EPIC_NOT_FOUND", {
-    message: `there is no epic named ${JSON.stringify(text3)}`,
-    fix: guess ? `Did you mean ${guess}?` : await whereEpicsAre(files, settings, epics)
-  });
-}
-async function findEpic(files, settings, text3, epics) {
-  const all2 = epics ?? await listEpics(files, settings);
-  const epic = epicCalled(all2, text3);
-  if (epic) return epic;
-  const id = numberedId(text3);
-  if (!id) throw await unknownName(files, settings, text3, all2);
-  const name = `epic-${bareId(id)}`;
-  throw memoryError("EPIC_NOT_FOUND", {
-    message: `there is no folder ${name} or ${name}-<slug> in ${settings.epicsDir}/, and no tracker for ${id} in ${settings.trackersDir}/`,
-    fix: await whereEpicsAre(files, settings, all2)
-  });
-}
-
-// src/memory/sources.ts
-import { posix as posix5 } from "node:path";
-
-// src/memory/extract/completion.ts
+// src/memory/extract/facts/completion.ts
 var NO_FAILURES = /\b(?:0|no|zero|without|sem|nenhuma) (?:fail|falha|block|bloq|no go)\w*|\b(?:fail|falha|block|bloq)\w* 0\b/g;
 var SUCCESS_WORDS = /^(?:pass|passed|success|sucesso)\b/;
 var QUALIFIED = /^\S+ (?:parcial|partial|em parte|in part|with fail|com falha)/;
@@ -442,7 +285,7 @@ var VERDICTS = { confirmed: /^(?:confirmed|confirmada)\b/, refuted: /^(?:refuted
 var VERDICT_LEAD = /^(?:the |a )?(?:hipotese|hypothesis)(?: (?:outcome|result|status|resultado|was|is|foi))* /;
 function hypothesisVerdict(report) {
   const fields = describingFields(report).filter(({ key }) => HYPOTHESIS_WORDS.test(key));
-  const sentences = report.visible.flatMap((line2) => line2.split(". ")).map(keyOf).filter((text3) => VERDICT_LEAD.test(text3));
+  const sentences = report.visible.filter((line2) => /hipotese|hypothesis/.test(fold(line2))).flatMap((line2) => line2.split(". ")).map(keyOf).filter((text3) => VERDICT_LEAD.test(text3));
   const claims = [
     ...fields.map(({ value }) => keyOf(value)),
     ...sentences.map((text3) => text3.replace(VERDICT_LEAD, ""))
@@ -451,56 +294,11 @@ function hypothesisVerdict(report) {
   return ["confirmed", "refuted"].find((verdict) => plain.some((claim) => VERDICTS[verdict].test(claim)));
 }
 
-// src/memory/reasons.ts
-import { posix as posix4 } from "node:path";
+// src/memory/sources/reasons.ts
+import { posix as posix2 } from "node:path";
 
-// src/memory/redaction.ts
-function stringsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-function withoutSecrets(content3) {
-  const kinds = new Set(findSecrets([...new Set(stringsIn(content3))].join("\n")).map(({ kind }) => kind));
-  if (kinds.size === 0) return content3;
-  const redacted = mapStrings(content3, redactSecrets);
-  for (const kind of kinds) {
-    redacted.warnings.push(
-      `a credential (${kind}) was redacted. Revoke it, and remove it from ${content3.source} or its stories`
-    );
-  }
-  return redacted;
-}
-function isSecret({ lines }) {
-  return lines.some((line2) => line2.includes("<!--") && /<!--\s*secret\s*-->/i.test(line2));
-}
-
-// src/memory/architecture-part.ts
-var CITATION = /architecture[\w/.-]{0,80}\.md[`#, ]{1,3}([^\]\n]{1,200})/gi;
-var DECISION_NUMBER = /^(?:decision|adr?) \d+ /;
-function isCited({ key }, citations) {
-  const name = DECISION_NUMBER.exec(`${key} `)?.[0] ?? `${key} `;
-  const isOneWord = !key.includes(" ");
-  return citations.some((citation) => isOneWord ? citation === name : citation.startsWith(name));
-}
-function architecturePart(architecture, epicName, ownFiles) {
-  const heading = `epic ${/epic-(\w+)$/.exec(epicName)?.[1]} `;
-  const citations = ownFiles.flatMap(
-    ({ visible }) => [...visible.join("\n").matchAll(CITATION)].map(([, cited = ""]) => `${keyOf(cited)} `)
-  );
-  const isOwn = (section) => `${section.key} `.startsWith(heading) || isCited(section, citations);
-  const own4 = architecture.sections.filter((section) => section.level > 1 && isOwn(section));
-  if (own4.length === 0 || isSecret(architecture)) return void 0;
-  const above = /* @__PURE__ */ new Set();
-  for (const section of own4) {
-    for (let parent = section.parent; parent; parent = parent.parent) above.add(parent.line);
-  }
-  const isKept = (line2) => above.has(line2) || own4.some((each) => line2 >= each.line && line2 < each.end);
-  const lines = architecture.lines.map((text3, index2) => isKept(index2 + 1) ? text3 : "");
-  return parseMarkdown(lines.join("\n"), architecture.path);
-}
-
-// src/memory/extract/overturned.ts
-import { posix as posix3 } from "node:path";
+// src/memory/extract/decisions/overturned.ts
+import { posix } from "node:path";
 var OVERTURNED = "rejected|superseded|superceded|withdrawn|not adopted|rejeitad[ao]|superad[ao]|substituid[ao]|revogad[ao]|rechazad[ao]|abgelehnt|verworfen|rejetee?";
 var RETIRED = "deprecated|obsolete|reverted|declined|abandoned|obsolet[ao]|descartad[ao]";
 var VERDICT_END = "(?:$| (?:by|because|on|in|por|porque|pel[ao]|em|\\d+)\\b)";
@@ -514,7 +312,7 @@ var RECORD_NAME = /^(?:adr|rfc|decision)\b/i;
 var UNDECIDED = /^\W*(?:TBD|TBC)\b/;
 function statusOf(document3, section) {
   const { visible, lines, frontMatter, path } = document3;
-  const isOfRecord = section.level > 1 || RECORD_NAME.test(posix3.basename(path)) || RECORD_NAME.test(section.title);
+  const isOfRecord = section.level > 1 || RECORD_NAME.test(posix.basename(path)) || RECORD_NAME.test(section.title);
   if (!isOfRecord) return void 0;
   if (section.level === 0 && frontMatter) {
     const fields = lines.slice(0, frontMatter.end - 1).map((line2) => parseField(line2));
@@ -564,7 +362,32 @@ function overturnedAs(decision) {
   return isMarked(subject || choice) ? "rejected" : void 0;
 }
 
-// src/memory/reasons.ts
+// src/memory/sources/architecture-part.ts
+var CITATION = /architecture[\w/.-]{0,80}\.md[`#, ]{1,3}([^\]\n]{1,200})/gi;
+var DECISION_NUMBER = /^(?:decision|adr?) \d+ /;
+function isCited({ key }, citations) {
+  const name = DECISION_NUMBER.exec(`${key} `)?.[0] ?? `${key} `;
+  const isOneWord = !key.includes(" ");
+  return citations.some((citation) => isOneWord ? citation === name : citation.startsWith(name));
+}
+function architecturePart(architecture, epicName, ownFiles) {
+  const heading = `epic ${/epic-(\w+)$/.exec(epicName)?.[1]} `;
+  const citations = ownFiles.flatMap(
+    ({ visible }) => [...visible.join("\n").matchAll(CITATION)].map(([, cited = ""]) => `${keyOf(cited)} `)
+  );
+  const isOwn = (section) => `${section.key} `.startsWith(heading) || isCited(section, citations);
+  const own4 = architecture.sections.filter((section) => section.level > 1 && isOwn(section));
+  if (own4.length === 0 || isSecret(architecture)) return void 0;
+  const above = /* @__PURE__ */ new Set();
+  for (const section of own4) {
+    for (let parent = section.parent; parent; parent = parent.parent) above.add(parent.line);
+  }
+  const isKept = (line2) => above.has(line2) || own4.some((each) => line2 >= each.line && line2 < each.end);
+  const lines = architecture.lines.map((text3, index2) => isKept(index2 + 1) ? text3 : "");
+  return parseMarkdown(lines.join("\n"), architecture.path);
+}
+
+// src/memory/sources/reasons.ts
 function ownPart(document3, { title }) {
   const ofEpics = document3.sections.filter(({ key, level }) => level > 1 && /^epic \d\w{0,4} /.test(key));
   const own4 = ofEpics.findLast(({ key }) => key.replace(/^epic \w+ /, "") === keyOf(title));
@@ -578,7 +401,7 @@ var NOT_YET_IN_FORCE = /^(?:proposed|draft)\b/;
 async function linkedRecords(files, documents) {
   const paths = documents.flatMap(
     ({ path, visible }) => [...visible.join("\n").matchAll(RECORD_LINK)].map(
-      ([, link = ""]) => posix4.join(posix4.dirname(path), decodeUrlPath(link))
+      ([, link = ""]) => posix2.join(posix2.dirname(path), decodeUrlPath(link))
     )
   );
   const known = new Set(documents.map(({ path }) => path));
@@ -603,13 +426,13 @@ async function readReasons(files, plan) {
   return [main, ...others, ...parts, ...await linkedRecords(files, documents)];
 }
 
-// src/memory/sources.ts
+// src/memory/sources/sources.ts
 var STORY = /^story-.*\.md$/i;
 var COMPLETION_REPORT = /^(?:epic-execution-report|epic-completion-report|phase-report-epic-|integrity-gate).*$/i;
 var COMPANION = /^(?:tech(?:nical)?[-_])?(?:spec|specification|design|research|decisions?|architecture|adr|rfc)(?:[-_. ].*)?\.md$/i;
 var TEXT_FILE = /^[^.]*$|\.(?:md|markdown|txt|json|ya?ml)$/i;
 function filesIn(folder, entries, keep) {
-  return entries.filter(({ name, kind }) => kind === "file" && keep(name)).map(({ name }) => posix5.join(folder, name));
+  return entries.filter(({ name, kind }) => kind === "file" && keep(name)).map(({ name }) => posix3.join(folder, name));
 }
 async function readAll(files, paths) {
   const documents = await Promise.all(paths.map((path) => readMarkdown(files, path)));
@@ -622,8 +445,8 @@ function epicFileAmong(epic, folder, entries) {
     (name) => /\.md$/i.test(name) && splitEpicName(name.slice(0, -3))?.id === epic.id
   );
   const exact = `epic-${bareId(epic.id)}.md`;
-  const plain = named.filter((path) => splitEpicName(posix5.basename(path).slice(0, -3))?.slug === "");
-  const best = named.find((path) => posix5.basename(path) === exact) ?? plain[0];
+  const plain = named.filter((path) => splitEpicName(posix3.basename(path).slice(0, -3))?.slug === "");
+  const best = named.find((path) => posix3.basename(path) === exact) ?? plain[0];
   if (best || named.length < 2) return best ?? named[0];
   throw memoryError("EPIC_NOT_FOUND", {
     message: `several files could be the epic: ${named.join(", ")}`,
@@ -641,7 +464,7 @@ async function findSources(files, epic) {
   const entries = await files.list(folder);
   const subfolder = (wanted) => {
     const entry = entries.find(({ name, kind }) => kind === "directory" && name.toLowerCase() === wanted);
-    return entry && posix5.join(folder, entry.name);
+    return entry && posix3.join(folder, entry.name);
   };
   const hereAndIn = async (below, keep) => [
     ...filesIn(folder, entries, keep),
@@ -676,7 +499,7 @@ async function readSources(files, epic) {
 }
 async function readCompanions(epic, sources) {
   const stories = trackedPaths(epic);
-  const isOldRecord = (document3) => /^(?:adr|decision)[-_ ](?!log\b|records\b)/i.test(posix5.basename(document3.path)) && !isInForce(document3);
+  const isOldRecord = (document3) => /^(?:adr|decision)[-_ ](?!log\b|records\b)/i.test(posix3.basename(document3.path)) && !isInForce(document3);
   const documents = await sources.companions();
   return documents.filter((document3) => !stories.has(document3.path) && !isSecret(document3) && !isOldRecord(document3));
 }
@@ -1507,43 +1330,7 @@ var TEMPLATE_EPIC_MEMORY_SUMMARY_default = '---\nepic-id: EPIC-{{EPIC_ID}}\nslug
 // raw:templates/tags-catalog.md
 var tags_catalog_default = "# Tag catalog\n\nAn epic gets a tag when the tag's id or one of its aliases is in the epic's title, its slug or one of its own headings.\nCase, accents and a plural `s` do not matter. To use other tags, copy this file and name the copy in `memory.tags-catalog`.\n\n```yaml\ntags:\n  - id: accessibility\n    description: Use by people with disabilities.\n    aliases: [a11y, acessibilidade]\n  - id: agents\n    description: Coding agents and the models behind them.\n    aliases: [agent, agente, subagent, llm, codex, model selection, prompt]\n  - id: api\n    description: Interfaces that other programs call.\n    aliases: [endpoint, graphql, grpc, openapi, webhook]\n  - id: architecture\n    description: How the system is divided, and what may depend on what.\n    aliases: [architectural, arquitetura, arquitetural, arquitetonica, hexagonal]\n  - id: audit\n    description: Checks that look back over what was done.\n    aliases: [auditoria, traceability, rastreabilidade]\n  - id: authentication\n    description: Who a user is, and what they may do.\n    aliases: [auth, login, oauth, sso, authorization, autenticacao, autorizacao]\n  - id: ci-cd\n    description: Build and delivery pipelines.\n    aliases: [ci, pipeline, deploy, deployment, continuous integration, integracao continua]\n  - id: cli\n    description: Command-line tools.\n    aliases: [command line, linha de comando]\n  - id: code-review\n    description: Pull requests and their review.\n    aliases: [review, pull request, pr, revisao]\n  - id: configuration\n    description: Settings and feature flags.\n    aliases: [config, settings, feature flag, configuracao]\n  - id: data\n    description: Databases, schemas and data models.\n    aliases: [database, sql, data model, dados, banco]\n  - id: dependency\n    description: Third-party packages and the policy for them.\n    aliases: [dependencies, dependencia, sca, sbom, supply chain]\n  - id: documentation\n    description: Documents for users or maintainers.\n    aliases: [docs, documentacao]\n  - id: git\n    description: Branches, commits and worktrees.\n    aliases: [branch, branching, commit, worktree]\n  - id: governance\n    description: Policies, and how they are enforced.\n    aliases: [policy, enforcement, compliance, governanca, politica, conformidade]\n  - id: i18n\n    description: Languages and regions.\n    aliases: [internationalization, localization, translation, internacionalizacao, traducao]\n  - id: integration\n    description: Connections to outside systems.\n    aliases: [jira, slack, integracao]\n  - id: lifecycle\n    description: The states that work moves through.\n    aliases: [workflow, ciclo de vida, ciclo de desenvolvimento, fluxo, sdlc]\n  - id: memory\n    description: What is remembered from earlier work.\n    aliases: [knowledge base, memoria]\n  - id: messaging\n    description: Queues, events and notifications.\n    aliases: [queue, outbox, notification, email, e-mail, fila, mensageria, notificacao, notificacoes]\n  - id: migration\n    description: Moving from an old form to a new one.\n    aliases: [upgrade, migracao]\n  - id: naming\n    description: Names and the conventions for them.\n    aliases: [rename, nomenclatura]\n  - id: observability\n    description: Logs, metrics, traces and telemetry.\n    aliases: [telemetry, logging, monitoring, tracing, observabilidade, telemetria, monitoramento]\n  - id: orchestration\n    description: Coordinating steps or services.\n    aliases: [orchestrator, orquestrador, orquestradores, orquestracao]\n  - id: parallelism\n    description: Work that runs at the same time.\n    aliases: [parallel, concurrency, paralelismo, paralela, concorrencia]\n  - id: payments\n    description: Prices, billing and money.\n    aliases: [payment, billing, checkout, price, pricing, coupon, money, pagamento, cobranca, preco, cupom]\n  - id: performance\n    description: Speed, and use of resources.\n    aliases: [latency, cache, caching, optimization, compression, desempenho, latencia, otimizacao]\n  - id: planning\n    description: How work is specified and broken down.\n    aliases: [refinement, planejamento, refinamento]\n  - id: quality-gates\n    description: Conditions that work must meet before it moves on.\n    aliases: [gate, quality gate]\n  - id: refactor\n    description: New structure with the same behaviour.\n    aliases: [refactoring, cleanup, overhaul, refatoracao, reestruturacao]\n  - id: release\n    description: Versions and shipping them.\n    aliases: [versioning, changelog, versionamento, lancamento]\n  - id: resilience\n    description: Surviving and recovering from failure.\n    aliases: [retry, recovery, reliability, resiliencia, recuperacao]\n  - id: search\n    description: Finding things.\n    aliases: [retrieval, busca, pesquisa]\n  - id: security\n    description: Protection from misuse.\n    aliases: [vulnerability, encryption, hardening, privacy, seguranca, vulnerabilidade, criptografia]\n  - id: skills\n    description: Reusable instructions for agents.\n    aliases: [skill]\n  - id: technical-debt\n    description: Removing what is obsolete or owed.\n    aliases: [tech debt, deprecated, deprecation, removal, divida tecnica, remocao]\n  - id: templates\n    description: Templates for documents or code.\n    aliases: [template, scaffolding]\n  - id: testing\n    description: Automated tests.\n    aliases: [test, tdd, e2e, teste]\n  - id: ui\n    description: What people see and operate.\n    aliases: [frontend, ux, user interface, interface de usuario]\n```\n";
 
-// src/memory/adrs.ts
-import { posix as posix6 } from "node:path";
-var DEFAULT_FOLDERS = ["adr", "docs/adr"];
-async function readAdr(files, path) {
-  const document3 = await readMarkdown(files, path);
-  const heading = document3?.sections[0]?.title ?? "";
-  const status = document3 && describingFields(document3).find(({ key }) => STATUS_FIELDS.has(key))?.value;
-  return {
-    path,
-    title: heading.replace(/^ADR[- ]?\d+(?:-[A-Z]\b)?[\s:.—–-]*/i, ""),
-    status: plainValue(status ?? "").replace(/^["']|["']$/g, "").split(/ [|(—–]/, 1)[0] ?? ""
-  };
-}
-function adrFinder(files, configured) {
-  let listing;
-  const list2 = async (folder) => (await files.list(folder)).flatMap(({ name }) => {
-    const digits = /^(?:adr[-_ ]?)?(\d{1,4})(?:[-_ ].*)?\.md$/i.exec(name)?.[1];
-    return digits ? { digits, path: posix6.join(folder, name) } : [];
-  });
-  const adrs = /* @__PURE__ */ new Map();
-  const read = (path) => {
-    const adr = adrs.get(path) ?? readAdr(files, path);
-    adrs.set(path, adr);
-    return adr;
-  };
-  return async (digits) => {
-    listing ??= Promise.all([.../* @__PURE__ */ new Set([...configured, ...DEFAULT_FOLDERS])].map(list2)).then((all2) => all2.flat());
-    const sameNumber = (await listing).filter((file) => Number(file.digits) === Number(digits));
-    const sameDigits = sameNumber.filter((file) => file.digits === digits);
-    return Promise.all((sameDigits.length > 0 ? sameDigits : sameNumber).map(({ path }) => read(path)));
-  };
-}
-
-// src/memory/extract/tags.ts
-var import_yaml = __toESM(require_dist(), 1);
-
-// src/memory/extract/labels.ts
+// src/memory/extract/decisions/labels.ts
 var DECISION_QUALIFIERS = [
   ...["design", "key", "key design", "architecture", "architectural", "technical", "implementation"],
   ...["structure", "scope", "trade off", "final"]
@@ -1592,12 +1379,17 @@ var LABELS = new Map(
 var ENUMERATOR = /[ -](?:#?\d{1,3}|[A-Z])(?![\p{L}\d])| \(\d{1,3}\)/u;
 var REMARK = / \((?!s\))| [—–-] /;
 var MAX_LABEL_LENGTH = 60;
-function labelKind(written) {
+var longestWord = (key) => key.split(" ").reduce((a, b) => b.length > a.length ? b : a);
+var MAY_BE_DECISION_LABEL = new RegExp(
+  ["[^ -~]|[(]", ...new Set(LABEL_WORDS.decision.map((label) => longestWord(keyOf(label))))].join("|"),
+  "i"
+);
+var labelKind = remembered((written) => {
   if (written.length > MAX_LABEL_LENGTH) return void 0;
   const key = keyOf(written);
   const mayBeCounted = /(?: [a-z]| \d+)(?: |$)/.test(key);
   return LABELS.get(key) ?? (mayBeCounted ? LABELS.get(keyOf(written.replace(ENUMERATOR, ""))) : void 0);
-}
+});
 function listKindOf(title, plain) {
   const key = keyOf(title);
   const saysBoth = /\b(?:chosen|selected|accepted|adopted|escolhid)/.test(key);
@@ -1650,18 +1442,19 @@ function keysOf({ key, title, level }) {
 var DECISION_ID = /^(?:D|DD|AD|DR|DEC)-?\d{1,4}(?::| [—–-]) /;
 var TOPIC_DECISION = /^(?!.*\b(?:review|gate|go|no|the|a|approval)\b)(?:[a-z]+ ){1,2}decision$/;
 function holdsSeveral({ title, children, start, ownEnd }) {
-  const topics = children.filter((child) => !labelKind(child.title) && !ASIDE_HEADINGS.test(child.key));
-  return labelKind(title) === "decision" && topics.length > 1 && ownEnd - start <= 1;
+  if (labelKind(title) !== "decision" || ownEnd - start > 1) return false;
+  return children.filter((child) => !labelKind(child.title) && !ASIDE_HEADINGS.test(child.key)).length > 1;
 }
 function titledRole({ title, key, level }) {
   const [head = "", rest = ""] = title.split(/: | [—–-] /, 2);
   const kind = readLabel(head)?.kind;
   if (kind === "alternative") return "option";
-  const hasTitle = rest !== "" && level > 1 && !UNSETTLED_WORDS.test(keyOf(head)) && !isUnnamed(title);
   const isDecision = kind === "decision" && !key.startsWith("choice") || DECISION_ID.test(title);
-  return hasTitle && isDecision && keyOf(rest) !== "title" ? "titled" : void 0;
+  if (!isDecision) return void 0;
+  const hasTitle = rest !== "" && level > 1 && !UNSETTLED_WORDS.test(keyOf(head)) && !isUnnamed(title);
+  return hasTitle && keyOf(rest) !== "title" ? "titled" : void 0;
 }
-function roleOfHeading(section, headings) {
+function roleOfTitle(section, headings) {
   const { key, title, level } = section;
   const keys = keysOf(section);
   const isSettled = level > 1 && !UNSETTLED_WORDS.test(key);
@@ -1673,14 +1466,24 @@ function roleOfHeading(section, headings) {
   const isNumbered = /\d|\b[A-Z]$/.test(title);
   if (isSettled && keys.some((each) => QUALIFIED_DECISIONS.test(each)) && !isNumbered) return "decisions";
   if (isSettled && keys.some((each) => QUALIFIED_ALTERNATIVES.test(each)) && !isNumbered) return "alternatives";
-  if (!isNumbered && labelKind(title)) return holdsSeveral(section) ? "decisions" : "label";
+  if (!isNumbered && labelKind(title)) return "label";
   if (isSettled && TOPIC_DECISION.test(key)) return "titled";
   return titledRole(section) ?? (ASIDE_HEADINGS.test(key) ? "aside" : "topic");
 }
+var MAX_KNOWN_ROLES = 5e3;
+var knownRoles = perObject((_) => /* @__PURE__ */ new Map());
+function roleOfHeading(section, headings) {
+  const known = knownRoles(headings);
+  if (known.size === MAX_KNOWN_ROLES) known.clear();
+  const heading = `${section.level}|${section.key}|${section.title}`;
+  const role = known.get(heading) ?? roleOfTitle(section, headings);
+  known.set(heading, role);
+  return role === "label" && holdsSeveral(section) ? "decisions" : role;
+}
 
-// src/memory/extract/tags.ts
+// src/memory/extract/facts/tags.ts
 var NOT_NEEDED = /^(?:none|nothing|not (?:needed|required|applicable)|no (?:\w+ ){1,4}(?:needed|required|changes?)|nenhuma?|nao (?:se aplica|ha|e necessari))/;
-var MAX_CATALOG_LENGTH = 64 * 1024;
+var MAX_CATALOG_KIB = 64;
 function parseCatalog(content3, file) {
   const fail = (message) => inputError({
     code: "BAD_TAG_CATALOG",
@@ -1691,13 +1494,12 @@ function parseCatalog(content3, file) {
   const blocks = parseMarkdown(content3, file).lines.join("\n").split(/^(?:```|~~~).*$/m);
   const block = blocks.find((text3, index2) => index2 % 2 === 1 && /^tags:/m.test(text3));
   if (!block) throw fail("the tag catalog has no block of tags");
-  if (block.length > MAX_CATALOG_LENGTH) throw fail("the block of tags is over 64 KiB");
-  let tags;
-  try {
-    tags = (0, import_yaml.parse)(block, { schema: "failsafe", logLevel: "error", prettyErrors: false }).tags;
-  } catch (error) {
-    throw fail(`the tag catalog is not valid YAML (${error.message})`);
-  }
+  if (block.length > MAX_CATALOG_KIB * 1024) throw fail("the block of tags is over 64 KiB");
+  const catalog = namingYamlFault(
+    () => dataOf(parseYaml(block, { maxKiB: MAX_CATALOG_KIB, schema: "failsafe" })),
+    ({ message }) => fail(`the tag catalog is not valid YAML (${message})`)
+  );
+  const tags = catalog?.tags;
   if (!Array.isArray(tags)) throw fail("`tags` in the catalog is not a list");
   return tags.map((tag, index2) => {
     if (typeof tag?.id !== "string") throw fail(`tag ${index2 + 1} of the catalog has no id`);
@@ -1713,7 +1515,10 @@ function isEmpty({ lines }, { start, end }) {
 }
 function matchTags(catalog, names, epic, headings) {
   const standard = new Set(Object.values(headings).flat());
-  const isOwn = (section) => !standard.has(section.key) && !BOILERPLATE_HEADINGS.test(section.key) && !HYPOTHESIS_WORDS.test(section.key) && !(section.parent && ["alternatives", "prosAndCons"].includes(roleOfHeading(section.parent, headings))) && !isEmpty(epic, section);
+  const holdsAlternatives = perObject(
+    (parent) => ["alternatives", "prosAndCons"].includes(roleOfHeading(parent, headings))
+  );
+  const isOwn = (section) => !standard.has(section.key) && !BOILERPLATE_HEADINGS.test(section.key) && !HYPOTHESIS_WORDS.test(section.key) && !(section.parent && holdsAlternatives(section.parent)) && !isEmpty(epic, section);
   const text3 = ` ${[...names.map(keyOf), ...epic.sections.filter(isOwn).map(({ key }) => key)].join(" \n ")} `;
   const words = new Set(text3.split(" "));
   const named = (phrase) => {
@@ -1723,8 +1528,41 @@ function matchTags(catalog, names, epic, headings) {
   return sortedUnique(catalog.filter(({ phrases }) => phrases.some(named)).map(({ id }) => id));
 }
 
-// src/memory/copied-text.ts
-import { posix as posix7 } from "node:path";
+// src/memory/sources/adrs.ts
+import { posix as posix4 } from "node:path";
+var DEFAULT_FOLDERS = ["adr", "docs/adr"];
+async function readAdr(files, path) {
+  const document3 = await readMarkdown(files, path);
+  const heading = document3?.sections[0]?.title ?? "";
+  const status = document3 && describingFields(document3).find(({ key }) => STATUS_FIELDS.has(key))?.value;
+  return {
+    path,
+    title: heading.replace(/^ADR[- ]?\d+(?:-[A-Z]\b)?[\s:.—–-]*/i, ""),
+    status: plainValue(status ?? "").replace(/^["']|["']$/g, "").split(/ [|(—–]/, 1)[0] ?? ""
+  };
+}
+function adrFinder(files, configured) {
+  let listing;
+  const list2 = async (folder) => (await files.list(folder)).flatMap(({ name }) => {
+    const digits = /^(?:adr[-_ ]?)?(\d{1,4})(?:[-_ ].*)?\.md$/i.exec(name)?.[1];
+    return digits ? { digits, path: posix4.join(folder, name) } : [];
+  });
+  const adrs = /* @__PURE__ */ new Map();
+  const read = (path) => {
+    const adr = adrs.get(path) ?? readAdr(files, path);
+    adrs.set(path, adr);
+    return adr;
+  };
+  return async (digits) => {
+    listing ??= Promise.all([.../* @__PURE__ */ new Set([...configured, ...DEFAULT_FOLDERS])].map(list2)).then((all2) => all2.flat());
+    const sameNumber = (await listing).filter((file) => Number(file.digits) === Number(digits));
+    const sameDigits = sameNumber.filter((file) => file.digits === digits);
+    return Promise.all((sameDigits.length > 0 ? sameDigits : sameNumber).map(({ path }) => read(path)));
+  };
+}
+
+// src/memory/content/copied-text.ts
+import { posix as posix5 } from "node:path";
 function outsideCode(text3, pattern, change) {
   let result = "";
   let done = 0;
@@ -1744,7 +1582,7 @@ function linkTo(label, path, base) {
   return `[${label.replace(/[[\]\\]/g, "\\$&")}](${hrefTo(path, base)})`;
 }
 function hrefTo(path, { folder, root: base = "/" }) {
-  const way = `${posix7.relative(posix7.join(base, folder), posix7.join(base, path)) || "."}${path.endsWith("/") ? "/" : ""}`;
+  const way = `${posix5.relative(posix5.join(base, folder), posix5.join(base, path)) || "."}${path.endsWith("/") ? "/" : ""}`;
   return urlPath(way);
 }
 var RELATIVE_LINK = /!?\[[^[\]]{0,500}\]\((?![a-z][a-z\d+.-]{0,20}:|\/\/)[^()\s\0]{1,500}(?: "[^"]{0,200}")?\)/gi;
@@ -1753,7 +1591,7 @@ async function movedLink(files, link, from, base) {
   const [, target = "", anchor = ""] = /^([^#?\s)]*)([^\s)]*)/.exec(link.slice(split + 2)) ?? [];
   try {
     const written = decodeURIComponent(target);
-    const path = target === "" ? from : posix7.join(written.startsWith("/") ? "." : posix7.dirname(from), written);
+    const path = target === "" ? from : posix5.join(written.startsWith("/") ? "." : posix5.dirname(from), written);
     if (await files.kind(path.replace(/\/$/, ""))) return `${link.slice(0, split)}](${hrefTo(path, base)}${anchor})`;
   } catch (error) {
     if (!(error instanceof URIError) && error.code !== "PATH_OUTSIDE_ROOT") throw error;
@@ -1770,17 +1608,19 @@ async function moveLinks(files, text3, from, base) {
   return outsideCode(text3, RELATIVE_LINK, (link) => moved.get(link) ?? link);
 }
 
-// src/memory/template.ts
+// src/memory/summary/template.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 var PLACEHOLDER2 = /\{\{ ?([A-Z_]+) ?\}\}/g;
 var PLACEHOLDER_WORD = /PLACEHOLDER_([A-Z_]+?)_END/g;
+var MAX_FRONT_MATTER_KIB = 64;
 function parseTemplate(content3, path, placeholders) {
   const fail = (message, fix, line2) => inputError({ code: "BAD_TEMPLATE", message, fix, file: path, line: line2 });
   const { lines, frontMatter: range, sections } = parseMarkdown(content3, path);
   const yaml = lines.slice(range?.start ?? 0, (range?.end ?? 2) - 2).join("\n");
-  const frontMatter = (0, import_yaml2.parseDocument)(yaml.replace(PLACEHOLDER2, "PLACEHOLDER_$1_END"), { prettyErrors: false });
-  const [error] = frontMatter.errors;
-  if (error) throw fail(`the template's front matter is not valid YAML (${error.message})`, "Correct the YAML.");
+  const { document: frontMatter } = namingYamlFault(
+    () => parseYaml(yaml.replace(PLACEHOLDER2, "PLACEHOLDER_$1_END"), { maxKiB: MAX_FRONT_MATTER_KIB }),
+    ({ message }) => fail(`the template's front matter is not valid YAML (${message})`, "Correct the YAML.")
+  );
   const version = (0, import_yaml2.isMap)(frontMatter.contents) && frontMatter.get("summary-version", true);
   if (!range || !(0, import_yaml2.isScalar)(version) || !version.source) {
     throw fail(
@@ -1834,7 +1674,7 @@ function fillFrontMatter(template, values, fill) {
   return frame.replace(VALUE_WORD, (word, key) => key in values ? yamlOf(JSON.stringify(values[key])) : word);
 }
 
-// src/memory/render.ts
+// src/memory/summary/render.ts
 function textsOf(items) {
   return items.map(({ text: text3 }) => text3);
 }
@@ -1893,7 +1733,7 @@ ${body.trimEnd()}
   };
 }
 
-// src/memory/summary-format.ts
+// src/memory/summary/summary-format.ts
 var CONVENTIONAL_TEMPLATE = ".claude/templates/_TEMPLATE-EPIC-MEMORY-SUMMARY.md";
 async function readConfigured(files, key, path) {
   const bytes = await files.read(path);
@@ -1918,7 +1758,7 @@ async function loadTemplate(files, path) {
 async function loadSchema(files, path) {
   if (!path) return frontmatter_3_0_default;
   const { text: text3 } = decode(await readConfigured(files, "schema", path), path);
-  return (await import("./memory.own-schema.mjs")).compileSchema(text3, path);
+  return (await import("./memory.summary.own-schema.mjs")).compileSchema(text3, path);
 }
 async function loadSummaryFormat(files, settings) {
   const validate = await loadSchema(files, settings.schema);
@@ -1935,256 +1775,495 @@ async function loadSummaryFormat(files, settings) {
   };
 }
 
-// src/memory/links.ts
-import { posix as posix8 } from "node:path";
-
-// src/memory/extract/references.ts
-function matches(document3, pattern) {
-  return [...document3.visible.join("\n").matchAll(pattern)].map((match) => match[1] ?? match[0]);
-}
-var RULE_NUMBER = String.raw`\d{1,2}(?![\p{L}\d%]|[-.]\d)`;
-var RULES = new RegExp(
-  String.raw`\b(?:Rules[ -]${RULE_NUMBER}(?:(?:/|, | / |,? (?:e|and|&) )${RULE_NUMBER})*|Rule[ -]${RULE_NUMBER}(?:/${RULE_NUMBER})*)`,
-  "giu"
-);
-function ruleName(digits) {
-  return `Rule ${String(Number(digits)).padStart(2, "0")}`;
-}
-function rulesIn(epic) {
-  const lines = epic.visible.filter((line2) => /rules?[ -]\d/i.test(line2));
-  const mentions = (lines.join("\n").match(RULES) ?? []).filter((mention) => !mention.startsWith("RULE-"));
-  return sortedUnique(mentions.flatMap((mention) => mention.match(/\d+/g) ?? []).map(ruleName));
-}
-function adrName(digits) {
-  return `ADR-${String(Number(digits)).padStart(4, "0")}`;
-}
-function adrNumbersIn(epic) {
-  const mentions = matches(epic, /\bADR[- ](\d{4}(?:\/0\d{3})+|\d{3,4}|(?<=-)\d{1,2})(?!\d)/gi);
-  return sortedUnique(mentions.flatMap((digits) => digits.split("/")));
-}
-var REMARK2 = /(?<=\])\([^()]*\)|(?<=\d|\d\*\*|^none|^nenhuma?|^[—–-]) \([^()]*\)/gi;
-function epicIdsIn(written) {
-  const text3 = written.replace(REMARK2, "");
-  const lists = text3.match(/\b(?:epic|[ée]pico)[- ]\d{1,9}(?:(?:, |\/| e | and )\d{4}(?![-\d]))*/gi) ?? [];
-  const numbers = /^[\d ,]+$/.test(plainValue(text3)) ? text3.match(/\d{4}/g) : lists.join(" ").match(/\d+/g);
-  return (numbers ?? []).flatMap((digits) => toEpicId(digits) ?? []);
-}
-function dependenciesIn(epic, side, ownId) {
-  const { fields, headings } = DEPENDENCY_WORDS[side];
-  const labels = describingFields(epic).filter(({ key }) => fields.includes(key));
-  const inFields = labels.flatMap((field, index2) => {
-    const range = { start: field.line, end: labels[index2 + 1]?.line ?? epic.end };
-    return field.value || itemsBelow(epic, field, range).map(({ text: text3 }) => text3);
-  });
-  const inTables = epic.sections.filter(({ key }) => headings.test(key)).flatMap(({ start, ownEnd }) => readTables(epic, { start, end: ownEnd })).flatMap(({ rows }) => rows.map(({ cells }) => cells[0] ?? ""));
-  return sortedUnique([...inFields, ...inTables].flatMap(epicIdsIn)).filter((id) => id !== ownId);
-}
-var CAPABILITY = /^[a-z][\w.*-]*$/i;
-function capabilitiesIn(story) {
-  const { start = 1, end = 1 } = story.frontMatter ?? {};
-  const declares = story.lines.slice(start, end).some((line2) => line2.startsWith("requires-capabilities"));
-  const declared = declares ? [readFrontMatter(story)["requires-capabilities"]].flat() : [];
-  const inline = matches(
-    story,
-    /requires-capabilities[*`]{0,3}:[*` ]{0,5}(\[[^[\]\n]{0,2000}\]|[\w.-]+\.[\w-]+(?:`?, `?[\w.-]+\.[\w-]+)*)/gi
-  );
-  const values = [...declared, ...inline].flatMap((value) => typeof value === "string" ? value.split(",") : []);
-  return values.map((value) => value.replace(/[[\]`"' ]/g, "")).filter((value) => CAPABILITY.test(value));
-}
-function pullRequestsIn(report) {
-  const inColumns = readTables(report).flatMap(
-    ({ columns, rows }) => rows.flatMap(({ cells }) => cells.filter((_, column) => /\b(?:prs?|pull requests?)\b/.test(columns[column] ?? "")))
-  );
-  const inProse = matches(report, /\b(?:PRs?|pull requests?)[*: ]{1,4}#\d{1,9}(?:(?:, | and | e |\/)#\d{1,9})*/gi);
-  const numbers = [...inColumns, ...inProse].flatMap((text3) => text3.match(/(?<=#)\d{1,9}\b/g) ?? []);
-  const found = new Map(numbers.map((digits) => [Number(digits), void 0]));
-  for (const url of matches(report, /https:\/\/[\w.:-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100}\/pull\/\d{1,9}/g)) {
-    found.set(Number(url.slice(url.lastIndexOf("/") + 1)), url);
+// src/memory/sources/where-epics-are.ts
+import { posix as posix6 } from "node:path";
+var NOT_SEARCHED = /^(?:\.|node_modules$|vendor$|target$|dist$|build$)/;
+var MAX_SEARCHED_FOLDERS = 300;
+async function findEpicFolders(files) {
+  const found = [];
+  const queue = ["."];
+  for (const folder of queue) {
+    const entries = (await files.list(folder).catch(() => [])).filter(({ kind }) => kind === "directory");
+    if (entries.some(({ name }) => splitEpicName(name))) found.push(folder);
+    else if (folder.split("/").length < 3) {
+      for (const { name } of entries) {
+        if (!NOT_SEARCHED.test(name) && queue.length < MAX_SEARCHED_FOLDERS) queue.push(posix6.join(folder, name));
+      }
+    }
   }
   return found;
 }
-
-// src/memory/links.ts
-function listed(label, items) {
-  return items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
-}
-function storyFileName({ document: document3 }) {
-  return posix8.basename(document3.path, ".md").normalize("NFC");
-}
-function fileLink(path, base) {
-  return linkTo(posix8.basename(path).normalize("NFC"), path, base);
-}
-async function adrLinks({ findAdrs, base }, numbers) {
-  const lines = /* @__PURE__ */ new Set();
-  for (const digits of numbers.toSorted((a, b) => Number(a) - Number(b))) {
-    const adrs = await findAdrs(digits);
-    if (adrs.length === 0) lines.add(`${adrName(digits)} (no file found)`);
-    for (const { path, title, status } of adrs) {
-      lines.add(`${linkTo(adrName(digits), path, base)}${title && `: ${title}`}${status && ` (${status})`}`);
-    }
-  }
-  return [...lines];
-}
-async function collectLinks(extractor, epic, sources) {
-  const { base } = extractor;
-  const { others, stories } = sources;
-  const file = (path) => fileLink(path, base);
-  const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
-  const pullRequests = /* @__PURE__ */ new Map();
-  for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
-    pullRequests.set(number, url ?? pullRequests.get(number));
-  }
-  const folder = sources.reportsFolder ? [linkTo("reports/", `${sources.reportsFolder}/`, base)] : [];
-  return {
-    epic: [
-      `Epic: ${file(sources.document.path)}`,
-      ...listed(epic.layout && epic.layout !== "tracker" ? "Plan" : "Tracker", trackers.map(file)),
-      ...listed(
-        "Also read",
-        others.map(({ path }) => file(path))
-      )
-    ],
-    adrs: await adrLinks(extractor, sources.adrNumbers),
-    stories: listed(
-      "Stories",
-      stories.map((story) => linkTo(storyFileName(story), story.document.path, base))
-    ),
-    pullRequests: listed(
-      "PRs",
-      [...pullRequests].sort(([a], [b]) => a - b).map(([number, url]) => url ? `[#${number}](${url})` : `#${number}`)
-    ),
-    reports: listed("Reports", [...sources.reports.map(({ path }) => file(path)), ...folder]),
-    rest: []
-  };
-}
-
-// src/memory/fit.ts
-function lineCount(text3) {
-  return text3.split("\n").length - 1;
-}
-function withRecords(content3, kept, base) {
-  const isKept = ({ record }) => record < kept;
-  const dropped = [...content3.decisions, ...content3.alternatives, ...content3.localRules].filter(
-    (item) => !isKept(item)
+async function whereEpicsAre(files, settings, epics) {
+  const [other, ...more] = (await findEpicFolders(files)).filter(
+    (folder) => ![settings.epicsDir, settings.trackersDir].includes(folder)
   );
-  const amount = new Set(dropped.map(({ record }) => record)).size;
-  const paths = /* @__PURE__ */ new Set([...dropped.map(({ source }) => source), ...content3.unread]);
-  const files = [...paths].map((path) => fileLink(path, base)).join(", ");
-  const what = content3.unread.length > 0 ? "more records" : count(amount, "more record");
-  return {
-    ...content3,
-    decisions: content3.decisions.filter(isKept),
-    localRules: content3.localRules.filter(isKept),
-    alternatives: content3.alternatives.filter(isKept),
-    patterns: content3.patterns.filter(isKept),
-    antiPatterns: content3.antiPatterns.filter(isKept),
-    links: { ...content3.links, rest: files ? [`Left out for length: ${what}, in ${files}`] : [] }
-  };
-}
-function withListsFolded(content3) {
-  const folded = (lines, separator) => lines.length > 0 ? [lines.join(separator)] : [];
-  return {
-    ...content3,
-    hypotheses: folded(content3.hypotheses, " "),
-    links: { ...content3.links, adrs: folded(content3.links.adrs, "; ") }
-  };
-}
-function fitToLimit({ template, base }, whole) {
-  const fits = (content4) => {
-    const { text: text3 } = renderSummary(template, content4, NEW_ENTRY_FLAGS, { created: null, lastUpdated: null });
-    return lineCount(text3) <= MAX_SUMMARY_LINES;
-  };
-  const content3 = isNamed(whole.epicId) ? withListsFolded(whole) : whole;
-  let [low, high] = [content3.requiredRecords, content3.recordCount];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(withRecords(content3, middle, base))) low = middle;
-    else high = middle - 1;
-  }
-  return withRecords(content3, low, base);
+  const ids = epics.map(({ id }) => id);
+  const known = ids.length > 8 ? `${ids.length} epics, from ${ids[0]} to ${ids.at(-1)}` : ids.join(", ");
+  const hints = [
+    ids.length > 0 && `The repository has ${known}.`,
+    other && `There seem to be epics in ${[other, ...more].map((folder) => `${folder}/`).join(" and ")}: pass --epics-dir ${other}, or set \`epics-dir\` in the config.`
+  ];
+  return hints.filter(Boolean).join(" ") || `Write the epic as ${settings.epicsDir}/epic-0001-<slug>/epic-0001.md, or ${howToSet("epics-dir", settings.configOnly)}.`;
 }
 
-// src/memory/compose.ts
-var DECISION_EXAMPLE = `Add a section like this one to the epic:
+// src/memory/sources/epics.ts
+import { posix as posix8 } from "node:path";
 
-  ## Decision Rationale
-
-  **Decision:** what was chosen.
-  **Rationale:** why.
-  **Alternative rejected:** what was not chosen, and why.
-  **Consequence:** what follows from it.
-
-A tracked story's \`## Locked Decisions\` count too.`;
-function adviceFor(epicId, { configOnly }) {
-  const otherwise = configOnly ? `If the epic decided nothing, add ${epicId} to the list \`memory.exempt\` in ${CONFIG_PATH}.` : "For an old epic, use `epicycle retro-seed` or --allow-legacy-fallback.";
-  return `${DECISION_EXAMPLE} ${otherwise}`;
+// src/memory/sources/named-ids.ts
+import { posix as posix7 } from "node:path";
+var MAX_NAME_LENGTH = 100;
+function printOfName(name) {
+  return shortHash(name.normalize("NFC"), 6, "hex");
 }
-function requireDecisions(content3, settings) {
-  const { decisions, epicId, source, decisionsLine, warnings } = content3;
-  if (decisions.length > 0) return;
-  const emptyLabel = warnings.find((warning) => warning.startsWith("a decision label"));
-  const message = `${epicId} records no decision, in the epic or in its stories${emptyLabel ? ` (${emptyLabel})` : ""}`;
-  const fix = adviceFor(epicId, settings);
-  throw memoryError("EXTRACTION_FAILED", { message, fix, file: source, line: decisionsLine });
+function plainId({ layout, name }) {
+  const words = kebab(name);
+  const losesLetters = words === "" || words.length > MAX_NAME_LENGTH || new RegExp("(?![a-z])\\p{L}", "u").test(fold(name));
+  const id = losesLetters ? kebab(`${words.slice(0, MAX_NAME_LENGTH) || layout} ${printOfName(name)}`) : words;
+  const looksNumbered = numberedId(id) !== void 0 || /^epic-\d/.test(id);
+  return looksNumbered ? `${layout}-${id}` : id;
 }
-function checkLength(text3, { epicId, source }) {
-  const lines = lineCount(text3);
-  if (lines <= MAX_SUMMARY_LINES) return;
-  const sections = text3.split(/^## /m).slice(1).map((section) => section.split("\n"));
-  const [longest] = sections.sort((a, b) => b.length - a.length);
-  throw memoryError("MEMORY_SUMMARY_TOO_LONG", {
-    message: `the summary of ${epicId} would have ${lines} lines, over the limit of ${MAX_SUMMARY_LINES}; its longest section is "${longest?.[0]}"`,
-    fix: "Merge or remove entries of that kind in the epic, or split the epic. A summary is never cut short.",
-    file: source
-  });
+function qualifiedId(plan) {
+  const id = `${plan.layout}-${plainId(plan)}`;
+  return kebab(plan.name) === plan.name ? id : `${id}-${printOfName(plan.name)}`;
 }
-function checkSchema(format, { frontMatter }, { epicId, source }) {
-  const problems = schemaProblems(format.validatorFor(epicId), {
-    ...format.template.frontMatter.toJS(),
-    ...frontMatter
-  });
-  if (problems.length === 0) return;
-  throw memoryError("SCHEMA_VIOLATION", {
-    message: `the front matter of ${epicId} fails its schema: ${problems.map(({ message }) => message).join("; ")}`,
-    fix: "Correct the value where it comes from: the epic, its entry in the index, the template or the tag catalog.",
-    file: source
-  });
+function sharedLength(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
 }
-function withDates(format, content3, { stored, entry }, runDate) {
-  const render = (dates2) => renderSummary(format.template, content3, entry ?? NEW_ENTRY_FLAGS, dates2);
-  const knownUpdates = [stored?.lastUpdated, validDate(entry?.lastUpdated)];
-  const asStored = stored && render(stored);
-  if (stored && asStored?.text === stored.text) {
-    return { summary: asStored, isCurrent: true, created: stored.created, lastUpdated: newest(knownUpdates) };
-  }
-  const today = runDate ?? content3.date;
-  const created = stored?.created ?? validDate(entry?.created) ?? today;
-  const dates = { created, lastUpdated: newest([...knownUpdates, created, today]) };
-  return { summary: render(dates), isCurrent: false, ...dates };
+async function findHolder(files, outDir, rivals) {
+  const [first, second] = rivals;
+  if (!first || !second) return first;
+  const summary = await readText(files, posix7.join(outDir, summaryName(plainId(first))));
+  const href = /^- Epic: \[.*\]\((.*)\)\r?$/m.exec(summary ?? "")?.[1];
+  if (!href) return rivals.find(({ name }) => kebab(name) === name) ?? first;
+  const linked = posix7.join(outDir, href);
+  const nearness = ({ folder }) => sharedLength(encodeURI(`${folder}/`), linked);
+  return rivals.toSorted((a, b) => nearness(b) - nearness(a))[0];
 }
-function composeSummary(format, content3, existing, runDate) {
-  let dated = withDates(format, content3, existing, runDate);
-  const mustShorten = content3.unread.length > 0 || lineCount(dated.summary.text) > MAX_SUMMARY_LINES;
-  if (mustShorten) dated = withDates(format, fitToLimit(format, content3), existing, runDate);
-  const { summary, isCurrent, created, lastUpdated } = dated;
-  checkLength(summary.text, content3);
-  checkSchema(format, summary, content3);
-  const { epicId, slug } = content3;
-  return {
-    text: summary.text,
-    changed: !isCurrent,
-    entry: {
-      epicId,
-      slug,
-      summaryVersion: format.template.version,
-      created: validDate(existing.entry?.created) ?? created,
-      lastUpdated
+function oldestFirst(a, b) {
+  return Number(b.isArchived) - Number(a.isArchived) || byteOrder(a.folder, b.folder);
+}
+async function assignIds(files, outDir, plans) {
+  const assigned = /* @__PURE__ */ new Map();
+  if (plans.length === 0) return assigned;
+  const stored = new Set((await files.list(outDir)).map(({ name }) => name));
+  const byPlainId = groupBy(plans, plainId);
+  for (const [plain, rivals] of byPlainId) {
+    const unqualified = rivals.filter((plan) => {
+      const id = qualifiedId(plan);
+      return byPlainId.has(id) || !stored.has(summaryName(id));
+    });
+    const holder = await findHolder(files, outDir, unqualified);
+    for (const plan of rivals.toSorted(oldestFirst)) {
+      const holdsName = holder?.layout === plan.layout && holder.name === plan.name;
+      const base = holdsName ? plain : qualifiedId(plan);
+      const isTaken = (id2) => assigned.has(id2) || id2 !== plain && byPlainId.has(id2);
+      let id = base;
+      for (let turn = 2; isTaken(id); turn++) id = `${base}-${turn}`;
+      assigned.set(id, plan);
     }
-  };
+  }
+  return assigned;
 }
 
-// src/memory/content.ts
-import { posix as posix10 } from "node:path";
+// src/memory/sources/epics.ts
+var ARCHIVE_DATE = /^\d{4}-\d\d-\d\d-(?=.)/;
+async function findPlans(files, settings) {
+  const config = {
+    "trackers-dir": settings.trackersDir,
+    "epics-dir": settings.epicsDir,
+    layouts: settings.layouts
+  };
+  const found = [];
+  for (const layout of await layoutsInUse(files, config)) {
+    const only = { ...config, layouts: [layout] };
+    const { epics, broken } = await openPlans(files, only, settings.records).loadAll({ archived: true });
+    for (const plan of epics) {
+      const { folder, isArchived = false } = plan;
+      const name = isArchived ? posix8.basename(folder).replace(ARCHIVE_DATE, "") : plan.name;
+      found.push({ layout, name, folder, isArchived, trackers: [plan] });
+    }
+    for (const { name, path, error } of broken) {
+      found.push({ layout, name, folder: posix8.dirname(path), isArchived: false, trackers: [], fault: error });
+    }
+  }
+  return found;
+}
+function numberOf({ layout, name, trackers: [plan] }) {
+  return layout === "tracker" ? splitEpicName(name)?.id ?? toEpicId(plan?.epicId ?? "") : void 0;
+}
+async function listEpics(files, settings) {
+  const epics = /* @__PURE__ */ new Map();
+  const entry = (id) => {
+    const epic = epics.get(id) ?? { id, folders: [], trackers: [] };
+    epics.set(id, epic);
+    return epic;
+  };
+  const join = (epic, { trackers, fault }) => {
+    epic.trackers.push(...trackers);
+    if (fault) epic.fault = fault;
+  };
+  for (const { name, kind } of await files.list(settings.epicsDir)) {
+    const id = kind === "directory" && splitEpicName(name)?.id;
+    if (id) entry(id).folders.push(posix8.join(settings.epicsDir, name));
+  }
+  const unnumbered = [];
+  for (const plan of await findPlans(files, settings)) {
+    const id = numberOf(plan);
+    if (id) join(entry(id), plan);
+    else unnumbered.push(plan);
+  }
+  for (const [id, plan] of await assignIds(files, settings.outDir, unnumbered)) {
+    join(Object.assign(entry(id), { name: plan.name, layout: plan.layout }), plan);
+  }
+  return [...epics.values()].sort((a, b) => compareEpicIds(a.id, b.id));
+}
+function epicCalled(epics, text3) {
+  const id = numberedId(text3) ?? fold(text3);
+  const hasName = ({ name, trackers }) => [name, ...trackers.map((plan) => plan.name)].some((known) => known !== void 0 && fold(known) === fold(text3));
+  return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
+}
+function mayWriteUnasked({ trackersDir, layouts }, { layout }) {
+  return layout === void 0 || listedLayouts({ "trackers-dir": trackersDir, layouts }).includes(layout);
+}
+function maySeedUnasked(settings, epic, hasSummary) {
+  return !isNamed(epic.id) || mayWriteUnasked(settings, epic) && (hasSummary || settings.layouts !== void 0);
+}
+function isExempt(settings, epic) {
+  return settings.exempt.some(
+    (given) => toEpicId(String(given)) === epic.id || [epic.id, epic.name].includes(String(given))
+  );
+}
+async function unknownName(files, settings, text3, epics) {
+  const names = epics.map(({ id }) => id).filter(isNamed);
+  if (names.length === 0) {
+    return usageError(`${JSON.stringify(text3)} is not an epic id`, "Write it as EPIC-0061, 0061 or 61.");
+  }
+  const guess = nearest(fold(text3), names);
+  return memoryError("EPIC_NOT_FOUND", {
+    message: `there is no epic named ${JSON.stringify(text3)}`,
+    fix: guess ? `Did you mean ${guess}?` : await whereEpicsAre(files, settings, epics)
+  });
+}
+async function findEpic(files, settings, text3, epics) {
+  const all2 = epics ?? await listEpics(files, settings);
+  const epic = epicCalled(all2, text3);
+  if (epic) return epic;
+  const id = numberedId(text3);
+  if (!id) throw await unknownName(files, settings, text3, all2);
+  const name = `epic-${bareId(id)}`;
+  throw memoryError("EPIC_NOT_FOUND", {
+    message: `there is no folder ${name} or ${name}-<slug> in ${settings.epicsDir}/, and no tracker for ${id} in ${settings.trackersDir}/`,
+    fix: await whereEpicsAre(files, settings, all2)
+  });
+}
+
+// src/memory/content/content.ts
+import { posix as posix11 } from "node:path";
+
+// src/memory/extract/options/chosen.ts
+var CHOSEN = "chosen|selected|adopted|winner|our choice|escolhid[ao]|selecionad[ao]|adotad[ao]|(?:aus)?gew[a\xE4]hlt|elegid[ao]|seleccionad[ao]|choisie?|retenue?|scelt[ao]|gekozen|\u63A1\u7528|\u91C7\u7528|\u0432\u044B\u0431\u0440\u0430\u043D\u043E?";
+var ACCEPTED = "accepted|approved|aceit[ao]|aprovad[ao]";
+var NOUN = "option|alternative|approach|solution|opcao|alternativa|abordagem|solucao";
+function clauseOf(words) {
+  const lead = `(?:this is |esta e |por que |why )?(?:foi |the |a )?(?:(?:${NOUN}) )?`;
+  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois|as|for|como|para)\\b)`);
+}
+var SAYS_CHOSEN = clauseOf(CHOSEN);
+var SAYS_ACCEPTED = clauseOf(ACCEPTED);
+var SAYS_REJECTED = new RegExp(
+  `^(?:(?:${NOUN}|we|it|this|was|why|esta|foi|por que|decisao de|motivo d[ae]) )*(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))(?:$| (?:because|since|as|for|due|in|on|by|after|per|porque|pois|por|pel[ao]s?|devido|em|apos|it|this|too)\\b)`
+);
+var VERDICT_LABEL2 = /^(?:decisao|decision|status|veredito|verdict|resultado|outcome)$/;
+var CLAUSE_END = /[:;,—–]|\*\*|[.!](?= |$)| - /;
+var BRACKETS = /[([]([^()[\]]*)[)\]]/g;
+var UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
+var FAVOURING = `${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|current choice|this proposal|recomendad[ao]`;
+var ANY_FAVOUR = new RegExp(`${FAVOURING}|\u2705`, "i");
+function mayBeFavoured(name, text3) {
+  return ANY_FAVOUR.test(name) || ANY_FAVOUR.test(text3);
+}
+function clausesOf(text3) {
+  return text3.split(CLAUSE_END).filter((clause) => /[\p{L}\p{N}]/u.test(clause));
+}
+function isMarked2(title) {
+  const clauses = clausesOf(title.replace(BRACKETS, ";$1;")).map(keyOf);
+  if (clauses.some((clause) => SAYS_REJECTED.test(clause))) return false;
+  return clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
+}
+function verdictIn(text3) {
+  const clauses = clausesOf(maskCodeSpans(text3, "x").replace(UNUSED_LABEL, ";"));
+  for (const [index2, clause] of clauses.entries()) {
+    const words = keyOf(clause.replace(BRACKETS, ""));
+    const isVerdict2 = clause.includes("\u2705") || VERDICT_LABEL2.test(keyOf(clauses[index2 - 1] ?? ""));
+    if (SAYS_REJECTED.test(words)) return "rejected";
+    if (SAYS_CHOSEN.test(words) || isVerdict2 && SAYS_ACCEPTED.test(words)) return "chosen";
+  }
+  return void 0;
+}
+function titleIn(text3) {
+  return /^(?:\*\*[^*]*[^*:]\*\*(?: ?[([][^()[\]]*[)\]])?|.*?(?=\. |$))/.exec(text3)?.[0] ?? "";
+}
+var WAS_REJECTED = /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
+var FAVOUR = new RegExp(`^(?:partly |partially |also )?(?:${FAVOURING})\\b(?! by )`);
+function soundsFavoured({ name, text: text3 }) {
+  if (!mayBeFavoured(name, text3)) return false;
+  const clauses = clausesOf(`${name}; ${text3}`.replace(BRACKETS, ";$1;"));
+  return clauses.some((clause) => FAVOUR.test(keyOf(clause)));
+}
+function saysRejected({ name, text: text3 }) {
+  const marks = [...`${name} ${text3}`.matchAll(BRACKETS)].map(([, inside = ""]) => inside);
+  const isMark = (clause) => SAYS_REJECTED.test(keyOf(clause));
+  if (name.includes("\u274C") || [...clausesOf(name), ...marks].some(isMark)) return true;
+  const verdict = verdictIn(text3);
+  return verdict === "rejected" || verdict === void 0 && WAS_REJECTED.test(keyOf(text3));
+}
+function isChosen({ name, text: text3 }) {
+  if (!mayBeFavoured(name, text3)) return false;
+  const verdict = verdictIn(text3);
+  if (isMarked2(name) || verdict === "chosen") return true;
+  if (verdict === void 0 && (name || titleIn(text3)).includes("\u2705")) return !REJECTION_WORDS.test(keyOf(name));
+  if (name !== "") return false;
+  const title = titleIn(text3);
+  const compares = /\b(?:than|unlike|que)\b/.test(keyOf(title.split(/[([]/, 1)[0] ?? ""));
+  return !compares && (title.startsWith("**") || !REJECTION_WORDS.test(keyOf(text3))) && /[([]/.test(title) && isMarked2(title);
+}
+
+// src/memory/extract/sentences.ts
+var SENTENCE_END = new RegExp(`(?<!\\b(?:e\\.g|i\\.e|ex|vs|cf|etc|approx|aprox|art|sr|sra|dr|fig|p))[.!?\u2026][*_"\u201D')\\]]{0,4}(?= (?!\\p{Ll})|$)`, "gu");
+function sentencesOf(text3) {
+  const ends = [...maskCodeSpans(text3, "X").matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
+  return [0, ...ends].map((start, index2) => text3.slice(start, ends[index2]).trim()).filter(Boolean);
+}
+function throughSentenceEnd(text3, from = 0) {
+  for (const match of maskCodeSpans(text3, "X").matchAll(SENTENCE_END)) {
+    const end = match.index + match[0].length;
+    if (end >= from) return text3.slice(0, end);
+  }
+  return text3;
+}
+
+// src/memory/extract/options/choosing-place.ts
+var CHOOSING_LEAD = new RegExp(
+  `\\b(?:${[
+    "us(?:e|es|ing)|adopt\\w*|cho(?:se|ose|sen|ice)|select\\w*|pick\\w*|take|keep|prefer|add|introduce|implement|build|run",
+    "(?:go|stay|stick|settled?|stor|keep|put|hold|run|build|send|writ|implement|deploy|host|export)\\w* (?:\\w+ ){0,5}(?:with|in|into|on|via|through|as)",
+    "(?:decided|opt\\w*|go) (?:for|on)|(?:mov|switch|migrat)\\w* to|(?:decision|answer|winner) is",
+    "us[ae]\\w*|utiliz\\w*|adot\\w+|escolh\\w+|mant\\w+|ficamos com|optamos p\\w+|nehmen|nutzen|verwenden|prenons|utilisons"
+  ].join("|")})(?: (?:an?|the|our|[oa]s?|uma?))?(?: (?!and\\b|to\\b|of\\b|off\\b|for\\b|from\\b)\\w+)?$`
+);
+var OPENS_CLAUSE = /^(?:(?:so|but|an?|the|[oa]s?|uma?|we|will)(?: |$))*$/;
+var QUALIFIER = /^(?:$|(?:an?|the|of|for|with|in|on|as|to|via|after|behind|plus|and|only|approach|option|it is|wins|com|para|em|d[aeo])\b)/;
+var PRAISE = /^(?:\w+ ){0,2}(?:chosen|selected|adopted|picked|is used|is our|is the (?:best|choice|winner))\b/;
+var DISMISSAL = /^(?:out|away|off)\b/;
+function standsAsChosen(clause, isOfName) {
+  const words = clause.split(" ");
+  const first = words.findIndex(isOfName);
+  if (first < 0) return false;
+  const before = words.slice(Math.max(first - 10, 0), first).join(" ");
+  const after = words.slice(first).filter((word) => !isOfName(word)).join(" ");
+  if (OPENS_CLAUSE.test(before)) return QUALIFIER.test(after) || PRAISE.test(after);
+  return CHOOSING_LEAD.test(before) && !DISMISSAL.test(after);
+}
+
+// src/memory/extract/options/option-names.ts
+var NUMBERED = new RegExp("\\b(?:[Aa]lt\\p{L}*|[Oo]ption|[Oo]p\xE7\xE3o|[Aa]pproach)[ -]\\(?([A-Z]|\\d{1,3})\\b", "u");
+var OWN_NUMBER = new RegExp("^[*_[]{0,3}(?:(?:Alt\\p{L}*|Option|Op\xE7\xE3o|Approach)[ -]([A-Z]|\\d{1,3})\\b|\\(?([A-Z]|[a-z](?=\\))|\\d{1,3})[.):](?= ))[\\s*_:.\u2014\u2013-]*", "u");
+var NAME_END = / ?[✅✓✔]|:(?= |$)| [—–→-] | \(|\.(?= |$)|[,;] /;
+var NEGATION = /\b(?:no|not|never|without|nothing|don t|nao|sem|nunca)\b/;
+var CHOOSING = /\b(?:chose|chosen|choose|selected|picked|adopt|adopted|decided|go with|escolh\w+|adot\w+|optamos|decidimos)\b/;
+var TURN = /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca|against|won t|neither|stop|neglect(?:ed|ing)|(?:an)?statt|anstelle|nicht|weil|plutot que|au lieu d[eu]|parce que|en lugar de|invece di|in plaats van)\b.*/;
+var RAW_TURN = /(?:, as |而不是|而非| вместо ).*/;
+var LOSER_FIRST = new RegExp("^\\W*(?:instead of|rather than|em vez de|ao inv\xE9s de)\\b[^,]{1,200},|\\b(?:replac|substitu|troc)\\p{L}* .{1,200}? (?:with|by|por) |\\bfrom .{1,200}? to |^.{1,200}?(?:\u3067\u306F\u306A\u304F|\u306E\u4EE3\u308F\u308A\u306B)|^\\W*in the context of\\b.{1,600}?(?=\\bwe decided)", "iu");
+var CONCESSION = "although|though|while|despite|embora|apesar|obwohl|aunque";
+var CLAUSE_BREAK = new RegExp(
+  `; | \\((?=[^()]{0,200}\\b(?:fallback|later)\\b)|, (?=with [^,]{1,100} as a fallback)|, (?=(?:so|but|ent\xE3o|mas|${CONCESSION}) )|, (?<=^(?:${CONCESSION}) [^,]{1,200}, )`,
+  "i"
+);
+var WEIGHING = new RegExp(
+  `^(?:${CONCESSION}|if)\\b|\\b(?:(?:is|are|was|were) (?:too|more|less|overkill)|would|lacks|cannot|demais|fallback|later)\\b`
+);
+var GENERIC = new Set(stemsOf("use using used option approach solution based usar opcao abordagem solucao"));
+function nameOf({ name, text: text3 }) {
+  const written = (name || text3).replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1").replace(/^[A-Z\d] \([^()]*\): /, "").replace(OWN_NUMBER, "");
+  const emphasised = /^(\*{1,2}|_{1,2})([^*]+?)\1/.exec(written)?.[2];
+  if (emphasised) return emphasised.replace(/[:.]$/, "");
+  const end = maskCodeSpans(written).search(NAME_END);
+  return end > 0 ? written.slice(0, end) : written;
+}
+var COMPARED_LETTERS = 6;
+function wordsIn(text3) {
+  return new Set(stemsOf(text3).flatMap((stem) => GENERIC.has(stem) ? [] : stem.slice(0, COMPARED_LETTERS)));
+}
+function shareOf(words, among) {
+  return words.size === 0 ? 0 : [...words].filter((word) => among.has(word)).length / words.size;
+}
+function statementOf({ subject, choice }) {
+  const current = choice.replace(/~~[^~]*~~(?: \*\*Superseded[^*]*\*\*)?/g, "").split(/\*\*(?:Earlier|Context|Chosen option):\*\*/, 1)[0] ?? "";
+  return current.trim() || subject;
+}
+function clauseKey(clause) {
+  const spelt = clause.replace(/(?<=^|\b(?:with|use|chose|take) )#(?=\d\b)/gi, "option ").replace(/ [+&] /g, " and ");
+  return keyOf(spelt.replace(LOSER_FIRST, " ").replace(RAW_TURN, ""));
+}
+function saidBy(decision) {
+  const sentences = sentencesOf(statementOf(decision).replace(/\]\([^()]*\)/g, "]"));
+  const choosing = sentences.find((sentence) => CHOOSING.test(keyOf(sentence).replace(TURN, "")));
+  const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
+  const keys = clauses.map(clauseKey).filter((key) => !REJECTION_WORDS.test(key.replace(TURN, "")) && !/\b(?:is|was|foi) (?:not|nao)\b| no$/.test(key)).map((key) => key.replace(TURN, ""));
+  const weighs = (key) => WEIGHING.test(key) && !CHOOSING.test(key);
+  return { affirmed: keys.filter((key) => !weighs(key)), weighed: keys.filter(weighs).join(" ") };
+}
+var BARE_NUMBER = /^\**\(?([a-z]|\d{1,3})(?:\)|\**\.?$|\**(?:[,:]| [—–-]) )/i;
+var NUMBERS = /\b(?:alt\w*|options?|opcao|opcoes|approach) ((?:[a-z]|\d{1,3})\b(?:(?: [b-d\d])* and (?:[b-z]|a$|\d{1,3})\b)?)/g;
+function byNumber(entries, said, statement) {
+  const numbers = [...said.matchAll(NUMBERS)].flatMap(([, ids = ""]) => ids.split(" "));
+  const bare2 = BARE_NUMBER.exec(statement)?.[1]?.toLowerCase();
+  const ownNumbers = entries.map(
+    ({ name, text: text3 }) => OWN_NUMBER.exec(name || text3)?.slice(1).join("").toLowerCase()
+  );
+  const isCounted = ownNumbers.every((number) => number === void 0);
+  if (bare2 && !isCounted) numbers.push(bare2);
+  return entries.filter((_, index2) => numbers.includes(isCounted ? String(index2 + 1) : ownNumbers[index2]));
+}
+function byQuote(entries, decision) {
+  const quoted = /^[*_]{0,2}(?:["“'‘[](.{1,300}?)["”'’\]](?!\w)|(?<=[*_])([^*]{1,300})\*)/.exec(statementOf(decision));
+  const key = keyOf(quoted?.[1] ?? quoted?.[2] ?? "");
+  if (key === "") return [];
+  const whole = entries.filter(({ name, text: text3 }) => keyOf((name || text3).replace(/\]\([^()]*\)/g, "")) === key);
+  const named = entries.filter((entry) => keyOf(nameOf(entry)) === key);
+  const begun = entries.filter((entry) => keyOf(nameOf(entry)).startsWith(`${key} `));
+  return [whole, named, begun].find((found) => found.length > 0) ?? [];
+}
+function pickedBy(decision, clauses, entries, isStrict) {
+  const said = clauses.join(" ");
+  const numbered = byNumber(entries, said, statementOf(decision));
+  if (numbered.length > 0) return { picked: numbered, alike: [] };
+  const quoted = byQuote(entries, decision);
+  if (quoted.length === 1) return { picked: quoted, alike: [] };
+  const spoken = wordsIn(said);
+  const opening = `${keyOf(statementOf(decision))} `;
+  const scored = entries.map((entry) => {
+    const key = keyOf(nameOf(entry));
+    const words = wordsIn(key);
+    const share = NEGATION.test(key) ? Number(opening.startsWith(`${key} `)) : shareOf(words, spoken);
+    return { entry, words, share };
+  });
+  const whole = scored.filter(({ share }) => share === 1);
+  const fullest = whole.filter(
+    (one2) => !whole.some((other) => other.words.size > one2.words.size && shareOf(one2.words, other.words) === 1)
+  );
+  const mostWords = Math.max(0, ...fullest.map(({ words }) => words.size));
+  const partial = scored.filter(({ share, words }) => share >= 0.5 && share < 1 && share * words.size > mostWords);
+  const candidates = isStrict ? fullest : [...fullest, ...partial];
+  const [only, second] = candidates;
+  const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
+  const isOfName = (word) => [...wordsIn(word)].some((stem) => only?.words.has(stem));
+  const isChosen2 = isSure && (NEGATION.test(keyOf(nameOf(only.entry))) || clauses.some((clause) => standsAsChosen(clause, isOfName)));
+  return isChosen2 ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
+}
+function namedBy(decision, entries, isStrict) {
+  const { affirmed, weighed: weighed2 } = saidBy(decision);
+  const { picked, alike } = pickedBy(decision, affirmed, entries, isStrict);
+  const mentioned = wordsIn(picked.length > 0 ? affirmed.join(" ") : weighed2);
+  const ofPicked = wordsIn(picked.map(({ name, text: text3 }) => name || text3).join(" "));
+  const isMentioned = (entry) => {
+    const name = keyOf(nameOf(entry));
+    const words = wordsIn(name);
+    return !NEGATION.test(name) && shareOf(words, mentioned) === 1 && shareOf(words, ofPicked) < 1;
+  };
+  const weighedByNumber = picked.length > 0 ? [] : byNumber(entries, weighed2, "");
+  return { picked, alike: [...alike, ...weighedByNumber, ...entries.filter(isMentioned)] };
+}
+function spellsOut(decision, entry) {
+  return shareOf(wordsIn(nameOf(entry)), wordsIn(`${decision.subject} ${decision.choice}`)) >= 0.5;
+}
+
+// src/memory/extract/decisions/items.ts
+function bold(text3) {
+  const inner = text3.replaceAll("**", "").trim();
+  return inner && `**${inner}**`;
+}
+function line(head, body, valuesByLabel) {
+  const tail = Object.entries(valuesByLabel).map(([label, value]) => value && `**${label}:** ${value}`);
+  return [[bold(head), body].filter(Boolean).join(" \u2014 "), ...tail].filter(Boolean).join(" ");
+}
+function leadOf(text3) {
+  const boldLead = /^\*\*([^*]+[^*:])\*\*/.exec(text3)?.[1];
+  return boldLead ?? throughSentenceEnd(text3).split(/ [—–] | \*\*|,? (?:because|porque) /, 1)[0] ?? text3;
+}
+var REASON = /\b(?:because|since|so that|to avoid|porque|pois|para evitar)\b.*/;
+function isOnlyAnId(subject) {
+  return !new RegExp("\\p{L}{3}|\\p{Lo}", "u").test(subject.replace(/\b(?:decis\S+|ADR)/giu, ""));
+}
+function statesPattern(decision) {
+  if (!/padr|pattern|conven/i.test(`${decision.subject} ${decision.choice}`)) return false;
+  const statements = [decision.subject, ...sentencesOf(statementOf(decision))];
+  return statements.some((text3) => PATTERN_WORDS.test(keyOf(text3).replace(REASON, "")));
+}
+function decisionItem(decision, story) {
+  const { subject, choice, why, consequence } = decision;
+  return {
+    text: line(subject, choice, { Why: why, Consequence: consequence, Story: story }),
+    name: isOnlyAnId(subject) && choice ? leadOf(choice) : subject,
+    isPattern: statesPattern(decision)
+  };
+}
+var LONGEST_WINNER = 300;
+var LONGEST_REPEATED_REASON = 1e3;
+var winners = /* @__PURE__ */ new WeakMap();
+function winnerOf(decision) {
+  const known = winners.get(decision);
+  if (known) return known;
+  const statement = statementOf(decision);
+  const sentence = throughSentenceEnd(statement);
+  const needsRest = /:\**$/.test(sentence) && !isOnlyAnId(decision.subject);
+  const name = decision.option ?? (needsRest ? decision.subject : sentence);
+  const winner = shorten(name.replaceAll("**", "").replace(/^Decision(?: \d+)?: /, ""), LONGEST_WINNER);
+  const why = decision.why.replace(/ \*\*Context:\*\*.*/, "") || /\b(?:because|porque) .*/.exec(statement)?.[0] || "";
+  const found = { winner, reason: why.length > LONGEST_REPEATED_REASON || winner.includes(why) ? "" : why };
+  winners.set(decision, found);
+  return found;
+}
+function hasOwnReason({ name, text: text3 }) {
+  if (name !== "") return text3 !== "";
+  return REASON.test(keyOf(text3)) || /[.:;] \S| [—–→-] |\(/.test(text3);
+}
+function verdictLabels(alternative) {
+  const { verdict, decision } = alternative;
+  const subject = decision && !isOnlyAnId(decision.subject) ? decision.subject.replaceAll("**", "") : "";
+  if (verdict !== "rejected") return { [VERDICT_LABEL]: verdict, Under: subject };
+  if (!decision) return { [VERDICT_LABEL]: saysRejected(alternative) ? "" : verdict };
+  const { winner, reason } = winnerOf(decision);
+  return {
+    [WINNER_LABEL]: winner,
+    "Why that won": hasOwnReason(alternative) ? "" : reason,
+    Under: subject.includes(winner) ? "" : subject
+  };
+}
+function alternativeItem(alternative, story) {
+  const { name, text: text3, verdict } = alternative;
+  return {
+    text: line(name, text3, { ...verdictLabels(alternative), Story: story }),
+    name: name || leadOf(text3),
+    isPattern: verdict === "rejected" && ANTI_PATTERN_WORDS.test(keyOf(`${name} ${text3}`))
+  };
+}
+function distinct(items, keyOfItem = ({ text: text3 }) => text3) {
+  const seen = /* @__PURE__ */ new Set();
+  return items.filter((item) => !seen.has(keyOfItem(item)) && seen.add(keyOfItem(item)));
+}
+function patternsAmong(decisions) {
+  return distinct(
+    decisions.filter(({ isPattern }) => isPattern),
+    ({ text: text3 }) => text3.replace(/ \*\*Story:\*\* .*/, "")
+  );
+}
+function antiPatternsAmong(alternatives) {
+  const matching = alternatives.filter(({ isPattern }) => isPattern);
+  return distinct(matching.map((item) => ({ ...item, text: item.name })));
+}
 
 // src/memory/extract/editor-forms.ts
 var REWRITES = [
@@ -2194,7 +2273,7 @@ var REWRITES = [
   // A full-width colon after a label, inside or outside its bold.
   [/^([^：\n。，、]{1,60}?)(?:：(\*\*|__)|：) ?/gm, "$1:$2 "],
   // Google Docs escapes punctuation that needs no escape, as in `EPIC\-0007`.
-  [/(?<=[\p{L}\d])\\(?=-[\p{L}\d])|(?<=\d)\\(?=\. .*\*\*)/gu, ""],
+  [/\\(?:(?<=[\p{L}\d]\\)(?=-[\p{L}\d])|(?<=\d\\)(?=\. .*\*\*))/gu, ""],
   // Pandoc writes Word's underlining and highlighting as spans.
   [/\[([^[\]\n]{1,300})\]\{\.(?:underline|mark|smallcaps)\}/g, "$1"],
   // Notion puts a callout in an `aside`, behind an emoji.
@@ -2202,7 +2281,12 @@ var REWRITES = [
   // Obsidian's comments are private, as HTML's are.
   [/(?<=^| )%%([^%]{1,5000})%%(?= |$)/gm, "<!--$1-->"]
 ];
-var SIGNS = /[•·●‣◦○▪■：\uF0B7\uF0A7]|[o§]\t|\\[-.]|\]\{\.|<aside>|%%/;
+var SIGN_CHARACTERS = /[•·●‣◦○▪■：\uF0B7\uF0A7]/;
+var SIGN_TEXTS = ["\\-", "\\.", "]{.", "<aside>", "%%"];
+function mayNeedRewrites(text3) {
+  const hasBulletBeforeTab = text3.includes("	") && /[o§]\t/.test(text3);
+  return hasBulletBeforeTab || SIGN_CHARACTERS.test(text3) || SIGN_TEXTS.some((sign) => text3.includes(sign));
+}
 var ENGLISH = {
   decision: "Decision",
   why: "Why",
@@ -2221,7 +2305,7 @@ function inEnglish(text3, labels = {}) {
 function plainForm(document3, labels) {
   const saved = document3.lines.join("\n");
   let text3 = saved;
-  if (SIGNS.test(saved)) for (const [pattern, plain] of REWRITES) text3 = text3.replace(pattern, plain);
+  if (mayNeedRewrites(saved)) for (const [pattern, plain] of REWRITES) text3 = text3.replace(pattern, plain);
   text3 = inEnglish(text3, labels);
   return text3 === saved ? document3 : parseMarkdown(text3, document3.path);
 }
@@ -8414,7 +8498,7 @@ function serializeChunks(chunks, expandTabs) {
 }
 
 // node_modules/micromark/lib/parse.js
-function parse2(options) {
+function parse(options) {
   const settings = options || {};
   const constructs2 = (
     /** @type {FullNormalizedExtension} */
@@ -8577,7 +8661,7 @@ function fromMarkdown(value, encoding, options) {
     options = encoding;
     encoding = void 0;
   }
-  return compiler(options)(postprocess(parse2(options).document().write(preprocess()(value, encoding, true))));
+  return compiler(options)(postprocess(parse(options).document().write(preprocess()(value, encoding, true))));
 }
 function compiler(options) {
   const config = {
@@ -10827,6 +10911,8 @@ function simpleBlocks(lines) {
 
 // src/markdown/prose.ts
 var MAX_CHUNK_LENGTH = 16 * 1024;
+var MAX_CHUNK_DEPTH = 10;
+var OUTER_MARKERS = /^(?:[ \t>]*(?:[-+*]|\d{1,9}[.)])(?=[ \t][ \t>]*(?:[-+*]|\d{1,9}[.)])[ \t])){1,100}/;
 var UNUSED_CONSTRUCTS = [
   ...["attention", "autolink", "characterEscape", "characterReference", "codeText", "hardBreakEscape", "htmlText"],
   ...["labelStartImage", "labelStartLink", "labelEnd", "codeFenced", "codeIndented", "definition", "htmlFlow"],
@@ -10877,11 +10963,15 @@ function toBlocks(raw) {
     return lines.length > 0 ? [{ type: "paragraph", lines }] : [];
   });
 }
-function parseChunk(lines) {
+function parseChunk(lines, depth) {
   const text3 = lines.join("\n");
   if (text3.trim() === "") return [];
-  if (text3.length > MAX_CHUNK_LENGTH) return [{ type: "paragraph", lines: lines.map(withoutMarkers).filter(Boolean) }];
-  return toBlocks(simpleBlocks(lines) ?? remarkBlocks(text3));
+  if (text3.length <= MAX_CHUNK_LENGTH) {
+    const raw = simpleBlocks(lines) ?? (depth <= MAX_CHUNK_DEPTH ? remarkBlocks(text3) : void 0);
+    if (raw) return toBlocks(raw);
+  }
+  const words = lines.map((line2) => withoutMarkers(line2.replace(OUTER_MARKERS, "")));
+  return [{ type: "paragraph", lines: words.filter(Boolean) }];
 }
 function startsBlock({ kinds, depths, itemDepths }, line2) {
   return itemDepths[line2 - 1] === 1 || kinds[line2 - 2] === LineKind.blank && depths[line2 - 1] === 0;
@@ -10890,12 +10980,14 @@ function* blocksInChunks(document3, range) {
   const tables = new Map(readTables(document3, range).map((table) => [table.line, table]));
   let chunk = [];
   let length = 0;
+  let depth = 0;
   for (let line2 = range.start; line2 < range.end; line2++) {
     const table = tables.get(line2);
     if (table || length > MAX_CHUNK_LENGTH / 32 && startsBlock(document3, line2)) {
-      yield* parseChunk(chunk);
+      yield* parseChunk(chunk, depth);
       chunk = [];
       length = 0;
+      depth = 0;
     }
     if (table) {
       yield { type: "table", table };
@@ -10905,9 +10997,10 @@ function* blocksInChunks(document3, range) {
       if (text3 === "" && !chunk.at(-1)) continue;
       chunk.push(text3);
       length += text3.length + 1;
+      depth = Math.max(depth, document3.depths[line2 - 1] ?? 0);
     }
   }
-  yield* parseChunk(chunk);
+  yield* parseChunk(chunk, depth);
 }
 function* readBlocks(document3, range) {
   let list2;
@@ -10961,21 +11054,7 @@ function copyLimit({ visible, path }) {
   };
 }
 
-// src/memory/extract/sentences.ts
-var SENTENCE_END = new RegExp(`(?<!\\b(?:e\\.g|i\\.e|ex|vs|cf|etc|approx|aprox|art|sr|sra|dr|fig|p))[.!?\u2026][*_"\u201D')\\]]{0,4}(?= (?!\\p{Ll})|$)`, "gu");
-function sentencesOf(text3) {
-  const ends = [...maskCodeSpans(text3, "X").matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
-  return [0, ...ends].map((start, index2) => text3.slice(start, ends[index2]).trim()).filter(Boolean);
-}
-function throughSentenceEnd(text3, from = 0) {
-  for (const match of maskCodeSpans(text3, "X").matchAll(SENTENCE_END)) {
-    const end = match.index + match[0].length;
-    if (end >= from) return text3.slice(0, end);
-  }
-  return text3;
-}
-
-// src/memory/extract/why.ts
+// src/memory/extract/facts/why.ts
 var MAX_SOURCE_LINES = 5;
 var MAX_LINES_SEARCHED = 2e3;
 function isMetadata(line2) {
@@ -11035,7 +11114,7 @@ function openingParagraph(document3) {
   return firstProse(readBlocks(document3, { start, end: Math.min(end, start + MAX_LINES_SEARCHED) }));
 }
 
-// src/memory/extract/hypothesis.ts
+// src/memory/extract/facts/hypothesis.ts
 var OPENING = /^(?:(?:acreditamos que|we believe that|we believe) )?(?:se|if)\b/;
 var THEN = /\b(?:entao|then)\b/;
 var CLAUSE = /^(?:entao|then|porque|because)\b/;
@@ -11094,7 +11173,7 @@ function extractHypotheses(document3, headings) {
   return [...paragraphs, ...quotes].filter((text3) => text3 !== "" && isFilled(text3)).slice(0, 1);
 }
 
-// src/memory/extract/identity.ts
+// src/memory/extract/facts/identity.ts
 import { posix as posix9 } from "node:path";
 var TITLE_PREFIX = /^(?:(?:[ée]pico|epic)(?:[- ]\d{1,9}\b[\s:.—–-]*| ?[:—–] ?| - )){1,2}/i;
 var MAX_SLUG_WORDS = 20;
@@ -11110,560 +11189,73 @@ function identify(epic, document3) {
   return { title: title || slug, slug };
 }
 
-// src/memory/extract/chosen.ts
-var CHOSEN = "chosen|selected|adopted|winner|our choice|escolhid[ao]|selecionad[ao]|adotad[ao]|(?:aus)?gew[a\xE4]hlt|elegid[ao]|seleccionad[ao]|choisie?|retenue?|scelt[ao]|gekozen|\u63A1\u7528|\u91C7\u7528|\u0432\u044B\u0431\u0440\u0430\u043D\u043E?";
-var ACCEPTED = "accepted|approved|aceit[ao]|aprovad[ao]";
-var NOUN = "option|alternative|approach|solution|opcao|alternativa|abordagem|solucao";
-function clauseOf(words) {
-  const lead = `(?:this is |esta e |por que |why )?(?:foi |the |a )?(?:(?:${NOUN}) )?`;
-  return new RegExp(`^${lead}(?:${words})(?: (?:${NOUN}))?(?:$| (?:because|since|porque|pois|as|for|como|para)\\b)`);
+// src/memory/extract/facts/references.ts
+function matches(document3, pattern) {
+  return [...document3.visible.join("\n").matchAll(pattern)].map((match) => match[1] ?? match[0]);
 }
-var SAYS_CHOSEN = clauseOf(CHOSEN);
-var SAYS_ACCEPTED = clauseOf(ACCEPTED);
-var SAYS_REJECTED = new RegExp(
-  `^(?:(?:${NOUN}|we|it|this|was|why|esta|foi|por que|decisao de|motivo d[ae]) )*(?:rejected|discarded|rejeitad[ao]|descartad[ao]|rejeicao|(?:not|nao)(?: foi)? (?:${CHOSEN}|${ACCEPTED}))(?:$| (?:because|since|as|for|due|in|on|by|after|per|porque|pois|por|pel[ao]s?|devido|em|apos|it|this|too)\\b)`
+var RULE_NUMBER = String.raw`\d{1,2}(?![\p{L}\d%]|[-.]\d)`;
+var RULES = new RegExp(
+  String.raw`\b(?:Rules[ -]${RULE_NUMBER}(?:(?:/|, | / |,? (?:e|and|&) )${RULE_NUMBER})*|Rule[ -]${RULE_NUMBER}(?:/${RULE_NUMBER})*)`,
+  "giu"
 );
-var VERDICT_LABEL2 = /^(?:decisao|decision|status|veredito|verdict|resultado|outcome)$/;
-var CLAUSE_END = /[:;,—–]|\*\*|[.!](?= |$)| - /;
-var BRACKETS = /[([]([^()[\]]*)[)\]]/g;
-var UNUSED_LABEL = /\*\*[^*:]{1,40}(?::\*\*|\*\*:) (?:N\/A\b|[—–](?= |$))/gi;
-var FAVOURING = `${CHOSEN}|${ACCEPTED}|recommended|preferred|kept|supplementary|current choice|this proposal|recomendad[ao]`;
-var ANY_FAVOUR = new RegExp(`${FAVOURING}|\u2705`, "i");
-function mayBeFavoured(name, text3) {
-  return ANY_FAVOUR.test(name) || ANY_FAVOUR.test(text3);
+function ruleName(digits) {
+  return `Rule ${String(Number(digits)).padStart(2, "0")}`;
 }
-function clausesOf(text3) {
-  return text3.split(CLAUSE_END).filter((clause) => /[\p{L}\p{N}]/u.test(clause));
+function rulesIn(epic) {
+  const lines = epic.visible.filter((line2) => /rules?[ -]\d/i.test(line2));
+  const mentions = (lines.join("\n").match(RULES) ?? []).filter((mention) => !mention.startsWith("RULE-"));
+  return sortedUnique(mentions.flatMap((mention) => mention.match(/\d+/g) ?? []).map(ruleName));
 }
-function isMarked2(title) {
-  const clauses = clausesOf(title.replace(BRACKETS, ";$1;")).map(keyOf);
-  if (clauses.some((clause) => SAYS_REJECTED.test(clause))) return false;
-  return clauses.some((clause) => SAYS_CHOSEN.test(clause) || SAYS_ACCEPTED.test(clause));
+function adrName(digits) {
+  return `ADR-${String(Number(digits)).padStart(4, "0")}`;
 }
-function verdictIn(text3) {
-  const clauses = clausesOf(maskCodeSpans(text3, "x").replace(UNUSED_LABEL, ";"));
-  for (const [index2, clause] of clauses.entries()) {
-    const words = keyOf(clause.replace(BRACKETS, ""));
-    const isVerdict2 = clause.includes("\u2705") || VERDICT_LABEL2.test(keyOf(clauses[index2 - 1] ?? ""));
-    if (SAYS_REJECTED.test(words)) return "rejected";
-    if (SAYS_CHOSEN.test(words) || isVerdict2 && SAYS_ACCEPTED.test(words)) return "chosen";
-  }
-  return void 0;
+function adrNumbersIn(epic) {
+  const mentions = matches(epic, /\bADR[- ](\d{4}(?:\/0\d{3})+|\d{3,4}|(?<=-)\d{1,2})(?!\d)/gi);
+  return sortedUnique(mentions.flatMap((digits) => digits.split("/")));
 }
-function titleIn(text3) {
-  return /^(?:\*\*[^*]*[^*:]\*\*(?: ?[([][^()[\]]*[)\]])?|.*?(?=\. |$))/.exec(text3)?.[0] ?? "";
+var REMARK2 = /(?<=\])\([^()]*\)|(?<=\d|\d\*\*|^none|^nenhuma?|^[—–-]) \([^()]*\)/gi;
+function epicIdsIn(written) {
+  const text3 = written.replace(REMARK2, "");
+  const lists = text3.match(/\b(?:epic|[ée]pico)[- ]\d{1,9}(?:(?:, |\/| e | and )\d{4}(?![-\d]))*/gi) ?? [];
+  const numbers = /^[\d ,]+$/.test(plainValue(text3)) ? text3.match(/\d{4}/g) : lists.join(" ").match(/\d+/g);
+  return (numbers ?? []).flatMap((digits) => toEpicId(digits) ?? []);
 }
-var WAS_REJECTED = /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
-var FAVOUR = new RegExp(`^(?:partly |partially |also )?(?:${FAVOURING})\\b(?! by )`);
-function soundsFavoured({ name, text: text3 }) {
-  if (!mayBeFavoured(name, text3)) return false;
-  const clauses = clausesOf(`${name}; ${text3}`.replace(BRACKETS, ";$1;"));
-  return clauses.some((clause) => FAVOUR.test(keyOf(clause)));
-}
-function saysRejected({ name, text: text3 }) {
-  const marks = [...`${name} ${text3}`.matchAll(BRACKETS)].map(([, inside = ""]) => inside);
-  const isMark = (clause) => SAYS_REJECTED.test(keyOf(clause));
-  if (name.includes("\u274C") || [...clausesOf(name), ...marks].some(isMark)) return true;
-  const verdict = verdictIn(text3);
-  return verdict === "rejected" || verdict === void 0 && WAS_REJECTED.test(keyOf(text3));
-}
-function isChosen({ name, text: text3 }) {
-  if (!mayBeFavoured(name, text3)) return false;
-  const verdict = verdictIn(text3);
-  if (isMarked2(name) || verdict === "chosen") return true;
-  if (verdict === void 0 && (name || titleIn(text3)).includes("\u2705")) return !REJECTION_WORDS.test(keyOf(name));
-  if (name !== "") return false;
-  const title = titleIn(text3);
-  const compares = /\b(?:than|unlike|que)\b/.test(keyOf(title.split(/[([]/, 1)[0] ?? ""));
-  return !compares && (title.startsWith("**") || !REJECTION_WORDS.test(keyOf(text3))) && /[([]/.test(title) && isMarked2(title);
-}
-
-// src/memory/extract/choosing-place.ts
-var CHOOSING_LEAD = new RegExp(
-  `\\b(?:${[
-    "us(?:e|es|ing)|adopt\\w*|cho(?:se|ose|sen|ice)|select\\w*|pick\\w*|take|keep|prefer|add|introduce|implement|build|run",
-    "(?:go|stay|stick|settled?|stor|keep|put|hold|run|build|send|writ|implement|deploy|host|export)\\w* (?:\\w+ ){0,5}(?:with|in|into|on|via|through|as)",
-    "(?:decided|opt\\w*|go) (?:for|on)|(?:mov|switch|migrat)\\w* to|(?:decision|answer|winner) is",
-    "us[ae]\\w*|utiliz\\w*|adot\\w+|escolh\\w+|mant\\w+|ficamos com|optamos p\\w+|nehmen|nutzen|verwenden|prenons|utilisons"
-  ].join("|")})(?: (?:an?|the|our|[oa]s?|uma?))?(?: (?!and\\b|to\\b|of\\b|off\\b|for\\b|from\\b)\\w+)?$`
-);
-var OPENS_CLAUSE = /^(?:(?:so|but|an?|the|[oa]s?|uma?|we|will)(?: |$))*$/;
-var QUALIFIER = /^(?:$|(?:an?|the|of|for|with|in|on|as|to|via|after|behind|plus|and|only|approach|option|it is|wins|com|para|em|d[aeo])\b)/;
-var PRAISE = /^(?:\w+ ){0,2}(?:chosen|selected|adopted|picked|is used|is our|is the (?:best|choice|winner))\b/;
-var DISMISSAL = /^(?:out|away|off)\b/;
-function standsAsChosen(clause, isOfName) {
-  const words = clause.split(" ");
-  const first = words.findIndex(isOfName);
-  if (first < 0) return false;
-  const before = words.slice(Math.max(first - 10, 0), first).join(" ");
-  const after = words.slice(first).filter((word) => !isOfName(word)).join(" ");
-  if (OPENS_CLAUSE.test(before)) return QUALIFIER.test(after) || PRAISE.test(after);
-  return CHOOSING_LEAD.test(before) && !DISMISSAL.test(after);
-}
-
-// src/memory/extract/option-names.ts
-var NUMBERED = new RegExp("\\b(?:[Aa]lt\\p{L}*|[Oo]ption|[Oo]p\xE7\xE3o|[Aa]pproach)[ -]\\(?([A-Z]|\\d{1,3})\\b", "u");
-var OWN_NUMBER = new RegExp("^[*_[]{0,3}(?:(?:Alt\\p{L}*|Option|Op\xE7\xE3o|Approach)[ -]([A-Z]|\\d{1,3})\\b|\\(?([A-Z]|[a-z](?=\\))|\\d{1,3})[.):](?= ))[\\s*_:.\u2014\u2013-]*", "u");
-var NAME_END = / ?[✅✓✔]|:(?= |$)| [—–→-] | \(|\.(?= |$)|[,;] /;
-var NEGATION = /\b(?:no|not|never|without|nothing|don t|nao|sem|nunca)\b/;
-var CHOOSING = /\b(?:chose|chosen|choose|selected|picked|adopt|adopted|decided|go with|escolh\w+|adot\w+|optamos|decidimos)\b/;
-var TURN = /\b(?:because|since|instead of|rather than|in place of|over|unlike|versus|vs|not|no|never|without|don t|drop|remove|avoid|porque|pois|em vez de|ao inves de|no lugar de|nao|sem|nunca|against|won t|neither|stop|neglect(?:ed|ing)|(?:an)?statt|anstelle|nicht|weil|plutot que|au lieu d[eu]|parce que|en lugar de|invece di|in plaats van)\b.*/;
-var RAW_TURN = /(?:, as |而不是|而非| вместо ).*/;
-var LOSER_FIRST = new RegExp("^\\W*(?:instead of|rather than|em vez de|ao inv\xE9s de)\\b[^,]{1,200},|\\b(?:replac|substitu|troc)\\p{L}* .{1,200}? (?:with|by|por) |\\bfrom .{1,200}? to |^.{1,200}?(?:\u3067\u306F\u306A\u304F|\u306E\u4EE3\u308F\u308A\u306B)|^\\W*in the context of\\b.{1,600}?(?=\\bwe decided)", "iu");
-var CONCESSION = "although|though|while|despite|embora|apesar|obwohl|aunque";
-var CLAUSE_BREAK = new RegExp(
-  `; | \\((?=[^()]{0,200}\\b(?:fallback|later)\\b)|, (?=with [^,]{1,100} as a fallback)|, (?=(?:so|but|ent\xE3o|mas|${CONCESSION}) )|, (?<=^(?:${CONCESSION}) [^,]{1,200}, )`,
-  "i"
-);
-var WEIGHING = new RegExp(
-  `^(?:${CONCESSION}|if)\\b|\\b(?:(?:is|are|was|were) (?:too|more|less|overkill)|would|lacks|cannot|demais|fallback|later)\\b`
-);
-var GENERIC = new Set(stemsOf("use using used option approach solution based usar opcao abordagem solucao"));
-function nameOf({ name, text: text3 }) {
-  const written = (name || text3).replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1").replace(/^[A-Z\d] \([^()]*\): /, "").replace(OWN_NUMBER, "");
-  const emphasised = /^(\*{1,2}|_{1,2})([^*]+?)\1/.exec(written)?.[2];
-  if (emphasised) return emphasised.replace(/[:.]$/, "");
-  const end = maskCodeSpans(written).search(NAME_END);
-  return end > 0 ? written.slice(0, end) : written;
-}
-var COMPARED_LETTERS = 6;
-function wordsIn(text3) {
-  return new Set(stemsOf(text3).flatMap((stem) => GENERIC.has(stem) ? [] : stem.slice(0, COMPARED_LETTERS)));
-}
-function shareOf(words, among) {
-  return words.size === 0 ? 0 : [...words].filter((word) => among.has(word)).length / words.size;
-}
-function statementOf({ subject, choice }) {
-  const current = choice.replace(/~~[^~]*~~(?: \*\*Superseded[^*]*\*\*)?/g, "").split(/\*\*(?:Earlier|Context|Chosen option):\*\*/, 1)[0] ?? "";
-  return current.trim() || subject;
-}
-function clauseKey(clause) {
-  const spelt = clause.replace(/(?<=^|\b(?:with|use|chose|take) )#(?=\d\b)/gi, "option ").replace(/ [+&] /g, " and ");
-  return keyOf(spelt.replace(LOSER_FIRST, " ").replace(RAW_TURN, ""));
-}
-function saidBy(decision) {
-  const sentences = sentencesOf(statementOf(decision).replace(/\]\([^()]*\)/g, "]"));
-  const choosing = sentences.find((sentence) => CHOOSING.test(keyOf(sentence).replace(TURN, "")));
-  const clauses = (choosing ? [choosing] : sentences).flatMap((sentence) => sentence.split(CLAUSE_BREAK));
-  const keys = clauses.map(clauseKey).filter((key) => !REJECTION_WORDS.test(key.replace(TURN, "")) && !/\b(?:is|was|foi) (?:not|nao)\b| no$/.test(key)).map((key) => key.replace(TURN, ""));
-  const weighs = (key) => WEIGHING.test(key) && !CHOOSING.test(key);
-  return { affirmed: keys.filter((key) => !weighs(key)), weighed: keys.filter(weighs).join(" ") };
-}
-var BARE_NUMBER = /^\**\(?([a-z]|\d{1,3})(?:\)|\**\.?$|\**(?:[,:]| [—–-]) )/i;
-var NUMBERS = /\b(?:alt\w*|options?|opcao|opcoes|approach) ((?:[a-z]|\d{1,3})\b(?:(?: [b-d\d])* and (?:[b-z]|a$|\d{1,3})\b)?)/g;
-function byNumber(entries, said, statement) {
-  const numbers = [...said.matchAll(NUMBERS)].flatMap(([, ids = ""]) => ids.split(" "));
-  const bare2 = BARE_NUMBER.exec(statement)?.[1]?.toLowerCase();
-  const ownNumbers = entries.map(
-    ({ name, text: text3 }) => OWN_NUMBER.exec(name || text3)?.slice(1).join("").toLowerCase()
-  );
-  const isCounted = ownNumbers.every((number) => number === void 0);
-  if (bare2 && !isCounted) numbers.push(bare2);
-  return entries.filter((_, index2) => numbers.includes(isCounted ? String(index2 + 1) : ownNumbers[index2]));
-}
-function byQuote(entries, decision) {
-  const quoted = /^[*_]{0,2}(?:["“'‘[](.{1,300}?)["”'’\]](?!\w)|(?<=[*_])([^*]{1,300})\*)/.exec(statementOf(decision));
-  const key = keyOf(quoted?.[1] ?? quoted?.[2] ?? "");
-  if (key === "") return [];
-  const whole = entries.filter(({ name, text: text3 }) => keyOf((name || text3).replace(/\]\([^()]*\)/g, "")) === key);
-  const named = entries.filter((entry) => keyOf(nameOf(entry)) === key);
-  const begun = entries.filter((entry) => keyOf(nameOf(entry)).startsWith(`${key} `));
-  return [whole, named, begun].find((found) => found.length > 0) ?? [];
-}
-function pickedBy(decision, clauses, entries, isStrict) {
-  const said = clauses.join(" ");
-  const numbered = byNumber(entries, said, statementOf(decision));
-  if (numbered.length > 0) return { picked: numbered, alike: [] };
-  const quoted = byQuote(entries, decision);
-  if (quoted.length === 1) return { picked: quoted, alike: [] };
-  const spoken = wordsIn(said);
-  const opening = `${keyOf(statementOf(decision))} `;
-  const scored = entries.map((entry) => {
-    const key = keyOf(nameOf(entry));
-    const words = wordsIn(key);
-    const share = NEGATION.test(key) ? Number(opening.startsWith(`${key} `)) : shareOf(words, spoken);
-    return { entry, words, share };
+function dependenciesIn(epic, side, ownId) {
+  const { fields, headings } = DEPENDENCY_WORDS[side];
+  const labels = describingFields(epic).filter(({ key }) => fields.includes(key));
+  const inFields = labels.flatMap((field, index2) => {
+    const range = { start: field.line, end: labels[index2 + 1]?.line ?? epic.end };
+    return field.value || itemsBelow(epic, field, range).map(({ text: text3 }) => text3);
   });
-  const whole = scored.filter(({ share }) => share === 1);
-  const fullest = whole.filter(
-    (one2) => !whole.some((other) => other.words.size > one2.words.size && shareOf(one2.words, other.words) === 1)
+  const inTables = epic.sections.filter(({ key }) => headings.test(key)).flatMap(({ start, ownEnd }) => readTables(epic, { start, end: ownEnd })).flatMap(({ rows }) => rows.map(({ cells }) => cells[0] ?? ""));
+  return sortedUnique([...inFields, ...inTables].flatMap(epicIdsIn)).filter((id) => id !== ownId);
+}
+var CAPABILITY = /^[a-z][\w.*-]*$/i;
+function capabilitiesIn(story) {
+  const { start = 1, end = 1 } = story.frontMatter ?? {};
+  const declares = story.lines.slice(start, end).some((line2) => line2.startsWith("requires-capabilities"));
+  const declared = declares ? [readFrontMatter(story)["requires-capabilities"]].flat() : [];
+  const inline = matches(
+    story,
+    /requires-capabilities[*`]{0,3}:[*` ]{0,5}(\[[^[\]\n]{0,2000}\]|[\w.-]+\.[\w-]+(?:`?, `?[\w.-]+\.[\w-]+)*)/gi
   );
-  const mostWords = Math.max(0, ...fullest.map(({ words }) => words.size));
-  const partial = scored.filter(({ share, words }) => share >= 0.5 && share < 1 && share * words.size > mostWords);
-  const candidates = isStrict ? fullest : [...fullest, ...partial];
-  const [only, second] = candidates;
-  const isSure = only && !second && only.share > 0.6 && (!isStrict || shareOf(spoken, only.words) > 0.6);
-  const isOfName = (word) => [...wordsIn(word)].some((stem) => only?.words.has(stem));
-  const isChosen2 = isSure && (NEGATION.test(keyOf(nameOf(only.entry))) || clauses.some((clause) => standsAsChosen(clause, isOfName)));
-  return isChosen2 ? { picked: [only.entry], alike: [] } : { picked: [], alike: candidates.map(({ entry }) => entry) };
+  const values = [...declared, ...inline].flatMap((value) => typeof value === "string" ? value.split(",") : []);
+  return values.map((value) => value.replace(/[[\]`"' ]/g, "")).filter((value) => CAPABILITY.test(value));
 }
-function namedBy(decision, entries, isStrict) {
-  const { affirmed, weighed: weighed2 } = saidBy(decision);
-  const { picked, alike } = pickedBy(decision, affirmed, entries, isStrict);
-  const mentioned = wordsIn(picked.length > 0 ? affirmed.join(" ") : weighed2);
-  const ofPicked = wordsIn(picked.map(({ name, text: text3 }) => name || text3).join(" "));
-  const isMentioned = (entry) => {
-    const name = keyOf(nameOf(entry));
-    const words = wordsIn(name);
-    return !NEGATION.test(name) && shareOf(words, mentioned) === 1 && shareOf(words, ofPicked) < 1;
-  };
-  const weighedByNumber = picked.length > 0 ? [] : byNumber(entries, weighed2, "");
-  return { picked, alike: [...alike, ...weighedByNumber, ...entries.filter(isMentioned)] };
-}
-function spellsOut(decision, entry) {
-  return shareOf(wordsIn(nameOf(entry)), wordsIn(`${decision.subject} ${decision.choice}`)) >= 0.5;
-}
-
-// src/memory/extract/items.ts
-function bold(text3) {
-  const inner = text3.replaceAll("**", "").trim();
-  return inner && `**${inner}**`;
-}
-function line(head, body, valuesByLabel) {
-  const tail = Object.entries(valuesByLabel).map(([label, value]) => value && `**${label}:** ${value}`);
-  return [[bold(head), body].filter(Boolean).join(" \u2014 "), ...tail].filter(Boolean).join(" ");
-}
-function leadOf(text3) {
-  const boldLead = /^\*\*([^*]+[^*:])\*\*/.exec(text3)?.[1];
-  return boldLead ?? throughSentenceEnd(text3).split(/ [—–] | \*\*|,? (?:because|porque) /, 1)[0] ?? text3;
-}
-var REASON = /\b(?:because|since|so that|to avoid|porque|pois|para evitar)\b.*/;
-function isOnlyAnId(subject) {
-  return !new RegExp("\\p{L}{3}|\\p{Lo}", "u").test(subject.replace(/\b(?:decis\S+|ADR)/giu, ""));
-}
-function statesPattern(decision) {
-  if (!/padr|pattern|conven/i.test(`${decision.subject} ${decision.choice}`)) return false;
-  const statements = [decision.subject, ...sentencesOf(statementOf(decision))];
-  return statements.some((text3) => PATTERN_WORDS.test(keyOf(text3).replace(REASON, "")));
-}
-function decisionItem(decision, story) {
-  const { subject, choice, why, consequence } = decision;
-  return {
-    text: line(subject, choice, { Why: why, Consequence: consequence, Story: story }),
-    name: isOnlyAnId(subject) && choice ? leadOf(choice) : subject,
-    isPattern: statesPattern(decision)
-  };
-}
-var LONGEST_WINNER = 300;
-var LONGEST_REPEATED_REASON = 1e3;
-var winners = /* @__PURE__ */ new WeakMap();
-function winnerOf(decision) {
-  const known = winners.get(decision);
-  if (known) return known;
-  const statement = statementOf(decision);
-  const sentence = throughSentenceEnd(statement);
-  const needsRest = /:\**$/.test(sentence) && !isOnlyAnId(decision.subject);
-  const name = decision.option ?? (needsRest ? decision.subject : sentence);
-  const winner = shorten(name.replaceAll("**", "").replace(/^Decision(?: \d+)?: /, ""), LONGEST_WINNER);
-  const why = decision.why.replace(/ \*\*Context:\*\*.*/, "") || /\b(?:because|porque) .*/.exec(statement)?.[0] || "";
-  const found = { winner, reason: why.length > LONGEST_REPEATED_REASON || winner.includes(why) ? "" : why };
-  winners.set(decision, found);
+function pullRequestsIn(report) {
+  const inColumns = readTables(report).flatMap(
+    ({ columns, rows }) => rows.flatMap(({ cells }) => cells.filter((_, column) => /\b(?:prs?|pull requests?)\b/.test(columns[column] ?? "")))
+  );
+  const inProse = matches(report, /\b(?:PRs?|pull requests?)[*: ]{1,4}#\d{1,9}(?:(?:, | and | e |\/)#\d{1,9})*/gi);
+  const numbers = [...inColumns, ...inProse].flatMap((text3) => text3.match(/(?<=#)\d{1,9}\b/g) ?? []);
+  const found = new Map(numbers.map((digits) => [Number(digits), void 0]));
+  for (const url of matches(report, /https:\/\/[\w.:-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100}\/pull\/\d{1,9}/g)) {
+    found.set(Number(url.slice(url.lastIndexOf("/") + 1)), url);
+  }
   return found;
 }
-function hasOwnReason({ name, text: text3 }) {
-  if (name !== "") return text3 !== "";
-  return REASON.test(keyOf(text3)) || /[.:;] \S| [—–→-] |\(/.test(text3);
-}
-function verdictLabels(alternative) {
-  const { verdict, decision } = alternative;
-  const subject = decision && !isOnlyAnId(decision.subject) ? decision.subject.replaceAll("**", "") : "";
-  if (verdict !== "rejected") return { [VERDICT_LABEL]: verdict, Under: subject };
-  if (!decision) return { [VERDICT_LABEL]: saysRejected(alternative) ? "" : verdict };
-  const { winner, reason } = winnerOf(decision);
-  return {
-    [WINNER_LABEL]: winner,
-    "Why that won": hasOwnReason(alternative) ? "" : reason,
-    Under: subject.includes(winner) ? "" : subject
-  };
-}
-function alternativeItem(alternative, story) {
-  const { name, text: text3, verdict } = alternative;
-  return {
-    text: line(name, text3, { ...verdictLabels(alternative), Story: story }),
-    name: name || leadOf(text3),
-    isPattern: verdict === "rejected" && ANTI_PATTERN_WORDS.test(keyOf(`${name} ${text3}`))
-  };
-}
-function distinct(items, keyOfItem = ({ text: text3 }) => text3) {
-  const seen = /* @__PURE__ */ new Set();
-  return items.filter((item) => !seen.has(keyOfItem(item)) && seen.add(keyOfItem(item)));
-}
-function patternsAmong(decisions) {
-  return distinct(
-    decisions.filter(({ isPattern }) => isPattern),
-    ({ text: text3 }) => text3.replace(/ \*\*Story:\*\* .*/, "")
-  );
-}
-function antiPatternsAmong(alternatives) {
-  const matching = alternatives.filter(({ isPattern }) => isPattern);
-  return distinct(matching.map((item) => ({ ...item, text: item.name })));
-}
 
-// src/memory/extract/records.ts
-function mergeChoices(all2) {
-  return {
-    decisions: all2.flatMap(({ decisions = [] }) => decisions),
-    lists: all2.flatMap(({ lists = [] }) => lists),
-    emptyLabels: all2.flatMap(({ emptyLabels = [] }) => emptyLabels)
-  };
-}
-
-// src/memory/extract/split-at-labels.ts
-var LABEL2 = new RegExp(
-  [
-    // In bold with a colon, anywhere.
-    String.raw`(?<mark>\*\*|__)(?<bold>[^*_:\n\0]{1,120})(?:: ?\k<mark>|\k<mark> ?:)`,
-    // In bold at the start of a line: before a dash, with a full stop, or alone.
-    String.raw`(?<=^|\n)\*\*(?<runIn>[\p{L} -]{1,40})(?:\.\*\*|\*\*(?: [—–-](?= )|(?=\n|$)))`,
-    // Plain, at the start of a line or sentence.
-    String.raw`(?<=^|\n|[.;] )[*_]?(?<plain>\p{L}[\p{L}\d ()#-]{1,40})[*_]? ?:[*_]?(?=\s|$)`
-  ].join("|"),
-  "gu"
-);
-function labelOf({ groups = {} }) {
-  if (groups.runIn === void 0) return readLabel(groups.bold ?? groups.plain ?? "");
-  const kind = /[ -][A-Z]$/.test(groups.runIn) ? void 0 : labelKind(groups.runIn);
-  return kind && { kind, subject: "" };
-}
-function splitParagraph(lines, depth) {
-  const text3 = lines.join("\n");
-  const cuts = [{ kind: void 0, subject: "", from: 0, to: 0 }];
-  for (const match of maskCodeSpans(text3).matchAll(LABEL2)) {
-    const label = labelOf(match);
-    const inSentence = match.index > 0 && new RegExp("^\\p{Ll}", "u").test(match[0]) && !followsField(text3, match.index);
-    if (label && !inSentence) cuts.push({ ...label, from: match.index, to: match.index + match[0].length });
-  }
-  const parts = cuts.map(({ kind, subject, from, to }, index2) => {
-    const value = text3.slice(to, cuts[index2 + 1]?.from).replaceAll("\n", " ").trim();
-    const bare2 = index2 < cuts.length - 1 ? value.replace(/ [|·—–-]$/, "") : value;
-    return {
-      kind,
-      label: text3.slice(from, to),
-      text: [subject, bare2].filter(Boolean).join(": "),
-      depth,
-      bullet: false
-    };
-  });
-  return parts.filter(({ kind, text: text4 }) => kind !== void 0 || /[\p{L}\p{N}]/u.test(text4));
-}
-function followsField(text3, index2) {
-  return /[.!?]\n$/.test(text3.slice(Math.max(0, index2 - 2), index2)) || new RegExp("^\\p{Ll}[\\p{L} -]{1,40}:", "u").test(text3);
-}
-function isLabelTable({ columns, rows }) {
-  return columns.length === 2 && rows.some(({ cells }) => /^\D+$/.test(cells[0] ?? "") && labelKind(cells[0] ?? ""));
-}
-function labelLines({ titles, rows }) {
-  const header = labelKind(titles[0] ?? "") ? [titles] : [];
-  return [...header, ...rows.map(({ cells }) => cells)].map(
-    ([label = "", ...value]) => `**${label.replace(/[*:]/g, "")}:** ${value.join(" | ")}`
-  );
-}
-function rowsAsItems({ rows }, depth) {
-  return rows.map(({ cells }) => {
-    const text3 = cells.filter((cell) => cell !== "" && !/^\d+$/.test(cell)).join(" \u2014 ");
-    return { kind: void 0, label: "", text: text3, depth: depth + 1, bullet: true };
-  });
-}
-function partsOfBlock(block, depth, before) {
-  if (block.type === "paragraph") return splitParagraph(block.lines, depth);
-  if (block.type === "quote") {
-    const parts = partsOf(block.blocks, depth);
-    return block.isCallout ? parts.map((part, index2) => ({ ...part, closes: index2 === parts.length - 1 })) : parts;
-  }
-  if (block.type === "table") {
-    if (before?.kind === "alternative" && before.text === "") return rowsAsItems(block.table, before.depth);
-    if (isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
-    return [{ kind: void 0, label: "", text: unwrap([block]), depth, bullet: false }];
-  }
-  return block.items.flatMap(
-    (item) => partsOf(item, depth + 1).map((part, index2) => ({ ...part, bullet: part.bullet || index2 === 0 }))
-  );
-}
-function partsOf(blocks, depth = 0) {
-  const parts = [];
-  for (const block of blocks) for (const part of partsOfBlock(block, depth, parts.at(-1))) parts.push(part);
-  return parts;
-}
-
-// src/memory/extract/decision-tables.ts
-var CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;
-var PROS_COLUMN = /^(?:pros|vantagens)$/;
-var NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
-var CHOSEN_COLUMN = /^(?:chosen|selected|adopted|escolhid[ao])$/;
-var VERDICT_COLUMN = /^(?:verdict|decision|status|outcome|result|veredito|decisao)$/;
-var YES = /^[*\s]*(?:yes|sim|x|[✅✔✓])(?!\w)/iu;
-var FAVOURABLE = /^\W*(?:[✅✔✓]|accepted\b|aceit[ao]\b|(?:yes|sim|use|use this|adopt|go|usar|adotar)[*_]*(?:$|[.,:;!]| [—–(-]))/iu;
-function kindOf(column) {
-  if (CONS_COLUMN.test(column)) return "rejection";
-  return labelKind(column) ?? labelKind(column.split(" ")[0] ?? "");
-}
-function mendRow(written, width) {
-  const cells = [];
-  let spare = written.length - width;
-  let inCode = false;
-  for (const cell of written) {
-    if (cells.length === width || inCode && spare-- > 0)
-      cells[cells.length - 1] += inCode ? `|${cell}` : ` | ${cell}`;
-    else cells.push(cell);
-    if (cell.split("`").length % 2 === 0) inCode = !inCode;
-  }
-  return cells;
-}
-function textOf(cells, separator = " ") {
-  return cells.flatMap(({ text: text3 }) => text3 || []).join(separator);
-}
-function alternativeIn(cells, main) {
-  const marks = cells.filter(({ key, text: text3 }) => CHOSEN_COLUMN.test(key) && YES.test(text3));
-  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
-  const isTicked = cells.some(({ key, text: text3 }) => VERDICT_COLUMN.test(key) && FAVOURABLE.test(text3));
-  const mark = marks.length > 0 || isTicked ? " (chosen)" : "";
-  return { name: `${cells[main]?.text ?? ""}${mark}`, text: textOf(reasons, " \u2014 ") };
-}
-function decisionIn(cells, main) {
-  const ofKind = (...kinds) => cells.filter(({ kind: kind2 }) => kind2 && kinds.includes(kind2));
-  const subject = textOf(cells.slice(0, main).filter(({ kind: kind2, key }) => key !== "" && (!kind2 || kind2 === "decision")));
-  const others = cells.slice(main + 1).filter(({ kind: kind2, text: text4 }) => text4 && (!kind2 || kind2 === "decision"));
-  const choice = [cells[main]?.text, ...others.map(({ title, text: text4 }) => `**${title.replaceAll("*", "")}:** ${text4}`)];
-  const why = textOf(ofKind("context", "why"));
-  const decision = { subject, choice: choice.join(" "), why, consequence: textOf(ofKind("consequence")) };
-  const rivals = ofKind("alternative", "rejection");
-  const kind = listKindOf(rivals[0]?.title ?? "", "displaced");
-  const text3 = textOf(rivals, " \u2014 ");
-  const texts = kind === "options" ? text3.split(/[,;] | \/ | vs\.? | or /) : [text3];
-  const entries = texts.filter(Boolean).map((each) => ({ name: "", text: each }));
-  return { decisions: [decision], lists: [{ kind, entries, decision }] };
-}
-function hasVerdicts({ columns, rows }) {
-  const column = columns.findIndex((key) => /^(?:verdict|veredito)$/.test(key));
-  return column > 0 && columns[0] !== "" && rows.some(({ cells }) => verdictIn(cells[column] ?? "") !== void 0);
-}
-function tableRecords(table, inAlternatives) {
-  if (isLabelTable(table)) return void 0;
-  const { columns, titles } = table;
-  const kinds = columns.map((key) => inAlternatives && NAME_COLUMN.test(key) ? "alternative" : kindOf(key));
-  const listsAlternatives = inAlternatives || !kinds.includes("decision") || /^(?:option|opcao)$/.test(columns[0] ?? "");
-  const choice = columns.findIndex((key) => key === "choice" || key === "escolha");
-  const names = hasVerdicts(table) ? Math.max(kinds.indexOf("alternative"), 0) : kinds.indexOf("alternative");
-  const main = listsAlternatives ? names : Math.max(kinds.indexOf("decision"), choice);
-  if (main < 0) return void 0;
-  const rows = table.rows.map(
-    (row) => mendRow(row.cells, columns.length).map((cell, column) => ({
-      text: isUnfilled(cell) && !YES.test(cell) ? "" : cell.replace(/<br ?\/?>/gi, " "),
-      kind: kinds[column],
-      key: columns[column] ?? "",
-      title: titles[column] ?? ""
-    }))
-  );
-  const filled = rows.filter((cells) => cells[main]?.text);
-  if (!listsAlternatives) return mergeChoices(filled.map((cells) => decisionIn(cells, main)));
-  const reason = columns.findIndex((key) => labelKind(key) === "rejection");
-  const explainsRejection = reason >= 0;
-  const entries = filled.map((cells) => ({
-    ...alternativeIn(cells, main),
-    ...explainsRejection && !cells[reason]?.text && { isInDoubt: true }
-  }));
-  const kind = explainsRejection ? "rejected" : listKindOf(titles[main] ?? "", "alternatives");
-  return mergeChoices([{ lists: [{ kind, entries }] }]);
-}
-function consOf(table) {
-  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
-  return table.rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isUnfilled(cell));
-}
-
-// src/memory/extract/alternatives.ts
-var CONCLUSION = /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion|decision outcome|(?:chosen|selected) (?:option|approach))$/;
-var LEADING_LABEL = new RegExp("^(?:\\*\\*)?\\p{L}[\\p{L} ]{1,30}(?::\\*\\*|\\*\\*:|:) ", "u");
-var GROUP = /^(?:rejected|rejeitadas|descartadas)$/;
-function proseOf(block) {
-  if (block.type === "table")
-    return isLabelTable(block.table) ? [{ type: "paragraph", lines: labelLines(block.table) }] : [];
-  return block.type === "quote" && isInstruction(unwrap([block])) ? [] : [block];
-}
-function fromSubsection(document3, section) {
-  const blocks = [...readBlocks(document3, section)];
-  const paragraphs = blocks.flatMap(proseOf);
-  const isBlank = partsOf(paragraphs).every(({ text: text4 }) => isUnfilled(parseField(text4)?.value ?? text4));
-  const prose = isBlank && verdictIn(unwrap(paragraphs)) !== "chosen" ? "" : unwrap(paragraphs);
-  const cons = blocks.flatMap((block) => block.type === "table" ? consOf(block.table) : []);
-  const text3 = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
-  return isUnnamed(section.title) && text3 === "" ? [] : [{ name: section.title, text: text3 }];
-}
-function roleOf(text3) {
-  const lead = /^\*\*([^*]+)\*\*/.exec(text3)?.[1];
-  const written = lead?.replace(/:.*/, "") ?? /^[^:]{1,60}(?=:)/.exec(text3)?.[0] ?? "";
-  const kind = readLabel(written)?.kind;
-  if (kind === "alternative") return "opens";
-  if (CONCLUSION.test(keyOf(written)) && !verdictIn(text3)) return "concludes";
-  if (labelKind(written) || DETAIL_LABELS.test(keyOf(written))) return "continues";
-  return lead ? "opens" : "prose";
-}
-function passagesOf2(lines) {
-  const passages = [];
-  for (const line2 of lines) {
-    const last = passages.at(-1);
-    if (last && !(roleOf(line2) === "opens" && NUMBERED.test(line2.slice(0, 20)))) last.push(line2);
-    else passages.push([line2]);
-  }
-  return passages.map((passage) => passage.join(" "));
-}
-function fromBlocks(blocks) {
-  const listing = { entries: [], conclusions: [] };
-  let last;
-  const add = (text3, role) => {
-    last = { name: "", text: text3 };
-    listing[role === "concludes" ? "conclusions" : "entries"].push(last);
-    return last;
-  };
-  let open;
-  for (const block of blocks) {
-    if (block.type === "table") {
-      for (const { kind, entries } of tableRecords(block.table, true)?.lists ?? []) {
-        for (const entry of entries) listing.entries.push(entry);
-        if (kind !== "alternatives") listing.kind = kind;
-      }
-      if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
-    } else if (block.type === "paragraph") {
-      for (const text3 of passagesOf2(block.lines)) {
-        const role = roleOf(text3);
-        const rejects = role === "prose" && !open && !text3.endsWith(":") && REJECTION_WORDS.test(keyOf(text3));
-        if (role === "opens" || role === "concludes" || rejects) open = add(text3, role);
-        else if (open) open.text += ` ${text3}`;
-      }
-    } else if (open) {
-      open.text += ` ${unwrap([block])}`;
-    } else if (block.type === "list") {
-      for (const text3 of block.items.map(unwrap)) {
-        if (last && roleOf(text3) === "continues") last.text += ` ${text3}`;
-        else add(text3, roleOf(text3));
-      }
-    }
-  }
-  const isFilled = ({ name, text: text3 }) => name !== "" || !isUnfilled(parseField(text3)?.value || text3);
-  return { ...listing, entries: listing.entries.filter(isFilled), conclusions: listing.conclusions.filter(isFilled) };
-}
-function readListing(document3, section) {
-  const listing = fromBlocks(ownBlocks(document3, section));
-  for (const child of section.children) {
-    if (ASIDE_HEADINGS.test(child.key)) continue;
-    const isGroup = GROUP.test(child.key) || HEADINGS.alternatives.includes(child.key) || PROS_AND_CONS.test(child.key);
-    const isConclusion = CONCLUSION.test(child.key);
-    const entries = isGroup ? readListing(document3, child).entries : fromSubsection(document3, child);
-    for (const entry of entries) {
-      if (isConclusion) listing.conclusions.push({ name: "", text: entry.text });
-      else listing.entries.push(entry);
-    }
-  }
-  return listing;
-}
-function readAlternatives(document3, section) {
-  const { entries, conclusions, kind: tableKind } = readListing(document3, section);
-  const decisions = conclusions.filter(({ text: text3 }) => text3 !== "").map(({ text: text3 }) => ({ subject: "", choice: text3.replace(LEADING_LABEL, ""), why: "", consequence: "" }));
-  const headingKind = listKindOf(section.title, "alternatives");
-  const kind = headingKind === "rejected" ? headingKind : tableKind ?? headingKind;
-  return { decisions, lists: [{ kind, entries, decision: decisions[0] }], emptyLabels: [] };
-}
-
-// src/memory/extract/decision-draft.ts
+// src/memory/extract/decisions/decision-draft.ts
 function newDraft(subject) {
   const values = { lead: [], earlier: [], decision: [], context: [], why: [], consequence: [], rejection: [] };
   return { subject, hasDecisionLabel: false, ...values, alternatives: [] };
@@ -11724,7 +11316,18 @@ function choicesOf(draft, setting) {
   return { decisions: [decision], lists: listsOf(draft, decision) };
 }
 
-// src/memory/extract/decision-records.ts
+// src/memory/extract/decisions/records.ts
+function mergeChoices(all2) {
+  const merged = { decisions: [], lists: [], emptyLabels: [] };
+  for (const { decisions, lists, emptyLabels } of all2) {
+    if (decisions?.length) for (const decision of decisions) merged.decisions.push(decision);
+    if (lists?.length) for (const list2 of lists) merged.lists.push(list2);
+    if (emptyLabels?.length) for (const line2 of emptyLabels) merged.emptyLabels.push(line2);
+  }
+  return merged;
+}
+
+// src/memory/extract/decisions/decision-records.ts
 var BOLD_LINE = /^\*\*([^*]+)\*\*$/;
 var BOLD_LABEL = /^\*\*([^*:]{1,60})(?::\*\*|\*\*:)/;
 var ID_LEAD = /^\*\*(?:D|DR|DD|AD|ADR|DEC|LD)-?[A-Z]?\d{1,4}\b/;
@@ -11884,8 +11487,171 @@ function groupRecords(parts, setting) {
   return mergeChoices(grouper.drafts.map((draft) => choicesOf(draft, setting)));
 }
 
-// src/memory/extract/loose-decisions.ts
+// src/memory/extract/decisions/split-at-labels.ts
+var LABEL2 = new RegExp(
+  [
+    // In bold with a colon, anywhere.
+    String.raw`(?<mark>\*\*|__)(?<bold>[^*_:\n\0]{1,120})(?:: ?\k<mark>|\k<mark> ?:)`,
+    // In bold at the start of a line: before a dash, with a full stop, or alone.
+    String.raw`(?<=^|\n)\*\*(?<runIn>[\p{L} -]{1,40})(?:\.\*\*|\*\*(?: [—–-](?= )|(?=\n|$)))`,
+    // Plain, at the start of a line or sentence.
+    String.raw`(?<=^|\n|[.;] )[*_]?(?<plain>\p{L}[\p{L}\d ()#-]{1,40})[*_]? ?:[*_]?(?=\s|$)`
+  ].join("|"),
+  "gu"
+);
+function labelOf({ groups = {} }) {
+  if (groups.runIn === void 0) return readLabel(groups.bold ?? groups.plain ?? "");
+  const kind = /[ -][A-Z]$/.test(groups.runIn) ? void 0 : labelKind(groups.runIn);
+  return kind && { kind, subject: "" };
+}
+function splitParagraph(lines, depth) {
+  const text3 = lines.join("\n");
+  const cuts = [{ kind: void 0, subject: "", from: 0, to: 0 }];
+  for (const match of maskCodeSpans(text3).matchAll(LABEL2)) {
+    const label = labelOf(match);
+    const inSentence = match.index > 0 && new RegExp("^\\p{Ll}", "u").test(match[0]) && !followsField(text3, match.index);
+    if (label && !inSentence) cuts.push({ ...label, from: match.index, to: match.index + match[0].length });
+  }
+  const parts = cuts.map(({ kind, subject, from, to }, index2) => {
+    const value = text3.slice(to, cuts[index2 + 1]?.from).replaceAll("\n", " ").trim();
+    const bare2 = index2 < cuts.length - 1 ? value.replace(/ [|·—–-]$/, "") : value;
+    return {
+      kind,
+      label: text3.slice(from, to),
+      text: [subject, bare2].filter(Boolean).join(": "),
+      depth,
+      bullet: false
+    };
+  });
+  return parts.filter(({ kind, text: text4 }) => kind !== void 0 || /[\p{L}\p{N}]/u.test(text4));
+}
+function followsField(text3, index2) {
+  return /[.!?]\n$/.test(text3.slice(Math.max(0, index2 - 2), index2)) || new RegExp("^\\p{Ll}[\\p{L} -]{1,40}:", "u").test(text3);
+}
+function isLabelTable({ columns, rows }) {
+  return columns.length === 2 && rows.some(({ cells }) => /^\D+$/.test(cells[0] ?? "") && labelKind(cells[0] ?? ""));
+}
+function labelLines({ titles, rows }) {
+  const header = labelKind(titles[0] ?? "") ? [titles] : [];
+  return [...header, ...rows.map(({ cells }) => cells)].map(
+    ([label = "", ...value]) => `**${label.replace(/[*:]/g, "")}:** ${value.join(" | ")}`
+  );
+}
+function rowsAsItems({ rows }, depth) {
+  return rows.map(({ cells }) => {
+    const text3 = cells.filter((cell) => cell !== "" && !/^\d+$/.test(cell)).join(" \u2014 ");
+    return { kind: void 0, label: "", text: text3, depth: depth + 1, bullet: true };
+  });
+}
+function partsOfBlock(block, depth, before) {
+  if (block.type === "paragraph") return splitParagraph(block.lines, depth);
+  if (block.type === "quote") {
+    const parts = partsOf(block.blocks, depth);
+    return block.isCallout ? parts.map((part, index2) => ({ ...part, closes: index2 === parts.length - 1 })) : parts;
+  }
+  if (block.type === "table") {
+    if (before?.kind === "alternative" && before.text === "") return rowsAsItems(block.table, before.depth);
+    if (isLabelTable(block.table)) return splitParagraph(labelLines(block.table), depth);
+    return [{ kind: void 0, label: "", text: unwrap([block]), depth, bullet: false }];
+  }
+  return block.items.flatMap(
+    (item) => partsOf(item, depth + 1).map((part, index2) => ({ ...part, bullet: part.bullet || index2 === 0 }))
+  );
+}
+function partsOf(blocks, depth = 0) {
+  const parts = [];
+  for (const block of blocks) for (const part of partsOfBlock(block, depth, parts.at(-1))) parts.push(part);
+  return parts;
+}
+
+// src/memory/extract/decisions/decision-tables.ts
+var CONS_COLUMN = /^(?:contras|desvantagens|cons|drawbacks)$/;
+var PROS_COLUMN = /^(?:pros|vantagens)$/;
+var NAME_COLUMN = /^(?:abordagem|solucao|nome|approach|solution|name)$/;
+var CHOSEN_COLUMN = /^(?:chosen|selected|adopted|escolhid[ao])$/;
+var VERDICT_COLUMN = /^(?:verdict|decision|status|outcome|result|veredito|decisao)$/;
+var YES = /^[*\s]*(?:yes|sim|x|[✅✔✓])(?!\w)/iu;
+var FAVOURABLE = /^\W*(?:[✅✔✓]|accepted\b|aceit[ao]\b|(?:yes|sim|use|use this|adopt|go|usar|adotar)[*_]*(?:$|[.,:;!]| [—–(-]))/iu;
+function kindOf(column) {
+  if (CONS_COLUMN.test(column)) return "rejection";
+  return labelKind(column) ?? labelKind(column.split(" ")[0] ?? "");
+}
+function mendRow(written, width) {
+  const cells = [];
+  let spare = written.length - width;
+  let inCode = false;
+  for (const cell of written) {
+    if (cells.length === width || inCode && spare-- > 0)
+      cells[cells.length - 1] += inCode ? `|${cell}` : ` | ${cell}`;
+    else cells.push(cell);
+    if (cell.split("`").length % 2 === 0) inCode = !inCode;
+  }
+  return cells;
+}
+function textOf(cells, separator = " ") {
+  return cells.flatMap(({ text: text3 }) => text3 || []).join(separator);
+}
+function alternativeIn(cells, main) {
+  const marks = cells.filter(({ key, text: text3 }) => CHOSEN_COLUMN.test(key) && YES.test(text3));
+  const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
+  const isTicked = cells.some(({ key, text: text3 }) => VERDICT_COLUMN.test(key) && FAVOURABLE.test(text3));
+  const mark = marks.length > 0 || isTicked ? " (chosen)" : "";
+  return { name: `${cells[main]?.text ?? ""}${mark}`, text: textOf(reasons, " \u2014 ") };
+}
+function decisionIn(cells, main) {
+  const ofKind = (...kinds) => cells.filter(({ kind: kind2 }) => kind2 && kinds.includes(kind2));
+  const subject = textOf(cells.slice(0, main).filter(({ kind: kind2, key }) => key !== "" && (!kind2 || kind2 === "decision")));
+  const others = cells.slice(main + 1).filter(({ kind: kind2, text: text4 }) => text4 && (!kind2 || kind2 === "decision"));
+  const choice = [cells[main]?.text, ...others.map(({ title, text: text4 }) => `**${title.replaceAll("*", "")}:** ${text4}`)];
+  const why = textOf(ofKind("context", "why"));
+  const decision = { subject, choice: choice.join(" "), why, consequence: textOf(ofKind("consequence")) };
+  const rivals = ofKind("alternative", "rejection");
+  const kind = listKindOf(rivals[0]?.title ?? "", "displaced");
+  const text3 = textOf(rivals, " \u2014 ");
+  const texts = kind === "options" ? text3.split(/[,;] | \/ | vs\.? | or /) : [text3];
+  const entries = texts.filter(Boolean).map((each) => ({ name: "", text: each }));
+  return { decisions: [decision], lists: [{ kind, entries, decision }] };
+}
+function hasVerdicts({ columns, rows }) {
+  const column = columns.findIndex((key) => /^(?:verdict|veredito)$/.test(key));
+  return column > 0 && columns[0] !== "" && rows.some(({ cells }) => verdictIn(cells[column] ?? "") !== void 0);
+}
+function tableRecords(table, inAlternatives) {
+  if (isLabelTable(table)) return void 0;
+  const { columns, titles } = table;
+  const kinds = columns.map((key) => inAlternatives && NAME_COLUMN.test(key) ? "alternative" : kindOf(key));
+  const listsAlternatives = inAlternatives || !kinds.includes("decision") || /^(?:option|opcao)$/.test(columns[0] ?? "");
+  const choice = columns.findIndex((key) => key === "choice" || key === "escolha");
+  const names = hasVerdicts(table) ? Math.max(kinds.indexOf("alternative"), 0) : kinds.indexOf("alternative");
+  const main = listsAlternatives ? names : Math.max(kinds.indexOf("decision"), choice);
+  if (main < 0) return void 0;
+  const rows = table.rows.map(
+    (row) => mendRow(row.cells, columns.length).map((cell, column) => ({
+      text: isUnfilled(cell) && !YES.test(cell) ? "" : cell.replace(/<br ?\/?>/gi, " "),
+      kind: kinds[column],
+      key: columns[column] ?? "",
+      title: titles[column] ?? ""
+    }))
+  );
+  const filled = rows.filter((cells) => cells[main]?.text);
+  if (!listsAlternatives) return mergeChoices(filled.map((cells) => decisionIn(cells, main)));
+  const reason = columns.findIndex((key) => labelKind(key) === "rejection");
+  const explainsRejection = reason >= 0;
+  const entries = filled.map((cells) => ({
+    ...alternativeIn(cells, main),
+    ...explainsRejection && !cells[reason]?.text && { isInDoubt: true }
+  }));
+  const kind = explainsRejection ? "rejected" : listKindOf(titles[main] ?? "", "alternatives");
+  return mergeChoices([{ lists: [{ kind, entries }] }]);
+}
+function consOf(table) {
+  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
+  return table.rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isUnfilled(cell));
+}
+
+// src/memory/extract/decisions/loose-decisions.ts
 var OPENING2 = new RegExp("^(?:\\[!\\w+\\][+-]? (.{1,60})$|(?:\\*\\*|__)([^*_:]{1,120})(?::|\\*\\*|__)|[*_]?(\\p{Lu}[\\p{L}\\d -]{1,40})[*_]?:)", "u");
+var MAY_HAVE_OPENING = /^(?!\|)[^:*_!]*[:*_!]/;
 var DECIDED_ITEM = /^\[[xX]\] (?:\[\w+\])?\[Decision\] /;
 function ownLines({ visible }, { start, ownEnd }) {
   return visible.slice(start - 1, ownEnd - 1);
@@ -11897,9 +11663,10 @@ function openingOf(line2) {
 }
 function hasDecisionLabel(document3, section) {
   return ownLines(document3, section).some((line2) => {
-    if (line2 === "" || line2.startsWith("|")) return false;
+    if (!MAY_HAVE_OPENING.test(line2)) return false;
     const opening = openingOf(line2);
-    return opening !== "" && readLabel(opening)?.kind === "decision" && !/^(?:choice|escolha)\b/.test(keyOf(opening));
+    if (!MAY_BE_DECISION_LABEL.test(opening)) return false;
+    return readLabel(opening)?.kind === "decision" && !/^(?:choice|escolha)\b/.test(keyOf(opening));
   });
 }
 function announcesDecisions(line2) {
@@ -11933,15 +11700,189 @@ function choicesIn(block, before, line2) {
   const decided = block.items.map(unwrap).filter((text3) => DECIDED_ITEM.test(text3));
   return plainDecisions(decided.map((text3) => text3.replace(DECIDED_ITEM, "")));
 }
+function isSignOfDecisions(line2) {
+  if (line2 === "" || !/decis/iu.test(line2)) return false;
+  return announcesDecisions(line2) || isDecisionHeader(line2) || line2.includes("[Decision] ") || RUN_IN.test(line2);
+}
+function hasSignOfDecisions(document3, section) {
+  return ownLines(document3, section).some(isSignOfDecisions);
+}
 function readLooseDecisions(document3, section, spend) {
-  const isSign = (line2) => announcesDecisions(line2) || isDecisionHeader(line2) || line2.includes("[Decision] ") || RUN_IN.test(line2);
-  if (!ownLines(document3, section).some(isSign)) return {};
+  if (!hasSignOfDecisions(document3, section)) return {};
   spend(section, section.ownEnd);
   const blocks = ownBlocks(document3, section);
   return mergeChoices(blocks.map((block, index2) => choicesIn(block, blocks[index2 - 1], section.line)));
 }
 
-// src/memory/extract/option-sections.ts
+// src/memory/extract/decisions/walk.ts
+function headsDecision({ section, role }) {
+  return role === "label" && labelKind(section.title) === "decision" && !/^(?:choice|escolha)$/.test(section.key);
+}
+function childrenOf({ children: sections }, headings) {
+  const children = [];
+  let taking;
+  for (const section of sections) {
+    const child = { section, role: roleOfHeading(section, headings) };
+    const isReason = child.role === "label" && labelKind(section.title) === "why";
+    const isFurtherPart = child.role === "alternatives" || child.role === "label" && !headsDecision(child);
+    const last = children.at(-1);
+    if (last?.role === "titled" && isReason && !taking) {
+      taking = { ...last.section, children: [...last.section.children] };
+      last.section = taking;
+    }
+    if (taking && isFurtherPart) {
+      taking.children.push(section);
+    } else {
+      taking = void 0;
+      children.push(child);
+    }
+  }
+  return children;
+}
+
+// src/memory/extract/decisions/own-decisions.ts
+function isGuidance(block, subject) {
+  if (block.type !== "quote" || partsOf([block])[0]?.kind !== void 0) return false;
+  return subject === "" && !block.isCallout || isInstruction(unwrap([block]));
+}
+function partsOfLabel(walk, section) {
+  const kind = labelKind(section.title);
+  walk.spend(section, section.ownEnd);
+  const own4 = partsOf(ownBlocks(walk.document, section));
+  const below = section.children.flatMap((child) => {
+    const role = roleOfHeading(child, walk.headings);
+    if (role === "label" || role === "alternatives") return partsOfLabel(walk, child);
+    if (role === "aside") return [];
+    walk.spend(child);
+    const title = { kind: void 0, label: "", text: `${child.title}:`, depth: 0, bullet: false };
+    return [title, ...partsOf([...readBlocks(walk.document, child)])];
+  });
+  return [
+    { kind: kind ?? "alternative", label: `${section.title}:`, text: "", depth: 0, bullet: false },
+    ...own4,
+    ...below
+  ];
+}
+function labelsAmong(children, { level }, document3) {
+  const labels = children.filter(({ role }) => role === "label").map(({ section }) => section);
+  const parts = labels.filter(({ title }) => labelKind(title) !== "alternative");
+  if (level > 1) return parts;
+  const own4 = parts.filter(({ key }) => !/^(?:why|motivation|motivacao|impact|impacto)$/.test(key));
+  const givesReason = ({ title, start, end }) => labelKind(title) === "why" || labelKind(title) === "decision" && /\b(?:because|porque)\b/.test(document3.visible.slice(start - 1, end - 1).join(" "));
+  return own4.some(givesReason) ? own4.filter(({ title }) => labelKind(title) !== "context") : own4;
+}
+function readOwn(walk, { section, children, hasLabel }, setting) {
+  const { document: document3 } = walk;
+  const isExpected = setting.counts !== "labelled";
+  const hasLabelInText = isExpected || hasLabel;
+  if (!hasLabelInText && !children.some(headsDecision)) return mergeChoices([]);
+  if (hasLabelInText) walk.spend(section, section.ownEnd);
+  const tables = [];
+  const prose = (hasLabelInText ? ownBlocks(document3, section) : []).filter((block) => {
+    const rows = isExpected && block.type === "table" && tableRecords(block.table, false);
+    if (rows) tables.push(rows);
+    return !rows && !isGuidance(block, setting.subject);
+  });
+  const takesLabels = isExpected || section.level > 1 || children.some(headsDecision);
+  const labels = takesLabels ? labelsAmong(children, section, document3) : [];
+  const parts = [...partsOf(prose), ...labels.flatMap((label) => partsOfLabel(walk, label))];
+  return mergeChoices([groupRecords(parts, setting), ...tables]);
+}
+
+// src/memory/extract/options/alternatives.ts
+var CONCLUSION = /^(?:decisao|decisao final|escolha|recomendacao|conclusao|decision|choice|recommendation|conclusion|decision outcome|(?:chosen|selected) (?:option|approach))$/;
+var LEADING_LABEL = new RegExp("^(?:\\*\\*)?\\p{L}[\\p{L} ]{1,30}(?::\\*\\*|\\*\\*:|:) ", "u");
+var GROUP = /^(?:rejected|rejeitadas|descartadas)$/;
+function proseOf(block) {
+  if (block.type === "table")
+    return isLabelTable(block.table) ? [{ type: "paragraph", lines: labelLines(block.table) }] : [];
+  return block.type === "quote" && isInstruction(unwrap([block])) ? [] : [block];
+}
+function fromSubsection(document3, section) {
+  const blocks = [...readBlocks(document3, section)];
+  const paragraphs = blocks.flatMap(proseOf);
+  const isBlank = partsOf(paragraphs).every(({ text: text4 }) => isUnfilled(parseField(text4)?.value ?? text4));
+  const prose = isBlank && verdictIn(unwrap(paragraphs)) !== "chosen" ? "" : unwrap(paragraphs);
+  const cons = blocks.flatMap((block) => block.type === "table" ? consOf(block.table) : []);
+  const text3 = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
+  return isUnnamed(section.title) && text3 === "" ? [] : [{ name: section.title, text: text3 }];
+}
+function roleOf(text3) {
+  const lead = /^\*\*([^*]+)\*\*/.exec(text3)?.[1];
+  const written = lead?.replace(/:.*/, "") ?? /^[^:]{1,60}(?=:)/.exec(text3)?.[0] ?? "";
+  const kind = readLabel(written)?.kind;
+  if (kind === "alternative") return "opens";
+  if (CONCLUSION.test(keyOf(written)) && !verdictIn(text3)) return "concludes";
+  if (labelKind(written) || DETAIL_LABELS.test(keyOf(written))) return "continues";
+  return lead ? "opens" : "prose";
+}
+function passagesOf2(lines) {
+  const passages = [];
+  for (const line2 of lines) {
+    const last = passages.at(-1);
+    if (last && !(roleOf(line2) === "opens" && NUMBERED.test(line2.slice(0, 20)))) last.push(line2);
+    else passages.push([line2]);
+  }
+  return passages.map((passage) => passage.join(" "));
+}
+function fromBlocks(blocks) {
+  const listing = { entries: [], conclusions: [] };
+  let last;
+  const add = (text3, role) => {
+    last = { name: "", text: text3 };
+    listing[role === "concludes" ? "conclusions" : "entries"].push(last);
+    return last;
+  };
+  let open;
+  for (const block of blocks) {
+    if (block.type === "table") {
+      for (const { kind, entries } of tableRecords(block.table, true)?.lists ?? []) {
+        for (const entry of entries) listing.entries.push(entry);
+        if (kind !== "alternatives") listing.kind = kind;
+      }
+      if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
+    } else if (block.type === "paragraph") {
+      for (const text3 of passagesOf2(block.lines)) {
+        const role = roleOf(text3);
+        const rejects = role === "prose" && !open && !text3.endsWith(":") && REJECTION_WORDS.test(keyOf(text3));
+        if (role === "opens" || role === "concludes" || rejects) open = add(text3, role);
+        else if (open) open.text += ` ${text3}`;
+      }
+    } else if (open) {
+      open.text += ` ${unwrap([block])}`;
+    } else if (block.type === "list") {
+      for (const text3 of block.items.map(unwrap)) {
+        if (last && roleOf(text3) === "continues") last.text += ` ${text3}`;
+        else add(text3, roleOf(text3));
+      }
+    }
+  }
+  const isFilled = ({ name, text: text3 }) => name !== "" || !isUnfilled(parseField(text3)?.value || text3);
+  return { ...listing, entries: listing.entries.filter(isFilled), conclusions: listing.conclusions.filter(isFilled) };
+}
+function readListing(document3, section) {
+  const listing = fromBlocks(ownBlocks(document3, section));
+  for (const child of section.children) {
+    if (ASIDE_HEADINGS.test(child.key)) continue;
+    const isGroup = GROUP.test(child.key) || HEADINGS.alternatives.includes(child.key) || PROS_AND_CONS.test(child.key);
+    const isConclusion = CONCLUSION.test(child.key);
+    const entries = isGroup ? readListing(document3, child).entries : fromSubsection(document3, child);
+    for (const entry of entries) {
+      if (isConclusion) listing.conclusions.push({ name: "", text: entry.text });
+      else listing.entries.push(entry);
+    }
+  }
+  return listing;
+}
+function readAlternatives(document3, section) {
+  const { entries, conclusions, kind: tableKind } = readListing(document3, section);
+  const decisions = conclusions.filter(({ text: text3 }) => text3 !== "").map(({ text: text3 }) => ({ subject: "", choice: text3.replace(LEADING_LABEL, ""), why: "", consequence: "" }));
+  const headingKind = listKindOf(section.title, "alternatives");
+  const kind = headingKind === "rejected" ? headingKind : tableKind ?? headingKind;
+  return { decisions, lists: [{ kind, entries, decision: decisions[0] }], emptyLabels: [] };
+}
+
+// src/memory/extract/options/option-sections.ts
 var DRAWBACK = /^(?:bad|con|cons|ruim)\b/;
 function weighed(document3, section) {
   const items = [...readBlocks(document3, section)].flatMap((block) => block.type === "list" ? block.items : []);
@@ -11969,7 +11910,48 @@ function readOptions(document3, sections) {
   return { kind, entries: sections.flatMap((section) => fromSubsection(document3, section)) };
 }
 
-// src/memory/extract/settle.ts
+// src/memory/extract/decisions/section-lists.ts
+function readLists(walk, children, stated, isExpected) {
+  const { document: document3 } = walk;
+  const hasDecision = isExpected || stated.length > 0;
+  const found = [];
+  let latest;
+  let decisionsBefore = 0;
+  const decisionFor = ({ kind }) => {
+    if (stated.length === 1) return stated[0];
+    if (children.filter(headsDecision).length !== stated.length) return void 0;
+    return stated[kind === "options" ? decisionsBefore : Math.max(decisionsBefore - 1, 0)];
+  };
+  const firstDecision = children.find((child) => headsDecision(child) || ["decisions", "titled"].includes(child.role));
+  const add = (choices, { line: line2 }) => {
+    for (const list2 of choices.lists ?? []) {
+      if (list2.kind === "alternatives" && line2 < (firstDecision?.section.line ?? 0)) list2.kind = "options";
+      list2.decision ??= decisionFor(list2);
+    }
+    latest = choices.lists?.[0];
+    found.push(choices);
+  };
+  const options = children.filter(({ role }) => role === "option").map(({ section }) => section);
+  for (const child of children) {
+    const { section, role } = child;
+    const isBareOptions = role === "label" && hasDecision && labelKind(section.title) === "alternative";
+    if (headsDecision(child)) decisionsBefore++;
+    if (role === "alternatives" || isBareOptions) {
+      walk.spend(section);
+      add(readAlternatives(document3, section), section);
+    } else if (section === options[0] && (hasDecision || options.length > 1)) {
+      for (const option of options) walk.spend(option);
+      add({ lists: [readOptions(document3, options)] }, section);
+    } else if (role === "prosAndCons") {
+      walk.spend(section);
+      if (!latest) add({ lists: [{ kind: "options", entries: [] }] }, section);
+      if (latest) addProsAndCons(document3, section, latest);
+    }
+  }
+  return mergeChoices(found);
+}
+
+// src/memory/extract/decisions/settle.ts
 var MAX_COMPARED = 200;
 function asDecision({ name, text: text3 }) {
   return { subject: name, choice: text3, why: "", consequence: "" };
@@ -12037,96 +12019,7 @@ function settle({ decisions: written, lists, emptyLabels }) {
   return { decisions, alternatives: [...overturned.values(), ...alternatives], emptyLabels };
 }
 
-// src/memory/extract/decisions.ts
-function isGuidance(block, subject) {
-  if (block.type !== "quote" || partsOf([block])[0]?.kind !== void 0) return false;
-  return subject === "" && !block.isCallout || isInstruction(unwrap([block]));
-}
-function headsDecision({ section, role }) {
-  return role === "label" && labelKind(section.title) === "decision" && !/^(?:choice|escolha)$/.test(section.key);
-}
-function partsOfLabel(walk, section) {
-  const kind = labelKind(section.title);
-  walk.spend(section, section.ownEnd);
-  const own4 = partsOf(ownBlocks(walk.document, section));
-  const below = section.children.flatMap((child) => {
-    const role = roleOfHeading(child, walk.headings);
-    if (role === "label" || role === "alternatives") return partsOfLabel(walk, child);
-    if (role === "aside") return [];
-    walk.spend(child);
-    const title = { kind: void 0, label: "", text: `${child.title}:`, depth: 0, bullet: false };
-    return [title, ...partsOf([...readBlocks(walk.document, child)])];
-  });
-  return [
-    { kind: kind ?? "alternative", label: `${section.title}:`, text: "", depth: 0, bullet: false },
-    ...own4,
-    ...below
-  ];
-}
-function labelsAmong(children, { level }, document3) {
-  const labels = children.filter(({ role }) => role === "label").map(({ section }) => section);
-  const parts = labels.filter(({ title }) => labelKind(title) !== "alternative");
-  if (level > 1) return parts;
-  const own4 = parts.filter(({ key }) => !/^(?:why|motivation|motivacao|impact|impacto)$/.test(key));
-  const givesReason = ({ title, start, end }) => labelKind(title) === "why" || labelKind(title) === "decision" && /\b(?:because|porque)\b/.test(document3.visible.slice(start - 1, end - 1).join(" "));
-  return own4.some(givesReason) ? own4.filter(({ title }) => labelKind(title) !== "context") : own4;
-}
-function readOwn(walk, { section, children, hasLabel }, setting) {
-  const { document: document3 } = walk;
-  const isExpected = setting.counts !== "labelled";
-  const hasLabelInText = isExpected || hasLabel;
-  if (!hasLabelInText && !children.some(headsDecision)) return mergeChoices([]);
-  if (hasLabelInText) walk.spend(section, section.ownEnd);
-  const tables = [];
-  const prose = (hasLabelInText ? ownBlocks(document3, section) : []).filter((block) => {
-    const rows = isExpected && block.type === "table" && tableRecords(block.table, false);
-    if (rows) tables.push(rows);
-    return !rows && !isGuidance(block, setting.subject);
-  });
-  const takesLabels = isExpected || section.level > 1 || children.some(headsDecision);
-  const labels = takesLabels ? labelsAmong(children, section, document3) : [];
-  const parts = [...partsOf(prose), ...labels.flatMap((label) => partsOfLabel(walk, label))];
-  return mergeChoices([groupRecords(parts, setting), ...tables]);
-}
-function readLists(walk, children, stated, isExpected) {
-  const { document: document3 } = walk;
-  const hasDecision = isExpected || stated.length > 0;
-  const found = [];
-  let latest;
-  let decisionsBefore = 0;
-  const decisionFor = ({ kind }) => {
-    if (stated.length === 1) return stated[0];
-    if (children.filter(headsDecision).length !== stated.length) return void 0;
-    return stated[kind === "options" ? decisionsBefore : Math.max(decisionsBefore - 1, 0)];
-  };
-  const firstDecision = children.find((child) => headsDecision(child) || ["decisions", "titled"].includes(child.role));
-  const add = (choices, { line: line2 }) => {
-    for (const list2 of choices.lists ?? []) {
-      if (list2.kind === "alternatives" && line2 < (firstDecision?.section.line ?? 0)) list2.kind = "options";
-      list2.decision ??= decisionFor(list2);
-    }
-    latest = choices.lists?.[0];
-    found.push(choices);
-  };
-  const options = children.filter(({ role }) => role === "option").map(({ section }) => section);
-  for (const child of children) {
-    const { section, role } = child;
-    const isBareOptions = role === "label" && hasDecision && labelKind(section.title) === "alternative";
-    if (headsDecision(child)) decisionsBefore++;
-    if (role === "alternatives" || isBareOptions) {
-      walk.spend(section);
-      add(readAlternatives(document3, section), section);
-    } else if (section === options[0] && (hasDecision || options.length > 1)) {
-      for (const option of options) walk.spend(option);
-      add({ lists: [readOptions(document3, options)] }, section);
-    } else if (role === "prosAndCons") {
-      walk.spend(section);
-      if (!latest) add({ lists: [{ kind: "options", entries: [] }] }, section);
-      if (latest) addProsAndCons(document3, section, latest);
-    }
-  }
-  return mergeChoices(found);
-}
+// src/memory/extract/decisions/decisions.ts
 function settingOf({ section, role }, parent) {
   const { title, line: line2, level } = section;
   if (role === "decisions") {
@@ -12135,31 +12028,12 @@ function settingOf({ section, role }, parent) {
   const isExpected = role === "titled" || role === "topic" && parent !== "labelled";
   return { subject: level > 1 ? title : "", line: line2, counts: isExpected ? "bullets" : "labelled" };
 }
-function childrenOf({ children: sections }, headings) {
-  const children = [];
-  let taking;
-  for (const section of sections) {
-    const child = { section, role: roleOfHeading(section, headings) };
-    const isReason = child.role === "label" && labelKind(section.title) === "why";
-    const isFurtherPart = child.role === "alternatives" || child.role === "label" && !headsDecision(child);
-    const last = children.at(-1);
-    if (last?.role === "titled" && isReason && !taking) {
-      taking = { ...last.section, children: [...last.section.children] };
-      last.section = taking;
-    }
-    if (taking && isFurtherPart) {
-      taking.children.push(section);
-    } else {
-      taking = void 0;
-      children.push(child);
-    }
-  }
-  return children;
-}
 function readSection(walk, { section, role }, setting) {
-  const children = childrenOf(section, walk.headings);
   const isExpected = setting.counts !== "labelled";
   const hasLabel = hasDecisionLabel(walk.document, section);
+  const isPlainLeaf = !isExpected && !hasLabel && section.children.length === 0;
+  if (isPlainLeaf && !hasSignOfDecisions(walk.document, section)) return mergeChoices([]);
+  const children = childrenOf(section, walk.headings);
   const own4 = readOwn(walk, { section, children, hasLabel }, setting);
   const isQuestion = section.title.endsWith("?");
   const isLabelled = hasLabel || children.some(headsDecision);
@@ -12205,7 +12079,7 @@ function extractLockedDecisions(document3, headings) {
   return settle(mergeChoices(children.map((child) => readSection(walk, child, settingOf(child, "labelled")))));
 }
 
-// src/memory/extract/stand-ins.ts
+// src/memory/extract/decisions/stand-ins.ts
 var LOCAL_RULE = /^(?:RULE|REGRA)-[A-Z\d]+(?:-\d+)?\b/i;
 var TEXT_COLUMN = /^(?:descri\w+|text|texto|rule|regra|details?|detalhes?|statement|rationale|why|motivo)\b/;
 var MAX_SECTIONS = 200;
@@ -12270,7 +12144,62 @@ function outOfScope(epic) {
   return items.filter((item) => !isUnfilled(item));
 }
 
-// src/memory/items-of-epic.ts
+// src/memory/content/links.ts
+import { posix as posix10 } from "node:path";
+function listed(label, items) {
+  return items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
+}
+function storyFileName({ document: document3 }) {
+  return posix10.basename(document3.path, ".md").normalize("NFC");
+}
+function fileLink(path, base) {
+  return linkTo(posix10.basename(path).normalize("NFC"), path, base);
+}
+async function adrLinks({ findAdrs, base }, numbers) {
+  const lines = /* @__PURE__ */ new Set();
+  for (const digits of numbers.toSorted((a, b) => Number(a) - Number(b))) {
+    const adrs = await findAdrs(digits);
+    if (adrs.length === 0) lines.add(`${adrName(digits)} (no file found)`);
+    for (const { path, title, status } of adrs) {
+      lines.add(`${linkTo(adrName(digits), path, base)}${title && `: ${title}`}${status && ` (${status})`}`);
+    }
+  }
+  return [...lines];
+}
+async function collectLinks(extractor, epic, sources) {
+  const { base } = extractor;
+  const { others, stories } = sources;
+  const file = (path) => fileLink(path, base);
+  const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
+  const pullRequests = /* @__PURE__ */ new Map();
+  for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
+    pullRequests.set(number, url ?? pullRequests.get(number));
+  }
+  const folder = sources.reportsFolder ? [linkTo("reports/", `${sources.reportsFolder}/`, base)] : [];
+  return {
+    epic: [
+      `Epic: ${file(sources.document.path)}`,
+      ...listed(epic.layout && epic.layout !== "tracker" ? "Plan" : "Tracker", trackers.map(file)),
+      ...listed(
+        "Also read",
+        others.map(({ path }) => file(path))
+      )
+    ],
+    adrs: await adrLinks(extractor, sources.adrNumbers),
+    stories: listed(
+      "Stories",
+      stories.map((story) => linkTo(storyFileName(story), story.document.path, base))
+    ),
+    pullRequests: listed(
+      "PRs",
+      [...pullRequests].sort(([a], [b]) => a - b).map(([number, url]) => url ? `[#${number}](${url})` : `#${number}`)
+    ),
+    reports: listed("Reports", [...sources.reports.map(({ path }) => file(path)), ...folder]),
+    rest: []
+  };
+}
+
+// src/memory/content/items-of-epic.ts
 var Collector = class {
   constructor(extractor, mayLeaveOut) {
     this.extractor = extractor;
@@ -12326,7 +12255,9 @@ var Collector = class {
       items.alternatives.push(this.item(document3, alternativeItem(alternative, story), record));
     }
     for (const line2 of new Set(records.emptyLabels)) {
-      items.warnings.push(`a decision label under ${document3.path}:${line2} has no text, so it gave no decision`);
+      const warning = `a decision label under ${document3.path}:${line2} has no text, so it gave no decision`;
+      items.warnings.push(warning);
+      items.emptyLabel ??= warning;
     }
   }
   item(document3, { text: text3, name, isPattern }, record) {
@@ -12360,7 +12291,7 @@ function collectItems(extractor, { documents, stories, isNamed: isNamed2 }) {
   return collector.settled();
 }
 
-// src/memory/content.ts
+// src/memory/content/content.ts
 function outcomeOf2(reports, base) {
   const finished = reports.find((report) => !reportSaysUnfinished(report));
   if (!finished) return "outcome: pending";
@@ -12386,7 +12317,7 @@ async function whyOf({ files, headings, base }, epic, documents) {
   return [];
 }
 function archiveDate({ trackers: [plan] }) {
-  const date = plan?.isArchived ? posix10.basename(plan.folder).slice(0, 10) : "";
+  const date = plan?.isArchived ? posix11.basename(plan.folder).slice(0, 10) : "";
   return isCalendarDate(date) ? date : void 0;
 }
 function shortIds(items) {
@@ -12410,7 +12341,7 @@ async function extractContent(extractor, epic) {
   const copied = (text3) => moveLinks(files, text3, document3.path, base);
   const decisionsHeading = document3.sections.find(({ key }) => headings.decisions.includes(key));
   const adrNumbers = adrNumbersIn(document3);
-  return withoutSecrets({
+  return redactedContent({
     ...items,
     epicId: epic.id,
     source: document3.path,
@@ -12438,8 +12369,8 @@ async function extractContent(extractor, epic) {
   });
 }
 
-// src/memory/index-update.ts
-var import_yaml3 = __toESM(require_dist(), 1);
+// src/memory/index/index-update.ts
+var import_yaml4 = __toESM(require_dist(), 1);
 var EMPTY_INDEX = 'schemaVersion: "1.0"\nentries: []\n';
 function yamlName(name) {
   const readsAsText = /^[a-zA-Z]/.test(name) && !/^(?:null|true|false|yes|no|on|off)$/.test(name);
@@ -12479,13 +12410,13 @@ function changeEntry({ text: text3 }, { node: node2 }, update) {
   const indent = " ".repeat(node2.range[0] - lineStart(text3, node2.range[0]));
   return fieldsOf(update).flatMap(([key, yaml]) => {
     if (KEPT_KEYS.has(key)) return [];
-    const value = node2.items.find((pair) => (0, import_yaml3.isScalar)(pair.key) && pair.key.value === key)?.value;
+    const value = node2.items.find((pair) => (0, import_yaml4.isScalar)(pair.key) && pair.key.value === key)?.value;
     if (!value)
       return [
         node2.flow ? insert(node2.range[0] + 1, `${key}: ${yaml}, `) : insert(endOf(text3, node2), `
 ${indent}${key}: ${yaml}`)
       ];
-    if ((0, import_yaml3.isScalar)(value) && String(value.value) === yaml.replaceAll('"', "")) return [];
+    if ((0, import_yaml4.isScalar)(value) && String(value.value) === yaml.replaceAll('"', "")) return [];
     const [from, to] = value.range;
     const gap = text3[from - 1] === ":" ? " " : "";
     return [{ from, to, text: `${gap}${yaml}${text3[to] === "#" ? " " : ""}` }];
@@ -12496,7 +12427,7 @@ function blockEntry(update, dash) {
 ${index2 === 0 ? dash : " ".repeat(dash.length)}${key}: ${yaml}`).join("");
 }
 function entriesPair({ document: { contents } }) {
-  return (0, import_yaml3.isMap)(contents) ? contents.items.find(({ key }) => (0, import_yaml3.isScalar)(key) && key.value === "entries") : void 0;
+  return (0, import_yaml4.isMap)(contents) ? contents.items.find(({ key }) => (0, import_yaml4.isScalar)(key) && key.value === "entries") : void 0;
 }
 function startList(index2, updates) {
   const { text: text3, document: document3 } = index2;
@@ -12565,6 +12496,130 @@ function readsBack(bytes, before, added) {
   } catch {
     return false;
   }
+}
+
+// src/memory/summary/fit.ts
+function lineCount(text3) {
+  return text3.split("\n").length - 1;
+}
+function withRecords(content3, kept, base) {
+  const isKept = ({ record }) => record < kept;
+  const dropped = [...content3.decisions, ...content3.alternatives, ...content3.localRules].filter(
+    (item) => !isKept(item)
+  );
+  const amount = new Set(dropped.map(({ record }) => record)).size;
+  const paths = /* @__PURE__ */ new Set([...dropped.map(({ source }) => source), ...content3.unread]);
+  const files = [...paths].map((path) => fileLink(path, base)).join(", ");
+  const what = content3.unread.length > 0 ? "more records" : count(amount, "more record");
+  return {
+    ...content3,
+    decisions: content3.decisions.filter(isKept),
+    localRules: content3.localRules.filter(isKept),
+    alternatives: content3.alternatives.filter(isKept),
+    patterns: content3.patterns.filter(isKept),
+    antiPatterns: content3.antiPatterns.filter(isKept),
+    links: { ...content3.links, rest: files ? [`Left out for length: ${what}, in ${files}`] : [] }
+  };
+}
+function withListsFolded(content3) {
+  const folded = (lines, separator) => lines.length > 0 ? [lines.join(separator)] : [];
+  return {
+    ...content3,
+    hypotheses: folded(content3.hypotheses, " "),
+    links: { ...content3.links, adrs: folded(content3.links.adrs, "; ") }
+  };
+}
+function fitToLimit({ template, base }, whole) {
+  const fits = (content4) => {
+    const { text: text3 } = renderSummary(template, content4, NEW_ENTRY_FLAGS, { created: null, lastUpdated: null });
+    return lineCount(text3) <= MAX_SUMMARY_LINES;
+  };
+  const content3 = isNamed(whole.epicId) ? withListsFolded(whole) : whole;
+  let [low, high] = [content3.requiredRecords, content3.recordCount];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(withRecords(content3, middle, base))) low = middle;
+    else high = middle - 1;
+  }
+  return withRecords(content3, low, base);
+}
+
+// src/memory/summary/compose.ts
+var DECISION_EXAMPLE = `Add a section like this one to the epic:
+
+  ## Decision Rationale
+
+  **Decision:** what was chosen.
+  **Rationale:** why.
+  **Alternative rejected:** what was not chosen, and why.
+  **Consequence:** what follows from it.
+
+A tracked story's \`## Locked Decisions\` count too.`;
+function adviceFor(epicId, { configOnly }) {
+  const otherwise = configOnly ? `If the epic decided nothing, add ${epicId} to the list \`memory.exempt\` in ${CONFIG_PATH}.` : "For an old epic, use `epicycle retro-seed` or --allow-legacy-fallback.";
+  return `${DECISION_EXAMPLE} ${otherwise}`;
+}
+function requireDecisions(content3, settings) {
+  const { decisions, epicId, source, decisionsLine, emptyLabel } = content3;
+  if (decisions.length > 0) return;
+  const message = `${epicId} records no decision, in the epic or in its stories${emptyLabel ? ` (${emptyLabel})` : ""}`;
+  const fix = adviceFor(epicId, settings);
+  throw memoryError("EXTRACTION_FAILED", { message, fix, file: source, line: decisionsLine });
+}
+function checkLength(text3, { epicId, source }) {
+  const lines = lineCount(text3);
+  if (lines <= MAX_SUMMARY_LINES) return;
+  const sections = text3.split(/^## /m).slice(1).map((section) => section.split("\n"));
+  const [longest] = sections.sort((a, b) => b.length - a.length);
+  throw memoryError("MEMORY_SUMMARY_TOO_LONG", {
+    message: `the summary of ${epicId} would have ${lines} lines, over the limit of ${MAX_SUMMARY_LINES}; its longest section is "${longest?.[0]}"`,
+    fix: "Merge or remove entries of that kind in the epic, or split the epic. A summary is never cut short.",
+    file: source
+  });
+}
+function checkSchema(format, { frontMatter }, { epicId, source }) {
+  const problems = schemaProblems(format.validatorFor(epicId), {
+    ...format.template.frontMatter.toJS(),
+    ...frontMatter
+  });
+  if (problems.length === 0) return;
+  throw memoryError("SCHEMA_VIOLATION", {
+    message: `the front matter of ${epicId} fails its schema: ${problems.map(({ message }) => message).join("; ")}`,
+    fix: "Correct the value where it comes from: the epic, its entry in the index, the template or the tag catalog.",
+    file: source
+  });
+}
+function withDates(format, content3, { stored, entry }, runDate) {
+  const render = (dates2) => renderSummary(format.template, content3, entry ?? NEW_ENTRY_FLAGS, dates2);
+  const knownUpdates = [stored?.lastUpdated, validDate(entry?.lastUpdated)];
+  const asStored = stored && render(stored);
+  if (stored && asStored?.text === stored.text) {
+    return { summary: asStored, isCurrent: true, created: stored.created, lastUpdated: newest(knownUpdates) };
+  }
+  const today = runDate ?? content3.date;
+  const created = stored?.created ?? validDate(entry?.created) ?? today;
+  const dates = { created, lastUpdated: newest([...knownUpdates, created, today]) };
+  return { summary: render(dates), isCurrent: false, ...dates };
+}
+function composeSummary(format, content3, existing, runDate) {
+  let dated = withDates(format, content3, existing, runDate);
+  const mustShorten = content3.unread.length > 0 || lineCount(dated.summary.text) > MAX_SUMMARY_LINES;
+  if (mustShorten) dated = withDates(format, fitToLimit(format, content3), existing, runDate);
+  const { summary, isCurrent, created, lastUpdated } = dated;
+  checkLength(summary.text, content3);
+  checkSchema(format, summary, content3);
+  const { epicId, slug } = content3;
+  return {
+    text: summary.text,
+    changed: !isCurrent,
+    entry: {
+      epicId,
+      slug,
+      summaryVersion: format.template.version,
+      created: validDate(existing.entry?.created) ?? created,
+      lastUpdated
+    }
+  };
 }
 
 // src/memory/versions.ts
@@ -12671,16 +12726,38 @@ async function planSummaries(files, settings, epics, options) {
 }
 
 export {
-  listEpics,
-  maySeedUnasked,
-  isExempt,
-  whereEpicsAre,
-  findEpic,
+  ok,
+  asciiAlpha,
+  asciiAlphanumeric,
+  asciiControl,
+  asciiPunctuation,
+  markdownLineEnding,
+  markdownLineEndingOrSpace,
+  markdownSpace,
+  unicodePunctuation,
+  unicodeWhitespace,
+  normalizeIdentifier,
+  classifyCharacter,
+  htmlBlockNames,
+  htmlRawNames,
+  toString,
+  splice,
+  combineExtensions,
+  resolveAll,
+  factorySpace,
+  blankLine,
+  remarkParse,
+  unified,
   readSources,
   readStories,
   isComplete,
   EMPTY_INDEX,
   loadSummaryFormat,
+  whereEpicsAre,
+  listEpics,
+  maySeedUnasked,
+  isExempt,
+  findEpic,
   createPlanner,
   planSummaries
 };

@@ -1,7 +1,7 @@
-import { type EpicycleError } from '../base/errors.js';
-import type { Files } from '../base/files.js';
-import type { Epic } from '../plan/epic.js';
-import type { MemorySettings } from './settings.js';
+import { type EpicycleError } from '../../base/errors.js';
+import type { Files } from '../../base/files.js';
+import type { Epic } from '../../plan/epic.js';
+import type { MemorySettings } from '../settings.js';
 export interface EpicFiles {
     /** Such as `EPIC-0061`, or `wishlist` for an epic with no number. */
     id: string;
@@ -25,7 +25,5 @@ export declare function mayWriteUnasked({ trackersDir, layouts }: MemorySettings
 export declare function maySeedUnasked(settings: MemorySettings, epic: EpicFiles, hasSummary: boolean): boolean;
 /** Whether the config's `memory.exempt` excuses the epic from having a summary. */
 export declare function isExempt(settings: MemorySettings, epic: EpicFiles): boolean;
-/** What to do when `settings` point at no epics, or not at the one that was asked for. */
-export declare function whereEpicsAre(files: Files, settings: MemorySettings, epics: readonly EpicFiles[]): Promise<string>;
 /** The epic with the number or name that a user gave. Throws EPIC_NOT_FOUND. */
 export declare function findEpic(files: Files, settings: MemorySettings, text: string, epics?: readonly EpicFiles[]): Promise<EpicFiles>;

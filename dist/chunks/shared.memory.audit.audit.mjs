@@ -8,7 +8,7 @@ import {
   planSummaries,
   readSources,
   readStories
-} from "./shared.memory.epics.mjs";
+} from "./shared.memory.index.index-update.mjs";
 import {
   readFrontMatter
 } from "./shared.markdown.front-matter.mjs";
@@ -36,12 +36,12 @@ import {
   keyOf,
   parseMarkdown,
   visibleLines
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 
-// src/memory/audit.ts
+// src/memory/audit/audit.ts
 import { posix } from "node:path";
 
-// src/memory/audit-findings.ts
+// src/memory/audit/audit-findings.ts
 var regenerate = (epicId) => `Correct the file, or generate it again with \`epicycle summarize ${epicId}\`.`;
 var FAULTS = {
   summaryMissing: () => ({
@@ -115,7 +115,7 @@ async function guarded(file, check) {
   }
 }
 
-// src/memory/freshness.ts
+// src/memory/audit/freshness.ts
 var SHORTEST_CUT_WHY = 200;
 function sectionText(summary, title) {
   const section = summary.sections.find(({ key }) => key === keyOf(title));
@@ -150,7 +150,7 @@ async function quotesLostWords(files, epic, { text, path }, template) {
   return words.some((word) => word.length > 3 && !known.has(word));
 }
 
-// src/memory/audit.ts
+// src/memory/audit/audit.ts
 async function takeInventory(files, settings) {
   const format = await loadSummaryFormat(files, settings);
   const epics = new Map((await listEpics(files, settings)).map((epic) => [epic.id, epic]));

@@ -8,7 +8,7 @@ import {
   require_ucs2length
 } from "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
-import "./shared.base.config.mjs";
+import "./shared.base.at-most.mjs";
 import {
   configError
 } from "./shared.base.errors.mjs";
@@ -7991,7 +7991,7 @@ var require_dist = __commonJS({
   }
 });
 
-// src/memory/own-schema.ts
+// src/memory/summary/own-schema.ts
 var import_ajv = __toESM(require_ajv(), 1);
 var import__ = __toESM(require__(), 1);
 var import_ajv_formats = __toESM(require_dist(), 1);

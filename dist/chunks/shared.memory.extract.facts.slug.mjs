@@ -5,7 +5,7 @@ import {
 } from "./shared.memory.errors.mjs";
 import {
   fold
-} from "./shared.base.config.mjs";
+} from "./shared.base.at-most.mjs";
 import {
   usageError
 } from "./shared.base.errors.mjs";
@@ -34,7 +34,7 @@ function howToSet(key, configOnly = false) {
   return configOnly ? `set \`${key}\` in the config` : `pass --${key}`;
 }
 
-// src/memory/extract/slug.ts
+// src/memory/extract/facts/slug.ts
 function kebab(text, maxWords = Number.POSITIVE_INFINITY) {
   return (fold(text).match(/[a-z0-9]+/g) ?? []).slice(0, maxWords).join("-");
 }

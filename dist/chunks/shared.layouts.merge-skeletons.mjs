@@ -212,6 +212,22 @@ function diff3Merge(a, o, b, options) {
   return results;
 }
 
+// src/layouts/merge-skeletons.ts
+var MAX_COMPARED_LINES = 5e3;
+var isSame = (a, b) => a.length === b.length && a.every((line, index) => line === b[index]);
+var pad = (lines) => lines.map((line) => ` ${line}`);
+var unpad = (lines = []) => lines.map((line) => line.slice(1));
+function mergeSkeletons(base, ours, theirs) {
+  if (isSame(ours, base)) return [theirs];
+  if (isSame(theirs, base) || isSame(theirs, ours)) return [ours];
+  if (Math.max(base.length, ours.length, theirs.length) > MAX_COMPARED_LINES) return void 0;
+  return diff3Merge(pad(ours), pad(base), pad(theirs)).map(({ ok, conflict }) => {
+    if (!conflict) return unpad(ok);
+    return { base: unpad(conflict.o), ours: unpad(conflict.a), theirs: unpad(conflict.b), line: conflict.aIndex + 1 };
+  });
+}
+
 export {
-  diff3Merge
+  MAX_COMPARED_LINES,
+  mergeSkeletons
 };

@@ -1,8 +1,12 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  MAX_NESTING
+} from "./shared.base.errors.mjs";
+import {
   __commonJS,
-  __require
+  __require,
+  __toESM
 } from "./shared.esbuild.mjs";
 
 // node_modules/yaml/dist/nodes/identity.js
@@ -16,13 +20,13 @@ var require_identity = __commonJS({
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
     var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-    var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+    var isPair2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+    var isScalar2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
     var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
-    function isCollection(node) {
+    function isCollection2(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case MAP:
@@ -42,7 +46,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+    var hasAnchor = (node) => (isScalar2(node) || isCollection2(node)) && !!node.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -51,13 +55,13 @@ var require_identity = __commonJS({
     exports.SCALAR = SCALAR;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
-    exports.isAlias = isAlias;
-    exports.isCollection = isCollection;
+    exports.isAlias = isAlias2;
+    exports.isCollection = isCollection2;
     exports.isDocument = isDocument;
     exports.isMap = isMap;
     exports.isNode = isNode;
-    exports.isPair = isPair;
-    exports.isScalar = isScalar;
+    exports.isPair = isPair2;
+    exports.isScalar = isScalar2;
     exports.isSeq = isSeq;
   }
 });
@@ -5118,7 +5122,7 @@ var require_composer = __commonJS({
       }
       return { comment, afterEmptyLine };
     }
-    var Composer = class {
+    var Composer2 = class {
       constructor(options = {}) {
         this.doc = null;
         this.atDirectives = false;
@@ -5278,7 +5282,7 @@ ${end.comment}` : end.comment;
         }
       }
     };
-    exports.Composer = Composer;
+    exports.Composer = Composer2;
   }
 });
 
@@ -5601,8 +5605,8 @@ var require_cst = __commonJS({
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
-    var isCollection = (token) => !!token && "items" in token;
-    var isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isCollection2 = (token) => !!token && "items" in token;
+    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -5685,8 +5689,8 @@ var require_cst = __commonJS({
     exports.DOCUMENT = DOCUMENT;
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
-    exports.isCollection = isCollection;
-    exports.isScalar = isScalar;
+    exports.isCollection = isCollection2;
+    exports.isScalar = isScalar2;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -5714,7 +5718,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer = class {
+    var Lexer2 = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -6277,7 +6281,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i, false);
       }
     };
-    exports.Lexer = Lexer;
+    exports.Lexer = Lexer2;
   }
 });
 
@@ -6285,7 +6289,7 @@ var require_lexer = __commonJS({
 var require_line_counter = __commonJS({
   "node_modules/yaml/dist/parse/line-counter.js"(exports) {
     "use strict";
-    var LineCounter = class {
+    var LineCounter2 = class {
       constructor() {
         this.lineStarts = [];
         this.addNewLine = (offset) => this.lineStarts.push(offset);
@@ -6308,7 +6312,7 @@ var require_line_counter = __commonJS({
         };
       }
     };
-    exports.LineCounter = LineCounter;
+    exports.LineCounter = LineCounter2;
   }
 });
 
@@ -6409,7 +6413,7 @@ var require_parser = __commonJS({
         }
       }
     }
-    var Parser = class {
+    var Parser2 = class {
       /**
        * @param onNewLine - If defined, called separately with the start position of
        *   each new line (in `parse()`, including the start of input).
@@ -7182,7 +7186,7 @@ var require_parser = __commonJS({
         }
       }
     };
-    exports.Parser = Parser;
+    exports.Parser = Parser2;
   }
 });
 
@@ -7335,6 +7339,107 @@ var require_dist = __commonJS({
   }
 });
 
+// src/base/yaml.ts
+var import_yaml = __toESM(require_dist(), 1);
+var YamlFault = class extends Error {
+  constructor(message, line) {
+    super(message);
+    this.line = line;
+  }
+  line;
+};
+var MAX_ALIASES = 1e3;
+var MAX_KEY_NESTING = 4;
+function isTooDeep({ stack }) {
+  return stack.length > MAX_NESTING + 1 && stack.filter((token) => "items" in token).length > MAX_NESTING;
+}
+function* tokensOf(text, lines, fail) {
+  const parser = new import_yaml.Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new import_yaml.Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    if (isTooDeep(parser)) fail(`it is nested more than ${MAX_NESTING} deep`, parser.offset - 1);
+  }
+  yield* parser.end();
+}
+function compose(text, options, lines, fail) {
+  const composer = new import_yaml.Composer({ ...options, uniqueKeys: false, logLevel: "error" });
+  let first;
+  const onError = (at, _, reason, isWarning) => {
+    if (isWarning) return;
+    first ??= [reason, typeof at === "object" && "offset" in at ? at.offset : [at].flat()[0] ?? 0];
+    fail(...first);
+  };
+  Object.assign(composer, { onError });
+  const [document, second] = composer.compose(tokensOf(text, lines, fail), true, text.length);
+  const error = document?.errors[0];
+  if (error) fail(error.message, error.pos[0]);
+  if (!document || second) fail("it holds more than one document", second?.range[0]);
+  return document;
+}
+function checkNodes(document, allowRepeatedKeys, fail) {
+  const anchored = /* @__PURE__ */ new Map();
+  const open = /* @__PURE__ */ new Set();
+  let aliases = 0;
+  function check(node, keyDepth) {
+    if ((0, import_yaml.isAlias)(node)) {
+      if (++aliases > MAX_ALIASES) fail(`it has more than ${MAX_ALIASES} aliases`, node.range?.[0]);
+      if (open.has(anchored.get(node.source))) fail("it nests without end", node.range?.[0]);
+    }
+    if (((0, import_yaml.isScalar)(node) || (0, import_yaml.isCollection)(node)) && node.anchor) anchored.set(node.anchor, node);
+    if (!(0, import_yaml.isCollection)(node)) return;
+    if (keyDepth > MAX_KEY_NESTING) fail("a key is made of lists or maps inside one another", node.range?.[0]);
+    const keys = /* @__PURE__ */ new Set();
+    open.add(node);
+    for (const item of node.items) {
+      if (!(0, import_yaml.isPair)(item)) {
+        check(item, keyDepth);
+        continue;
+      }
+      if ((0, import_yaml.isScalar)(item.key) && !allowRepeatedKeys) {
+        if (keys.has(item.key.value)) fail("a key is repeated", item.key.range?.[0]);
+        keys.add(item.key.value);
+      }
+      check(item.key, keyDepth + 1);
+      check(item.value, keyDepth);
+    }
+    open.delete(node);
+  }
+  check(document.contents, 0);
+}
+function parseYaml(text, { maxKiB, allowRepeatedKeys = false, ...options }) {
+  if (text.length > maxKiB * 1024) throw new YamlFault(`it is over ${maxKiB} KiB`, 1);
+  const lines = new import_yaml.LineCounter();
+  const lineAt = (offset = 0) => lines.linePos(offset).line;
+  const fail = (reason, offset) => {
+    throw new YamlFault(reason, lineAt(offset));
+  };
+  const document = compose(text, options, lines, fail);
+  checkNodes(document, allowRepeatedKeys, fail);
+  return { document, lineAt };
+}
+function dataOf({ document }) {
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw new YamlFault(error.message, 1);
+  }
+}
+function namingYamlFault(read, named) {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof YamlFault ? named(error) : error;
+  }
+}
+
 export {
-  require_dist
+  require_dist,
+  YamlFault,
+  parseYaml,
+  dataOf,
+  namingYamlFault
 };

@@ -1,0 +1,14 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  findStateFolder,
+  hashedName
+} from "./shared.engine.records.state-folder.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.at-most.mjs";
+import "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+export {
+  findStateFolder,
+  hashedName
+};

@@ -1,0 +1,19 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  readLandings
+} from "./shared.epic.landing.landings.mjs";
+import "./shared.markdown.writing.mjs";
+import "./shared.engine.records.logged-runs.mjs";
+import "./shared.engine.records.evidence.mjs";
+import "./shared.engine.records.shapes.mjs";
+import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.one-line.mjs";
+import "./shared.base.secrets.mjs";
+import "./shared.cli.handlers.open-trackers.mjs";
+import "./shared.base.at-most.mjs";
+import "./shared.base.errors.mjs";
+import "./shared.esbuild.mjs";
+export {
+  readLandings
+};

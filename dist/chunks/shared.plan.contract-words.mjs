@@ -1,0 +1,32 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  passagesOf
+} from "./shared.plan.story-file.acceptance.mjs";
+import {
+  parseMarkdown
+} from "./shared.base.at-most.mjs";
+import {
+  isFileFault
+} from "./shared.base.errors.mjs";
+
+// src/plan/contract-words.ts
+var BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{1,8})\[.?\]/gm;
+function wordsOf({ text, path }) {
+  try {
+    const document = parseMarkdown(text.replace(BOX, "$1[ ]"), path);
+    const everyLine = document.lines.map((_, index) => index + 1);
+    return passagesOf(document, everyLine).map(({ kind, text: words }) => kind === "comment" ? `<!-- ${words}` : words).join(" ");
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+    return text;
+  }
+}
+function contractWords(contract) {
+  return contract.parts.map(wordsOf).join("\n");
+}
+
+export {
+  wordsOf,
+  contractWords
+};
