@@ -47,6 +47,7 @@ export function terminalSvg(terminal) {
   const height = rows.length * CELL.height + 2 * PADDING;
 
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+<title>A terminal that shows an epic being planned and built</title>
 <rect x="0.5" y="0.5" width="${width - 1}" height="${height - 1}" rx="8" fill="${COLORS.background}" stroke="${COLORS.border}"/>
 <g transform="translate(${PADDING} ${PADDING})" font-family="${FONT}" font-size="14">
 ${rows.flatMap((pieces, row) => pieces.map((piece) => drawPiece(piece, row))).join('\n')}
