@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { PASS_COST } from './support/agent.js';
-import { epicWorld } from './support/for-test.js';
-import { allSaid, landedStories, passesOf, runsOf, spent } from './support/invariants.js';
+import { PASS_COST } from '../support/agent.js';
+import { epicWorld } from '../support/for-test.js';
+import { allSaid, landedStories, passesOf, runsOf, spent } from '../support/invariants.js';
 
 const config = { run: { 'no-verify': true } };
 

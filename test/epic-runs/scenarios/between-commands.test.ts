@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { epicTree, planReviewEntry, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
-import { epicPulls, landedStories } from './support/invariants.js';
-import { World } from './support/world.js';
+import { epicTree, planReviewEntry, storyText, TRACKERS_DIR } from '../../support/tracker-fixtures.js';
+import { epicPulls, landedStories } from '../support/invariants.js';
+import { World } from '../support/world.js';
 
 const PLAN_BRANCH = 'epicycle/plan/shop';
 const story = storyText({ 'Plan Review Log': planReviewEntry() });

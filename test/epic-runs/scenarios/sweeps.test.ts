@@ -1,9 +1,9 @@
 // `npm test` tries a seeded sample of each sweep. EPICYCLE_SWEEP=all tries every case, which takes many minutes.
 import { expect, test } from 'vitest';
-import { epicWorld } from './support/for-test.js';
-import { assertNone, brokenInvariants, unfinishedBusiness } from './support/invariants.js';
-import { everyCancel, everyMishap, tryCancel, tryMishap } from './support/mishaps.js';
-import { everyFault, playWithMoments, SWEEP_TIMEOUT_MS, sample, sweep } from './support/sweep.js';
+import { epicWorld } from '../support/for-test.js';
+import { assertNone, brokenInvariants, unfinishedBusiness } from '../support/invariants.js';
+import { everyCancel, everyMishap, tryCancel, tryMishap } from '../support/mishaps.js';
+import { everyFault, playWithMoments, SWEEP_TIMEOUT_MS, sample, sweep } from '../support/sweep.js';
 
 const STORIES = ['story-01', 'story-02'];
 
