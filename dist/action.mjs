@@ -64591,8 +64591,8 @@ var DISPATCH_INPUTS = {
   note: "Changes that you want",
   answer: "The last run's question, with its answer. Or ACCEPT, to accept an overstep",
   "changes-requested": "`true` when reviewers of the pull request ask for changes",
-  thread: "Set by /converge: the issue or pull request that asked",
-  request: "Set by /converge: the id of the comment that asked"
+  thread: "Set by a command: the issue or pull request that asked",
+  request: "Set by a command: the id of the comment that asked, and the run's task"
 };
 var ACCEPTING_ANSWER = "ACCEPT";
 function formatRunName({ epic, story, thread, request: request2 }) {
