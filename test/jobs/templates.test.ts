@@ -18,7 +18,7 @@ test('the converge workflow has the inputs, the name and the artifacts that comm
   expect(inputs.map(([name, { description }]) => [name, description])).toEqual(Object.entries(DISPATCH_INPUTS));
   expect(workflow['run-name']).toBe(RUN_NAME);
   const attempt = '${{ github.run_attempt }}';
-  expect(Object.values(workflow.jobs).map(({ steps }) => steps.at(-1).with.name)).toEqual([
+  expect([workflow.jobs.agent, workflow.jobs.save].map(({ steps }) => steps.at(-1).with.name)).toEqual([
     workArtifact(attempt),
     resultArtifact(attempt),
   ]);
