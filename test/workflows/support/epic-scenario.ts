@@ -63,7 +63,8 @@ export async function playEpic({ withApp, squash }) {
   expect(verified).toEqual(expect.arrayContaining(landed));
 
   // The story that came second was sent back with the conflict, went on without its set-up, and kept both sides.
-  expect(begun.filter(({ log }) => log.includes('npm met a conflict'))).toHaveLength(1);
+  // This is act's own line. What a step prints just before it fails can be missing from the log.
+  expect(begun.filter(({ log }) => log.includes('Failure - Main Install dependencies'))).toHaveLength(1);
   const resolving = turns().filter(({ pass, prompt }) => pass === 'resume' && /conflict.*src\/rules\.js/.test(prompt));
   expect(resolving.map(({ step }) => step)).toEqual(['03']);
   expect(repo.read('src/rules.js', head).split(/^/m).slice(1).toSorted()).toEqual([
