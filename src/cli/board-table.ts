@@ -36,13 +36,22 @@ function inReadingOrder(boards: readonly EpicBoard[]): EpicBoard[] {
   return boards.toSorted((a, b) => byteOrder(keyOf(a), keyOf(b)));
 }
 
+/** The table has no column for next actions, so a story that waits only for its reader shows the command here. */
+function gateCell({ result, next }: BoardStory, colors: Colors): string {
+  if (next.kind === 'accept') return colors.cyan(printable(`to accept: ${result.nextAction}`));
+
+  const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
+  return paints[result.decision](decisionText(result));
+}
+
 function epicTable(board: EpicBoard, { colors, columns = Number.POSITIVE_INFINITY }: TableLook): string {
   const titleLength = Math.min(Math.max(columns - OTHER_COLUMNS_WIDTH, TITLE_LENGTH.least), TITLE_LENGTH.most);
-  const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
-  const cells = ({ story, result, next }: BoardStory): string[] => [
-    ...[story.step, titleText(story, titleLength), withStanding(statusText(story), result.standing)].map(printable),
-    (next.kind === 'accept' ? colors.cyan : paints[result.decision])(decisionText(result)),
-  ];
+  const cells = (row: BoardStory): string[] => {
+    const { story, result } = row;
+    const texts = [story.step, titleText(story, titleLength), withStanding(statusText(story), result.standing)];
+    return [...texts.map(printable), gateCell(row, colors)];
+  };
+
   const heading = `${colors.bold(printable(board.epic.name))}: ${progressText(board)}`;
   if (board.stories.length === 0) return heading;
   return `${heading}\n${textTable([['Step', 'Deliverable', 'Status', 'Gate'].map(colors.dim), ...board.stories.map(cells)])}`;

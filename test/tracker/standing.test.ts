@@ -50,7 +50,11 @@ describe('approved', () => {
     const status = async (...flags) => (await repo.run(['status', ...flags])).stdout;
     expect(JSON.parse(await status('--ready', '--json'))).toMatchObject([{ standing: 'approved' }, { standing: null }]);
     expect(await status()).toMatch(/2 ready \(1 approved, to accept\)[\s\S]*IN REVIEW · approved/);
-    expect(await status('--format', 'markdown')).toContain('· approved | eligible: review | `epicycle done shop 01`');
+    expect(await status()).toMatch(/· approved +to accept: epicycle done shop 01\n/);
+    expect(await status('--format', 'markdown')).toContain(
+      '· approved | approved: waits to be accepted | `epicycle done shop 01`',
+    );
+    expect((await repo.run(['gate', 'shop', '01'])).stdout).toMatch(/^approved: waits to be accepted\n/);
     expect(await status('--format', 'mermaid')).toContain('IN REVIEW · approved"]:::approved');
   });
 

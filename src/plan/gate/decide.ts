@@ -73,6 +73,14 @@ export interface GateDecision {
 /** What the rules conclude. */
 type Ruling = { decision: 'done' } | { decision: 'eligible'; pass: Pass } | reject.Rejection<string>;
 
+/**
+ * Approved work should be accepted, and not reviewed again. A resume is still needed when a pull request's reviewers ask
+ * for one.
+ */
+export function needsOnlyAcceptance(pass: Pass | null, standing: StandingName | null | undefined): boolean {
+  return pass === 'review' && standing === 'approved';
+}
+
 function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standing | undefined): GateAction {
   const target = commandTarget(epic, story);
 
@@ -82,10 +90,7 @@ function nextActionOf(epic: Epic, story: Story, ruling: Ruling, standing: Standi
     return command ? { kind: 'close-epic', story: target, command } : { kind: 'none', story: target };
   }
 
-  // Approved work should be accepted, and not reviewed again. A resume is still needed when a pull request's reviewers
-  // ask for one.
-  const isApproved = ruling.pass === 'review' && standing?.name === 'approved';
-  return { kind: isApproved ? 'accept' : 'converge', story: target };
+  return { kind: needsOnlyAcceptance(ruling.pass, standing?.name) ? 'accept' : 'converge', story: target };
 }
 
 /** Turns a ruling into a full decision. The status board also uses it to reject a story that cannot be read. */

@@ -1,14 +1,17 @@
 // What the terminal, markdown and Mermaid views of a board say alike.
 import { count } from '../../base/text.js';
 import type { Story } from '../epic.js';
-import type { GateResult } from '../gate/decide.js';
+import { type GateResult, needsOnlyAcceptance } from '../gate/decide.js';
 import type { Problem } from '../problem.js';
 import type { StandingName } from '../standing/standing.js';
 import { statusLabel } from '../statuses.js';
 import type { EpicBoard } from './status-board.js';
 
-/** `eligible: claim`, `rejected: STORY_BLOCKED` or `done`. */
-export function decisionText({ decision, pass, reason }: GateResult): string {
+/** Such as `eligible: claim`, `rejected: STORY_BLOCKED` or `done`. */
+export function decisionText({ decision, pass, reason, standing }: GateResult): string {
+  // The gate would allow another review, but `eligible: review` reads as if one were still needed.
+  if (needsOnlyAcceptance(pass, standing)) return 'approved: waits to be accepted';
+
   return decision === 'done' ? decision : `${decision}: ${pass ?? reason}`;
 }
 
