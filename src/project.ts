@@ -6,7 +6,7 @@ import { diskFiles } from './base/disk-files.js';
 import type { Operator, ProgressEvent } from './engine/ports.js';
 import type { RunSummary } from './engine/records/find-runs.js';
 import { listRuns, summaryOf } from './engine/records/find-runs.js';
-import { lazyRuns, recordsOverBoxes } from './engine/records/lazy-runs.js';
+import { lazyRecords } from './engine/records/lazy-runs.js';
 import { openRecords } from './engine/records/local-runs.js';
 import type { RestoreOptions, RestoreResult } from './engine/records/restore-run.js';
 import { restoreRun } from './engine/records/restore-run.js';
@@ -30,6 +30,7 @@ import { type MemorySettings, memorySettings } from './memory/settings.js';
 import { type SummarizeOptions, type SummarizeResult, summarize } from './memory/summarize.js';
 import type { GateResult } from './plan/gate/decide.js';
 import { gateStory } from './plan/gate/gate.js';
+import type { Plans } from './plan/plans.js';
 import type { RunLookup } from './plan/standing/standing.js';
 import { boardResults, loadBoard } from './plan/status-board/status-board.js';
 
@@ -81,28 +82,36 @@ export interface Project {
 export async function openProject(root = '.', env: Record<string, string | undefined> = process.env): Promise<Project> {
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
-  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
   const memory = (date?: string): MemorySettings => ({
     ...memorySettings(config, { date }, env),
-    records: recordsOverBoxes(files.root, env),
+    records: lazyRecords(files.root, env),
   });
 
   // A project outlives many runs, so each call reads the records anew.
-  const runs = (): RunLookup => lazyRuns(files.root, env);
+  const open = (): { plans: Plans; runs: RunLookup } => {
+    const records = lazyRecords(files.root, env);
+    return { plans: openPlans(files, config, records), runs: records.runs };
+  };
 
   return {
     root: files.root,
     config,
-    gate: async (epic, story) => (await gateStory(plans, { epic, story, runs: runs() })).result,
-    status: async (epic) => boardResults(await loadBoard(plans, epic, { runs: runs() })),
+    async gate(epic, story): Promise<GateResult> {
+      const { plans, runs } = open();
+      return (await gateStory(plans, { epic, story, runs })).result;
+    },
+    async status(epic): Promise<GateResult[]> {
+      const { plans, runs } = open();
+      return boardResults(await loadBoard(plans, epic, { runs }));
+    },
     async done(epic, story, options = {}): Promise<DoneResult> {
-      return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
+      return doneResult(await acceptStory({ ...options, files, plans: open().plans, config, env, epic, story }));
     },
     async plan(epic, { story, operator, signal, onProgress, onWarning, ...inputs } = {}): Promise<PlanReport> {
       const settings = resolvePlanSettings(inputs, config.converge);
       return plan({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress, onWarning });
     },
-    checkPlan: (epic, story) => checkEpic(plans, epic, story),
+    checkPlan: (epic, story) => checkEpic(open().plans, epic, story),
     async converge(epic, story, { operator, signal, onProgress, onWarning, ...inputs } = {}): Promise<ConvergeReport> {
       const settings = resolveSettings(inputs, config.converge);
       return converge({

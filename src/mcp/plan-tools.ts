@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { lazyRuns, recordsOverBoxes } from '../engine/records/lazy-runs.js';
+import { lazyRecords } from '../engine/records/lazy-runs.js';
 import { openPlans } from '../layouts/layouts.js';
 import { explainNoPlan } from '../layouts/no-plan.js';
 import { type GatedStory, gateStory } from '../plan/gate/gate.js';
 import { formatPlace } from '../plan/place.js';
-import type { Plans } from '../plan/plans.js';
 import { explainStanding } from '../plan/standing/wording.js';
 import { type BoardStory, type EpicBoard, loadBoard } from '../plan/status-board/status-board.js';
 import { decisionText, problemText, progressText, titleText, withStanding } from '../plan/status-board/wording.js';
@@ -18,13 +17,9 @@ export const STORY_INPUT = {
   story: z.union([z.string().min(1), z.int().min(0)]).describe("The story's step, such as 02, or its file's name"),
 };
 
-function plansOf({ files, config, env }: Repository): Plans {
-  return openPlans(files, config, recordsOverBoxes(files.root, env));
-}
-
-export function gated(repository: Repository, epic: string, story: string | number): Promise<GatedStory> {
-  const runs = lazyRuns(repository.files.root, repository.env);
-  return gateStory(plansOf(repository), { epic, story: String(story), runs });
+export function gated({ files, config, env }: Repository, epic: string, story: string | number): Promise<GatedStory> {
+  const records = lazyRecords(files.root, env);
+  return gateStory(openPlans(files, config, records), { epic, story: String(story), runs: records.runs });
 }
 
 function storyLine({ story, result, place }: BoardStory): string {
@@ -46,7 +41,8 @@ export const statusTool: Tool = tool({
 
   async call({ epic }, repository) {
     const { files, config, env } = repository;
-    const { epics, problems } = await loadBoard(plansOf(repository), epic, { runs: lazyRuns(files.root, env) });
+    const records = lazyRecords(files.root, env);
+    const { epics, problems } = await loadBoard(openPlans(files, config, records), epic, { runs: records.runs });
 
     const blocks = [...epics.map((board) => epicLines(board, epic !== undefined)), ...problems.map(problemText)];
     return blocks.length > 0 ? blocks.join('\n\n') : explainNoPlan(files, config);

@@ -2,7 +2,7 @@ import { CONFIG_PATH } from '../base/config.js';
 import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
 import { count } from '../base/text.js';
-import { lazyRuns, recordsOverBoxes } from '../engine/records/lazy-runs.js';
+import { lazyRecords } from '../engine/records/lazy-runs.js';
 import { openPlans } from '../layouts/layouts.js';
 import { checkPlan } from '../layouts/planning.js';
 import { audit } from '../memory/audit/audit.js';
@@ -87,8 +87,9 @@ async function planWarnings(plans: Plans, { epics, problems }: StatusBoard): Pro
 }
 
 const checkTrackers: Check = async (files, { config }, env) => {
-  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
-  const board = await loadBoard(plans, undefined, { runs: lazyRuns(files.root, env) });
+  const records = lazyRecords(files.root, env);
+  const plans = openPlans(files, config, records);
+  const board = await loadBoard(plans, undefined, { runs: records.runs });
   const { epics, problems } = board;
   const stories = epics.flatMap((epic) => epic.stories);
   const noun = epics.every(({ epic }) => epic.layout === 'tracker') ? 'tracker' : 'epic';
@@ -106,7 +107,7 @@ const checkTrackers: Check = async (files, { config }, env) => {
 const SELF_MENDING = new Set(['SUMMARY_MISSING', 'SUMMARY_STALE']);
 
 const checkIndex: Check = async (files, { config }, env) => {
-  const findings = await audit(files, { ...memorySettings(config), records: recordsOverBoxes(files.root, env) });
+  const findings = await audit(files, { ...memorySettings(config), records: lazyRecords(files.root, env) });
   const entries = (await readIndex(files, config['out-dir']))?.entries ?? [];
   return orWell(
     findings.map(({ code, epicId, message, fix, file, line }) =>

@@ -2,6 +2,8 @@
 
 import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { openProject } from '../../src/project.js';
+import { cleanEnv } from '../support/environment.js';
 import { runMessage } from '../support/trailers.js';
 import { OPENSPEC_CHANGE } from './fixtures-boxes.js';
 import { APPROVE, build, MEND, REJECT, SCENES, stage } from './scenes.js';
@@ -172,6 +174,19 @@ describe('with only boxes, as in OpenSpec', () => {
 
     expect(await space.gate()).toMatchObject({ status: 'IN PROGRESS' });
     expect(await space.converge([MEND, APPROVE])).toMatchObject({ result: 'APPROVED' });
+  });
+
+  test('a project that a program keeps open sees a run that was pulled later', async () => {
+    const space = stage(scene);
+    const project = await openProject(space.root, cleanEnv());
+    const [path] = scene.tickOwn;
+    const run = { story: '', epic: scene.epic, step: '1', slug: 'change', reason: 'NO_PROGRESS' };
+
+    space.write({ [path]: space.read(path).replaceAll('- [ ]', '- [x]') });
+    expect(await project.gate(scene.epic)).toMatchObject({ status: 'DONE' });
+
+    space.git('commit', '--all', '--message', runMessage(run));
+    expect(await project.gate(scene.epic)).toMatchObject({ status: 'IN PROGRESS' });
   });
 
   test('a neighbour whose boxes a pass ticked is not DONE until a person accepts that', async () => {

@@ -1,6 +1,6 @@
 import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
-import { lazyRuns, recordsOverBoxes } from '../../engine/records/lazy-runs.js';
+import { lazyRecords } from '../../engine/records/lazy-runs.js';
 import { draftInCheckout } from '../../handoff/draft.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { gateStory } from '../../plan/gate/gate.js';
@@ -13,7 +13,8 @@ export const handoffDraft: Handler<OutputFlags> = async (invocation) => {
   const target = plannedTarget(invocation);
   const previous = await readPrevious(root, flags.previous);
   const files = diskFiles(root);
-  const plans = openPlans(files, await loadConfig(files), recordsOverBoxes(root, process.env));
-  const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
+  const records = lazyRecords(root, process.env);
+  const plans = openPlans(files, await loadConfig(files), records);
+  const gated = await gateStory(plans, { epic, story, runs: records.runs });
   return deliverHandoff(invocation, await draftInCheckout(root, gated, previous), target);
 };

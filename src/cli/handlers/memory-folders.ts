@@ -1,7 +1,7 @@
 import { loadConfig } from '../../base/config.js';
 import { type DiskFiles, diskFiles } from '../../base/disk-files.js';
 import { toRootRelative } from '../../base/paths.js';
-import { recordsOverBoxes } from '../../engine/records/lazy-runs.js';
+import { lazyRecords } from '../../engine/records/lazy-runs.js';
 import { type MemoryOverrides, type MemorySettings, memorySettings } from '../../memory/settings.js';
 
 /** The files and settings that the memory commands' flags describe. A folder given in a flag may lie outside the root. */
@@ -17,5 +17,5 @@ export async function openMemory(
   const overrides = { epicsDir: epicsDir || undefined, outDir: outDir || undefined, date: flags.date };
   const settings = memorySettings(await loadConfig(disk), overrides, process.env);
 
-  return { disk, settings: { ...settings, root, records: recordsOverBoxes(root, process.env) } };
+  return { disk, settings: { ...settings, root, records: lazyRecords(root, process.env) } };
 }

@@ -2,7 +2,7 @@ import { type Config, loadConfig } from '../../base/config.js';
 import { type DiskFiles, diskFiles } from '../../base/disk-files.js';
 import { forOneLook } from '../../base/one-look.js';
 import { toRootRelative } from '../../base/paths.js';
-import { lazyRuns, recordsForOneLook, recordsOverBoxes } from '../../engine/records/lazy-runs.js';
+import { lazyRecords, recordsForOneLook } from '../../engine/records/lazy-runs.js';
 import { openPlans } from '../../layouts/layouts.js';
 import type { Plans } from '../../plan/plans.js';
 import type { RunLookup } from '../../plan/standing/standing.js';
@@ -33,7 +33,7 @@ export async function openTrackers(
   const config = await loadConfig(files);
 
   const trackersDir = flag ?? config['trackers-dir'];
-  const records = isOneLook ? recordsForOneLook(root, process.env) : recordsOverBoxes(root, process.env);
+  const records = isOneLook ? recordsForOneLook(root, process.env) : lazyRecords(root, process.env);
   const plans = openPlans(isOneLook ? forOneLook(files) : files, { ...config, 'trackers-dir': trackersDir }, records);
-  return { files, config, trackersDir, plans, runs: lazyRuns(root, process.env) };
+  return { files, config, trackersDir, plans, runs: records.runs };
 }

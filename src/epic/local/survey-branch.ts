@@ -1,6 +1,6 @@
 // Surveys an epic as its branch has it, with what this machine's records and the commits' trailers say about it.
 import { groupBy } from '../../base/group-by.js';
-import { recordsOverBoxes } from '../../engine/records/lazy-runs.js';
+import { lazyRecords } from '../../engine/records/lazy-runs.js';
 import { readCommits } from '../../engine/records/logged-runs.js';
 import { isNewerThanRecord } from '../../engine/records/pulled-run.js';
 import type { Trailer } from '../../engine/records/trailer.js';
@@ -56,7 +56,7 @@ export async function surveyBranch(site: Site, request: SurveyRequest): Promise<
   };
 
   const survey = await withCommitFiles(root, { commit: request.tip, prefix }, (files) =>
-    surveyEpic(openPlans(files, config, recordsOverBoxes(root, env)), request.epic, { chosen: request.chosen, doubt }),
+    surveyEpic(openPlans(files, config, lazyRecords(root, env)), request.epic, { chosen: request.chosen, doubt }),
   );
 
   for (const { key, slug } of survey.stories) {

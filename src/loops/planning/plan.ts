@@ -6,7 +6,7 @@ import { redactSecrets } from '../../base/secrets.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { preflight } from '../../engine/passes/conversation.js';
 import { type Agents, type Clock, systemClock } from '../../engine/ports.js';
-import { recordsOverBoxes } from '../../engine/records/lazy-runs.js';
+import { lazyRecords } from '../../engine/records/lazy-runs.js';
 import { liveRuns } from '../../engine/records/live-runs.js';
 import { type LocalRecords, openRecords } from '../../engine/records/local-runs.js';
 import { localPlanHolds } from '../../engine/records/plan-holds.js';
@@ -86,7 +86,7 @@ async function withPrepared<Result>(
 ): Promise<Result> {
   const { config, settings, env } = options;
   const root = diskFiles(options.root).locate('.');
-  const plans = openPlans(diskFiles(root), config, recordsOverBoxes(root, env));
+  const plans = openPlans(diskFiles(root), config, lazyRecords(root, env));
   const { target, only } = await findTarget(plans, options);
 
   const records = await openRecords(root, env);
