@@ -12,6 +12,7 @@ import { type EpicFinder, epicFinder, type Plans } from '../plan/plans.js';
 import { acceptanceItemsOf } from '../plan/story-file/acceptance-items.js';
 import type { Position } from './drive.js';
 import { buildGraph, type EpicGraph, type GraphStory, inDependencyOrder } from './schedule/graph.js';
+import { isOnBranch } from './schedule/scheduler.js';
 import { type Setback, setbackFromError } from './setback.js';
 
 export interface EpicStory extends GraphStory {
@@ -56,6 +57,11 @@ export interface SurveyOptions {
 export const NOT_CHOSEN: Setback = { reason: 'NOT_CHOSEN', detail: 'It was not named.' };
 
 export const DROPPED: Setback = { reason: 'DROPPED', detail: 'Its status says that it was dropped.' };
+
+/** Whether the epic is ready for its summary: each story is on the branch, or was dropped. */
+export function isEpicBuilt(positions: ReadonlyMap<string, Position>): boolean {
+  return [...positions.values()].every(({ stage, setback }) => isOnBranch(stage) || setback === DROPPED);
+}
 
 const FOR_TERMINAL: SurveyWording = {
   thenRunAgain: 'Commit that, then run the command again.',

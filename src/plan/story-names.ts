@@ -35,7 +35,7 @@ export function storyBranch({ epic, slug }: StoryId): string {
 /** Every branch that Epicycle keeps for itself has this prefix. */
 export const OUR_BRANCHES = 'epicycle/';
 
-export const WIP_PREFIX = `${OUR_BRANCHES}wip/`;
+const WIP_PREFIX = `${OUR_BRANCHES}wip/`;
 
 /** The branch that holds a story's unfinished work. */
 export function wipBranch(story: StoryId): string {

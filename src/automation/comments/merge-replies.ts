@@ -6,8 +6,8 @@ import { ACTIONS_LOGIN } from '../../github/people.js';
 import { disarm, inlineCode } from '../../github/safe-text.js';
 import { LAYOUT_HELP } from '../../layouts/help.js';
 import { locateEpic, planMerger } from '../../layouts/layouts.js';
+import { repositoryMerger } from '../../layouts/repository-merger.js';
 import { type Conflict, type MergeOrder, type MergeOutcome, mergeCommits } from '../runs/merge-commits.js';
-import { repositoryMerger } from '../runs/repository-merger.js';
 import { pathList } from '../text/markup.js';
 import type { Request } from './request.js';
 

@@ -89,7 +89,7 @@ async function decide(job: Job, state: EpicState, isPatient: boolean): Promise<T
 
 async function launch({ site }: Job, { state, pushes }: Turn, before: StoredState): Promise<void> {
   const { github, remote, config, defaultBranch } = site;
-  for (const { commit, ref, force } of pushes) await remote.push(`${force ? '+' : ''}${commit}`, ref);
+  for (const { commit, ref, force } of pushes) await (force ? remote.overwrite(commit, ref) : remote.push(commit, ref));
 
   await dispatchTickets(github, { file: config.converge.workflow, defaultBranch }, state, before.state.tickets);
 }

@@ -62,7 +62,7 @@ function excusing(state: EpicState, isExcused: (ticket: Ticket) => boolean): Epi
   return { ...state, stories, check: excuse(state.check) };
 }
 
-function withNewBudgets(story: Progress): Progress {
+function withNewBudgets(story: Omit<Progress, 'stage' | 'used'>): Progress {
   return { ...story, stage: story.approved ? 'approved' : 'queued', used: NOTHING_USED, setback: undefined };
 }
 
@@ -144,20 +144,18 @@ export function continueStory(
 
   const known = progressOf(state, story.slug);
   const kept = isFresh ? { cost: known?.cost } : known;
-  const progress: Progress = {
+  const progress = withNewBudgets({
     ...kept,
     ...story,
-    stage: 'queued',
     contract: known?.contract ?? '',
-    used: NOTHING_USED,
     maxCycles,
     given: { ...given, note: given.note ?? (isFresh ? undefined : known?.given.note) },
     approved: isFresh || given.note || given.answer ? undefined : known?.approved,
-  };
+  });
 
   // Another command may have started the story since this one looked.
   const hasStarted = known?.ticket !== undefined;
-  const continued = hasStarted ? state : withProgress(state, withNewBudgets(progress));
+  const continued = hasStarted ? state : withProgress(state, progress);
   const chosen = state.chosen.length === 0 ? [] : sortedUnique([...state.chosen, story.selector]);
   return { ...goingOn(continued, order), chosen };
 }

@@ -1,8 +1,8 @@
 // Does all that is due in an epic's run, one move at a time, until it must wait for a workflow run or for a person.
 import { isFileFault } from '../../base/errors.js';
-import { isOnBranch, type Limits, type Moves, type Stage, schedule } from '../../epic/schedule/scheduler.js';
+import { countOpen, type Limits, type Moves, schedule } from '../../epic/schedule/scheduler.js';
 import { setbackFromError } from '../../epic/setback.js';
-import { DROPPED, type EpicStory } from '../../epic/survey.js';
+import { type EpicStory, isEpicBuilt } from '../../epic/survey.js';
 import { epicBranch } from '../../plan/story-names.js';
 import { type Proposal, proposeBase, proposeStory, proposeSummary, type TurnOnBranch } from './candidates.js';
 import { branchGone } from './setbacks.js';
@@ -22,9 +22,6 @@ export interface Mover {
 
 /** Makes one move. Undefined when that move must wait. */
 type Move = () => Promise<Turn | undefined>;
-
-/** A story at one of these stages will need no more money. */
-const SETTLED: ReadonlySet<Stage> = new Set(['landed', 'done', 'stuck', 'skipped'] as const);
 
 /** Has the proposed commit tested. With no verify command it lands at once. */
 async function offer(site: Site, turn: Turn, proposal: Proposal): Promise<Turn> {
@@ -47,10 +44,7 @@ function testTip(site: Site, turn: TurnOnBranch): Move {
 /** The moves that come when no story can go any further: the summary, and a test of a tip that a person has moved. */
 function closingMoves(site: Site, turn: TurnOnBranch, survey: RunSurvey, isTipTested: boolean): Move[] {
   const { state, tip } = turn;
-  const isFinished = [...survey.positions.values()].every(
-    ({ stage, setback }) => isOnBranch(stage) || setback === DROPPED,
-  );
-  if (isFinished && state.summary?.tip !== tip) {
+  if (isEpicBuilt(survey.positions) && state.summary?.tip !== tip) {
     return [async () => offer(site, turn, await proposeSummary(site, turn, survey))];
   }
 
@@ -72,7 +66,7 @@ function storyMoves({ site, parallel }: Mover, turn: TurnOnBranch, survey: RunSu
   const { start, land: approved, isOver } = scheduled(!isTipSound);
   const isWorthTesting = !isTipTested && scheduled(false).start.length > start.length;
 
-  const seats = Math.min(parallel, [...stages.values()].filter((stage) => !SETTLED.has(stage)).length);
+  const seats = Math.min(parallel, countOpen(positions));
   const moves: Move[] = start.map((story) => () => startStory(site, turn, { survey, story, seats }));
   if (state.check) return moves;
 

@@ -2,7 +2,6 @@
 import { EpicycleError, EXIT } from '../../base/errors.js';
 import { epicBranch } from '../../plan/story-names.js';
 import { isLastingRefusal } from '../jobs/remote.js';
-import { parseRequest } from '../jobs/request.js';
 import { type SavedWork, type SaveOrder, saveWork } from '../jobs/save-work.js';
 import { SAVE_POSTPONED } from '../runs/protocol.js';
 import type { Collector } from './collect.js';
@@ -25,7 +24,7 @@ async function saveNewest(order: SaveOrder): Promise<SavedWork> {
 
 /** It saves each run once, however often the job has to start again. */
 export function storySaver(
-  { remote, defaultBranch }: Site,
+  site: Site,
   { project, token, epic }: Pick<SaveOrder, 'project' | 'token'> & { epic: string },
 ): Collector['save'] {
   const endings = new Map<number, StoryEnding>();
@@ -34,13 +33,15 @@ export function storySaver(
     const known = endings.get(run.id);
     if (known) return known;
 
-    const inputs = { epic, story: selector, branch: epicBranch(epic), commit };
     const request = {
-      ...parseRequest(JSON.stringify(inputs)),
+      epic,
+      story: selector,
+      branch: epicBranch(epic),
+      commit,
       task: 'epic-story' as const,
       acceptChanges: given.acceptChanges === true,
     };
-    const saved = await saveNewest({ project, token, remote, request, defaultBranch, run });
+    const saved = await saveNewest({ project, token, opened: site, request, defaultBranch: site.defaultBranch, run });
 
     const { failure } = saved;
     if (failure && mayBeSavedLater(failure)) {

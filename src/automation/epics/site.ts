@@ -1,28 +1,19 @@
 // Where an `advance` job works: a bare repository beside the one on GitHub. No file of a branch is ever checked out.
-import { type Config, loadConfig } from '../../base/config.js';
-import type { FileMerger } from '../../base/file-merge.js';
 import { commitTree } from '../../git/trees.js';
 import type { GitHub } from '../../github/client.js';
 import { ACTIONS_COMMITTER } from '../../github/people.js';
 import type { Environment } from '../../process/environment.js';
 import type { RemoteProject } from '../events/remote-project.js';
-import { ProjectTrees } from '../jobs/project-trees.js';
+import { type OpenedRemote, openRemote } from '../jobs/opened-remote.js';
 import type { Remote } from '../jobs/remote.js';
 import { signCommits } from '../jobs/sign-commits.js';
-import { repositoryMerger } from '../runs/repository-merger.js';
 import type { EpicState } from './state.js';
 
-export interface Site {
+export interface Site extends OpenedRemote {
   github: GitHub;
-  remote: Remote;
-  trees: ProjectTrees;
   defaultBranch: string;
-  defaultTip: string;
-  /** From the default branch. */
-  config: Config;
   /** Undefined when stories land on their review alone. */
   verify: string | undefined;
-  mergeFile: FileMerger;
   env: Environment;
 }
 
@@ -46,19 +37,14 @@ export async function openSite(
   remote: Remote,
   { defaultBranch, env }: Pick<Site, 'defaultBranch' | 'env'>,
 ): Promise<Site> {
-  const trees = new ProjectTrees(remote.repo, project.prefix ?? '.');
-  const defaultTip = await remote.fetch(`refs/heads/${defaultBranch}`);
-  const config = await loadConfig(trees.files(defaultTip));
+  const opened = await openRemote(project, remote, defaultBranch);
+  const { run, converge } = opened.config;
 
   return {
+    ...opened,
     github: project.github,
-    remote,
-    trees,
     defaultBranch,
-    defaultTip,
-    config,
-    verify: config.run['no-verify'] ? undefined : config.converge.verify,
-    mergeFile: repositoryMerger(project, config),
+    verify: run['no-verify'] ? undefined : converge.verify,
     env,
   };
 }

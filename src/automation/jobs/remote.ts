@@ -16,6 +16,8 @@ export interface Remote {
   remove(ref: string, tip: string): Promise<void>;
   /** `ref` is a full name. It only moves forward, unless it is still at `replaced`. */
   push(commit: string, ref: string, replaced?: string): Promise<void>;
+  /** Sets a ref that only Epicycle writes, wherever it is now. */
+  overwrite(commit: string, ref: string): Promise<void>;
 }
 
 /** Every commit that came from GitHub is behind one of these. */
@@ -96,11 +98,13 @@ export async function withRemote<Result>(
     return transfer('push', [...lease, `${commit}:${ref}`]);
   };
 
+  const overwrite: Remote['overwrite'] = (commit, ref) => transfer('push', ['--force', `${commit}:${ref}`]);
+
   try {
     await git(repo, ['init', '--quiet', '--bare']);
     const settings = { 'core.hooksPath': devNull, 'core.protectHFS': 'true', 'maintenance.auto': 'false' };
     for (const [key, value] of Object.entries(settings)) await git(repo, ['config', key, value]);
-    return await work({ repo, fetch, fetchBranch, push, remove: (ref, tip) => push('', ref, tip) });
+    return await work({ repo, fetch, fetchBranch, push, overwrite, remove: (ref, tip) => push('', ref, tip) });
   } finally {
     rmSync(repo, { recursive: true, force: true });
   }

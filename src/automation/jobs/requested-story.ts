@@ -14,7 +14,11 @@ export interface RequestedStory extends Required<StoryNames> {
 }
 
 /** Both jobs read the run's own commit, so they agree on the story whatever an agent has done to the plan. */
-export async function requestedStory(files: Files, config: Config, request: RunRequest): Promise<RequestedStory> {
+export async function requestedStory(
+  files: Files,
+  config: Config,
+  request: Pick<RunRequest, 'epic' | 'story'>,
+): Promise<RequestedStory> {
   const epic = await openPlans(files, config).load(request.epic, { exact: true });
   const story = resolveStory(epic, request.story);
 

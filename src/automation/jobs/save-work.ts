@@ -1,6 +1,5 @@
 // The saving job. It can write, so it takes nothing from the agent's job on trust, and runs nothing that came from it.
 
-import { loadConfig } from '../../base/config.js';
 import { inputError } from '../../base/errors.js';
 import { readTrailers } from '../../engine/records/trailer.js';
 import { askGit } from '../../git/run-git.js';
@@ -23,13 +22,12 @@ import {
   WIPED_ENTRIES,
   workArtifact,
 } from '../runs/protocol.js';
-import { repositoryMerger } from '../runs/repository-merger.js';
 import { parseRunResult } from '../runs/run-result.js';
 import { amendReport, checkLine, overstepSentence } from './amended-report.js';
 import { type Committed, commitWork } from './commit-work.js';
 import { problemOf } from './job-folder.js';
+import { type OpenedRemote, openRemote } from './opened-remote.js';
 import { badArtifact } from './patched-tree.js';
-import { ProjectTrees } from './project-trees.js';
 import { type Remote, withRemote } from './remote.js';
 import type { RunRequest } from './request.js';
 import { requestedStory } from './requested-story.js';
@@ -39,9 +37,9 @@ export interface SaveOrder {
   project: RemoteProject;
   /** For git. */
   token: string;
-  /** Set by a job that has one open already. */
-  remote?: Remote;
-  request: RunRequest;
+  /** Set by a job that has fetched the default branch already. */
+  opened?: OpenedRemote;
+  request: Pick<RunRequest, 'epic' | 'story' | 'branch' | 'commit' | 'task' | 'acceptChanges'>;
   defaultBranch: string;
   /** `attempt` is the one in which the agent's job ran. */
   run: { id: number; attempt: number };
@@ -136,11 +134,8 @@ function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): P
   const { github } = project;
   const isInEpic = request.task === 'epic-story';
 
-  const commitWith = async (remote: Remote): Promise<Committed> => {
+  const commitWith = async ({ remote, trees, defaultTip, config, mergeFile }: OpenedRemote): Promise<Committed> => {
     const base = await fetchBase(remote, order, artifact.manifest.base);
-    const defaultTip = await remote.fetch(`refs/heads/${defaultBranch}`);
-    const trees = new ProjectTrees(remote.repo, project.prefix ?? '.');
-    const config = await loadConfig(trees.files(defaultTip));
     const story = await requestedStory(trees.files(base), config, request);
 
     const known: Omit<Known, 'fork'> = {
@@ -156,7 +151,7 @@ function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): P
       story,
       run,
       branch: request.branch ?? defaultBranch,
-      mergeFile: repositoryMerger(project, config),
+      mergeFile,
       base,
       defaultTip,
       continued: artifact.manifest.saved,
@@ -171,7 +166,10 @@ function commitPatch(order: SaveOrder, artifact: Artifact, patch: Uint8Array): P
     });
   };
 
-  return order.remote ? commitWith(order.remote) : withRemote(github, order.token, commitWith);
+  if (order.opened) return commitWith(order.opened);
+  return withRemote(github, order.token, async (remote) =>
+    commitWith(await openRemote(project, remote, defaultBranch)),
+  );
 }
 
 /** Undefined when there is nothing to say. */

@@ -1,5 +1,5 @@
 // The saving job of a planning run. It takes only the plan's files from the patch, and judges them itself.
-import { type Config, loadConfig } from '../../base/config.js';
+import type { Config } from '../../base/config.js';
 import { inputError } from '../../base/errors.js';
 import type { LoopReport } from '../../engine/report/report.js';
 import { commitTree, treeOf } from '../../git/trees.js';
@@ -16,21 +16,19 @@ import { stepsNamed } from '../../loops/planning/steps/next-step.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import type { Plans } from '../../plan/plans.js';
 import { epicBranch } from '../../plan/story-names.js';
-import { filesAt } from '../events/remote-project.js';
+import { type OpenedRemote, openRemote } from '../jobs/opened-remote.js';
 import { patchedTree } from '../jobs/patched-tree.js';
-import { ProjectTrees } from '../jobs/project-trees.js';
+import type { ProjectTrees } from '../jobs/project-trees.js';
 import { fetchTip, type Published, publishWork } from '../jobs/publish-work.js';
-import { type Remote, withRemote } from '../jobs/remote.js';
-import type { RunRequest } from '../jobs/request.js';
+import { withRemote } from '../jobs/remote.js';
 import { type Artifact, fetchBase, type SavedPatch, type SaveOrder } from '../jobs/save-work.js';
-import { repositoryMerger } from '../runs/repository-merger.js';
 import { DRAFT_FROM_IDEA, PLAN_SLUG } from '../runs/tasks.js';
 import { planCommandFor } from '../text/thread-surface.js';
 import { onlyPlanFiles } from './plan-files.js';
 import { unacceptedStories, withdrawalEdits } from './unaccepted.js';
 
 /** Both jobs read the run's own commit, so they agree on the epic whatever an agent has done. */
-function targetOf(plans: Plans, config: Config, { epic, story }: RunRequest): Promise<PlanTarget> {
+function targetOf(plans: Plans, config: Config, { epic, story }: SaveOrder['request']): Promise<PlanTarget> {
   return story === DRAFT_FROM_IDEA ? draftTarget(plans, config, epic) : plans.load(epic, { exact: true });
 }
 
@@ -56,7 +54,7 @@ interface JudgedPlan {
 
 async function judgePlan(
   trees: ProjectTrees,
-  { config, request, base }: { config: Config; request: RunRequest; base: string },
+  { config, request, base }: { config: Config; request: SaveOrder['request']; base: string },
   { manifest, report }: Pick<Artifact, 'manifest'> & { report: LoopReport | undefined },
   patch: Uint8Array,
 ): Promise<JudgedPlan> {
@@ -81,9 +79,9 @@ async function judgePlan(
 }
 
 async function publishPlan(
-  remote: Remote,
+  { remote, defaultTip, mergeFile }: OpenedRemote,
   { project, request, run, defaultBranch }: SaveOrder,
-  { config, base, tree }: { config: Config; base: string; tree: string },
+  { base, tree }: { base: string; tree: string },
 ): Promise<Published> {
   const { github } = project;
   const savedOn = epicBranch(request.epic, 'plan');
@@ -100,8 +98,8 @@ async function publishPlan(
     run,
     base,
     branch: request.branch ?? defaultBranch,
-    defaultTip: await remote.fetch(`refs/heads/${defaultBranch}`),
-    mergeFile: repositoryMerger(project, config),
+    defaultTip,
+    mergeFile,
   };
   return publishWork(github, remote, saving, { commit, tip });
 }
@@ -124,11 +122,11 @@ export function savePlanPatch(order: SaveOrder, artifact: Artifact, patch: Uint8
 
   return withRemote(project.github, order.token, async (remote) => {
     const base = await fetchBase(remote, order, artifact.manifest.base);
-    const config = await loadConfig(filesAt(project, defaultBranch));
-    const trees = new ProjectTrees(remote.repo, project.prefix ?? '.');
+    const opened = await openRemote(project, remote, defaultBranch);
+    const { trees, config } = opened;
 
     const { tree, leftOut, unaccepted } = await judgePlan(trees, { config, request, base }, artifact, patch);
-    const { saved, problem } = await publishPlan(remote, order, { config, base, tree });
+    const { saved, problem } = await publishPlan(opened, order, { base, tree });
     return { found: { saved, leftOut }, problem, report: artifact.report && amended(artifact.report, unaccepted) };
   });
 }

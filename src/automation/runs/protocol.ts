@@ -70,7 +70,7 @@ export function parseRunName(title: string): RunName | undefined {
  * Holds the story's saved work. A run continues from it whenever it exists: `FRESH` deletes it before the dispatch.
  * Each save descends from the commit that its run was started on, and from the one before or a copy of it.
  */
-export { WIP_PREFIX, wipBranch } from '../../plan/story-names.js';
+export { wipBranch } from '../../plan/story-names.js';
 
 /** `stored-report.ts` says why a result's report is in two entries. */
 export const ARTIFACT_ENTRIES = {

@@ -1,12 +1,9 @@
 // Puts a story's work on a newer tip of the epic's branch. Only git's objects change.
-import { posix } from 'node:path';
-import type { Config } from '../../base/config.js';
 import type { FileMerger } from '../../base/file-merge.js';
 import { mergeFiles } from '../../git/merge.js';
 import { git, tryGit } from '../../git/run-git.js';
 import { commitTree, PLAIN_DIFF } from '../../git/trees.js';
 import { FALLBACK_IDENTITY } from '../../git/user-commits.js';
-import { conflictMerger } from '../../layouts/layouts.js';
 
 export interface StoryWork {
   /** The commit of the epic's branch that the work was built on. */
@@ -19,12 +16,6 @@ export interface Merged {
   tree: string;
   /** Relative to the top of the repository. */
   conflicts: string[];
-}
-
-/** Merges plans row by row, for a project at `prefix` in its repository. */
-export function projectMerger(config: Config, prefix: string): FileMerger {
-  const merger = conflictMerger(config);
-  return (path, read) => merger(posix.relative(`/${prefix}`, `/${path}`), read);
 }
 
 /** Only what the story changed since its base is taken, so this is right also when the branch was rebased meanwhile. */

@@ -1,4 +1,5 @@
 // The entry point on one machine: from an epic's name and the settings to a report.
+
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { refusal, usageError } from '../../base/errors.js';
@@ -7,21 +8,14 @@ import { hashedName } from '../../engine/records/state-folder.js';
 import { describeError } from '../../engine/stops.js';
 import { epicBranch } from '../../plan/story-names.js';
 import { buildEpicReport, type EpicReport } from '../report/report.js';
+import { countOpen } from '../schedule/scheduler.js';
 import { lacksVerify, NO_VERIFY_COMMAND } from '../settings.js';
 import { addsToBase, type Base, findBase, tipWithBase } from './base.js';
 import { type BegunRun, beginRun, type EpicRunOptions } from './begin-run.js';
 import { committedEpicName } from './committed-plan.js';
 import { checkCopies } from './furnish.js';
 import { freeTip, LandingTree } from './landing-tree.js';
-import {
-  announce,
-  checkAgents,
-  openStories,
-  runStories,
-  type StoriesRun,
-  takeBase,
-  warnOfUnusedReply,
-} from './run-stories.js';
+import { announce, checkAgents, runStories, type StoriesRun, takeBase, warnOfUnusedReply } from './run-stories.js';
 import { openSite, type Site } from './site.js';
 import { surveyBranch } from './survey-branch.js';
 
@@ -49,7 +43,7 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
 
   // GitHub's client is slow to load, and only --pr needs it.
   const publish = settings.pr ? await (await import('./pull-request.js')).preparePull(run, base) : undefined;
-  const hasWork = openStories(survey) > 0;
+  const hasWork = countOpen(survey.positions) > 0;
   let ran: StoriesRun = { halt: hasWork ? await checkAgents(run) : undefined, jobs: new Map(), summary: undefined };
   let tip = found ?? base.commit;
 

@@ -8,10 +8,9 @@ import { describeError } from '../../engine/stops.js';
 import { type Crew, drive, type Position } from '../drive.js';
 import { labelOf } from '../events.js';
 import { failureWithOutput } from '../landing/messages.js';
-import { isOnBranch, type Stage } from '../schedule/scheduler.js';
+import { countOpen } from '../schedule/scheduler.js';
 import { type Setback, setbackFromError } from '../setback.js';
-import type { EpicStory } from '../survey.js';
-import { DROPPED } from '../survey.js';
+import { type EpicStory, isEpicBuilt } from '../survey.js';
 import { type Base, earlierBaseName, howToMerge, type NextTip, rememberBase } from './base.js';
 import type { EpicRun } from './epic-run.js';
 import { setupFailed } from './furnish.js';
@@ -27,13 +26,6 @@ export interface StoriesRun {
   halt: Setback | undefined;
   jobs: ReadonlyMap<string, StoryJob>;
   summary: string | undefined;
-}
-
-/** A story at one of these stages will need no more money. */
-const SETTLED: ReadonlySet<Stage> = new Set(['landed', 'done', 'stuck', 'skipped'] as const);
-
-export function openStories({ positions }: BranchSurvey): number {
-  return [...positions.values()].filter(({ stage }) => !SETTLED.has(stage)).length;
 }
 
 /** A reply that no agent gets must not vanish behind a report of success. */
@@ -170,20 +162,19 @@ export async function runStories(
   };
 
   function onMove(story: EpicStory, position: Position): void {
-    run.purse.seats = Math.min(parallel, openStories(survey));
+    run.purse.seats = Math.min(parallel, countOpen(positions));
     run.emit({ type: 'stage', story: labelOf(story), stage: position.stage, text: describeMove(position) });
   }
 
   try {
-    const tested = isTipVerified || (await testBranch(run, landing, openStories(survey)));
+    const tested = isTipVerified || (await testBranch(run, landing, countOpen(positions)));
     if (typeof tested === 'object') return { halt: tested, jobs, summary: undefined };
 
     const limits = { parallel, isBranchFailing: !tested };
     const halted = (): Setback | undefined => run.stopped() ?? (run.purse.isEmpty ? epicOutOfMoney(run) : undefined);
     const halt = await drive({ graph, crew, positions, limits, halt: halted, onMove });
 
-    const isFinished = [...positions.values()].every(({ stage, setback }) => isOnBranch(stage) || setback === DROPPED);
-    return { halt, jobs, summary: isFinished ? await landSummary(run, landing) : undefined };
+    return { halt, jobs, summary: isEpicBuilt(positions) ? await landSummary(run, landing) : undefined };
   } finally {
     await Promise.all(tidying);
   }

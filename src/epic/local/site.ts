@@ -12,8 +12,8 @@ import { type LocalRecords, openRecords } from '../../engine/records/local-runs.
 import { diskShelf, type Shelf } from '../../engine/records/shelf.js';
 import { hashedName } from '../../engine/records/state-folder.js';
 import { findRepository, type Repository } from '../../git/snapshot.js';
+import { repositoryMerger } from '../../layouts/repository-merger.js';
 import type { Environment } from '../../process/environment.js';
-import { projectMerger } from '../landing/merge-story.js';
 
 export interface Site {
   /** The operator's checkout, which is only read. */
@@ -44,7 +44,7 @@ export async function openSite(givenRoot: string, config: Config, env: Environme
   }
 
   const { root, prefix, path } = records.folder;
-  const mergeFile = projectMerger(config, prefix);
+  const mergeFile = repositoryMerger({ prefix }, config);
   const site = { repository, root, prefix, config, env, records, shelf: diskShelf(path), mergeFile };
 
   // Its HEAD would become the base, and whatever was committed there would reach the epic's branch with no review.

@@ -33,6 +33,13 @@ export function isOnBranch(stage: Stage | undefined): boolean {
   return stage === 'landed' || stage === 'done';
 }
 
+/** A story at one of these stages will need no more money. */
+const SETTLED: ReadonlySet<Stage> = new Set(['landed', 'done', 'stuck', 'skipped'] as const);
+
+export function countOpen(positions: ReadonlyMap<string, { stage: Stage }>): number {
+  return [...positions.values()].filter(({ stage }) => !SETTLED.has(stage)).length;
+}
+
 export function placesUnder({ parallel, isBranchFailing }: Omit<Limits, 'isHalted'>): number {
   return isBranchFailing ? 1 : parallel;
 }
