@@ -124,6 +124,34 @@ describe('a base that has changed', () => {
     expect([shop.git('rev-parse', BRANCH), shop.passes('02'), shop.worktrees()]).toEqual([shop.tip, [], []]);
   });
 
+  describe("with another epic's summary", () => {
+    const INDEX = 'ai/memory/_index.yaml';
+
+    async function finishedBesideAnother() {
+      const shop = shopEpic(rowsOf('none'));
+      await shop.runEpic();
+      shop.commit({ [INDEX]: `${shop.git('show', `${BRANCH}:${INDEX}`).replaceAll(/shop/gi, 'search')}\n` });
+      return shop;
+    }
+
+    test('is merged, and the index has both epics', async () => {
+      const shop = await finishedBesideAnother();
+
+      expect((await shop.runEpic()).result).toBe('COMPLETE');
+      const listed = shop.git('show', `${BRANCH}:${INDEX}`).match(/epic-\w+-summary/g);
+      expect(listed).toEqual(['epic-search-summary', 'epic-shop-summary']);
+    });
+
+    test("is a conflict if a person has edited the branch's index, which would be lost", async () => {
+      const shop = await finishedBesideAnother();
+      shop.git('switch', '--quiet', BRANCH);
+      shop.commit({ [INDEX]: `${shop.git('show', `HEAD:${INDEX}`).replace('archived: false', 'archived: true')}\n` });
+      shop.git('switch', '--quiet', 'main');
+
+      expect(await refusalOf(shop.runEpic())).toMatchObject({ code: 'BASE_CONFLICT' });
+    });
+  });
+
   test('to another branch is merged with a warning, which leads to the way back', async () => {
     const shop = await halfDone();
     shop.git('switch', '--quiet', '--create', 'other');

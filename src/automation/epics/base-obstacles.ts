@@ -1,11 +1,10 @@
 // What can stand in the way of a merge of the base, besides a true conflict.
-import { posix } from 'node:path';
-import { type MergedFiles, mergeFiles } from '../../git/merge.js';
+import { mergeBase } from '../../epic/landing/merge-base.js';
+import type { MergedFiles } from '../../git/merge.js';
 import { git } from '../../git/run-git.js';
 import { commitTree, descendsFrom, PLAIN_DIFF, treeOf } from '../../git/trees.js';
 import { ACTIONS_COMMITTER } from '../../github/people.js';
 import { latestPullFrom } from '../../github/pulls.js';
-import { indexPath } from '../../memory/conventions.js';
 import { epicBranch } from '../../plan/story-names.js';
 import { isWorkflowRefusal } from '../jobs/remote.js';
 import type { Site } from './site.js';
@@ -31,27 +30,13 @@ async function squashedCommits({ github, remote }: Site, state: EpicState, { tip
   return squashed;
 }
 
-/**
- * Tries a merge that had `conflicts` again, without those that only seem so:
- * - After the plan's pull request is squashed, git sees both sides add the plan's files.
- * - Two epics each add a line to the memory's index. The base's index is taken, and the summary adds its line anew.
- */
-export async function mergeAgain(
-  site: Site,
-  state: EpicState,
-  { tip, base, conflicts }: Sides & { conflicts: readonly string[] },
-): Promise<MergedFiles> {
-  const { remote, trees, config, mergeFile } = site;
-  const scratch = (tree: string, parents: string[]): Promise<string> =>
-    commitTree(remote.repo, tree, parents, 'Graft', ACTIONS_COMMITTER);
+/** After the plan's pull request is squashed, git sees both sides add the plan's files. This merge knows better. */
+export async function mergeAgain(site: Site, state: EpicState, { tip, base }: Sides): Promise<MergedFiles> {
+  const { repo } = site.remote;
+  const parents = [...new Set([base, ...(await squashedCommits(site, state, { tip, base }))])];
+  const grafted = await commitTree(repo, await treeOf(repo, base), parents, 'Graft', ACTIONS_COMMITTER);
 
-  const index = indexPath(config['out-dir']);
-  const bytes = conflicts.includes(posix.join(trees.prefix, index)) ? await trees.files(base).read(index) : undefined;
-  const ours = bytes ? await scratch(await trees.edited(tip, [{ path: index, bytes }]), [tip]) : tip;
-
-  const squashed = await squashedCommits(site, state, { tip, base });
-  const theirs = await scratch(await treeOf(remote.repo, base), [...new Set([base, ...squashed])]);
-  return mergeFiles(remote.repo, { ours, theirs, mergeFile });
+  return mergeBase(repo, { tip, base: grafted }, site);
 }
 
 /** A job's token may not push every change to a workflow file, and only a push shows whether GitHub takes this one. */

@@ -50,7 +50,7 @@ async function wasSquashed({ github }: Site, { state, tip }: Turn): Promise<bool
 
 /** Gives the epic's branch a commit of another, making the branch if need be. Only a real merge needs a test. */
 export async function proposeBase(site: Site, turn: Turn, { branch, commit: wanted }: Source): Promise<Proposal> {
-  const { remote, mergeFile } = site;
+  const { remote } = site;
   const { state, tip } = turn;
   const { epic } = state;
 
@@ -59,7 +59,7 @@ export async function proposeBase(site: Site, turn: Turn, { branch, commit: want
 
   const source = { branch, commit: base };
   const earlier = state.taken.find((taken) => taken.branch === branch)?.commit;
-  const joined = tip ? await joinBase(remote.repo, { tip, base, earlier }, mergeFile) : undefined;
+  const joined = tip ? await joinBase(remote.repo, { tip, base, earlier }, site) : undefined;
 
   const hasNoWork =
     !joined || joined.kind === 'restart' || (joined.kind !== 'current' && (await wasSquashed(site, turn)));
@@ -71,7 +71,7 @@ export async function proposeBase(site: Site, turn: Turn, { branch, commit: want
   if (joined.kind !== 'merge' && joined.kind !== 'conflict') return instead(turn, withSourceTaken(state, source));
 
   const { tree, conflicts } =
-    joined.kind === 'merge' ? { ...joined, conflicts: [] } : await mergeAgain(site, state, { ...joined, tip, base });
+    joined.kind === 'merge' ? { ...joined, conflicts: [] } : await mergeAgain(site, state, { tip, base });
   if (conflicts.length > 0) return instead(turn, withHalt(state, baseConflicts(epic, branch, conflicts)));
 
   const message = disarmMessage(`Merge ${branch} into ${epicBranch(epic)}`);

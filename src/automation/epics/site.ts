@@ -11,6 +11,8 @@ import type { EpicState } from './state.js';
 
 export interface Site extends OpenedRemote {
   github: GitHub;
+  /** The project's path in the repository. It is `.` at the top. */
+  prefix: string;
   defaultBranch: string;
   /** Undefined when stories land on their review alone. */
   verify: string | undefined;
@@ -39,14 +41,9 @@ export async function openSite(
 ): Promise<Site> {
   const opened = await openRemote(project, remote, defaultBranch);
   const { run, converge } = opened.config;
+  const verify = run['no-verify'] ? undefined : converge.verify;
 
-  return {
-    ...opened,
-    github: project.github,
-    defaultBranch,
-    verify: run['no-verify'] ? undefined : converge.verify,
-    env,
-  };
+  return { ...opened, github: project.github, prefix: opened.trees.prefix, defaultBranch, verify, env };
 }
 
 /** A commit that no branch has yet. It is signed before it is tested, since a signature makes it another commit. */

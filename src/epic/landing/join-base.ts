@@ -1,7 +1,6 @@
 // How an epic's branch takes in a base that has moved. Only git's objects change.
-import type { FileMerger } from '../../base/file-merge.js';
-import { mergeFiles } from '../../git/merge.js';
 import { descendsFrom } from '../../git/trees.js';
+import { type BaseMerger, mergeBase } from './merge-base.js';
 
 export interface BaseMove {
   /** Where the epic's branch is. */
@@ -31,15 +30,11 @@ async function keepsDropped(repo: string, tip: string, base: string, earlier: st
   return !wasMergedByHand;
 }
 
-export async function joinBase(
-  repo: string,
-  { tip, base, earlier }: BaseMove,
-  mergeFile: FileMerger,
-): Promise<BaseJoin> {
+export async function joinBase(repo: string, { tip, base, earlier }: BaseMove, merger: BaseMerger): Promise<BaseJoin> {
   if (tip === earlier || (await descendsFrom(repo, base, tip))) return { kind: 'restart' };
   if (earlier && (await keepsDropped(repo, tip, base, earlier))) return { kind: 'rewritten' };
   if (await descendsFrom(repo, tip, base)) return { kind: 'current' };
 
-  const { tree, conflicts } = await mergeFiles(repo, { ours: tip, theirs: base, mergeFile });
+  const { tree, conflicts } = await mergeBase(repo, { tip, base }, merger);
   return conflicts.length > 0 ? { kind: 'conflict', conflicts } : { kind: 'merge', tree };
 }

@@ -13,8 +13,14 @@ export const NO_SUMMARY = "The epic's summary was not committed";
 /** There are no edits when the summary is current. `postponed` is a sentence on why it cannot be written yet. */
 export type PlannedSummary = { path: string; edits: FileEdit[] } | { postponed: string };
 
+const AFTER_EPIC_NAME = ': summarize the epic';
+
 export function summaryMessage(epic: string): string {
-  return `${epic}: summarize the epic`;
+  return epic + AFTER_EPIC_NAME;
+}
+
+export function isSummaryMessage(subject: string): boolean {
+  return subject.endsWith(AFTER_EPIC_NAME);
 }
 
 export async function planEpicSummary(

@@ -91,7 +91,7 @@ export async function tipWithBase(
 
   const earlier = site.shelf.read<BaseNote>(SECTION, hashedName(branch));
   const move = { tip, base: base.commit, earlier: earlier?.commit };
-  const joined = await joinBase(site.repository.top, move, site.mergeFile);
+  const joined = await joinBase(site.repository.top, move, site);
 
   if (joined.kind === 'rewritten' && earlier) throw rewrittenBase(branch, base, earlier);
   if (joined.kind === 'conflict') throw conflictingBase(branch, base, joined.conflicts);
