@@ -16,3 +16,16 @@ export function maskCodeSpans(text: string, filler = '\0'): string {
   }
   return masked + text.slice(done);
 }
+
+/** `text` with `change` applied to each match that lies outside code spans. */
+export function outsideCode(text: string, pattern: RegExp, change: (written: string) => string): string {
+  let result = '';
+  let done = 0;
+
+  for (const { 0: masked, index } of maskCodeSpans(text).matchAll(pattern)) {
+    result += text.slice(done, index) + change(text.slice(index, index + masked.length));
+    done = index + masked.length;
+  }
+
+  return result + text.slice(done);
+}

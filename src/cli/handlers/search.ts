@@ -2,6 +2,7 @@ import { loadConfig } from '../../base/config.js';
 import { diskFiles } from '../../base/disk-files.js';
 import { usageError } from '../../base/errors.js';
 import { toRootRelative } from '../../base/paths.js';
+import { plainText } from '../../markdown/plain-text.js';
 import type { SearchFilters } from '../../memory/search/filters.js';
 import { type SearchHit, searchMemory } from '../../memory/search/search.js';
 import { shownAlone } from '../../memory/search/statements.js';
@@ -14,8 +15,8 @@ const COMPACT_LENGTH = 320;
 
 function describe(hits: readonly SearchHit[], full: boolean, colors: Colors): string {
   const lines = hits.flatMap(({ epicId, title, path, line, ...hit }, index) => [
-    ...(hits[index - 1]?.epicId === epicId ? [] : ['', `${colors.bold(epicId)}  ${printable(title)}`]),
-    `  ${printable(shownAlone(hit, full ? undefined : COMPACT_LENGTH))}`,
+    ...(hits[index - 1]?.epicId === epicId ? [] : ['', `${colors.bold(epicId)}  ${printable(plainText(title))}`]),
+    `  ${printable(shownAlone(hit, full ? undefined : COMPACT_LENGTH, plainText))}`,
     `  ${colors.cyan(printable(`${path}:${line}`))}`,
   ]);
   return lines.slice(1).join('\n');

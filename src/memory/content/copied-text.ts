@@ -2,18 +2,7 @@
 import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
 import { urlPath } from '../../base/url-path.js';
-import { maskCodeSpans } from '../../markdown/code-spans.js';
-
-/** `text` with `change` applied to each match that lies outside code spans. */
-function outsideCode(text: string, pattern: RegExp, change: (written: string) => string): string {
-  let result = '';
-  let done = 0;
-  for (const { 0: masked, index } of maskCodeSpans(text).matchAll(pattern)) {
-    result += text.slice(done, index) + change(text.slice(index, index + masked.length));
-    done = index + masked.length;
-  }
-  return result + text.slice(done);
-}
+import { maskCodeSpans, outsideCode } from '../../markdown/code-spans.js';
 
 /** What would open a heading, quote, list, rule, fence, table or link definition at the start of a line. */
 const BLOCK_OPENER = /^(?:[#>|=]|[-+*](?= |$)|[-_*](?=[-_* ]*$)|--|`{3}(?=[^`]*$)|~{3}|\[(?=[^\]]*\]:))/;

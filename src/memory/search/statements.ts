@@ -117,18 +117,22 @@ const OPENINGS: Record<Verdict, string> = {
   'out of scope': 'Out of scope',
 };
 
-/** A line as it is shown alone. An alternative opens with its verdict, and keeps its winner however short it gets. */
+/**
+ * A line as it is shown alone. An alternative opens with its verdict, and keeps its winner however short it gets.
+ * `render` is applied before the line is cut, so that it never meets half of a link or of a bold label.
+ */
 export function shownAlone(
   { text, verdict }: { text: string; verdict?: Verdict | undefined },
   limit = Number.POSITIVE_INFINITY,
+  render = (markdown: string): string => markdown,
 ): string {
-  if (!verdict) return shorten(text, limit);
+  if (!verdict) return shorten(render(text), limit);
 
   const whole = `${OPENINGS[verdict]}: ${text.replace(VERDICT, '')}`;
   const winner = WINNER.exec(whole);
-  if (whole.length <= limit || !winner) return shorten(whole, limit);
+  if (!winner) return shorten(render(whole), limit);
 
-  const own = whole.slice(0, winner.index);
-  const outcome = shorten(whole.slice(winner.index), Math.max(limit * 0.4, limit - own.length));
+  const own = render(whole.slice(0, winner.index));
+  const outcome = shorten(render(whole.slice(winner.index)), Math.max(limit * 0.4, limit - own.length));
   return shorten(own, limit - outcome.length) + outcome;
 }

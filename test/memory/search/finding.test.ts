@@ -30,7 +30,7 @@ describe('an alternative that is shown alone', () => {
     await project.run(['retro-seed']);
 
     expect((await project.run(['search', 'barcodes'])).stdout).toMatch(
-      /\n {2}Rejected: Stream parcel barcodes to the courier: flaky\..*… \*\*Rejected in favour of:\*\* Print labels at night\.\n/,
+      /\n {2}Rejected: Stream parcel barcodes to the courier: flaky\..*… Rejected in favour of: Print labels at night\.\n/,
     );
     expect(JSON.parse((await project.run(['search', 'barcodes', '--json'])).stdout)).toMatchObject([
       { verdict: 'rejected' },

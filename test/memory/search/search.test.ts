@@ -67,7 +67,7 @@ describe('the command', () => {
     expect(await workspace(TREE).run(['search', 'shop', 'closes', '--limit', '1'])).toMatchObject({
       exitCode: 0,
       stdout:
-        'EPIC-0001  Title 0001\n  Migração sem parada. **Why:** The shop never closes.\n  ai/memory/epic-0001-summary.md:15\n',
+        'EPIC-0001  Title 0001\n  Migração sem parada. Why: The shop never closes.\n  ai/memory/epic-0001-summary.md:15\n',
       stderr: 'warning: the index lists EPIC-0005, but ai/memory/epic-0005-summary.md is missing\n',
     });
   });
