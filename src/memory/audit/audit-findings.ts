@@ -37,6 +37,11 @@ export const FAULTS = {
     message: 'a formatter has rewrapped the summary or its epic',
     fix: 'Run `epicycle retro-seed` to refresh it.',
   }),
+  archived: (): Fault => ({
+    code: 'SUMMARY_OUTDATED',
+    message: 'the epic was archived, so the links are out of date',
+    fix: 'Run `epicycle retro-seed` to refresh it.',
+  }),
   summaryWithoutEntry: (index: string): Fault => ({
     code: 'SUMMARY_WITHOUT_ENTRY',
     message: 'the summary has no entry in the index',

@@ -16,7 +16,7 @@ import { isComplete } from '../sources/sources.js';
 import { entrySummaryPath, readStoredSummary, type StoredSummary } from '../summary/stored-summary.js';
 import { loadSummaryFormat, type SummaryFormat } from '../summary/summary-format.js';
 import { FAULTS, type Finding, findingAt, findingOfError, guarded } from './audit-findings.js';
-import { isOnlyReformatted, quotesLostWords } from './freshness.js';
+import { isOnlyArchived, isOnlyReformatted, quotesLostWords } from './freshness.js';
 
 export interface AuditFinding extends Finding {
   epicId: string;
@@ -119,8 +119,10 @@ async function excuseFor(
   outcome: SummaryOutcome,
 ): Promise<Finding | undefined> {
   if (stored.edition === EDITION) {
-    const isReformatted = 'text' in outcome && isOnlyReformatted(stored, outcome.text);
-    return isReformatted ? findingAt(FAULTS.reformatted(), stored.path) : undefined;
+    if (!('text' in outcome)) return undefined;
+    if (isOnlyArchived(epic, stored, outcome.text)) return findingAt(FAULTS.archived(), stored.path);
+
+    return isOnlyReformatted(stored, outcome.text) ? findingAt(FAULTS.reformatted(), stored.path) : undefined;
   }
 
   // This edition reads more files and finds more in them, so it may fail where the other one did not.

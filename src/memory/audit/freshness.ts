@@ -1,6 +1,8 @@
-// Tells a summary whose sources changed from one that only an upgrade or a formatter has outdated.
+// Tells a summary whose sources changed from one that only an upgrade, a formatter or archiving has outdated.
+import { posix } from 'node:path';
 import type { Files } from '../../base/files.js';
 import { keyOf } from '../../base/text.js';
+import { urlPath } from '../../base/url-path.js';
 import { type MarkdownDocument, parseMarkdown, visibleLines } from '../../markdown/document.js';
 import { SECTION_TITLES } from '../conventions.js';
 import type { EpicFiles } from '../sources/epics.js';
@@ -9,6 +11,8 @@ import type { StoredSummary } from '../summary/stored-summary.js';
 
 /** The Why ends after five lines of its source, so only one of about this length can have been cut short. */
 const SHORTEST_CUT_WHY = 200;
+
+const LINK_ADDRESS = /\]\([^()]*\)/g;
 
 function sectionText(summary: MarkdownDocument, title: string): string {
   const section = summary.sections.find(({ key }) => key === keyOf(title));
@@ -31,6 +35,15 @@ export function isOnlyReformatted({ text, path }: StoredSummary, fresh: string):
 
   const isSameWhy = shorter === longer || (shorter.length >= SHORTEST_CUT_WHY && longer.startsWith(shorter));
   return isSameWhy && before.rest === after.rest;
+}
+
+/** Whether the epic was moved to its tool's archive after the summary was written, and says the same there. */
+export function isOnlyArchived({ trackers: [plan] }: EpicFiles, stored: StoredSummary, fresh: string): boolean {
+  if (!plan?.isArchived || stored.text.includes(urlPath(`/${posix.basename(plan.folder)}/`))) return false;
+
+  // The move changes each address, and breaks the epic's own links to files outside its folder.
+  const withoutAddresses = (text: string): string => text.replace(LINK_ADDRESS, ']');
+  return isOnlyReformatted({ ...stored, text: withoutAddresses(stored.text) }, withoutAddresses(fresh));
 }
 
 /** What a summary adds to the authors' words: labels, notices, the addresses of links and escapes. */

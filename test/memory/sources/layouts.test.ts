@@ -136,6 +136,25 @@ describe('an OpenSpec change', () => {
     }
   });
 
+  test.each([
+    ['is only a notice', (text) => text, { findings: [], remarks: [{ code: 'SUMMARY_OUTDATED', level: 'notice' }] }],
+    ['hides no edit', (text) => text.replace('Lock rows', 'Lock tables'), { findings: [{ code: 'SUMMARY_STALE' }] }],
+  ])('that is archived after its summary was written %s, until retro-seed runs', async (_, edit, expected) => {
+    const treeAt = (folder, rewrite = (text) => text) => ({
+      ...change(folder),
+      [`openspec/changes/${folder}/design.md`]: rewrite(`## Decisions\n\n${DECIDED}See [the rules](../../rules.md).\n`),
+      'openspec/rules.md': '',
+      '.epicycle/stories/stock/1.md': 'Status: DONE\n\n## Locked Decisions\n\n- Retry twice.\n',
+    });
+    const { edits } = await planRetroSeed(memoryFiles(treeAt('stock')), settingsOf());
+    const archived = withEdits(memoryFiles(treeAt('archive/2026-03-01-stock', edit)), edits);
+    expect(await auditReport(archived, settingsOf())).toMatchObject(expected);
+
+    const refreshed = await seeded(archived);
+    expect(await auditReport(refreshed, settingsOf())).toEqual({ findings: [], remarks: [] });
+    expect((await summaryIn(refreshed, 'stock')).decisions).toContain('Retry twice.');
+  });
+
   test('keeps its id when a tracker takes the same name', async () => {
     const config = { layouts: ['tracker', 'openspec'] };
     const tracker = {
