@@ -37,6 +37,7 @@ function setStatus(status) {
 /** Past decisions come from the prompt alone, so a plan has one only if Epicycle really recalled it. */
 function draftPlan() {
   cpSync(prepared(epic), folder, { recursive: true });
+  edit(tracker, '\n\n', `\n\nCreated: ${now().slice(0, 10)}\n\n`);
 
   for (const [, fact, source] of prompt.matchAll(/^- M\d+: (.*)\n {2}- Source: (.*)/gm)) {
     addTo(tracker, 'Past decisions', `- ${fact}`, `  - Source: ${source}`);

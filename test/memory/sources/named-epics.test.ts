@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { withDefaults } from '../../../src/base/config.js';
 import { memoryFiles, withEdits } from '../../../src/base/files.js';
@@ -52,6 +53,14 @@ test('the opening paragraph is the Why, and no decision is needed', async () => 
     frontMatter: { 'epic-id': 'wishlist' },
   });
   expect(summary.decisions).toContain('no formal decisions recorded');
+});
+
+test("a tracker in the form of the planner's example gives its summary a date", async () => {
+  const prompt = readFileSync('templates/prompts/planning/tracker-writing.md', 'utf8');
+  const [, example] = /```md\n(.*?)```/s.exec(prompt);
+  const { frontMatter } = await summarised({ 'agent_coordination/epics/coupons/MASTER.md': example }, 'coupons');
+
+  expect(frontMatter.created).toBe('2024-05-17');
 });
 
 test('its decisions are recalled for a later story', async () => {
