@@ -39,6 +39,21 @@ test.each([
   expect(await codesOf(await seed(files))).toEqual([]);
 });
 
+test.each(['>', '<=', '≥'])('a limit that changes from < to %s is an edit, and no rewrapping', async (sign) => {
+  const files = await seed(memoryFiles({ [EPIC]: epicText('## Decisions\n\n- Keep carts with < 5 books.') }));
+
+  expect(await codesOf(await edited(files, EPIC, (text) => text.replace('<', sign)))).toEqual(['SUMMARY_STALE']);
+});
+
+test('a summary of another template version is sent to the command that can rewrite it', async () => {
+  const seeded = await seed(memoryFiles({ [EPIC]: epicText() }));
+  const files = await edited(seeded, SUMMARY, (text) => text.replace('"1.0"', '"0.9"'));
+
+  expect((await auditReport(files, settingsOf())).findings).toMatchObject([
+    { code: 'SUMMARY_STALE', fix: expect.stringContaining('retro-seed --regenerate') },
+  ]);
+});
+
 test('a rewrapped item is found whole', async () => {
   const files = await edited(await seed(memoryFiles({ [EPIC]: epic('\n') })), SUMMARY, wrap);
   const { hits } = await searchMemory(files, 'ai/memory', { query: 'abandoned' });

@@ -27,6 +27,11 @@ export const FAULTS = {
     message: 'the summary no longer matches its sources',
     fix: `Run \`epicycle summarize ${epicId}${usedFallback ? ' --allow-legacy-fallback' : ''}\`.`,
   }),
+  otherVersion: (): Fault => ({
+    code: 'SUMMARY_STALE',
+    message: 'the summary has another `summary-version` than the template',
+    fix: 'Run `epicycle retro-seed --regenerate`.',
+  }),
   earlierEdition: (): Fault => ({
     code: 'SUMMARY_OUTDATED',
     message: 'another release of Epicycle wrote the summary',

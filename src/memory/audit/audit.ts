@@ -135,6 +135,17 @@ async function excuseFor(
   return wasEdited ? undefined : findingAt(FAULTS.earlierEdition(), stored.path);
 }
 
+function whyStale({ format }: Inventory, { stored }: Generated, outcome: SummaryOutcome): Finding {
+  const { epicId, summaryPath } = outcome;
+  if (outcome.status === 'failed') return findingOfError(outcome.error, summaryPath);
+
+  // `summarize` refuses such a summary, so the usual advice would fail.
+  const hasOtherVersion = stored.version !== undefined && stored.version !== format.template.version;
+  if (hasOtherVersion) return findingAt(FAULTS.otherVersion(), summaryPath);
+
+  return findingAt(FAULTS.summaryStale(epicId, 'usedFallback' in outcome && outcome.usedFallback), summaryPath);
+}
+
 async function checkFreshness(inventory: Inventory, generated: readonly Generated[]): Promise<AuditReport> {
   const epics = generated.map(({ epic }) => epic);
   const options = { allowLegacyFallback: true, regenerate: true };
@@ -142,15 +153,13 @@ async function checkFreshness(inventory: Inventory, generated: readonly Generate
   const report: AuditReport = { findings: [], remarks: [] };
 
   for (const [index, outcome] of outcomes.entries()) {
-    const { epicId, summaryPath } = outcome;
+    const { epicId } = outcome;
     const subject = generated[index];
     if (!subject || (outcome.status !== 'failed' && outcome.status !== 'updated')) continue;
 
     const excuse = await excuseFor(inventory, subject, outcome);
     if (excuse) report.remarks.push({ epicId, ...excuse, level: 'notice' });
-    else if (outcome.status === 'failed')
-      report.findings.push({ epicId, ...findingOfError(outcome.error, summaryPath) });
-    else report.findings.push({ epicId, ...findingAt(FAULTS.summaryStale(epicId, outcome.usedFallback), summaryPath) });
+    else report.findings.push({ epicId, ...whyStale(inventory, subject, outcome) });
   }
 
   return report;

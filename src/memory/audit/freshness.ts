@@ -12,6 +12,7 @@ import type { StoredSummary } from '../summary/stored-summary.js';
 /** The Why ends after five lines of its source, so only one of about this length can have been cut short. */
 const SHORTEST_CUT_WHY = 200;
 
+const SIGN_OF_NUMBER = /(?:[<>!]?=|[<>≤≥≠±$€£])(?= {0,9}\d)/g;
 const LINK_ADDRESS = /\]\([^()]*\)/g;
 
 function sectionText(summary: MarkdownDocument, title: string): string {
@@ -19,13 +20,18 @@ function sectionText(summary: MarkdownDocument, title: string): string {
   return section ? visibleLines(summary, section).join(' ') : '';
 }
 
-/** The letters and digits of a summary, which no formatter changes. Its dates and its Why are kept apart. */
+/** The letters and digits, and each sign before a number, since `< 5 ms` is not `> 5 ms`. No formatter changes these. */
+function wordsOf(text: string): string {
+  return keyOf(text.replace(SIGN_OF_NUMBER, (sign) => ` ${Buffer.from(sign).toString('hex')} `));
+}
+
+/** The words of a summary, without its dates. Its Why is kept apart. */
 function substanceOf(text: string, path: string): { why: string; rest: string } {
   const summary = parseMarkdown(text.replace(/^(?:created|last-updated):.*$/gm, ''), path);
   const range = summary.sections.find(({ title }) => title === SECTION_TITLES.why) ?? { start: 1, end: 1 };
   const rest = summary.lines.toSpliced(range.start - 1, range.end - range.start);
 
-  return { why: keyOf(sectionText(summary, SECTION_TITLES.why)), rest: keyOf(rest.join(' ')) };
+  return { why: wordsOf(sectionText(summary, SECTION_TITLES.why)), rest: wordsOf(rest.join(' ')) };
 }
 
 /** Whether the two differ only as a formatter makes them, by rewrapping either the summary or the epic. */
