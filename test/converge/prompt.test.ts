@@ -42,6 +42,19 @@ describe('a prompt', () => {
     expect(shop.prompts().map((prompt) => /worktree|story branch/i.test(prompt))).toEqual([false, false, false]);
   });
 
+  test('speaks of main-tree targets only where the workspace holds other repositories', async () => {
+    const mentions = async (folder) => {
+      const shop = scenario([build(), reject(), {}], { files: { '.gitignore': 'projects/\n' } });
+      shop.write({ 'projects/manual/vouchers.md': 'Vouchers' });
+      shop.git('-C', folder, 'init', '--quiet');
+      await shop.converge();
+      return shop.prompts().map((prompt) => /main-tree targets/i.test(prompt));
+    };
+
+    expect(await mentions('.')).toEqual([false, false, false]);
+    expect(await mentions('projects/manual')).toEqual([true, true, true]);
+  });
+
   test('tells each pass how to use a worktree when there is one', async () => {
     const shop = scenario([build(), reject(), {}]);
     await shop.converge({ worktrees: ['shop=.'] });

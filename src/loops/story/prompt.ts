@@ -3,6 +3,8 @@
 import claim from '../../../templates/prompts/claim.md?raw';
 import focusedReview from '../../../templates/prompts/focused-review.md?raw';
 import implementing from '../../../templates/prompts/implementing.md?raw';
+import projectsImplementing from '../../../templates/prompts/projects-implementing.md?raw';
+import projectsReview from '../../../templates/prompts/projects-review.md?raw';
 import resume from '../../../templates/prompts/resume.md?raw';
 import review from '../../../templates/prompts/review.md?raw';
 import storyQuestion from '../../../templates/prompts/story-question.md?raw';
@@ -88,6 +90,8 @@ export interface PromptParts {
   worktrees: readonly string[];
   /** Whether the command or the story's Active Claim names a worktree. */
   hasWorktree: boolean;
+  /** Whether the root holds other repositories, under `projects/`. */
+  hasProjects: boolean;
   board: readonly BoardEntry[];
   notes: readonly string[];
 }
@@ -106,6 +110,11 @@ function instructionsPart(parts: PromptParts): string {
 function worktreePart(parts: PromptParts): string {
   if (!parts.hasWorktree || !isBuiltIn(parts)) return '';
   return parts.pass === 'review' ? worktreeReview : worktreeImplementing;
+}
+
+function projectsPart(parts: PromptParts): string {
+  if (!parts.hasProjects || !isBuiltIn(parts)) return '';
+  return parts.pass === 'review' ? projectsReview : projectsImplementing;
 }
 
 function whereStoryIs({ name, facts }: PromptParts): string[] {
@@ -135,8 +144,9 @@ function assignment(parts: PromptParts): string {
     ...(verify ? [`No approval counts unless this passes: ${code(verify)}`] : []),
   ];
   const signature = 'Sign entries with the name of your product or model, or as `agent`. Never sign as a person.';
-  const lastLine =
-    'The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above, and "the underlying skill" means them.';
+  const noSkill = 'The last line of this prompt only names the task. There is no skill or command to load';
+  // The coordinator's notes end with a fixed sentence that speaks of a skill.
+  const lastLine = `${noSkill}${parts.notes.length > 0 ? ': "the underlying skill" means the instructions above' : ''}.`;
 
   return `## This story\n\n${facts.map(bullet).join('\n')}\n\n${signature}\n\n${lastLine}`;
 }
@@ -169,6 +179,7 @@ export function buildPrompt(parts: PromptParts): string {
   return joinParts([
     instructionsPart(parts),
     worktreePart(parts),
+    projectsPart(parts),
     parts.focused ? focusedReview : '',
     assignment(parts),
     parts.facts ? contractPart(parts.facts, parts.pass) : '',

@@ -88,6 +88,7 @@ export async function simulate({
     placeOf: (path) => ({ path }),
     worktrees: () => [],
     missingWorktrees: () => [],
+    hasProjects: () => false,
     verify: async (command, _, signal) => [{ command, exitCode: await verify(signal), lastLines: [] }],
     checkAnchor: async () => 'output',
     async recommendCommit(occasion) {

@@ -40,6 +40,7 @@ export function promptFor(
     pass,
     focused: role === 'focused',
     hasWorktree: settings.worktrees.length > 0 || Boolean(state.facts.claim?.worktrees.length),
+    hasProjects: workspace.hasProjects(),
     instructions,
     root: workspace.root,
     name,

@@ -156,6 +156,7 @@ export function diskWorkspace(options: DiskWorkspaceOptions): Workspace {
       return [...all].filter((folder) => !isWithin(root, folder));
     },
     missingWorktrees: (facts) => worktrees.missing(facts),
+    hasProjects: () => worktrees.projects().length > 0,
 
     async verify(command, facts, signal): Promise<VerifyRun[]> {
       const verifyEnv = { ...env, EPICYCLE_WORKTREES: worktrees.of(facts).join('\n') };

@@ -43,6 +43,8 @@ export interface Workspace {
   worktrees(facts: StoryFacts): string[];
   /** The worktrees that the operator or the claim names and that are not there, as they were written. */
   missingWorktrees(facts: StoryFacts): string[];
+  /** Whether the root holds other repositories, under `projects/`. */
+  hasProjects(): boolean;
 
   verify(command: string, facts: StoryFacts, signal: AbortSignal): Promise<VerifyRun[]>;
   checkAnchor: AnchorCheck;
