@@ -33,6 +33,7 @@ const STORY = 'agent_coordination/epics/shop/story.md';
 const TABLE = '| Step | Plan | Status | Spec |\n|-|-|-|-|\n| 1 | PLAN APPROVED | IN REVIEW | story.md |\n';
 const KIRO = '.kiro/specs/shop';
 const SPRINT = '_bmad-output/implementation-artifacts/sprint-status.yaml';
+const BMAD_STORY = '_bmad-output/implementation-artifacts/1-1-work.md';
 const INDEX = 'ai/memory/_index.yaml';
 const HANDOFF = 'summary-202603091405-bench.md';
 
@@ -84,6 +85,19 @@ const READ = [
       [`${KIRO}/design.md`]: fill('Some words.\n', size),
     },
     command: 'plan shop --check',
+    expected: 'No problem',
+  }),
+  (size) => ({
+    tree: story(`## Acceptance\n${fill('- a\n', size)}`),
+    command: 'plan shop --check',
+    expected: 'UNNUMBERED_ITEM',
+  }),
+  (size) => ({
+    tree: {
+      [SPRINT]: 'development_status:\n  1-1-work: ready-for-dev\n',
+      [BMAD_STORY]: `## Acceptance Criteria\n${fill('\n', size)}It works.`,
+    },
+    command: 'plan epic-1 --check',
     expected: 'No problem',
   }),
   (size) => ({

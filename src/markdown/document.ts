@@ -3,7 +3,7 @@ import type { Files } from '../base/files.js';
 import { fileTooLarge, MAX_FILE_BYTES } from '../base/limits.js';
 import { normalizeText } from '../base/text.js';
 import { buildOutline, type Section } from './outline.js';
-import { type Scan, scanLines } from './scan.js';
+import { LineKind, type Scan, scanLines } from './scan.js';
 
 /** Lines `start` up to but not including `end`, counted from 1. */
 export interface LineRange {
@@ -24,6 +24,27 @@ export interface MarkdownDocument extends Omit<Scan, 'headings'>, LineRange {
   sections: Section[];
   /** The lines of the front matter, both `---` included. */
   frontMatter: LineRange | undefined;
+}
+
+/**
+ * The numbers of the lines in `range` that `isWanted` keeps. Of several blank lines between two blocks only the first is
+ * listed. The others say nothing, and a file may have millions.
+ */
+export function linesWhere(
+  { lines, kinds }: MarkdownDocument,
+  { start, end }: LineRange,
+  isWanted: (line: number) => boolean = () => true,
+): number[] {
+  // An array that grows line by line leaves several times its size as garbage.
+  const found = new Uint32Array(end - start);
+  let amount = 0;
+
+  for (let line = start; line < end; line++) {
+    const repeatsBlank = kinds[line - 1] === LineKind.blank && lines[line - 1] === '' && lines[line - 2] === '';
+    if (!repeatsBlank && isWanted(line)) found[amount++] = line;
+  }
+
+  return Array.from({ length: amount }, (_, index) => found[index] ?? 0);
 }
 
 /** A rule at the top of a file is not front matter: that needs a closing line, and must open like YAML. */

@@ -1,5 +1,5 @@
 // What a BMAD story asks for: all of its text, but for the places where BMAD's agents record their work.
-import { headerOf, type LineRange, lineNumbersIn, type MarkdownDocument } from '../../markdown/document.js';
+import { headerOf, type LineRange, linesWhere, type MarkdownDocument } from '../../markdown/document.js';
 import { parseField } from '../../markdown/fields.js';
 import type { Section } from '../../markdown/outline.js';
 import type { Contract } from '../../plan/contract.js';
@@ -68,9 +68,9 @@ function isStatusLine(document: MarkdownDocument, line: number, headerEnd: numbe
 export function protectedLines(document: MarkdownDocument): number[] {
   const isInRecord = linesUnder(document, isRecord);
   const headerEnd = headerOf(document).end;
-  const body = lineNumbersIn({ start: document.frontMatter?.end ?? 1, end: document.end });
+  const body = { start: document.frontMatter?.end ?? 1, end: document.end };
 
-  return body.filter((line) => {
+  return linesWhere(document, body, (line) => {
     if (isInRecord(line) || isStatusLine(document, line, headerEnd)) return false;
 
     const text = document.visible[line - 1] ?? '';
@@ -80,30 +80,31 @@ export function protectedLines(document: MarkdownDocument): number[] {
 }
 
 /** What follows an `**Acceptance Criteria:**` label in `range`, up to the next heading. */
-function linesAfterLabel(document: MarkdownDocument, range: Text): number[] {
+function rangeAfterLabel(document: MarkdownDocument, range: Text): LineRange {
   const isLabel = (line: number): boolean => {
     const text = document.visible[line - 1] ?? '';
     return ACCEPTANCE_HEADING.test(parseField(text)?.key ?? '');
   };
 
-  const start = lineNumbersIn(range).find(isLabel);
-  if (start === undefined) return [];
+  const [start] = linesWhere(document, range, isLabel);
+  if (start === undefined) return { start: 0, end: 0 };
 
   const nextHeading = range.sections.find(({ line }) => line > start)?.line ?? range.end;
-  return lineNumbersIn({ start, end: Math.min(nextHeading, range.end) });
+  return { start, end: Math.min(nextHeading, range.end) };
 }
 
 function acceptanceIn(document: MarkdownDocument, range: Text, lines: readonly number[]): string[] {
   const isUnderHeading = linesUnder(range, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
-  const afterLabel = new Set(linesAfterLabel(document, range));
+  const afterLabel = rangeAfterLabel(document, range);
 
-  const choices = [
-    lines.filter(isUnderHeading),
-    lines.filter((line) => afterLabel.has(line)),
-    lines.filter((line) => markOf(document.visible[line - 1] ?? '') !== undefined),
-    lines,
-  ];
-  return choices.map((chosen) => criteriaOn(document, chosen)).find((criteria) => criteria.length > 0) ?? [];
+  const isAfterLabel = (line: number): boolean => line >= afterLabel.start && line < afterLabel.end;
+  const hasBox = (line: number): boolean => markOf(document.visible[line - 1] ?? '') !== undefined;
+
+  for (const isChosen of [isUnderHeading, isAfterLabel, hasBox]) {
+    const criteria = criteriaOn(document, lines.filter(isChosen));
+    if (criteria.length > 0) return criteria;
+  }
+  return criteriaOn(document, lines);
 }
 
 export function contractOfFile(document: MarkdownDocument): Contract {
@@ -119,7 +120,7 @@ export function contractOfFile(document: MarkdownDocument): Contract {
 
 /** The contract of a story that has no file of its own yet. */
 export function contractOfSection({ document, section }: PlannedSection, step: string): Contract {
-  const lines = lineNumbersIn({ start: section.line, end: section.end });
+  const lines = linesWhere(document, { start: section.line, end: section.end });
   const parts = partOf(document, lines, `story ${step} and its criteria`);
   const text = { start: section.start, end: section.end, sections: [section, ...sectionsBelow(section)] };
 

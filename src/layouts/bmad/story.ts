@@ -3,7 +3,7 @@
 import { type EpicycleError, isFileFault } from '../../base/errors.js';
 import type { FileEdit, Files } from '../../base/files.js';
 import { refuseConflictMarkers } from '../../markdown/conflict-markers.js';
-import { lineNumbersIn, type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
+import { linesWhere, type MarkdownDocument, readMarkdown } from '../../markdown/document.js';
 import { LineKind } from '../../markdown/scan.js';
 import type { Place } from '../../plan/place.js';
 import type { Status } from '../../plan/statuses.js';
@@ -50,7 +50,7 @@ function textOfFile(document: MarkdownDocument): StoryText | undefined {
   return {
     title: titleOf(document),
     tasks: countMarks(marksOn(document, lines)),
-    boxes: marksOn(document, lineNumbersIn(document)),
+    boxes: marksOn(document, linesWhere(document, document)),
     contract: async () => contractOfFile(document),
   };
 }
@@ -69,7 +69,7 @@ export async function readStoryFile(files: Files, path: string): Promise<StoryTe
 }
 
 export function textOfSection(planned: PlannedSection, step: string): StoryText {
-  const boxes = marksOn(planned.document, lineNumbersIn(planned.section));
+  const boxes = marksOn(planned.document, linesWhere(planned.document, planned.section));
   return {
     title: planned.title,
     tasks: countMarks(boxes),

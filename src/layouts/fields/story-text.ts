@@ -13,7 +13,7 @@ export function markOf(line: string): string | undefined {
 }
 
 export function marksOn({ visible }: MarkdownDocument, lines: readonly number[]): string {
-  return lines.map((line) => markOf(visible[line - 1] ?? '') ?? '').join('');
+  return lines.reduce((marks, line) => marks + (markOf(visible[line - 1] ?? '') ?? ''), '');
 }
 
 /** Undefined when there are no boxes. */

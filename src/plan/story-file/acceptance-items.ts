@@ -1,6 +1,7 @@
 // The items of a story's Acceptance, each with its proof from the proof matrix.
+import { perObject } from '../../base/per-object.js';
 import { keyOf } from '../../base/text.js';
-import { type LineRange, lineNumbersIn, type MarkdownDocument } from '../../markdown/document.js';
+import { type LineRange, linesWhere, type MarkdownDocument } from '../../markdown/document.js';
 import { withoutMarkers } from '../../markdown/fields.js';
 import { LineKind } from '../../markdown/scan.js';
 import { readTables, type Table } from '../../markdown/tables.js';
@@ -60,8 +61,10 @@ interface Block {
 }
 
 /** A nested bullet continues its parent, and everything under a heading with an id continues that heading. */
-function blocksOf({ visible, kinds, depths, itemDepths }: MarkdownDocument, lines: readonly number[]): Block[] {
-  const blocks: Block[] = [];
+function* blocksOf(
+  { visible, kinds, depths, itemDepths }: MarkdownDocument,
+  lines: readonly number[],
+): Generator<Block> {
   let open: Block | undefined;
 
   for (const line of lines) {
@@ -81,6 +84,8 @@ function blocksOf({ visible, kinds, depths, itemDepths }: MarkdownDocument, line
       continue;
     }
 
+    if (open) yield open;
+
     // A heading without an id only groups the items below it.
     if (kind === LineKind.heading && !hasId) {
       open = undefined;
@@ -90,22 +95,36 @@ function blocksOf({ visible, kinds, depths, itemDepths }: MarkdownDocument, line
     const textKind = depth > 0 ? 'bullet' : 'paragraph';
     const number = /^\s*(\d{1,9})[.)] /.exec(written)?.[1];
     open = { kind: kind === LineKind.heading ? 'heading' : textKind, number, depth, parts: [text] };
-    blocks.push(open);
   }
 
-  return blocks;
+  if (open) yield open;
 }
 
-/** The tables and the other blocks on these lines. */
-function contentOf(document: MarkdownDocument, lines: readonly number[]): { tables: Table[]; blocks: Block[] } {
-  const filled = lines.filter((line) => document.kinds[line - 1] !== LineKind.blank);
-  const wanted = new Set(filled.filter((line) => document.kinds[line] === LineKind.tableDelimiter));
+/**
+ * What `readRow` makes of each table row on these lines, and the other blocks. A row or a block is dropped once it has
+ * been read, because 5 MiB can hold a million of them.
+ */
+function contentOf<Row>(
+  document: MarkdownDocument,
+  lines: readonly number[],
+  readRow: (cells: readonly string[], table: Table) => Row,
+): { rows: Row[]; blocks: Iterable<Block> } {
   const span: LineRange = { start: lines[0] ?? 1, end: (lines.at(-1) ?? 0) + 1 };
-  const tables = readTables(document, span).filter(({ line }) => wanted.has(line));
+  const headers = new Set(lines.filter((line) => document.kinds[line] === LineKind.tableDelimiter));
 
-  const inTables = new Set(tables.flatMap((table) => [table.line, ...table.rows.map(({ line }) => line)]));
-  const otherLines = filled.filter((line) => !inTables.has(line));
-  return { tables, blocks: blocksOf(document, otherLines) };
+  const rows: Row[] = [];
+  const isInTable = new Uint8Array(span.end);
+  const tables = readTables(document, span, ({ line, cells }, table) => {
+    if (!headers.has(table.line)) return false;
+
+    rows.push(readRow(cells, table));
+    isInTable[line] = 1;
+    return false;
+  });
+  for (const { line } of tables) isInTable[line] = 1;
+
+  const otherLines = lines.filter((line) => !isInTable[line]);
+  return { rows, blocks: blocksOf(document, otherLines) };
 }
 
 function itemOfRow([first = '', ...rest]: readonly string[]): Item {
@@ -114,22 +133,21 @@ function itemOfRow([first = '', ...rest]: readonly string[]): Item {
 }
 
 function readItems(story: StoryFile): Item[] {
-  const { tables, blocks } = contentOf(story.document, acceptanceLines(story));
+  const { rows, blocks } = contentOf(story.document, acceptanceLines(story), itemOfRow);
 
   // Markdown counts on from a list's first number, so `1.` three times is 1, 2, 3.
   let counted = 0;
-  const listed = blocks.map(({ kind, number, parts }) => {
+  const listed = Array.from(blocks, ({ kind, number, parts }) => {
     const { id, text } = splitId(parts.join(' ').trim());
     if (number) counted = Math.max(counted + 1, Number(number));
     return { id: id ?? (number ? String(counted) : null), text, isProse: kind === 'paragraph' && id === null };
   });
 
   // Beside real items, a paragraph is an introduction, and a table without ids is an example.
-  const bullets = listed.filter(({ isProse }) => !isProse);
-  const rows = tables.flatMap((table) => table.rows.map(({ cells }) => itemOfRow(cells)));
+  const bullets: Item[] = listed.filter(({ isProse }) => !isProse);
   const rowsWithIds = rows.filter(({ id }) => /^\D/.test(id ?? ''));
-  const items = [[...bullets, ...rowsWithIds], rows, listed].find((candidates) => candidates.length > 0) ?? [];
-  return items.filter(({ text }) => !isPlaceholder(text)).map(({ id, text }) => ({ id, text }));
+  const items = [bullets.concat(rowsWithIds), rows, listed].find((candidates) => candidates.length > 0) ?? [];
+  return items.filter(({ text }) => !isPlaceholder(text));
 }
 
 /** `AC-01` and `ac1` are the same id. */
@@ -145,31 +163,35 @@ function keysNamedBy(subject: string): string[] {
   return Array.from({ length: Number(to) - Number(from) + 1 }, (_, step) => idKey(`${prefix}${Number(from) + step}`));
 }
 
-/** What each row or bullet of the matrix is about, and its proof. */
-function matrixRows(story: StoryFile): [subject: string, proof: string][] {
+/** What a row or a bullet of the matrix is about, and its proof. */
+type MatrixRow = [subject: string, proof: string];
+
+const proofColumnOf = perObject(({ columns }: Table) => {
+  const found = PROOF_COLUMNS.map((name) => columns.findIndex((column, index) => index > 0 && name.test(column)));
+  return found.find((index) => index > 0) ?? columns.length - 1;
+});
+
+function proofOfRow(cells: readonly string[], table: Table): MatrixRow {
+  return [cells[0] ?? '', cells[proofColumnOf(table)] ?? ''];
+}
+
+function proofOfBlock({ number, parts }: Block): MatrixRow {
+  const text = parts.join(' ').replace(TICK, '');
+  const subject = (LEADING_IDS.exec(text) ?? LEADING_ID.exec(text))?.[0];
+  if (subject) return [subject.trim(), text.slice(subject.length).trim()];
+  if (number) return [number, text];
+
+  const [words = '', separator = ''] = text.split(/(: | [–—→] )/, 2);
+  return [words, text.slice(words.length + separator.length)];
+}
+
+function* matrixRows(story: StoryFile): Generator<MatrixRow> {
   const matrix = findProofMatrix(story);
-  if (!matrix) return [];
+  if (!matrix) return;
 
-  const lines = lineNumbersIn(matrix);
-  const { tables, blocks } = contentOf(story.document, lines);
-
-  const fromTables = tables.flatMap(({ columns, rows }) => {
-    const found = PROOF_COLUMNS.map((name) => columns.findIndex((column, index) => index > 0 && name.test(column)));
-    const column = found.find((index) => index > 0) ?? columns.length - 1;
-    return rows.map(({ cells }): [string, string] => [cells[0] ?? '', cells[column] ?? '']);
-  });
-
-  const fromList = blocks.map(({ number, parts }): [string, string] => {
-    const text = parts.join(' ').replace(TICK, '');
-    const subject = (LEADING_IDS.exec(text) ?? LEADING_ID.exec(text))?.[0];
-    if (subject) return [subject.trim(), text.slice(subject.length).trim()];
-    if (number) return [number, text];
-
-    const [words = '', separator = ''] = text.split(/(: | [–—→] )/, 2);
-    return [words, text.slice(words.length + separator.length)];
-  });
-
-  return [...fromTables, ...fromList];
+  const { rows, blocks } = contentOf(story.document, linesWhere(story.document, matrix), proofOfRow);
+  yield* rows;
+  for (const block of blocks) yield proofOfBlock(block);
 }
 
 /** The proofs by the keys of their items. */

@@ -1,4 +1,5 @@
 // Which lines of a story are its Acceptance, and what they ask for.
+import { linesWhere } from '../../markdown/document.js';
 import { type Section, titleKey } from '../../markdown/outline.js';
 import { findSections, hasTitle, PROOF_MATRIX_TITLES, RUNTIME_SECTIONS } from './sections.js';
 import type { StoryFile } from './story-file.js';
@@ -63,9 +64,7 @@ export function acceptanceLines(story: StoryFile): number[] {
     if (inAcceptance[section.line]) inAcceptance.fill(0, section.line, section.end);
   }
 
-  const lines: number[] = [];
-  for (let line = 1; line < inAcceptance.length; line++) if (inAcceptance[line]) lines.push(line);
-  return lines;
+  return linesWhere(story.document, story.document, (line) => inAcceptance[line] === 1);
 }
 
 /** What the Acceptance asks for. Two versions of a story give the same text unless it was edited. */

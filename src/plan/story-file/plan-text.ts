@@ -1,18 +1,16 @@
 // The part of a story's file that a plan review judges: all but the log and the lines that record a state.
-import { lineNumbersIn, type MarkdownDocument } from '../../markdown/document.js';
+import { linesWhere, type MarkdownDocument } from '../../markdown/document.js';
 import { acceptanceOf } from './acceptance.js';
 import { sectionsTitled } from './sections.js';
 import type { StoryFile } from './story-file.js';
 import { passagesOf } from './wording.js';
 
 /** The numbers of a document's lines, without those of `except`. */
-export function linesExcept({ lines }: MarkdownDocument, except: Iterable<number | undefined> = []): number[] {
-  const isLeftOut = new Uint8Array(lines.length + 1);
+export function linesExcept(document: MarkdownDocument, except: Iterable<number | undefined> = []): number[] {
+  const isLeftOut = new Uint8Array(document.end);
   for (const line of except) if (line) isLeftOut[line] = 1;
 
-  const kept: number[] = [];
-  for (let line = 1; line <= lines.length; line++) if (!isLeftOut[line]) kept.push(line);
-  return kept;
+  return linesWhere(document, document, (line) => !isLeftOut[line]);
 }
 
 /** What these lines say. A formatter's changes leave it as it was. */
@@ -23,7 +21,7 @@ export function wordingOf(document: MarkdownDocument, lines: readonly number[]):
 /** The lines of a story's plan. `without` names further sections to leave out. */
 export function planLines(file: StoryFile, without: readonly string[] = []): number[] {
   const logs = ['Plan Review Log', ...without].flatMap((title) => sectionsTitled(file, title));
-  const inLogs = logs.flatMap(({ line, end }) => lineNumbersIn({ start: line, end }));
+  const inLogs = logs.flatMap(({ line, end }) => linesWhere(file.document, { start: line, end }));
   return linesExcept(file.document, [...inLogs, file.header.status?.line, file.header.plan?.line]);
 }
 
