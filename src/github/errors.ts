@@ -26,13 +26,22 @@ export class GitHubError extends EpicycleError {
   declare readonly code: GitHubErrorCode;
   readonly status: number;
   readonly words: string;
+  /** Of the REST call that was refused, as `ROUTES` spells it. */
+  readonly endpoint: string | undefined;
 
-  constructor(code: GitHubErrorCode, problem: string, fix: string, refusal: Pick<Refusal, 'status' | 'words'>) {
+  constructor(
+    code: GitHubErrorCode,
+    problem: string,
+    fix: string,
+    refusal: Pick<Refusal, 'status' | 'words'>,
+    endpoint?: string,
+  ) {
     const words = redactSecrets(refusal.words).replace(/\s+/g, ' ').trim().slice(0, 500);
     const message = `${problem} (${refusal.status ? `HTTP ${refusal.status}: ` : ''}${words})`;
     super({ code, exitCode: EXIT.io, message, fix });
     this.status = refusal.status;
     this.words = words;
+    this.endpoint = endpoint;
   }
 }
 
@@ -103,9 +112,10 @@ const KNOWN_REFUSALS: readonly [words: RegExp, code: GitHubErrorCode, problem: s
 ];
 
 /** `action` completes "could not …". `needs` is the permission, as a workflow spells it. */
-export function explainRefusal(refusal: Refusal, { action, needs, movesBranch }: Omit<Route, 'endpoint'>): GitHubError {
+export function explainRefusal(refusal: Refusal, route: Omit<Route, 'endpoint'> & Partial<Route>): GitHubError {
+  const { action, needs, movesBranch, endpoint } = route;
   const error = (code: GitHubErrorCode, problem: string, fix: string): GitHubError =>
-    new GitHubError(code, `could not ${action}: ${problem}`, fix, refusal);
+    new GitHubError(code, `could not ${action}: ${problem}`, fix, refusal, endpoint);
   const { status, words } = refusal;
   if (status === 0 || status >= 500) {
     return error('GITHUB_UNAVAILABLE', 'GitHub did not answer properly', 'Try again in a few minutes.');

@@ -136,6 +136,12 @@ test('a missing workflow, a broken config and a long note are each named with th
   expect(await say('/epic help')).toContain('| `/epic apply');
 });
 
+test('another refusal is not blamed on the workflow, whatever words GitHub uses', async () => {
+  const { fake, say } = await shop();
+  fake.fail(/POST .*comments/, { status: 422, message: 'Comments by the workflow are turned off' });
+  expect(await say('/converge shop 01')).toMatch(/^\*\*GITHUB_REFUSED/);
+});
+
 test.each([
   ['an issue', false, false],
   ['an issue with saved work and a branch that has moved', false, true],

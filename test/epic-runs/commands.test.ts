@@ -33,6 +33,17 @@ test.each([
   expect(Object.keys(world.branches())).toEqual(['main']);
 });
 
+test('`/epic run` says how to mend a workflow that is disabled', async () => {
+  const world = await epicWorld({ depends: ['none'] });
+  world.fake.fail(/dispatches/, {
+    status: 422,
+    message: "Cannot trigger a 'workflow_dispatch' on a disabled workflow",
+  });
+
+  await world.say('/epic run');
+  expect(lastComment(world)).toMatch(/WORKFLOW_UNUSABLE.*is enabled/s);
+});
+
 test('`/converge` with an epic of several stories points to `/epic run`', async () => {
   const world = await epicWorld({ depends: ['none', '01'] });
 

@@ -6,8 +6,9 @@ import { answerPlanning } from '../plans/plan-command.js';
 import { PLAN_SLUG } from '../runs/tasks.js';
 import { postWithMarker } from '../runs/thread-markers.js';
 import { commandFor, planCommandFor } from '../text/thread-surface.js';
-import { converge, refuseLongText } from './converge.js';
+import { converge } from './converge.js';
 import { nameOf, type OpenQuestion, openQuestions } from './open-questions.js';
+import { refuseLongText } from './refusals.js';
 import type { CommandOutcome, Request } from './request.js';
 
 function noQuestion(): Error {

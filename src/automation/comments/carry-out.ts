@@ -7,13 +7,11 @@ import { runEpic } from './epic-run.js';
 import { help } from './help.js';
 import { steerEpic } from './in-epic-thread.js';
 import { gate, handoff, recall, status, summarize } from './look-ups.js';
+import { explainWorkflowFault } from './refusals.js';
 import type { CommandOutcome, Request } from './request.js';
 import { sync } from './sync.js';
 
-export async function carryOut(request: Request): Promise<CommandOutcome> {
-  const steered = await steerEpic(request);
-  if (steered) return steered;
-
+async function runCommand(request: Request): Promise<CommandOutcome> {
   const { command } = request;
   switch (command.name) {
     case 'converge':
@@ -44,5 +42,13 @@ export async function carryOut(request: Request): Promise<CommandOutcome> {
       return handoff(request, command.target);
     case 'help':
       return help(command.problem);
+  }
+}
+
+export async function carryOut(request: Request): Promise<CommandOutcome> {
+  try {
+    return (await steerEpic(request)) ?? (await runCommand(request));
+  } catch (error) {
+    throw explainWorkflowFault(error, request);
   }
 }

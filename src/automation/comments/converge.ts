@@ -1,46 +1,22 @@
-import { refusal } from '../../base/errors.js';
-import { count } from '../../base/text.js';
-import { isGitHubError } from '../../github/errors.js';
 import { conflictsWithBase, type Pull } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
 import { stateAt } from '../epics/state-store.js';
 import { beyondAgents } from '../jobs/base-merge.js';
 import { isRunOf, runOfRequest, runsWithAgents } from '../runs/active-runs.js';
 import { startRun } from '../runs/start-run.js';
-import { MAX_MARKER_TEXT } from '../runs/thread-markers.js';
 import { flightInEpic } from '../runs/work-in-flight.js';
 import { storyLabel } from '../text/markup.js';
 import { isDoneInDoubt } from './doubted-done.js';
 import { type FoundStory, findStory } from './find-story.js';
 import { decisionReply, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';
+import { refuseLongText, refuseOverParallel } from './refusals.js';
 import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
 import { repositoryRuns } from './runs-of-thread.js';
 import { mergeBaseBranch, mergeReply } from './sync.js';
 
-export function refuseLongText(what: string, text: string): void {
-  if (text.length <= MAX_MARKER_TEXT) return;
-  const message = `the ${what} has ${text.length} characters, over the limit of ${MAX_MARKER_TEXT}`;
-  throw refusal('TEXT_TOO_LONG', message, "Put the details in the story's file, and point to them.");
-}
-
 function alreadyRunning(story: FoundStory, run: WorkflowRun): string {
   return `${storyLabel(story)} already has [a run](${run.url}), so no other was started.`;
-}
-
-export function refuseOverParallel({ config }: Request, active: readonly WorkflowRun[]): void {
-  if (active.length >= config.converge['max-parallel']) {
-    const message = `this repository has ${count(active.length, 'run')} going, and \`converge.max-parallel\` is ${config.converge['max-parallel']}`;
-    throw refusal('TOO_MANY_RUNS', message, 'Give the command again when one has ended.');
-  }
-}
-
-export function explainWorkflowFault(error: unknown, { config, defaultBranch }: Request): unknown {
-  const isAboutWorkflow =
-    isGitHubError(error, 'GITHUB_NOT_FOUND', 'GITHUB_REFUSED') && error.message.includes('the workflow');
-  if (!isAboutWorkflow) return error;
-  const fix = `Check that .github/workflows/${config.converge.workflow} is on ${defaultBranch}, is enabled, and is of this version: \`epicycle init\` writes it, and \`epicycle doctor\` checks it.`;
-  return refusal('WORKFLOW_UNUSABLE', error.message, fix);
 }
 
 const CONFLICT_NOTE = 'The pull request conflicts with its base branch. Resolve that, and change nothing else.';
@@ -103,9 +79,6 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
 export async function converge(request: Request, requested: RequestedRun): Promise<CommandOutcome> {
   refuseForkOrClosed(request);
   if (!requested.answer) refuseLongText('note', requested.note);
-  try {
-    return await gateAndStart(request, requested);
-  } catch (error) {
-    throw explainWorkflowFault(error, request);
-  }
+
+  return gateAndStart(request, requested);
 }

@@ -11,12 +11,12 @@ import { parseRunName } from '../runs/protocol.js';
 import { isEpicTask } from '../runs/tasks.js';
 import { pickQuestion } from './answer.js';
 import { cancelThreadRuns } from './cancel.js';
-import { refuseLongText } from './converge.js';
 import { epicRunsOfThread } from './epic-of-thread.js';
 import { cancelEpic, continueInEpic, declineInEpic, epicQuestions, takeUpAgain } from './epic-steering.js';
 import { findStory } from './find-story.js';
 import { openQuestions } from './open-questions.js';
 import type { Command, Target } from './parse-command.js';
+import { refuseLongText } from './refusals.js';
 import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
 
 type Steered = Promise<CommandOutcome | undefined>;

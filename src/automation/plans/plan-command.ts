@@ -6,9 +6,9 @@ import { count } from '../../base/text.js';
 import { inlineCode } from '../../github/safe-text.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
 import { epicBranch } from '../../plan/story-names.js';
-import { explainWorkflowFault, refuseLongText, refuseOverParallel } from '../comments/converge.js';
 import type { Target } from '../comments/parse-command.js';
 import { cyclesAllowed, limitsLine } from '../comments/plan-run.js';
+import { refuseLongText, refuseOverParallel } from '../comments/refusals.js';
 import { type CommandOutcome, type Request, refuseForkOrClosed } from '../comments/request.js';
 import { requireWorkflowWithTasks } from '../comments/require-tasks.js';
 import { repositoryRuns } from '../comments/runs-of-thread.js';
@@ -171,11 +171,7 @@ export async function plan(request: Request, requested: RequestedPlanning): Prom
     throw refusal('CLOSED_ISSUE', 'this issue is closed', 'Reopen it, and give the command again.');
   refuseLongText('note', requested.note);
 
-  try {
-    return await startPlanning(request, { ...requested, note: withoutInvisibles(requested.note) });
-  } catch (error) {
-    throw explainWorkflowFault(error, request);
-  }
+  return startPlanning(request, { ...requested, note: withoutInvisibles(requested.note) });
 }
 
 /** `/epic answer`, once the planning run that asked has ended. */
