@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { askInThread } from '../../src/automation/runs/ask-in-thread.js';
 import { formatMarker } from '../../src/github/markers.js';
 import { clientOf } from '../support/fake-github/for-test.js';
+import { epicTree } from '../support/tracker-fixtures.js';
 import { shop } from './shop.js';
 import { asking } from './shop-files.js';
 
@@ -130,6 +131,16 @@ test("cancel stops this thread's runs, or the one that it names, and no other th
   expect(cancelled()).toEqual([false, true, false]);
   await say('/epic cancel');
   expect(cancelled()).toEqual([true, true, false]);
+});
+
+test("cancel with only an epic's name, or a part of it, stops that epic's runs", async () => {
+  const { repo, say } = await shop({ files: epicTree('epic-0005-coupons', [{}, {}]) });
+  expect(await say('/epic cancel coupons')).toContain('no run going for that epic');
+  for (const story of ['coupons 01', 'shop 01', 'coupons 02']) await say(`/converge ${story}`);
+
+  await say('/epic cancel coupons');
+  expect(repo.runs.map(({ cancelRequested }) => cancelRequested)).toEqual([true, false, true]);
+  expect(await say('/epic gate coupons')).toMatch(/Its steps are 01, 02\.$/);
 });
 
 test('cancel works with a broken config', async () => {

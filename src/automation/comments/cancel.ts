@@ -1,6 +1,8 @@
 import { formatDuration } from '../../base/duration.js';
 import { refusal } from '../../base/errors.js';
 import { cancelRun, getRun, type WorkflowRun } from '../../github/workflow-runs.js';
+import { openPlans } from '../../layouts/layouts.js';
+import { filesAt } from '../events/remote-project.js';
 import { isRunOf, longestLifeMs } from '../runs/active-runs.js';
 import { parseRunName } from '../runs/protocol.js';
 import { findStory } from './find-story.js';
@@ -32,15 +34,26 @@ export async function cancelThreadRuns(request: Request, isMeant: (run: Workflow
   return sentences.filter(Boolean).join(' ');
 }
 
-export async function cancel(request: Request, target: Target | undefined): Promise<string> {
-  // An epic that is being drafted is on no branch yet.
-  const planned = target?.story ? undefined : request.markers.plan.find(({ epic }) => epic === target?.epic);
-  const story = planned ? { epic: planned.epic, slug: planned.slug } : target && (await findStory(request, target));
+/** Picks the runs of the story that is named, or of the epic if no story is. */
+async function runsNamed(request: Request, target: Target): Promise<(run: WorkflowRun) => boolean> {
+  const { project, config, head, markers } = request;
+  if (target.story !== undefined) {
+    const story = await findStory(request, target);
+    return (run) => isRunOf(run, story);
+  }
 
-  const reply = await cancelThreadRuns(request, (run) => !story || isRunOf(run, story));
+  // An epic that is being drafted is on no branch yet.
+  const isPlanned = markers.plan.some(({ epic }) => epic === target.epic);
+  const epic = isPlanned ? target.epic : (await openPlans(filesAt(project, head), config).load(target.epic)).name;
+  return (run) => parseRunName(run.title)?.epic === epic;
+}
+
+export async function cancel(request: Request, target: Target | undefined): Promise<string> {
+  const reply = await cancelThreadRuns(request, target ? await runsNamed(request, target) : () => true);
   if (reply) return reply;
 
   const fix =
     'A run is cancelled from the thread that started it. `/epic status` posts the report of one that has ended.';
-  throw refusal('NO_ACTIVE_RUN', `this thread has no run going${story ? ' for that story' : ''}`, fix);
+  const subject = target?.story === undefined ? 'epic' : 'story';
+  throw refusal('NO_ACTIVE_RUN', `this thread has no run going${target ? ` for that ${subject}` : ''}`, fix);
 }

@@ -3,7 +3,6 @@ import type { Files } from '../../base/files.js';
 import { readTrailers } from '../../engine/records/trailer.js';
 import { compare } from '../../github/changes.js';
 import type { Pull } from '../../github/pulls.js';
-import { inlineCode } from '../../github/safe-text.js';
 import { diffTrees } from '../../github/tree-reader.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { type Epic, lastingSelector } from '../../plan/epic.js';
@@ -15,6 +14,7 @@ import { NO_RUNS } from '../events/branch-runs.js';
 import { type ConcernedStory, concernedStories } from '../events/concerned-stories.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
+import { epicCommandFor } from '../text/thread-surface.js';
 import type { Target } from './parse-command.js';
 import type { Request } from './request.js';
 import { threadBoard } from './thread-board.js';
@@ -69,14 +69,11 @@ async function storiesChangedBy(
   return concernedStories(change, config, { touchedOnly: true });
 }
 
-function severalStories({ name, stories }: Epic): Error {
-  const steps = listed(stories, ({ step }) => step);
-  const problem = `${name} has ${stories.length} stories`;
-  return refusal(
-    'STORY_NOT_NAMED',
-    problem,
-    `Name both the epic and the story. Its steps are ${steps}. To build all of them, comment ${inlineCode(`/epic run ${name}`)}.`,
-  );
+function severalStories({ command }: Request, { name, stories }: Epic): Error {
+  const fix = `Name both the epic and the story. Its steps are ${listed(stories, ({ step }) => step)}.`;
+  const orAll =
+    command.name === 'converge' ? ` To build all of them, comment ${epicCommandFor('/epic run', name)}.` : '';
+  return refusal('STORY_NOT_NAMED', `${name} has ${stories.length} stories`, fix + orAll);
 }
 
 /** The one story that could be started, in a repository that has no other. */
@@ -101,7 +98,7 @@ export async function findStory(request: Request, target: Target | undefined): P
   if (target) {
     const epic = await openPlans(files, config).load(target.epic, target);
     const isOpen = target.story === undefined && epic.stories.length > 1;
-    if (isOpen) throw severalStories(epic);
+    if (isOpen) throw severalStories(request, epic);
 
     return foundStory({ epic, story: resolveStory(epic, target.story) });
   }
