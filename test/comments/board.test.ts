@@ -3,7 +3,7 @@ import { formatTrailer } from '../../src/engine/records/trailer.js';
 import { APPROVED, CLOSE_ON_MERGE, scene, shop as trackerOf } from '../events/scenes.js';
 import { epicTree } from '../support/tracker-fixtures.js';
 import { shop } from './shop.js';
-import { asking } from './shop-files.js';
+import { asking, MASTER, withStatus } from './shop-files.js';
 
 const lastCells = (board: string) =>
   [...board.matchAll(/^\| 0\d \|.*\| (.*) \| (.*) \|$/gm)].map((row) => row.slice(1));
@@ -54,6 +54,19 @@ test('/converge on an issue needs no names when one story is ready', async () =>
   await say('/converge');
 
   expect(repo.runs.map(({ inputs }) => inputs.story)).toEqual(['story-02']);
+});
+
+test('an issue that has finished a story needs no names for the next, nor to continue that one', async () => {
+  const { repo, say, finish } = await shop({ rows: [{}, { depends: '01' }] });
+  await say('/converge');
+  await finish();
+  repo.commit('main', { [MASTER]: withStatus(repo.read(MASTER), '01', 'DONE') });
+
+  await say('/converge');
+  await finish({ work: { a: '' } });
+  await say('/converge');
+
+  expect(repo.runs.map(({ inputs }) => inputs.story)).toEqual(['story-01', 'story-02', 'story-02']);
 });
 
 test('a thread is offered no command that it cannot give', async () => {

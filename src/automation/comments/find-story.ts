@@ -16,6 +16,7 @@ import { filesAt, projectPaths } from '../events/remote-project.js';
 import type { StoryNames } from '../runs/active-runs.js';
 import { epicCommandFor } from '../text/thread-surface.js';
 import type { Target } from './parse-command.js';
+import { withPendingMarks } from './pending-marks.js';
 import type { Request } from './request.js';
 import { threadBoard } from './thread-board.js';
 
@@ -91,6 +92,19 @@ async function onlyReadyStory(request: Request): Promise<FoundStory> {
   throw refusal('STORY_NOT_NAMED', problem, NAME_IT);
 }
 
+/** Those of the stories that are not DONE, here or in the rolling pull request. */
+async function unfinished(request: Request, files: Files, stories: readonly StoryId[]): Promise<StoryId[]> {
+  if (stories.length === 0) return [];
+
+  const plans = openPlans(await withPendingMarks(request, files), request.config);
+  const open: StoryId[] = [];
+  for (const id of stories) {
+    const story = (await plans.find(id.epic))?.stories.find(({ slug }) => slug === id.slug);
+    if (story?.status !== 'DONE') open.push(id);
+  }
+  return open;
+}
+
 /** The story that the command names. Without a name: the pull request's one story, or the one that the thread has run. */
 export async function findStory(request: Request, target: Target | undefined): Promise<FoundStory> {
   const { project, config, pull, head, markers } = request;
@@ -106,11 +120,14 @@ export async function findStory(request: Request, target: Target | undefined): P
   const concerned = ofBranch ? [ofBranch] : pull ? await storiesChangedBy(request, pull, files) : [];
   if (concerned[0] && concerned.length === 1) return foundStory(concerned[0]);
 
-  const earlier = new Map<string, StoryId>(markers.run.map((run) => [storyBranch(run), run]));
-  const [only] = earlier.values();
-  if (only && earlier.size === 1 && concerned.length === 0)
+  // On an issue, `/converge` moves on from the stories that the thread has finished.
+  const movesOn = !pull && request.command.name === 'converge';
+  const earlier = [...new Map(markers.run.map((run) => [storyBranch(run), run])).values()];
+  const [only, other] = movesOn ? await unfinished(request, files, earlier) : earlier;
+  if (only && !other && concerned.length === 0) {
     return findStory(request, { epic: only.epic, story: only.slug, exact: true });
-  if (!pull && earlier.size === 0 && request.command.name === 'converge') return onlyReadyStory(request);
+  }
+  if (movesOn && !only) return onlyReadyStory(request);
 
   const names = listed(concerned, ({ epic, story }) => `${epic.name} ${story.step}`);
   const problem = !pull
