@@ -28,6 +28,13 @@ test("a person's review leads to a resume that receives it, once", async () => {
   ]);
 });
 
+test('an HTML comment that a review quotes as code reaches the agents, with all that follows it', async () => {
+  const { converge, review, notes } = await inPull();
+  review({ body: 'Escape `<!--` too.\n```suggestion\n<!-- lint-off -->\n```\nThanks. <!-- hidden' });
+  await converge();
+  expect(notes()[0]).toMatch(/Escape `<!--` too\..*<!-- lint-off -->.*Thanks\.$/s);
+});
+
 test('readers, bots, praise, dismissed reviews and passing checks ask for nothing', async () => {
   const { repo, converge, review } = await inPull();
   for (const author of ['reader', 'triager', 'other[bot]'])

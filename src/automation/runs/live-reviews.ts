@@ -6,6 +6,7 @@ import type { Author } from '../../github/people.js';
 import type { Pull } from '../../github/pulls.js';
 import { type CheckRun, listCheckRuns, listReviewComments, listReviews } from '../../github/reviews.js';
 import { cutToBytes } from '../../github/safe-text.js';
+import { stripComments } from '../../markdown/comments.js';
 import { fenced } from '../../markdown/writing.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { isSameStory } from '../../plan/story-names.js';
@@ -40,10 +41,10 @@ const MAX_LOG_LENGTH = 5000;
 const MAX_LOGS = 4;
 const FAILED = ['failure', 'timed_out'];
 
-/** A reviewer sees no HTML comment on the page, so none speaks for them. */
+/** A reviewer sees no HTML comment on the page, so none speaks for them. One that they quote as code is shown, and stays. */
 function visible(text: string): string {
-  const [first = '', ...rest] = text.replaceAll('\r\n', '\n').split('<!--');
-  return (first + rest.map((part) => part.split('-->').slice(1).join('-->')).join('')).trim().replaceAll('\n', '\n  ');
+  const { text: shown, opensAt } = stripComments(text.replaceAll('\r\n', '\n'));
+  return shown.slice(0, opensAt).trim().replaceAll('\n', '\n  ');
 }
 
 /** Whether an earlier run has had the item. Not one that started no pass, nor one on `discardedOn`, whose work is to go. */
