@@ -4,7 +4,7 @@ import { refusal } from '../../base/errors.js';
 import { pullFiles } from '../../github/changes.js';
 import { findPullByHead } from '../../github/pulls.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { areFinished, type Epic } from '../../plan/epic.js';
+import { areFinished, type Epic, isPlanFile } from '../../plan/epic.js';
 import { epicBranch, epicWithBranch } from '../../plan/story-names.js';
 import { listed } from '../../plan/unresolved.js';
 import { readState, type StoredState } from '../epics/state-store.js';
@@ -24,14 +24,16 @@ export async function epicRunsOfThread(request: Request): Promise<StoredState[]>
   return stored.filter((run) => run !== undefined);
 }
 
-/** The epics that the pull request changes, or on an issue all of them. */
-async function unfinishedEpics(request: Request): Promise<Epic[]> {
+/** The epics whose plans the pull request changes, or on an issue all of them. */
+export async function concernedEpics(request: Request): Promise<Epic[]> {
   const { project, github, config, pull } = request;
   const touching = pull && projectPaths(project, (await pullFiles(github, pull.number)).files);
 
   const files = await limitedFiles(request, 'Put the name of the epic after the command.');
   const { epics } = await openPlans(files, config).loadAll({ touching });
-  return epics.filter(({ stories }) => !areFinished(stories));
+
+  // Epics may share a folder, and `loadAll` then gives all of them.
+  return touching ? epics.filter((epic) => touching.some((path) => isPlanFile(epic, path))) : epics;
 }
 
 /** An issue's plan is on a branch until someone merges it, and the run must start from there. */
@@ -59,7 +61,7 @@ export async function findEpic(request: Request, typed: string | undefined): Pro
     return openPlans(filesAt(project, head), config).load(name, { exact: typed === undefined });
   }
 
-  const open = await unfinishedEpics(request);
+  const open = (await concernedEpics(request)).filter(({ stories }) => !areFinished(stories));
   const [only] = open;
   if (only && open.length === 1) return only;
 

@@ -1,16 +1,16 @@
 // Which epic `/epic plan` means, and which commit a run would start from.
 import { EpicycleError, refusal } from '../../base/errors.js';
 import { branchTip } from '../../github/branches.js';
-import { pullFiles } from '../../github/changes.js';
 import { latestPullFrom, type Pull } from '../../github/pulls.js';
 import { inlineCode } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { type Epic, isPlanFile } from '../../plan/epic.js';
+import type { Epic } from '../../plan/epic.js';
 import type { Plans } from '../../plan/plans.js';
 import { epicBranch, epicWithBranch } from '../../plan/story-names.js';
+import { concernedEpics } from '../comments/epic-of-thread.js';
 import type { Target } from '../comments/parse-command.js';
 import type { Request } from '../comments/request.js';
-import { filesAt, projectPaths } from '../events/remote-project.js';
+import { filesAt } from '../events/remote-project.js';
 import { issueOfIdea } from '../runs/idea-link.js';
 import { plannedEpicOf } from '../runs/thread-markers.js';
 import { planCommandFor } from '../text/thread-surface.js';
@@ -35,11 +35,8 @@ function plansAt({ project, config }: Request, commit: string): Plans {
   return openPlans(filesAt(project, commit), config);
 }
 
-async function epicOfPull(request: Request, pull: Pull, plans: Plans): Promise<string> {
-  const paths = projectPaths(request.project, (await pullFiles(request.github, pull.number)).files);
-  const { epics } = await plans.loadAll({ touching: paths });
-
-  const [touched, other] = epics.filter((epic) => paths.some((path) => isPlanFile(epic, path)));
+async function epicOfPull(request: Request): Promise<string> {
+  const [touched, other] = await concernedEpics(request);
   if (touched && !other) return touched.name;
 
   throw refusal(
@@ -53,7 +50,7 @@ async function defaultName(request: Request, plans: Plans): Promise<string> {
   const { pull, markers, issue, thread } = request;
   const known = plannedEpicOf(markers) ?? (pull && epicWithBranch(pull.head.branch, 'epic'));
   if (known) return known;
-  if (pull) return epicOfPull(request, pull, plans);
+  if (pull) return epicOfPull(request);
 
   const name = nameFromTitle(issue.title, thread);
   if (!(await plans.find(name))) return name;
