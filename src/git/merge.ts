@@ -20,6 +20,9 @@ export interface MergedWork {
 /** Saved work is read by it later, so it must stay as it is. */
 export const MERGE_MESSAGE = 'Merge newer commits and the saved work';
 
+/** A pattern for the markers of our merges. They name each side by its commit, unlike those in a test's fixture. */
+export const OWN_MARKER = '^(<{7}|>{7}) [0-9a-f]{40}';
+
 /** Of one file in conflict: the common version, ours and theirs. */
 type Versions = (TreeEntry | undefined)[];
 

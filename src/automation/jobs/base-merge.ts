@@ -2,7 +2,7 @@
 // the markers. They could not start the merge themselves, because a sandbox lets them write nothing under `.git`.
 import { posix } from 'node:path';
 import type { FileMerger } from '../../base/file-merge.js';
-import { mergeFiles } from '../../git/merge.js';
+import { mergeFiles, OWN_MARKER } from '../../git/merge.js';
 import { askGit, git } from '../../git/run-git.js';
 import { commitTree, descendsFrom, findCommit, PLAIN_DIFF } from '../../git/trees.js';
 import { ACTIONS_COMMITTER } from '../../github/people.js';
@@ -21,9 +21,6 @@ export interface BaseMerge {
   commit: string;
   conflicts: string[];
 }
-
-/** Git labels a marker with the name that it was given, and ours are given whole commit ids. */
-const OUR_MARKER = '^(<{7}|>{7}) [0-9a-f]{40}';
 
 /** Those of `conflicts` that only a person can resolve. No run starts on a plan with markers, and none saves `.github/`. */
 export function beyondAgents(
@@ -61,14 +58,14 @@ export async function mergedSince(repo: string, work: string, upstreamTip: strin
 
 /** The files of `tree` that have gained our conflict markers since `base`. */
 export async function unresolvedFiles(repo: string, base: string, tree: string): Promise<string[]> {
-  const search = ['--name-only', '-z', '--diff-filter=d', '--pickaxe-regex', `-S${OUR_MARKER}`];
+  const search = ['--name-only', '-z', '--diff-filter=d', '--pickaxe-regex', `-S${OWN_MARKER}`];
   const suspects = (await git(repo, [...PLAIN_DIFF, ...search, base, tree])).split('\0').filter(Boolean);
 
   // The search also finds a file that has lost its markers.
   const unresolved: string[] = [];
   for (const path of suspects) {
     const text = await askGit(repo, ['cat-file', 'blob', `${tree}:${path}`]);
-    if (new RegExp(OUR_MARKER, 'm').test(text ?? '')) unresolved.push(path);
+    if (new RegExp(OWN_MARKER, 'm').test(text ?? '')) unresolved.push(path);
   }
   return unresolved;
 }

@@ -1,6 +1,6 @@
 // Puts a story's work on a newer tip of the epic's branch. Only git's objects change.
 import type { FileMerger } from '../../base/file-merge.js';
-import { mergeFiles } from '../../git/merge.js';
+import { mergeFiles, OWN_MARKER } from '../../git/merge.js';
 import { git, tryGit } from '../../git/run-git.js';
 import { commitTree, PLAIN_DIFF } from '../../git/trees.js';
 import { FALLBACK_IDENTITY } from '../../git/user-commits.js';
@@ -26,8 +26,6 @@ export async function mergeOnto(repo: string, tip: string, work: StoryWork, merg
   return mergeFiles(repo, { ours, theirs: work.saved, mergeFile });
 }
 
-/** Our merges name each side by its commit, which tells their markers from those in a test's fixture. */
-const OWN_MARKER = '^(<{7}|>{7}) [0-9a-f]{40}';
 const ANY_MARKER = '^(<{7}|[|]{7}|={7}|>{7})([[:space:]]|$)';
 
 /** Seven equals signs also underline a heading in these. */
