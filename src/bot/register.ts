@@ -6,7 +6,7 @@ import manifest from '../../app.yml?raw';
 import { configError } from '../base/errors.js';
 import { loadProbot } from './load-probot.js';
 import { cannotListen } from './serve.js';
-import { addressOf } from './settings.js';
+import { addressOf, probotServer } from './settings.js';
 
 const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[?::1?\]?)$/i;
 
@@ -47,6 +47,7 @@ export async function register(envFile: string, stop: AbortSignal): Promise<void
   };
   // Unasked, Probot would download a tunnel's client and open a public channel. And it registers nothing in production.
   Object.assign(process.env, { NO_SMEE_SETUP: 'true', NODE_ENV: 'development' });
+  Object.assign(process.env, probotServer(process.env));
   // Given this variable, Probot would also start a tunnel's client. The manifest names the address instead.
   delete process.env.WEBHOOK_PROXY_URL;
   const hook = webhook ? `hook_attributes: ${JSON.stringify({ url: webhook })}\n` : '';

@@ -36,6 +36,15 @@ export function urlsOf(env: Environment): GitHubUrls {
   return urlsFromEnv({ ...env, GITHUB_SERVER_URL: env.GITHUB_SERVER_URL ?? host });
 }
 
+/** The other way round, for Probot's registration, which reads only its own variables. Empty for github.com. */
+export function probotServer(env: Environment): Environment {
+  const { serverUrl } = urlsOf(env);
+  if (serverUrl === urlsOf({}).serverUrl) return {};
+
+  const [protocol, host] = serverUrl.split('://');
+  return host ? { GHE_HOST: host, GHE_PROTOCOL: protocol } : {};
+}
+
 export function addressOf({ HOST, PORT }: Environment): { host: string; port: number } {
   const port = PORT || '3000';
   if (/^\d{1,5}$/.test(port) && Number(port) < 65_536) return { host: HOST || 'localhost', port: Number(port) };

@@ -65,6 +65,19 @@ test('--setup offers our manifest and keeps the credentials in .env, from which 
   expect(repo.runs).toHaveLength(1);
 });
 
+test('--setup registers on the server that GITHUB_SERVER_URL names', async () => {
+  const { server, port } = await listening();
+  await once(server.close(), 'close');
+  const { fake } = await shop({ enterprise: true });
+  const { HOST, NODE_OPTIONS } = botEnv(fake);
+  const env = { HOST, NODE_OPTIONS, PORT: port, GITHUB_SERVER_URL: fake.serverUrl };
+  const setup = workspace().start(['bot', '--setup'], { env });
+  onTestFinished(() => void setup.kill('SIGKILL'));
+
+  const open = async () => (await fetch(`http://127.0.0.1:${port}/probot`)).text();
+  expect(await vi.waitFor(open, { timeout: 30_000 })).toContain(`action="${fake.serverUrl}/settings/apps/new"`);
+});
+
 test("the middleware serves the webhook in another's server, and passes other paths on", async () => {
   const { fake, repo } = await shop();
   const middleware = await createBotMiddleware({ ...botEnv(fake), WEBHOOK_PATH: '/hooks', LOG_LEVEL: 'fatal' });
