@@ -1,6 +1,7 @@
 // The edits to the converge workflow that GitHub accepts, and that then break or weaken a run.
 import template from '../../templates/workflows/epicycle-converge.yml?raw';
-import { credentialsIn } from '../agents/known-agents.js';
+import { credentialsIn, type KnownAgent, knownAgent } from '../agents/known-agents.js';
+import { AGENT_NAMES } from '../agents/table.js';
 import { checkEpicJobs } from './check-epic-jobs.js';
 import { type Diagnosis, failure, ok, warning } from './diagnosis.js';
 import type { Setup } from './setup.js';
@@ -42,6 +43,23 @@ function checkBilling(setup: Setup, use: WorkflowUse): Diagnosis[] {
   });
 }
 
+/** A step with no key at all is not remarked on, because a team's own runner may be signed in. */
+function checkChosenAgents(setup: Setup, use: WorkflowUse, file: string): Diagnosis[] {
+  const step = stepOf(use, 'converge');
+  const hasKey = (agent: KnownAgent): boolean => credentialsIn(agent, step?.env ?? {}).length > 0;
+  if (!AGENT_NAMES.map(knownAgent).some(hasKey)) return [];
+
+  const keyless = workflowAgents(setup).filter((agent) => !hasKey(agent));
+  return keyless.map(({ name, keyVariable }) =>
+    warning({
+      message: `the config chooses ${name}, but this step is given only the key of another agent`,
+      fix: `Run \`epicycle init\`. If it keeps the workflow, install ${name} in this job and pass ${keyVariable}.`,
+      file,
+      line: step?.line,
+    }),
+  );
+}
+
 function checkAgentPermissions(setup: Setup, { steps }: WorkflowUse, file: string): Diagnosis[] {
   const needed = setup.config.converge['answer-timeout'] === undefined ? [] : TO_ASK;
   return steps.flatMap((step) => {
@@ -80,6 +98,7 @@ export function checkConvergeWorkflow(setup: Setup, use: WorkflowUse, file: stri
   return [
     ...checkRunName(use, file),
     ...checkRunner(use, file),
+    ...checkChosenAgents(setup, use, file),
     ...checkAgentPermissions(setup, use, file),
     ...checkEpicJobs(use, file),
     ...checkBilling(setup, use),

@@ -75,3 +75,19 @@ test('doctor accepts `id-token: write` only in a job that signs in to a cloud', 
     'ok: on GitHub, claude will bill Vertex AI (CLAUDE_CODE_USE_VERTEX)',
   ]);
 });
+
+test.each([
+  ['agent', 'agent: codex'],
+  ['reviewer', 'agent: claude\n  reviewer: codex'],
+])('doctor warns of a new %s in the config, until `init` has brought it to the workflow', async (_, choice) => {
+  const { repo, findings } = await initialised();
+  const config = '.github/epicycle.yml';
+  repo.write({ [config]: repo.read(config).replace('agent: claude', choice) });
+
+  expect(await findings('workflows')).toContain(
+    'warning: the config chooses codex, but this step is given only the key of another agent',
+  );
+
+  await init(repo.root, {}, cleanEnv());
+  expect((await findings('workflows')).filter((finding) => !finding.startsWith('ok'))).toEqual([]);
+});
