@@ -1,5 +1,4 @@
 import { parse } from 'yaml';
-import { withDefaults } from '../base/config.js';
 import type { DiskFiles } from '../base/disk-files.js';
 import { EpicycleError } from '../base/errors.js';
 import { type Files, readText } from '../base/files.js';
@@ -12,7 +11,7 @@ import { usesProjectSetup } from './project-setup.js';
 import { ACTION_FOLDER, type Setup, WORKFLOWS_FOLDER } from './setup.js';
 import { isRepositoryTop } from './survey.js';
 import { type EpicycleUse, type Named, readWorkflow, type WorkflowUse } from './workflow-steps.js';
-import { WORKFLOWS, workflowsFor } from './workflows.js';
+import { WORKFLOWS, workflowPath, workflowsFor } from './workflows.js';
 
 const REWRITE = '`epicycle init --force` writes it again, without your edits.';
 
@@ -45,8 +44,7 @@ function checkStep(step: EpicycleUse, file: string, known: Vocabulary): Diagnosi
 function checkExpected(setup: Setup, found: ReadonlyMap<string, WorkflowUse | undefined>): Diagnosis[] {
   const wanted = workflowsFor(setup);
   return WORKFLOWS.flatMap((template) => {
-    const name = template.file === withDefaults().converge.workflow ? setup.config.converge.workflow : template.file;
-    const file = `${WORKFLOWS_FOLDER}/${name}`;
+    const file = workflowPath(template, setup);
     if (!wanted.includes(template)) {
       const fix = 'Delete it, or run `epicycle init --no-bot`.';
       return found.has(file) ? warning({ message: 'the app does what this workflow does', fix, file }) : [];

@@ -8,13 +8,13 @@ import { knownAgent } from '../agents/known-agents.js';
 import { EXAMPLE_FOLDERS } from '../layouts/choose.js';
 import { actionCopy } from './action-copy.js';
 import { renderProjectSetup } from './project-setup.js';
-import { PROJECT_SETUP_PATH, type Setup, WORKFLOWS_FOLDER } from './setup.js';
-import { workflowsFor } from './workflows.js';
+import { PROJECT_SETUP_PATH, type Setup } from './setup.js';
+import { workflowPath, workflowsFor } from './workflows.js';
 
 /** The workflows, the project's set-up, the skill and the Action's copy, by path. */
 export function wantedFiles(setup: Setup): Record<string, string> {
   const { skillsFolder } = knownAgent(setup.agent);
-  const workflows = workflowsFor(setup).map(({ file, render }) => [`${WORKFLOWS_FOLDER}/${file}`, render(setup)]);
+  const workflows = workflowsFor(setup).map((workflow) => [workflowPath(workflow, setup), workflow.render(setup)]);
   return {
     ...Object.fromEntries(workflows),
     [PROJECT_SETUP_PATH]: renderProjectSetup(setup),

@@ -182,3 +182,15 @@ test('warns of an edited commands workflow that `init --bot` had to keep, since 
   await repo.run(['init', '--bot']);
   expect(await problems(repo)).toMatchObject([{ status: 'warning', file: path }]);
 });
+
+test('`init` adds the converge workflow that `doctor` misses, under the name that the config gives it', async () => {
+  const repo = await initialised();
+  const renamed = '.github/workflows/agents.yml';
+  repo.write({ [CONFIG]: repo.read(CONFIG).replace(/^converge:$/m, '$&\n  workflow: agents.yml') });
+  expect(await problems(repo)).toMatchObject([{ message: `there is no ${renamed}` }]);
+
+  await repo.run(['init']);
+
+  expect(await problems(repo)).toEqual([]);
+  expect(Object.keys(repo.snapshot()).filter((path) => /agents\.yml|converge/.test(path))).toEqual([renamed]);
+});
