@@ -42,6 +42,11 @@ export interface Outcome {
 /** Returns the outcome, or throws an EpicycleError. */
 export type ActionCommand = (step: ActionStep) => Promise<Outcome>;
 
+export function skipped({ log }: ActionStep, why: string): Outcome {
+  log.info(why);
+  return { result: 'SKIPPED', exitCode: 0, summary: why };
+}
+
 /** A checkout may lie below the workspace, when `actions/checkout` was given a `path`. */
 function checkoutOf(root: string, workspace: string): string {
   for (let folder = root; folder !== dirname(folder) && folder !== workspace; folder = dirname(folder)) {

@@ -188,3 +188,16 @@ describe('merging a story', () => {
     expect(statuses(repo)).toEqual(['IN REVIEW']);
   });
 });
+
+test.each(['auto', 'comment', 'save-work', 'advance-epic'])(
+  'a dry run of `%s` on a comment makes no call',
+  async (command) => {
+    const { repo, run } = await scene(shop([{}]));
+    const comment = repo.comment(repo.openIssue().number, '/converge shop 01', 'maintainer');
+    const event = { ...repo.events.issueComment(comment), sha: repo.tip() };
+
+    const result = await run(event, { command, 'dry-run': true });
+
+    expect(result).toMatchObject({ exitCode: 0, outputs: { result: 'SKIPPED' }, calls: [] });
+  },
+);

@@ -9,14 +9,9 @@ import { tryGit } from '../../git/run-git.js';
 import { getPull, type Pull, pullOf } from '../../github/pulls.js';
 import { withDelivery } from '../delivery-outcome.js';
 import { defaultBranchOf, destinationOf, eventOptions, payloadOf, projectOfStep } from '../project.js';
-import type { ActionCommand, ActionStep, Outcome } from '../step.js';
+import { type ActionCommand, type ActionStep, type Outcome, skipped } from '../step.js';
 import { gateOutputs } from './gate.js';
 import { seedBranch } from './retro-seed.js';
-
-function skipped({ log }: ActionStep, why: string): Outcome {
-  log.info(why);
-  return { result: 'SKIPPED', exitCode: 0, summary: why };
-}
 
 function outcomeOf({ log }: ActionStep, report: Report, whenSilent: string): Outcome {
   for (const note of report.notes) log[note.level](note.message, note);

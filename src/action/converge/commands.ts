@@ -1,4 +1,4 @@
-import type { ActionCommand } from '../step.js';
+import { type ActionCommand, skipped } from '../step.js';
 import { advanceEpicCommand } from './advance-epic.js';
 import { commentCommand } from './comment.js';
 import { convergeCommand } from './converge.js';
@@ -7,13 +7,19 @@ import { restoreWorkCommand } from './restore-work.js';
 import { saveWorkCommand } from './save-work.js';
 import { verifyCommand } from './verify.js';
 
+/** For a command that writes to GitHub as it goes, and so has no preview. */
+function unlessDryRun(command: ActionCommand): ActionCommand {
+  const why = 'This command has no preview, so in a dry run it does nothing.';
+  return async (step) => (step.inputs['dry-run'] ? skipped(step, why) : command(step));
+}
+
 /** The commands of the converge and comment workflows, by the value of the `command` input. */
 export const CONVERGE_COMMANDS: Record<string, ActionCommand> = {
-  comment: commentCommand,
+  comment: unlessDryRun(commentCommand),
   converge: convergeCommand,
   'restore-work': restoreWorkCommand,
   'pack-work': packWorkCommand,
-  'save-work': saveWorkCommand,
+  'save-work': unlessDryRun(saveWorkCommand),
   verify: verifyCommand,
-  'advance-epic': advanceEpicCommand,
+  'advance-epic': unlessDryRun(advanceEpicCommand),
 };
