@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GENERATED_COMMENT } from '../../src/memory/conventions.js';
 import { storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import {
   APPROVED,
@@ -60,6 +61,18 @@ describe('an epic', () => {
     expect([exitCode, outputs.result]).toEqual([4, 'EXTRACTION_FAILED']);
     expect(commands).toMatchObject([{ name: 'error', file: epicPath(1), line: '9' }]);
     expect(ours()[0].body).toContain('## Decision Rationale');
+  });
+
+  const manyDecisions = Array.from({ length: 220 }, (_, n) => `Use box ${n}.\n**Rationale:** It fits gift ${n}.`);
+  const olderSummary = `---\nsummary-version: "0.9"\n---\n${GENERATED_COMMENT}\n`;
+
+  test.each([
+    ['is too long', 3, {}, epic(1, { decision: manyDecisions.join('\n\n**Decision:** ') })],
+    ['is of another version', 6, { [summaryPath(1)]: olderSummary }, epic(1)],
+  ])('whose summary %s fails the check with exit %i', async (_, exitCode, files, changes) => {
+    const { check, ours } = await withPull(files, changes);
+    expect(await check()).toMatchObject({ exitCode, commands: [{ name: 'error', file: expect.any(String) }] });
+    expect(ours()[0].body).toContain('cannot be summarised');
   });
 
   test.each([
