@@ -8,6 +8,7 @@ import type { Config } from '../base/config.js';
 import { type DiskFiles, diskFiles } from '../base/disk-files.js';
 import { usageError } from '../base/errors.js';
 import { joinInside, toRootRelative } from '../base/paths.js';
+import { lazyRecords } from '../engine/records/lazy-runs.js';
 import { defaultBranch } from '../github/branches.js';
 import type { GitHub } from '../github/client.js';
 import { pullOf, type WirePull } from '../github/pulls.js';
@@ -37,7 +38,8 @@ export function eventOptions({ inputs, env, run, root }: ActionStep): EventOptio
     if (inputs[key] !== undefined) overrides[key] = inputs[key];
   }
   const dryRun = inputs['dry-run'] === true;
-  return { overrides, epicId: inputs['epic-id'], date: inputs.date, env, dryRun, runUrl: run.url };
+  const records = lazyRecords(root, env);
+  return { overrides, epicId: inputs['epic-id'], date: inputs.date, env, records, dryRun, runUrl: run.url };
 }
 
 export function projectOfStep(step: ActionStep): RemoteProject & { checkout: DiskFiles } {

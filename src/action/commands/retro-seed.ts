@@ -54,8 +54,8 @@ export async function seedBranch(
   destination: Destination,
   { unasked = false } = {},
 ): Promise<Outcome> {
-  const delivery = await deliver(projectOfStep(step), destination, async (files) => {
-    const { memory } = await settingsOf(files, eventOptions(step));
+  const delivery = await deliver(projectOfStep(step), destination, async ({ files, records }) => {
+    const { memory } = await settingsOf(files, { ...eventOptions(step), records });
     const { result, edits } = await planRetroSeed(files, memory, { ...seedOptions(step), unasked });
     const amount = written(result).length;
     return {

@@ -35,8 +35,9 @@ export const summarizeCommand: ActionCommand = async (step) => {
   if (!wantsCommit(step)) return outcome;
 
   const destination = destinationOf(step, branchOfRun(step), 'none', UPDATES);
-  const delivery = await deliver(projectOfStep(step), destination, async (files) => {
-    const { edits } = await planSummary(files, (await settingsOf(files, options)).memory, epicId, flags);
+  const delivery = await deliver(projectOfStep(step), destination, async ({ files, records }) => {
+    const { memory } = await settingsOf(files, { ...options, records });
+    const { edits } = await planSummary(files, memory, epicId, flags);
     return { edits, message: `Summarise ${result.epicId}` };
   });
   return withDelivery(step, outcome, delivery);

@@ -5,6 +5,7 @@ import { isGitHubError } from '../../github/errors.js';
 import { blobSha } from '../../github/git-data.js';
 import type { Pull } from '../../github/pulls.js';
 import type { TreeDifference } from '../../github/tree-reader.js';
+import { type BranchRuns, recentRuns } from './branch-runs.js';
 import { type DoneMark, editsForMarks, latestEdits, marksBetween, marksOn, requireTip } from './pending-done.js';
 import { filesAt, projectPaths, type RemoteProject } from './remote-project.js';
 import { type RollingBranch, type RollingKind, readRollingBranch } from './rolling-branch.js';
@@ -23,8 +24,17 @@ export interface Proposal {
   message: string;
 }
 
-/** Called again whenever the branch has moved. `carried` names the files that came from the rolling branch. */
-export type Proposer<Plan extends Proposal> = (files: Files, carried: readonly string[]) => Promise<Plan>;
+/** What a proposal is planned on. */
+export interface BranchTip {
+  files: Files;
+  /** The paths of those files that came from the rolling branch. */
+  carried: readonly string[];
+  /** What the trailers of the branch's commits hold against ticked boxes. */
+  records: BranchRuns['overBoxes'];
+}
+
+/** Called again whenever the branch has moved. */
+export type Proposer<Plan extends Proposal> = (tip: BranchTip) => Promise<Plan>;
 
 export interface Delivery<Plan> {
   plan: Plan;
@@ -121,11 +131,10 @@ async function attempt<Plan extends Proposal>(
   const marks = await marksOn(project, rolling);
   const target = filesAt(project, tip);
   const marked = await editsForMarks(target, marks);
+  const records = recentRuns(project, tip).overBoxes;
   const draft = async (carried: readonly FileEdit[] = []): Promise<Draft<Plan>> => {
-    const plan = await propose(
-      withEdits(target, [...carried, ...marked]),
-      carried.map(({ path }) => path),
-    );
+    const files = withEdits(target, [...carried, ...marked]);
+    const plan = await propose({ files, carried: carried.map(({ path }) => path), records });
     return { plan, edits: latestEdits(marked, plan.edits) };
   };
 

@@ -10,7 +10,7 @@ import { type EpicFiles, isExempt, listEpics, maySeedUnasked } from '../../memor
 import { summaryPath } from '../../memory/summary/stored-summary.js';
 import { type Change, closedEpics, provesComplete } from './change.js';
 import { closeStories, type MergedStory } from './close-stories.js';
-import type { Proposal } from './deliver.js';
+import type { BranchTip, Proposal } from './deliver.js';
 import { latestEdits } from './pending-done.js';
 import { type EventOptions, type Settings, settingsOf } from './report.js';
 
@@ -70,14 +70,13 @@ function commitMessage({ merges, outcomes }: MergePlan): string {
   return subject.charAt(0).toUpperCase() + subject.slice(1);
 }
 
-/** Plans on `files`, the branch's tip, which may be well past the merges. DONE marks come first: they can close an epic. */
+/** Plans on the branch's tip, which may be well past the merges. DONE marks come first: they can close an epic. */
 export async function planMerge(
-  files: Files,
+  { files, carried, records }: BranchTip,
   changes: readonly MergedChange[],
   options: EventOptions,
-  carried: readonly string[],
 ): Promise<MergePlan> {
-  const settings = await settingsOf(files, options);
+  const settings = await settingsOf(files, { ...options, records });
   const plan: MergePlan = { ...settings, files, edits: [], message: '', merges: [], outcomes: [] };
   for (const change of changes) {
     const config = { ...plan.config, ...(change.pull ? {} : { 'close-on-merge': false }) };

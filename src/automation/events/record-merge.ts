@@ -18,7 +18,7 @@ import { listed } from '../../plan/unresolved.js';
 import { forgetMergedRun } from '../epics/after-merge.js';
 import { recentWorkflowRuns } from '../runs/active-runs.js';
 import { workInFlight } from '../runs/work-in-flight.js';
-import { branchRuns, NO_RUNS } from './branch-runs.js';
+import { branchRuns, NO_RUNS, recentRuns } from './branch-runs.js';
 import { keptText } from './check-epics.js';
 import type { MergedStory } from './close-stories.js';
 import { type Delivery, type Destination, deliver } from './deliver.js';
@@ -30,6 +30,9 @@ import { filesAt, fileUrl, projectPaths, type RemoteProject } from './remote-pro
 import { type EventOptions, emptyReport, errorBlock, noteOf, type Report } from './report.js';
 
 async function changeOf(project: RemoteProject, { pull, before, after }: Merge): Promise<MergedChange> {
+  // A squash can drop the trailers, so they are read from the pull request's own commits, which GitHub keeps.
+  const ofPull = pull && before && branchRuns(project, { base: before, head: pull.head.sha, merged: after });
+
   return {
     pull,
     before: before ? filesAt(project, before) : memoryFiles({}),
@@ -37,8 +40,7 @@ async function changeOf(project: RemoteProject, { pull, before, after }: Merge):
     paths: before ? projectPaths(project, await diffTrees(project.github, before, after)) : [],
     prefix: project.prefix ?? '.',
     headBranch: pull?.head.branch,
-    // A squash can drop the trailers, so they are read from the pull request's own commits, which GitHub keeps.
-    runs: pull && before ? branchRuns(project, { base: before, head: pull.head.sha, merged: after }) : NO_RUNS,
+    runs: ofPull || { ...NO_RUNS, overBoxes: recentRuns(project, after).overBoxes },
   };
 }
 
@@ -146,7 +148,7 @@ export async function recordMerge(
   options: EventOptions,
 ): Promise<{ report: Report; delivery: Delivery<MergePlan> }> {
   const changes = await Promise.all(merges.map((merge) => changeOf(project, merge)));
-  const delivery = await deliver(project, destination, (files, carried) => planMerge(files, changes, options, carried));
+  const delivery = await deliver(project, destination, (tip) => planMerge(tip, changes, options));
   const { plan } = delivery;
   const report = emptyReport();
   await reportOutcomes(report, plan);
@@ -157,7 +159,7 @@ export async function recordMerge(
 
   const concernsStories = plan.merges.some(({ stories }) => stories.length > 0);
   const board = concernsStories
-    ? await loadBoard(openPlans(plan.files, plan.config, changes.at(-1)?.runs.overBoxes))
+    ? await loadBoard(openPlans(plan.files, plan.config, plan.memory.records))
     : { epics: [], problems: [] };
   report.ready = readyAfter(
     board,

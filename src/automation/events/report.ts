@@ -14,6 +14,8 @@ export interface EventOptions {
   epicId?: string | undefined;
   date?: string | undefined;
   env: Record<string, string | undefined>;
+  /** What runs have recorded against the ticked boxes of the files that are read. */
+  records?: MemorySettings['records'];
   /** Post no comment. */
   dryRun: boolean;
   /** Where the whole report can be read. */
@@ -27,10 +29,11 @@ export interface Settings {
 
 export async function settingsOf(
   files: Files,
-  options: Pick<EventOptions, 'overrides' | 'date' | 'env'>,
+  options: Pick<EventOptions, 'overrides' | 'date' | 'env' | 'records'>,
 ): Promise<Settings> {
   const config = { ...(await loadConfig(files)), ...options.overrides };
-  return { config, memory: memorySettings(config, { date: options.date }, options.env) };
+  const memory = memorySettings(config, { date: options.date }, options.env);
+  return { config, memory: { ...memory, records: options.records } };
 }
 
 export interface Note extends PathSource {
