@@ -4,13 +4,15 @@ import { indexPath } from './conventions.js';
 import { memoryError } from './errors.js';
 import { createPlanner, type MemoryPlan, type Planner } from './plan.js';
 import type { MemorySettings } from './settings.js';
-import { findEpic } from './sources/epics.js';
+import { findEpic, findTypedEpic } from './sources/epics.js';
 import { readSources } from './sources/sources.js';
 import { planAndStore } from './store.js';
 
 export interface SummarizeOptions {
   allowLegacyFallback?: boolean | undefined;
   dryRun?: boolean | undefined;
+  /** Takes only an id or a whole name, and no part of one. */
+  exact?: boolean | undefined;
 }
 
 export interface SummarizeResult {
@@ -32,7 +34,7 @@ async function plannerFor(
   epicId: string,
   options: SummarizeOptions,
 ): Promise<Planner> {
-  const epic = await findEpic(files, settings, epicId);
+  const epic = await (options.exact ? findEpic : findTypedEpic)(files, settings, epicId);
   // A missing epic file is reported before anything about the stored summary.
   await readSources(files, epic);
   return createPlanner(files, settings, [epic], {

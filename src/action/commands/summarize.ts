@@ -15,7 +15,7 @@ export const summarizeCommand: ActionCommand = async (step) => {
   const { inputs, log, run } = step;
   const epicId = requireInput(inputs, 'epic-id');
   const options = eventOptions(step);
-  const flags = { allowLegacyFallback: inputs['allow-legacy-fallback'], dryRun: options.dryRun };
+  const flags = { allowLegacyFallback: inputs['allow-legacy-fallback'], dryRun: options.dryRun, exact: true };
   const disk = diskFiles(step.root);
   const result = await summarize(disk, (await settingsOf(disk, options)).memory, epicId, flags);
   const { summaryPath, changed } = result;

@@ -6,6 +6,7 @@ import type { Files } from '../../base/files.js';
 import { fold, nearest } from '../../base/text.js';
 import { layoutsInUse, listedLayouts, openPlans, type PlanSettings } from '../../layouts/layouts.js';
 import type { Epic } from '../../plan/epic.js';
+import { namesWithPart } from '../../plan/short-names.js';
 import { bareId, compareEpicIds, isNamed, numberedId, splitEpicName, toEpicId } from '../epic-id.js';
 import { memoryError } from '../errors.js';
 import type { MemorySettings } from '../settings.js';
@@ -104,6 +105,16 @@ function epicCalled(epics: readonly EpicFiles[], text: string): EpicFiles | unde
   return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
 }
 
+/** The one epic that has `part` in a name, such as `coupons` for the folder `epic-0005-coupons`. */
+function epicWithPart(epics: readonly EpicFiles[], part: string): EpicFiles | undefined {
+  const namesOf = ({ name, folders, trackers }: EpicFiles): string[] =>
+    [name ?? [], folders.map((folder) => posix.basename(folder)), trackers.map((plan) => plan.name)].flat();
+
+  const matching = namesWithPart(epics.flatMap(namesOf), part);
+  const [only, other] = epics.filter((epic) => namesOf(epic).some((name) => matching.includes(name)));
+  return other ? undefined : only;
+}
+
 /** Whether `path` is one of the epic's files. Epics may share one, as BMAD's share the sprint file. */
 export function holdsPath({ folders, trackers }: EpicFiles, path: string): boolean {
   const places = [...folders, ...trackers.flatMap(({ folder, planPaths }) => [folder, ...planPaths])];
@@ -164,4 +175,11 @@ export async function findEpic(
     message: `there is no folder ${name} or ${name}-<slug> in ${settings.epicsDir}/, and no tracker for ${id} in ${settings.trackersDir}/`,
     fix: await whereEpicsAre(files, settings, all),
   });
+}
+
+/** The same for a name that a person has typed, which may be any part that no other epic has. */
+export async function findTypedEpic(files: Files, settings: MemorySettings, text: string): Promise<EpicFiles> {
+  const all = await listEpics(files, settings);
+  const mayBePart = !numberedId(text) && !epicCalled(all, text);
+  return (mayBePart && epicWithPart(all, text)) || findEpic(files, settings, text, all);
 }

@@ -69,6 +69,16 @@ test('its decisions are recalled for a later story', async () => {
   expect(recalled).toMatchObject([{ epicId: 'wishlist' }]);
 });
 
+test('a part of a name finds the one epic that has it', async () => {
+  const tree = { ...tracker('epic-0005-coupons'), ...tracker('big-cart'), ...tracker('big-search') };
+  const idOf = async (name, options = {}) =>
+    (await planSummary(memoryFiles(tree), settingsOf(), name, options)).result.epicId;
+
+  expect([await idOf('coupons'), await idOf('cart')]).toEqual(['EPIC-0005', 'big-cart']);
+  await expect(idOf('big')).rejects.toMatchObject({ code: 'EPIC_NOT_FOUND' });
+  await expect(idOf('cart', { exact: true })).rejects.toMatchObject({ code: 'EPIC_NOT_FOUND' });
+});
+
 test('a mistyped name gets a suggestion', async () => {
   await expect(summarised(tracker('wishlist'), 'wishlst')).rejects.toMatchObject({
     code: 'EPIC_NOT_FOUND',
