@@ -47,6 +47,9 @@ export function skipped({ log }: ActionStep, why: string): Outcome {
   return { result: 'SKIPPED', exitCode: 0, summary: why };
 }
 
+/** Their jobs check out no project, so for them `root` only names its folder in the repository. */
+const WITHOUT_CHECKOUT = ['comment', 'save-work', 'advance-epic'];
+
 /** A checkout may lie below the workspace, when `actions/checkout` was given a `path`. */
 function checkoutOf(root: string, workspace: string): string {
   for (let folder = root; folder !== dirname(folder) && folder !== workspace; folder = dirname(folder)) {
@@ -59,7 +62,8 @@ export async function readStep(env: NodeJS.ProcessEnv): Promise<ActionStep> {
   const inputs = readInputs(env);
   const workspace = resolve(env.GITHUB_WORKSPACE ?? '.');
   const root = resolve(workspace, inputs.root ?? '.');
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+  const needsCheckout = !WITHOUT_CHECKOUT.includes(inputs.command?.toLowerCase() ?? '');
+  if (needsCheckout && !statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
     throw usageError(
       `the input \`root\` is ${JSON.stringify(inputs.root)}, which is not a folder`,
       'Run `actions/checkout` first, and give a path relative to the workspace.',

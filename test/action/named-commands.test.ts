@@ -130,3 +130,9 @@ test.each([
   expect(await space.act(inputs)).toMatchObject({ exitCode, commands: [{ name: 'error', message }], summary: message });
   expect(Object.keys(space.snapshot())).toEqual([epicPath(1)]);
 });
+
+test('a job that has no checkout can name a project in a subfolder', async () => {
+  const event = { name: 'issue_comment', payload: {} };
+  const { outputs } = await runAction(workspace().root, { event, inputs: { command: 'comment', root: 'apps/shop' } });
+  expect(outputs.result).toBe('ignored');
+});

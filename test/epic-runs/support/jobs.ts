@@ -136,7 +136,7 @@ async function onRunner(world: World, job: Job, [workflow, name]: string[], even
   const { repo } = world;
   job.token = repo.token(jobPermissions(repo.read(`.github/workflows/${workflow}`), name));
 
-  const runner = new Runner(repo, job, event);
+  const runner = new Runner(repo, job, event, world.options.root);
   try {
     return (await work(runner)) ? 'failure' : 'success';
   } finally {

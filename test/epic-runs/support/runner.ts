@@ -26,6 +26,7 @@ export class Runner {
     private readonly repo: FakeRepository,
     private readonly job: Job,
     private readonly event: Pick<FakeEvent, 'name' | 'payload'>,
+    private readonly prefix = '.',
   ) {
     this.workspace = mkdtempSync(join(repo.fake.dir, 'runner-'));
   }
@@ -63,8 +64,9 @@ export class Runner {
 
   /** What the Action's entry point would read from the runner, for a step with these inputs. */
   stepWith(inputs: Record<string, unknown>, ports: ActionStep['ports'] = {}): ActionStep {
-    const { repo, job, event, workspace } = this;
-    const given = Object.entries({ token: job.token, ...inputs });
+    const { repo, job, event, workspace, prefix } = this;
+    const trusted = inputs['trusted-root'] && join(inputs['trusted-root'], prefix);
+    const given = Object.entries({ token: job.token, ...inputs, 'trusted-root': trusted });
     const env = cleanEnv({
       ...repo.env(),
       ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value ?? '')])),
@@ -78,8 +80,8 @@ export class Runner {
       inputs: readInputs(env),
       env,
       workspace,
-      root: this.path(String(inputs.root ?? '.')),
-      prefix: '.',
+      root: this.path(join(String(inputs.root ?? '.'), prefix)),
+      prefix,
       ports: { clock: repo.fake.clock, ...ports },
       run: {
         eventName: event.name,

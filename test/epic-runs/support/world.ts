@@ -1,4 +1,5 @@
 // A repository on the fake GitHub in which comments are answered and dispatched runs are played, in a seeded order.
+import { posix } from 'node:path';
 import { withDefaults } from '../../../src/base/config.js';
 import { CONVERGE_WORKFLOWS } from '../../../src/setup/converge-workflows.js';
 import type { FakeRepository } from '../../support/fake-github/repository.js';
@@ -15,6 +16,8 @@ export interface WorldOptions {
   depends?: string[];
   epic?: string;
   files?: Record<string, string>;
+  /** The project's folder in the repository, which every step is then given as its `root`. */
+  root?: string;
   /** The config file. By default, verify fails while a file in `src` holds the word BROKEN. */
   config?: Record<string, unknown>;
   /** Whether the app answers comments, and not the commands workflow. */
@@ -52,27 +55,28 @@ export function randomFrom(seed: number) {
   };
 }
 
-function filesOf({ depends, files, config = {}, app = false }: WorldOptions) {
+function filesOf({ depends, files, config = {}, app = false, root = '.' }: WorldOptions) {
   const file = { ...config, converge: { verify: 'sh test/check.sh', ...config.converge } };
   const setup = { agent: 'claude', defaultBranch: 'main', bot: app, config: withDefaults(file) };
   const workflows = CONVERGE_WORKFLOWS.map(({ file, render }) => [`.github/workflows/${file}`, render(setup)]);
   const rows = depends?.map((cell) => ({ depends: cell }));
 
-  return {
-    ...Object.fromEntries(workflows),
+  const project = {
     '.github/epicycle.yml': JSON.stringify(file),
     'test/check.sh': CHECK,
     'src/cart.txt': 'An empty cart.\n',
     ...(rows && epicTree('shop', rows)),
     ...files,
   };
+  const placed = Object.entries(project).map(([path, content]) => [posix.join(root, path), content]);
+  return Object.fromEntries([...workflows, ...placed]);
 }
 
 export class World {
   readonly repo: FakeRepository;
   readonly epic: string;
   readonly branch: string;
-  readonly thread: number;
+  thread: number;
   readonly config;
 
   /** The jobs that have not ended, and those that have, in the order of their ends. */
@@ -100,7 +104,7 @@ export class World {
     readonly options: WorldOptions,
   ) {
     this.repo = fake.addRepository({ files: filesOf(options) });
-    this.config = withDefaults(JSON.parse(this.repo.read('.github/epicycle.yml')));
+    this.config = withDefaults(JSON.parse(this.repo.read(posix.join(options.root ?? '.', '.github/epicycle.yml'))));
     this.epic = options.epic ?? 'shop';
     this.branch = `epicycle/epic/${this.epic}`;
     this.thread = this.repo.openIssue().number;
