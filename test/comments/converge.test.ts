@@ -106,6 +106,24 @@ describe('saved work', () => {
     expect(await say('/converge shop 01')).toMatch(/SAVED_WORK_CONFLICT.*FRESH/s);
   });
 
+  test("of an epic's run is not continued on a branch that lacks the stories under it", async () => {
+    const { repo, say } = await shop({ rows: [{}, { depends: '01' }] });
+    const stories = [
+      { slug: 'story-01', stage: 'landed' },
+      { slug: 'story-02', stage: 'stuck' },
+    ];
+    const state = { version: 1, epic: 'shop', thread: 7, chosen: [], isOver: true, stories };
+    repo.commit('epicycle/run/shop', { 'run.json': JSON.stringify(state) });
+    const landed = withStatus(repo.read(MASTER), '01', 'DONE');
+    repo.commit('epicycle/wip/shop/story-02', { [MASTER]: withStatus(landed, '02', 'IN REVIEW') });
+
+    expect(await say('/converge shop 02')).toMatch(/epic's run in #7.*continue it there/);
+    expect(repo.runs).toEqual([]);
+
+    repo.commit('main', { [MASTER]: landed });
+    expect(await say('/converge shop 02')).toContain('is continued');
+  });
+
   test('survives a FRESH that starts no run', async () => {
     const { fake, repo, say } = await shop({ rows: [{}, { status: 'BLOCKED' }] });
     const saved = [repo.commit(WIP, { a: '' }), repo.commit('epicycle/wip/shop/story-02', { b: '' })];

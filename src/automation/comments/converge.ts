@@ -1,5 +1,6 @@
 import { conflictsWithBase, type Pull } from '../../github/pulls.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
+import { progressOf } from '../epics/state.js';
 import { stateAt } from '../epics/state-store.js';
 import { beyondAgents } from '../jobs/base-merge.js';
 import { isRunOf, runOfRequest, runsWithAgents } from '../runs/active-runs.js';
@@ -8,7 +9,7 @@ import { flightInEpic } from '../runs/work-in-flight.js';
 import { storyLabel } from '../text/markup.js';
 import { isDoneInDoubt } from './doubted-done.js';
 import { type FoundStory, findStory } from './find-story.js';
-import { decisionReply, startingPoint } from './gate-story.js';
+import { decisionReply, type StartingPoint, startingPoint } from './gate-story.js';
 import { planRun, type RequestedRun } from './plan-run.js';
 import { refuseLongText, refuseOverParallel } from './refusals.js';
 import { type CommandOutcome, type Request, refuseForkOrClosed } from './request.js';
@@ -42,6 +43,21 @@ async function resolveConflict(
   return { ...requested, note: requested.note || CONFLICT_NOTE, changesRequested: true };
 }
 
+/** The reply for a story that only its epic's run may build. */
+async function leaveToEpic(request: Request, story: FoundStory, start: StartingPoint): Promise<string | undefined> {
+  if (!start.epicState) return undefined;
+
+  const state = await stateAt(request.github, story.epic, start.epicState);
+  const reply = `No run was started, because ${storyLabel(story)} is part of the epic's run in #${state.thread}.`;
+  if (flightInEpic(state, story)) return reply;
+  if (!start.saved || !progressOf(state, story.slug)) return undefined;
+
+  // The saved work lies on the stories that have landed. A run from here would take it off them.
+  const { gated } = await startingPoint(request, story, { fresh: true });
+  const needsLanded = gated.result.reason === 'DEPENDENCY_NOT_DONE';
+  return needsLanded ? `${reply} It builds on stories that are not merged yet, so continue it there.` : undefined;
+}
+
 async function gateAndStart(request: Request, requested: RequestedRun): Promise<CommandOutcome> {
   const { github, unlisted, pull } = request;
   const story = await findStory(request, requested.target);
@@ -52,8 +68,8 @@ async function gateAndStart(request: Request, requested: RequestedRun): Promise<
   if (rival) return alreadyRunning(story, rival);
 
   const start = await startingPoint(request, story, requested);
-  const inEpic = start.epicState && flightInEpic(await stateAt(github, story.epic, start.epicState), story);
-  if (inEpic) return `No run was started, because ${storyLabel(story)} is part of the epic's run in #${inEpic.thread}.`;
+  const inEpic = await leaveToEpic(request, story, start);
+  if (inEpic) return inEpic;
 
   const waitsForChanges = start.gated.result.reason === 'PR_NOT_REQUESTING_CHANGES' && !requested.changesRequested;
   if (pull && waitsForChanges && (await conflictsWithBase(github, pull))) {
