@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/automation/comments/parse-command.js';
 import { epicTree } from '../support/tracker-fixtures.js';
 import { epicWorld } from './support/for-test.js';
+import { botComments } from './support/invariants.js';
 
 const WORKFLOW = '.github/workflows/epicycle-converge.yml';
 const RELEASED = new URL(`../compatibility/frozen/v1/project/${WORKFLOW}`, import.meta.url);
@@ -75,6 +76,10 @@ test("a declined question stays stuck, and `/converge` in the run's thread conti
     pass === 'review' || prompt.includes('Use euros.') ? {} : { ask: 'Which currency?' };
   const world = await epicWorld({ depends: ['none'], script });
   await world.say('/epic run');
+
+  const [, ...afterBoard] = botComments(world).map(({ body }) => body);
+  expect(afterBoard).toEqual([expect.stringMatching(/A question.*Which currency\?.*is paused/s)]);
+  expect(afterBoard[0].match(/\/epic answer/g)).toHaveLength(1);
 
   await world.say('/epic decline');
   expect(lastComment(world)).toContain('Declined');

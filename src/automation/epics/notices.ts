@@ -4,7 +4,14 @@ import type { EpicycleError } from '../../base/errors.js';
 import { isChosen, isFinished } from '../../epic/report/report.js';
 import { compareUrl } from '../../github/branches.js';
 import type { GitHub } from '../../github/client.js';
-import { type Comment, deleteComment, listComments, ownComments, postComment } from '../../github/comments.js';
+import {
+  type Comment,
+  deleteComment,
+  listComments,
+  type MarkedComment,
+  ownComments,
+  postComment,
+} from '../../github/comments.js';
 import { isGitHubError } from '../../github/errors.js';
 import { parseMarker } from '../../github/markers.js';
 import { ACTIONS_LOGIN } from '../../github/people.js';
@@ -21,23 +28,27 @@ import { hasBuiltChosen, isWhollyBuilt, type RunView, type ViewRow } from './vie
 export interface Notice {
   name: string;
   text: string;
+  /** The name of a story's notice that this one begins with, and that is then not posted by itself. */
+  includes?: string | undefined;
 }
 
 const KIND = 'epic-notice';
 
 export const endNoticeName = ({ request }: EpicState): string => `end-${request}`;
 
-/** The thread's notices with that name, oldest first. */
-export async function postedNotices(
-  github: GitHub,
-  comments: readonly Comment[],
-  { epic, name }: { epic: string; name: string },
-): Promise<Comment[]> {
-  const named = comments.filter(({ body }) => {
+/** The thread's notices about the epic, oldest first. */
+async function postedNotices(github: GitHub, comments: readonly Comment[], epic: string): Promise<MarkedComment[]> {
+  const notices = comments.filter(({ body }) => {
     const marker = parseMarker(body);
-    return marker?.kind === KIND && marker.data.epic === epic && marker.data.name === name;
+    return marker?.kind === KIND && marker.data.epic === epic;
   });
-  return ownComments(github, named, [ACTIONS_LOGIN]);
+  return ownComments(github, notices, [ACTIONS_LOGIN]);
+}
+
+/** The names of the notices that the thread has had. */
+export async function toldNames(github: GitHub, comments: readonly Comment[], epic: string): Promise<Set<unknown>> {
+  const posted = await postedNotices(github, comments, epic);
+  return new Set(posted.flatMap(({ marker }) => [marker.data.name, marker.data.includes]));
 }
 
 /** GitHub has no way to post only if absent. So of two that were posted at once, the later is taken back. */
@@ -47,17 +58,14 @@ export async function postNotices(
   comments: readonly Comment[],
   notices: readonly Notice[],
 ): Promise<void> {
-  let hasPosted = false;
-  for (const { name, text } of notices) {
-    if ((await postedNotices(github, comments, { epic, name })).length > 0) continue;
+  const told = await toldNames(github, comments, epic);
+  const due = notices.filter(({ name }) => !told.has(name));
+  for (const { text, ...names } of due)
+    await postComment(github, thread, { kind: KIND, data: { epic, ...names } }, text);
 
-    await postComment(github, thread, { kind: KIND, data: { epic, name } }, text);
-    hasPosted = true;
-  }
-
-  const now = hasPosted ? await listComments(github, thread) : comments;
+  const posted = await postedNotices(github, due.length > 0 ? await listComments(github, thread) : comments, epic);
   for (const { name } of notices) {
-    const [, ...doubles] = await postedNotices(github, now, { epic, name });
+    const [, ...doubles] = posted.filter(({ marker }) => marker.data.name === name);
     for (const { id } of doubles) await deleteComment(github, id);
   }
 }
@@ -120,7 +128,8 @@ function pullSentence({ github }: BoardFacts, view: RunView, { pull, fault }: Pu
   return `Its pull request was not opened. ${prose(`${fault.code}: ${fault.message}. ${fault.fix}`)} ${link}, or comment ${AGAIN} to try again.`;
 }
 
-export function endNotice(facts: BoardFacts, view: RunView, outcome: PullOutcome): Notice {
+/** `last` is the notice of a story whose stop has ended the run. One comment tells both, so that a person is called once. */
+export function endNotice(facts: BoardFacts, view: RunView, outcome: PullOutcome, last?: Notice): Notice {
   const { state } = view;
   const epic = inlineCode(state.epic);
   const isBuilt = isWhollyBuilt(view) && !state.halt?.freezes;
@@ -134,17 +143,19 @@ export function endNotice(facts: BoardFacts, view: RunView, outcome: PullOutcome
 
   // A table of one story would only repeat the next action.
   const open = view.rows.filter((row) => isChosen(row) && !isFinished(row));
-  const isOnlyAsking = open.length === 1 && open[0]?.question && !state.halt;
+  const isOnlyOne = open.length === 1 && !state.halt && Boolean(last ?? open[0]?.question);
+  const hasSaidWhatNext = last && !state.halt && open.filter(({ stage }) => stage === 'stuck').length === 1;
 
   const blocks = [
+    last && `${last.text}\n\n---`,
     figures ? `${lead}: ${figures}.` : lead,
     !isBuilt && state.halt && prose(state.halt.detail),
-    !isBuilt && `**Next**: ${nextAction(view)}`,
+    !isBuilt && !hasSaidWhatNext && `**Next**: ${nextAction(view)}`,
     pullSentence(facts, view, outcome),
     state.summary?.problem && `⚠️ ${prose(state.summary.problem)}`,
-    ...(isBuilt || isOnlyAsking ? [] : storyTable(facts, { ...view, rows: open })),
+    ...(isBuilt || isOnlyOne ? [] : storyTable(facts, { ...view, rows: open })),
   ];
-  return { name: endNoticeName(state), text: blocks.filter(Boolean).join('\n\n') };
+  return { name: endNoticeName(state), includes: last?.name, text: blocks.filter(Boolean).join('\n\n') };
 }
 
 /** With no app, nothing else would tell anyone that the chain of runs may have ended here. */

@@ -7,7 +7,7 @@ import { markerOf } from '../runs/thread-markers.js';
 import { type BoardFacts, boardText } from './board.js';
 import { keepEpicPull } from './epic-pull.js';
 import type { Mover } from './moves.js';
-import { endNotice, endNoticeName, postedNotices, postNotices, storyNotices } from './notices.js';
+import { endNotice, endNoticeName, postNotices, storyNotices, toldNames } from './notices.js';
 import type { Site, Turn } from './site.js';
 import type { EpicState } from './state.js';
 import { viewBranch } from './view.js';
@@ -47,14 +47,17 @@ export async function publish(job: Pick<Mover, 'site' | 'survey'>, turn: Turn): 
   const { state } = turn;
 
   const comments = await listComments(github, state.thread);
-  const ends = state.isOver ? await postedNotices(github, comments, { ...state, name: endNoticeName(state) }) : [];
+  const told = await toldNames(github, comments, state.epic);
+  const isTold = told.has(endNoticeName(state));
   const view = await viewBranch(job, turn);
-  const pull = state.isOver ? await keepEpicPull(site, view, { isTold: ends.length > 0 }) : undefined;
+  const pull = state.isOver ? await keepEpicPull(site, view, { isTold }) : undefined;
 
   const facts: BoardFacts = { github, workflow: config.converge.workflow, maxCost: config.run['max-cost'], ...pull };
   const hasEdited = await showBoard(site, state, comments, boardText(facts, view));
 
-  const end = pull ? [endNotice(facts, view, pull)] : [];
-  await postNotices(github, state, comments, [...storyNotices(facts, view), ...end]);
+  const ofStories = storyNotices(facts, view);
+  const last = pull && !isTold ? ofStories.findLast(({ name }) => !told.has(name)) : undefined;
+  const end = pull ? [endNotice(facts, view, pull, last)] : [];
+  await postNotices(github, state, comments, [...ofStories.filter((notice) => notice !== last), ...end]);
   return hasEdited;
 }
