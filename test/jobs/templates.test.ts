@@ -35,6 +35,26 @@ test('the saving job has no secret and no shell, and with the app it cannot comm
   expect(JSON.stringify(save)).not.toMatch(/secrets\.|"run":|inputs\.(commit|branch)/);
 });
 
+test('the job that verifies can only read and has no secret, and the one that lands has only the default token', () => {
+  const { verify, advance } = rendered({}, { bot: true })[0].jobs;
+  expect([verify.permissions, verify.environment]).toEqual([{ contents: 'read' }, undefined]);
+  expect(JSON.stringify([verify, advance])).not.toMatch(/secrets\.|"token":/);
+});
+
+test('no checkout keeps a credential, and no step saves a cache', () => {
+  const steps = rendered().flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps));
+  const settingsOf = (action, key) => steps.filter(({ uses }) => uses?.includes(action)).map((step) => step.with[key]);
+
+  expect(new Set(settingsOf('actions/checkout', 'persist-credentials'))).toEqual(new Set([false]));
+  expect(new Set(settingsOf('actions/setup-node', 'package-manager-cache'))).toEqual(new Set([false]));
+});
+
+test('a comment that is no command starts no runner, and no comment can displace another', () => {
+  const [, { concurrency, jobs }] = rendered();
+  expect(jobs.command.if).toContain("startsWith(github.event.comment.body, '/converge')");
+  expect(concurrency.group).toContain('${{ github.event.comment.id }}');
+});
+
 test("the loop's deadline leaves the job time to pack the work", () => {
   const { agent } = rendered()[0].jobs;
   const { timeout } = agent.steps.find((step) => step.with?.command === 'converge').with;

@@ -31,10 +31,12 @@ function expectInOrder(text: string, parts: string[]) {
 test("a report and a pull request say what was built and found, and a later run keeps a person's words", async () => {
   const approval = approve();
   approval.append['Review Log'] += '\n  - Suggestions: Name the constant.';
-  const moves = [build({ append: handoff('A voucher module.') }), reject(), build(), approval];
+  const first = build({ append: handoff('A voucher module.'), sh: 'rm test/cart.test.js' });
+  const moves = [first, reject(), build(), approval];
   const site = await shop({
     moves: [...moves, build({ append: handoff('Vouchers that expire.') }), approve()],
     row: { story: STORY },
+    files: { 'test/cart.test.js': "test('an empty cart is free', () => {});\n" },
     config: { verify: 'true' },
   });
 
@@ -49,6 +51,7 @@ test("a report and a pull request say what was built and found, and a later run 
     '**Approved**',
     '`true` passed',
     'Read the diff and merge it.',
+    '`test/cart.test.js`: deleted',
     'Regulars get money off.',
     'A voucher module.',
     'A voucher lowers the total.',
