@@ -1,12 +1,12 @@
 // The built command, with a `git` on its PATH that kills it or fails at one of its steps.
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { appendFileSync, chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toolsPath } from '../support/environment.js';
 import { workspace } from '../support/workspace.js';
-import { BRANCH, outcomes, rowsOf, shopForCli } from './support/epic.js';
+import { BRANCH, EPIC, outcomes, rowsOf, shopForCli } from './support/epic.js';
 
 /** There are well over a hundred steps, so one is drawn. EPICYCLE_EVERY_STEP takes all whose command matches it. */
 const EVERY = process.env.EPICYCLE_EVERY_STEP;
@@ -85,14 +85,10 @@ test.each([
       const { stdout, stderr } = await shop.startCli(RUN, { env: git.envFor(index + 1) });
       expect.soft(stdout + stderr, where).not.toMatch(/INTERNAL_ERROR|^\s+at /m);
 
-      // A review that ended before its run could record the approval is bought again.
-      const runs = JSON.parse((await shop.cli(['runs', 'shop', passes[0].slice(0, 2), '--json'])).stdout);
-      const isUnrecorded = shop.passes().length === 2 && runs[0].result !== 'APPROVED';
-
       const report = JSON.parse((await shop.cli(RUN)).stdout);
       expect.soft(report.result, `${where}\n${JSON.stringify(report.error ?? outcomes(report))}`).toBe('COMPLETE');
       expect.soft({ subjects: shop.subjects(), code: code(), checkout: shop.snapshot() }, where).toEqual(expected);
-      expect.soft(shop.passes(), where).toEqual(isUnrecorded ? [...passes, passes[1]] : passes);
+      expect.soft(shop.passes(), where).toEqual(passes);
       expect.soft([shop.worktrees(), shop.git('branch', '--list', 'epicycle/wip/*')], where).toEqual([[], '']);
     }
   },
@@ -107,4 +103,45 @@ test('a disk that fills up as a story lands is named, and the story keeps its ap
 
   expect(outcomes(JSON.parse((await shop.cli(RUN)).stdout))).toEqual(['landed']);
   expect(shop.passes()).toEqual(['01 claim', '01 review']);
+});
+
+/** Runs an epic of one story, whose review begins with `script`, and kills the run at its first git step after that. */
+async function killedAfterReview(script = '') {
+  const shop = shopForCli(rowsOf('none'), { scripts: { 'review.sh': script } });
+  const git = faultyGit(`if grep -q review '${shop.agent.path('passes')}'; then ${FAULTS['a kill']}; fi`);
+  await shop.startCli(['run', 'shop'], { env: git.envFor(1) });
+
+  expect([shop.passes(), shop.subjects()]).toEqual([['01 claim', '01 review'], []]);
+  return shop;
+}
+
+test('a review that had ended at a kill is not bought again, unless what it judged has changed', async () => {
+  const shop = await killedAfterReview();
+  const reset = keep(shop.root, shop.home.root);
+  const worktree = shop.worktrees().find((path) => path.includes('story-01'));
+  const story = `${EPIC}/story-01.md`;
+  const append = (path: string, text: string) => appendFileSync(join(worktree, path), text);
+  const replan = () => shop.commit({ [story]: shop.read(story).replace('\n', '\n\nIn euros.\n') });
+
+  const cases = [
+    ['other code on the base', () => shop.commit({ 'other.txt': 'new\n' }), ['landed']],
+    ['its code', () => append('src/01.txt', 'more\n'), ['stuck OVERSTEP']],
+    ['its entry', () => append(story, '  - Key findings: none\n'), ['review', 'landed']],
+    ['its plan', replan, ['review', 'landed']],
+  ] as const;
+
+  for (const [what, change, expected] of cases) {
+    reset();
+    change();
+    const report = await shop.runEpic();
+    const passes = shop.turns.splice(0).map(({ pass }) => pass);
+    expect([...passes, ...outcomes(report)], what).toEqual(expected);
+  }
+});
+
+test('a review that had ended at a kill approves nothing if it overstepped, even once that is accepted', async () => {
+  const shop = await killedAfterReview(`sed -i.old 's/^- A1.*/- A1: Anything./' "$EPICYCLE_STORY_FILE"`);
+
+  expect(outcomes(await shop.runEpic({ 'accept-changes': true }))).toEqual(['landed']);
+  expect(shop.turns.map(({ pass }) => pass)).toEqual(['review']);
 });

@@ -21,6 +21,8 @@ export interface JudgedStretch<State, Seen> {
 export interface PassWatcher<State, Seen> {
   /** Records that a stretch begins. */
   open(state: State): RecordedPass;
+  /** Is told that the agent has ended well, before that is judged. */
+  ended?(conversation: Conversation): Promise<void>;
   judge(state: State, opened: RecordedPass): Promise<JudgedStretch<State, Seen>>;
   /** False while the plan is half edited. The retry is to mend that, so the stretch then goes on through the wait. */
   canJudge(): Promise<boolean>;
@@ -84,6 +86,8 @@ export async function watchPass<State, Seen>(
   }
 
   const conversation = await converse(run, { ...order, waitOutLimit });
+  if (!conversation.stop) await watcher.ended?.(conversation);
+
   const stop = firstStop(run, [...(await closeStretch()), conversation.stop]);
   return { conversation, state, stretches, seen: lastSeen(), checkpoint: opened.checkpoint, stop };
 }

@@ -119,11 +119,15 @@ export class StoryJob {
     const { run, tree, story } = this;
     tree.remember({ approval: undefined });
 
-    const willChangeFiles = foreign || tree.note.base !== tip || tree.needsSetup || run.settings.copy.length > 0;
+    // A review holds only for the code that it read. If it approved, the landing merges the newer tip.
+    const keepsReview = !foreign && this.runs.endedReview?.approves;
+    const mustCatchUp = tree.note.base !== tip && !keepsReview;
+
+    const willChangeFiles = foreign || mustCatchUp || tree.needsSetup || run.settings.copy.length > 0;
     if (willChangeFiles) await this.runs.judgeCutOffPass();
 
     if (foreign) await tree.takeIn(foreign);
-    if (tree.note.base !== tip) await tree.catchUp(tip);
+    if (mustCatchUp) await tree.catchUp(tip);
     await tree.bringCopies();
     if (!tree.needsSetup) return undefined;
 

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import type { RunRecord } from '../../engine/records/record.js';
 import { isAbsent, pathOf, type TreeDifference } from '../../git/trees.js';
+import type { EndedReview } from '../../loops/story/story-run.js';
 import type { StoryWork } from '../landing/merge-story.js';
 
 /**
@@ -26,8 +27,10 @@ export interface StoryNote extends StoryWork {
   /** What the next resume must mend. */
   sentBack?: string | undefined;
 
-  /** `contract` is the story's when the question was asked or the review approved. */
+  /** `contract` is the story's when the question was asked, or when the review took place. */
   question?: { text: string; contract: string } | undefined;
+  /** Kept from the end of a review until a run has acted on it. */
+  reviewed?: { review: EndedReview; contract: string } | undefined;
   /** `tree` is what was approved. It is missing only for the moment between the run's end and the next save. */
   approval?: { runId: string; contract: string; verify?: string | undefined; tree?: string | undefined } | undefined;
 }

@@ -3,10 +3,12 @@ import { totalCost } from '../../engine/budgets.js';
 import type { Operator, ProgressEvent } from '../../engine/ports.js';
 import type { RunRecord } from '../../engine/records/record.js';
 import { formatTrailer } from '../../engine/records/trailer.js';
+import type { StopReason } from '../../engine/stops.js';
 import { converge, judgeCutOffRun } from '../../loops/story/converge.js';
 import type { StoryRunOptions } from '../../loops/story/prepare.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import type { ConvergeSettings } from '../../loops/story/settings.js';
+import type { EndedReview } from '../../loops/story/story-run.js';
 import { labelOf } from '../events.js';
 import type { EpicStory } from '../survey.js';
 import type { EpicRun } from './epic-run.js';
@@ -27,6 +29,9 @@ interface Used {
 /** When the epic's time is up, its own timer must be the one that ends the story. */
 const TIMER_MARGIN_MS = 250;
 
+/** A run that stopped for any other reason has acted on its last review. */
+const CUT_SHORT: ReadonlySet<StopReason> = new Set(['UNFINISHED', 'INTERRUPTED', 'COORDINATOR_FAILED']);
+
 export function trailerOf(record: StoryRecord, prefix: string): string {
   return formatTrailer(record, { root: prefix, checks: record.report?.work.checksChanged });
 }
@@ -46,6 +51,13 @@ export class StoryRuns {
     this.given = { note, answer, acceptChanges };
   }
 
+  /** A review that an earlier run paid for and did not act on, unless the plan or the operator now asks for other work. */
+  get endedReview(): EndedReview | undefined {
+    const { reviewed } = this.tree.note;
+    const { note, answer } = this.given;
+    return reviewed?.contract === this.story.contract && !note && !answer ? reviewed.review : undefined;
+  }
+
   /** Call this before changing the worktree's files, or a pass that a kill cut short is blamed for the change. */
   async judgeCutOffPass(): Promise<void> {
     const wasCutOff = this.run.records.ledger.unsettled().some(({ open, root }) => open && root === this.tree.root);
@@ -54,13 +66,16 @@ export class StoryRuns {
 
   /** Runs `converge` once, and saves the work. `spentShare` says that it stopped only for its share of the epic's budget. */
   async converge(operator: Operator | undefined): Promise<{ report: ConvergeReport; spentShare: boolean }> {
-    const { run, story, used } = this;
+    const { run, story, tree, used } = this;
     let spentShare = false;
     let turns = 0;
 
     const agents = meteredAgents(run.agents(), run.purse, {
-      // The first turn starts from what has just been saved.
-      beforeTurn: async () => (turns++ > 0 ? this.#save() : undefined),
+      beforeTurn: async () => {
+        tree.remember({ reviewed: undefined });
+        // The first turn starts from what has just been saved.
+        if (turns++ > 0) await this.#save();
+      },
       passEnded: (pass) => this.#passEnded(pass),
       shareSpent: () => {
         spentShare = true;
@@ -70,6 +85,8 @@ export class StoryRuns {
       ...this.#options(),
       agents,
       operator,
+      endedReview: this.endedReview,
+      onReviewEnded: (review) => tree.remember({ reviewed: { review, contract: story.contract } }),
       onProgress: (event) => run.emit({ type: 'pass', story: labelOf(story), progress: this.#inWholeRun(event) }),
       onRecord: (record) => this.#noteRecord(record as StoryRecord),
     });
@@ -81,7 +98,7 @@ export class StoryRuns {
     this.given.acceptChanges = false;
 
     // The worktree will be made again as it was before the last pass, which undoes whatever that pass is blamed for.
-    if (this.tree.isGone && this.#record) run.records.ledger.amend({ ...this.#record, open: null, oversteps: [] });
+    if (tree.isGone && this.#record) run.records.ledger.amend({ ...this.#record, open: null, oversteps: [] });
 
     await this.#save();
 
@@ -121,13 +138,14 @@ export class StoryRuns {
   /** The note is written in the same moment as the record, so that a kill does not come between the two. */
   #noteRecord(record: StoryRecord): void {
     const { contract } = this.story;
-    const { byproducts, question: earlier } = this.tree.note;
+    const { byproducts, question: earlier, reviewed } = this.tree.note;
     const text = record.report?.question;
     this.#record = record;
 
     this.tree.remember({
       byproducts: withVerifyOutputs(byproducts, record, this.run.prefix),
       question: text ? { text, contract } : earlier,
+      reviewed: CUT_SHORT.has(record.reason) ? reviewed : undefined,
       approval: record.approved ? { runId: record.id, contract, verify: this.run.settings.story.verify } : undefined,
     });
   }

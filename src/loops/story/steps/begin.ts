@@ -9,6 +9,7 @@ import { standingOf } from '../../../plan/standing/standing.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import type { StoryRun } from '../story-run.js';
 import { judgeOpenSteps, judgeStrangers } from './cut-off-steps.js';
+import { withEndedReview } from './ended-review.js';
 import { standingOverstep } from './standing-oversteps.js';
 import type { StoryState, Trail } from './state.js';
 
@@ -76,5 +77,6 @@ export async function begin(run: StoryRun, state: StoryState): Promise<StepOutco
   const earlierWork = earlier?.files.map(({ path }) => path) ?? [];
   const trail = { ...state.trail, ...work, earlierWork, losses };
   const missingWorktrees = workspace.missingWorktrees(facts);
-  return { state: { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees }, stop };
+  const begun = { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees };
+  return { state: stop ? begun : await withEndedReview(run, begun), stop };
 }

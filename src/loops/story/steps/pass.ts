@@ -19,6 +19,7 @@ import { buildPrompt } from '../prompt.js';
 import { carriedNotes, notesForReview, storyChanges } from '../report/work.js';
 import type { StoryRun } from '../story-run.js';
 import { withStatusCopied } from './copy-status.js';
+import { noteEndedReview } from './ended-review.js';
 import type { Inspection } from './inspect.js';
 import { passWatcher } from './pass-watcher.js';
 import { RetryPoint } from './retries.js';
@@ -106,7 +107,10 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     writableFolders: workspace.worktrees(before.facts),
     beforeRetry: async () => resumeIfClaimed(run, step, before, await retry.look()),
   };
-  const watched = await watchPass(run, order, before, passWatcher(run, step));
+  const watched = await watchPass(run, order, before, {
+    ...passWatcher(run, step),
+    ended: async (conversation) => (isReview ? noteEndedReview(run, before.facts, retry, conversation) : undefined),
+  });
   const { conversation, state, stretches, seen, stop } = watched;
 
   const completed = stop === undefined;
