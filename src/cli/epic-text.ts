@@ -8,7 +8,15 @@ import { quoted } from '../markdown/writing.js';
 import { type Colors, printable } from './terminal.js';
 import { textTable } from './text-table.js';
 
-const TITLE_LENGTH = 36;
+export interface ReportLook {
+  colors: Colors;
+  /** The terminal's width. Undefined for a file or a pipe, where a line may be long. */
+  columns: number | undefined;
+}
+
+const TITLE_LENGTH = { least: 36, most: 300 };
+/** What the step, the outcome, the cost and the reason usually take of a line. */
+const OTHER_COLUMNS_WIDTH = 44;
 const MAX_SUGGESTIONS = 20;
 
 const OUTCOME_COLORS = {
@@ -21,16 +29,19 @@ const OUTCOME_COLORS = {
 
 type Row = Omit<StoryRow, 'costUsd' | 'question'> & Partial<StoryRow>;
 
-const titleOf = ({ title }: Pick<Row, 'title'>): string => shorten(printable(title), TITLE_LENGTH);
+function titleOf({ title }: Pick<Row, 'title'>, { columns = Number.POSITIVE_INFINITY }: ReportLook): string {
+  const length = Math.min(Math.max(columns - OTHER_COLUMNS_WIDTH, TITLE_LENGTH.least), TITLE_LENGTH.most);
+  return shorten(printable(title), length);
+}
 
-function table(rows: readonly Row[], colors: Colors): string {
+function table(rows: readonly Row[], look: ReportLook): string {
   const hasCosts = rows.some(({ costUsd }) => typeof costUsd === 'number');
 
   return textTable(
     rows.map((row) => [
       `  ${printable(row.step)}`,
-      titleOf(row),
-      colors[OUTCOME_COLORS[row.outcome]](row.outcome),
+      titleOf(row, look),
+      look.colors[OUTCOME_COLORS[row.outcome]](row.outcome),
       ...(hasCosts ? [typeof row.costUsd === 'number' ? dollars(row.costUsd) : ''] : []),
       row.commit?.slice(0, 7) ?? row.reason ?? '',
     ]),
@@ -57,7 +68,8 @@ function suggestionsText({ suggestions }: EpicReport): string[] {
   return [printable(["Suggestions, in the reviewers' words:", ...lines].join('\n  '))];
 }
 
-export function epicReportText(report: EpicReport, colors: Colors): string {
+export function epicReportText(report: EpicReport, look: ReportLook): string {
+  const { colors } = look;
   const { result, branch, stories, costUsd, durationMs, nextAction } = report;
   const shownResult = colors.bold(result === 'COMPLETE' ? colors.green(result) : colors.yellow(result));
   const tally = `${stories.filter(isFinished).length} of ${count(stories.length, 'story', 'stories')}`;
@@ -72,7 +84,7 @@ export function epicReportText(report: EpicReport, colors: Colors): string {
 
   return [
     `${shownResult}: ${tally} finished, on ${printable(branch)}`,
-    table(stories, colors),
+    table(stories, look),
     ...explanations(stories, nextAction),
     ...suggestionsText(report),
     printable(facts.filter(Boolean).join('\n')),
@@ -80,18 +92,22 @@ export function epicReportText(report: EpicReport, colors: Colors): string {
   ].join('\n\n');
 }
 
-export function previewText({ branch, base, parallel, rounds, others }: EpicPreview, colors: Colors): string {
+export function previewText({ branch, base, parallel, rounds, others }: EpicPreview, look: ReportLook): string {
   const starting = count(rounds.flat().length, 'story', 'stories');
   const heading = printable(`${starting} would run, up to ${parallel} at a time, from ${base} onto ${branch}.`);
 
   const order = rounds.flatMap((round, number) =>
-    round.map((story, place) => [place === 0 ? `  Round ${number + 1}` : '', printable(story.step), titleOf(story)]),
+    round.map((story, place) => [
+      place === 0 ? `  Round ${number + 1}` : '',
+      printable(story.step),
+      titleOf(story, look),
+    ]),
   );
   const hint = 'A round runs side by side. A story starts as soon as it can, without waiting for its round.';
 
   return [
     heading,
-    ...(rounds.length > 0 ? [textTable(order), colors.dim(hint)] : []),
-    ...(others.length > 0 ? [`These would not start:\n${table(others, colors)}`, ...explanations(others)] : []),
+    ...(rounds.length > 0 ? [textTable(order), look.colors.dim(hint)] : []),
+    ...(others.length > 0 ? [`These would not start:\n${table(others, look)}`, ...explanations(others)] : []),
   ].join('\n\n');
 }

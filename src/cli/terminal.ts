@@ -16,3 +16,8 @@ export function printable(text: string): string {
 export function canRedraw(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && process.env.TERM !== 'dumb';
 }
+
+/** The terminal's width. Undefined for a file or a pipe, where a line may be long. */
+export function columnsOf(stream: NodeJS.WriteStream): number | undefined {
+  return stream.isTTY ? stream.columns || 80 : undefined;
+}

@@ -4,6 +4,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import schema from '../../schemas/run-report.json';
 import { EpicBoard } from '../../src/cli/epic-board.js';
+import { previewText } from '../../src/cli/epic-text.js';
 import { openProject } from '../../src/project.js';
 import { AS_TERMINAL, seen } from '../converge/support/terminal.js';
 import { reviewEntry } from '../support/tracker-fixtures.js';
@@ -88,6 +89,17 @@ describe('epicycle run', () => {
       "
     `);
     expect([shop.git('branch', '--list', 'epicycle/*'), shop.worktrees(), shop.passes()]).toEqual(['', [], []]);
+  });
+
+  test('cuts a long title only to fit a terminal', async () => {
+    const title = 'A shopper can enter a voucher code at the till, and sees the lower total at once';
+    const shop = shopForCli([{ deliverable: title }]);
+    const preview = JSON.parse((await shop.cli(['run', 'shop', '--dry-run', '--json'])).stdout);
+
+    expect((await shop.cli(['run', 'shop', '--dry-run'])).stdout).toContain(title);
+    expect(previewText(preview, { colors: picocolors.createColors(false), columns: 80 })).toContain(
+      `${title.slice(0, 35)}…`,
+    );
   });
 
   test('with --json follows its schema, as the library does, and takes --no-verify and MAX_CYCLES', async () => {

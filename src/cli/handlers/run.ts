@@ -17,6 +17,7 @@ import { parseSettingWords } from '../../loops/story/command-words.js';
 import type { Handler, Invocation } from '../command.js';
 import { epicProgress } from '../epic-progress.js';
 import { epicReportText, previewText } from '../epic-text.js';
+import { columnsOf } from '../terminal.js';
 import { terminalOperator } from '../terminal-operator.js';
 import { abortOnSignals, type Flags, inputsOf } from '../terminal-run.js';
 
@@ -40,7 +41,7 @@ async function dryRun({ print, warn, colors }: Invocation<Flags>, request: EpicR
   const preview = await previewEpic(request);
   if (lacksVerify(request.settings)) warn(`${NO_VERIFY_COMMAND.message}. ${NO_VERIFY_COMMAND.fix}`);
 
-  print(preview, () => previewText(preview, colors));
+  print(preview, () => previewText(preview, { colors, columns: columnsOf(process.stdout) }));
   return preview.others.filter(isChosen).every(isFinished) ? 0 : 1;
 }
 
@@ -81,6 +82,6 @@ export const runHandler: Handler<Flags> = async (invocation) => {
   if (settings.story.dryRun) return dryRun(invocation, request);
 
   const report = await runInTerminal(invocation, request);
-  print(report, () => epicReportText(report, colors));
+  print(report, () => epicReportText(report, { colors, columns: columnsOf(process.stdout) }));
   return report.result === 'COMPLETE' ? 0 : 1;
 };

@@ -5,7 +5,7 @@ import { problemText } from '../../plan/status-board/wording.js';
 import type { TableLook } from '../board-table.js';
 import { branchWorkText } from '../branch-work.js';
 import type { Handler } from '../command.js';
-import { printable } from '../terminal.js';
+import { columnsOf, printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
 
 /** Loaded on demand: measuring the width of text takes a while to start, and `--json` needs none of these. */
@@ -30,7 +30,7 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
 
   // A script that reads the table gets every row, and so does someone who names an epic.
   const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === undefined;
-  const columns = process.stdout.isTTY ? process.stdout.columns || 80 : undefined;
+  const columns = columnsOf(process.stdout);
   const text = invocation.json ? '' : await render(board, { colors: invocation.colors, foldsFinished, columns });
   invocation.print(boardResults(board), () => text);
 
