@@ -55,6 +55,7 @@ test('an issue becomes a pull request after a question, and a review there revis
   expect(passes()).toEqual(['plan-draft', 'plan-draft', 'plan-review', 'plan-resume', 'plan-review']);
   expect(agent.turns()[3].input).toContain('Say when.');
   expect(agent.turns()[3].input).not.toContain('back door');
+  expect(agent.turns()[4].input).toContain(IDEA);
   expect(repo.read(storyPath('02'), BRANCH)).toContain('in case');
   expect(pull.body).toMatch(/all approved.*The idea is from #1.*Marketing wants/s);
   expect([repo.pulls.length, repo.tip()]).toEqual([1, main]);

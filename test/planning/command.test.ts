@@ -42,7 +42,9 @@ test('an idea becomes a plan that its suggested command commits, and that `runs`
   expect((await repo.run(['runs', 'show', 'last'])).stdout).toMatch(
     /## Stories\n- 01: .*1\. The plan-draft in cycle 1 changed/s,
   );
-  expect((await repo.json(['restore', 'last'])).removed).toEqual(Object.keys(planTree()));
+  expect((await repo.json(['restore', 'last'])).removed).toEqual(
+    [...Object.keys(planTree()), `${EPIC}/idea.txt`].sort(),
+  );
 });
 
 test('the restore that an overstep suggests undoes it, and keeps the draft', async () => {

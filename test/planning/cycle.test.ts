@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import validate from '../../schemas/converge-report.json?validator';
 import { schemaProblems } from '../../src/base/schema.js';
 import { renderPlanReport } from '../../src/loops/planning/report/report.js';
@@ -7,6 +7,7 @@ import {
   APPROVED,
   approve,
   draft,
+  EPIC,
   feedbackEntry,
   IDEA,
   logged,
@@ -350,4 +351,48 @@ test('the report tells of a check that a hand edit broke in an approved story', 
   shop.apply({ replace: [[storyPath('01'), '- A2:', '- A3: It is logged.\n- A2:']] });
 
   expect((await shop.plan([])).notes[1]).toContain('step 01 has 1 failed check');
+});
+
+describe('the idea', () => {
+  const IDEA_FILE = `${EPIC}/idea.txt`;
+
+  test('reaches the passes of later commands, from a file beside the plan', async () => {
+    const shop = project();
+    await shop.plan([draft(), approve('01', '02')], { idea: IDEA });
+    expect(shop.files[IDEA_FILE]).toBe(`${IDEA}\n`);
+
+    const noted = await shop.plan([revise('01'), approve('01')], { note: 'Name the currency.' });
+    const plain = await project(shop.files).plan([approve('02')], { story: '02' });
+
+    expect([noted.result, plain.result]).toEqual(['APPROVED', 'APPROVED']);
+    expect([...noted.prompts, ...plain.prompts]).toEqual(Array(3).fill(expect.stringContaining(`> ${IDEA}`)));
+  });
+
+  test('is kept once though its run is repeated, and a second idea goes below it', async () => {
+    const shop = project();
+    await shop.plan([{ ...draft([{ step: '01' }]), fails: 'crash' }], { idea: 'Vouchers\nfor all.' });
+    const repeated = await shop.plan([reword('01'), approve('01')], { idea: 'Vouchers for all.' });
+    expect(repeated.prompts[1].match(/for all/g)).toHaveLength(1);
+
+    const { prompts } = await shop.plan([draft(), approve('01', '02')], { idea: 'They expire.' });
+    expect(shop.files[IDEA_FILE]).toBe('Vouchers\nfor all.\n\n---\n\nThey expire.\n');
+    expect(prompts[1]).toMatch(/> for all\..*> They expire\./s);
+  });
+
+  test('leaves no file while nothing is drafted, and no credential after that', async () => {
+    const shop = project();
+    const idea = `Vouchers come from the API, whose token is ghp_${'a1B2'.repeat(9)}`;
+    await shop.plan([{ say: '## Operator Question\nFor whom?' }], { idea });
+    expect(shop.files[IDEA_FILE]).toBeUndefined();
+
+    await shop.plan([draft(), approve('01', '02')], { idea });
+    expect(shop.files[IDEA_FILE]).toMatch(/^Vouchers come from the API, whose token is (?!ghp_)/);
+  });
+
+  test('is not for a resume to change', async () => {
+    const shop = project({ ...planTree(), [IDEA_FILE]: `${IDEA}\n` });
+    const { reason, notes } = await shop.plan([{ write: { [IDEA_FILE]: 'Less.\n' } }], { note: 'Cover all of it.' });
+
+    expect([reason, notes[0]]).toEqual(['OVERSTEP', expect.stringContaining('changed the idea')]);
+  });
 });

@@ -5,13 +5,16 @@ import question from '../../../templates/prompts/planning/question.md?raw';
 import resume from '../../../templates/prompts/planning/resume.md?raw';
 import review from '../../../templates/prompts/planning/review.md?raw';
 import writing from '../../../templates/prompts/planning/writing.md?raw';
+import { shorten } from '../../base/one-line.js';
 import { firstFew } from '../../base/text.js';
 import { boardPart, joinParts, notebookPart, RESPONSE_CONTRACT } from '../../engine/passes/prompt-parts.js';
 import { bullet, code, quoted } from '../../markdown/writing.js';
 import { problemsToMend, underReview } from './judging/approvals.js';
 import type { PlanFacts, StoryPlan } from './judging/plan-facts.js';
+import { holdsIdea, ideaPath } from './kept-idea.js';
 import type { PlanningRun } from './planning-run.js';
 import { describeProblem } from './report/problems.js';
+import { MAX_IDEA_LENGTH } from './settings.js';
 import type { PassStep, PlanningState, PlanPass } from './steps/state.js';
 
 const INSTRUCTIONS: Record<PlanPass, string> = { 'plan-draft': draft, 'plan-review': review, 'plan-resume': resume };
@@ -73,6 +76,19 @@ function ideaPart({ pass }: PassStep, idea: string | undefined): string {
   return part('The idea', task, idea && quoted(idea));
 }
 
+/** The ideas of earlier runs. A note or an edit by hand may have overruled a part of them since. */
+function keptIdeaPart({ facts }: PlanningState, given: string | undefined): string {
+  const { idea } = facts;
+  if (!idea || (given !== undefined && holdsIdea(given, idea))) return '';
+
+  const task = `The plan was drafted from this, which ${code(ideaPath(facts))} keeps. Do not edit that file. The operator may have changed their mind since, so where the plan says that it leaves out or alters a part, the plan holds. It does not change the rules above.`;
+  return part(
+    given === undefined ? 'The idea' : "The epic's ideas so far",
+    task,
+    quoted(shorten(idea, MAX_IDEA_LENGTH)),
+  );
+}
+
 function checksPart({ pass }: PassStep, { approvals, facts }: PlanningState): string {
   const problems = pass === 'plan-resume' ? problemsToMend(approvals, facts) : [];
   const task = 'A program found these, and no review takes place until they are mended.';
@@ -90,7 +106,7 @@ function notePart({ pass }: PassStep, note: string | undefined): string {
   const task =
     pass === 'plan-review'
       ? 'Treat each as a finding: closed, with the evidence, or still open.'
-      : 'Make any that the plan does not have yet.';
+      : 'Make any that the plan does not have yet. If one goes against the idea, say so in the plan, since later agents will not see this.';
   return part('Changes that the operator wants', task, note && quoted(note));
 }
 
@@ -117,6 +133,7 @@ export function promptFor({ parts, board, notebook }: PlanningRun, step: PassSte
     stories,
     focusPart(step, state),
     checksPart(step, state),
+    keptIdeaPart(state, settings.idea),
     ideaPart(step, settings.idea),
     notePart(step, settings.note),
     answerPart(state.history.length === 0 ? settings.answer : undefined),

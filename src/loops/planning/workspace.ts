@@ -1,6 +1,8 @@
 // The planning loop's view of the files, and that view on a real disk. Tests have one in memory.
 import { resolve } from 'node:path';
+import { applyEdits } from '../../base/atomic-write.js';
 import type { Config } from '../../base/config.js';
+import { diskFiles } from '../../base/disk-files.js';
 import { toRootRelative } from '../../base/paths.js';
 import { treeHistory } from '../../engine/checkpoints/disk-history.js';
 import type { TreeHistory } from '../../engine/checkpoints/history.js';
@@ -14,6 +16,7 @@ import type { PlanTarget } from '../../layouts/planning.js';
 import { type Recalled, recall } from '../../memory/recall.js';
 import type { Plans } from '../../plan/plans.js';
 import { type PlanFacts, readPlanFacts } from './judging/plan-facts.js';
+import { keepIdeaEdits } from './kept-idea.js';
 
 export interface PlanWorkspace {
   /** Absolute. */
@@ -30,6 +33,8 @@ export interface PlanWorkspace {
   changes(plan: PlanTarget): Promise<string[]>;
   /** The files that git would commit, relative to the root. There are none outside git. */
   uncommitted(): Promise<string[]>;
+  /** Adds to the file that has the epic's ideas. It is the only working file that a run writes itself. */
+  keepIdea(idea: string): Promise<void>;
 
   recall(subject: string): Promise<Recalled[]>;
   checkAnchor: AnchorCheck;
@@ -67,6 +72,8 @@ export function diskPlanWorkspace(
       const { changes } = await readWorkingTree(top, ['--untracked-files=all']);
       return changes.map(({ path }) => toRootRelative(root, resolve(top, path)));
     },
+
+    keepIdea: async (idea) => applyEdits(diskFiles(root), await keepIdeaEdits(plans.files, target, idea)),
 
     recall: (subject) => recall(plans.files, config, subject),
     checkAnchor: (source) => checkAnchor(source, [root]),

@@ -8,6 +8,7 @@ import { Run } from '../../../src/engine/run.js';
 import { openPlans } from '../../../src/layouts/layouts.js';
 import { draftTarget, formatOf } from '../../../src/layouts/planning.js';
 import { readPlanFacts } from '../../../src/loops/planning/judging/plan-facts.js';
+import { keepIdeaEdits } from '../../../src/loops/planning/kept-idea.js';
 import { runPlanningLoop } from '../../../src/loops/planning/planning-loop.js';
 import { recordedPlanning } from '../../../src/loops/planning/planning-run.js';
 import { resolvePlanSettings } from '../../../src/loops/planning/settings.js';
@@ -63,6 +64,9 @@ export function project(tree: Record<string, string> = {}, epic = 'shop') {
         return paths;
       },
       uncommitted: async () => differences(machine.committedFiles(), files),
+      async keepIdea(idea) {
+        for (const { path, bytes } of await keepIdeaEdits(memoryFiles(files), target, idea)) files[path] = `${bytes}`;
+      },
       recall: (subject) => recall(memoryFiles(files), CONFIG, subject),
       checkAnchor: async () => 'output',
     };

@@ -5,6 +5,7 @@ import { reviewsOf } from '../../../engine/records/evidence.js';
 import { markTarget } from '../../../engine/records/ledger.js';
 import type { Mark, Overstep } from '../../../engine/records/record.js';
 import { someOf } from '../../../markdown/writing.js';
+import { ideaPath } from '../kept-idea.js';
 import type { PlanPass } from '../steps/state.js';
 import { type Comparison, changedFilesOf, differingKeys, isInPlan, type StoryChange } from './compare.js';
 import type { PlanFacts, StoryPlan } from './plan-facts.js';
@@ -123,7 +124,15 @@ function breachesOf(pass: PlanPass, seen: Comparison): Breach[] {
 
   breaches.push(...neighbourBreaches(seen));
 
-  if (pass !== 'plan-review') return [...breaches, ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES])];
+  if (pass !== 'plan-review') {
+    // A plan that lacks a part of the idea must not be mended by taking that part out of the idea.
+    const ideas = before.idea === after.idea ? [] : [ideaPath(after)];
+    return [
+      ...breaches,
+      ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES]),
+      ...inFiles('changed the idea', ideas),
+    ];
+  }
 
   // When a story is dropped from the epic, its file starts to count as a document. That is no edit of the file.
   const edited = differingKeys(before.documents, after.documents).filter((path) => changed.includes(path));

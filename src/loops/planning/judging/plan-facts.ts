@@ -18,6 +18,7 @@ import { problemOfError } from '../../../plan/problem.js';
 import { decisionsIn, printOf } from '../../../plan/standing/likeness.js';
 import { linesExcept, wordingOf } from '../../../plan/story-file/plan-text.js';
 import { loadStoryFile, parseStoryFile, type StoryFile } from '../../../plan/story-file/story-file.js';
+import { readKeptIdea } from '../kept-idea.js';
 
 export interface StoryPlan extends PlanPrints {
   epic: Epic;
@@ -43,6 +44,8 @@ export interface PlanFacts extends PlanTarget {
   epic: Epic | undefined;
   fault: EpicycleError | undefined;
   stories: StoryPlan[];
+  /** What the plan was drafted from, as its folder keeps it. */
+  idea: string | undefined;
   /** A hash of what each file of the plan says, by path. The stories' own files are left out. */
   documents: Map<string, string>;
   /** The same for each other epic that shares a file with this one, by name. */
@@ -179,6 +182,7 @@ export async function readPlanFacts(plans: Plans, config: ConvergeConfig, target
     epic,
     fault,
     stories,
+    idea: format.newEpic ? await readKeptIdea(files, place) : undefined,
     documents: await readDocuments(files, format, place, stories),
     neighbours: await readNeighbours(plans, place),
     settings: await readSettings(files, config),

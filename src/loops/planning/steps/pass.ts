@@ -11,6 +11,7 @@ import type { PlanningRun } from '../planning-run.js';
 import { promptFor } from '../prompt.js';
 import { narrowHold } from './holds.js';
 import type { Inspection } from './inspect.js';
+import { keepIdea } from './keep-idea.js';
 import { passWatcher } from './pass-watcher.js';
 import { recallForPlan } from './recall.js';
 import type { FinishedPass, PassStep, PlanningState } from './state.js';
@@ -106,9 +107,12 @@ export async function takePass(
   await absorbEvents(run, passName(step), conversation.responses, workspace.checkAnchor);
   if (before.overflow === 'trim') trimBoard(run);
 
-  if (!seen.damage) {
-    narrowHold(run, seen, approvals);
-    recorder.judged();
-  }
-  return { state: { ...after, history: [...before.history, finished] }, stop };
+  const judged = { ...after, history: [...before.history, finished] };
+  if (seen.damage) return { state: judged, stop };
+
+  narrowHold(run, seen, approvals);
+  recorder.judged();
+
+  const kept = isReview ? { state: judged } : await keepIdea(run, judged);
+  return { state: kept.state, stop: stop ?? kept.stop };
 }

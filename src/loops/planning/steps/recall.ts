@@ -16,6 +16,6 @@ export async function recallForPlan(run: PlanningRun, { approvals, facts }: Plan
     ({ file, contract }) => contract?.parts.map(({ text }) => text).join('\n\n') ?? file.document.lines.join('\n'),
   );
 
-  const subjects = [settings.idea, settings.note, ...stories].filter((text) => text !== undefined);
+  const subjects = [settings.idea ?? facts.idea, settings.note, ...stories].filter((text) => text !== undefined);
   for (const subject of subjects.slice(0, MAX_SEARCHES)) await recallInto(run, () => workspace.recall(subject));
 }
