@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { GENERATED_COMMENT } from '../../src/memory/conventions.js';
+import { entryText, indexText } from '../memory/fixtures.js';
 import { storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import {
   APPROVED,
   CLOSE_ON_MERGE,
   epic,
   epicPath,
+  INDEX,
   MASTER,
   openEpic,
   scene,
@@ -67,6 +69,7 @@ describe('an epic', () => {
   const olderSummary = `---\nsummary-version: "0.9"\n---\n${GENERATED_COMMENT}\n`;
 
   test.each([
+    ['breaks the schema', 2, { [INDEX]: indexText(entryText('0001', '    superseded-by: soon\n')) }, epic(1)],
     ['is too long', 3, {}, epic(1, { decision: manyDecisions.join('\n\n**Decision:** ') })],
     ['is of another version', 6, { [summaryPath(1)]: olderSummary }, epic(1)],
   ])('whose summary %s fails the check with exit %i', async (_, exitCode, files, changes) => {
