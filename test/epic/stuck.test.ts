@@ -88,6 +88,15 @@ describe('a blocked story', () => {
   });
 });
 
+test('a story that has used its cycles says where its review and its notes are', async () => {
+  const shop = shopEpic(rowsOf('none'), { script: ({ pass }) => (pass === 'review' ? reject() : undefined) });
+  const { nextAction } = await shop.runEpic({ 'max-cycles': 1 });
+  const show = /`epicycle (runs show \w+)`/.exec(nextAction)[1];
+
+  expect(nextAction).toContain(`Its files are in ${shop.worktrees()[0]},`);
+  expect((await shop.run(show.split(' '))).stdout).toContain('Too much off.');
+});
+
 describe('a usage limit', () => {
   const HOUR = 3_600_000;
 

@@ -1,9 +1,9 @@
 // Why a story is stuck, worded for someone who continues it with `epicycle run` and finds its files in a worktree.
 import { join } from 'node:path';
 import { oneLine } from '../../base/one-line.js';
-import { count, dollars } from '../../base/text.js';
+import { count, dollars, shellQuote } from '../../base/text.js';
 import { terminalRemedies } from '../../engine/report/terminal-commands.js';
-import { type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
+import { type NextActionKind, type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
 import { code, someOf } from '../../markdown/writing.js';
 import { lastingInputs, runCommand } from '../report/commands.js';
@@ -35,6 +35,20 @@ export function openQuestion(run: EpicRun, story: EpicStory, question: string): 
   return { reason: 'OPERATOR_ABSENT', detail: 'It asked a question, which has no answer yet.', fix: answer, question };
 }
 
+/** This advice speaks of the story's notes, reviews or files, and an epic's report shows none of them. */
+const NEEDS_READING: ReadonlySet<NextActionKind> = new Set([
+  'read-then-continue',
+  'review-yourself',
+  'mend-verify',
+  'replan',
+  'undo-overstep',
+] as const);
+
+function whereToRead({ rerunArguments }: EpicRun, root: string, { runId }: ConvergeReport): string {
+  const show = ['epicycle runs show', runId, ...rerunArguments.map(shellQuote)].join(' ');
+  return `Its files are in ${root}, and ${code(show)} prints its notes.`;
+}
+
 /** `root` is the project in the story's worktree. */
 export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, report: ConvergeReport): Setback {
   const { reason, next, notes, question } = report;
@@ -43,11 +57,12 @@ export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, re
   // The files to edit are the worktree's, and not those of the same name in the operator's checkout.
   const fix = next.kind === 'fix' ? `In ${root}: ${next.fix} Then run ${againCommand(run)}` : next.fix;
   const placed = { ...next.story, storyPath: join(root, storyPath), trackerPath: join(root, trackerPath) };
+  const advice = wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root));
 
   return {
     reason,
     detail: oneLine(notes[0] ?? '', 600),
-    fix: wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root)),
+    fix: NEEDS_READING.has(next.kind) ? `${whereToRead(run, root, report)} ${advice}` : advice,
     question: question ?? undefined,
     haltsEpic: haltsEpic(report),
   };
