@@ -20,20 +20,45 @@ import type { FileEdit } from './files.js';
 /** Names of the temporary files that a killed writer can leave behind. */
 export const STAGED_FILE = /^\..+\.epicycle-[0-9a-f]{12}\.tmp$/;
 
-/** Writes and flushes a whole temporary file beside `target`, and returns its path. On failure it leaves nothing. */
-export function stageFile(target: string, bytes: Uint8Array, mode?: number): string {
+/** How many written files may wait open for their flush. Some systems let a process open only 256. */
+const MAX_UNFLUSHED = 64;
+
+/** Writes a whole temporary file beside `target`, and leaves it open. On failure it leaves nothing. */
+function writeBeside(target: string, bytes: Uint8Array, mode?: number): { staged: string; descriptor: number } {
   const staged = join(dirname(target), `.${basename(target)}.epicycle-${randomBytes(6).toString('hex')}.tmp`);
   const descriptor = openSync(staged, 'wx', mode);
+
   try {
     if (mode !== undefined) fchmodSync(descriptor, mode);
     writeFileSync(descriptor, bytes);
-    fsyncSync(descriptor);
   } catch (error) {
+    closeSync(descriptor);
     rmSync(staged, { force: true });
     throw error;
+  }
+
+  return { staged, descriptor };
+}
+
+function flushAndClose(descriptor: number): void {
+  try {
+    fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Writes and flushes a whole temporary file beside `target`, and returns its path. On failure it leaves nothing. */
+export function stageFile(target: string, bytes: Uint8Array, mode?: number): string {
+  const { staged, descriptor } = writeBeside(target, bytes, mode);
+
+  try {
+    flushAndClose(descriptor);
+  } catch (error) {
+    rmSync(staged, { force: true });
+    throw error;
+  }
+
   return staged;
 }
 
@@ -66,20 +91,37 @@ export function makeFolder(folder: string): () => void {
 export function applyEdits(files: DiskFiles, edits: readonly FileEdit[]): void {
   const staged: { path: string; from: string; to: string }[] = [];
   const undoFolders: (() => void)[] = [];
+  const unflushed: { path: string; descriptor: number }[] = [];
   let current: string | undefined;
+
+  // Flushing several files after they are all written is much quicker than flushing each as it is written.
+  const flush = (): void => {
+    for (let next = unflushed.shift(); next; next = unflushed.shift()) {
+      current = next.path;
+      flushAndClose(next.descriptor);
+    }
+  };
+
   try {
     for (const { path, bytes } of edits) {
       current = path;
       const to = files.locate(path);
       undoFolders.push(makeFolder(dirname(to)));
+
       const mode = statSync(to, { throwIfNoEntry: false })?.mode;
-      staged.push({ path, to, from: stageFile(to, bytes, mode && mode & 0o777) });
+      const { staged: from, descriptor } = writeBeside(to, bytes, mode && mode & 0o777);
+      staged.push({ path, to, from });
+      if (unflushed.push({ path, descriptor }) === MAX_UNFLUSHED) flush();
     }
+
+    flush();
+
     for (const { path, from, to } of staged) {
       current = path;
       renameSync(from, to);
     }
   } catch (error) {
+    for (const { descriptor } of unflushed) closeSync(descriptor);
     for (const { from } of staged) rmSync(from, { force: true });
     for (const undo of undoFolders.toReversed()) undo();
     throw asEpicycleError(error, current);

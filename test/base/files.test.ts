@@ -49,6 +49,18 @@ test('edits keep modes, and when one cannot be staged none is applied', () => {
   expect([space.read('a'), statSync(space.path('a')).mode & 0o777]).toEqual(['new', 0o640]);
 });
 
+test('of many edits all are applied, or none when the last one fails', () => {
+  const space = workspace({ b: 'a file' });
+  const many = Object.fromEntries(Array.from({ length: 150 }, (_, index) => [`many/${index}`, `text ${index}`]));
+  const editsOf = (tree) => Object.entries(tree).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+
+  expect(() => applyEdits(diskFiles(space.root), editsOf({ ...many, 'b/c': '' }))).toThrow();
+  expect(space.snapshot()).toEqual({ b: 'a file' });
+
+  applyEdits(diskFiles(space.root), editsOf(many));
+  expect(space.snapshot()).toEqual({ b: 'a file', ...many });
+});
+
 test('a failed write removes the folders that it made, and no others', () => {
   const space = workspace({ b: 'a file' });
   mkdirSync(space.path('empty'));
