@@ -5,6 +5,14 @@ const OUT_DIR = { '--out-dir <dir>': 'the folder of summaries and their index (d
 const FOLDERS = { '--epics-dir <dir>': 'the folder of numbered epics (default: ai/epics)', ...OUT_DIR };
 const DATE = { '--date <YYYY-MM-DD>': "the date to record (default: SOURCE_DATE_EPOCH, else the epic's newest date)" };
 
+/**
+ * V8 compiles a regular expression for its interpreter, and again to machine code once it is reused. Over many epics
+ * hundreds are reused, so the first step is skipped. This applies to the modules that are loaded afterwards.
+ */
+async function compilePatternsOnce(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--regexp-tier-up-ticks=0');
+}
+
 export function addMemoryCommands(program: Command): void {
   addCommand(program, {
     usage: 'summarize [epic-id]',
@@ -49,7 +57,10 @@ export function addMemoryCommands(program: Command): void {
     },
     examples: ['epicycle retro-seed --dry-run', 'epicycle retro-seed --all --epics-dir plans --from 10 --to 40'],
     exitCodes: { 0: 'done', 1: 'at least one epic failed', 5: 'another process has locked the index' },
-    load: async () => (await import('../handlers/retro-seed.js')).runRetroSeed,
+    load: async () => {
+      await compilePatternsOnce();
+      return (await import('../handlers/retro-seed.js')).runRetroSeed;
+    },
   });
   addCommand(program, {
     usage: 'audit',

@@ -120,6 +120,7 @@ export async function extractContent(extractor: Extractor, epic: EpicFiles): Pro
   const copied = (text: string): Promise<string> => moveLinks(files, text, document.path, base);
   const decisionsHeading = document.sections.find(({ key }) => headings.decisions.includes(key));
   const adrNumbers = adrNumbersIn(document);
+  const capabilities = await Promise.all(stories.map((story) => capabilitiesIn(story.document)));
 
   return redactedContent({
     ...items,
@@ -137,7 +138,7 @@ export async function extractContent(extractor: Extractor, epic: EpicFiles): Pro
     links: await collectLinks(extractor, epic, { ...sources, others: companions, stories, adrNumbers }),
     lists: {
       tags: matchTags(extractor.catalog, [title, slug], document, headings),
-      'capabilities-affected': sortedUnique(stories.flatMap((story) => capabilitiesIn(story.document))),
+      'capabilities-affected': sortedUnique(capabilities.flat()),
       'rules-affected': rulesIn(document),
       'adrs-referenced': sortedUnique(adrNumbers.map(adrName)),
       'patterns-introduced': shortIds(patterns),

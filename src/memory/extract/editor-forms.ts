@@ -20,13 +20,12 @@ const REWRITES: readonly [pattern: RegExp, plain: string][] = [
   [/(?<=^| )%%([^%]{1,5000})%%(?= |$)/gm, '<!--$1-->'],
 ];
 
-const SIGN_CHARACTERS = /[•·●‣◦○▪■：\uF0B7\uF0A7]/;
-const SIGN_TEXTS = ['\\-', '\\.', ']{.', '<aside>', '%%'];
+const SIGNS = [...'•·●‣◦○▪■：\uF0B7\uF0A7', '\\-', '\\.', ']{.', '<aside>', '%%'];
 
 /** Most files have none of the above. Searching for each sign is quicker than one pattern for them all. */
 function mayNeedRewrites(text: string): boolean {
   const hasBulletBeforeTab = text.includes('\t') && /[o§]\t/.test(text);
-  return hasBulletBeforeTab || SIGN_CHARACTERS.test(text) || SIGN_TEXTS.some((sign) => text.includes(sign));
+  return hasBulletBeforeTab || SIGNS.some((sign) => text.includes(sign));
 }
 
 const ENGLISH = {

@@ -84,16 +84,24 @@ function roleOfTitle(section: Section, headings: Headings): HeadingRole {
 
 const MAX_KNOWN_ROLES = 5000;
 
+interface KnownRole extends Pick<Section, 'level' | 'key'> {
+  role: HeadingRole;
+}
+
 /** Stories come from templates, so most of their headings have been met before. */
-const knownRoles = perObject((_: Headings) => new Map<string, HeadingRole>());
+const knownRoles = perObject((_: Headings) => new Map<string, KnownRole>());
 
 export function roleOfHeading(section: Section, headings: Headings): HeadingRole {
   const known = knownRoles(headings);
   if (known.size === MAX_KNOWN_ROLES) known.clear();
 
-  const heading = `${section.level}|${section.key}|${section.title}`;
-  const role = known.get(heading) ?? roleOfTitle(section, headings);
-  known.set(heading, role);
+  const { title, level, key } = section;
+  let found = known.get(title);
+  if (found?.level !== level || found.key !== key) {
+    found = { level, key, role: roleOfTitle(section, headings) };
+    known.set(title, found);
+  }
 
+  const { role } = found;
   return role === 'label' && holdsSeveral(section) ? 'decisions' : role;
 }

@@ -9,7 +9,7 @@ import type { Files } from '../../base/files.js';
 import type { Validator } from '../../base/schema.js';
 import type { Extractor } from '../content/content.js';
 import { isNamed } from '../epic-id.js';
-import { parseCatalog, type Tag } from '../extract/facts/tags.js';
+import { parseBuiltInCatalog, parseCatalog, type Tag } from '../extract/facts/tags.js';
 import { headingsWith } from '../extract/vocabulary.js';
 import type { MemorySettings } from '../settings.js';
 import { adrFinder } from '../sources/adrs.js';
@@ -40,7 +40,7 @@ let builtInCatalog: Tag[] | undefined;
 async function loadCatalog(files: Files, path: string | undefined): Promise<Tag[]> {
   if (path) return parseCatalog(await readConfigured(files, 'tags-catalog', path), path);
 
-  builtInCatalog ??= parseCatalog(defaultCatalog, 'the built-in catalog');
+  builtInCatalog ??= parseBuiltInCatalog(defaultCatalog);
   return builtInCatalog;
 }
 

@@ -49,9 +49,15 @@ export function parseTemplate(content: string | Uint8Array, path: string, placeh
 const YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false, nullStr: 'null' };
 const VALUE_WORD = /VALUE_OF_([a-z-]+)_END/g;
 
+/** As in `EPIC-0061`, `gift-cards` and `Rule 06`, which need no quotes. */
+function isPlainId(value: unknown): value is string {
+  return typeof value === 'string' && /^(?!(?:null|true|false)$)[a-z][a-z\d-]*(?: \d+)?$/i.test(value);
+}
+
 const yamlOf: (json: string) => string = remembered((json) => {
   const value: unknown = JSON.parse(json);
-  if (typeof value === 'string' && /^EPIC-\d+$/.test(value)) return value;
+  if (isPlainId(value)) return value;
+  if (Array.isArray(value) && value.every(isPlainId)) return `[${value.join(', ')}]`;
 
   // Unquoted, other YAML readers would take these for a number or a timestamp.
   if (typeof value === 'string' && /^[\d.-]+$/.test(value)) return json;

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { parseBuiltInCatalog, parseCatalog } from '../../../src/memory/extract/facts/tags.js';
 import { DECISION, EPIC, epicText, FOLDER, summaryOf } from '../fixtures.js';
 
 describe('why the epic existed', () => {
@@ -185,4 +187,9 @@ ${['Why this epic existed', 'Hypothesis tested', 'Alternatives rejected (with wh
   expect(summary.text).not.toContain('<!-- manually-refined');
   expect(summary.frontMatter).toMatchObject({ team: 'team-stock', 'summary-version': '2.0', 'dependencies-for': [] });
   expect(summary.links).toBe('- ADRs: None recorded.\n- PRs: None recorded.');
+});
+
+test('the built-in catalog reads the same by line as it does as YAML', () => {
+  const text = readFileSync('templates/tags-catalog.md', 'utf8');
+  expect(parseBuiltInCatalog(text)).toEqual(parseCatalog(text, 'tags-catalog.md'));
 });

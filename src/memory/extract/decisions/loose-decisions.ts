@@ -1,4 +1,5 @@
 // Finds decisions under headings that do not announce any. Most sections have none, so a cheap look comes before parsing.
+import { remembered } from '../../../base/remembered.js';
 import { keyOf } from '../../../base/text.js';
 import type { MarkdownDocument } from '../../../markdown/document.js';
 import { withoutMarkers } from '../../../markdown/fields.js';
@@ -30,16 +31,15 @@ function openingOf(line: string): string {
   return callout ?? bold ?? plain ?? '';
 }
 
+const isDecisionLabel: (opening: string) => boolean = remembered((opening) => {
+  if (!MAY_BE_DECISION_LABEL.test(opening)) return false;
+
+  return readLabel(opening)?.kind === 'decision' && !/^(?:choice|escolha)\b/.test(keyOf(opening));
+});
+
 /** Whether a line of the section's own text opens with a `Decision` or `Chosen option` label. */
 export function hasDecisionLabel(document: MarkdownDocument, section: Section): boolean {
-  return ownLines(document, section).some((line) => {
-    if (!MAY_HAVE_OPENING.test(line)) return false;
-
-    const opening = openingOf(line);
-    if (!MAY_BE_DECISION_LABEL.test(opening)) return false;
-
-    return readLabel(opening)?.kind === 'decision' && !/^(?:choice|escolha)\b/.test(keyOf(opening));
-  });
+  return ownLines(document, section).some((line) => MAY_HAVE_OPENING.test(line) && isDecisionLabel(openingOf(line)));
 }
 
 /** As in `**Key design decisions:**`, or a line in bold that stands for a heading. */

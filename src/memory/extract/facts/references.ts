@@ -3,7 +3,6 @@ import { sortedUnique } from '../../../base/text.js';
 import type { MarkdownDocument } from '../../../markdown/document.js';
 import { itemsBelow } from '../../../markdown/field-values.js';
 import { plainValue } from '../../../markdown/fields.js';
-import { readFrontMatter } from '../../../markdown/front-matter.js';
 import { readTables } from '../../../markdown/tables.js';
 import { toEpicId } from '../../epic-id.js';
 import { DEPENDENCY_WORDS } from '../vocabulary.js';
@@ -67,10 +66,17 @@ export function dependenciesIn(epic: MarkdownDocument, side: keyof typeof DEPEND
 
 const CAPABILITY = /^[a-z][\w.*-]*$/i;
 
-export function capabilitiesIn(story: MarkdownDocument): string[] {
+/** Few stories have the key, and the reader of front matter is slow to load. */
+async function declaredCapabilities(story: MarkdownDocument): Promise<unknown[]> {
   const { start = 1, end = 1 } = story.frontMatter ?? {};
-  const declares = story.lines.slice(start, end).some((line) => line.startsWith('requires-capabilities'));
-  const declared = declares ? [readFrontMatter(story)['requires-capabilities']].flat() : [];
+  if (!story.lines.slice(start, end).some((line) => line.startsWith('requires-capabilities'))) return [];
+
+  const { readFrontMatter } = await import('../../../markdown/front-matter.js');
+  return [readFrontMatter(story)['requires-capabilities']].flat();
+}
+
+export async function capabilitiesIn(story: MarkdownDocument): Promise<string[]> {
+  const declared = await declaredCapabilities(story);
   const inline = matches(
     story,
     /requires-capabilities[*`]{0,3}:[*` ]{0,5}(\[[^[\]\n]{0,2000}\]|[\w.-]+\.[\w-]+(?:`?, `?[\w.-]+\.[\w-]+)*)/gi,

@@ -21,6 +21,10 @@ const NOT_NEEDED =
 /** Room for several hundred tags. */
 const MAX_CATALOG_KIB = 64;
 
+function tagOf(id: string, aliases: readonly string[]): Tag {
+  return { id, phrases: [id, ...aliases].map((phrase) => keyOf(phrase)).filter(Boolean) };
+}
+
 /** Reads the fenced YAML block of `tags: [{id, description, aliases}]`. */
 export function parseCatalog(content: string | Uint8Array, file: string): Tag[] {
   const fail = (message: string): Error =>
@@ -45,14 +49,14 @@ export function parseCatalog(content: string | Uint8Array, file: string): Tag[] 
   if (!Array.isArray(tags)) throw fail('`tags` in the catalog is not a list');
   return tags.map((tag: { id?: unknown; aliases?: unknown } | null, index) => {
     if (typeof tag?.id !== 'string') throw fail(`tag ${index + 1} of the catalog has no id`);
-    return {
-      id: tag.id,
-      phrases: [tag.id, tag.aliases ?? []]
-        .flat()
-        .map((alias) => keyOf(String(alias)))
-        .filter(Boolean),
-    };
+    return tagOf(tag.id, [tag.aliases ?? []].flat().map(String));
   });
+}
+
+/** Reads our own catalog, whose layout is known, without the slow YAML parser. A test holds it equal to `parseCatalog`. */
+export function parseBuiltInCatalog(text: string): Tag[] {
+  const entries = text.matchAll(/- id: (\S+)\s+description: .*\s+aliases: \[([^\]]*)\]/g);
+  return [...entries].map(([, id = '', aliases = '']) => tagOf(id, aliases.split(',')));
 }
 
 /** Whether the section has no text, or only says that it has nothing to say, as in `None needed.` */
