@@ -1,10 +1,10 @@
 // Reads trees and files from the store, and from the repositories that lend it their objects.
 
 import { MAX_FILE_BYTES } from '../base/limits.js';
-import { emptyTree, formatOf, isObjectId } from './object-ids.js';
+import { formatOf, isObjectId } from './object-ids.js';
 import { askGit, gitBytes, tryGit } from './run-git.js';
 import type { Repository } from './snapshot.js';
-import { missingObjects, type Store, type StoreAccess } from './store.js';
+import type { Store, StoreAccess } from './store.js';
 import {
   FOLDER_MODE,
   GITLINK_MODE,
@@ -93,11 +93,6 @@ export class StoredTrees {
     const access = await this.#open(id);
     const answer = await askGit(access.cwd, ['cat-file', '-s', id], access);
     return answer ? Number(answer) : undefined;
-  }
-
-  async has(tree: string): Promise<boolean> {
-    if (tree === emptyTree(formatOf(tree))) return true;
-    return isObjectId(tree) && (await missingObjects([tree], await this.#open(tree))).length === 0;
   }
 
   /** What is at `path` in `tree`, with links followed as long as they stay inside it. */
