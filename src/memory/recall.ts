@@ -2,7 +2,7 @@
 import type { Config } from '../base/config.js';
 import type { Files } from '../base/files.js';
 import { keyOf } from '../base/text.js';
-import { parseMarkdown, visibleLines } from '../markdown/document.js';
+import { type MarkdownDocument, parseMarkdown, visibleLines } from '../markdown/document.js';
 import type { Verdict } from './extract/decisions/records.js';
 import { LOG_HEADINGS } from './extract/vocabulary.js';
 import { readEntries } from './index/index-entries.js';
@@ -39,22 +39,24 @@ const COMMONPLACE = new Set(
   ),
 );
 
-function subjectOf(storyText: string): string {
-  const story = parseMarkdown(storyText, 'the story');
+/** The lines are cut before they are joined, because a story may have millions. */
+function startOf(lines: readonly string[]): string {
+  const first = lines.slice(0, MAX_STORY_LENGTH + 1);
+  return first.join('\n').slice(0, MAX_STORY_LENGTH);
+}
+
+function subjectOf(story: MarkdownDocument): string {
   const sections = story.sections.filter(({ key }) => SUBJECT_SECTIONS.test(key));
-  if (sections.length === 0) return story.visible.join('\n').slice(0, MAX_STORY_LENGTH);
-  const lines = sections.flatMap((section) => visibleLines(story, section));
-  return [keyOf(story.sections[0]?.title ?? ''), ...lines].join('\n').slice(0, MAX_STORY_LENGTH);
+  if (sections.length === 0) return startOf(story.visible);
+
+  const texts = sections.map((section) => startOf(visibleLines(story, section)));
+  return startOf([keyOf(story.sections[0]?.title ?? ''), ...texts]);
 }
 
 /** The story up to its first log. Files may be named anywhere in that, also in its notes and its code. */
-function planOf(storyText: string): string {
-  const { lines, sections, end } = parseMarkdown(storyText, 'the story');
+function planOf({ lines, sections, end }: MarkdownDocument): string {
   const firstLog = sections.find(({ key }) => LOG_HEADINGS.test(key))?.line ?? end;
-  return lines
-    .slice(0, firstLog - 1)
-    .join('\n')
-    .slice(0, MAX_STORY_LENGTH);
+  return startOf(lines.slice(0, firstLog - 1));
 }
 
 function countStems(text: string): Map<string, number> {
@@ -122,8 +124,9 @@ export async function recall(
   changed: readonly string[] = [],
 ): Promise<Recalled[]> {
   const records = await readRecords(files, config['out-dir']);
-  const byWords = similarities(records, countStems(subjectOf(storyText)));
-  const storyFiles = [...filesNamedIn(planOf(storyText)), ...changed];
+  const story = parseMarkdown(storyText, 'the story');
+  const byWords = similarities(records, countStems(subjectOf(story)));
+  const storyFiles = [...filesNamedIn(planOf(story)), ...changed];
   const sharesFile = fileMatcher(
     storyFiles,
     records.map((record) => record.files),
