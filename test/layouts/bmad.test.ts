@@ -148,6 +148,13 @@ describe('the sprint file', () => {
     expect(problems).toMatchObject([{ code: 'DUPLICATE_STEP' }]);
   });
 
+  it('reads a key that is repeated with the same value, and reports it', async () => {
+    const { statuses, problems } = await withSprint(`${ONE_STORY}  1-1-log-in: review\n`);
+
+    expect(statuses).toEqual({ '1.1': 'IN REVIEW' });
+    expect(problems).toMatchObject([{ code: 'DUPLICATE_STEP', severity: 'drift', line: 6 }]);
+  });
+
   it('keeps two keys with the same numbers apart, each with its own file', async () => {
     const { steps, story } = await read({
       ...bmadRepository({ '1-2-undo': 'backlog' }),

@@ -27,7 +27,7 @@ test.each([
   [
     'lines of a sprint file',
     20_000,
-    (amount) => ({ [BMAD_SPRINT]: `development_status:\n${'  1-1-work: done\n'.repeat(amount)}` }),
+    (amount) => ({ [BMAD_SPRINT]: `development_status:\n  1-1-work: done\n${'  epic-1: done\n'.repeat(amount - 1)}` }),
   ],
 ])('%s are read up to %i, and refused by name beyond that', async (_, limit, tree) => {
   const codesFor = async (amount) =>

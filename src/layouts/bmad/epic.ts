@@ -23,12 +23,14 @@ export interface Sprint {
   planned: EpicsFiles;
 }
 
-function unknownStatus({ step, field, place, isOptional }: ToolStory, entries: readonly SprintEntry[]): Problem {
-  if (entries.length > 1) {
-    const message = `Story ${step} is listed ${entries.length} times, as ${field?.written}`;
-    return { severity: 'error', code: 'DUPLICATE_STEP', message, fix: 'Keep one of the lines.', ...place };
-  }
+/** Lines that agree do not stop the story. A new status is written to each of them, so that they go on agreeing. */
+function repeatedKey({ step, field, place, status }: ToolStory, times: number): Problem {
+  const message = `Story ${step} is listed ${times} times, as ${field?.written}`;
+  const severity = status ? 'drift' : 'error';
+  return { severity, code: 'DUPLICATE_STEP', message, fix: 'Keep one of the lines.', ...place };
+}
 
+function unknownStatus({ step, field, place, isOptional }: ToolStory): Problem {
   const message = `Story ${step} has the status "${field?.written}"`;
   if (isOptional) {
     const fix = "Nothing waits for it. But BMAD's sprint planning sets it back to backlog, so take it out of the plan.";
@@ -125,7 +127,8 @@ export async function readEpic(sprint: Sprint, epic: SprintEpic): Promise<ToolEp
     if (path) storyFiles.push(path);
     if (section) epicsFiles.add(section.document.path);
     if (error) problems.push(problemOfError(error, { file: path ?? source.path }));
-    if (!story.status) problems.push(unknownStatus(story, entries));
+    if (entries.length > 1) problems.push(repeatedKey(story, entries.length));
+    else if (!story.status) problems.push(unknownStatus(story));
   }
 
   const heading = planned.epics.get(epic.id);
