@@ -48,6 +48,9 @@ export function contractPart({ contract }: Pick<StoryFacts, 'contract'>, pass: P
     'These are its acceptance items, taken from those files. The proof matrix calls each by its number here.',
     firstFew(numbered, MAX_LISTED, String).join('\n'),
   ];
+  if (numbered.length > MAX_LISTED || numbered.some((item) => item.endsWith('…'))) {
+    acceptance.push('Some of this list is cut short. Read the rest in the files: it counts as much.');
+  }
 
   return [
     '## The contract',
