@@ -258,3 +258,18 @@ test.each(CASES.map((one) => [`${one.reason} ${one.when ?? ''}`, one]))('%s', as
   const everything = [stdout, stderr, ...Object.values({ ...shop.snapshot(), ...readTree(shop.path('.git')) })];
   expect(everything.filter((text) => text.includes(FACT))).toEqual([]);
 });
+
+test.each([
+  ['blocked', 'The claim in cycle 1 set the story to BLOCKED. Its next step is: “Ask the bank for a test key.”'],
+  ['in progress', 'The claim in cycle 1 set the story to BLOCKED.'],
+])(
+  'a blocked story is reported with what its handoff asks for, if that is about the blocker: %s',
+  async (status, detail) => {
+    const handoff = `- Status: ${status}\n- Exact next step: Ask the bank for a test key.`;
+    const shop = scenario([{ status: '⛔ BLOCKED', append: { 'Session Handoff': handoff } }]);
+
+    const { stdout } = await shop.startCli(['--json']);
+
+    expect(JSON.parse(stdout).notes).toContain(detail);
+  },
+);

@@ -61,3 +61,13 @@ test("a reviewer is told that the contract's list speaks to the builder", async 
   expect(await promptFor('In Review')).toMatch(/First pass: review.*The builder was given that list/s);
   expect(await promptFor('To Do')).not.toContain('The builder was given that list');
 });
+
+test('an agent that resumes a story with no journal is told that no handoff exists', async () => {
+  const promptFor = async (status) => {
+    const { run } = repository(backlogRepository([{ id: 'TASK-1', status }]));
+    return (await run(['converge', 'TASK-1', '--dry-run'])).stdout;
+  };
+
+  expect(await promptFor('In Progress')).toMatch(/First pass: resume.*there is no handoff or review/s);
+  expect(await promptFor('To Do')).not.toContain('there is no handoff or review');
+});

@@ -117,7 +117,10 @@ function projectsPart(parts: PromptParts): string {
   return parts.pass === 'review' ? projectsReview : projectsImplementing;
 }
 
-function whereStoryIs({ name, facts }: PromptParts): string[] {
+const BEGUN_ELSEWHERE =
+  'The earlier work was done outside this loop, so there is no handoff or review. Check the ticked tasks against the code, and do what is missing.';
+
+function whereStoryIs({ name, facts, pass }: PromptParts): string[] {
   const journal = facts?.story.journal;
   if (!journal) {
     return [
@@ -126,9 +129,12 @@ function whereStoryIs({ name, facts }: PromptParts): string[] {
     ];
   }
 
+  const wasBegunElsewhere = pass === 'resume' && !journal.exists;
+
   return [
     `Story: step ${code(name.step)} of the epic ${code(name.epic)}, titled ${code(facts.story.title)}`,
     `Journal: ${code(name.storyPath)}${journal.exists ? '' : ', which you must create'}`,
+    ...(wasBegunElsewhere ? [BEGUN_ELSEWHERE] : []),
   ];
 }
 

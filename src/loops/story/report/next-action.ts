@@ -66,8 +66,10 @@ const WORDINGS: Record<NextActionKind, Wording> = {
   'reset-then-accept': (action, surface) =>
     `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${action.story.trackerPath}. Then: ${accept(action, surface)}`,
   fix: ({ fix }) => fix ?? '',
-  unblock: ({ story }, { again }) =>
-    `Remove the blocker that ${story.storyPath} describes, set the story to 🔄 IN PROGRESS in ${story.trackerPath}, then run ${again}`,
+  unblock: ({ story: { storyPath, trackerPath } }, { again }) => {
+    const where = trackerPath === storyPath ? 'that file' : trackerPath;
+    return `Remove the blocker that ${storyPath} describes, set the story to 🔄 IN PROGRESS in ${where}, then run ${again}`;
+  },
   'read-then-continue': (_, { again }) => `Read the newest review and the handoff, then continue with ${again}`,
   'review-yourself': (_, { again }) =>
     `Review the story yourself, or choose a reviewer that fills in \`Risk lenses reviewed\` and \`Finding closure\` and run ${again}`,

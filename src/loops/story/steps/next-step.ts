@@ -1,10 +1,13 @@
 // The rules of the story loop, as one pure function of its situation.
 
+import { oneLine } from '../../../base/one-line.js';
 import { count } from '../../../base/text.js';
 import { exhausted, type Usage } from '../../../engine/budgets.js';
 import { type StopStep, stopStep } from '../../../engine/loop.js';
 import { passName } from '../../../engine/passes/conversation.js';
 import { someOf } from '../../../markdown/writing.js';
+import { readSessionHandoff } from '../../../plan/story-file/runtime-sections.js';
+import type { StoryFile } from '../../../plan/story-file/story-file.js';
 import type { ConvergeSettings } from '../settings.js';
 import { type FinishedPass, type FinishedVerify, type LoopStep, passesOf, type StoryState } from './state.js';
 
@@ -23,6 +26,15 @@ type Next = LoopStep | StopStep;
 /** Each `verify` of the code as it is now. One that changed the code itself ran on older code, and is left out. */
 function verifiesOfThisCode({ history, codeVersion }: Situation): FinishedVerify[] {
   return history.filter((step) => step.type === 'verify').filter((step) => step.codeVersion === codeVersion);
+}
+
+/** A sentence to append, or nothing. A handoff with another status is from an earlier pass, and is about something else. */
+function whatUnblocks(file: StoryFile): string {
+  const handoff = readSessionHandoff(file);
+  const step = handoff?.nextStep[0]?.text;
+  if (!step || !/blocked/i.test(handoff?.status ?? '')) return '';
+
+  return ` Its next step is: “${oneLine(step)}”`;
 }
 
 function currentVerify(now: Situation): FinishedVerify | undefined {
@@ -144,12 +156,12 @@ function judgeDone(now: Situation, last: FinishedPass | undefined): Next {
 }
 
 /** The stop for a story that no agent may work on as it stands. */
-function obstacle({ facts: { gate } }: Situation, last: FinishedPass | undefined): StopStep | undefined {
+function obstacle({ facts: { gate, file } }: Situation, last: FinishedPass | undefined): StopStep | undefined {
   if (last?.review?.decision === 'blocked')
     return stopStep('REVIEW_BLOCKED', `The ${passName(last)} decided \`blocked\`.`);
 
   if (gate.decision === 'rejected' && gate.reason === 'STORY_BLOCKED') {
-    if (last) return stopStep('STORY_BLOCKED', `The ${passName(last)} set the story to BLOCKED.`);
+    if (last) return stopStep('STORY_BLOCKED', `The ${passName(last)} set the story to BLOCKED.${whatUnblocks(file)}`);
     return stopStep('STORY_BLOCKED', 'The story is BLOCKED.', gate.nextAction);
   }
 
