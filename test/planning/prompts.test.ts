@@ -51,3 +51,12 @@ test('every pass hears the same rule on which stories wait for one another', asy
   for (const prompt of await promptOfEachPass())
     expect(prompt).toContain('whose code it needs or whose lines it changes');
 });
+
+test('the notes to a planning pass speak of no skill, since it has none', async () => {
+  const say = 'Drafted.\n\n## Research Events\n- None.\n\n## Operational Events\n- setup-missing: No linter.';
+  const { prompts } = await project().plan([{ ...draft([{ step: '01' }]), say }, verdict('01', 'approve')], {
+    idea: IDEA,
+  });
+
+  expect(prompts[1]).toMatch(/No linter.*apply the instructions above independently\.\n$/s);
+});

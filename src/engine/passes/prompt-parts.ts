@@ -19,10 +19,11 @@ export function boardPart(entries: readonly BoardEntry[]): string {
   ].join('\n\n');
 }
 
-export function notebookPart(notes: readonly string[]): string {
+/** `instructions` is what the closing sentence calls the pass's instructions. */
+export function notebookPart(notes: readonly string[], instructions: string): string {
   if (notes.length === 0) return '';
 
-  const bullets = [...notes, 'Do not treat this as a verdict; apply the underlying skill independently.'].map(bullet);
+  const bullets = [...notes, `Do not treat this as a verdict; apply ${instructions} independently.`].map(bullet);
   return ['Operational context from convergence coordinator:', ...bullets].join('\n');
 }
 

@@ -141,6 +141,6 @@ export function promptFor({ parts, board, notebook }: PlanningRun, step: PassSte
     RESPONSE_CONTRACT,
     question,
     boardPart(board.entries),
-    notebookPart(notebook.forAgents(board.hotspots())),
+    notebookPart(notebook.forAgents(board.hotspots()), 'the instructions above'),
   ]);
 }

@@ -195,7 +195,7 @@ export function buildPrompt(parts: PromptParts): string {
     storyQuestion,
     parts.hasWorktree ? worktreeEvents : '',
     boardPart(parts.board),
-    notebookPart(parts.notes),
+    notebookPart(parts.notes, 'the underlying skill'),
     taskLine(parts),
   ]);
 }
