@@ -117,9 +117,34 @@ const OPENINGS: Record<Verdict, string> = {
   'out of scope': 'Out of scope',
 };
 
+/** The space before an alternative's reason, as in `… Rejected because`, `… **Por que rejeitada:**` and `…, because`. */
+const BEFORE_REASON =
+  / (?=[*_(]{0,2}(?:rejected|discarded|rejeitad|descartad|why rejected|por que rejeit|decisão de rejei|cons:|because|porque))/i;
+
+function splitAt(text: string, index: number): string[] {
+  return index < 0 ? [text] : [text.slice(0, index), text.slice(index)];
+}
+
+/** Joins the parts within `limit`. Short parts stay whole, and the long ones share the room that is left. */
+function shareRoom(parts: readonly string[], limit: number): string {
+  let room = limit;
+  let share = limit;
+  for (const [index, length] of parts
+    .map((part) => part.length)
+    .sort((a, b) => a - b)
+    .entries()) {
+    share = room / (parts.length - index);
+    if (length > share) break;
+    room -= length;
+  }
+
+  return parts.map((part) => shorten(part, share)).join('');
+}
+
 /**
- * A line as it is shown alone. An alternative opens with its verdict, and keeps its winner however short it gets.
- * `render` is applied before the line is cut, so that it never meets half of a link or of a bold label.
+ * A line as it is shown alone. An alternative opens with its verdict, and keeps the start of its reason and of its
+ * winner however short it gets. `render` is applied before the line is cut, so that it never meets half of a link or of
+ * a bold label.
  */
 export function shownAlone(
   { text, verdict }: { text: string; verdict?: Verdict | undefined },
@@ -129,10 +154,9 @@ export function shownAlone(
   if (!verdict) return shorten(render(text), limit);
 
   const whole = `${OPENINGS[verdict]}: ${text.replace(VERDICT, '')}`;
-  const winner = WINNER.exec(whole);
-  if (!winner) return shorten(render(whole), limit);
+  const [own = '', outcome = ''] = splitAt(whole, whole.search(WINNER)).map((part) => render(part));
 
-  const own = render(whole.slice(0, winner.index));
-  const outcome = shorten(render(whole.slice(winner.index)), Math.max(limit * 0.4, limit - own.length));
-  return shorten(own, limit - outcome.length) + outcome;
+  const optionAndReason = splitAt(own, own.search(BEFORE_REASON));
+  const winnerAndReason = splitAt(outcome, outcome.search(/ \**Why that won:/));
+  return shareRoom([...optionAndReason, ...winnerAndReason], limit);
 }

@@ -38,6 +38,24 @@ describe('an alternative that is shown alone', () => {
   });
 
   test.each([
+    [
+      `**Decision:** Print at night.\n**Alternative:** Stream barcodes. ${padding} **Rejected because:** couriers lose them.`,
+      /Stream barcodes\..*… Rejected because: couriers lose them\. Rejected in favour of: Print at night\.$/,
+    ],
+    [
+      `**Decision:** Print ${'all the labels and '.repeat(30)}go.\n**Why:** it is quiet.\n**Alternative:** Barcodes.`,
+      /Barcodes\. Rejected in favour of: Print all.*… Why that won: it is quiet\.$/,
+    ],
+  ])('keeps its reason when it is cut short (%#)', async (record, expected) => {
+    const project = workspace(treeOf([`## Decisions\n${record}`]));
+    await project.run(['retro-seed']);
+
+    const [, line] = (await project.run(['search', 'barcodes'])).stdout.split('\n');
+    expect(line).toMatch(expected);
+    expect(line.trim().length).toBeLessThanOrEqual(320);
+  });
+
+  test.each([
     [BODY.replaceAll('plugin', 'parcel'), /^Rejected: Stream.*Print labels at night\.$/, /^Rejected in EPIC-0001/],
     ['## Options Considered\n- Stream parcel barcodes to the courier', /^Only considered: /, /^Only considered in/],
   ])('is not called settled on the board', async (body, claim, reuse) => {
