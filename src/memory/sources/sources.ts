@@ -105,9 +105,12 @@ export async function readSources(files: Files, epic: EpicFiles): Promise<EpicSo
   const sources = await findSources(files, epic);
   if (sources) return sources;
   const name = `epic-${bareId(epic.id)}`;
+  const [first, ...others] = epic.folders;
+  const orRemove = others.length > 0 ? ` Or remove that folder, which is read in place of ${others.join(', ')}.` : '';
+
   throw memoryError('EPIC_NOT_FOUND', {
-    message: `${epic.folders[0]}/ has no ${name}.md or ${name}-<slug>.md`,
-    fix: `Name the epic's file ${name}.md.`,
+    message: `${first}/ has no ${name}.md or ${name}-<slug>.md`,
+    fix: `Name the epic's file ${name}.md.${orRemove}`,
   });
 }
 

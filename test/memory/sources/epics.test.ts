@@ -34,6 +34,10 @@ test.each([
   ['reports/Integrity-Gate-7.md', '**Result:** PASS', true],
   ['reports/phase-report-epic-0007.md', '**Status:** FAILED', false],
   ['epic-completion-report.md', '> **Final Status:** **PARTIAL**', false],
+  ['epic-execution-report.md', '# Report\n## Summary\nThe execution failed.', false],
+  ['epic-completion-report.md', 'This is a partial delivery: 3 of 9 stories.', false],
+  ['integrity-gate.json', '{\n  "passed": false\n}', false],
+  ['epic-completion-report.md', 'The first build failed, and was repaired.', true],
   ['reports/epic-execution-plan-0007.md', '**Status:** COMPLETE', false],
   ['reports/story-completion-report-story-1.md', '**Status:** COMPLETE', false],
 ])('%s saying %j overrides a stale status: %s', async (name, text, expected) => {
@@ -47,6 +51,13 @@ test.each([
 ])('%s with %s has the slug %s', async (path, header, slug) => {
   const { summary } = await plan({ [`ai/epics/${path}`]: epicText(DECISION, header) }, 'epic-0007');
   expect(readSummary(summary).frontMatter.slug).toBe(slug);
+});
+
+test('a first folder with no epic file is refused, and the folder that it hides is named', async () => {
+  await expect(plan({ [EPIC]: epicText(), 'ai/epics/epic-0007/notes.md': '' })).rejects.toMatchObject({
+    code: 'EPIC_NOT_FOUND',
+    fix: expect.stringContaining(`read in place of ${FOLDER}.`),
+  });
 });
 
 test('of several folders the first in byte order is read, with a warning', async () => {

@@ -9,8 +9,13 @@ const NO_FAILURES =
   /\b(?:0|no|zero|without|sem|nenhuma) (?:fail|falha|block|bloq|no go)\w*|\b(?:fail|falha|block|bloq)\w* 0\b/g;
 const SUCCESS_WORDS = /^(?:pass|passed|success|sucesso)\b/;
 const QUALIFIED = /^\S+ (?:parcial|partial|em parte|in part|with fail|com falha)/;
-const SAYS_EPIC_FAILED =
-  /^(?:the|this|o|este) (?:epic|epico) (?:failed|falhou|(?:is|was|foi|esta) (?:only )?(?:partial|parcial|incomplet|abort))/;
+
+const WHOLE = '(?:the|this|o|a|este|esta) (?:epic|execution|delivery|(?:integrity )?gate|epico|execucao|entrega)';
+const FAILED = '(?:has )?failed|falhou|(?:is|was|foi|esta) (?:only )?(?:partial|parcial|incomplet|abort)';
+/** The opening of a line such as `The execution failed`, `This is a partial delivery` or `"passed": false`. */
+const SAYS_EPIC_FAILED = new RegExp(
+  `^(?:${WHOLE} (?:${FAILED})|this is (?:only )?a partial |(?:passed|success) false$)`,
+);
 
 export function statusSaysComplete(epic: MarkdownDocument): boolean {
   const value = describingFields(epic).find(({ key }) => STATUS_FIELDS.has(key))?.value ?? '';
