@@ -74,14 +74,15 @@ function warningsFor(epic: EpicFiles, documents: readonly MarkdownDocument[]): s
   ];
 }
 
-/** From the first file that has a heading for it. A named epic's opening paragraph will do too. */
+/** From the first file that has a heading for it. The opening paragraph of a named epic or of a tracker will do too. */
 async function whyOf(
   { files, headings, base }: Extractor,
   epic: EpicFiles,
   documents: readonly MarkdownDocument[],
 ): Promise<string[]> {
   for (const document of documents) {
-    const mayOpenWithIt = isNamed(epic.id) && document === documents[0];
+    const isTracker = document.path === epic.trackers[0]?.path;
+    const mayOpenWithIt = document === documents[0] && (isNamed(epic.id) || isTracker);
     const why = extractWhy(document, headings) ?? (mayOpenWithIt ? openingParagraph(document) : undefined);
     if (why) return [await moveLinks(files, why, document.path, base)];
   }

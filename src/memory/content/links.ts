@@ -42,6 +42,13 @@ async function adrLinks({ findAdrs, base }: Extractor, numbers: readonly string[
   return [...lines];
 }
 
+/** A plan that has no tasks yet names a file that is not there. */
+async function existingPlans({ files }: Extractor, { trackers }: EpicFiles, epicFile: string): Promise<string[]> {
+  const paths = trackers.map(({ path }) => path).filter((path) => path !== epicFile);
+  const kinds = await Promise.all(paths.map((path) => files.kind(path)));
+  return paths.filter((_, index) => kinds[index] !== undefined);
+}
+
 interface Linked extends EpicSources {
   /** The epic's spec and design files. */
   others: readonly MarkdownDocument[];
@@ -53,7 +60,7 @@ export async function collectLinks(extractor: Extractor, epic: EpicFiles, source
   const { base } = extractor;
   const { others, stories } = sources;
   const file = (path: string): string => fileLink(path, base);
-  const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
+  const trackers = await existingPlans(extractor, epic, sources.document.path);
   const pullRequests = new Map<number, string | undefined>();
   for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
     pullRequests.set(number, url ?? pullRequests.get(number));

@@ -174,3 +174,12 @@ test('a repository with numbered epics gets nothing new until it lists the layou
     'EPIC-0007',
   ]);
 });
+
+test('a change with no tasks yet gets no link to a tasks file', async () => {
+  const linksOf = async (tree) =>
+    readSummary((await planSummary(memoryFiles(tree), settingsOf(), 'stock')).result.summary).links;
+  const { 'openspec/changes/stock/tasks.md': _, ...withoutTasks } = change('stock');
+
+  expect(await linksOf(change('stock'))).toContain('tasks.md');
+  expect(await linksOf(withoutTasks)).not.toContain('tasks.md');
+});

@@ -55,6 +55,10 @@ test('the opening paragraph is the Why, and no decision is needed', async () => 
   expect(summary.decisions).toContain('no formal decisions recorded');
 });
 
+test('a tracker that stands in for a numbered epic gives its opening paragraph too', async () => {
+  expect((await summarised(tracker('epic-0009-wishlist'), '9')).why).toBe('Readers forget what they meant to buy.');
+});
+
 test("a tracker in the form of the planner's example gives its summary a date", async () => {
   const prompt = readFileSync('templates/prompts/planning/tracker-writing.md', 'utf8');
   const [, example] = /```md\n(.*?)```/s.exec(prompt);
