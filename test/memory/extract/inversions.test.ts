@@ -147,3 +147,29 @@ test('decisions that are numbered inside one paragraph are each found', async ()
   expect((await outcomeOf(notes('Confirmed'))).decided).toEqual(['Redis', 'Cron']);
   for (const label of ['Open', 'Rejected']) expect((await outcomeOf(notes(label))).decided).toEqual([]);
 });
+
+test.each([
+  '| Option | Pros | Cons |\n|-|-|-|\n| Kafka | Lasts | Heavy |\n| Redis (chosen) | Light | Evicts |',
+  '### Kafka\nHeavy\n### Redis (chosen)\n| Pros | Cons |\n|-|-|\n| Light | Evicts |',
+  '**Kafka**\n\n**Redis** (chosen)\n\n| Pros | Cons |\n|-|-|\n| Light | Evicts |',
+])("a winner's reason is its pros, and not its cons: %j", async (options) => {
+  const { decisions } = await summaryOf(`## Alternatives\n${options}`);
+  expect(decisions).toMatch(/^- \*\*Redis\W+chosen\W+ \*\*Why:\*\* Light \*\*Consequence:\*\* Evicts$/);
+});
+
+test('a decision with no reason of its own takes the pros of the option that it names', async () => {
+  const table = '| Option | Pros | Cons |\n|-|-|-|\n| Kafka | Lasts | Heavy |\n| Redis | Light | Evicts |';
+  const { decisions } = await summaryOf(`## Alternatives\n${table}\n\n**Decision:** Redis`);
+  expect(decisions).toBe('- Redis **Why:** Light');
+});
+
+test.each([
+  ['Redis (what we picked)', { rejected: ['Kafka'], considered: ['Redis'] }],
+  ['Redis: light. We went with this one.', { rejected: ['Kafka'], considered: ['Redis'] }],
+  ['Redis: é a que vamos usar', { rejected: ['Kafka'], considered: ['Redis'] }],
+  ['Redis: it evicts, so we chose a table', { rejected: ['Kafka', 'Redis'], considered: [] }],
+  ['Redis, which we chose not to run', { rejected: ['Kafka', 'Redis'], considered: [] }],
+])('an alternative is not rejected if its authors call it their choice: %s', async (option, expected) => {
+  const body = `## Decisions\n**Decision:** Use a small store.\n\n**Alternatives:**\n- Kafka: heavy\n- ${option}`;
+  expect(await outcomeOf(body)).toMatchObject(expected);
+});

@@ -1,4 +1,5 @@
 // Tables with one decision or one alternative on each row.
+import { joinItems } from '../../../markdown/prose.js';
 import type { Table } from '../../../markdown/tables.js';
 import { verdictIn } from '../options/chosen.js';
 import { isUnfilled } from '../unfilled.js';
@@ -53,7 +54,12 @@ function alternativeIn(cells: readonly Cell[], main: number): Alternative {
   const isTicked = cells.some(({ key, text }) => VERDICT_COLUMN.test(key) && FAVOURABLE.test(text));
 
   const mark = marks.length > 0 || isTicked ? ' (chosen)' : '';
-  return { name: `${cells[main]?.text ?? ''}${mark}`, text: textOf(reasons, ' — ') };
+  const alternative = { name: `${cells[main]?.text ?? ''}${mark}`, text: textOf(reasons, ' — ') };
+
+  const pros = textOf(cells.filter(({ key }) => PROS_COLUMN.test(key)));
+  const cons = textOf(cells.filter(({ key }) => CONS_COLUMN.test(key)));
+  const others = reasons.filter(({ key }) => !CONS_COLUMN.test(key));
+  return pros || cons ? { ...alternative, weighing: { description: textOf(others, ' — '), pros, cons } } : alternative;
 }
 
 function decisionIn(cells: readonly Cell[], main: number): Partial<Choices> {
@@ -119,8 +125,13 @@ export function tableRecords(table: Table, inAlternatives: boolean): Choices | u
   return mergeChoices([{ lists: [{ kind, entries }] }]);
 }
 
-/** The drawbacks in a table of pros and cons. */
-export function consOf(table: Table): string[] {
-  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
+function cellsUnder(table: Table, title: RegExp): string[] {
+  const column = table.columns.findIndex((key) => title.test(key));
   return table.rows.map(({ cells }) => cells[column] ?? '').filter((cell) => !isUnfilled(cell));
+}
+
+/** What one option's tables of pros and cons say. */
+export function prosAndCons(tables: readonly Table[]): { pros: string; cons: string } {
+  const under = (title: RegExp): string => joinItems(tables.flatMap((table) => cellsUnder(table, title)));
+  return { pros: under(PROS_COLUMN), cons: under(CONS_COLUMN) };
 }

@@ -12,7 +12,8 @@ interface Outcome extends Naming {
   decision: Decision | undefined;
 }
 
-function asDecision({ name, text }: Alternative): Decision {
+function asDecision({ name, text, weighing }: Alternative): Decision {
+  if (weighing) return { subject: name, choice: weighing.description, why: weighing.pros, consequence: weighing.cons };
   return { subject: name, choice: text, why: '', consequence: '' };
 }
 
@@ -23,7 +24,8 @@ function absorb(decision: Decision, option: Alternative): void {
   if (!spellsOut(decision, option)) decision.choice += ` **Chosen option:** ${option.name || option.text}`;
 
   // An option's text lists drawbacks too. It is the reason only where it says that it was chosen, and why.
-  if (decision.why === '' && verdictIn(option.text) === 'chosen') decision.why = option.text;
+  const { choice: text, why: pros } = asDecision(option);
+  if (decision.why === '') decision.why = [verdictIn(text) === 'chosen' ? text : '', pros].filter(Boolean).join(' — ');
 }
 
 /** Which entries a decision names. A list that stands alone may belong to any decision of its file. */

@@ -2,8 +2,9 @@ import { keyOf } from '../../../base/text.js';
 import type { MarkdownDocument } from '../../../markdown/document.js';
 import { parseField } from '../../../markdown/fields.js';
 import type { Section } from '../../../markdown/outline.js';
-import { type Block, joinItems, ownBlocks, readBlocks, unwrap } from '../../../markdown/prose.js';
-import { consOf, tableRecords } from '../decisions/decision-tables.js';
+import { type Block, ownBlocks, readBlocks, unwrap } from '../../../markdown/prose.js';
+import type { Table } from '../../../markdown/tables.js';
+import { prosAndCons, tableRecords } from '../decisions/decision-tables.js';
 import { labelKind, listKindOf, readLabel } from '../decisions/labels.js';
 import type { Alternative, Choices, ListKind } from '../decisions/records.js';
 import { isLabelTable, labelLines, partsOf } from '../decisions/split-at-labels.js';
@@ -29,9 +30,13 @@ export function fromSubsection(document: MarkdownDocument, section: Section): Al
   const paragraphs = blocks.flatMap(proseOf);
   const isBlank = partsOf(paragraphs).every(({ text }) => isUnfilled(parseField(text)?.value ?? text));
   const prose = isBlank && verdictIn(unwrap(paragraphs)) !== 'chosen' ? '' : unwrap(paragraphs);
-  const cons = blocks.flatMap((block) => (block.type === 'table' ? consOf(block.table) : []));
-  const text = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
-  return isUnnamed(section.title) && text === '' ? [] : [{ name: section.title, text }];
+
+  const { pros, cons } = prosAndCons(blocks.flatMap((block) => (block.type === 'table' ? block.table : [])));
+  const text = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${cons}`.trim();
+  if (isUnnamed(section.title) && text === '') return [];
+
+  const alternative = { name: section.title, text };
+  return [pros || cons ? { ...alternative, weighing: { description: prose, pros, cons } } : alternative];
 }
 
 type Role = 'opens' | 'continues' | 'concludes' | 'prose';
@@ -66,6 +71,17 @@ interface Listing {
   kind?: ListKind;
 }
 
+function addText(alternative: Alternative, text: string): void {
+  alternative.text += ` ${text}`;
+  if (alternative.weighing) alternative.weighing.description += ` ${text}`;
+}
+
+function addWeighing(alternative: Alternative, table: Table): void {
+  const { pros, cons } = prosAndCons([table]);
+  if (pros || cons) alternative.weighing ??= { description: alternative.text, pros, cons };
+  alternative.text = `${alternative.text} ${cons}`.trimEnd();
+}
+
 /** Bullets, table rows, or paragraphs that open with a label or a name in bold. */
 function fromBlocks(blocks: readonly Block[]): Listing {
   const listing: Listing = { entries: [], conclusions: [] };
@@ -85,16 +101,16 @@ function fromBlocks(blocks: readonly Block[]): Listing {
         for (const entry of entries) listing.entries.push(entry);
         if (kind !== 'alternatives') listing.kind = kind;
       }
-      if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
+      if (open) addWeighing(open, block.table);
     } else if (block.type === 'paragraph') {
       for (const text of passagesOf(block.lines)) {
         const role = roleOf(text);
         const rejects = role === 'prose' && !open && !text.endsWith(':') && REJECTION_WORDS.test(keyOf(text));
         if (role === 'opens' || role === 'concludes' || rejects) open = add(text, role);
-        else if (open) open.text += ` ${text}`;
+        else if (open) addText(open, text);
       }
     } else if (open) {
-      open.text += ` ${unwrap([block])}`;
+      addText(open, unwrap([block]));
     } else if (block.type === 'list') {
       for (const text of block.items.map(unwrap)) {
         if (last && roleOf(text) === 'continues') last.text += ` ${text}`;

@@ -69,8 +69,16 @@ const WAS_REJECTED =
 
 const FAVOUR = new RegExp(`^(?:partly |partially |also )?(?:${FAVOURING})\\b(?! by )`);
 
+const WE_CHOSE = 'we (?:chose|picked|selected|went with|settled on)';
+/** As in `We went with this one`. `We chose Postgres` may be why this one lost, so it does not count. */
+const CALLED_OUR_CHOICE = new RegExp(
+  `\\b(?:(?:what|which|the one) ${WE_CHOSE}(?! (?:not|to|against)\\b)|${WE_CHOSE} (?:this|it)|[ao] que (?:escolhemos|vamos usar))\\b`,
+  'i',
+);
+
 /** Whether its own words favour it without choosing it, as `(recommended)` and `Accepted in part` do. */
 export function soundsFavoured({ name, text }: Alternative): boolean {
+  if (CALLED_OUR_CHOICE.test(`${name} ${text}`)) return true;
   if (!mayBeFavoured(name, text)) return false;
 
   const clauses = clausesOf(`${name}; ${text}`.replace(BRACKETS, ';$1;'));
