@@ -36,8 +36,8 @@ test.each([
     edit(MASTER, /\| 02 (.*)\| 01 \|/, '| 01 | PLAN DRAFT | TODO | More | none |'),
     'DUPLICATE_STEP MASTER.md:24',
   ],
-  ['an unknown dependency', edit(MASTER, 'none', '09'), 'UNRESOLVED_DEPENDENCY MASTER.md:23'],
-  ['a dependency on an unknown epic', edit(MASTER, 'none', 'core 01'), 'UNRESOLVED_DEPENDENCY MASTER.md:23'],
+  ['an unknown dependency', edit(MASTER, 'none', '09'), 'DEPENDENCY_UNRESOLVED MASTER.md:23'],
+  ['a dependency on an unknown epic', edit(MASTER, 'none', 'core 01'), 'DEPENDENCY_UNRESOLVED MASTER.md:23'],
   ['a cycle', edit(MASTER, 'none', '02'), 'DEPENDENCY_CYCLE MASTER.md:23'],
   ['no stories', edit(MASTER, /\| 01 .*/s, ''), 'NO_STORIES MASTER.md:1'],
   [

@@ -14,7 +14,7 @@ export async function graphProblems(plans: Plans, epic: Epic): Promise<(Problem 
       .filter(({ stories }) => stories.length === 0)
       .map(({ text }) => ({
         severity: 'error' as const,
-        code: 'UNRESOLVED_DEPENDENCY',
+        code: 'DEPENDENCY_UNRESOLVED',
         message: `Step ${story.step} depends on "${text}", which cannot be found`,
         fix: 'Name a story that exists, or remove the dependency.',
         step: story.step,
