@@ -33,7 +33,7 @@ describe('epicycle run', () => {
 
       Total: 1s, cost unavailable
 
-      Next action: Answer the question of 01 with \`epicycle run shop 01 --parallel 1 --answer '<your answer>'\`
+      Next action: Answer the question of story 01 with \`epicycle run shop 01 --parallel 1 --answer '<your answer>'\`
       "
     `);
     expect(stderr).toMatch(/^01 is stuck: .*^03 \[cycle 1\/5, \S+\] review -> approve$.*^03 landed: \w{7}$/ms);

@@ -16,7 +16,9 @@ describe('a question', () => {
     const first = await shop.runEpic();
     expect(outcomes(first)).toEqual(['stuck OPERATOR_ABSENT', 'waiting DEPENDENCY_NOT_DONE', 'landed']);
     expect(first).toMatchObject({ result: 'PARTIAL', stories: [{ question: 'Round up or down?' }, {}, {}] });
-    expect(first.nextAction).toBe("Answer the question of 01 with `epicycle run shop 01 --answer '<your answer>'`");
+    expect(first.nextAction).toBe(
+      "Answer the question of story 01 with `epicycle run shop 01 --answer '<your answer>'`",
+    );
 
     expect((await shop.runEpic()).stories[0].question).toBe('Round up or down?');
     expect(shop.passes('01')).toEqual(['claim']);
@@ -216,7 +218,7 @@ describe('a story does not start', () => {
       'skipped AMBIGUOUS_STORY',
       'landed',
     ]);
-    expect(report).toMatchObject({ summary: null, nextAction: expect.stringMatching(/^For 01: Review the plan/) });
+    expect(report).toMatchObject({ summary: null, nextAction: expect.stringMatching(/^For story 01: Review the plan/) });
   });
 
   test('behind a DONE that a run stopped on, until a person has made it their own', async () => {

@@ -42,7 +42,9 @@ async function testTwice(
 
   await landing.show(tree);
   const second = await landing.test(tree);
-  if (!second) run.warn(`When ${job.story.step} landed, ${describeFailure(first)} and then passed, so it is flaky.`);
+  if (!second) {
+    run.warn(`When story ${job.story.step} landed, ${describeFailure(first)} and then passed, so it is flaky.`);
+  }
   return second;
 }
 

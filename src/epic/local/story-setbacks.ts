@@ -24,7 +24,7 @@ function surfaceFor(run: EpicRun, story: EpicStory, root: string): Surface {
   return {
     ...terminalRemedies(forStory, inputs, '', ['--root', root]),
     again: againCommand(run),
-    answer: `Answer the question of ${story.step} with ${answer}`,
+    answer: `Answer the question of story ${story.step} with ${answer}`,
     note: code(forStory({ ...inputs, note: '<what to change>' })),
     verify: inputs.verify === undefined ? '`converge.verify`' : '`--verify`',
   };

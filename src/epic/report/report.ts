@@ -128,7 +128,7 @@ function nextActionOf(ending: Ending, rows: readonly StoryRow[]): string {
   const helped = rows.filter(({ nextAction }) => nextAction !== null);
   const first =
     helped.find(({ question }) => question) ?? helped.find(({ outcome }) => outcome === 'stuck') ?? helped[0];
-  if (first?.nextAction) return first.question ? first.nextAction : `For ${first.step}: ${first.nextAction}`;
+  if (first?.nextAction) return first.question ? first.nextAction : `For story ${first.step}: ${first.nextAction}`;
 
   return `Run the rest of the epic with ${code(runCommand(ending, { ...lastingInputs(ending.given), stories: [] }))}`;
 }
