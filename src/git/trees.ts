@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type GitOptions, git, gitBytes, tryGit } from './run-git.js';
+import { type GitOptions, git, gitBytes, NO_HOOKS, tryGit } from './run-git.js';
 
 /** A file in a tree. `path` has one character for each byte, because a file's name need not be valid text. */
 export interface TreeEntry {
@@ -70,7 +70,7 @@ export async function stage(
   repo: string,
   entries: readonly TreeEntry[],
   options: GitOptions,
-  settings: readonly string[] = [],
+  settings: readonly string[] = NO_HOOKS,
 ): Promise<void> {
   const ordered = entries.toSorted((a, b) => Number(isAbsent(b)) - Number(isAbsent(a)));
   const input = Buffer.from(ordered.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join(''), 'latin1');
@@ -81,9 +81,9 @@ export async function stage(
 export async function withEntries(repo: string, tree: string, entries: readonly TreeEntry[]): Promise<string> {
   if (entries.length === 0) return tree;
   return withScratchIndex(async (options) => {
-    await git(repo, ['read-tree', tree], options);
+    await git(repo, [...NO_HOOKS, 'read-tree', tree], options);
     await stage(repo, entries, options);
-    return git(repo, ['write-tree'], options);
+    return git(repo, [...NO_HOOKS, 'write-tree'], options);
   });
 }
 

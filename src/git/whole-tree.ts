@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { git, gitBytes, tryGit } from './run-git.js';
+import { git, gitBytes, NO_HOOKS, tryGit } from './run-git.js';
 import { type Repository, snapshotTree } from './snapshot.js';
 import { GITLINK_MODE, pathOf, stage, treeDifferences, withScratchIndex } from './trees.js';
 
@@ -29,7 +29,7 @@ function withFoldersOpened(repository: Repository, tree: string, linked: string[
   const { top } = repository;
 
   return withScratchIndex(async (options, index) => {
-    await git(top, ['read-tree', tree], options);
+    await git(top, [...NO_HOOKS, 'read-tree', tree], options);
     const others = await gitBytes(top, ['ls-files', '--others', '--exclude-standard', '-z'], options);
     const unborn = others
       .toString('latin1')

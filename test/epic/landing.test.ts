@@ -227,8 +227,17 @@ describe('a commit', () => {
   });
 
   test('runs no hook, is signed as git is set to, and has a fallback identity', async () => {
-    const shop = shopEpic(rowsOf('none'));
-    const hooks = ['pre-commit', 'commit-msg', 'post-commit', 'post-checkout', 'post-merge', 'reference-transaction'];
+    // Two stories side by side make the run merge their rows of the tracker, in an index of its own.
+    const shop = shopEpic(rowsOf('none', 'none'));
+    const hooks = [
+      'pre-commit',
+      'commit-msg',
+      'post-commit',
+      'post-checkout',
+      'post-merge',
+      'post-index-change',
+      'reference-transaction',
+    ];
     const signer = `cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; printf -- '-----BEGIN PGP SIGNATURE-----\\nx\\n-----END PGP SIGNATURE-----\\n'`;
     const programs = [
       ...hooks.map((name) => [`.git/hooks/${name}`, `touch '${shop.home.path('hooked')}'`]),
