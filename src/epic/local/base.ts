@@ -70,6 +70,16 @@ function conflictingBase(branch: string, base: Base, conflicts: readonly string[
   return refusal('BASE_CONFLICT', message, `${howToMerge(branch, base)} ${ifMerged}`);
 }
 
+/** Landed stories would pass for the base's own commits, and a later run would advise a rebase that drops them. */
+function requireOtherBase(branch: string, { name }: Base): void {
+  if (name !== branch && !name.endsWith(`/${branch}`)) return;
+
+  const copy = code(`git branch ${shellQuote(branch)} ${shellQuote(name)}`);
+  const ifRemote = name === branch ? '' : ` To continue work that is only on a remote, first run ${copy}.`;
+  const fix = `Give --base the branch that the epic will be merged into.${ifRemote}`;
+  throw usageError(`the base, ${name}, is the epic's own branch`, fix);
+}
+
 /** Files decide, because after a squash merge the base has all of the branch's work and none of its commits. */
 export async function addsToBase({ root }: Site, base: Base, tip: string): Promise<boolean> {
   return tip !== base.commit && (await treeOf(root, tip)) !== (await treeOf(root, base.commit));
@@ -87,6 +97,7 @@ export async function tipWithBase(
   { branch, tip, base }: { branch: string; tip: string | undefined; base: Base },
   makeCommit: MakeCommit,
 ): Promise<NextTip> {
+  requireOtherBase(branch, base);
   if (!tip) return { commit: base.commit, isMerge: false };
 
   const earlier = site.shelf.read<BaseNote>(SECTION, hashedName(branch));
