@@ -76,29 +76,31 @@ const checkFolders: Check = async (files, { config, layouts }) => {
 
 const problemKey = ({ file, line, message }: Problem): string => `${file}:${line}:${message}`;
 
-/** What `epicycle plan --check` finds and the board does not show. None of it keeps a story from running. */
-async function planWarnings(plans: Plans, { epics, problems }: StatusBoard): Promise<Diagnosis[]> {
+/** The board's problems, and then as warnings those that only `epicycle plan --check` finds. */
+async function diagnosePlans(plans: Plans, { epics, problems }: StatusBoard): Promise<Diagnosis[]> {
   const found: Problem[][] = [];
   for (const { epic, done } of epics) if (done < epic.stories.length) found.push(await checkPlan(plans, epic));
 
-  const onBoard = new Set(problems.map(problemKey));
-  const distinct = new Map(found.flat().map((problem) => [problemKey(problem), problem]));
-  return [...distinct].flatMap(([key, problem]) => (onBoard.has(key) ? [] : warning(problem)));
+  const checked = new Map(found.flat().map((problem) => [problemKey(problem), problem]));
+  const onBoard = problems.map((problem) => {
+    const fix = problem.fix ?? checked.get(problemKey(problem))?.fix ?? 'Make the two agree.';
+    return (problem.severity === 'error' ? failure : warning)({ ...problem, fix });
+  });
+
+  for (const problem of problems) checked.delete(problemKey(problem));
+  return [...onBoard, ...[...checked.values()].map((problem) => warning(problem))];
 }
 
 const checkTrackers: Check = async (files, { config }, env) => {
   const records = lazyRecords(files.root, env);
   const plans = openPlans(files, config, records);
   const board = await loadBoard(plans, undefined, { runs: records.runs });
-  const { epics, problems } = board;
+  const { epics } = board;
   const stories = epics.flatMap((epic) => epic.stories);
   const noun = epics.every(({ epic }) => epic.layout === 'tracker') ? 'tracker' : 'epic';
 
-  const onBoard = problems.map((problem) =>
-    (problem.severity === 'error' ? failure : warning)({ ...problem, fix: problem.fix ?? 'Make the two agree.' }),
-  );
   return orWell(
-    [...onBoard, ...(await planWarnings(plans, board))],
+    await diagnosePlans(plans, board),
     `${count(epics.length, noun)} with ${count(stories.length, 'story', 'stories')}`,
   );
 };

@@ -181,6 +181,13 @@ test('--check and `doctor` give each problem with its file and line, and start n
   expect(repo.passes()).toEqual([]);
 });
 
+test('`doctor` names a missing dependency once, with the advice of --check', async () => {
+  const repo = onDisk([], planTree([{ step: '01', depends: '09' }]));
+  const { stdout } = await repo.run(['doctor']);
+
+  expect(stdout.match(/depends on "09".*\n.*/g)).toEqual([expect.stringContaining('Name a story that exists')]);
+});
+
 test('--dry-run shows the first prompt, and writes nothing', async () => {
   const repo = onDisk([]);
 
