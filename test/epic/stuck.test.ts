@@ -218,7 +218,10 @@ describe('a story does not start', () => {
       'skipped AMBIGUOUS_STORY',
       'landed',
     ]);
-    expect(report).toMatchObject({ summary: null, nextAction: expect.stringMatching(/^For story 01: Review the plan/) });
+    expect(report).toMatchObject({
+      summary: null,
+      nextAction: expect.stringMatching(/^For story 01: Review the plan/),
+    });
   });
 
   test('behind a DONE that a run stopped on, until a person has made it their own', async () => {
