@@ -8,6 +8,7 @@ import type { RemoteProject } from '../events/remote-project.js';
 import type { UnlistedRuns } from '../runs/find-run.js';
 import { settleClaim } from '../runs/start-run.js';
 import { allClaims, postWithMarker, readThreadMarkers, type ThreadMarkers } from '../runs/thread-markers.js';
+import { fixForThread } from '../text/fix-wording.js';
 import { prose } from '../text/markup.js';
 import { carryOut } from './carry-out.js';
 import type { CommentEvent } from './comment-event.js';
@@ -63,7 +64,7 @@ async function reply(
 
 function errorText({ code, message, fix, file, line }: EpicycleError): string {
   const place = file ? `, in ${inlineCode(line ? `${file}:${line}` : file)}` : '';
-  return `**${code}**: ${prose(message)}${place}.\n\n${prose(fix)}`;
+  return `**${code}**: ${prose(message)}${place}.\n\n${prose(fixForThread(fix))}`;
 }
 
 async function respond(known: Parameters<typeof openRequest>[0]): Promise<CommandOutcome> {

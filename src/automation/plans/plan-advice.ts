@@ -5,6 +5,7 @@ import {
   type PlanSurface,
   wordPlanAction,
 } from '../../loops/planning/report/next-action.js';
+import { fixForThread } from '../text/fix-wording.js';
 import { HOW_TO_ANSWER, planCommandFor } from '../text/thread-surface.js';
 
 const NOTE = 'a note on the lines below it';
@@ -36,5 +37,5 @@ export function wordPlanForThread(action: PlanAction, epic: string, step?: strin
     undo: () => "with a commit on the plan's branch",
     acceptChanges: again,
   };
-  return isPlanActionKind(action.kind) ? wordPlanAction(action, surface) : `Continue with ${again}`;
+  return isPlanActionKind(action.kind) ? fixForThread(wordPlanAction(action, surface)) : `Continue with ${again}`;
 }

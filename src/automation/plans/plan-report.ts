@@ -20,6 +20,7 @@ import {
   type Posted,
   planningMarkers,
 } from '../runs/thread-markers.js';
+import { fixForThread } from '../text/fix-wording.js';
 import { commitLink, folded, pathList, prose, quotedProse } from '../text/markup.js';
 import { epicCommandFor, HOW_TO_ANSWER, planCommandFor } from '../text/thread-surface.js';
 import { wordPlanForThread } from './plan-advice.js';
@@ -71,7 +72,7 @@ function advice(facts: Facts): string {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
   if (manifest?.problem)
-    return prose(`${manifest.problem.code}: ${manifest.problem.message}\n\n${manifest.problem.fix}`);
+    return prose(`${manifest.problem.code}: ${manifest.problem.message}\n\n${fixForThread(manifest.problem.fix)}`);
 
   if (!report) return `Read [the run's log](${run.url}), then continue with ${planCommandFor(epic, step)}.`;
   if (report.question) return HOW_TO_ANSWER;

@@ -4,6 +4,7 @@ import { inlineCode } from '../../github/safe-text.js';
 import { type NextAction, type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
 import type { StoryId } from '../../plan/story-names.js';
 import { wipBranch } from '../runs/protocol.js';
+import { fixForThread } from './fix-wording.js';
 
 export const HOW_TO_ANSWER = 'Reply with `/epic answer <text>`, or with `/epic decline`.';
 
@@ -51,6 +52,8 @@ const THREAD_WORDINGS: Partial<Record<NextAction['kind'], (surface: Surface, act
   accept: () => "Merge the story's pull request.",
   'reset-then-accept': (_, { story }) =>
     `The review approved but moved the story, so set it back to 🟣 IN REVIEW in ${story.trackerPath}. Then merge its pull request.`,
+  'read-then-continue': ({ again }, { story }) =>
+    `Read the newest review in the saved work's ${story.storyPath}, then continue with ${again}`,
   replan: ({ note }, { story }) =>
     `If the story is too large or under-specified, split it or sharpen its Acceptance, which ${planCommandFor(story.epic, story.story)} does with a note on the lines below. Otherwise say what to change with ${note}.`,
 };
@@ -59,5 +62,5 @@ const THREAD_WORDINGS: Partial<Record<NextAction['kind'], (surface: Surface, act
 export function wordForThread(action: NextAction, story: StoryId = action.story, again?: string): string {
   const surface = { ...threadSurface(story), ...(again && { again }) };
   const own = Object.hasOwn(THREAD_WORDINGS, action.kind) ? THREAD_WORDINGS[action.kind] : undefined;
-  return own?.(surface, action) ?? wordNextAction(action, surface);
+  return own?.(surface, action) ?? fixForThread(wordNextAction(action, surface));
 }
