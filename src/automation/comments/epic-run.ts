@@ -7,11 +7,11 @@ import { branchTip, refuseBlockedName } from '../../github/branches.js';
 import { deleteComment, editComment } from '../../github/comments.js';
 import { unlessHidden } from '../../github/errors.js';
 import { recentMessages } from '../../github/history.js';
-import { findPullByHead } from '../../github/pulls.js';
+import { findPullByHead, openPulls } from '../../github/pulls.js';
 import { inlineCode } from '../../github/safe-text.js';
 import type { Epic } from '../../plan/epic.js';
 import { resolveStory, selectorOf } from '../../plan/graph/resolve.js';
-import { epicBranch, epicWithBranch } from '../../plan/story-names.js';
+import { epicBranch, epicWithBranch, storyBranch } from '../../plan/story-names.js';
 import { boardText, storyName } from '../epics/board.js';
 import { isSpent, type RunOrder, startOrContinue } from '../epics/commands.js';
 import { type EpicState, openTickets } from '../epics/state.js';
@@ -65,6 +65,16 @@ function placeOfRun(request: Request, epic: string): Pick<RunOrder, 'from' | 'ta
   };
 }
 
+/** The pull request that the command was given on does not count, because the run takes its work in. */
+async function storiesInPulls({ github, thread }: Request, { name, stories }: Epic): Promise<RunOrder['inPulls']> {
+  const pulls = (await openPulls(github)).filter(({ number, fromFork }) => !fromFork && number !== thread);
+
+  return stories.flatMap(({ slug }) => {
+    const own = pulls.find(({ head }) => head.branch === storyBranch({ epic: name, slug }));
+    return own ? { slug, pull: own.number } : [];
+  });
+}
+
 async function orderFor(
   request: Request,
   epic: Epic,
@@ -79,6 +89,7 @@ async function orderFor(
     epic: epic.name,
     thread,
     chosen: named.map((selector) => selectorOf(epic, resolveStory(epic, selector))),
+    inPulls: named.length > 0 ? [] : await storiesInPulls(request, epic),
     doneElsewhere: marks
       .filter(({ status }) => status === 'DONE')
       .map((mark) => ({ epic: mark.epic, story: mark.story ?? '' })),

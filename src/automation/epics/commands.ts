@@ -19,7 +19,9 @@ export interface Order {
   at: string;
 }
 
-export interface RunOrder extends Order, Pick<EpicState, 'epic' | 'thread' | 'board' | 'chosen' | 'doneElsewhere'> {
+export interface RunOrder
+  extends Order,
+    Pick<EpicState, 'epic' | 'thread' | 'board' | 'chosen' | 'doneElsewhere' | 'inPulls'> {
   /** The head of the pull request that the command was given on, unless that is the epic's own. */
   from: Source | undefined;
   target: string;
@@ -74,7 +76,7 @@ function retried(story: Progress): Progress {
 }
 
 function newRun(order: RunOrder): EpicState {
-  const { epic, thread, board, chosen, from, target, issue, planPull, doneElsewhere } = order;
+  const { epic, thread, board, chosen, from, target, issue, planPull, doneElsewhere, inPulls } = order;
   return {
     version: 1,
     epic,
@@ -90,6 +92,7 @@ function newRun(order: RunOrder): EpicState {
     sources: [from ?? { branch: target }],
     taken: [],
     doneElsewhere,
+    inPulls,
     tickets: 0,
     ticketsAtRequest: 0,
     stories: [],
@@ -108,7 +111,7 @@ export function startOrContinue(state: EpicState | undefined, order: RunOrder): 
   if (!state) return newRun(order);
   if (isSpent(state, order)) return state;
 
-  const { thread, from, doneElsewhere, givenUp } = order;
+  const { thread, from, doneElsewhere, inPulls, givenUp } = order;
   const excused = excusing(state, ({ number }) => !order.liveTickets.includes(number));
   const target = givenUp.includes(state.target) ? order.target : state.target;
   const stillDue = state.sources.filter(({ branch }) => !givenUp.includes(branch));
@@ -124,6 +127,7 @@ export function startOrContinue(state: EpicState | undefined, order: RunOrder): 
     planPull: order.planPull ?? state.planPull,
     sources: [...new Map(sources.map((source) => [source.branch, source])).values()],
     doneElsewhere,
+    inPulls,
     stories: excused.stories.map(retried),
     summary: state.summary?.problem ? undefined : state.summary,
     tested: state.tested?.passed ? state.tested : undefined,

@@ -141,15 +141,18 @@ export function endNotice(facts: BoardFacts, view: RunView, outcome: PullOutcome
     hasBuiltChosen(view) && !state.halt ? `The named stories of ${epic} are built` : `The epic ${epic} is paused`;
   const lead = isBuilt ? `✅ **The epic ${epic} is built**` : `⏸️ **${paused}**`;
 
+  // A story's failure can be what halts the epic, and then its notice has told that.
+  const hasHaltToTell = state.halt !== undefined && !last?.text.includes(prose(state.halt.detail));
+
   // A table of one story would only repeat the next action.
   const open = view.rows.filter((row) => isChosen(row) && !isFinished(row));
-  const isOnlyOne = open.length === 1 && !state.halt && Boolean(last ?? open[0]?.question);
-  const hasSaidWhatNext = last && !state.halt && open.filter(({ stage }) => stage === 'stuck').length === 1;
+  const isOnlyOne = open.length === 1 && !hasHaltToTell && Boolean(last ?? open[0]?.question);
+  const hasSaidWhatNext = last && !hasHaltToTell && open.filter(({ stage }) => stage === 'stuck').length === 1;
 
   const blocks = [
     last && `${last.text}\n\n---`,
     figures ? `${lead}: ${figures}.` : lead,
-    !isBuilt && state.halt && prose(state.halt.detail),
+    !isBuilt && hasHaltToTell && state.halt && prose(state.halt.detail),
     !isBuilt && !hasSaidWhatNext && `**Next**: ${nextAction(view)}`,
     pullSentence(facts, view, outcome),
     state.summary?.problem && `⚠️ ${prose(state.summary.problem)}`,

@@ -6,6 +6,7 @@ import { describeFailure, type FailedCheck, failureWithOutput } from '../../epic
 import type { Setback } from '../../epic/setback.js';
 import { code, someOf } from '../../markdown/writing.js';
 import { epicBranch, type StoryId, wipBranch } from '../../plan/story-names.js';
+import { fixForThread } from '../text/fix-wording.js';
 import { commandFor } from '../text/thread-surface.js';
 import type { EpicState } from './state.js';
 
@@ -125,6 +126,11 @@ export function outOfCycles(cycles: number, why = ''): Setback {
   return { reason: 'MAX_CYCLES', detail, fix: `Continue with ${AGAIN}.` };
 }
 
+export function inOwnPull(pull: number): Setback {
+  const fix = `Merge or close that, then comment ${AGAIN}.`;
+  return { reason: 'IN_PULL_REQUEST', detail: `It is in pull request #${pull}.`, fix };
+}
+
 export function notSavedWhole(story: StoryId, paths: readonly string[]): Setback {
   return {
     reason: 'NOT_SAVED_WHOLE',
@@ -143,5 +149,5 @@ export function needsPersonToMerge(story: StoryId, conflicts: readonly string[])
 }
 
 export function problemSetback({ code: reason, message, fix }: Record<'code' | 'message' | 'fix', string>): Setback {
-  return { reason, detail: `Its run failed: ${oneLine(message, 600)}.`, fix: oneLine(fix, 600) };
+  return { reason, detail: `Its run failed: ${oneLine(message, 600)}.`, fix: oneLine(fixForThread(fix), 600) };
 }

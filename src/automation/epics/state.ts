@@ -115,6 +115,8 @@ export interface EpicState {
   taken: Required<Source>[];
   /** The stories whose DONE waits in the rolling pull request. */
   doneElsewhere: { epic: string; story: string }[];
+  /** The stories that had a pull request of their own at the last `/epic run`, and that it did not name. */
+  inPulls?: { slug: string; pull: number }[] | undefined;
 
   /** The number of the newest ticket, and what it was at the newest command. */
   tickets: number;

@@ -15,7 +15,7 @@ import type { Plans } from '../../plan/plans.js';
 import { runEnding } from '../../plan/standing/wording.js';
 import { awaitsAcceptance } from '../../plan/statuses.js';
 import { resultForThread } from '../text/gate-wording.js';
-import { AGAIN } from './setbacks.js';
+import { AGAIN, inOwnPull } from './setbacks.js';
 import type { Site } from './site.js';
 import { type EpicState, progressOf } from './state.js';
 
@@ -89,6 +89,11 @@ export async function surveyCommit(
 /** `found` is what the branch says of the story. */
 function positionOf(state: EpicState, story: EpicStory, found: Position): Position {
   const progress = story.key === story.slug ? progressOf(state, story.slug) : undefined;
+
+  // Its work exists already, although the branch still says TODO.
+  const own = state.inPulls?.find(({ slug }) => slug === story.slug);
+  if (own && !progress && found.stage === 'queued') return { stage: 'skipped', setback: inOwnPull(own.pull) };
+
   if (!progress || found.stage === 'done') return found;
 
   const { subject } = state.check ?? {};
