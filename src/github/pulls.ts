@@ -99,6 +99,12 @@ export async function latestPullFrom(github: GitHub, branch: string): Promise<Pu
   return pulls.find(({ state }) => state === 'open') ?? pulls[0];
 }
 
+/** The branch's last pull request, if that was merged and nothing has been added to the branch since. */
+export async function pullThatMerged(github: GitHub, branch: string, tip: string): Promise<Pull | undefined> {
+  const latest = await latestPullFrom(github, branch);
+  return latest?.merged && latest.head.sha === tip ? latest : undefined;
+}
+
 const MAX_PULL_PAGES = 5;
 
 /** The newest 500. */

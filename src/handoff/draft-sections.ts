@@ -61,11 +61,12 @@ function planFiles({ epic, story, file }: GatedStory, contract: Contract | undef
   ];
 }
 
-export function entities(gated: GatedStory, contract: Contract | undefined): string[] {
+export function entities(gated: GatedStory, contract: Contract | undefined, branch: string | undefined): string[] {
   const { file } = gated;
   const claim = readActiveClaim(file);
   const url = readPrTracking(file)?.url;
   return [
+    ...(branch ? [`**${branch}**: the branch that this summary describes. Fetch it and start from there`] : []),
     ...planFiles(gated, contract),
     ...(claim?.worktrees ?? []).map(({ name, path }) => `**${path}**: the worktree of ${name} for this story`),
     ...(claim?.mainTreeTargets ?? []).map((name) => `**${name}**: a repository that the story edits in its main tree`),

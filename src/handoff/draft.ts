@@ -13,6 +13,8 @@ export interface DraftOptions {
   now: Date;
   /** Git's status of the root and the story's worktrees. Leave it out where there is no clone. */
   trees?: readonly TreeStatus[] | undefined;
+  /** Where there is no clone, the branch that has the story's work. */
+  branch?: string | undefined;
   /** From `parsePrevious`. */
   previous?: MarkdownDocument | undefined;
 }
@@ -25,7 +27,8 @@ function list(items: readonly string[], marker: (index: number) => string = () =
 }
 
 /** A summary of where a story stands, from its files alone. */
-export async function draftSummary(gated: GatedStory, { now, trees = [], previous }: DraftOptions): Promise<Handoff> {
+export async function draftSummary(gated: GatedStory, options: DraftOptions): Promise<Handoff> {
+  const { now, trees = [], branch, previous } = options;
   const { epic, story, file } = gated;
   const contract = await story.contract?.();
   const sources = contract ? "the plan and the story's journal" : 'the tracker and the story';
@@ -36,7 +39,7 @@ export async function draftSummary(gated: GatedStory, { now, trees = [], previou
   const text = [
     `# Context Summary: ${inline(`${title} (${epic.name} ${story.step})`)}`,
     `**Date**: ${localMinute(now)}\n**Session Goal**: ${inline(goal)}`,
-    `## Entities\n${list(sections.entities(gated, contract))}`,
+    `## Entities\n${list(sections.entities(gated, contract, branch))}`,
     `## States\n${list(sections.states(gated, trees))}`,
     `## Actions\n### Completed\n${list(sections.completed(gated))}`,
     `### Pending\n${list(sections.pending(gated, contract))}`,

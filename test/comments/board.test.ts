@@ -34,6 +34,34 @@ test('the board knows work in flight, and advises starting only the story that h
     ['waiting for an answer', 'Reply with `/epic answer` where it asked.'],
     [expect.stringContaining('eligible'), '`/converge shop 06`'],
   ]);
+
+  // Only five fit above the table, and those are the ones that wait for a person.
+  expect([...board.matchAll(/^- `shop (\d+)` is/gm)].map(([, step]) => step)).toEqual(['02', '05', '03', '04', '06']);
+});
+
+test('`/epic gate` advises no second start of a story that is running or asking', async () => {
+  const { say, finish } = await shop();
+  const nextAction = async () => /Next action: (.*)/.exec(await say('/epic gate shop 01'))[1];
+
+  await say('/converge shop 01');
+  expect(await nextAction()).toBe('`shop/story-01` is running. Wait for its report here.');
+
+  await finish({ report: asking('Which rounding?') });
+  expect(await nextAction()).toBe('`shop/story-01` is waiting for an answer. Reply with `/epic answer` here.');
+
+  await say('/epic answer Down.');
+  await finish({ work: { a: '' }, report: { result: 'STOPPED', reason: 'INTERRUPTED' } });
+  expect(await nextAction()).toBe('`/converge shop 01`');
+});
+
+test("a command that names an epic whose plan is not merged is sent to the plan's pull request", async () => {
+  const { repo, say } = await shop();
+  const plan = repo.openPull({ head: 'epicycle/plan/gift-cards', files: epicTree('gift-cards', [{}]) });
+
+  for (const command of ['/converge gift-cards 01', '/epic gate gift 01', '/epic status cards']) {
+    expect(await say(command)).toMatch(new RegExp(`PLAN_NOT_MERGED.*gift-cards.*#${plan.number}`, 's'));
+  }
+  expect(await say('/converge coupons 01')).toContain('EPIC_NOT_FOUND');
 });
 
 test('a merge lists as ready no story that is already open', async () => {

@@ -14,14 +14,30 @@ function commitRun(repo, branch, { status = 'IN REVIEW', ...run } = {}) {
   repo.commit(branch, files, { message: runMessage({ story, code, ...run }) });
 }
 
-test('a thread is told to accept approved saved work, and not to converge it', async () => {
+test('a thread is told to apply approved saved work, and not to converge it', async () => {
   const { repo, say } = await shop();
   commitRun(repo, WIP);
 
   const reply = await say('/epic gate shop 01');
-  expect(reply).toMatch(/Standing: \*\*approved\*\*.*\n- Next action: .*`epicycle done shop 01`/);
+  expect(reply).toMatch(/Standing: \*\*approved\*\*.*\n- Next action: Comment `\/epic apply shop story-01`/);
   expect(reply).not.toContain('/converge');
   expect(await say('/epic handoff shop 01')).toContain('The story is approved.');
+});
+
+test('a thread is told to accept approved work that is on its branch', async () => {
+  const { repo, say } = await shop();
+  commitRun(repo, 'shop/story-01');
+  expect(await say('/epic gate shop 01')).toMatch(/Next action: Merge its pull request.*`epicycle done shop 01`/);
+});
+
+test('a handoff names the branch that has the work', async () => {
+  const { repo, say } = await shop();
+  expect(await say('/epic handoff shop 01')).toContain('## Entities\n- **main**: the branch');
+
+  for (const branch of ['shop/story-01', WIP]) {
+    commitRun(repo, branch);
+    expect(await say('/epic handoff shop 01')).toContain(`## Entities\n- **${branch}**: the branch`);
+  }
 });
 
 test("the board has each story's standing", async () => {

@@ -71,6 +71,26 @@ test("other threads leave a run's stories alone, and `/epic status` says when th
   expect(await answerOnly('/epic status', world.thread)).toContain('has stalled');
 });
 
+test('a story that has a pull request of its own is built again only when it is named', async () => {
+  const world = await epicWorld({ depends: ['none', '01'] });
+  const pull = world.repo.openPull({ head: 'shop/story-01', files: { 'src/own.txt': 'Built already.\n' } });
+
+  await world.say('/epic run');
+  expect(lastComment(world)).toContain(`It is in pull request #${pull.number}. Merge or close that`);
+  expect(world.repo.runs).toEqual([]);
+
+  await world.say('/epic run shop 01');
+  expect(lastComment(world)).toContain('The named stories of `shop` are built');
+});
+
+test('a failure that stops a story and its epic is told once', async () => {
+  const world = await epicWorld({ depends: ['none'], script: () => ({ fail: 'auth' }) });
+
+  await world.say('/epic run');
+  expect(lastComment(world)).toContain('is paused');
+  expect(lastComment(world).match(/The agent failed|Mend it/g)).toEqual(['The agent failed', 'Mend it']);
+});
+
 test("a declined question stays stuck, and `/converge` in the run's thread continues the story there with its note", async () => {
   const script = ({ prompt, pass }) =>
     pass === 'review' || prompt.includes('Use euros.') ? {} : { ask: 'Which currency?' };
@@ -91,6 +111,15 @@ test("a declined question stays stuck, and `/converge` in the run's thread conti
   expect(world.repo.runs.every(({ inputs }) => inputs.request.includes('-epic-'))).toBe(true);
 
   const pull = [...world.repo.threads.values()].at(-1).number;
+  for (const [command, words] of [
+    ['/epic status', `is in pull request #${pull}`],
+    ['/epic gate shop 01', `is in pull request #${pull}. Review`],
+    ['/epic apply', 'needs no applying'],
+  ]) {
+    await world.say(command);
+    expect(lastComment(world)).toContain(words);
+  }
+
   for (const command of ['/epic apply', '/epic plan']) {
     await world.say(command, { thread: pull });
     expect(lastComment(world, pull)).toContain('EPIC_BRANCH');

@@ -25,12 +25,14 @@ async function lastReport(request: Request, target: Target | undefined): Promise
   const story = target && (await findStory(request, target));
   const report = timelyReports(request.markers).findLast((each) => !story || isSameStory(each, story));
   if (report?.saved && /^[0-9a-f]{40}$/.test(report.saved)) return { ...report, saved: report.saved };
-  const fix = '`/converge` starts a run, and `/epic status` posts a report that is overdue.';
-  throw refusal(
-    'NOTHING_TO_APPLY',
-    report ? 'the last report has no saved work' : 'this thread has no report yet',
-    fix,
-  );
+
+  const problem = report ? 'the last report has no saved work' : 'this thread has no report of a `/converge` run';
+  const { plan, epic, run } = request.markers;
+  const hasOnlyEpicWork = run.length === 0 && plan.length + epic.length > 0;
+  const fix = hasOnlyEpicWork
+    ? '`/epic plan` and `/epic run` open their own pull requests, so their work needs no applying.'
+    : '`/converge` starts a run, and `/epic status` posts a report that is overdue.';
+  throw refusal('NOTHING_TO_APPLY', problem, fix);
 }
 
 /** `copied` says why the work's changes were put on the branch as a new commit. */

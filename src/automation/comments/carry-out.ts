@@ -7,7 +7,7 @@ import { runEpic } from './epic-run.js';
 import { help } from './help.js';
 import { steerEpic } from './in-epic-thread.js';
 import { gate, handoff, recall, status, summarize } from './look-ups.js';
-import { explainWorkflowFault } from './refusals.js';
+import { explainMissingEpic, explainWorkflowFault } from './refusals.js';
 import type { CommandOutcome, Request } from './request.js';
 import { sync } from './sync.js';
 
@@ -49,6 +49,6 @@ export async function carryOut(request: Request): Promise<CommandOutcome> {
   try {
     return (await steerEpic(request)) ?? (await runCommand(request));
   } catch (error) {
-    throw explainWorkflowFault(error, request);
+    throw explainWorkflowFault(await explainMissingEpic(error, request), request);
   }
 }

@@ -11,6 +11,7 @@ import { readState, type StoredState } from '../epics/state-store.js';
 import { filesAt, projectPaths } from '../events/remote-project.js';
 import { plannedEpicOf } from '../runs/thread-markers.js';
 import { limitedFiles } from './limited-files.js';
+import { planNotMerged } from './refusals.js';
 import type { Request } from './request.js';
 
 function epicsWithBoards({ markers, pull }: Request): string[] {
@@ -39,10 +40,7 @@ export async function concernedEpics(request: Request): Promise<Epic[]> {
 /** An issue's plan is on a branch until someone merges it, and the run must start from there. */
 async function refusePlanElsewhere({ github, pull }: Request, epic: string): Promise<void> {
   const plan = pull ? undefined : await findPullByHead(github, epicBranch(epic, 'plan'));
-  if (!plan) return;
-
-  const fix = `Read the plan in #${plan.number}, and comment \`/epic run\` there.`;
-  throw refusal('PLAN_NOT_MERGED', `the plan of ${epic} is still in a pull request`, fix);
+  if (plan) throw planNotMerged(epic, plan.number);
 }
 
 function impliedEpic(request: Request): string | undefined {

@@ -24,6 +24,8 @@ export interface FoundStory extends Required<StoryNames> {
   /** Names the story on any branch: its slug, unless that is another story's step. */
   selector: string;
   planPaths: Epic['planPaths'];
+  /** On the commit that the command was given on. */
+  isDone: boolean;
 }
 
 const NAME_IT = 'Put the epic and the story after the command. `/epic status` lists them.';
@@ -38,6 +40,7 @@ function foundStory({ epic, story }: ConcernedStory): FoundStory {
     spec,
     slug,
     planPaths: epic.planPaths,
+    isDone: story.status === 'DONE',
     selector: (isShared || clashesWithStep ? lastingSelector(story) : slug) || step,
   };
 }

@@ -1,4 +1,5 @@
 import { branchesUnder, branchTip } from '../../github/branches.js';
+import { pullThatMerged } from '../../github/pulls.js';
 import { disarm } from '../../github/safe-text.js';
 import { openPlans, planMerger } from '../../layouts/layouts.js';
 import { type GatedStory, gateStory } from '../../plan/gate/gate.js';
@@ -9,11 +10,14 @@ import { filesAt } from '../events/remote-project.js';
 import { type Feedback, newFeedback } from '../runs/live-reviews.js';
 import { wipBranch } from '../runs/protocol.js';
 import { withSavedWork } from '../runs/saved-work.js';
+import type { Flight } from '../runs/work-in-flight.js';
 import { resultForThread } from '../text/gate-wording.js';
-import { commitLink } from '../text/markup.js';
+import { commitLink, storyLabel } from '../text/markup.js';
+import { commandFor } from '../text/thread-surface.js';
 import type { FoundStory } from './find-story.js';
 import { withDecidingMarks } from './pending-marks.js';
 import type { Request } from './request.js';
+import { placeOf, wordFlight } from './thread-flights.js';
 
 /** What a run for the story would start from, and what the gate says there. */
 export interface StartingPoint {
@@ -34,8 +38,13 @@ export interface StartingPoint {
 async function placeOfWork(request: Request, story: FoundStory): Promise<{ branch: string; commit: string }> {
   const { github, pull, head, defaultBranch } = request;
   if (pull) return { branch: pull.head.branch, commit: head };
-  const tip = await branchTip(github, storyBranch(story));
-  return tip ? { branch: storyBranch(story), commit: tip } : { branch: defaultBranch, commit: head };
+
+  const branch = storyBranch(story);
+  const tip = await branchTip(github, branch);
+
+  // GitHub keeps a merged branch by default, and there the story is still in review.
+  const isLeftOver = tip && story.isDone && (await pullThatMerged(github, branch, tip));
+  return tip && !isLeftOver ? { branch, commit: tip } : { branch: defaultBranch, commit: head };
 }
 
 export async function startingPoint(
@@ -78,8 +87,27 @@ export async function startingPoint(
   return { branch, commit, saved, epicState, feedback, gated, withRuns };
 }
 
-export async function decisionReply({ github }: Request, { commit, saved, withRuns }: StartingPoint): Promise<string> {
-  const gated = await withRuns();
+/** The gate sees only files, so its advice gives way where a run or saved work needs something else first. */
+function adviceInFlight(request: Request, gated: GatedStory, flight: Flight | undefined): string | undefined {
+  if (!flight || flight.kind === 'pull' || gated.result.decision === 'done') return undefined;
+
+  const story = { epic: gated.epic.name, slug: gated.story.slug };
+  if (flight.kind !== 'saved') {
+    const { state, action } = wordFlight(flight, story, request.thread);
+    return `${storyLabel(story)} is ${state}. ${action}`;
+  }
+
+  if (gated.next.kind !== 'accept') return undefined;
+  return `Comment ${commandFor('/epic apply', story)} ${placeOf(flight, request.thread) ?? 'where its report is'}.`;
+}
+
+export async function decisionReply(request: Request, start: StartingPoint, flight?: Flight): Promise<string> {
+  const { github } = request;
+  const { commit, saved } = start;
+  const gated = await start.withRuns();
+
+  const result = resultForThread(gated);
+  const nextAction = adviceInFlight(request, gated, flight) ?? result.nextAction;
   const withSaved = saved ? `, with the saved work ${commitLink(github, saved)}` : '';
-  return `${disarm(gateMarkdown(resultForThread(gated), gated.standing))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
+  return `${disarm(gateMarkdown({ ...result, nextAction }, gated.standing))}\n\nJudged on ${commitLink(github, commit)}${withSaved}.`;
 }

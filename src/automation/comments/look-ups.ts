@@ -8,7 +8,7 @@ import { shownAlone } from '../../memory/search/statements.js';
 import { memorySettings } from '../../memory/settings.js';
 import { planSummary } from '../../memory/summarize.js';
 import { boardMarkdown } from '../../plan/status-board/markdown.js';
-import type { BoardStory, StatusBoard } from '../../plan/status-board/status-board.js';
+import { wipBranch } from '../../plan/story-names.js';
 import { runsOfEpic } from '../epics/workflow-runs.js';
 import { fileUrl } from '../events/remote-project.js';
 import { summaryPreview } from '../events/summary-preview.js';
@@ -25,7 +25,8 @@ import { limitedFiles } from './limited-files.js';
 import type { Target } from './parse-command.js';
 import type { Request } from './request.js';
 import { unreportedRuns } from './runs-of-thread.js';
-import { threadBoard } from './thread-board.js';
+import { type ThreadBoard, type ThreadStory, threadBoard } from './thread-board.js';
+import { flightsFor } from './thread-flights.js';
 
 const warningList = (warnings: readonly string[]): string =>
   disarm(warnings.map((warning) => `- ⚠️ ${warning}`).join('\n'));
@@ -67,14 +68,19 @@ async function epicLines(request: Request): Promise<string[]> {
 
 const MAX_NEXT_STEPS = 5;
 
+/** The list is cut, so what waits for a person comes before what goes on by itself. */
+const URGENCY = ['asking', 'saved', 'pull', 'ready', 'running', 'in-epic', 'landed'] as const;
+
+const urgencyOf = ({ flight }: ThreadStory): number => URGENCY.indexOf(flight ?? 'ready');
+
 /** A phone shows the board's last column only after scrolling, so what can be done now is said above it. */
-function nextSteps({ epics }: StatusBoard): string {
+function nextSteps({ epics }: ThreadBoard): string {
   const open = epics
     .flatMap(({ stories }) => stories)
     .filter(({ result, inFlight }) => inFlight || result.decision === 'eligible')
-    .toSorted((a, b) => Number(!a.inFlight) - Number(!b.inFlight));
+    .toSorted((a, b) => urgencyOf(a) - urgencyOf(b));
 
-  const line = ({ result, inFlight }: BoardStory): string =>
+  const line = ({ result, inFlight }: ThreadStory): string =>
     `${inlineCode(`${result.epic} ${result.step}`)} is ${inFlight ?? 'ready'}: ${disarm(result.nextAction)}`;
   return firstFew(open, MAX_NEXT_STEPS, line)
     .map((text) => `- ${text}`)
@@ -93,7 +99,8 @@ export async function status(request: Request, epic: string): Promise<string> {
 export async function gate(request: Request, target: Target | undefined): Promise<string> {
   const story = await findStory(request, target);
   const start = await startingPoint(request, story);
-  const reply = await decisionReply(request, start);
+  const flightOf = await flightsFor(request);
+  const reply = await decisionReply(request, start, await flightOf(story));
   if (!(await isDoneInDoubt(request, story, start, { fresh: false }))) return reply;
 
   return `${reply}\n\nA run stopped on this DONE, so it is not believed. ${commandFor('/converge', story)} judges it again.`;
@@ -101,8 +108,10 @@ export async function gate(request: Request, target: Target | undefined): Promis
 
 export async function handoff(request: Request, target: Target | undefined): Promise<string> {
   const story = await findStory(request, target);
-  const gated = await (await startingPoint(request, story)).withRuns();
-  const { text } = await draftSummary(gated, { now: new Date(request.github.clock.now()) });
+  const start = await startingPoint(request, story);
+
+  const branch = start.saved ? wipBranch(story) : start.branch;
+  const { text } = await draftSummary(await start.withRuns(), { now: new Date(request.github.clock.now()), branch });
   return `A handoff for ${storyLabel(story)}, to paste into the next agent's chat:\n\n${codeBlock(text, 'markdown')}`;
 }
 

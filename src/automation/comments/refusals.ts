@@ -1,11 +1,15 @@
 // The refusals that several commands share.
 
-import { refusal } from '../../base/errors.js';
+import { EpicycleError, refusal } from '../../base/errors.js';
 import { count } from '../../base/text.js';
 import { isGitHubError } from '../../github/errors.js';
+import { openPulls } from '../../github/pulls.js';
 import { ROUTES } from '../../github/routes.js';
 import type { WorkflowRun } from '../../github/workflow-runs.js';
+import { namesWithPart } from '../../plan/short-names.js';
+import { epicWithBranch } from '../../plan/story-names.js';
 import { MAX_MARKER_TEXT } from '../runs/thread-markers.js';
+import type { Command } from './parse-command.js';
 import type { Request } from './request.js';
 
 /** The calls that name the converge workflow's file. */
@@ -24,6 +28,29 @@ export function refuseOverParallel({ config }: Request, active: readonly Workflo
 
   const message = `this repository has ${count(active.length, 'run')} going, and \`converge.max-parallel\` is ${most}`;
   throw refusal('TOO_MANY_RUNS', message, 'Give the command again when one has ended.');
+}
+
+export function planNotMerged(epic: string, pull: number): EpicycleError {
+  const fix = `Read the plan in #${pull}, and give the command there. \`/epic run\` there builds it.`;
+  return refusal('PLAN_NOT_MERGED', `the plan of ${epic} is still in a pull request`, fix);
+}
+
+function typedEpic(command: Command): string | undefined {
+  if (command.name === 'run') return command.epic;
+  if (command.name === 'status') return command.text;
+  return 'target' in command ? command.target?.epic : undefined;
+}
+
+/** An epic that was planned on GitHub is only in its pull request at first. Any other error is returned as it is. */
+export async function explainMissingEpic(error: unknown, { github, command, thread }: Request): Promise<unknown> {
+  const typed = typedEpic(command);
+  if (!typed || !(error instanceof EpicycleError) || error.code !== 'EPIC_NOT_FOUND') return error;
+
+  for (const { number, head, fromFork } of await openPulls(github)) {
+    const epic = fromFork || number === thread ? undefined : epicWithBranch(head.branch, 'plan');
+    if (epic && namesWithPart([epic], typed).length > 0) return planNotMerged(epic, number);
+  }
+  return error;
 }
 
 /** Any other error is returned as it is. */

@@ -3,7 +3,7 @@ import { isFileFault } from '../../base/errors.js';
 import { compareUrl } from '../../github/branches.js';
 import { isGitHubError } from '../../github/errors.js';
 import { hasDescription, withDescription } from '../../github/pull-body.js';
-import { createPull, findPullByHead, getPull, type Pull, updatePull } from '../../github/pulls.js';
+import { createPull, findPullByHead, getPull, type Pull, pullThatMerged, updatePull } from '../../github/pulls.js';
 import { disarm, safeTitle } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
 import { describeStory } from '../../loops/story/report/story-description.js';
@@ -95,6 +95,9 @@ async function openOrDescribe(request: Request, report: Report, { branch, tip }:
     return open;
   }
 
+  const merged = await pullThatMerged(github, branch, tip);
+  if (merged) return merged;
+
   const { title, description } = await pullText(request, report, tip, defaultBranch);
   return createPull(github, { head: branch, base: defaultBranch, title, body: withDescription('', description) });
 }
@@ -104,8 +107,8 @@ export async function keepStoryPull(request: Request, report: Report, applied: A
   const { github, pull, defaultBranch } = request;
 
   try {
-    const { number } = await openOrDescribe(request, report, applied);
-    return pull ? [] : [`Its pull request is #${number}.`];
+    const { number, merged } = await openOrDescribe(request, report, applied);
+    return pull ? [] : [`Its pull request is #${number}${merged ? ', which is merged' : ''}.`];
   } catch (error) {
     if (!isGitHubError(error)) throw error;
 

@@ -1,45 +1,25 @@
 // The status board as a thread shows it: with the work in flight, and with comment commands as its next actions.
-import { unlessHidden } from '../../github/errors.js';
-import { inlineCode } from '../../github/safe-text.js';
 import { openPlans } from '../../layouts/layouts.js';
-import { type BoardStory, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
-import type { StoryId } from '../../plan/story-names.js';
-import { isSameStory } from '../../plan/story-names.js';
+import { type BoardStory, type EpicBoard, loadBoard, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { recentRuns } from '../events/branch-runs.js';
-import { wipBranch } from '../runs/protocol.js';
-import { type Flight, workInFlight } from '../runs/work-in-flight.js';
+import type { Flight } from '../runs/work-in-flight.js';
 import { resultForThread } from '../text/gate-wording.js';
 import { limitedFiles } from './limited-files.js';
-import { openQuestions } from './open-questions.js';
 import { withPendingMarks } from './pending-marks.js';
 import type { Request } from './request.js';
-import { repositoryRuns } from './runs-of-thread.js';
+import { flightsFor, wordFlight } from './thread-flights.js';
 
-function wordFlight({ kind, thread }: Flight, story: StoryId, here: number): { state: string; action: string } {
-  const place = thread === here ? 'here' : thread && `in #${thread}`;
+export interface ThreadStory extends BoardStory {
+  flight?: Flight['kind'];
+}
 
-  switch (kind) {
-    case 'running':
-      return { state: 'running', action: place ? `Wait for its report ${place}.` : 'Wait for the run to end.' };
-    case 'asking':
-      return { state: 'waiting for an answer', action: `Reply with \`/epic answer\` ${place ?? 'where it asked'}.` };
-    case 'saved':
-      return {
-        state: 'saved',
-        action: place ? `Follow its last report ${place}.` : `Read ${inlineCode(wipBranch(story))}.`,
-      };
-    case 'in-epic':
-      return { state: "in the epic's run", action: `Follow its board ${place}.` };
-    case 'landed':
-      return { state: "on the epic's branch", action: `Follow the epic's board ${place}.` };
-    case 'pull':
-      return { state: `in pull request #${thread}`, action: `Review #${thread}.` };
-  }
+export interface ThreadBoard extends StatusBoard {
+  epics: (Omit<EpicBoard, 'stories'> & { stories: ThreadStory[] })[];
 }
 
 /** `epic` is a name, or undefined for all. */
-export async function threadBoard(request: Request, epic: string | undefined): Promise<StatusBoard> {
-  const { project, github, config, head, thread } = request;
+export async function threadBoard(request: Request, epic: string | undefined): Promise<ThreadBoard> {
+  const { project, config, head, thread } = request;
 
   const files = await withPendingMarks(
     request,
@@ -48,24 +28,22 @@ export async function threadBoard(request: Request, epic: string | undefined): P
   const { lookup, overBoxes } = recentRuns(project, head);
   const board = await loadBoard(openPlans(files, config, overBoxes), epic, { runs: lookup });
 
-  const flightOf = await workInFlight(github, (await unlessHidden(repositoryRuns(request))) ?? []);
-  const questions = await openQuestions(request);
+  const flightOf = await flightsFor(request);
 
-  const forThread = async (row: BoardStory): Promise<BoardStory> => {
+  const forThread = async (row: BoardStory): Promise<ThreadStory> => {
     const result = resultForThread(row);
     if (result.decision === 'done') return { ...row, result };
 
     const { slug, step, spec } = row.story;
     const story = { epic: result.epic, slug, step, spec };
-    const asksHere = questions.some((question) => isSameStory(question.story, story));
-    const flight: Flight | undefined = asksHere ? { kind: 'asking', thread } : await flightOf(story);
+    const flight = await flightOf(story);
 
     // On its own pull request, the board is read from the story's work, so the gate's advice holds.
     const isThisPull = flight?.kind === 'pull' && flight.thread === thread;
     if (!flight || isThisPull) return { ...row, result };
 
     const { state, action } = wordFlight(flight, story, thread);
-    return { ...row, inFlight: state, result: { ...result, nextAction: action } };
+    return { ...row, flight: flight.kind, inFlight: state, result: { ...result, nextAction: action } };
   };
 
   const epics = [];

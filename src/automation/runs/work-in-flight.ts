@@ -15,7 +15,8 @@ import { parseRunName, wipBranch } from './protocol.js';
 /** `thread` is the one that started the story's newest run, where that is known. */
 export type Flight =
   | { kind: 'running' | 'asking' | 'saved'; thread: number | undefined }
-  | { kind: 'pull' | 'in-epic' | 'landed'; thread: number };
+  | { kind: 'pull' | 'in-epic'; thread: number }
+  | { kind: 'landed'; thread: number; epicPull?: number | undefined };
 
 export type FlightFinder = (story: StoryNames) => Promise<Flight | undefined>;
 
@@ -58,6 +59,7 @@ export async function workInFlight(github: GitHub, runs: readonly WorkflowRun[])
     if (active) return { kind: 'running', thread };
 
     const inEpic = flightInEpic(await stateOf(story.epic), story);
+    if (inEpic?.kind === 'landed') return { ...inEpic, epicPull: pullOfBranch.get(epicBranch(story.epic)) };
     if (inEpic) return inEpic;
 
     const saved = branches.get(wipBranch(story));
