@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { systemClock } from '../../src/engine/ports.js';
 import { play } from '../converge/support/moves.mjs';
-import { approve, scenario } from '../converge/support/scenario.js';
+import { approve, ask, build, STORY, scenario } from '../converge/support/scenario.js';
 
 test("undoing a pass that went on after a usage limit keeps a person's edits from the wait", async () => {
   const shop = scenario([], { row: { status: '🟣 IN REVIEW' } });
@@ -29,4 +29,39 @@ test("undoing a pass that went on after a usage limit keeps a person's edits fro
   const restore = /`epicycle (restore [^`]+)`/.exec(report.nextAction)[1];
   await shop.run(restore.split(' '));
   expect(shop.read('src/cart.js')).toBe('Mine.\n');
+});
+
+describe('while a question is open', () => {
+  const question = ask('Which rounding?');
+  async function answering(status, moves, edit) {
+    const shop = scenario(moves, { row: { status } });
+    const operator = {
+      async ask() {
+        edit(shop);
+        return { answer: 'See the files.' };
+      },
+    };
+    return shop.converge({ 'max-cycles': 1 }, { operator });
+  }
+  const editCode = (shop) => shop.write({ 'src/cart.js': 'Mine.\n' });
+
+  test("the operator's edit of the Acceptance is no overstep of the claim", async () => {
+    const addItem = (shop) =>
+      shop.write({ [STORY]: shop.read(STORY).replace(/## Acceptance\n+/, '$&- A9: Totals round down.\n') });
+    expect((await answering('⚪ TODO', [question, build(), approve()], addItem)).reason).toBe('APPROVED');
+  });
+
+  test("the operator's edit of the code is no overstep of the review", async () => {
+    expect((await answering('🟣 IN REVIEW', [question, approve()], editCode)).reason).toBe('APPROVED');
+  });
+
+  test('that edit is not covered by an approval from before the question', async () => {
+    const report = await answering('🟣 IN REVIEW', [approve(question), {}, {}], editCode);
+    expect(report.reason).toBe('NO_PROGRESS');
+  });
+
+  test("what the pass changed before it asked is still the pass's", async () => {
+    const meddling = { ...question, write: { 'src/cart.js': 'The reviewer’s.\n' } };
+    expect((await answering('🟣 IN REVIEW', [meddling, approve()], () => {})).reason).toBe('OVERSTEP');
+  });
 });

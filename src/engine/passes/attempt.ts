@@ -70,6 +70,21 @@ async function answerTo(run: Run, order: PassOrder, question: string): Promise<s
   return reply.answer;
 }
 
+/** As `answerTo`. The operator may edit files before answering, so the loop gets to look at them on both sides. */
+async function watchedAnswer(run: Run, order: PassOrder, question: string): Promise<string | Stop> {
+  if (!order.waitForAnswer || !run.parts.operator) return answerTo(run, order, question);
+
+  let answer = '';
+  const stop = await order.waitForAnswer(async () => {
+    const reply = await answerTo(run, order, question);
+    if (typeof reply !== 'string') return reply;
+
+    answer = reply;
+    return undefined;
+  });
+  return stop ?? answer;
+}
+
 /** Adds what a turn spent to `attempt`, and notes what the agent should have reported and did not. */
 function account(run: Run, order: PassOrder, attempt: Attempt, result: TurnResult, wasStopped: boolean): void {
   const { settings, agents, onWarning } = run.parts;
@@ -142,7 +157,7 @@ async function talk(run: Run, order: PassOrder, session: AgentSession, attempt: 
     attempt.responses.push(response);
     if (question === undefined) return undefined;
 
-    const answer = usedUp(run, order, attempt) ?? (await answerTo(run, order, question));
+    const answer = usedUp(run, order, attempt) ?? (await watchedAnswer(run, order, question));
     if (typeof answer !== 'string') return { ...answer, question };
 
     attempt.exchanges.push({ question, answer });

@@ -16,6 +16,8 @@ export interface PassOrder {
   beforeRetry?(): Promise<Pick<PassOrder, 'pass' | 'prompt'> | undefined>;
   /** Lets the loop act before and after a wait for a usage limit. A stop that it returns ends the pass. */
   waitOutLimit?(sleep: () => Promise<Stop | undefined>): Promise<Stop | undefined>;
+  /** The same for the wait for the operator's answer. */
+  waitForAnswer?(ask: () => Promise<Stop | undefined>): Promise<Stop | undefined>;
 }
 
 /** Such as `claim in cycle 1`. */

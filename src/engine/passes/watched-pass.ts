@@ -1,6 +1,6 @@
 // A pass, and the looks at the files that tell what it did.
 //
-// A wait for a usage limit can last for hours, and a person may edit files meanwhile. So that wait divides a pass into
+// A person may edit files while a pass waits for a usage limit or for an answer. So such a wait divides a pass into
 // stretches. Each has its own checkpoint and is judged by itself, and what changes between two is not the pass's doing.
 import type { Snapshot } from '../../git/tree-state.js';
 import { firstStop, type StepOutcome } from '../loop.js';
@@ -30,6 +30,8 @@ export interface PassWatcher<State, Seen> {
   recordWait(state: State, seen: Seen): void;
   /** Takes in what a person changed during the wait. */
   afterWait(state: State): Promise<StepOutcome<State>>;
+  /** The same after a question. Without it, a question does not end a stretch. */
+  afterQuestion?(state: State): Promise<StepOutcome<State>>;
 }
 
 export interface WatchedPass<State, Seen> {
@@ -66,7 +68,10 @@ export async function watchPass<State, Seen>(
     return judged.stops;
   }
 
-  async function waitOutLimit(sleep: () => Promise<Stop | undefined>): Promise<Stop | undefined> {
+  async function pause(
+    sleep: () => Promise<Stop | undefined>,
+    wake: (state: State) => Promise<StepOutcome<State>>,
+  ): Promise<Stop | undefined> {
     if (!(await watcher.canJudge())) return sleep();
 
     const fault = firstStop(run, await closeStretch());
@@ -74,7 +79,7 @@ export async function watchPass<State, Seen>(
 
     watcher.recordWait(state, lastSeen());
     const cut = await sleep();
-    const woken = await watcher.afterWait(state);
+    const woken = await wake(state);
     state = woken.state;
 
     const stop = firstStop(run, [woken.stop, cut]);
@@ -85,7 +90,12 @@ export async function watchPass<State, Seen>(
     return undefined;
   }
 
-  const conversation = await converse(run, { ...order, waitOutLimit });
+  const { afterWait, afterQuestion } = watcher;
+  const conversation = await converse(run, {
+    ...order,
+    waitOutLimit: (sleep) => pause(sleep, afterWait),
+    waitForAnswer: afterQuestion && ((ask) => pause(ask, afterQuestion)),
+  });
   if (!conversation.stop) await watcher.ended?.(conversation);
 
   const stop = firstStop(run, [...(await closeStretch()), conversation.stop]);

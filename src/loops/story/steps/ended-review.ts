@@ -25,6 +25,9 @@ export async function noteEndedReview(
   const foundNoWork = responses.at(-1)?.operational.some(({ kind }) => kind === 'unresolved');
   if (!onReviewEnded || foundNoWork) return;
 
+  // What the operator edited before answering could not be told from the review's own work.
+  if (responses.some(({ question }) => question !== undefined)) return;
+
   try {
     const after = await workspace.peekStory();
     const { decision, entries } = newReview(retry.decisionsIn(after, decisionChanges(before, after)));

@@ -12,8 +12,6 @@ import { afterChanges, type Inspection, inspect, lookAgain } from './inspect.js'
 import { judgedPass, overstepsOf } from './judge-step.js';
 import type { PassStep, StoryState, Trail } from './state.js';
 
-const WAIT = 'the wait for the usage limit';
-
 /** The trail with one more pass on it. */
 function withPass(trail: Trail, pass: RecordedPass, oversteps: readonly Overstep[], runId: string): Trail {
   const loss = { runId, pass: pass.number, paths: pass.lost, checkpoint: pass.checkpoint };
@@ -26,13 +24,18 @@ function withPass(trail: Trail, pass: RecordedPass, oversteps: readonly Overstep
 }
 
 /** The stop for a story that a person closed to agents during the wait, by blocking it for example. */
-function closedDuringWait(before: StoryFacts, { gate, status }: StoryFacts): Stop | undefined {
+function closedDuringWait(before: StoryFacts, { gate, status }: StoryFacts, wait: string): Stop | undefined {
   if (before.gate.decision !== 'eligible' || gate.decision === 'eligible') return undefined;
 
-  const detail = `The plan was edited during ${WAIT}. The story is ${status}, and no agent may work on it now.`;
+  const detail = `The plan was edited during ${wait}. The story is ${status}, and no agent may work on it now.`;
   if (gate.decision === 'done')
     return { reason: 'GATE_REJECTED', detail, fix: 'Run the same command again, which judges that DONE.' };
   return { reason: gate.reason === 'STORY_BLOCKED' ? 'STORY_BLOCKED' : 'GATE_REJECTED', detail, fix: gate.nextAction };
+}
+
+async function takeInEdits(run: StoryRun, before: StoryState, wait: string): Promise<StepOutcome<StoryState>> {
+  const { state, stop } = await lookAgain(run, before, wait);
+  return { state, stop: stop ?? closedDuringWait(before.facts, state.facts, wait) };
 }
 
 export function passWatcher(run: StoryRun, step: PassStep): PassWatcher<StoryState, Inspection> {
@@ -63,10 +66,7 @@ export function passWatcher(run: StoryRun, step: PassStep): PassWatcher<StorySta
 
     canJudge: () => workspace.peekStory().then(Boolean, () => false),
     recordWait: (state) => recordWait(run, state),
-
-    async afterWait(before): Promise<StepOutcome<StoryState>> {
-      const { state, stop } = await lookAgain(run, before, WAIT);
-      return { state, stop: stop ?? closedDuringWait(before.facts, state.facts) };
-    },
+    afterWait: (state) => takeInEdits(run, state, 'the wait for the usage limit'),
+    afterQuestion: (state) => takeInEdits(run, state, 'the wait for an answer'),
   };
 }

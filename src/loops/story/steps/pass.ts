@@ -1,5 +1,6 @@
 // The step in which an agent works: a claim, a resume or a review.
 
+import { without } from '../../../base/without.js';
 import type { StepOutcome } from '../../../engine/loop.js';
 import {
   hasApproval,
@@ -13,6 +14,7 @@ import { type PassOrder, passName } from '../../../engine/passes/conversation.js
 import { type WatchedPass, watchPass } from '../../../engine/passes/watched-pass.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
+import { exactEntry } from '../../../plan/standing/likeness.js';
 import { progressOf } from '../judging/judge.js';
 import type { StoryFacts } from '../judging/story-facts.js';
 import { buildPrompt } from '../prompt.js';
@@ -66,10 +68,16 @@ function resumeIfClaimed(
 async function readReview(
   { notebook, parts }: StoryRun,
   step: PassStep,
-  { seen: { before, after }, checkpoint }: WatchedPass<StoryState, Inspection>,
+  { seen: { before, after }, stretches, checkpoint }: WatchedPass<StoryState, Inspection>,
   decisions: LogChanges,
 ): Promise<Review> {
-  const log = { path: after.file.path, title: 'Review Log', before: before.reviews } as const;
+  // The last stretch begins with the entries that the review wrote before it asked a question.
+  const earlier = without(before.reviews, decisions.added, exactEntry);
+  const log = {
+    path: after.file.path,
+    title: 'Review Log',
+    before: stretches.length > 1 ? earlier : before.reviews,
+  } as const;
   const own = await withoutOldApprovals(parts.workspace.history, checkpoint, log, decisions);
 
   const { cited, remark, ...review } = newReview(own);
@@ -116,6 +124,9 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   const completed = stop === undefined;
   const written = joinChanges(stretches.map(({ decisions }) => decisions));
   const counted = retry.decisionsIn(seen.after, written);
+
+  // An approval from before a question does not cover code that the operator changed before answering.
+  const approvedEarly = hasApproval(counted.added) && !hasApproval(seen.decisions.added);
   const finished: FinishedPass = {
     ...step,
     ms: run.elapsedMs - startedAt,
@@ -125,7 +136,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     review: completed && isReview ? await readReview(run, step, watched, counted) : undefined,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
     status: state.facts.status,
-    codeVersion: state.codeVersion,
+    codeVersion: approvedEarly ? before.codeVersion : state.codeVersion,
   };
 
   const leftVoidApproval = hasApproval(written.added) && !hasApproval(finished.review?.entries ?? []);
