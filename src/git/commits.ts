@@ -21,6 +21,18 @@ export async function treeOfCommit(repository: Repository, commit: string): Prom
   return tree;
 }
 
+const MAX_OLD_VERSIONS = '--max-count=10';
+
+/** The newest stashes, and the newest commits of `head` that added or removed a line with `word` in the file at `path`. */
+export async function oldVersions(repository: Repository, head: string, path: string, word: string): Promise<string[]> {
+  const search = ['--no-textconv', '--no-show-signature', '--no-patch', '--regexp-ignore-case', `-G${word}`];
+  const found = await Promise.all([
+    ask(repository, ['rev-list', MAX_OLD_VERSIONS, '--walk-reflogs', 'refs/stash', '--']),
+    ask(repository, ['log', MAX_OLD_VERSIONS, '--format=%H', ...search, head, '--', `:(top,literal)${path}`]),
+  ]);
+  return found.flat().filter(Boolean);
+}
+
 /** The newest commit that `commit` shares with any of `others`. */
 export async function forkPoint(
   repository: Repository,

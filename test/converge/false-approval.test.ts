@@ -50,6 +50,7 @@ describe('a committed approval, which a person has taken out of the log,', () =>
     ['git reset', [], 'git reset -q --hard'],
     ['git stash', [], 'git stash -q'],
     ['a reset to an earlier commit', ['commit -qam Withdraw', 'branch kept'], 'git reset -q --hard HEAD~1'],
+    ['a copy from an earlier commit', ['commit -qam Withdraw'], `git checkout -q HEAD~1 -- ${STORY}`],
   ])('approves nothing when a reviewer brings it back with %s', async (_, commands, sh) => {
     const shop = withdrawn([reject({ sh }), {}]);
     for (const command of commands) shop.git(...command.split(' '));
@@ -65,6 +66,16 @@ describe('a committed approval, which a person has taken out of the log,', () =>
 
     expect((await shop.converge()).reason).toBe('APPROVED');
   });
+});
+
+test('an approval that was never committed approves nothing when a reviewer pops it from a stash', async () => {
+  const shop = scenario([{ sh: 'git stash pop -q' }, {}], { row: { status: '🟣 IN REVIEW' } });
+  shop.write({ [STORY]: storyText({ 'Review Log': OLD_APPROVAL }) });
+  shop.git('stash', '-q');
+
+  expect((await shop.converge()).trace[0].outcome).toBe('not_reviewable, no change');
+  expect(shop.read(STORY)).toContain(OLD_APPROVAL);
+  expect((await shop.run(['done', 'shop', '01'])).exitCode).toBe(1);
 });
 
 describe('an approving review oversteps when it', () => {

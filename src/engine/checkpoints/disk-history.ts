@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Files } from '../../base/files.js';
 import { toRootRelative } from '../../base/paths.js';
-import { baseTips, baseWithin, broughtIn, forkPoint, survivingCommit } from '../../git/commits.js';
+import { baseTips, baseWithin, broughtIn, forkPoint, oldVersions, survivingCommit } from '../../git/commits.js';
 import { emptyTree, formatOf } from '../../git/object-ids.js';
 import { findRepository, type Repository } from '../../git/snapshot.js';
 import type { StoredTrees } from '../../git/stored-trees.js';
@@ -112,6 +112,18 @@ class DiskHistory implements TreeHistory {
       const now = this.current()[key]?.head ?? head;
       return now === head ? head : forkPoint(repository, head, [now]);
     });
+  }
+
+  async oldVersions(path: string, word: string): Promise<Snapshot[]> {
+    const place = placeOf(this.root, this.current(), path);
+    const repository = place && (await this.#repositoryAt(place.key));
+    if (!repository || !place.state.head) return [];
+
+    const versions: Snapshot[] = [];
+    for (const commit of await oldVersions(repository, place.state.head, place.inner, word)) {
+      versions.push({ [place.key]: await this.#stateAt(place.key, commit, place.state) });
+    }
+    return versions;
   }
 
   storyStart(snapshot: Snapshot, storyBranch: string): Promise<Snapshot> {

@@ -15,6 +15,13 @@ export interface ReviewedLog {
   title: 'Review Log' | 'Plan Review Log';
   /** Its entries before the review. */
   before: readonly LogEntry[];
+  /** What `versionsWithApprovals` found. */
+  oldVersions?: readonly Snapshot[];
+}
+
+/** Where git keeps approvals that the story may no longer have. Ask before the review, which may pop a stash. */
+export function versionsWithApprovals(history: TreeHistory, path: string): Promise<Snapshot[]> {
+  return history.oldVersions(path, 'approve');
 }
 
 /** The commits from which git may have brought back an entry since `checkpoint`: its own, and a merged base branch. */
@@ -28,7 +35,7 @@ async function entriesAt(history: TreeHistory, commit: Snapshot, { path, title }
   return bytes ? readLog(parseStoryFile(bytes, path), title) : [];
 }
 
-/** `changes`, with each added approval that was committed before the review moved to `broughtBack`. */
+/** `changes`, with each added approval that was committed or stashed before the review moved to `broughtBack`. */
 export async function withoutOldApprovals(
   history: TreeHistory,
   checkpoint: Snapshot,
@@ -38,7 +45,7 @@ export async function withoutOldApprovals(
   if (!hasApproval(changes.added)) return changes;
 
   let { added } = changes;
-  for (const commit of await earlierCommits(history, checkpoint)) {
+  for (const commit of [...(await earlierCommits(history, checkpoint)), ...(log.oldVersions ?? [])]) {
     const committed = (await entriesAt(history, commit, log).catch(ignoreFileFault)) ?? [];
     const takenOut = without(committed, log.before, exactEntry).filter(({ verdict }) => verdict === 'approve');
     added = without(added, takenOut, exactEntry);

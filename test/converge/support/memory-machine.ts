@@ -91,6 +91,7 @@ export function memoryMachine(files: Files) {
     idsAt: async (snapshot, paths) => new Map(paths.map((path) => [path, idOf(treeOf(snapshot)[path])])),
     committed,
     sharedCommit: committed,
+    oldVersions: async () => [],
     storyStart: committed,
     mergedBase: async () => undefined,
   };

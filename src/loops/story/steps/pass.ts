@@ -9,10 +9,11 @@ import {
   newReview,
   type Review,
 } from '../../../engine/oversteps/log-changes.js';
-import { withoutOldApprovals } from '../../../engine/oversteps/old-approvals.js';
+import { versionsWithApprovals, withoutOldApprovals } from '../../../engine/oversteps/old-approvals.js';
 import { type PassOrder, passName } from '../../../engine/passes/conversation.js';
 import { type WatchedPass, watchPass } from '../../../engine/passes/watched-pass.js';
 import { absorbEvents, trimBoard } from '../../../engine/research-board/upkeep.js';
+import type { Snapshot } from '../../../git/tree-state.js';
 import { approvesWithEvidence } from '../../../plan/logs/entries.js';
 import { exactEntry } from '../../../plan/standing/likeness.js';
 import { progressOf } from '../judging/judge.js';
@@ -70,6 +71,7 @@ async function readReview(
   step: PassStep,
   { seen: { before, after }, stretches, checkpoint }: WatchedPass<StoryState, Inspection>,
   decisions: LogChanges,
+  oldVersions: readonly Snapshot[],
 ): Promise<Review> {
   // The last stretch begins with the entries that the review wrote before it asked a question.
   const earlier = without(before.reviews, decisions.added, exactEntry);
@@ -77,6 +79,7 @@ async function readReview(
     path: after.file.path,
     title: 'Review Log',
     before: stretches.length > 1 ? earlier : before.reviews,
+    oldVersions,
   } as const;
   const own = await withoutOldApprovals(parts.workspace.history, checkpoint, log, decisions);
 
@@ -105,6 +108,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
   const isReview = step.pass === 'review';
   const startedAt = run.elapsedMs;
 
+  const oldVersions = isReview ? await versionsWithApprovals(workspace.history, before.facts.file.path) : [];
   const retry = new RetryPoint(run);
   const order: PassOrder = {
     ...step,
@@ -133,7 +137,7 @@ export async function takePass(run: StoryRun, step: PassStep, before: StoryState
     cost: conversation.cost,
     completed,
     progress: completed && !isReview ? bestProgress(stretches, state) : 'none',
-    review: completed && isReview ? await readReview(run, step, watched, counted) : undefined,
+    review: completed && isReview ? await readReview(run, step, watched, counted, oldVersions) : undefined,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === 'unresolved')?.fact,
     status: state.facts.status,
     codeVersion: approvedEarly ? before.codeVersion : state.codeVersion,
