@@ -37,6 +37,7 @@ test("the report's command brings back what an agent cleaned away, and the resto
 test('runs lists the newest first, shows what each pass did, and refuses what it cannot find', async () => {
   const shop = scenario([build(), approve()]);
   expect((await shop.run(['runs'])).stdout).toContain('No run is on record');
+  expect((await shop.run(['runs', 'shop', '02'])).stdout).toContain('No run is on record for shop 02.');
   const first = await shop.converge();
   shop.write({ [MASTER]: shop.read(MASTER).replace('🟣 IN REVIEW', '⛔ BLOCKED') });
   const second = await shop.converge();

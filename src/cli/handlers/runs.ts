@@ -19,10 +19,15 @@ function outcomeText({ id, result, reason }: RunSummary, live: ReadonlySet<strin
   return reason === result ? result : `${result}: ${reason}`;
 }
 
-function runsText(runs: readonly RunSummary[], live: ReadonlySet<string>, colors: Colors): string {
-  if (runs.length === 0)
-    return 'No run is on record for this folder. `epicycle converge <epic> <story>` starts one, and --root names another project.';
+/** `asked` is the epic and the story, as far as they were given. */
+function noRunsText(asked: readonly string[]): string {
+  if (asked.length > 0)
+    return printable(`No run is on record for ${asked.join(' ')}. \`epicycle runs\` lists them all.`);
 
+  return 'No run is on record for this folder. `epicycle converge <epic> <story>` starts one, and --root names another project.';
+}
+
+function runsText(runs: readonly RunSummary[], live: ReadonlySet<string>, colors: Colors): string {
   const rows = runs.map((run) => [
     run.id,
     printable(`${run.epic} ${run.step}`),
@@ -70,6 +75,6 @@ export const runs: Handler<{ root?: string }> = async ({ root, args, flags, prin
 
   const found = listRuns(ledger, { epic: first, story: second }, (error) => warn(formatError(error))).map(summaryOf);
   const live = new Set((await liveRuns(folder)).map(({ id }) => id));
-  print(found, () => runsText(found, live, colors));
+  print(found, () => (found.length > 0 ? runsText(found, live, colors) : noRunsText(args)));
   return 0;
 };
