@@ -218,6 +218,102 @@ const CZECH: Language = {
   labels: `rozhodnutí`,
 };
 
+const SLOVAK: Language = {
+  conditions: `pokiaľ, za (podmienky|predpokladu), pod podmienkou, akonáhle, keď, okrem`,
+  demands: `treba, najprv`,
+  denials: `nemožno, chýbajú`,
+  openings: `ak [^ ]+`,
+  reassurances: `bez (pripomienok|výhrad)`,
+  rejections: `zamietnut*`,
+  vetoes: `nezlučovať`,
+  labels: `rozhodnutie`,
+};
+
+const SERBO_CROATIAN: Language = {
+  conditions: `ukoliko, (pod|uz) (uvjet*|uslov*), čim, nakon što, osim`,
+  demands: `mora se, moraju, potrebno je, molim, popravi(te|ti)?, (prije|pre) spajanja`,
+  denials: `nije, nisu, ne radi, nedostaj*`,
+  openings: `(ako|kada?|ali) [^ ]+`,
+  reassurances: `(nema|bez) (primjedbi|primedbi|problema)`,
+  rejections: `odbijen[oa]?, nije odobren*`,
+  vetoes: `ne (spajati|spajaj*)`,
+  labels: `odluka`,
+};
+
+const BULGARIAN: Language = {
+  conditions: `ако, при условие, стига да, когато, щом, освен, обаче`,
+  demands: `трябва, моля, поправете, преди сливане*`,
+  denials: `липсва*`,
+  reassurances: `(без|няма) (забележки|проблеми)`,
+  rejections: `отхвърлен*`,
+  vetoes: `не сливай*`,
+  labels: `становище`,
+};
+
+const ROMANIAN: Language = {
+  conditions: `dacă, (cu|sub) (condiți*|rezerva), condiționat, odată ce, de îndată ce, după ce, când, până (ce|la), cu excepția, totuși`,
+  demands: `trebuie, (te|vă) rog, corectați, corectează, adaugă, mai întâi, înainte (de|să)`,
+  denials: `nu (e|este|sunt|trec*|merge|funcționează), încă nu, lipse(ște|sc), eșuează`,
+  openings: `dar, după`,
+  reassurances: `(fără|nu sunt|nicio) (problem[eă]|obiecți*|observați*)`,
+  rejections: `respinsă?, neaprobată?`,
+  vetoes: `nu (face|faceți) merge`,
+  labels: `decizie`,
+};
+
+const HUNGARIAN: Language = {
+  conditions: `amennyiben, feltéve, feltétel(lel|es|esen), amint, miután, amíg, hacsak, kivéve, azonban, viszont`,
+  demands: `kell, szükséges, kérlek, kérem, javítsd, javítandó, előbb, mielőtt`,
+  denials: `nem (kész|jó|működik|fut*), még (nem|nincs), nincs kész, hiányzik, hibás`,
+  openings: `(csak|de) ha, ha (a|az|minden|nem|zöld)`,
+  reassurances: `nincs (probléma|kifogás|észrevétel)`,
+  rejections: `elutasít*`,
+  vetoes: `ne merge*`,
+  labels: `döntés`,
+};
+
+const FINNISH: Language = {
+  conditions: `kunhan, mikäli, ellei, edellyttäen, ehdolla, ehdollisesti, kunnes, paitsi, mutta`,
+  demands: `täytyy, pitää, korjaa, korjattava, ensin, ennen (kuin|yhdistämistä)`,
+  denials: `ei (ole|vielä|toimi), eivät, puuttu*`,
+  openings: `(vain |vasta )?(jos|kun) [^ ]+`,
+  reassurances: `ei (ole )?(ongelmia|huomautettavaa|huomautuksia)`,
+  rejections: `hylätty`,
+  vetoes: `älä (yhdistä|mergeä)`,
+  labels: `päätös`,
+};
+
+const FILIPINO: Language = {
+  conditions: `kung, kapag, basta, hangga t, maliban, sa kondisyon*, pagkatapos, ngunit, subalit`,
+  demands: `kailangan*, pakiayos, ayusin, muna, bago (i )?merge`,
+  denials: `hindi (pa|ito|pwede|puwede|gumagana|pumasa), kulang`,
+  reassurances: `walang (problema|isyu)`,
+  rejections: `tinanggihan, hindi aprubado`,
+  vetoes: `huwag (munang )?(i )?merge`,
+  labels: `desisyon, pasya`,
+};
+
+const SWAHILI: Language = {
+  conditions: `ikiwa, iwapo, endapo, mradi, kwa sharti, baada ya, isipokuwa, lakini`,
+  demands: `lazima, inabidi, tafadhali, rekebisha, kabla ya`,
+  denials: `hapana, bado, haifanyi, haiko, si tayari`,
+  reassurances: `hakuna (tatizo|matatizo|shida)`,
+  rejections: `imekataliwa`,
+  vetoes: `usiunganishe`,
+  labels: `uamuzi`,
+};
+
+/** Hindi and Urdu, as they are typed in Latin letters. */
+const HINDUSTANI: Language = {
+  conditions: `yadi, basharte, jab tak, ke baad, lekin, magar, agar( [^ ]+){1,8} (ho|hon|hai|hain|jaye|jayein)`,
+  demands: `chahiye, zaroori, zaruri, (karna|karni) (hai|hoga|hogi), karo, pehle`,
+  denials: `nahi, nahin`,
+  reassurances: `koi (problem|issue|dikkat) (nahi|nahin)( hai)?`,
+  rejections: `namanzoor`,
+  vetoes: `merge mat`,
+  labels: `faisla`,
+};
+
 const INDONESIAN: Language = {
   conditions: `jika, kalau, bila, asalkan, apabila, dengan syarat, setelah, sampai, kecuali, tetapi, tapi, namun`,
   demands: `harus, perlu, tolong, mohon, perbaiki, sebelum`,
@@ -293,6 +389,15 @@ export const LANGUAGES: readonly Language[] = [
   TURKISH,
   SCANDINAVIAN,
   CZECH,
+  SLOVAK,
+  SERBO_CROATIAN,
+  BULGARIAN,
+  ROMANIAN,
+  HUNGARIAN,
+  FINNISH,
+  FILIPINO,
+  SWAHILI,
+  HINDUSTANI,
   INDONESIAN,
   VIETNAMESE,
   CHINESE,
