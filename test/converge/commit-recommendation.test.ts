@@ -90,6 +90,12 @@ describe('changes that predate the run', () => {
     expect(commit.kind).toBe('final');
     expect(commit.commands[0].warnings[0]).toContain('`src/voucher.js`');
   });
+
+  test('get a checkpoint when an earlier run made them, and this one stops before it changes anything', async () => {
+    const shop = scenario([{ ...build(), exit: 1 }, { exit: 1 }]);
+    await shop.converge();
+    expect((await shop.converge()).commit).toMatchObject({ kind: 'wip', commands: [{ path: shop.root }] });
+  });
 });
 
 test('a story whose code an agent committed still has its approval to commit', async () => {

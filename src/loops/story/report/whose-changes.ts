@@ -109,7 +109,9 @@ export function sortChanges(
   const isOwn = (path: string): boolean => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
 
   const dirty = repository.dirty.filter((path) => !written.has(path));
-  const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
+  const isEarlier = (path: string): boolean =>
+    earlierWork.has(path) || mayBeEarlierWork(path, repository, occasion, state);
+  const work = dirty.filter((path) => isOwn(path) || isEarlier(path));
   // When an agent has committed the code, the run's verdict on it is still to be committed. Without that trailer, the
   // pull request would go by a log that may approve what the run did not.
   const onlyVerdictIsLeft = repository.changedInRun.some(isCode);
