@@ -131,7 +131,7 @@ const CASES = [
   {
     reason: 'AGENT_FAILED',
     moves: [built(), approve({ exit: 3 })],
-    next: `Run the --agent-command by hand, with a prompt on its stdin, to see why it fails. Then run ${AGAIN}`,
+    next: `Run that command by hand, with a prompt on its stdin, to see why it fails. Then run ${AGAIN}`,
   },
   {
     reason: 'USAGE_LIMIT',

@@ -24,9 +24,9 @@ function failureOf(end: ProcessEnd, output: string, watch: TurnWatch): AgentFail
     return failure('unavailable', words, 'The command asked to be tried later. Wait a while, or raise --retries.');
   }
   if (couldNotRun(end)) {
-    return failure('not-installed', words, 'Check that the program in --agent-command exists and is executable.');
+    return failure('not-installed', words, 'Check that the program in that command exists and is executable.');
   }
-  return failure('crash', words, 'Run the --agent-command by hand, with a prompt on its stdin, to see why it fails.');
+  return failure('crash', words, 'Run that command by hand, with a prompt on its stdin, to see why it fails.');
 }
 
 /** The last line of stderr is the nearest that a plain command has to saying what it is doing. */
