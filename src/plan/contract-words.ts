@@ -4,8 +4,8 @@ import { parseMarkdown } from '../markdown/document.js';
 import type { Contract, ContractPart } from './contract.js';
 import { passagesOf } from './story-file/wording.js';
 
-/** Tools put other signs than `x` into a box, such as Kiro's `[-]` for a task in progress. */
-const BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{1,8})\[.?\]/gm;
+/** Every box that a layout counts: also Kiro's `[-]` for a task in progress, and slips such as `-[ ]` or `- [  ]`. */
+const BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?\]/gm;
 
 /** What a part asks for. Ticking a box or running a formatter leaves this as it was. */
 export function wordsOf({ text, path }: ContractPart): string {

@@ -109,6 +109,14 @@ describe.each(withField)("the tool's own status in %s", (_, scene) => {
   });
 });
 
+test("a pass that removes its own story from the tool's files stops the run, which asks to put it back", async () => {
+  const scene = SCENES.bmad;
+  const report = await stage(scene).converge([build(scene, { edits: [[scene.field.path, '  1-2-.*\n', '']] })]);
+
+  expect(report.reason).toBe('TRACKER_UNREADABLE');
+  expect(report.nextAction).toMatch(/^The story is no longer in its plan\. Put it back/);
+});
+
 describe('with only boxes, as in OpenSpec', () => {
   const scene = SCENES.openspec;
   const ARCHIVE = `mkdir openspec/changes/archive && mv ${OPENSPEC_CHANGE} openspec/changes/archive/2026-03-02-add-wishlist`;
@@ -142,6 +150,15 @@ describe('with only boxes, as in OpenSpec', () => {
       expect.stringContaining('1 box that nobody ticked'),
     ]);
     expect((await space.json('gate', scene.epic)).nextAction).toBe('openspec archive add-wishlist');
+  });
+
+  test('every box that OpenSpec counts may be ticked, also in a fence or with odd spacing', async () => {
+    const tasks = scene.tickOwn[0];
+    const space = stage(scene, { [tasks]: '-[ ] Tight\n- [  ] Wide\n- [] Empty\n\n```sh\n- [ ] Fenced\n```\n' });
+
+    const report = await space.converge([build(scene, { edits: [[tasks, '\\[ *\\]', '[x]']] }), APPROVE]);
+    expect(report.result).toBe('APPROVED');
+    expect((await space.gate()).tasks).toEqual({ done: 4, total: 4 });
   });
 
   test('removing the journal is an overstep, and does not leave the story DONE by its boxes', async () => {

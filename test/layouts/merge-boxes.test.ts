@@ -4,11 +4,11 @@ import { encode } from '../../src/base/encoding.js';
 import { planMerger } from '../../src/layouts/layouts.js';
 import { KIRO_SPEC, OPENSPEC_CHANGE, SPEC_KIT_FEATURE } from './fixtures-boxes.js';
 
-const mark = fc.constantFrom(' ', 'x', 'X', '-');
+const mark = fc.constantFrom(' ', 'x', 'X', '-', '', '  ', ' x');
 
 /** Few wordings, so that lines repeat. */
 const task = fc.record({
-  bullet: fc.constantFrom('- ', '  - ', '* ', '1. '),
+  bullet: fc.constantFrom('- ', '  - ', '* ', '1. ', '-'),
   text: fc.constantFrom(' T001 Build', '* 1.1 Test', ' Résumé'),
   was: mark,
   becomes: mark,

@@ -7,7 +7,7 @@ import type { FileMerge, FileVersions } from '../../base/file-merge.js';
 import { mergeSkeletons } from '../merge-skeletons.js';
 
 /** Each has two groups: what comes before a line's state, and that state. */
-const BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+\[)(.)(?=\])/;
+const BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)([ \t]{0,8}(?:[^\]\s][ \t]{0,8})?)(?=\])/;
 const KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
 
 /** Both sides refresh such a line with every edit, so the later time is kept. */

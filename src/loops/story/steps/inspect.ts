@@ -1,5 +1,6 @@
 // After each step the coordinator reads the files again. They alone say what the step did, and whether the run goes on.
 
+import { asEpicycleError } from '../../../base/errors.js';
 import type { StepOutcome } from '../../../engine/loop.js';
 import { decisionChanges } from '../../../engine/oversteps/log-changes.js';
 import { type Stop, stopFromError } from '../../../engine/stops.js';
@@ -24,6 +25,16 @@ export interface Inspection extends Comparison {
   stop: Stop | undefined;
 }
 
+/** These errors advise someone who mistyped a name. In a run the name was right, and the story has been removed. */
+const REMOVED = ['STORY_NOT_FOUND', 'EPIC_NOT_FOUND'];
+
+function unreadableStory(who: string, error: unknown): Stop {
+  const stop = stopFromError('TRACKER_UNREADABLE', `After ${who}, the tracker or the story cannot be read`, error);
+  if (!REMOVED.includes(asEpicycleError(error).code)) return stop;
+
+  return { ...stop, fix: 'The story is no longer in its plan. Put it back as it was.' };
+}
+
 /** Compares the files with those of `state`. `who` had them in between, such as `the claim in cycle 1`. */
 export async function inspect(run: StoryRun, { facts: before }: StoryState, who: string): Promise<Inspection> {
   const { workspace } = run.parts;
@@ -36,7 +47,7 @@ export async function inspect(run: StoryRun, { facts: before }: StoryState, who:
   try {
     after = await workspace.readStory();
   } catch (error) {
-    stop = stopFromError('TRACKER_UNREADABLE', `After ${who}, the tracker or the story cannot be read`, error);
+    stop = unreadableStory(who, error);
   }
   const readable = stop === undefined;
 
