@@ -273,6 +273,13 @@ describe('the contract', () => {
   });
 });
 
+it.each([
+  [["title: 'Fix: the bug in", "  #12'"], 'Fix: the bug in #12'],
+  [['title: "Fix it"', '  # a comment'], 'Fix it'],
+])('reads %j as %j', (lines, title) => {
+  expect(textOf(readYamlFields(lines, 1, 'task.md').get('title'))).toBe(title);
+});
+
 it('reads back any text and list that a YAML library writes', () => {
   const word = fc.stringMatching(/^[a-z'"#:@,[\]{}\\é-]{1,12}$/).filter((text) => text !== 'null');
   const text = fc.array(word, { minLength: 1, maxLength: 20 }).map((words) => words.join(' '));

@@ -31,6 +31,12 @@ function isMisplacedKey(field: YamlField, text: string): boolean {
   return !mayHoldColon && /^(?:status|dependencies|parent_task_id|milestone):/.test(text);
 }
 
+/** In a block or in quotes, a line that starts with `#` is text. */
+function continuesValue({ rest }: YamlField, text: string): boolean {
+  if (BLOCK_HEADER.test(rest)) return true;
+  return /^["']/.test(rest) ? text !== '' : !isBlankOrComment(text);
+}
+
 /** `firstLine` is the number that the first of `lines` has in the file. */
 export function readYamlFields(lines: readonly string[], firstLine: number, file: string): YamlFields {
   const fields = new Map<string, YamlField>();
@@ -46,7 +52,7 @@ export function readYamlFields(lines: readonly string[], firstLine: number, file
     if (current && /^[\s-]/.test(text)) {
       const more = text.trim();
       if (isMisplacedKey(current, more)) throw badYaml('this key is indented', file, line);
-      if (!isBlankOrComment(more) || BLOCK_HEADER.test(current.rest)) current.below.push(more);
+      if (continuesValue(current, more)) current.below.push(more);
       continue;
     }
 
