@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { parseTracker } from '../../src/layouts/tracker/tracker.js';
 import { resolveDependencies } from '../../src/plan/graph/dependencies.js';
 import { runs } from '../support/seed.js';
+import { epicTree } from '../support/tracker-fixtures.js';
+import { gateTree } from './gate-of.js';
 
 function trackerOf(steps, cells, { title = 'Depends', epic = 'shop' } = {}) {
   const rows = steps.map((step, index) => `| ${step} | TODO | ${cells[index] ?? ''} | story-${step}.md |`);
@@ -125,4 +127,12 @@ test('any list of steps and ranges names just those steps, however it is separat
     expect(new Set(named(cell, steps).split(' ')), cell).toEqual(new Set(items.flatMap(([each]) => each.steps)));
   });
   fc.assert(property, runs(200));
+});
+
+test('a story that waits for a range is told which of its steps are open', async () => {
+  const { result } = await gateTree({
+    ...epicTree('shop', [{ depends: '02-04, core 01-02' }, { status: 'DONE' }, { status: 'IN REVIEW' }, {}]),
+    ...epicTree('core', [{ status: 'DONE' }, {}]),
+  });
+  expect(result.nextAction).toContain('Finish steps 03 (IN REVIEW), 04 (TODO), core 02 (TODO) first');
 });

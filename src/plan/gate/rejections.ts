@@ -124,14 +124,22 @@ export function statusDrift(
   return rejection('STATUS_DRIFT', place, advice);
 }
 
+/** What is still open, with its status. Of a range such as `01-03`, only the unfinished steps are named. */
+function openSteps({ text, epic, stories, offBoard }: ResolvedDependency, ownEpic: string): string[] {
+  if (offBoard) return [`${text} (${offBoard})`];
+
+  const isRange = stories[0]?.step !== stories.at(-1)?.step;
+  const prefix = epic.name === ownEpic ? '' : `${epic.name} `;
+  return stories
+    .filter(({ status }) => status !== 'DONE')
+    .map(({ step, status, written }) => `${isRange ? prefix + step : text} (${status ?? written.status})`);
+}
+
 export function dependencyNotDone({ epic, story }: LoadedStory, unfinished: readonly ResolvedDependency[]): Rejection {
   const place = placeOfStory(epic, story);
-  const names = listed(unfinished, ({ text, stories, offBoard }) => {
-    const open = stories.find(({ status }) => status !== 'DONE');
-    return `${text} (${offBoard ?? open?.status ?? open?.written.status})`;
-  });
+  const names = [...new Set(unfinished.flatMap((dependency) => openSteps(dependency, epic.name)))];
 
-  const steps = `${unfinished.length > 1 ? 'steps' : 'step'} ${names}`;
+  const steps = `${names.length > 1 ? 'steps' : 'step'} ${listed(names)}`;
   const advice = `Finish ${steps} first, or change the ${epic.wording.dependsField} at ${formatPlace(place)}.`;
   return rejection('DEPENDENCY_NOT_DONE', place, advice);
 }
