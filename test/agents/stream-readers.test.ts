@@ -5,8 +5,9 @@ import { CodexStream } from '../../src/agents/codex/codex-stream.js';
 import { kindOfApiError } from '../../src/agents/failure.js';
 import { parseJsonLine } from '../../src/agents/json-lines.js';
 import { LineSplitter, Tail } from '../../src/process/output.js';
+import { runs } from '../support/seed.js';
 
-const RUNS = { numRuns: 1000 };
+const RUNS = runs(1000);
 const cuts = fc.array(fc.nat());
 
 function feed(reader, text, places) {

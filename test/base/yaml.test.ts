@@ -11,6 +11,7 @@ import { parseCatalog } from '../../src/memory/extract/facts/tags.js';
 import { parseIndex } from '../../src/memory/index/index-file.js';
 import { parseTemplate } from '../../src/memory/summary/template.js';
 import { readWorkflow } from '../../src/setup/workflow-steps.js';
+import { runs } from '../support/seed.js';
 
 const read = (text) => dataOf(parseYaml(text, { maxKiB: 64 }));
 const nested = (depth, [open, close] = '[]') => `${open.repeat(depth)}a${close.repeat(depth)}`;
@@ -81,6 +82,6 @@ test('within the limits, a text is read or refused as the parser does by itself'
       if (expected === YamlFault) expect(() => read(text)).toThrow(YamlFault);
       else expect(JSON.stringify(read(text))).toBe(expected);
     }),
-    { numRuns: 500 },
+    runs(500),
   );
 });

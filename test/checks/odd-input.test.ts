@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../support/seed.js';
 import { find, lines } from './support.js';
 
 const PATHS = [
@@ -43,6 +44,7 @@ test('any bytes give short details on one line, and the same bytes give none', a
       }
       expect(await find(everywhere(before), everywhere(before), VERIFY)).toEqual([]);
     }),
+    runs(100),
   );
 });
 

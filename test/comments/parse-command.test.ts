@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand, SUBCOMMANDS } from '../../src/automation/comments/parse-command.js';
 import { parseRunName, wipBranch } from '../../src/automation/runs/protocol.js';
+import { runs } from '../support/seed.js';
 import { workspace } from '../support/workspace.js';
 
 const target = { epic: 'shop', story: '01' };
@@ -95,7 +96,7 @@ test('whatever follows a command word, the result is a well-formed command', () 
         expect(name !== '' && firstLine.includes(name)).toBe(true);
       if (command.fresh) expect(firstLine).toContain('FRESH');
     }),
-    { numRuns: 3000 },
+    runs(3000),
   );
 });
 
@@ -105,7 +106,7 @@ test('no text is a command unless it starts as one, and no note changes the comm
       expect(parseCommand(`> ${text}`)).toBeUndefined();
       expect(parseCommand(`/converge shop 01\n${text}`)).toMatchObject({ target, fresh: false, maxCycles: undefined });
     }),
-    { numRuns: 1000 },
+    runs(1000),
   );
 });
 

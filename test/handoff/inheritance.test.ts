@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { completeHandoff, parsePrevious, validateHandoff } from '../../src/handoff/validate.js';
+import { runs } from '../support/seed.js';
 import { home, PREVIOUS, summaryText } from './summaries.js';
 
 const inherit = (before, after = {}) =>
@@ -94,7 +95,11 @@ const LAYOUTS = [
 ];
 
 test('whatever their layout, all items of all earlier summaries are there, once', () => {
-  const section = fc.array(fc.constantFrom(...LAYOUTS), { minLength: 1, maxLength: 4 });
+  // An unnamed bullet under `**Files**:` makes that one entity, which a later `**Files**` rightly replaces.
+  const joinsGroup = (layouts) => /nested\n +\*/.test(layouts.map((layout) => layout('item')).join('\n'));
+  const section = fc
+    .array(fc.constantFrom(...LAYOUTS), { minLength: 1, maxLength: 4 })
+    .filter((layouts) => !joinsGroup(layouts));
   fc.assert(
     fc.property(fc.array(fc.tuple(section, section), { minLength: 2, maxLength: 5 }), (chain) => {
       const words = [];
@@ -110,7 +115,7 @@ test('whatever their layout, all items of all earlier summaries are there, once'
       const mentions = text.replace(/about item\d+x/g, '').match(/item\d+x/g);
       expect(mentions.toSorted()).toEqual(words.map((_, index) => `item${index + 1}x`).sort());
     }),
-    { numRuns: 300 },
+    runs(300),
   );
 });
 

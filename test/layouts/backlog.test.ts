@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { readBacklog } from '../../src/layouts/backlog/backlog.js';
 import { listOf, readYamlFields, textOf } from '../../src/layouts/backlog/yaml-fields.js';
+import { runs } from '../support/seed.js';
 import { type BacklogTask, backlogConfig, backlogRepository, backlogTask, backlogTaskPath } from './fixtures-fields.js';
 import { type Contents, readAll } from './read-fields.js';
 
@@ -291,5 +292,6 @@ it('reads back any text and list that a YAML library writes', () => {
       const fields = readYamlFields(yaml.split('\n'), 1, 'task.md');
       expect([textOf(fields.get('title')), listOf(fields.get('list'))]).toEqual([title, list]);
     }),
+    runs(100),
   );
 });

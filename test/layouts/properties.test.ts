@@ -11,7 +11,7 @@ import { boardMarkdown } from '../../src/plan/status-board/markdown.js';
 import { boardResults, loadBoard } from '../../src/plan/status-board/status-board.js';
 import { settingsOf } from '../memory/fixtures.js';
 import { runs } from '../support/seed.js';
-import { damaged, LAYOUTS, randomPlan, resaving, withDecoy } from './random-plans.js';
+import { damaged, LAYOUTS, randomPlan, resaving, SIDE_FILES, withDecoy } from './random-plans.js';
 
 const plansOf = (files) => openPlans(files, { 'trackers-dir': 'epics', layouts: undefined });
 const resultsOf = async (files) => boardResults(await loadBoard(plansOf(files)));
@@ -98,7 +98,7 @@ describe.each(LAYOUTS)('%s', (layout) => {
   });
 
   test('damaged files give results or named errors, and an edit still changes only its status', async () => {
-    const trees = plan.chain(({ tree }) => damaged(tree));
+    const trees = plan.chain(({ tree }) => fc.oneof(damaged(tree), damaged({ ...tree, ...SIDE_FILES[layout] })));
 
     const property = fc.asyncProperty(trees, newStatus, async (tree, status) => {
       const files = memoryFiles(tree);

@@ -9,7 +9,14 @@ import {
   SPEC_KIT_FEATURE,
   specKitRepository,
 } from './fixtures-boxes.js';
-import { BMAD_SPRINT, BMAD_STORIES, backlogRepository, bmadStory, sprintFile } from './fixtures-fields.js';
+import {
+  BMAD_SPRINT,
+  BMAD_STORIES,
+  backlogRepository,
+  bmadRepository,
+  bmadStory,
+  sprintFile,
+} from './fixtures-fields.js';
 
 export type Tree = Record<string, string>;
 
@@ -88,6 +95,25 @@ const WRITERS = {
           dependencies: number > 1 ? [`TASK-${number - 1}`] : [],
         })),
       ),
+  },
+};
+
+/** The settings and other files that a plan in each layout may have beside its tasks. */
+export const SIDE_FILES: Record<string, Tree> = {
+  openspec: {
+    [`${OPENSPEC_CHANGE}/.openspec.yaml`]: 'schema: own\n',
+    'openspec/schemas/own/schema.yaml':
+      'name: own\nversion: 1\nartifacts:\n  - id: tasks\n    generates: "{tasks,more/**/*}.md"\n    description: Work\n    template: tasks.md\n',
+  },
+  'spec-kit': {
+    '.specify/feature.json': JSON.stringify({ feature_directory: SPEC_KIT_FEATURE }),
+    [`${SPEC_KIT_FEATURE}/checklists/requirements.md`]: '# Checklist\n\n- [x] CHK001 The scope is clear\n',
+  },
+  kiro: { [`${KIRO_SPEC}/spec.json`]: JSON.stringify({ approvals: { tasks: { approved: true } } }) },
+  bmad: Object.fromEntries(Object.entries(bmadRepository()).filter(([path]) => !path.startsWith(BMAD_STORIES))),
+  backlog: {
+    'backlog.config.yml': 'project_name: Shop\nbacklog_directory: backlog\nstatuses: [To Do, In Progress, Done]\n',
+    'backlog/milestones/m-1 - Launch.md': '---\nid: m-1\ntitle: "Launch"\n---\n',
   },
 };
 

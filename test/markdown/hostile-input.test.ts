@@ -11,6 +11,7 @@ import { readLog } from '../../src/plan/logs/entries.js';
 import { loadBoard } from '../../src/plan/status-board/status-board.js';
 import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
 import { DECISION, entryText, INDEX, indexText, SUMMARY, settingsOf, summaryOf } from '../memory/fixtures.js';
+import { runs } from '../support/seed.js';
 
 const HEADER = '| Step | Status | Depends | Spec |\n|-|-|-|-|\n';
 const PIECES = [
@@ -71,7 +72,7 @@ test.each(Object.keys(READERS))('%s answers any text with a result or a named er
   const property = fc.asyncProperty(noise, async (text) => {
     await READERS[name](text).catch((error) => expect(error).toBeInstanceOf(EpicycleError));
   });
-  await fc.assert(property, { numRuns: 100 });
+  await fc.assert(property, runs(100));
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { readFrontMatter } from '../../src/markdown/front-matter.js';
 import { readListItems } from '../../src/markdown/lists.js';
 import { readBlocks, unwrap } from '../../src/markdown/prose.js';
 import { readTables } from '../../src/markdown/tables.js';
+import { runs } from '../support/seed.js';
 
 const parse = (text) => parseMarkdown(text, 'a.md');
 
@@ -130,6 +131,6 @@ test('any text gives an outline whose ranges lie in the file', () => {
       }
       expect(unwrap([...readBlocks(document, document)])).not.toContain('\n');
     }),
-    { numRuns: 1000 },
+    runs(1000),
   );
 });

@@ -7,6 +7,7 @@ import { parseMarkdown } from '../../src/markdown/document.js';
 import { readListItems } from '../../src/markdown/lists.js';
 import { readTables } from '../../src/markdown/tables.js';
 import { descendants } from '../support/descendants.js';
+import { runs } from '../support/seed.js';
 
 const remark = unified().use(remarkParse).use(remarkGfm);
 
@@ -52,6 +53,6 @@ test('the scan finds the headings, list items and table rows that remark finds',
         linesOf('tableRow'),
       );
     }),
-    { numRuns: 2000 },
+    runs(2000),
   );
 });

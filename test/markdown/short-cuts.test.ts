@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Scanner, scanLines } from '../../src/markdown/scan.js';
+import { runs } from '../support/seed.js';
 
 class ScannerWithoutShortCuts extends Scanner {
   protected override readCommon() {
@@ -33,6 +34,6 @@ test("the scan's short cuts for common lines change nothing in its result", () =
     fc.property(fc.array(line, { maxLength: 12, size: 'max' }), (lines) => {
       expect(scanLines(lines, 0, 'a.md')).toEqual(new ScannerWithoutShortCuts(lines, 'a.md').run(0));
     }),
-    { numRuns: 3000 },
+    runs(3000),
   );
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { remarkBlocks } from '../../src/markdown/prose.js';
 import { simpleBlocks } from '../../src/markdown/simple-blocks.js';
+import { runs } from '../support/seed.js';
 
 /** Without the differences that reading prose removes: spaces around a line, and the break between two lists. */
 function comparable(blocks) {
@@ -65,7 +66,7 @@ test('where the simple reader accepts prose, it finds the blocks that remark fin
     accepted++;
     expect(comparable(blocks)).toEqual(comparable(remarkBlocks(lines.join('\n'))));
   });
-  fc.assert(agrees, { seed: 18, numRuns: 6000 });
+  fc.assert(agrees, runs(6000));
 
   expect(accepted).toBeGreaterThan(400);
 });

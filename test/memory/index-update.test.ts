@@ -5,6 +5,7 @@ import { EpicycleError } from '../../src/base/errors.js';
 import { plainEntries } from '../../src/memory/index/index-entries.js';
 import { parseIndex } from '../../src/memory/index/index-file.js';
 import { updateIndex } from '../../src/memory/index/index-update.js';
+import { runs } from '../support/seed.js';
 import { entryText, indexText } from './fixtures.js';
 
 const update = (id) => ({
@@ -113,7 +114,7 @@ test('where the line reader accepts an index, it reads what YAML reads', () => {
       accepted++;
       expect(byLine).toEqual(outcome(() => parseIndex(Buffer.from(text), 'x').entries));
     }),
-    { numRuns: 2000 },
+    runs(2000),
   );
   expect(accepted).toBeGreaterThan(400);
 });
@@ -133,6 +134,6 @@ test('a damaged index is either refused by name, or gains the entry and loses no
       for (const character of after) if (character === before[kept]) kept++;
       return kept === before.length;
     }),
-    { numRuns: 1000 },
+    runs(1000),
   );
 });

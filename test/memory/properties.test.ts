@@ -8,6 +8,7 @@ import { memoryFiles, withEdits } from '../../src/base/files.js';
 import { SECTION_TITLES } from '../../src/memory/conventions.js';
 import { planSummary } from '../../src/memory/summarize.js';
 import { descendants } from '../support/descendants.js';
+import { runs } from '../support/seed.js';
 import { workspace } from '../support/workspace.js';
 import { EPIC, FOLDER, INDEX, readSummary, SUMMARY, settingsOf } from './fixtures.js';
 
@@ -83,7 +84,7 @@ test("no epic text changes a summary's structure, or locks it", async () => {
       for (const { position } of ofType('listItem', 'paragraph')) expect(position.end.line).toBe(position.start.line);
       expect((await plan(withEdits(files, edits))).edits).toEqual([]);
     }),
-    { numRuns: 400 },
+    runs(400),
   );
 });
 
@@ -104,7 +105,7 @@ test('the bytes are the same under other line endings, Unicode forms, spaces, le
       const resaved = await plan(memoryFiles({ [EPIC]: encode({ text, encoding }) }));
       expect(resaved.edits).toEqual((await plan(memoryFiles({ [EPIC]: epic }))).edits);
     }),
-    { numRuns: 100 },
+    runs(100),
   );
 });
 
@@ -130,6 +131,6 @@ test('the bytes are the same in any time zone, locale, folder and order of creat
         expect(await outputIn(entries, { TZ, LC_ALL })).toEqual(expected);
       },
     ),
-    { numRuns: 5 },
+    runs(5),
   );
 });

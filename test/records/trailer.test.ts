@@ -83,7 +83,7 @@ describe('the line', () => {
       expect(trailers.map(essentialsOfTrailer)).toEqual([{ ...run, files: [] }]);
       expect(trailers[0]).toMatchObject({ root, checks, checksLeftOut: 0, damaged: false });
     });
-    fc.assert(property, { seed: 12, numRuns: 300 });
+    fc.assert(property, runs(300));
   });
 
   test('counts the changed checks that it has no room for', () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { joinInside } from '../../src/base/paths.js';
 import { readSpecCell } from '../../src/layouts/tracker/cells.js';
 import { TrackerRow } from '../../src/layouts/tracker/row.js';
+import { runs } from '../support/seed.js';
 
 const name = fc.string({ unit: fc.constantFrom(...'aaa1_-. /\\*é'), maxLength: 4 }).map((start) => `${start}.md`);
 const cell = fc.oneof(
@@ -30,6 +31,6 @@ test('the short cuts for a plain file name give the spec and the path that any o
       expect(spec).toBe(readSpecCell(`${cell} `, folder));
       expect(path).toBe(joinedOrRefused(folder, spec));
     }),
-    { numRuns: 2000 },
+    runs(2000),
   );
 });

@@ -13,6 +13,7 @@ import { boardResults, loadBoard } from '../../src/plan/status-board/status-boar
 import { PLANS, STATUSES } from '../../src/plan/statuses.js';
 import { readActiveClaim, readPrTracking, readSessionHandoff } from '../../src/plan/story-file/runtime-sections.js';
 import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
+import { runs } from '../support/seed.js';
 import {
   COLUMNS,
   epicTree,
@@ -208,7 +209,7 @@ test('damaged files give results or named errors, never a crash', async () => {
         });
       },
     ),
-    { numRuns: 300 },
+    runs(300),
   );
 });
 
@@ -227,6 +228,6 @@ test('accepting a row of a damaged tracker makes it DONE and changes no other ce
         }
       }),
     ),
-    { numRuns: 300 },
+    runs(300),
   );
 });

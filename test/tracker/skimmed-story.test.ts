@@ -8,6 +8,7 @@ import { readPrTracking } from '../../src/plan/story-file/runtime-sections.js';
 import { startedSections } from '../../src/plan/story-file/sections.js';
 import { skimStoryFile } from '../../src/plan/story-file/skimmed-story.js';
 import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
+import { runs } from '../support/seed.js';
 
 /** Lines that could mislead a skim about the file's structure. */
 const MARKUP = [
@@ -128,7 +129,7 @@ test.each([
   ['any markup', fc.array(fc.constantFrom(...MARKUP), { maxLength: 6 })],
   ['logs with a few irregular lines', loggedStory],
 ])('a skimmed story reads as a parsed one does, with %s', (_, stories) => {
-  const numRuns = 3000;
+  const { numRuns } = runs(3000);
   let skimmed = 0;
 
   fc.assert(

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skimStoryFile } from '../../src/plan/story-file/skimmed-story.js';
 import { parseStoryFile } from '../../src/plan/story-file/story-file.js';
+import { runs } from '../support/seed.js';
 
 const line = fc.constantFrom(
   ...['# Title', '## Part', '### Detail', '', '', 'Status: DONE', '- **Plan:** approved', 'words', '  words', '==='],
@@ -23,6 +24,6 @@ test("reading only a story's header gives the same header and the same faults as
       const text = lines.join(ending);
       expect(outcome(skimStoryFile, text)).toEqual(outcome(parseStoryFile, text));
     }),
-    { numRuns: 3000 },
+    runs(3000),
   );
 });
