@@ -10,6 +10,7 @@ export type RawBlock =
 /** Anything that may open a block, or be a rule. */
 const MARKUP = /^(?:[-+*](?: |$)|\d{1,9}[.)](?: |$)|[>#\s]|[-*_ ]+$)/;
 const ITEM = /^(?:[-+*]|(\d{1,9})[.)]) (.+)$/s;
+const ENDS_PARAGRAPH = /^(?: *---)?$/;
 
 function isText(line: string): boolean {
   return line !== '' && !MARKUP.test(line);
@@ -33,7 +34,7 @@ function itemLines(lines: readonly string[], start: number, first: string): stri
 
   for (let index = start + 1; index < lines.length; index++) {
     const line = lines[index] ?? '';
-    const continuesText = inner.at(-1) !== '' && isText(line);
+    const continuesText = !ENDS_PARAGRAPH.test(inner.at(-1) ?? '') && isText(line);
 
     if (line.startsWith(indent)) inner.push(line.slice(indent.length));
     else if (line === '' || continuesText) inner.push(line);

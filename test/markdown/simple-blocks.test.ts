@@ -66,7 +66,7 @@ test('where the simple reader accepts prose, it finds the blocks that remark fin
     accepted++;
     expect(comparable(blocks)).toEqual(comparable(remarkBlocks(lines.join('\n'))));
   });
-  fc.assert(agrees, runs(6000));
+  fc.assert(agrees, { ...runs(6000), examples: [[['- a', '  ---', 'b']]] });
 
   expect(accepted).toBeGreaterThan(400);
 });

@@ -84,7 +84,7 @@ test("no epic text changes a summary's structure, or locks it", async () => {
       for (const { position } of ofType('listItem', 'paragraph')) expect(position.end.line).toBe(position.start.line);
       expect((await plan(withEdits(files, edits))).edits).toEqual([]);
     }),
-    runs(400),
+    { ...runs(400), examples: [['# Épico: A\n\n## Visão Geral\n\n````<!-- note -->` opens no fence\n']] },
   );
 });
 

@@ -5,7 +5,7 @@ import { urlPath } from '../../base/url-path.js';
 import { maskCodeSpans, outsideCode } from '../../markdown/code-spans.js';
 
 /** What would open a heading, quote, list, rule, fence, table or link definition at the start of a line. */
-const BLOCK_OPENER = /^(?:[#>|=]|[-+*](?= |$)|[-_*](?=[-_* ]*$)|--|`{3}(?=[^`]*$)|~{3}|\[(?=[^\]]*\]:))/;
+const BLOCK_OPENER = /^(?:[#>|=]|[-+*](?= |$)|[-_*](?=[-_* ]*$)|--|`{3,}(?=[^`]*$)|~{3}|\[(?=[^\]]*\]:))/;
 
 /** One line that can open no block, no HTML and no marker of ours. It reads the same once rendered. */
 export function inert(text: string): string {
