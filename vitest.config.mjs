@@ -35,12 +35,15 @@ for (const path of BUNDLE_AND_PROCESS_TESTS) {
   if (!existsSync(new URL(path, import.meta.url))) throw new Error(`${path} is gone. Correct vitest.config.mjs.`);
 }
 
+/** A property test that is given more cases needs as much more time. */
+const testTimeout = 180_000 * Number(process.env.EPICYCLE_FUZZ ?? 1);
+
 const project = (name, test) => ({
   plugins: [vitePlugin()],
   // The bundles hold each package's production build. Remark's development build is also much slower.
   ssr: { resolve: { conditions: ['node', 'production'] } },
   // The timeouts catch hangs. Speed is measured in bench/.
-  test: { name, setupFiles: 'test/support/seed.ts', testTimeout: 180_000, hookTimeout: 180_000, ...test },
+  test: { name, setupFiles: 'test/support/seed.ts', testTimeout, hookTimeout: 180_000, ...test },
 });
 
 export default defineConfig({

@@ -47,13 +47,19 @@ test('any query can be searched for, and finds only its own terms', () => {
 });
 
 test('each statement that search finds in a summary is on one of its lines, and can be shown', () => {
-  const property = fc.property(markdown, (summary) => {
+  let found = 0;
+
+  const property = fc.property(markdown, (rest) => {
+    const summary = `# Memory: Shop\n\n## Decisions\n\n${rest}`;
     for (const statement of contentsOf(summary).statements) {
+      found++;
       expect(summary.split('\n')[statement.line - 1]?.trim()).toBeTruthy();
       expect(shownAlone(statement)).not.toContain('\n');
     }
   });
   fc.assert(property, runs(300));
+
+  expect(found).toBeGreaterThan(100);
 });
 
 test("a saved work's message reads back, whatever the story is called", () => {
