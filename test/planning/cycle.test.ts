@@ -341,7 +341,7 @@ test('no pass is asked to delete the work that a TODO story had recorded', async
 
   expect(passes).toEqual(['plan-review']);
   expect(notes).toContain(
-    'The plan of step 01 has 1 failed check from before this run. Give --check to see what to mend.',
+    'The plan of step 01 has 1 failed check from before this run. `epicycle plan shop --check` shows what to mend.',
   );
   expect((await shop.gate('01')).reason).toBe('STATUS_DRIFT');
 });

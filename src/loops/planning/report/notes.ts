@@ -1,6 +1,6 @@
 // The Operational Notes of a planning run's report.
 
-import { count, firstFew } from '../../../base/text.js';
+import { count, firstFew, shellQuote } from '../../../base/text.js';
 import { spendingNotes } from '../../../engine/report/agent-facts.js';
 import type { Work } from '../../../engine/report/report.js';
 import { suggestionNotes } from '../../../engine/report/report-text.js';
@@ -15,6 +15,11 @@ import type { PlanningState } from '../steps/state.js';
 import { describeProblem } from './problems.js';
 
 const MAX_NOTES_OF_A_KIND = 20;
+
+/** A note is also read in a comment, which takes no flags. So it names the whole command. */
+function planCommand(epic: string, flag: string): string {
+  return `\`epicycle plan ${shellQuote(epic)} ${flag}\``;
+}
 
 function lossNotes({ parts }: PlanningRun, { passes }: PlanningState): string[] {
   const losses = passes.filter(({ lost }) => lost.length > 0);
@@ -31,7 +36,7 @@ function holdNotes({ facts, approvals }: PlanningState): string[] {
 
   const steps = stepsNamed(held.map(({ story }) => story.step));
   return [
-    `The files show the plan of ${steps} as approved, but no review was accepted for that text. The gate stays closed until a review approves it, or you give --accept-changes.`,
+    `The files show the plan of ${steps} as approved, but no review was accepted for that text. The gate stays closed until a review approves it, or you run ${planCommand(facts.name, '--accept-changes')}.`,
   ];
 }
 
@@ -60,7 +65,8 @@ function checkNotes({ parts: { only } }: PlanningRun, { facts, approvals }: Plan
 
   const steps = stepsNamed([...new Set(leftAlone.flatMap(({ step }) => step ?? []))]);
   const failed = count(leftAlone.length, 'failed check');
-  return [...notes, `The plan of ${steps} has ${failed} from before this run. Give --check to see what to mend.`];
+  const check = planCommand(facts.name, '--check');
+  return [...notes, `The plan of ${steps} has ${failed} from before this run. ${check} shows what to mend.`];
 }
 
 export function notesOn(run: PlanningRun, state: PlanningState, stop: Stop, { findings, suggestions }: Work): string[] {
