@@ -47,6 +47,7 @@ const ENGLISH: Language = {
   denials: `not (yet|really|quite|fully|entirely|all|for|until|before|without|now), ^(no|nope|nah|never|false|n|negative|denied|none)$,
     (not|never|cannot) (be |been |[^ ]+ly )?(approv*|accept*|merg*|ship*|releas*|deploy*|ready|done|complete*|finished|tested|verif*|review*|run|checked|fixed|closed|resolved|addressed|met|covered|implemented|proven|safe|ok|okay|good|correct|green|sure|work|working|pass*|build|compile|sign*|recommend*|granted|given),
     no (tests?|merge|go|way|approval|proof|evidence|coverage), untested, unverified, unreviewed, unfinished, unmet, unapproved,
+    (removing|reverting|undoing) the (fix|change|patch) (does|did) not, tests? (still |also )?(pass*|(does|do) not fail) (even )?without the (fix|change|patch),
     (i|we) (disagree|refuse|decline), ^n a$, just kidding, jk, scratch that, on hold, (withdraw*|revok*|retract*|rescind*|withheld|withhold*)( it| this| approval)?$`,
   openings: `but, however, though, although, yet, when, after, provided, only, not, do not, never, cannot, depends, depending, wait, hold, stop, partial*, partly,
     (just |first |then |also |now )?(fix|add|remove|delete|drop|update|rename|change|correct|revert|rebase|squash|rerun|re run|run|redo|rework|rewrite|replace|move|split|write|document|handle|address|resolve|ensure|check|verify|confirm|bump|get)(?! (is|are|was|were|has|works|looks|handles|returns|passes|matches|now|verified|confirmed|and|of|set)( |$)) [^ ]+`,

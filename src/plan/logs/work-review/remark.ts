@@ -22,6 +22,20 @@ const PUT_RIGHT =
 const BEHAVIOUR =
   /\b(?:even if|fails? with an?|failed before (?:the|this) (?:change|fix)|only once$|(?:that|which|would|test) fails? (?:if|when|unless|without)|(?:throws|raises|returns|rejects|refuses|retries|skips|stops|warns|applies|is (?:rejected|refused|skipped|thrown))(?: \w+){0,3} (?:if|when|unless|until)|(?:exactly|at|than) once|once (?:per|for each))\b/g;
 
+const THE_FIX = 'the (?:fix|change|patch|implementation)';
+const TESTS = '(?:the|both|all) (?:(?:new|added|regression) )*tests?';
+
+/** A whole sentence that reports a check of the tests: `Removing the fix makes the new test fail, as expected`. */
+const TESTS_CATCH_IT = new RegExp(
+  `^(?:${[
+    `(?:removing|reverting|undoing) ${THE_FIX} (?:makes ${TESTS} fail|(?:fails|breaks) ${TESTS})`,
+    `(?:without ${THE_FIX}|with ${THE_FIX} (?:removed|reverted)) ${TESTS} fails?`,
+    `${TESTS} fails? (?:without ${THE_FIX}|(?:when|if) ${THE_FIX} is (?:removed|reverted))`,
+  ].join('|')})(?: and pass(?:es)? with it)?(?: as (?:expected|intended|it should|they should))?$`,
+);
+/** Without one of these, `Reverting the change breaks the tests` may be a complaint. */
+const IS_WANTED = /\b(?:new|added|regression|expected|intended|should|with it)\b/;
+
 /** Advice for later starts a sentence of its own: `If the cart grows, consider an index.` */
 const ADVICE = /^(?:if|nits?|optional(?:ly)?|suggestions?|non blocking|consider|follow ups?|in future|later)\b/;
 const ADVISES = /\b(?:ever|later|future|grows?|consider|could|might|you (?:like|want|wish))\b/;
@@ -84,8 +98,26 @@ function isPlainlyHarmless(clause: string): boolean {
   return isGoodNews(withoutPhrases(withoutPhrases(clause, 'reassurances'), 'praise'));
 }
 
-/** `remark` is what follows the verdict's word, or a bullet under it. */
-export function judgeRemark(remark: string): RemarkKind {
+function reportsTestCheck(sentence: string): boolean {
+  const words = remarkWordsOf(sentence);
+  return TESTS_CATCH_IT.test(words) && IS_WANTED.test(words);
+}
+
+/**
+ * The remark without a sentence that reports a check of the tests. That sentence stays unless all after it is plainly
+ * harmless, because `So does keeping it` would turn it into an objection.
+ */
+function withoutTestCheck(remark: string): string {
+  const sentences = remark.split(/(?<=[.!;]) /);
+  const at = sentences.findIndex(reportsTestCheck);
+  if (at < 0) return remark;
+
+  const [check = '', ...later] = sentences.slice(at);
+  const isPlain = !REFUSING_SYMBOL.test(check) && !DOUBTFUL_SYMBOL.test(check.replace(HARMLESS_SYMBOLS, ' '));
+  return isPlain && judgeWords(later.join(' ')) === 'harmless' ? sentences.slice(0, at).join(' ') : remark;
+}
+
+function judgeWords(remark: string): RemarkKind {
   // The commonest remarks are settled without the tables of phrases, which take a while to set up.
   const hasNoSymbols = /^[\w\s,;.!*`()–—-]*$/.test(remark) && !remark.includes('...');
   if (hasNoSymbols && clausesOf(remark).every(isGoodNews)) return 'harmless';
@@ -102,4 +134,9 @@ export function judgeRemark(remark: string): RemarkKind {
   if (binding.flatMap(clausesOf).some(objects)) return 'objection';
 
   return !DOUBTFUL_SYMBOL.test(text) && clausesOf(text).every(isPlainlyHarmless) ? 'harmless' : 'doubtful';
+}
+
+/** `remark` is what follows the verdict's word, or a bullet under it. */
+export function judgeRemark(remark: string): RemarkKind {
+  return judgeWords(/fail|break/i.test(remark) ? withoutTestCheck(remark) : remark);
 }
