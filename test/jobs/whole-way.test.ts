@@ -1,7 +1,8 @@
 // Real runs write the trailers here, and the real check, merge job and CLI read them.
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { approve, build, MASTER } from '../converge/support/scenario.js';
+import { readTrailers } from '../../src/engine/records/trailer.js';
+import { approve, build, MASTER, scenario } from '../converge/support/scenario.js';
 import { checkOut } from '../events/scenes.js';
 import { cleanEnv } from '../support/environment.js';
 import { runAction } from '../support/run-action.js';
@@ -49,4 +50,23 @@ test('a self-approval on GitHub fails its check and stops a local run, whose own
 
   await act(site, repo.events.push(repo.mergePull(number, { squash: true })));
   expect(repo.read(MASTER)).toMatch(/^\| 01 .*DONE/m);
+});
+
+test.each([
+  ['before', false],
+  ['after', true],
+])('an overstep on a DONE story that is accepted %s its commit stops no clone', async (_, isCommitted) => {
+  const local = scenario([{ ...build(), ...approve(), status: '✅ DONE' }]);
+  const stopped = await local.converge();
+  const sh = (command) => execSync(command, { cwd: local.root, env: cleanEnv() });
+  if (isCommitted) sh(stopped.commit.commands[0].command);
+
+  const { commit } = await local.converge({ 'accept-changes': true });
+  const [trailer] = /Epicycle-Run: [^"`]+/.exec(commit.commands[0]?.command ?? commit.summary);
+  expect(readTrailers(trailer)).toMatchObject([{ reason: 'DONE', approved: false, doubtsDone: false, oversteps: [] }]);
+  sh(`git add -A && git commit --allow-empty -m Accept -m "${trailer}"`);
+
+  const clone = workspace();
+  clone.git('clone', '--quiet', local.root, '.');
+  expect(JSON.parse((await clone.run(['converge', 'shop', '01', '--json'])).stdout).reason).toBe('DONE');
 });

@@ -56,7 +56,7 @@ function none(why: string): CommitRecommendation {
 
 function nothingToCommit(
   sorted: readonly SortedChanges[],
-  { kind, trailer }: CommitOccasion,
+  { kind, trailer, settlesDone }: CommitOccasion,
   { rootInGit, begun }: WorkspaceState,
 ): CommitRecommendation {
   if (!rootInGit) return none('The workspace is not under git.');
@@ -69,7 +69,7 @@ function nothingToCommit(
   const hasNewVerdict =
     begun && (kind === 'wip' || sorted.some(({ repository }) => repository.changedInRun.length > 0));
   const verdict =
-    trailer && hasNewVerdict
+    trailer && (hasNewVerdict || settlesDone)
       ? ` To tell its pull request how this run ended, end your next commit's message with ${code(trailer)}`
       : '';
 

@@ -2,7 +2,7 @@
 
 import { asEpicycleError } from '../../../base/errors.js';
 import { oneLine } from '../../../base/one-line.js';
-import type { StoryFileId } from '../../../engine/records/record.js';
+import type { RunEssentials, StoryFileId } from '../../../engine/records/record.js';
 import type { RunAccount } from '../../../engine/records/recorder.js';
 import { formatTrailer } from '../../../engine/records/trailer.js';
 import { type CommitRecommendation, NO_WORK, type Work } from '../../../engine/report/report.js';
@@ -39,11 +39,25 @@ function commitKind({ history }: StoryState, stop: Stop): CommitRecommendation['
   return passesOf(history).length > 0 ? 'wip' : 'none';
 }
 
+/**
+ * The story's last run, once a later one has let its DONE through. Its oversteps have been undone or accepted by then.
+ * It gains no approval, and it takes the later run's time so that it outranks its own older trailer.
+ */
+function letThrough(earlier: RunEssentials, { startedAt }: RunEssentials): RunEssentials {
+  const wasDoubted = earlier.doubtsDone || earlier.unreviewedDone;
+  if (!wasDoubted && earlier.oversteps.length === 0) return earlier;
+
+  return { ...earlier, startedAt, reason: wasDoubted ? 'DONE' : earlier.reason, doubtsDone: false, oversteps: [] };
+}
+
 /** A run with no pass has no verdict of its own, so a commit after it carries that of the story's last run. */
 function trailerFor({ parts: { recorder, workspace } }: StoryRun, account: Account, work: Work): string | undefined {
   const record = recorder.recordOf({ ...account, report: null });
-  const essentials = record.passes.length > 0 ? record : recorder.earlier();
-  return essentials && formatTrailer(essentials, { root: workspace.prefix, checks: work.checksChanged });
+  const options = { root: workspace.prefix, checks: work.checksChanged };
+  if (record.passes.length > 0) return formatTrailer(record, options);
+
+  const earlier = recorder.earlier();
+  return earlier && formatTrailer(record.reason === 'DONE' ? letThrough(earlier, record) : earlier, options);
 }
 
 async function commitFor(
@@ -63,6 +77,7 @@ async function commitFor(
       earlierWork: state.trail.earlierWork,
       warnings: isDamage(stop.reason) ? ['repair what the notes name first, or it is committed too.'] : [],
       trailer: trailerFor(run, account, work),
+      settlesDone: state.doubtsDone,
     });
   } catch (error) {
     return { kind: 'none', summary: `unavailable: ${oneLine(asEpicycleError(error).message)}`, commands: [] };

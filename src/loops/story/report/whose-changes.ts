@@ -18,6 +18,8 @@ export interface CommitOccasion {
   warnings: string[];
   /** The line that carries the run's record to the pull request. */
   trailer: string | undefined;
+  /** Whether the run judged a DONE that an earlier run stopped on. Its trailer is then news, even if no file changed. */
+  settlesDone?: boolean;
 }
 
 /** One repository's uncommitted state. Paths are relative to its top. */
