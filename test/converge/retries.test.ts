@@ -127,6 +127,20 @@ test.each(['auth', 'not-installed', 'denied-tools', 'crash'])('%s is not retried
   expect(report).toMatchObject({ reason: 'AGENT_FAILED', failure: kind });
 });
 
+test.each([
+  [{ 'max-cost': 0.5 }, [{ failure: fail('cost-cap') }], '--max-cost 1'],
+  [{ 'max-cost': 0.5 }, [build(), { failure: fail('cost-cap') }], '--max-cost 0.5'],
+  [{ 'max-tokens': 50 }, [{ failure: fail('token-cap') }], '--max-tokens 100'],
+  [{ 'idle-timeout': '45s', retries: 0 }, [{ failure: fail('silence') }], '--idle-timeout 1m30s --retries 0'],
+  [{ retries: 0 }, [{ failure: fail('silence') }], '--idle-timeout 20m --retries 0'],
+])(
+  'the command that continues doubles a limit that the next run would stop at too (%#)',
+  async (inputs, moves, flags) => {
+    const { report } = await night(moves, inputs);
+    expect(report.nextAction).toContain(`\`epicycle converge shop 01 ${flags}\``);
+  },
+);
+
 describe('a retry', () => {
   test('gets only what is left of each budget', async () => {
     const moves = [{ ...overloaded, cost: 0.75, tokens: 300, ms: 20 * MINUTE }, build(), approve()];

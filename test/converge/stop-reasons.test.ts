@@ -159,14 +159,14 @@ const CASES = [
     commit: 'none',
     moves: [hang],
     config: { 'pass-timeout': '300ms' },
-    next: `Raise \`--pass-timeout\` if a pass needs longer, and continue with ${AGAIN}`,
+    next: 'If nothing hangs, give each pass twice as long by running `epicycle converge shop 01 --pass-timeout 1s`',
   },
   {
     reason: 'RUN_TIMEOUT',
     commit: 'none',
     moves: [hang],
     config: { timeout: '300ms' },
-    next: `Continue, with a new time budget, by running ${AGAIN}`,
+    next: 'Continue, with twice the time, by running `epicycle converge shop 01 --timeout 1s`',
   },
   { reason: 'OPERATOR_ABSENT', moves: [built(), ask('Round up or down?')], next: WITH_ANSWER },
   {

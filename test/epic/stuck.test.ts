@@ -256,6 +256,17 @@ describe("the epic's budget", () => {
     });
   });
 
+  test.each([
+    ['claim', 'A budget twice as large starts with `epicycle run shop --max-cost 4`'],
+    ['review', 'A new budget starts with `epicycle run shop --max-cost 2`'],
+  ])('is doubled for the next run only if it finished no work (spent in the %s)', async (costly, advice) => {
+    const script = ({ pass, maxCost }) =>
+      pass === costly ? { failure: { kind: 'cost-cap' }, cost: maxCost } : undefined;
+    const report = await shopEpic(rowsOf('none'), { script, reportsCost: true }).runEpic({ 'max-cost': 2 });
+
+    expect(report.nextAction).toContain(advice);
+  });
+
   test('lets a pass that used up only its share go on', async () => {
     const script = ({ count, step, pass, maxCost }) =>
       step === '01' && pass === 'claim' && count === 1 ? { failure: { kind: 'cost-cap' }, cost: maxCost } : undefined;
@@ -272,7 +283,9 @@ describe("the epic's budget", () => {
       config: { converge: { 'max-cost': 0.6 } },
     });
 
-    expect(outcomes(await shop.runEpic({ 'max-cost': 50 }))).toEqual(['stuck COST_BUDGET', 'landed']);
+    const report = await shop.runEpic({ 'max-cost': 50 });
+    expect(outcomes(report)).toEqual(['stuck COST_BUDGET', 'landed']);
+    expect(report.nextAction).toContain('raise it under `converge` in the config');
   });
 
   test('is refused for an agent that reports no cost', async () => {
@@ -294,6 +307,7 @@ describe("the epic's budget", () => {
     const report = await shop.runEpic({ timeout: '2h', parallel: 1 }, { clock: { ...systemClock, after } });
 
     expect(outcomes(report)).toEqual(['stuck RUN_TIMEOUT', 'waiting RUN_TIMEOUT']);
+    expect(report.nextAction).toContain('--timeout 4h`');
     expect(shop.git('show', `${wip('01')}:half.txt`)).toBe('begun');
   });
 });

@@ -264,9 +264,16 @@ test.each([
   ['UNRESOLVED', 'the agent is lost', [{ say: '## Operational Events\n- unresolved: no such folder' }], {}, WITH_IDEA],
   ['AGENT_FAILED', 'the agent crashes', [draft(), { fails: 'crash' }], {}, `Mend it. Then run ${AGAIN}`],
   ['USAGE_LIMIT', 'the agent is out of credit', [{ fails: 'usage-limit' }], {}, 'usage limit resets'],
-  ['PASS_TIMEOUT', 'a pass hangs', [{ minutes: 99 }], {}, '--pass-timeout'],
-  ['RUN_TIMEOUT', 'time runs out', [{ ...draft(), minutes: 9 }, { minutes: 9 }], { timeout: '10m' }, 'new time budget'],
+  ['PASS_TIMEOUT', 'a pass hangs', [{ minutes: 99 }], { 'pass-timeout': '45m' }, '--pass-timeout 1h30m`'],
+  [
+    'RUN_TIMEOUT',
+    'time runs out',
+    [{ ...draft(), minutes: 9 }, { minutes: 9 }],
+    { timeout: '10m' },
+    'shop --timeout 20m`',
+  ],
   ['TOKEN_BUDGET', 'tokens run out', [{ ...draft(), tokens: 5000 }], { 'max-tokens': 5000 }, 'shop --max-tokens 5000`'],
+  ['COST_BUDGET', 'money runs out in the draft', [{ fails: 'cost-cap', cost: 1 }], { 'max-cost': 1 }, '--max-cost 2`'],
   ['COST_BUDGET', 'money runs out', [{ ...draft(), cost: 1 }], { 'max-cost': 1 }, 'spend more'],
   [
     'OPERATOR_ABSENT',

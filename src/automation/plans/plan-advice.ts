@@ -31,7 +31,7 @@ export function wordPlanForThread(action: PlanAction, epic: string, step?: strin
     again,
     answer: HOW_TO_ANSWER,
     note: NOTE,
-    passTimeout: '`converge.pass-timeout`',
+    limit: 'in-config',
     build: "`/epic run` on the plan's pull request",
     needsCommit: false,
     undo: () => "with a commit on the plan's branch",

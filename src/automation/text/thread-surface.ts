@@ -38,7 +38,7 @@ export function threadSurface(story: StoryId): Surface {
     again: commandFor('/converge', story),
     answer: HOW_TO_ANSWER,
     note: 'a note on the lines below `/converge`',
-    passTimeout: '`converge.pass-timeout`',
+    limit: 'in-config',
     verify: '`converge.verify`',
     // A runner's checkpoints are gone with it, so there is no `epicycle restore` here.
     undo: () =>

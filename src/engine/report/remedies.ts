@@ -7,8 +7,8 @@ export interface RemedySurface {
   again: string;
   /** The whole advice for a run that has stopped with a question. */
   answer: string;
-  /** The setting for the longest pass. */
-  passTimeout: string;
+  /** What `again` does about a limit that the run stopped at. It cannot raise one that is `in-config`. */
+  limit: 'doubled' | 'kept' | 'in-config';
   /** How to put files back, worded to follow "undo them". */
   undo(steps: readonly Undo[]): string;
   /** The command that continues the run and keeps what an overstep changed, in a code span. */
@@ -36,6 +36,23 @@ export type RemedyKind =
   | 'continue'
   | 'continue-if-ended';
 
+function raisePassTimeout(_: Remedy, { limit, again }: RemedySurface): string {
+  if (limit === 'doubled') return `If nothing hangs, give each pass twice as long by running ${again}`;
+  return `Raise \`converge.pass-timeout\` if a pass needs longer, and continue with ${again}`;
+}
+
+function renewTime(_: Remedy, { limit, again }: RemedySurface): string {
+  if (limit === 'doubled') return `Continue, with twice the time, by running ${again}`;
+  return `Raise \`converge.timeout\` if one pass needs longer than that. A new time budget starts with ${again}`;
+}
+
+export function spendMore({ limit, again }: Pick<RemedySurface, 'limit' | 'again'>): string {
+  const raise =
+    limit === 'in-config' ? ' If one pass needs more than the budget, raise it under `converge` in the config.' : '';
+  const budget = limit === 'doubled' ? 'A budget twice as large' : 'A new budget';
+  return `Decide whether to spend more.${raise} ${budget} starts with ${again}`;
+}
+
 export const REMEDIES: Record<RemedyKind, (remedy: Remedy, surface: RemedySurface) => string> = {
   answer: (_, { answer }) => answer,
   'fix-then-continue': ({ fix }, { again }) => `${fix ?? ''} Then run ${again}`,
@@ -43,10 +60,9 @@ export const REMEDIES: Record<RemedyKind, (remedy: Remedy, surface: RemedySurfac
     `Inspect the changes named in the notes. Either undo them ${surface.undo(undo)} and then run ${surface.again}, or keep them by running ${surface.acceptChanges}`,
   'wait-for-limit': ({ resetsAt }, { again }) =>
     `Wait until the agent's usage limit resets${resetsAt ? ` at ${resetsAt}` : ''}, then run ${again}`,
-  'raise-pass-timeout': (_, { passTimeout, again }) =>
-    `Raise ${passTimeout} if a pass needs longer, and continue with ${again}`,
-  'renew-time': (_, { again }) => `Continue, with a new time budget, by running ${again}`,
-  'renew-money': (_, { again }) => `Decide whether to spend more. A new budget starts with ${again}`,
+  'raise-pass-timeout': raisePassTimeout,
+  'renew-time': renewTime,
+  'renew-money': (_, surface) => spendMore(surface),
   'raise-board-limit': (_, { again }) =>
     `Raise \`converge.board-limit\`, or start with an empty board by running ${again}`,
   continue: (_, { again }) => `Continue with ${again}`,

@@ -4,6 +4,7 @@ import { shellQuote } from '../../base/text.js';
 import { code, quoted } from '../../markdown/writing.js';
 import type { LoopInputs } from '../settings.js';
 import type { Undo } from '../stops.js';
+import type { RaisedLimit } from './raised-limit.js';
 import type { RemedySurface } from './remedies.js';
 
 export const AGENT_FLAGS = [
@@ -69,14 +70,15 @@ export function terminalRemedies<Inputs extends LoopInputs>(
   inputs: Inputs,
   question: string,
   rerunArguments: readonly string[] | undefined,
+  raised: RaisedLimit | undefined,
 ): RemedySurface {
   const answer = `${inputs.answer ?? ''} Q: ${oneLine(question, 1000)} A: <your answer>`.trim();
   const restore = (undo: Undo): string => restoreCommand({ rerunArguments }, undo);
 
   return {
-    again: code(rerun(inputs)),
+    again: code(rerun({ ...inputs, ...raised })),
     answer: `Answer the agent's question with ${code(rerun({ ...inputs, answer }))}\n${quoted(question)}`,
-    passTimeout: '`--pass-timeout`',
+    limit: raised ? 'doubled' : 'kept',
     undo: (steps) => (steps.length > 0 ? `with ${steps.map(restore).join(' and ')}` : 'by hand'),
     acceptChanges: code(rerun({ ...inputs, 'accept-changes': true })),
   };

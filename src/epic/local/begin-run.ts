@@ -7,6 +7,7 @@ import { type Files, memoryFiles } from '../../base/files.js';
 import { instructionPaths } from '../../engine/oversteps/settings.js';
 import { chooseAgents } from '../../engine/passes/choose-agents.js';
 import { type Agents, type Clock, type OperatorReply, systemClock } from '../../engine/ports.js';
+import { type RaisedLimit, twiceAsLong } from '../../engine/report/raised-limit.js';
 import { userCommits } from '../../git/user-commits.js';
 import { loadInstructions } from '../../loops/story/prompt.js';
 import type { EpicControls, EpicOperator } from '../events.js';
@@ -64,7 +65,7 @@ function inTurns(operator: EpicOperator): EpicOperator {
 /** Stops the run when its caller aborts, or when its time is up. */
 function watchForStop(
   { settings, signal, clock = systemClock }: EpicRunOptions,
-  again: string,
+  again: (raised?: RaisedLimit) => string,
 ): Pick<BegunRun, 'signal' | 'msLeft' | 'stopped' | 'end'> {
   const startedAt = clock.now();
   const controller = new AbortController();
@@ -75,13 +76,13 @@ function watchForStop(
   function interrupt(): void {
     const cause = typeof signal?.reason === 'string' ? signal.reason : 'its caller';
     const detail = `The run was interrupted by ${cause}.`;
-    stop ??= { reason: 'INTERRUPTED', detail, fix: `Continue with ${again}`, haltsEpic: true };
+    stop ??= { reason: 'INTERRUPTED', detail, fix: `Continue with ${again()}`, haltsEpic: true };
     controller.abort(cause);
   }
 
   const cancelTimer = clock.after(settings.timeoutMs, () => {
     const detail = `The epic's time budget of ${formatDuration(settings.timeoutMs)} is used up.`;
-    const fix = `Continue, with a new time budget, by running ${again}`;
+    const fix = `Continue, with twice the time, by running ${again({ timeout: twiceAsLong(settings.timeoutMs) })}`;
     stop ??= { reason: 'RUN_TIMEOUT', detail, fix, haltsEpic: true };
     controller.abort("the end of the epic's time");
   });
@@ -106,7 +107,7 @@ export async function beginRun(site: Site, epic: string, options: EpicRunOptions
 
   return {
     ...site,
-    ...watchForStop(options, againCommand({ epic, rerunArguments, settings })),
+    ...watchForStop(options, (raised) => againCommand({ epic, rerunArguments, settings }, raised)),
     epic,
     settings,
     instructions,
@@ -115,6 +116,7 @@ export async function beginRun(site: Site, epic: string, options: EpicRunOptions
     operator: operator && inTurns(operator),
     makeCommit,
     purse: new Purse(settings.maxCost, settings.parallel),
+    finishedWork: new Set(),
     clock,
     notes,
     warn(message): void {

@@ -21,6 +21,8 @@ export interface EpicRun extends Site {
   operator: EpicOperator | undefined;
   makeCommit: MakeCommit;
   purse: Purse;
+  /** The steps of the stories for which this run has finished a claim or a resume. */
+  finishedWork: Set<string>;
   clock: Clock;
 
   /** Aborts on an interrupt, and when the epic's time is up. */

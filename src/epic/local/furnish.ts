@@ -49,10 +49,15 @@ export async function runCheck(run: EpicRun, name: FailedCheck['name'], top: str
 }
 
 export function setupFailed(failure: FailedCheck): Setback {
+  const ranOutOfTime = failure.exitCode === undefined;
+  const remedy = ranOutOfTime
+    ? 'Correct --setup or `run.setup` if it hangs, or raise --pass-timeout if it needs longer.'
+    : 'Correct --setup or `run.setup`, or list in `run.copy` the ignored files that it needs.';
+
   return {
     reason: 'SETUP_FAILED',
     detail: `The set-up command ${failureWithOutput(failure)}.`,
-    fix: 'Correct --setup or `run.setup`, or list in `run.copy` the ignored files that it needs. Then run the command again.',
+    fix: `${remedy} Then run the command again.`,
     haltsEpic: true,
   };
 }

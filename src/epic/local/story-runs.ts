@@ -76,7 +76,10 @@ export class StoryRuns {
         // The first turn starts from what has just been saved.
         if (turns++ > 0) await this.#save();
       },
-      passEnded: (pass) => this.#passEnded(pass),
+      passEnded: (pass) => {
+        if (pass !== 'review') run.finishedWork.add(story.step);
+        this.#passEnded(pass);
+      },
       shareSpent: () => {
         spentShare = true;
       },

@@ -2,6 +2,8 @@
 import { join } from 'node:path';
 import { oneLine } from '../../base/one-line.js';
 import { count, dollars, shellQuote } from '../../base/text.js';
+import { type RaisedLimit, raisedLimit } from '../../engine/report/raised-limit.js';
+import { spendMore } from '../../engine/report/remedies.js';
 import { terminalRemedies } from '../../engine/report/terminal-commands.js';
 import { type NextActionKind, type Surface, wordNextAction } from '../../loops/story/report/next-action.js';
 import type { ConvergeReport } from '../../loops/story/report/report.js';
@@ -12,22 +14,32 @@ import type { EpicInputs } from '../settings.js';
 import type { EpicStory } from '../survey.js';
 import type { EpicRun } from './epic-run.js';
 
-export function againCommand(run: Pick<EpicRun, 'epic' | 'rerunArguments' | 'settings'>): string {
-  return code(runCommand(run, lastingInputs(run.settings.given)));
+export function againCommand(run: Pick<EpicRun, 'epic' | 'rerunArguments' | 'settings'>, raised?: RaisedLimit): string {
+  return code(runCommand(run, { ...lastingInputs(run.settings.given), ...raised }));
 }
 
-function surfaceFor(run: EpicRun, story: EpicStory, root: string): Surface {
+function surfaceFor(run: EpicRun, story: EpicStory, root: string, raised?: RaisedLimit): Surface {
   const inputs = lastingInputs(run.settings.given);
   const forStory = (given: EpicInputs): string => runCommand(run, { ...given, stories: [story.selector] });
   const answer = code(forStory({ ...inputs, answer: '<your answer>' }));
 
   return {
-    ...terminalRemedies(forStory, inputs, '', ['--root', root]),
-    again: againCommand(run),
+    ...terminalRemedies(forStory, inputs, '', ['--root', root], raised),
+    again: againCommand(run, raised),
     answer: `Answer the question of story ${story.step} with ${answer}`,
     note: code(forStory({ ...inputs, note: '<what to change>' })),
     verify: inputs.verify === undefined ? '`converge.verify`' : '`--verify`',
   };
+}
+
+/** `--timeout` and `--max-cost` are the whole epic's, so only the config can raise a story's own. */
+function surfaceAfter(run: EpicRun, story: EpicStory, root: string, report: ConvergeReport): Surface {
+  if (report.reason === 'RUN_TIMEOUT' || report.reason === 'COST_BUDGET') {
+    return { ...surfaceFor(run, story, root), limit: 'in-config' };
+  }
+
+  const raised = raisedLimit(report, run.settings.story, run.finishedWork.has(story.step));
+  return surfaceFor(run, story, root, raised);
 }
 
 export function openQuestion(run: EpicRun, story: EpicStory, question: string): Setback {
@@ -57,7 +69,7 @@ export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, re
   // The files to edit are the worktree's, and not those of the same name in the operator's checkout.
   const fix = next.kind === 'fix' ? `In ${root}: ${next.fix} Then run ${againCommand(run)}` : next.fix;
   const placed = { ...next.story, storyPath: join(root, storyPath), trackerPath: join(root, trackerPath) };
-  const advice = wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root));
+  const advice = wordNextAction({ ...next, fix, story: placed }, surfaceAfter(run, story, root, report));
 
   return {
     reason,
@@ -69,10 +81,16 @@ export function setbackOfReport(run: EpicRun, story: EpicStory, root: string, re
 }
 
 export function epicOutOfMoney(run: EpicRun): Setback {
+  const raised = raisedLimit(
+    { reason: 'COST_BUDGET' },
+    { ...run.settings.story, maxCost: run.purse.maxCost },
+    run.finishedWork.size > 0,
+  );
+
   return {
     reason: 'COST_BUDGET',
     detail: `The epic's cost budget of ${dollars(run.purse.maxCost ?? 0)} is used up.`,
-    fix: `Decide whether to spend more. A new budget starts with ${againCommand(run)}`,
+    fix: spendMore({ limit: raised ? 'doubled' : 'kept', again: againCommand(run, raised) }),
     haltsEpic: true,
   };
 }

@@ -115,10 +115,7 @@ function buildReport(run: PlanningRun, state: PlanningState, stop: Stop, commit:
     notes: notesOn(run, state, stop, work),
     followUps: run.notebook.followUps(),
     question: stop.question ?? null,
-    nextAction: wordPlanAction(
-      next,
-      terminalSurface(run.parts, state, stop.question ?? '', commit.commands.length > 0),
-    ),
+    nextAction: wordPlanAction(next, terminalSurface(run.parts, state, stop, commit.commands.length > 0)),
     next,
     runId: recorder.id,
     work,

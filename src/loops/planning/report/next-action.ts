@@ -1,6 +1,7 @@
 // What the operator should do after a planning run, as data and in a terminal's words.
 
 import { shellQuote } from '../../../base/text.js';
+import { raisedLimit } from '../../../engine/report/raised-limit.js';
 import {
   REMEDIES,
   REMEDY_FOR_REASON,
@@ -140,7 +141,7 @@ function buildCommand({ target, settings, rerunArguments = [], buildArguments = 
 export function terminalSurface(
   parts: PlanningParts,
   state: PlanningState,
-  question: string,
+  stop: Stop,
   needsCommit: boolean,
 ): PlanSurface {
   const { target, only, settings, rerunArguments = [] } = parts;
@@ -152,8 +153,12 @@ export function terminalSurface(
     return ['epicycle plan', ...subject, ...cycles, ...where, ...ideaWords(inputs), ...flagWords(inputs)].join(' ');
   };
 
+  const inputs = inputsStillNeeded(settings.given, state, false);
+  const finishedWork = state.history.some(({ pass, completed }) => completed && pass !== 'plan-review');
+  const raised = raisedLimit(stop, settings, finishedWork);
+
   return {
-    ...terminalRemedies(rerun, inputsStillNeeded(settings.given, state, false), question, rerunArguments),
+    ...terminalRemedies(rerun, inputs, stop.question ?? '', rerunArguments, raised),
     acceptChanges: code(rerun(inputsStillNeeded(settings.given, state, true))),
     build: code(buildCommand(parts)),
     note: '`--note`',

@@ -88,7 +88,7 @@ export function buildReport(run: StoryRun, state: StoryState, stop: Stop, detail
     notes: notesOn(run, state, stop, details),
     followUps: run.notebook.followUps(),
     question: stop.question ?? null,
-    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop.question)),
+    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop)),
     next,
     runId: recorder.id,
     work: details.work,

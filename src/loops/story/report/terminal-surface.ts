@@ -1,7 +1,9 @@
 // How a next action reads in a terminal, where a run is continued by typing its command again.
 
 import { shellQuote } from '../../../base/text.js';
+import { raisedLimit } from '../../../engine/report/raised-limit.js';
 import { flagWords, terminalRemedies } from '../../../engine/report/terminal-commands.js';
+import type { Stop } from '../../../engine/stops.js';
 import type { ConvergeInputs } from '../settings.js';
 import { type FinishedStep, passesOf } from '../steps/state.js';
 import type { StoryParts } from '../story-run.js';
@@ -33,11 +35,19 @@ function inputsStillNeeded(given: ConvergeInputs, history: readonly FinishedStep
   };
 }
 
-export function terminalSurface(parts: StoryParts, history: readonly FinishedStep[], question = ''): Surface {
+export function terminalSurface(parts: StoryParts, history: readonly FinishedStep[], stop: Stop): Surface {
   const inputs = inputsStillNeeded(parts.settings.given, history);
+  const finishedWork = passesOf(history).some(({ pass, completed }) => completed && pass !== 'review');
+  const raised = raisedLimit(stop, parts.settings, finishedWork);
 
   return {
-    ...terminalRemedies((given) => rerunCommand(parts, given), inputs, question, parts.rerunArguments),
+    ...terminalRemedies(
+      (given) => rerunCommand(parts, given),
+      inputs,
+      stop.question ?? '',
+      parts.rerunArguments,
+      raised,
+    ),
     note: '`--note`',
     hasPullRequestSkill: parts.hasPullRequestSkill,
     verify: inputs.verify === undefined ? '`converge.verify`' : '`--verify`',
