@@ -1,6 +1,7 @@
 import { EpicycleError, EXIT } from '../base/errors.js';
 import type { FileMerger } from '../base/file-merge.js';
 import { readBlobs } from './blobs.js';
+import { labelledConflicts, type Sides } from './marker-labels.js';
 import { git, tryGit } from './run-git.js';
 import { type Committer, commitTree, descendsFrom, pathOf, type TreeEntry, withEntries } from './trees.js';
 
@@ -9,6 +10,8 @@ export interface MergeSides {
   theirs: string;
   /** Tried on each file that git cannot merge. It gets paths from the top of the repository. */
   mergeFile: FileMerger;
+  /** What the conflict markers call each side, for a merge whose conflicts someone will resolve. */
+  labels?: Sides;
 }
 
 /** `commit` is undefined exactly when there are conflicts. */
@@ -93,7 +96,8 @@ export async function mergeFiles(repo: string, sides: MergeSides): Promise<Merge
     else conflicts.push(pathOf({ path }));
   }
 
-  return { tree: await withEntries(repo, tree, resolved), conflicts, isClean: disputed.size === 0 };
+  const labelled = sides.labels ? await labelledConflicts(repo, { tree, conflicts }, sides, sides.labels) : [];
+  return { tree: await withEntries(repo, tree, [...resolved, ...labelled]), conflicts, isClean: disputed.size === 0 };
 }
 
 /** A commit that holds both sides. No branch and no file changes. */

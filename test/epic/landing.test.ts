@@ -104,7 +104,7 @@ describe('a story goes back', () => {
 
     expect(outcomes(await shop.runEpic())).toEqual(['landed', 'landed']);
     expect(shop.passes('02')).toEqual(['claim', 'review', 'resume', 'review']);
-    expect(seen).toMatch(/^<{7} .*\n01\n={7}\n02\n>{7} /);
+    expect(seen).toMatch(/^<{7} \w{40} \(the epic's branch\)\n01\n={7}\n02\n>{7} \w{40} \(this story\)\n$/);
     expect(shop.turns.find(({ pass }) => pass === 'resume').prompt).toContain('these conflict: `price.txt`');
     expect(shop.landed('price.txt')).toBe('01 and 02');
   });
@@ -127,6 +127,16 @@ describe('a story goes back', () => {
     expect(report.stories[1].detail).toBe('Conflict markers are left in `price.txt`. It has used its 2 cycles.');
     expect(shop.landed('price.txt')).toBe('01');
     expect(shop.git('show', `${wip('02')}:src/02.txt`)).toBe('resume 1');
+  });
+
+  test('while it keeps conflict markers that it has moved to another file', async () => {
+    const shop = rivals(({ step, pass, read }) => {
+      if (pass === 'claim') return price(step);
+      return pass === 'resume' ? { write: { 'cost.txt': read('price.txt'), 'price.txt': '01\n' } } : undefined;
+    });
+
+    const { stories } = await shop.runEpic({ 'max-cycles': 2 });
+    expect(stories[1].detail).toContain('Conflict markers are left in `cost.txt`');
   });
 
   test('when it passes only because of a file that git ignores', async () => {

@@ -25,7 +25,7 @@ test('/converge on a conflicting pull request has agents resolve it, and after a
 
   const jobs = await ask('/converge', number);
   await jobs.restore();
-  expect(jobs.sh(`cat ${CART}`)).toMatch(/^<{7} .*ours.*theirs/s);
+  expect(jobs.sh(`cat ${CART}`)).toMatch(/^<{7} \w+ \(this story\).*ours.*theirs.*>{7} \w+ \(the base branch\)/s);
   await jobs.converge();
   const { manifest } = await jobs.finish();
   await say('/epic apply', number);

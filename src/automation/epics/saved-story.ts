@@ -1,5 +1,6 @@
 // Brings a story's saved work and the tip of the epic's branch together.
 
+import { SIDE_LABELS } from '../../epic/landing/messages.js';
 import { MERGE_MESSAGE, mergeFiles } from '../../git/merge.js';
 import type { Epic } from '../../plan/epic.js';
 import { epicBranch, type StoryId, wipBranch } from '../../plan/story-names.js';
@@ -31,7 +32,8 @@ export async function readySavedWork(site: Site, epic: Epic, slug: string, tip: 
   const needsPerson = dropped.length > 0 || beyondAgents(conflicts, trees.prefix, epic).length > 0;
   if (conflicts.length === 0 || needsPerson) return { conflicts };
 
-  const { tree } = await mergeFiles(remote.repo, { ours: saved, theirs: tip, mergeFile });
+  const labels = { ours: SIDE_LABELS.story, theirs: SIDE_LABELS.epic };
+  const { tree } = await mergeFiles(remote.repo, { ours: saved, theirs: tip, mergeFile, labels });
   const commit = await makeCommit(site, { tree, parents: [saved, tip], message: MERGE_MESSAGE });
   return { conflicts, push: { commit, ref: `refs/heads/${wipBranch(story)}` } };
 }

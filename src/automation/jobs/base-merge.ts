@@ -2,6 +2,7 @@
 // the markers. They could not start the merge themselves, because a sandbox lets them write nothing under `.git`.
 import { posix } from 'node:path';
 import type { FileMerger } from '../../base/file-merge.js';
+import { SIDE_LABELS } from '../../epic/landing/messages.js';
 import { mergeFiles, OWN_MARKER } from '../../git/merge.js';
 import { askGit, git } from '../../git/run-git.js';
 import { commitTree, descendsFrom, findCommit, PLAIN_DIFF } from '../../git/trees.js';
@@ -41,7 +42,8 @@ export async function mergeIfConflicting(
 ): Promise<BaseMerge | undefined> {
   if (await descendsFrom(repo, work, upstream.tip)) return undefined;
 
-  const { tree, conflicts, isClean } = await mergeFiles(repo, { ours: work, theirs: upstream.tip, mergeFile });
+  const labels = { ours: SIDE_LABELS.story, theirs: SIDE_LABELS.base };
+  const { tree, conflicts, isClean } = await mergeFiles(repo, { ours: work, theirs: upstream.tip, mergeFile, labels });
   if (isClean) return undefined;
 
   const message = `Merge ${upstream.branch}`;

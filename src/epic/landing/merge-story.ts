@@ -4,6 +4,7 @@ import { mergeFiles, OWN_MARKER } from '../../git/merge.js';
 import { git, tryGit } from '../../git/run-git.js';
 import { commitTree, PLAIN_DIFF } from '../../git/trees.js';
 import { FALLBACK_IDENTITY } from '../../git/user-commits.js';
+import { SIDE_LABELS } from './messages.js';
 
 export interface StoryWork {
   /** The commit of the epic's branch that the work was built on. */
@@ -23,7 +24,8 @@ export async function mergeOnto(repo: string, tip: string, work: StoryWork, merg
   if (tip === work.base) return { tree: `${work.saved}^{tree}`, conflicts: [] };
 
   const ours = await commitTree(repo, `${tip}^{tree}`, [work.base], 'The tip, on top of a story', FALLBACK_IDENTITY);
-  return mergeFiles(repo, { ours, theirs: work.saved, mergeFile });
+  const labels = { ours: SIDE_LABELS.epic, theirs: SIDE_LABELS.story };
+  return mergeFiles(repo, { ours, theirs: work.saved, mergeFile, labels });
 }
 
 const ANY_MARKER = '^(<{7}|[|]{7}|={7}|>{7})([[:space:]]|$)';

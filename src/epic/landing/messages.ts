@@ -14,6 +14,14 @@ export interface FailedCheck {
 
 const MOST_NAMED_FILES = 50;
 
+/** What conflict markers call the sides of a merge. */
+export const SIDE_LABELS = {
+  story: 'this story',
+  epic: "the epic's branch",
+  base: 'the base branch',
+  wip: 'committed to the WIP branch',
+};
+
 export function storyMessage({ epic, slug }: StoryId, title: string, trailer: string | undefined): string {
   const subject = `${epic}/${slug}: ${oneLine(title, 200) || slug}`;
   return trailer ? `${subject}\n\n${trailer}` : subject;

@@ -20,7 +20,7 @@ import {
 } from '../../git/worktrees.js';
 import { type StoryId, storyBranch, wipBranch } from '../../plan/story-names.js';
 import { type Merged, mergeOnto } from '../landing/merge-story.js';
-import { conflictNote, type FailedCheck, storyMessage } from '../landing/messages.js';
+import { conflictNote, type FailedCheck, SIDE_LABELS, storyMessage } from '../landing/messages.js';
 import type { EpicRun } from './epic-run.js';
 import { bringCopies, runCheck } from './furnish.js';
 import { worktreeFolder } from './site.js';
@@ -106,7 +106,8 @@ export class StoryTree {
   /** Merges in what a person committed to the WIP branch. */
   async takeIn(commit: string): Promise<void> {
     const { repository, mergeFile } = this.run;
-    const merged = await mergeFiles(repository.top, { ours: this.note.saved, theirs: commit, mergeFile });
+    const labels = { ours: SIDE_LABELS.story, theirs: SIDE_LABELS.wip };
+    const merged = await mergeFiles(repository.top, { ours: this.note.saved, theirs: commit, mergeFile, labels });
     await this.#become(merged, commit, this.note.base);
   }
 
