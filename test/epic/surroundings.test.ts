@@ -31,6 +31,18 @@ test('converge warns of a story that has landed on a branch which the checkout l
   expect(stdout).toContain(warning);
 });
 
+test('a finished epic is verified or not as its commits are, whatever a later run is given', async () => {
+  const [tested, untested] = [shopEpic(rowsOf('none')), shopEpic(rowsOf('none'))];
+  await tested.runEpic();
+  await untested.runEpic({ 'no-verify': true });
+
+  expect((await tested.runEpic({ 'no-verify': true })).verified).toBe(true);
+  expect((await untested.runEpic()).verified).toBe(false);
+
+  tested.commit({ 'other.txt': 'Merged in with no test.\n' });
+  expect((await tested.runEpic({ 'no-verify': true })).verified).toBe(false);
+});
+
 describe('a run is refused', () => {
   test('while the plan is not committed, with a command that commits nothing else', async () => {
     const shop = shopEpic(rowsOf('none'));

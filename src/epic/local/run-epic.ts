@@ -63,6 +63,11 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
   }
 
   const isAhead = await addsToBase(run, base, needsBranch ? tip : next.commit);
+
+  // With nothing to build or commit, --no-verify has skipped nothing.
+  const hasCommitted = isAhead && needsBranch && (next.isMerge || tip !== next.commit);
+  const skippedVerify = settings.noVerify && (hasWork || hasCommitted);
+
   const reportWith = (pullRequest: string | null): EpicReport =>
     buildEpicReport({
       ...run,
@@ -70,7 +75,7 @@ async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
       branch,
       base: base.name,
       given: settings.given,
-      verified: !settings.noVerify && [...survey.landings.values()].every(({ verify }) => verify),
+      verified: !skippedVerify && [...survey.landings.values()].every(({ verify }) => verify),
       halt: ran.halt,
       isAhead,
       summary: ran.summary ?? null,
