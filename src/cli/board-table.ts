@@ -37,7 +37,8 @@ function inReadingOrder(boards: readonly EpicBoard[]): EpicBoard[] {
 }
 
 /** The table has no column for next actions, so a story that waits only for its reader shows the command here. */
-function gateCell({ result, next }: BoardStory, colors: Colors): string {
+function gateCell({ result, next, inFlight }: BoardStory, colors: Colors): string {
+  if (inFlight) return colors.cyan(inFlight);
   if (next.kind === 'accept') return colors.cyan(printable(`to accept: ${result.nextAction}`));
 
   const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };

@@ -1,7 +1,7 @@
-// Local branches, moved with git's plumbing. No hook runs.
+// Local branches and their remote copies. A branch is moved with git's plumbing, and no hook runs.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { git, NO_HOOKS } from './run-git.js';
+import { askGit, git, NO_HOOKS } from './run-git.js';
 import type { Repository } from './snapshot.js';
 
 export interface Branch {
@@ -19,6 +19,32 @@ export async function findBranch(repo: string, name: string): Promise<Branch | u
   const line = listing.split('\n').find((each) => each.startsWith(`${refOf(name)} `));
   const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? '') ?? [];
   return commit ? { commit, checkedOutIn: folder || undefined } : undefined;
+}
+
+/** A remote-tracking branch. */
+export interface RemoteCopy {
+  /** Such as `origin/main`. */
+  name: string;
+  remote: string;
+  commit: string;
+}
+
+/** Each remote's branch of that name, as it was last fetched. There are none outside git. */
+export async function remoteCopies(repo: string, branch: string): Promise<RemoteCopy[]> {
+  const format = '--format=%(refname:lstrip=2) %(objectname)';
+  const listing = await askGit(repo, ['for-each-ref', format, `refs/remotes/*/${branch}`]);
+
+  return [...(listing ?? '').matchAll(/^(([^/]+)\S+) (\w+)$/gm)].map(([, name = '', remote = '', commit = '']) => ({
+    name,
+    remote,
+    commit,
+  }));
+}
+
+/** The remote that the branch tracks, or else `origin`. */
+export async function remoteOf(repo: string, branch: string): Promise<string> {
+  const tracked = await askGit(repo, ['config', `branch.${branch}.remote`]);
+  return tracked && tracked !== '.' ? tracked : 'origin';
 }
 
 /** False when git's own files show that there is no such branch, which saves starting git. */

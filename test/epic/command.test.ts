@@ -43,6 +43,21 @@ describe('epicycle run', () => {
     expect((await shop.cli(['status', '--json'])).stderr).toContain(note);
   });
 
+  test('leaves a status that invites no second build, and whose JSON is still that of the checkout', async () => {
+    const shop = shopForCli(rowsOf('none', 'none', 'none'), { scripts: { '02-claim.sh': ASKS } });
+    const before = (await shop.cli(['status', '--ready', '--json'])).stdout;
+    await shop.cli(['run', 'shop', '01', '02']);
+
+    expect((await shop.cli(['status'])).stdout).toMatch(
+      /0 of 3 stories done, 1 ready\n.*\n01 .* landed: not merged here\n02 .* begun: not landed\n03 .* eligible: claim\n/,
+    );
+    expect((await shop.cli(['status', '--ready'])).stdout.match(/^\d+/gm)).toEqual(['03']);
+    expect((await shop.cli(['status', '--format', 'markdown'])).stdout.match(/converge shop \d+/g)).toEqual([
+      'converge shop 03',
+    ]);
+    expect((await shop.cli(['status', '--ready', '--json'])).stdout).toBe(before);
+  });
+
   test("names the set-up while it runs, and ends with the reviewers' suggestions", async () => {
     const entry = `\n## Review Log\n${reviewEntry()}\n  - Suggestions: Name the constant.`;
     const suggests = `echo '${entry}' >>"$EPICYCLE_STORY_FILE"; printf '## Research Events\\n- None.\\n'; exit`;

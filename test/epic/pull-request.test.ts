@@ -75,3 +75,17 @@ test("with gh's token, a pull request that GitHub refuses is a note, and the sam
   expect(outcomes(await runWith(env, { stories: ['01'] }))[0]).toBe('done');
   expect([repo.pulls.length, shop.passes()]).toEqual([1, ['claim', 'review']]);
 });
+
+test('a branch that was pushed and is not fetched yet is found before any pass, and continued once it is', async () => {
+  const { shop, repo, runWith, token } = await clonedShop();
+  await runWith({ GH_TOKEN: token }, { stories: ['01'] });
+  shop.git('branch', '--delete', '--force', BRANCH);
+  shop.git('branch', '--delete', '--remotes', `origin/${BRANCH}`);
+
+  await expect(runWith({ GH_TOKEN: token })).rejects.toMatchObject({ code: 'PUSH_FAILED' });
+  expect(shop.passes()).toEqual(['claim', 'review']);
+
+  shop.git('fetch', '--quiet', repo.git.dir, 'refs/heads/*:refs/remotes/origin/*');
+  expect(outcomes(await runWith({ GH_TOKEN: token }))).toEqual(['done', 'landed']);
+  expect(repo.tip(BRANCH)).toBe(shop.git('rev-parse', BRANCH));
+});

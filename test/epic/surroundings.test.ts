@@ -84,18 +84,14 @@ describe('a run is refused', () => {
     expect((await refusalOf(shop.runEpic())).code).toBe('BRANCH_CHECKED_OUT');
   });
 
-  test("from the epic's own branch as the base, and a remote's copy is continued in the way that it advises", async () => {
+  test("from the epic's own branch as the base, or a remote's copy of it", async () => {
     const shop = shopEpic(rowsOf('none', '01'));
     await shop.runEpic({ stories: ['01'] });
     expect((await refusalOf(shop.runEpic({ base: BRANCH }))).code).toBe('BAD_USAGE');
 
     shop.git('update-ref', `refs/remotes/origin/${BRANCH}`, BRANCH);
     shop.git('branch', '--delete', '--force', BRANCH);
-    const { fix } = await refusalOf(shop.runEpic({ base: `origin/${BRANCH}` }));
-    expect(fix).toContain(`\`git branch ${BRANCH} origin/${BRANCH}\``);
-
-    shop.git('branch', BRANCH, `origin/${BRANCH}`);
-    expect(outcomes(await shop.runEpic())).toEqual(['done', 'landed']);
+    expect((await refusalOf(shop.runEpic({ base: `origin/${BRANCH}` }))).code).toBe('BAD_USAGE');
   });
 
   test("in a story's own worktree, whose commits no review has seen", async () => {

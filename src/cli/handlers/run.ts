@@ -38,7 +38,7 @@ function inputsFrom({ args, flags }: Invocation<Flags>): EpicInputs {
 }
 
 async function dryRun({ print, warn, colors }: Invocation<Flags>, request: EpicRequest): Promise<number> {
-  const preview = await previewEpic(request);
+  const preview = await previewEpic(request, warn);
   if (lacksVerify(request.settings)) warn(`${NO_VERIFY_COMMAND.message}. ${NO_VERIFY_COMMAND.fix}`);
 
   print(preview, () => previewText(preview, { colors, columns: columnsOf(process.stdout) }));

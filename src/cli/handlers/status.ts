@@ -3,7 +3,7 @@ import { branchWork, ownBranches } from '../../epic/local/branch-work.js';
 import { boardResults, loadBoard, readyOnly, type StatusBoard } from '../../plan/status-board/status-board.js';
 import { problemText } from '../../plan/status-board/wording.js';
 import type { TableLook } from '../board-table.js';
-import { branchWorkText } from '../branch-work.js';
+import { branchWorkText, withBranchWork } from '../branch-work.js';
 import type { Handler } from '../command.js';
 import { columnsOf, printable } from '../terminal.js';
 import { openTrackers, type TrackerFlags } from './open-trackers.js';
@@ -26,7 +26,12 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
   const { files, config, plans, trackersDir, runs } = await openTrackers(invocation, { isOneLook: true });
   const branches = ownBranches(invocation.root);
   const whole = await loadBoard(plans, invocation.args[0], { runs });
-  const board = ready ? readyOnly(whole) : whole;
+  const epics = whole.epics.map(({ epic }) => epic);
+  const works = await branchWork(invocation.root, epics, await branches, process.env);
+
+  // JSON holds the gate's results, which are about this checkout alone.
+  const shown = invocation.json ? whole : withBranchWork(whole, works);
+  const board = ready ? readyOnly(shown) : shown;
 
   // A script that reads the table gets every row, and so does someone who names an epic.
   const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === undefined;
@@ -34,8 +39,7 @@ export const status: Handler<TrackerFlags & { format?: string; ready?: boolean }
   const text = invocation.json ? '' : await render(board, { colors: invocation.colors, foldsFinished, columns });
   invocation.print(boardResults(board), () => text);
 
-  const epics = whole.epics.map(({ epic }) => epic);
-  for (const work of await branchWork(invocation.root, epics, await branches, process.env)) {
+  for (const work of works) {
     const isForPeople = !invocation.json && format === 'table';
     if (isForPeople) invocation.print(undefined, () => `\n${printable(branchWorkText(work))}`);
     else invocation.warn(branchWorkText(work));

@@ -74,9 +74,7 @@ function conflictingBase(branch: string, base: Base, conflicts: readonly string[
 function requireOtherBase(branch: string, { name }: Base): void {
   if (name !== branch && !name.endsWith(`/${branch}`)) return;
 
-  const copy = code(`git branch ${shellQuote(branch)} ${shellQuote(name)}`);
-  const ifRemote = name === branch ? '' : ` To continue work that is only on a remote, first run ${copy}.`;
-  const fix = `Give --base the branch that the epic will be merged into.${ifRemote}`;
+  const fix = "Give --base the branch that the epic will be merged into. The run finds the epic's branch by itself.";
   throw usageError(`the base, ${name}, is the epic's own branch`, fix);
 }
 

@@ -1,4 +1,5 @@
 // What an epic's runs have put on branches, as seen from a checkout.
+import type { EpicycleError } from '../../base/errors.js';
 import { mayBeInGit } from '../../git/may-be-in-git.js';
 import { askGit } from '../../git/run-git.js';
 import { type Epic, isOutstanding } from '../../plan/epic.js';
@@ -7,6 +8,7 @@ import type { Environment } from '../../process/environment.js';
 
 export interface BranchWork {
   epic: string;
+  /** The epic's branch, or the remote's copy that a run would continue from. */
   branch: string;
   /** The steps that have landed on the branch, and are not DONE in the checkout. */
   landed: string[];
@@ -16,14 +18,19 @@ export interface BranchWork {
   saved: string[];
   /** Whether merging the branch would finish the epic. */
   isFinished: boolean;
+  /** What on a remote keeps a run from starting, and the steps that have landed only there. */
+  obstacle: { error: EpicycleError; landed: string[] } | undefined;
 }
 
-/** The names of Epicycle's local branches. There are none outside git. */
+/** The names of Epicycle's branches. A remote's is given as `remote:` and its name. There are none outside git. */
 export async function ownBranches(root: string): Promise<Set<string>> {
   if (!mayBeInGit(root)) return new Set();
 
-  const listing = askGit(root, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads/epicycle/']);
-  return new Set((await listing.catch(() => undefined))?.split('\n'));
+  const patterns = ['refs/heads/epicycle/', 'refs/remotes/*/epicycle/**'];
+  const listing = await askGit(root, ['for-each-ref', '--format=%(refname)', ...patterns]).catch(() => undefined);
+  const nameOf = (ref: string): string =>
+    ref.replace(/^refs\/heads\//, '').replace(/^refs\/remotes\/[^/]+\//, 'remote:');
+  return new Set(listing?.split('\n').map(nameOf));
 }
 
 /** The slugs of the epic's stories that are being converged outside this checkout. */
@@ -39,9 +46,20 @@ async function runningElsewhere(root: string, epic: string, env: Environment): P
 async function workOn(root: string, epic: Epic, branches: ReadonlySet<string>, env: Environment): Promise<BranchWork> {
   // Few repositories have such a branch, and the others need not load this.
   const { readLandings } = await import('../landing/landings.js');
+  const { findRemoteWork } = await import('./remote-work.js');
+
   const branch = epicBranch(epic.name);
   const prefix = (await askGit(root, ['rev-parse', '--show-prefix']))?.replace(/\/$/, '') ?? '.';
-  const landings = await readLandings({ root, prefix }, { epic: epic.name, base: 'HEAD', tip: `refs/heads/${branch}` });
+  const base = { name: (await askGit(root, ['symbolic-ref', '--quiet', '--short', 'HEAD'])) ?? 'HEAD', commit: 'HEAD' };
+  const local = branches.has(branch) ? `refs/heads/${branch}` : undefined;
+
+  const checkout = { root, prefix, epic: epic.name, base, local, loadEpic: async () => epic };
+  const { ahead, obstacle } = await findRemoteWork(checkout);
+  const landings = await readLandings(checkout, {
+    epic: epic.name,
+    base: 'HEAD',
+    tip: ahead?.commit ?? local ?? 'HEAD',
+  });
 
   const open = epic.stories.filter(({ status }) => status !== 'DONE');
   const landed = open.filter(({ slug }) => landings.has(slug));
@@ -53,11 +71,15 @@ async function workOn(root: string, epic: Epic, branches: ReadonlySet<string>, e
 
   return {
     epic: epic.name,
-    branch,
+    branch: ahead?.name ?? branch,
     landed: landed.map(({ step }) => step),
     running: running.map(({ step }) => step),
     saved: saved.map(({ step }) => step),
     isFinished: open.filter(isOutstanding).every((story) => landed.includes(story)),
+    obstacle: obstacle && {
+      error: obstacle.error,
+      landed: open.filter(({ slug }) => obstacle.landed.includes(slug)).map(({ step }) => step),
+    },
   };
 }
 
@@ -68,9 +90,17 @@ export async function branchWork(
   branches: ReadonlySet<string>,
   env: Environment,
 ): Promise<BranchWork[]> {
+  const hasBranch = ({ name }: Epic): boolean =>
+    [epicBranch(name), `remote:${epicBranch(name)}`, `remote:${epicBranch(name, 'run')}`].some((each) =>
+      branches.has(each),
+    );
+
   const found: BranchWork[] = [];
-  for (const epic of epics.filter(({ name }) => branches.has(epicBranch(name)))) {
+  for (const epic of epics.filter(hasBranch)) {
+    if (epic.stories.every(({ status }) => status === 'DONE')) continue;
     found.push(await workOn(root, epic, branches, env));
   }
-  return found.filter(({ landed, running, saved }) => landed.length + running.length + saved.length > 0);
+  return found.filter(
+    ({ landed, running, saved, obstacle }) => obstacle || landed.length + running.length + saved.length > 0,
+  );
 }

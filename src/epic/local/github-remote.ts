@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { refusal } from '../../base/errors.js';
+import { remoteOf } from '../../git/branches.js';
 import { askGit } from '../../git/run-git.js';
 import { connect, type GitHub, urlsFromEnv } from '../../github/client.js';
 import type { Environment } from '../../process/environment.js';
@@ -39,8 +40,7 @@ export async function findGitHubRemote({ root, env }: Site, branch: string): Pro
   const urls = urlsFromEnv({ GITHUB_SERVER_URL: env.GH_HOST && `https://${env.GH_HOST}`, ...env });
   const server = new URL(urls.serverUrl);
 
-  const tracked = await askGit(root, ['config', `branch.${branch}.remote`]);
-  const name = tracked && tracked !== '.' ? tracked : 'origin';
+  const name = await remoteOf(root, branch);
   const address = await askGit(root, ['config', `remote.${name}.url`]);
   const [, host, path] = ADDRESS.exec(address ?? '') ?? [];
 

@@ -9,6 +9,7 @@ import type { EpicRequest } from '../settings.js';
 import { findBase, tipWithBase } from './base.js';
 import { committedEpicName } from './committed-plan.js';
 import { openSite } from './site.js';
+import { startingTip } from './starting-tip.js';
 import { surveyBranch } from './survey-branch.js';
 
 export interface EpicPreview {
@@ -22,13 +23,17 @@ export interface EpicPreview {
   others: Omit<StoryRow, 'costUsd' | 'question'>[];
 }
 
-export async function previewEpic({ root, config, settings, env, ...request }: EpicRequest): Promise<EpicPreview> {
+export async function previewEpic(
+  { root, config, settings, env, ...request }: EpicRequest,
+  warn: (message: string) => void,
+): Promise<EpicPreview> {
   const site = await openSite(root, config, env);
   const base = await findBase(site, settings.base);
   const epic = await committedEpicName(site, base, request.epic);
   const branch = epicBranch(epic);
 
-  const found = (await findBranch(root, branch))?.commit;
+  const local = (await findBranch(root, branch))?.commit;
+  const found = await startingTip(site, { epic, base, local }, warn);
   const { commit: tip } = await tipWithBase(site, { branch, tip: found, base }, (tree, parents, message) =>
     commitTree(root, tree, parents, message, FALLBACK_IDENTITY),
   );

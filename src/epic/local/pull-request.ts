@@ -22,16 +22,23 @@ import { findGitHubRemote, type GitHubRemote } from './github-remote.js';
 /** Returns the pull request's address. After a failure it warns and returns null, since the work is safe on the branch. */
 export type Publish = (report: EpicReport, survey: Survey, tip: string) => Promise<string | null>;
 
+function pushAdvice(stderr: string, remote: string, branch: string): string {
+  if (stderr.includes('fetch first')) return `Get the commits that are only there with \`git fetch ${remote}\`.`;
+
+  if (stderr.includes('non-fast-forward')) {
+    const pull = `Bring in the commits that are only there with \`git switch ${branch} && git pull ${remote} ${branch}\`, and switch back.`;
+    return `${pull} If that branch was squash-merged or given up, delete it on ${remote} instead.`;
+  }
+  return 'Check that you may push to the repository, with the token or with your own key.';
+}
+
 /** It never forces, so commits that others have pushed to the branch stay. */
 async function push(run: EpicRun, remote: GitHubRemote, refspec: string, ...flags: string[]): Promise<void> {
   const args = [...NO_HOOKS, 'push', '--quiet', ...flags, '--', remote.name, refspec];
   const { exitCode, stderr } = await tryGit(run.root, args, { env: remote.gitEnv });
   if (exitCode === 0) return;
 
-  const branch = epicBranch(run.epic);
-  const fix = /fetch first|non-fast-forward/.test(stderr)
-    ? `Bring in the commits that are only there with \`git switch ${branch} && git pull ${remote.name} ${branch}\`, and switch back.`
-    : 'Check that you may push to the repository, with the token or with your own key.';
+  const fix = pushAdvice(stderr, remote.name, epicBranch(run.epic));
   const message = `git cannot push to ${remote.name}: ${oneLine(stderr.replace(/^hint:.*\n/gm, ''))}`;
   throw refusal('PUSH_FAILED', message, `${fix} Then run the command again.`);
 }
@@ -45,8 +52,11 @@ async function describeStories(run: EpicRun, survey: Survey, base: Base, tip: st
   );
 }
 
-/** Checks the token, the base and the right to push, so that none of them fails after the passes are paid for. */
-export async function preparePull(run: EpicRun, base: Base): Promise<Publish> {
+/**
+ * Checks the token, the base and the push, so that none of them fails after the passes are paid for. `start` is the
+ * commit that stories will be built on, if any are left.
+ */
+export async function preparePull(run: EpicRun, base: Base, start: string | undefined): Promise<Publish> {
   const remote = await findGitHubRemote(run, base.name);
   const { github } = remote;
   const branch = epicBranch(run.epic);
@@ -61,7 +71,7 @@ export async function preparePull(run: EpicRun, base: Base): Promise<Publish> {
       fix,
     );
   }
-  await push(run, remote, `+${base.commit}:${refOf(branch)}`, '--dry-run');
+  await push(run, remote, `${start ?? `+${base.commit}`}:${refOf(branch)}`, '--dry-run');
 
   const publish: Publish = async (report, survey, tip) => {
     await push(run, remote, `${tip}:${refOf(branch)}`);

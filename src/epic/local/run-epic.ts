@@ -6,6 +6,7 @@ import { refusal, usageError } from '../../base/errors.js';
 import { acquireLock, type Lock } from '../../base/lock.js';
 import { hashedName } from '../../engine/records/state-folder.js';
 import { describeError } from '../../engine/stops.js';
+import { moveBranch, unlockBranch } from '../../git/branches.js';
 import { epicBranch } from '../../plan/story-names.js';
 import { buildEpicReport, type EpicReport } from '../report/report.js';
 import { countOpen } from '../schedule/scheduler.js';
@@ -17,6 +18,7 @@ import { checkCopies } from './furnish.js';
 import { freeTip, LandingTree } from './landing-tree.js';
 import { announce, checkAgents, runStories, type StoriesRun, takeBase, warnOfUnusedReply } from './run-stories.js';
 import { openSite, type Site } from './site.js';
+import { startingTip } from './starting-tip.js';
 import { surveyBranch } from './survey-branch.js';
 
 /** The lock is the repository's, because all of its checkouts share the epic's branch. */
@@ -33,17 +35,32 @@ async function lockEpic({ repository }: Site, epic: string): Promise<Lock> {
   throw refusal('RUN_IN_PROGRESS', `another \`epicycle run\` is working on ${epic}`, fix);
 }
 
+/** Returns the tip of the epic's local branch. It moves first, so that advice on how to merge the base applies to it. */
+async function catchUpBranch(run: BegunRun, base: Base): Promise<string | undefined> {
+  const { epic, root, repository } = run;
+  const local = await freeTip(run, epic);
+  const tip = await startingTip(run, { epic, base, local }, run.warn);
+
+  if (tip && tip !== local) {
+    unlockBranch(repository, epicBranch(epic));
+    await moveBranch(root, epicBranch(epic), local, tip);
+  }
+  return tip;
+}
+
 async function runLocked(run: BegunRun, base: Base): Promise<EpicReport> {
   const { epic, settings } = run;
   const branch = epicBranch(epic);
-  const found = await freeTip(run, epic);
+  const found = await catchUpBranch(run, base);
   const next = await tipWithBase(run, { branch, tip: found, base }, run.makeCommit);
   const survey = await surveyBranch(run, { epic, chosen: settings.stories, base: base.commit, tip: next.commit });
   await checkCopies(run, next.commit);
 
-  // GitHub's client is slow to load, and only --pr needs it.
-  const publish = settings.pr ? await (await import('./pull-request.js')).preparePull(run, base) : undefined;
   const hasWork = countOpen(survey.positions) > 0;
+  const start = hasWork ? next.commit : undefined;
+
+  // GitHub's client is slow to load, and only --pr needs it.
+  const publish = settings.pr ? await (await import('./pull-request.js')).preparePull(run, base, start) : undefined;
   let ran: StoriesRun = { halt: hasWork ? await checkAgents(run) : undefined, jobs: new Map(), summary: undefined };
   let tip = found ?? base.commit;
 

@@ -4,7 +4,7 @@ import { liveRuns } from '../../engine/records/live-runs.js';
 import { readCommits } from '../../engine/records/logged-runs.js';
 import { newestTrailer } from '../../engine/records/trailer-evidence.js';
 import { trailerStory } from '../../engine/records/trailer-runs.js';
-import { refOf } from '../../git/branches.js';
+import { refOf, remoteCopies } from '../../git/branches.js';
 import { dependencyDrift } from '../../plan/gate/drift.js';
 import { resolveDependencies } from '../../plan/graph/dependencies.js';
 import { formatPlace } from '../../plan/place.js';
@@ -64,10 +64,17 @@ async function warnOfLandedStory({ run, gated }: Prepared): Promise<void> {
   // `epicycle run` takes no warnings, since it knows what has landed. That saves it a git process for each story.
   if (gated.result.decision !== 'eligible' || !onWarning) return;
 
-  const branch = epicBranch(name.epic);
-  const unmerged = await readCommits(workspace.root, `HEAD..${refOf(branch)}`);
-  const trailers = unmerged.flatMap((commit) => commit.trailers);
-  if (!newestTrailer(trailers, trailerStory(workspace.prefix, gated))?.approved) return;
+  const local = epicBranch(name.epic);
+  const branches = [{ name: local, commit: refOf(local) }, ...(await remoteCopies(workspace.root, local))];
+  const haveIt = await Promise.all(
+    branches.map(async ({ commit }) => {
+      const trailers = (await readCommits(workspace.root, `HEAD..${commit}`)).flatMap((each) => each.trailers);
+      return newestTrailer(trailers, trailerStory(workspace.prefix, gated))?.approved;
+    }),
+  );
+
+  const branch = branches.find((_, index) => haveIt[index])?.name;
+  if (!branch) return;
 
   warnAndNote(
     run,

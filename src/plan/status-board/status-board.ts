@@ -125,8 +125,8 @@ export function boardResults({ epics }: StatusBoard): GateResult[] {
   return epics.flatMap(({ stories }) => stories.map(({ result }) => result));
 }
 
-function isReady({ result }: BoardStory): boolean {
-  return result.decision === 'eligible';
+function isReady({ result, inFlight }: BoardStory): boolean {
+  return result.decision === 'eligible' && !inFlight;
 }
 
 /** The board with only its eligible stories. Progress still counts them all. */
