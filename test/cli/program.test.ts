@@ -52,6 +52,19 @@ test('an error has a stack trace only with --verbose', async () => {
   expect((await space.run(['gate', 'a', 'b', '--verbose'])).stderr).toMatch(/^ +at /m);
 });
 
+test('a bug exits with 70 and asks for a report, with its stack trace only under --verbose', async () => {
+  // No input is known to cause a bug, so Node is made to throw where the command prints its result.
+  const space = workspace({ 'bug.cjs': "process.stdout.write = function planted() { throw new TypeError('boom'); };" });
+  const runs = (...flags: string[]) =>
+    space.start(['runs', ...flags], { env: { NODE_OPTIONS: '--require ./bug.cjs' } });
+
+  expect(await runs()).toMatchObject({
+    exitCode: 70,
+    stderr: expect.stringMatching(/^INTERNAL_ERROR: boom\nThis is a bug in Epicycle\..*--verbose.*\n$/),
+  });
+  expect(await runs('--verbose')).toMatchObject({ exitCode: 70, stderr: expect.stringMatching(/^ +at .*planted/m) });
+});
+
 test.runIf(existsSync('/dev/full'))('a result that cannot be written is an I/O failure', () => {
   const script = ['-c', 'node "$0" status --root examples/bookshop > /dev/full', CLI];
   const { status, stderr } = spawnSync('sh', script, { cwd: PROJECT, env: cleanEnv(), encoding: 'utf8' });
