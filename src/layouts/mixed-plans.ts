@@ -56,6 +56,11 @@ function mayHold({ name, folder, path }: FoundEpic, file: string): boolean {
   return file === path || isWithin(folder, file) || epicOfJournal(file) === name;
 }
 
+/** Other tools do not pad their numbers, and `epic-2` belongs before `epic-10`. Trackers keep the order that they have alone. */
+function sortKey({ name, layout }: Epic): string {
+  return layout === 'tracker' ? name : name.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+}
+
 /** Journals, records and branches go by an epic's name, so two epics cannot share one. */
 function nameTaken({ name, folder }: Listed, firstFolder: string): EpicycleError {
   return inputError({
@@ -158,7 +163,7 @@ export function mixedPlans(files: Files, settings: PlanSettings, options: Journa
       }
     }
 
-    epics.sort((a, b) => byteOrder(a.name, b.name));
+    epics.sort((a, b) => byteOrder(sortKey(a), sortKey(b)) || byteOrder(a.name, b.name));
     return { epics, broken, leftBehind: () => journalsLeftBehind(files, listing) };
   };
 

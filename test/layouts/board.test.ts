@@ -216,3 +216,19 @@ test("a team that has archived every change is given its own tool's next step", 
   expect(text).toContain('/opsx:propose');
   expect(text).not.toContain('tracker');
 });
+
+test("another tool's epics are in the order of their numbers", async () => {
+  const keys = ['10-1-a', '2-1-b', '1a-1-c', '1-1-d'].map((key) => `  ${key}: backlog\n`).join('');
+  const { plans } = await boardOf({ [BMAD_SPRINT]: `development_status:\n${keys}` });
+
+  expect((await plans.loadAll()).epics.map(({ name }) => name)).toEqual(['epic-1', 'epic-1a', 'epic-2', 'epic-10']);
+});
+
+test.each([
+  ['done', 'review', false],
+  ['backlog', 'done', true],
+])("BMAD's `epic-1: %s` decides nothing where its story says %s", async (ofEpic, ofStory, isFinished) => {
+  const { epic } = await boardOf({ [BMAD_SPRINT]: `development_status:\n  epic-1: ${ofEpic}\n  1-1-a: ${ofStory}\n` });
+
+  expect(areFinished(epic.stories)).toBe(isFinished);
+});
