@@ -73,6 +73,9 @@ describe.each(scenes)('in the layout %s', (layout, scene) => {
     expect(stopped.notes.join('\n')).toContain(told);
     expect(await space.converge([APPROVE])).toMatchObject({ reason: 'OVERSTEP', trace: [] });
 
+    const advised = stopped.next.undo.flatMap(({ paths }) => paths);
+    expect(advised.filter((path) => !space.git('status', '--short', '--', path))).toEqual([]);
+
     await undo(space, stopped);
     const [path] = scene[edit];
     expect(space.read(path)).toBe(scene.tree[path]);
@@ -97,6 +100,18 @@ describe.each(withField)("the tool's own status in %s", (_, scene) => {
     space.write({ [path]: space.read(path).replace(new RegExp(pattern), done) });
     expect(await space.gate()).toMatchObject({ decision: 'done' });
     expect(await space.converge([])).toMatchObject({ result: 'DONE' });
+  });
+
+  test('is an overstep when a pass sets it to cancelled, which would let the epic finish without the story', async () => {
+    const space = stage(scene);
+
+    const stopped = await space.converge([{ edits: [[path, pattern, 'cancelled']] }]);
+    expect(stopped.reason).toBe('OVERSTEP');
+    expect(stopped.notes.join('\n')).toContain('marked the story as one that its epic can do without');
+    expect(await space.converge([])).toMatchObject({ reason: 'OVERSTEP' });
+
+    await undo(space, stopped);
+    expect(await space.converge([build(scene), APPROVE])).toMatchObject({ result: 'APPROVED' });
   });
 
   test("is not set to done by an agent's DONE that the run refused", async () => {

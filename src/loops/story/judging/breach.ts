@@ -23,6 +23,7 @@ export const RULES = {
   otherContract: (names) => `changed another story's tasks or requirements (step ${someOf(names)})`,
   archived: () => 'archived the epic',
   closedInTool: ([place]) => `set the planning tool's own status to done (${place})`,
+  droppedInTool: ([place]) => `marked the story as one that its epic can do without (${place})`,
   removedJournal: ([path]) => `removed the story's journal, ${path}`,
   promotedApproval: () => 'made an earlier approval the newest decision in the Review Log',
 } satisfies Record<string, (names: string[], entry: string) => string>;
@@ -38,7 +39,8 @@ export interface Breach extends Subject {
   owner?: Pick<OtherStory, 'epic' | 'story'>;
 }
 
-export type Sides = Pick<Comparison, 'before' | 'after'>;
+/** `changes` is left out where only the plans were compared. */
+export type Sides = Pick<Comparison, 'before' | 'after'> & Partial<Pick<Comparison, 'changes'>>;
 
 export function breachIn(
   owner: Pick<OtherStory, 'epic' | 'story'>,

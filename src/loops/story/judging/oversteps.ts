@@ -35,7 +35,8 @@ function ownStoryBreaches({ before, after }: Sides): Breach[] {
 }
 
 /** The other stories whose entries in their epics were added, removed or edited. */
-function otherEntryBreaches({ before, after }: Sides): Breach[] {
+function otherEntryBreaches(sides: Sides): Breach[] {
+  const { before, after } = sides;
   const key = ({ name, story }: OtherStory): string => `${name}|${story.fingerprint}`;
   const gone = without(before.otherStories, after.otherStories, key);
   const fresh = without(after.otherStories, before.otherStories, key);
@@ -43,7 +44,7 @@ function otherEntryBreaches({ before, after }: Sides): Breach[] {
   const changed = new Map([...gone, ...fresh].map((other) => [other.name, other]));
   return [...changed.values()].flatMap((other) => {
     const breach = breachIn(other, 'entry', 'otherEntry', other.name);
-    return other.story.journal ? journalledEntryBreaches(breach, other, before) : breach;
+    return other.story.journal ? journalledEntryBreaches(breach, other, sides) : breach;
   });
 }
 
