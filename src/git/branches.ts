@@ -17,7 +17,7 @@ export async function findBranch(repo: string, name: string): Promise<Branch | u
 
   // A pattern also matches the branches below that name.
   const line = listing.split('\n').find((each) => each.startsWith(`${refOf(name)} `));
-  const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? '') ?? [];
+  const [, commit, folder] = /^[^ ]+ (\w+) (.*)$/s.exec(line ?? '') ?? [];
   return commit ? { commit, checkedOutIn: folder || undefined } : undefined;
 }
 

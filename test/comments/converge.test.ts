@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { startOrContinue } from '../../src/automation/epics/commands.js';
+import { NOTHING_USED } from '../../src/automation/epics/state.js';
 import { findOlderRun } from '../../src/automation/runs/active-runs.js';
+import { RUN_ORDER } from '../support/run-order.js';
 import { reviewEntry, storyText, TRACKERS_DIR } from '../support/tracker-fixtures.js';
 import { shop } from './shop.js';
 import { MASTER, WIP, WORKFLOW, withStatus } from './shop-files.js';
@@ -108,11 +111,12 @@ describe('saved work', () => {
 
   test("of an epic's run is not continued on a branch that lacks the stories under it", async () => {
     const { repo, say } = await shop({ rows: [{}, { depends: '01' }] });
+    const begun = { contract: '', used: NOTHING_USED, given: {} };
     const stories = [
-      { slug: 'story-01', stage: 'landed' },
-      { slug: 'story-02', stage: 'stuck' },
+      { ...begun, slug: 'story-01', selector: '01', stage: 'landed' },
+      { ...begun, slug: 'story-02', selector: '02', stage: 'stuck' },
     ];
-    const state = { version: 1, epic: 'shop', thread: 7, chosen: [], isOver: true, stories };
+    const state = { ...startOrContinue(undefined, RUN_ORDER), isOver: true, stories };
     repo.commit('epicycle/run/shop', { 'run.json': JSON.stringify(state) });
     const landed = withStatus(repo.read(MASTER), '01', 'DONE');
     repo.commit('epicycle/wip/shop/story-02', { [MASTER]: withStatus(landed, '02', 'IN REVIEW') });

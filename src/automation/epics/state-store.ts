@@ -7,6 +7,7 @@ import { isGitHubError } from '../../github/errors.js';
 import { createCommit, createTextTree, readFileAt } from '../../github/git-data.js';
 import { epicBranch } from '../../plan/story-names.js';
 import type { EpicState } from './state.js';
+import { hasStateShape } from './state-shape.js';
 
 export interface StoredState {
   state: EpicState;
@@ -22,10 +23,10 @@ Epicycle deletes it when the epic is merged. If you delete it sooner, the run st
 /** Each refusal means that another job has made progress, so this is reached only if something is badly wrong. */
 export const MOST_WRITE_TRIES = 20;
 
-function parseState(epic: string, text = ''): EpicState {
+export function parseState(epic: string, text = ''): EpicState {
   try {
     const state = JSON.parse(text);
-    if (state.version === 1 && state.epic === epic && Array.isArray(state.stories)) return state;
+    if (state.version === 1 && state.epic === epic && hasStateShape(state)) return state;
   } catch {
     // Text that is not JSON has the same fix as JSON of the wrong kind.
   }

@@ -1,5 +1,5 @@
 // A record names the root of its run. A folder can be renamed, and its runs must then still be its own.
-import type { Shape } from './shapes.js';
+import type { Shape } from '../../base/shape.js';
 import type { Shelf } from './shelf.js';
 import type { StateFolder } from './state-folder.js';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { applyEdits } from '../../base/atomic-write.js';
 import { diskFiles, unlessAbsent } from '../../base/disk-files.js';
 import { inputError } from '../../base/errors.js';
-import type { Shape } from './shapes.js';
+import type { Shape } from '../../base/shape.js';
 
 export interface Shelf {
   /** Undefined when there is no such document. One that does not have `shape` is an error. */
