@@ -224,6 +224,14 @@ test("another tool's epics are in the order of their numbers", async () => {
   expect((await plans.loadAll()).epics.map(({ name }) => name)).toEqual(['epic-1', 'epic-1a', 'epic-2', 'epic-10']);
 });
 
+test('trackers stay in the order of their names beside the epics of another tool', async () => {
+  const tracker = '| Step | Status | Spec |\n|-|-|-|\n| 01 | TODO | a.md |\n';
+  const tree = { ...bmadRepository(), 'epics/v2/MASTER.md': tracker, 'epics/v10/MASTER.md': tracker };
+  const plans = openPlans(memoryFiles(tree), { 'trackers-dir': 'epics', layouts: ['tracker', 'bmad'] });
+
+  expect((await plans.loadAll()).epics.map(({ name }) => name)).toEqual(['epic-1', 'epic-2', 'v10', 'v2']);
+});
+
 test.each([
   ['done', 'review', false],
   ['backlog', 'done', true],

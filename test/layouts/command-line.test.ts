@@ -26,7 +26,7 @@ describe("a story's id with no epic", () => {
 });
 
 describe('the table of `status`', () => {
-  test('orders epics by their numbers, and leaves the order of the JSON', async () => {
+  test("orders another tool's epics by their numbers, as the JSON does", async () => {
     const { run } = workspace(
       bmadRepository({
         'epic-10': 'backlog',
@@ -38,7 +38,7 @@ describe('the table of `status`', () => {
     const inJson = JSON.parse((await run(['status', '--json'])).stdout).map(({ epic }) => epic);
 
     expect((await run(['status'])).stdout).toMatch(/^epic-3: .*^epic-10: /ms);
-    expect(inJson.indexOf('epic-10')).toBeLessThan(inJson.indexOf('epic-3'));
+    expect([...new Set(inJson)]).toEqual(['epic-1', 'epic-2', 'epic-3', 'epic-10']);
   });
 
   test('cuts a title only to fit a terminal', async () => {
