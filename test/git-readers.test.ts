@@ -43,7 +43,6 @@ test('a branch is found with the worktree that has it, and the worktree with its
   const repo = repository();
   const commit = repo.git('rev-parse', 'HEAD');
 
-  // `git rev-parse` gives one folder a line, so a repository's own path cannot have a line break.
   const folderName = nameOf(IN_FILES.filter((piece) => piece !== '\n'));
 
   const property = fc.asyncProperty(branchName, folderName, async (branch, name) => {
@@ -60,4 +59,12 @@ test('a branch is found with the worktree that has it, and the worktree with its
     }
   });
   await fc.assert(property, runs(12));
+});
+
+test('a repository with a line break in its own path is refused, not taken for another folder', async () => {
+  const space = workspace();
+  const folder = space.path('two\nlines');
+  repository({ 'a.txt': 'a' }).git('clone', '--quiet', '.', folder);
+
+  await expect(findRepository(folder)).rejects.toMatchObject({ code: 'BAD_USAGE', fix: 'Rename that folder.' });
 });

@@ -1,6 +1,7 @@
 // Finds repositories, and takes one snapshot of a working tree. The repository's index, branches and files are never touched.
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { usageError } from '../base/errors.js';
 import { DISTRUST } from './distrust.js';
 import { addAll, copyIndex, isLeftOut, stampOf, unhide, unusualEntries } from './index-entries.js';
 import type { ObjectFormat } from './object-ids.js';
@@ -41,7 +42,14 @@ export async function findRepository(folder: string): Promise<Repository | undef
 
 async function askForRepository(folder: string): Promise<Repository | undefined> {
   const questions = ['--show-toplevel', '--absolute-git-dir', '--git-common-dir', '--show-object-format'];
-  const [top, gitDir, commonDir, format] = (await askGit(folder, ['rev-parse', ...questions]))?.split('\n') ?? [];
+  const answers = (await askGit(folder, ['rev-parse', ...questions]))?.split('\n') ?? [];
+  // Git gives one answer a line, and cannot quote them.
+  if (answers.length > questions.length) {
+    const message = `the path of the repository at ${JSON.stringify(folder)} has a line break`;
+    throw usageError(message, 'Rename that folder.');
+  }
+
+  const [top, gitDir, commonDir, format] = answers;
   if (!top || !gitDir || !commonDir) return undefined;
 
   return {
