@@ -3681,6 +3681,9 @@ function addMcpCommand(program2) {
 var OUT_DIR = { "--out-dir <dir>": "the folder of summaries and their index (default: ai/memory)" };
 var FOLDERS = { "--epics-dir <dir>": "the folder of numbered epics (default: ai/epics)", ...OUT_DIR };
 var DATE = { "--date <YYYY-MM-DD>": "the date to record (default: SOURCE_DATE_EPOCH, else the epic's newest date)" };
+async function compilePatternsOnce() {
+  (await import("node:v8")).setFlagsFromString("--regexp-tier-up-ticks=0");
+}
 function addMemoryCommands(program2) {
   addCommand(program2, {
     usage: "summarize [epic-id]",
@@ -3725,7 +3728,10 @@ function addMemoryCommands(program2) {
     },
     examples: ["epicycle retro-seed --dry-run", "epicycle retro-seed --all --epics-dir plans --from 10 --to 40"],
     exitCodes: { 0: "done", 1: "at least one epic failed", 5: "another process has locked the index" },
-    load: async () => (await import("./chunks/cli.handlers.retro-seed.mjs")).runRetroSeed
+    load: async () => {
+      await compilePatternsOnce();
+      return (await import("./chunks/cli.handlers.retro-seed.mjs")).runRetroSeed;
+    }
   });
   addCommand(program2, {
     usage: "audit",

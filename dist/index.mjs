@@ -14,6 +14,7 @@ import {
   runEpic
 } from "./chunks/shared.epic.local.base.mjs";
 import "./chunks/shared.loops.story.accepting.doubted-done.mjs";
+import "./chunks/shared.epic.local.remote-work.mjs";
 import "./chunks/shared.git.commit-reader.mjs";
 import {
   restoreRun
@@ -28,6 +29,7 @@ import {
 import {
   audit
 } from "./chunks/shared.memory.audit.audit.mjs";
+import "./chunks/shared.markdown.front-matter.mjs";
 import "./chunks/shared.loops.planning.judging.plan-facts.mjs";
 import "./chunks/shared.git.merge.mjs";
 import "./chunks/shared.plan.gate.done-refusals.mjs";
@@ -52,7 +54,6 @@ import {
   memorySettings
 } from "./chunks/shared.memory.extract.facts.slug.mjs";
 import "./chunks/shared.memory.index.index-file.mjs";
-import "./chunks/shared.markdown.front-matter.mjs";
 import {
   converge
 } from "./chunks/shared.loops.story.converge.mjs";
@@ -69,7 +70,7 @@ import "./chunks/shared.agents.retries.mjs";
 import "./chunks/shared.engine.settings.mjs";
 import "./chunks/shared.agents.select-agent.mjs";
 import "./chunks/shared.loops.story.report.next-action.mjs";
-import "./chunks/shared.engine.report.remedies.mjs";
+import "./chunks/shared.engine.report.raised-limit.mjs";
 import "./chunks/shared.engine.oversteps.settings.mjs";
 import "./chunks/shared.engine.changed-checks.change.mjs";
 import "./chunks/shared.engine.report.terminal-commands.mjs";
@@ -79,6 +80,7 @@ import {
 import "./chunks/shared.engine.report.report-text.mjs";
 import "./chunks/shared.markdown.writing.mjs";
 import "./chunks/shared.agents.agent.mjs";
+import "./chunks/shared.agents.turn-watch.mjs";
 import "./chunks/shared.memory.search.statements.mjs";
 import "./chunks/shared.git.status.mjs";
 import "./chunks/shared.base.lock.mjs";
@@ -95,10 +97,6 @@ import "./chunks/shared.layouts.planning.mjs";
 import "./chunks/shared.plan.contract-words.mjs";
 import "./chunks/shared.plan.story-file.acceptance-items.mjs";
 import "./chunks/shared.engine.records.plan-holds.mjs";
-import "./chunks/shared.plan.gate.header-edits.mjs";
-import "./chunks/shared.agents.table.mjs";
-import "./chunks/shared.base.schema.mjs";
-import "./chunks/shared.ajv.dist.runtime.ucs2length.mjs";
 import {
   openRecords
 } from "./chunks/shared.engine.records.local-runs.mjs";
@@ -106,8 +104,13 @@ import "./chunks/shared.engine.records.logged-runs.mjs";
 import "./chunks/shared.engine.records.evidence.mjs";
 import "./chunks/shared.engine.records.shelf.mjs";
 import "./chunks/shared.base.atomic-write.mjs";
-import "./chunks/shared.engine.records.shapes.mjs";
+import "./chunks/shared.base.shape.mjs";
 import "./chunks/shared.engine.records.state-folder.mjs";
+import "./chunks/shared.base.is-mapping.mjs";
+import "./chunks/shared.plan.gate.header-edits.mjs";
+import "./chunks/shared.agents.table.mjs";
+import "./chunks/shared.base.schema.mjs";
+import "./chunks/shared.ajv.dist.runtime.ucs2length.mjs";
 import "./chunks/shared.layouts.journalled.format.mjs";
 import "./chunks/shared.plan.story-file.acceptance.mjs";
 import "./chunks/shared.base.one-line.mjs";
@@ -118,11 +121,10 @@ import {
   boardResults,
   diskFiles,
   gateStory,
-  lazyRuns,
+  lazyRecords,
   loadBoard,
   loadConfig,
-  openPlans,
-  recordsOverBoxes
+  openPlans
 } from "./chunks/shared.base.at-most.mjs";
 import {
   EpicycleError
@@ -140,25 +142,33 @@ import { resolve } from "node:path";
 async function openProject(root = ".", env = process.env) {
   const files = diskFiles(resolve(root));
   const config = await loadConfig(files);
-  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
   const memory = (date) => ({
     ...memorySettings(config, { date }, env),
-    records: recordsOverBoxes(files.root, env)
+    records: lazyRecords(files.root, env)
   });
-  const runs = () => lazyRuns(files.root, env);
+  const open = () => {
+    const records = lazyRecords(files.root, env);
+    return { plans: openPlans(files, config, records), runs: records.runs };
+  };
   return {
     root: files.root,
     config,
-    gate: async (epic, story) => (await gateStory(plans, { epic, story, runs: runs() })).result,
-    status: async (epic) => boardResults(await loadBoard(plans, epic, { runs: runs() })),
+    async gate(epic, story) {
+      const { plans, runs } = open();
+      return (await gateStory(plans, { epic, story, runs })).result;
+    },
+    async status(epic) {
+      const { plans, runs } = open();
+      return boardResults(await loadBoard(plans, epic, { runs }));
+    },
     async done(epic, story, options = {}) {
-      return doneResult(await acceptStory({ ...options, files, plans, config, env, epic, story }));
+      return doneResult(await acceptStory({ ...options, files, plans: open().plans, config, env, epic, story }));
     },
     async plan(epic, { story, operator, signal, onProgress, onWarning, ...inputs } = {}) {
       const settings = resolvePlanSettings(inputs, config.converge);
       return plan({ root: files.root, epic, story, config, settings, env, operator, signal, onProgress, onWarning });
     },
-    checkPlan: (epic, story) => checkEpic(plans, epic, story),
+    checkPlan: (epic, story) => checkEpic(open().plans, epic, story),
     async converge(epic, story, { operator, signal, onProgress, onWarning, ...inputs } = {}) {
       const settings = resolveSettings(inputs, config.converge);
       return converge({

@@ -35,6 +35,7 @@ import "./shared.process.find-command.mjs";
 import {
   formatDuration
 } from "./shared.base.duration.mjs";
+import "./shared.base.is-mapping.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";

@@ -4,6 +4,7 @@ import {
   addressOf,
   createBot,
   loadProbot,
+  probotServer,
   takingTurns
 } from "./shared.bot.bot.mjs";
 import "./shared.github.branches.mjs";
@@ -26,9 +27,8 @@ import "./shared.memory.store.mjs";
 import "./shared.memory.index.index-update.mjs";
 import "./shared.memory.extract.facts.slug.mjs";
 import "./shared.memory.index.index-file.mjs";
-import "./shared.markdown.front-matter.mjs";
 import "./shared.loops.story.report.next-action.mjs";
-import "./shared.engine.report.remedies.mjs";
+import "./shared.engine.report.raised-limit.mjs";
 import "./shared.engine.oversteps.settings.mjs";
 import "./shared.engine.changed-checks.change.mjs";
 import "./shared.engine.report.terminal-commands.mjs";
@@ -36,6 +36,7 @@ import "./shared.loops.story.report.report.mjs";
 import "./shared.engine.report.report-text.mjs";
 import "./shared.markdown.writing.mjs";
 import "./shared.agents.agent.mjs";
+import "./shared.agents.turn-watch.mjs";
 import "./shared.memory.search.statements.mjs";
 import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
@@ -48,14 +49,15 @@ import "./shared.engine.records.plan-prints.mjs";
 import "./shared.layouts.planning.mjs";
 import "./shared.plan.contract-words.mjs";
 import "./shared.plan.story-file.acceptance-items.mjs";
-import "./shared.plan.gate.header-edits.mjs";
-import "./shared.base.schema.mjs";
-import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
 import "./shared.base.atomic-write.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
+import "./shared.plan.gate.header-edits.mjs";
+import "./shared.base.schema.mjs";
+import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
@@ -163,6 +165,7 @@ ${lines.join("")}`, { mode: 384 });
     return values;
   };
   Object.assign(process.env, { NO_SMEE_SETUP: "true", NODE_ENV: "development" });
+  Object.assign(process.env, probotServer(process.env));
   delete process.env.WEBHOOK_PROXY_URL;
   const hook = webhook ? `hook_attributes: ${JSON.stringify({ url: webhook })}
 ` : "";

@@ -36,13 +36,19 @@ function inReadingOrder(boards) {
   const keyOf = ({ epic }) => epic.name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
   return boards.toSorted((a, b) => byteOrder(keyOf(a), keyOf(b)));
 }
+function gateCell({ result, next, inFlight }, colors) {
+  if (inFlight) return colors.cyan(inFlight);
+  if (next.kind === "accept") return colors.cyan(printable(`to accept: ${result.nextAction}`));
+  const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
+  return paints[result.decision](decisionText(result));
+}
 function epicTable(board, { colors, columns = Number.POSITIVE_INFINITY }) {
   const titleLength = Math.min(Math.max(columns - OTHER_COLUMNS_WIDTH, TITLE_LENGTH.least), TITLE_LENGTH.most);
-  const paints = { eligible: colors.green, rejected: colors.yellow, done: colors.dim };
-  const cells = ({ story, result, next }) => [
-    ...[story.step, titleText(story, titleLength), withStanding(statusText(story), result.standing)].map(printable),
-    (next.kind === "accept" ? colors.cyan : paints[result.decision])(decisionText(result))
-  ];
+  const cells = (row) => {
+    const { story, result } = row;
+    const texts = [story.step, titleText(story, titleLength), withStanding(statusText(story), result.standing)];
+    return [...texts.map(printable), gateCell(row, colors)];
+  };
   const heading = `${colors.bold(printable(board.epic.name))}: ${progressText(board)}`;
   if (board.stories.length === 0) return heading;
   return `${heading}

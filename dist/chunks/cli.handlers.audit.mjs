@@ -9,10 +9,10 @@ import {
 import {
   auditReport
 } from "./shared.memory.audit.audit.mjs";
+import "./shared.markdown.front-matter.mjs";
 import "./shared.memory.index.index-update.mjs";
 import "./shared.memory.extract.facts.slug.mjs";
 import "./shared.memory.index.index-file.mjs";
-import "./shared.markdown.front-matter.mjs";
 import "./shared.base.map-strings.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";

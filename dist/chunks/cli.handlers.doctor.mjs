@@ -20,6 +20,7 @@ import {
   survey,
   usesProjectSetup,
   warning,
+  workflowPath,
   workflowsFor
 } from "./shared.setup.action-copy.mjs";
 import {
@@ -31,6 +32,7 @@ import {
 import {
   audit
 } from "./shared.memory.audit.audit.mjs";
+import "./shared.markdown.front-matter.mjs";
 import "./shared.memory.index.index-update.mjs";
 import {
   memorySettings
@@ -38,10 +40,10 @@ import {
 import {
   readIndex
 } from "./shared.memory.index.index-file.mjs";
-import "./shared.markdown.front-matter.mjs";
 import {
   selectAgent
 } from "./shared.agents.select-agent.mjs";
+import "./shared.agents.turn-watch.mjs";
 import "./shared.base.map-strings.mjs";
 import "./shared.memory.errors.mjs";
 import "./shared.memory.conventions.mjs";
@@ -57,19 +59,20 @@ import {
 } from "./shared.layouts.planning.mjs";
 import "./shared.plan.story-file.acceptance-items.mjs";
 import {
-  AGENT_NAMES
-} from "./shared.agents.table.mjs";
-import "./shared.base.schema.mjs";
-import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import {
   openRecords
 } from "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
 import "./shared.engine.records.shelf.mjs";
 import "./shared.base.atomic-write.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
+import {
+  AGENT_NAMES
+} from "./shared.agents.table.mjs";
+import "./shared.base.schema.mjs";
+import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
@@ -85,7 +88,7 @@ import {
   CONFIG_PATH,
   count,
   diskFiles,
-  lazyRuns,
+  lazyRecords,
   listedLayouts,
   loadBoard,
   nearest,
@@ -93,9 +96,7 @@ import {
   openPlans,
   readText,
   readsOtherTools,
-  recordsOverBoxes,
-  tryGit,
-  withDefaults
+  tryGit
 } from "./shared.base.at-most.mjs";
 import {
   EpicycleError,
@@ -269,8 +270,7 @@ function checkStep(step, file, known) {
 function checkExpected(setup, found) {
   const wanted = workflowsFor(setup);
   return WORKFLOWS.flatMap((template) => {
-    const name = template.file === withDefaults().converge.workflow ? setup.config.converge.workflow : template.file;
-    const file = `${WORKFLOWS_FOLDER}/${name}`;
+    const file = workflowPath(template, setup);
     if (!wanted.includes(template)) {
       const fix = "Delete it, or run `epicycle init --no-bot`.";
       return found.has(file) ? warning({ message: "the app does what this workflow does", fix, file }) : [];
@@ -406,30 +406,32 @@ var checkFolders = async (files, { config, layouts }) => {
   return orWell(problems, `epics in ${config["epics-dir"]}, trackers in ${config["trackers-dir"]}`);
 };
 var problemKey = ({ file, line, message }) => `${file}:${line}:${message}`;
-async function planWarnings(plans, { epics, problems }) {
+async function diagnosePlans(plans, { epics, problems }) {
   const found = [];
   for (const { epic, done } of epics) if (done < epic.stories.length) found.push(await checkPlan(plans, epic));
-  const onBoard = new Set(problems.map(problemKey));
-  const distinct = new Map(found.flat().map((problem) => [problemKey(problem), problem]));
-  return [...distinct].flatMap(([key, problem]) => onBoard.has(key) ? [] : warning(problem));
+  const checked = new Map(found.flat().map((problem) => [problemKey(problem), problem]));
+  const onBoard = problems.map((problem) => {
+    const fix = problem.fix ?? checked.get(problemKey(problem))?.fix ?? "Make the two agree.";
+    return (problem.severity === "error" ? failure : warning)({ ...problem, fix });
+  });
+  for (const problem of problems) checked.delete(problemKey(problem));
+  return [...onBoard, ...[...checked.values()].map((problem) => warning(problem))];
 }
 var checkTrackers = async (files, { config }, env) => {
-  const plans = openPlans(files, config, recordsOverBoxes(files.root, env));
-  const board = await loadBoard(plans, void 0, { runs: lazyRuns(files.root, env) });
-  const { epics, problems } = board;
+  const records = lazyRecords(files.root, env);
+  const plans = openPlans(files, config, records);
+  const board = await loadBoard(plans, void 0, { runs: records.runs });
+  const { epics } = board;
   const stories = epics.flatMap((epic) => epic.stories);
   const noun = epics.every(({ epic }) => epic.layout === "tracker") ? "tracker" : "epic";
-  const onBoard = problems.map(
-    (problem) => (problem.severity === "error" ? failure : warning)({ ...problem, fix: problem.fix ?? "Make the two agree." })
-  );
   return orWell(
-    [...onBoard, ...await planWarnings(plans, board)],
+    await diagnosePlans(plans, board),
     `${count(epics.length, noun)} with ${count(stories.length, "story", "stories")}`
   );
 };
 var SELF_MENDING = /* @__PURE__ */ new Set(["SUMMARY_MISSING", "SUMMARY_STALE"]);
 var checkIndex = async (files, { config }, env) => {
-  const findings = await audit(files, { ...memorySettings(config), records: recordsOverBoxes(files.root, env) });
+  const findings = await audit(files, { ...memorySettings(config), records: lazyRecords(files.root, env) });
   const entries = (await readIndex(files, config["out-dir"]))?.entries ?? [];
   return orWell(
     findings.map(

@@ -33,6 +33,7 @@ import {
   selectAgent
 } from "./shared.agents.select-agent.mjs";
 import "./shared.agents.agent.mjs";
+import "./shared.agents.turn-watch.mjs";
 import {
   objectOf,
   objectsOf,
@@ -44,8 +45,9 @@ import "./shared.process.find-command.mjs";
 import {
   formatDuration
 } from "./shared.base.duration.mjs";
-import "./shared.agents.table.mjs";
 import "./shared.base.atomic-write.mjs";
+import "./shared.base.is-mapping.mjs";
+import "./shared.agents.table.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";

@@ -22,10 +22,9 @@ import "./shared.cli.handlers.open-trackers.mjs";
 import {
   diskFiles,
   gateStory,
-  lazyRuns,
+  lazyRecords,
   loadConfig,
-  openPlans,
-  recordsOverBoxes
+  openPlans
 } from "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";
 import "./shared.esbuild.mjs";
@@ -37,8 +36,9 @@ var handoffDraft = async (invocation) => {
   const target = plannedTarget(invocation);
   const previous = await readPrevious(root, flags.previous);
   const files = diskFiles(root);
-  const plans = openPlans(files, await loadConfig(files), recordsOverBoxes(root, process.env));
-  const gated = await gateStory(plans, { epic, story, runs: lazyRuns(root, process.env) });
+  const records = lazyRecords(root, process.env);
+  const plans = openPlans(files, await loadConfig(files), records);
+  const gated = await gateStory(plans, { epic, story, runs: records.runs });
   return deliverHandoff(invocation, await draftInCheckout(root, gated, previous), target);
 };
 export {

@@ -17,6 +17,7 @@ import {
   renderProjectSetup,
   survey,
   upgradeInstruction,
+  workflowPath,
   workflowsFor
 } from "./shared.setup.action-copy.mjs";
 import "./shared.setup.find-folders.mjs";
@@ -28,13 +29,19 @@ import {
   printable
 } from "./shared.cli.terminal.mjs";
 import "./shared.agents.select-agent.mjs";
+import "./shared.agents.turn-watch.mjs";
 import {
-  isMapping,
   knownAgent
 } from "./shared.agents.failure.mjs";
 import "./shared.process.output.mjs";
 import "./shared.process.find-command.mjs";
 import "./shared.base.duration.mjs";
+import {
+  applyEdits
+} from "./shared.base.atomic-write.mjs";
+import {
+  isMapping
+} from "./shared.base.is-mapping.mjs";
 import {
   AGENTS
 } from "./shared.agents.table.mjs";
@@ -44,9 +51,6 @@ import {
 import "./shared.ajv.dist.runtime.equal.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import {
-  applyEdits
-} from "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import {
@@ -276,7 +280,7 @@ var SKILL_default = "---\nname: epicycle-handoff\ndescription: Write a handoff s
 // src/setup/wanted-files.ts
 function wantedFiles(setup) {
   const { skillsFolder } = knownAgent(setup.agent);
-  const workflows = workflowsFor(setup).map(({ file, render }) => [`${WORKFLOWS_FOLDER}/${file}`, render(setup)]);
+  const workflows = workflowsFor(setup).map((workflow) => [workflowPath(workflow, setup), workflow.render(setup)]);
   return {
     ...Object.fromEntries(workflows),
     [PROJECT_SETUP_PATH]: renderProjectSetup(setup),

@@ -38,12 +38,13 @@ import {
 import "./shared.agents.select-agent.mjs";
 import {
   exitCodeOf
-} from "./shared.engine.report.remedies.mjs";
+} from "./shared.engine.report.raised-limit.mjs";
 import "./shared.engine.oversteps.settings.mjs";
 import "./shared.engine.report.terminal-commands.mjs";
 import "./shared.engine.report.report-text.mjs";
 import "./shared.markdown.writing.mjs";
 import "./shared.agents.agent.mjs";
+import "./shared.agents.turn-watch.mjs";
 import "./shared.memory.search.statements.mjs";
 import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
@@ -59,14 +60,15 @@ import "./shared.layouts.planning.mjs";
 import "./shared.plan.contract-words.mjs";
 import "./shared.plan.story-file.acceptance-items.mjs";
 import "./shared.engine.records.plan-holds.mjs";
-import "./shared.agents.table.mjs";
 import "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
 import "./shared.engine.records.shelf.mjs";
 import "./shared.base.atomic-write.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
+import "./shared.agents.table.mjs";
 import "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";

@@ -21,6 +21,7 @@ import {
 import {
   canRedraw,
   colorsFor,
+  columnsOf,
   printable
 } from "./shared.cli.terminal.mjs";
 import {
@@ -32,10 +33,12 @@ import {
   openSite,
   resolveEpicSettings,
   runEpic,
+  startingTip,
   surveyBranch,
   tipWithBase
 } from "./shared.epic.local.base.mjs";
 import "./shared.loops.story.accepting.doubted-done.mjs";
+import "./shared.epic.local.remote-work.mjs";
 import "./shared.git.commit-reader.mjs";
 import "./shared.git.merge.mjs";
 import "./shared.plan.gate.done-refusals.mjs";
@@ -52,7 +55,6 @@ import "./shared.memory.store.mjs";
 import "./shared.memory.index.index-update.mjs";
 import "./shared.memory.extract.facts.slug.mjs";
 import "./shared.memory.index.index-file.mjs";
-import "./shared.markdown.front-matter.mjs";
 import "./shared.loops.story.converge.mjs";
 import "./shared.loops.story.judging.neighbours.mjs";
 import "./shared.engine.checkpoints.disk-history.mjs";
@@ -69,7 +71,7 @@ import "./shared.agents.retries.mjs";
 import "./shared.engine.settings.mjs";
 import "./shared.agents.select-agent.mjs";
 import "./shared.loops.story.report.next-action.mjs";
-import "./shared.engine.report.remedies.mjs";
+import "./shared.engine.report.raised-limit.mjs";
 import "./shared.engine.oversteps.settings.mjs";
 import "./shared.engine.changed-checks.change.mjs";
 import "./shared.engine.report.terminal-commands.mjs";
@@ -77,6 +79,7 @@ import {
   quoted
 } from "./shared.markdown.writing.mjs";
 import "./shared.agents.agent.mjs";
+import "./shared.agents.turn-watch.mjs";
 import "./shared.memory.search.statements.mjs";
 import "./shared.git.status.mjs";
 import "./shared.base.lock.mjs";
@@ -93,19 +96,20 @@ import "./shared.base.same-bytes.mjs";
 import "./shared.plan.contract-words.mjs";
 import "./shared.plan.story-file.acceptance-items.mjs";
 import "./shared.engine.records.plan-holds.mjs";
-import "./shared.plan.gate.header-edits.mjs";
-import "./shared.agents.table.mjs";
-import "./shared.base.schema.mjs";
-import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.engine.records.local-runs.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
 import "./shared.engine.records.shelf.mjs";
 import "./shared.base.atomic-write.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import {
   commitTree
 } from "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
+import "./shared.plan.gate.header-edits.mjs";
+import "./shared.agents.table.mjs";
+import "./shared.base.schema.mjs";
+import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine,
@@ -162,12 +166,13 @@ function forecast({ ranked, dependents }, stages, parallel) {
 }
 
 // src/epic/local/preview.ts
-async function previewEpic({ root, config, settings, env, ...request }) {
+async function previewEpic({ root, config, settings, env, ...request }, warn) {
   const site = await openSite(root, config, env);
   const base = await findBase(site, settings.base);
   const epic = await committedEpicName(site, base, request.epic);
   const branch = epicBranch(epic);
-  const found = (await findBranch(root, branch))?.commit;
+  const local = (await findBranch(root, branch))?.commit;
+  const found = await startingTip(site, { epic, base, local }, warn);
   const { commit: tip } = await tipWithBase(
     site,
     { branch, tip: found, base },
@@ -387,7 +392,8 @@ function epicProgress(stream) {
 }
 
 // src/cli/epic-text.ts
-var TITLE_LENGTH = 36;
+var TITLE_LENGTH = { least: 36, most: 300 };
+var OTHER_COLUMNS_WIDTH = 44;
 var MAX_SUGGESTIONS = 20;
 var OUTCOME_COLORS = {
   landed: "green",
@@ -396,14 +402,17 @@ var OUTCOME_COLORS = {
   waiting: "yellow",
   skipped: "yellow"
 };
-var titleOf = ({ title }) => shorten(printable(title), TITLE_LENGTH);
-function table(rows, colors) {
+function titleOf({ title }, { columns = Number.POSITIVE_INFINITY }) {
+  const length = Math.min(Math.max(columns - OTHER_COLUMNS_WIDTH, TITLE_LENGTH.least), TITLE_LENGTH.most);
+  return shorten(printable(title), length);
+}
+function table(rows, look) {
   const hasCosts = rows.some(({ costUsd }) => typeof costUsd === "number");
   return textTable(
     rows.map((row) => [
       `  ${printable(row.step)}`,
-      titleOf(row),
-      colors[OUTCOME_COLORS[row.outcome]](row.outcome),
+      titleOf(row, look),
+      look.colors[OUTCOME_COLORS[row.outcome]](row.outcome),
       ...hasCosts ? [typeof row.costUsd === "number" ? dollars(row.costUsd) : ""] : [],
       row.commit?.slice(0, 7) ?? row.reason ?? ""
     ])
@@ -424,7 +433,8 @@ function suggestionsText({ suggestions }) {
   const lines = firstFew(suggestions, MAX_SUGGESTIONS, ({ step, text }) => `${step}: \u201C${text}\u201D`);
   return [printable(["Suggestions, in the reviewers' words:", ...lines].join("\n  "))];
 }
-function epicReportText(report, colors) {
+function epicReportText(report, look) {
+  const { colors } = look;
   const { result, branch, stories, costUsd, durationMs, nextAction } = report;
   const shownResult = colors.bold(result === "COMPLETE" ? colors.green(result) : colors.yellow(result));
   const tally = `${stories.filter(isFinished).length} of ${count(stories.length, "story", "stories")}`;
@@ -437,25 +447,29 @@ function epicReportText(report, colors) {
   ];
   return [
     `${shownResult}: ${tally} finished, on ${printable(branch)}`,
-    table(stories, colors),
+    table(stories, look),
     ...explanations(stories, nextAction),
     ...suggestionsText(report),
     printable(facts.filter(Boolean).join("\n")),
     `${colors.bold("Next action:")} ${printable(nextAction)}`
   ].join("\n\n");
 }
-function previewText({ branch, base, parallel, rounds, others }, colors) {
+function previewText({ branch, base, parallel, rounds, others }, look) {
   const starting = count(rounds.flat().length, "story", "stories");
   const heading = printable(`${starting} would run, up to ${parallel} at a time, from ${base} onto ${branch}.`);
   const order = rounds.flatMap(
-    (round, number) => round.map((story, place) => [place === 0 ? `  Round ${number + 1}` : "", printable(story.step), titleOf(story)])
+    (round, number) => round.map((story, place) => [
+      place === 0 ? `  Round ${number + 1}` : "",
+      printable(story.step),
+      titleOf(story, look)
+    ])
   );
   const hint = "A round runs side by side. A story starts as soon as it can, without waiting for its round.";
   return [
     heading,
-    ...rounds.length > 0 ? [textTable(order), colors.dim(hint)] : [],
+    ...rounds.length > 0 ? [textTable(order), look.colors.dim(hint)] : [],
     ...others.length > 0 ? [`These would not start:
-${table(others, colors)}`, ...explanations(others)] : []
+${table(others, look)}`, ...explanations(others)] : []
   ].join("\n\n");
 }
 
@@ -473,9 +487,9 @@ function inputsFrom({ args, flags }) {
   return { ...inputsOf(flags), ...settings, ...noVerify, stories: words.filter((word) => !SETTING_WORD.test(word)) };
 }
 async function dryRun({ print, warn, colors }, request) {
-  const preview = await previewEpic(request);
+  const preview = await previewEpic(request, warn);
   if (lacksVerify(request.settings)) warn(`${NO_VERIFY_COMMAND.message}. ${NO_VERIFY_COMMAND.fix}`);
-  print(preview, () => previewText(preview, colors));
+  print(preview, () => previewText(preview, { colors, columns: columnsOf(process.stdout) }));
   return preview.others.filter(isChosen).every(isFinished) ? 0 : 1;
 }
 async function runInTerminal({ root, flags, warn }, request) {
@@ -511,7 +525,7 @@ var runHandler = async (invocation) => {
   const request = { root, epic: args[0] ?? "", config, settings, env: process.env };
   if (settings.story.dryRun) return dryRun(invocation, request);
   const report = await runInTerminal(invocation, request);
-  print(report, () => epicReportText(report, colors));
+  print(report, () => epicReportText(report, { colors, columns: columnsOf(process.stdout) }));
   return report.result === "COMPLETE" ? 0 : 1;
 };
 export {

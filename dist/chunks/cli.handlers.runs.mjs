@@ -42,8 +42,9 @@ import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
 import "./shared.engine.records.shelf.mjs";
 import "./shared.base.atomic-write.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
@@ -113,9 +114,12 @@ function outcomeText({ id, result, reason }, live) {
   if (reason === "UNFINISHED") return live.has(id) ? "running" : "killed";
   return reason === result ? result : `${result}: ${reason}`;
 }
+function noRunsText(asked) {
+  if (asked.length > 0)
+    return printable(`No run is on record for ${asked.join(" ")}. \`epicycle runs\` lists them all.`);
+  return "No run is on record for this folder. `epicycle converge <epic> <story>` starts one, and --root names another project.";
+}
 function runsText(runs2, live, colors) {
-  if (runs2.length === 0)
-    return "No run is on record for this folder. `epicycle converge <epic> <story>` starts one, and --root names another project.";
   const rows = runs2.map((run) => [
     run.id,
     printable(`${run.epic} ${run.step}`),
@@ -160,7 +164,7 @@ var runs = async ({ root, args, flags, print, warn, colors }) => {
   }
   const found = listRuns(ledger, { epic: first, story: second }, (error) => warn(formatError(error))).map(summaryOf);
   const live = new Set((await liveRuns(folder)).map(({ id }) => id));
-  print(found, () => runsText(found, live, colors));
+  print(found, () => found.length > 0 ? runsText(found, live, colors) : noRunsText(args));
   return 0;
 };
 export {

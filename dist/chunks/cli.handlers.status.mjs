@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  columnsOf,
   printable
 } from "./shared.cli.terminal.mjs";
 import {
@@ -27,8 +28,10 @@ import "./shared.esbuild.mjs";
 // src/epic/local/branch-work.ts
 async function ownBranches(root) {
   if (!mayBeInGit(root)) return /* @__PURE__ */ new Set();
-  const listing = askGit(root, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/epicycle/"]);
-  return new Set((await listing.catch(() => void 0))?.split("\n"));
+  const patterns = ["refs/heads/epicycle/", "refs/remotes/*/epicycle/**"];
+  const listing = await askGit(root, ["for-each-ref", "--format=%(refname)", ...patterns]).catch(() => void 0);
+  const nameOf = (ref) => ref.replace(/^refs\/heads\//, "").replace(/^refs\/remotes\/[^/]+\//, "remote:");
+  return new Set(listing?.split("\n").map(nameOf));
 }
 async function runningElsewhere(root, epic, env) {
   const { findStateFolder } = await import("./engine.records.state-folder.mjs");
@@ -39,9 +42,18 @@ async function runningElsewhere(root, epic, env) {
 }
 async function workOn(root, epic, branches, env) {
   const { readLandings } = await import("./epic.landing.landings.mjs");
+  const { findRemoteWork } = await import("./epic.local.remote-work.mjs");
   const branch = epicBranch(epic.name);
   const prefix = (await askGit(root, ["rev-parse", "--show-prefix"]))?.replace(/\/$/, "") ?? ".";
-  const landings = await readLandings({ root, prefix }, { epic: epic.name, base: "HEAD", tip: `refs/heads/${branch}` });
+  const base = { name: await askGit(root, ["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "HEAD", commit: "HEAD" };
+  const local = branches.has(branch) ? `refs/heads/${branch}` : void 0;
+  const checkout = { root, prefix, epic: epic.name, base, local, loadEpic: async () => epic };
+  const { ahead, obstacle } = await findRemoteWork(checkout);
+  const landings = await readLandings(checkout, {
+    epic: epic.name,
+    base: "HEAD",
+    tip: ahead?.commit ?? local ?? "HEAD"
+  });
   const open = epic.stories.filter(({ status: status2 }) => status2 !== "DONE");
   const landed = open.filter(({ slug }) => landings.has(slug));
   const live = await runningElsewhere(root, epic.name, env);
@@ -51,23 +63,34 @@ async function workOn(root, epic, branches, env) {
   );
   return {
     epic: epic.name,
-    branch,
+    branch: ahead?.name ?? branch,
     landed: landed.map(({ step }) => step),
     running: running.map(({ step }) => step),
     saved: saved.map(({ step }) => step),
-    isFinished: open.filter(isOutstanding).every((story) => landed.includes(story))
+    isFinished: open.filter(isOutstanding).every((story) => landed.includes(story)),
+    obstacle: obstacle && {
+      error: obstacle.error,
+      landed: open.filter(({ slug }) => obstacle.landed.includes(slug)).map(({ step }) => step)
+    }
   };
 }
 async function branchWork(root, epics, branches, env) {
+  const hasBranch = ({ name }) => [epicBranch(name), `remote:${epicBranch(name)}`, `remote:${epicBranch(name, "run")}`].some(
+    (each) => branches.has(each)
+  );
   const found = [];
-  for (const epic of epics.filter(({ name }) => branches.has(epicBranch(name)))) {
+  for (const epic of epics.filter(hasBranch)) {
+    if (epic.stories.every(({ status: status2 }) => status2 === "DONE")) continue;
     found.push(await workOn(root, epic, branches, env));
   }
-  return found.filter(({ landed, running, saved }) => landed.length + running.length + saved.length > 0);
+  return found.filter(
+    ({ landed, running, saved, obstacle }) => obstacle || landed.length + running.length + saved.length > 0
+  );
 }
 
 // src/cli/branch-work.ts
-function advice({ epic, branch, running, isFinished }) {
+function advice({ epic, branch, running, isFinished, obstacle }) {
+  if (obstacle) return `${obstacle.error.message}. ${obstacle.error.fix}`;
   if (running.length > 0) return "Wait for that run to end.";
   if (isFinished) return `Accept it with \`git merge ${shellQuote(branch)}\`.`;
   return `Continue with \`epicycle run ${shellQuote(epic)}\`.`;
@@ -78,8 +101,26 @@ function branchWorkText(work) {
     landed.length > 0 && `landed on ${branch} and not merged here: ${listed(landed)}`,
     running.length > 0 && `being built now: ${listed(running)}`,
     saved.length > 0 && `begun and not landed: ${listed(saved)}`
-  ];
-  return `${epic} has work that this checkout lacks (${facts.filter(Boolean).join("; ")}). ${advice(work)}`;
+  ].filter(Boolean);
+  const details = facts.length > 0 ? ` (${facts.join("; ")})` : "";
+  return `${epic} has work that this checkout lacks${details}. ${advice(work)}`;
+}
+function flightOf({ landed, running, saved, obstacle }, step) {
+  if (landed.includes(step) || obstacle?.landed.includes(step)) return "landed: not merged here";
+  if (running.includes(step)) return "being built now";
+  return saved.includes(step) ? "begun: not landed" : void 0;
+}
+function withFlight(row, work) {
+  const inFlight = flightOf(work, row.story.step);
+  if (!inFlight || row.next.kind === "accept") return row;
+  return { ...row, inFlight, result: { ...row.result, nextAction: advice(work) } };
+}
+function withBranchWork(board, works) {
+  const epics = board.epics.map((each) => {
+    const work = works.find(({ epic }) => epic === each.epic.name);
+    return work ? { ...each, stories: each.stories.map((row) => withFlight(row, work)) } : each;
+  });
+  return { ...board, epics };
 }
 
 // src/cli/handlers/status.ts
@@ -99,13 +140,15 @@ var status = async (invocation) => {
   const { files, config, plans, trackersDir, runs } = await openTrackers(invocation, { isOneLook: true });
   const branches = ownBranches(invocation.root);
   const whole = await loadBoard(plans, invocation.args[0], { runs });
-  const board = ready ? readyOnly(whole) : whole;
+  const epics = whole.epics.map(({ epic }) => epic);
+  const works = await branchWork(invocation.root, epics, await branches, process.env);
+  const shown = invocation.json ? whole : withBranchWork(whole, works);
+  const board = ready ? readyOnly(shown) : shown;
   const foldsFinished = process.stdout.isTTY === true && invocation.args[0] === void 0;
-  const columns = process.stdout.isTTY ? process.stdout.columns || 80 : void 0;
+  const columns = columnsOf(process.stdout);
   const text = invocation.json ? "" : await render(board, { colors: invocation.colors, foldsFinished, columns });
   invocation.print(boardResults(board), () => text);
-  const epics = whole.epics.map(({ epic }) => epic);
-  for (const work of await branchWork(invocation.root, epics, await branches, process.env)) {
+  for (const work of works) {
     const isForPeople = !invocation.json && format === "table";
     if (isForPeople) invocation.print(void 0, () => `
 ${printable(branchWorkText(work))}`);

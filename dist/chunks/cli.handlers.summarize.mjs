@@ -10,7 +10,6 @@ import "./shared.memory.store.mjs";
 import "./shared.memory.index.index-update.mjs";
 import "./shared.memory.extract.facts.slug.mjs";
 import "./shared.memory.index.index-file.mjs";
-import "./shared.markdown.front-matter.mjs";
 import "./shared.base.lock.mjs";
 import "./shared.base.map-strings.mjs";
 import "./shared.memory.errors.mjs";
@@ -18,9 +17,9 @@ import {
   numberedId
 } from "./shared.memory.conventions.mjs";
 import "./shared.base.same-bytes.mjs";
+import "./shared.base.atomic-write.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
-import "./shared.base.atomic-write.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.base.yaml.mjs";

@@ -7,8 +7,9 @@ import {
 } from "./shared.engine.records.plan-holds.mjs";
 import "./shared.engine.records.shelf.mjs";
 import "./shared.base.atomic-write.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import "./shared.base.at-most.mjs";
 import "./shared.base.errors.mjs";

@@ -6,8 +6,9 @@ import {
 import "./shared.markdown.writing.mjs";
 import "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
 import "./shared.base.one-line.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";

@@ -29,7 +29,8 @@ import {
 } from "./shared.epic.landing.landings.mjs";
 import "./shared.plan.standing.wording.mjs";
 import {
-  refOf
+  refOf,
+  remoteOf
 } from "./shared.git.branches.mjs";
 import {
   describeCheck
@@ -48,8 +49,9 @@ import {
   describeError
 } from "./shared.engine.records.logged-runs.mjs";
 import "./shared.engine.records.evidence.mjs";
-import "./shared.engine.records.shapes.mjs";
+import "./shared.base.shape.mjs";
 import "./shared.engine.records.state-folder.mjs";
+import "./shared.base.is-mapping.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine
@@ -157,8 +159,7 @@ async function tokenFor(host, env) {
 async function findGitHubRemote({ root, env }, branch) {
   const urls = urlsFromEnv({ GITHUB_SERVER_URL: env.GH_HOST && `https://${env.GH_HOST}`, ...env });
   const server = new URL(urls.serverUrl);
-  const tracked = await askGit(root, ["config", `branch.${branch}.remote`]);
-  const name = tracked && tracked !== "." ? tracked : "origin";
+  const name = await remoteOf(root, branch);
   const address = await askGit(root, ["config", `remote.${name}.url`]);
   const [, host, path] = ADDRESS.exec(address ?? "") ?? [];
   const repository = host === server.hostname ? path : env.GH_REPO || env.GITHUB_REPOSITORY;
@@ -182,12 +183,19 @@ async function findGitHubRemote({ root, env }, branch) {
 }
 
 // src/epic/local/pull-request.ts
+function pushAdvice(stderr, remote, branch) {
+  if (stderr.includes("fetch first")) return `Get the commits that are only there with \`git fetch ${remote}\`.`;
+  if (stderr.includes("non-fast-forward")) {
+    const pull = `Bring in the commits that are only there with \`git switch ${branch} && git pull ${remote} ${branch}\`, and switch back.`;
+    return `${pull} If that branch was squash-merged or given up, delete it on ${remote} instead.`;
+  }
+  return "Check that you may push to the repository, with the token or with your own key.";
+}
 async function push(run, remote, refspec, ...flags) {
   const args = [...NO_HOOKS, "push", "--quiet", ...flags, "--", remote.name, refspec];
   const { exitCode, stderr } = await tryGit(run.root, args, { env: remote.gitEnv });
   if (exitCode === 0) return;
-  const branch = epicBranch(run.epic);
-  const fix = /fetch first|non-fast-forward/.test(stderr) ? `Bring in the commits that are only there with \`git switch ${branch} && git pull ${remote.name} ${branch}\`, and switch back.` : "Check that you may push to the repository, with the token or with your own key.";
+  const fix = pushAdvice(stderr, remote.name, epicBranch(run.epic));
   const message = `git cannot push to ${remote.name}: ${oneLine(stderr.replace(/^hint:.*\n/gm, ""))}`;
   throw refusal("PUSH_FAILED", message, `${fix} Then run the command again.`);
 }
@@ -200,7 +208,7 @@ async function describeStories(run, survey, base, tip) {
     (files) => describeLandings(openPlans(files, config), survey, landings)
   );
 }
-async function preparePull(run, base) {
+async function preparePull(run, base, start) {
   const remote = await findGitHubRemote(run, base.name);
   const { github } = remote;
   const branch = epicBranch(run.epic);
@@ -214,7 +222,7 @@ async function preparePull(run, base) {
       fix
     );
   }
-  await push(run, remote, `+${base.commit}:${refOf(branch)}`, "--dry-run");
+  await push(run, remote, `${start ?? `+${base.commit}`}:${refOf(branch)}`, "--dry-run");
   const publish = async (report, survey, tip) => {
     await push(run, remote, `${tip}:${refOf(branch)}`);
     const description = describeEpic(report, await describeStories(run, survey, base, tip));

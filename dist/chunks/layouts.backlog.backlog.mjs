@@ -94,6 +94,10 @@ function isMisplacedKey(field, text) {
   const mayHoldColon = BLOCK_HEADER.test(field.rest) || /^["']/.test(field.rest);
   return !mayHoldColon && /^(?:status|dependencies|parent_task_id|milestone):/.test(text);
 }
+function continuesValue({ rest }, text) {
+  if (BLOCK_HEADER.test(rest)) return true;
+  return /^["']/.test(rest) ? text !== "" : !isBlankOrComment(text);
+}
 function readYamlFields(lines, firstLine, file) {
   const fields = /* @__PURE__ */ new Map();
   let current;
@@ -106,7 +110,7 @@ function readYamlFields(lines, firstLine, file) {
     if (current && /^[\s-]/.test(text)) {
       const more = text.trim();
       if (isMisplacedKey(current, more)) throw badYaml("this key is indented", file, line);
-      if (!isBlankOrComment(more) || BLOCK_HEADER.test(current.rest)) current.below.push(more);
+      if (continuesValue(current, more)) current.below.push(more);
       continue;
     }
     const entry = parseYamlLine(text);

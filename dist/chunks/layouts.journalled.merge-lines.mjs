@@ -14,7 +14,7 @@ import {
 import "./shared.esbuild.mjs";
 
 // src/layouts/journalled/merge-lines.ts
-var BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+\[)(.)(?=\])/;
+var BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)([ \t]{0,8}(?:[^\]\s][ \t]{0,8})?)(?=\])/;
 var KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
 var TIMESTAMP = /^[\s#]*last_updated:/;
 var GAP = "\0";

@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  readListItems
+} from "./shared.markdown.lists.mjs";
+import {
   after,
   stepGiver,
   storyWithoutTasks
 } from "./shared.layouts.boxes.steps.mjs";
-import {
-  readListItems
-} from "./shared.markdown.lists.mjs";
 import {
   inOneLine,
   readToolSettings,

@@ -80,12 +80,11 @@ import {
   formatPlace,
   gateStory,
   joinInside,
-  lazyRuns,
+  lazyRecords,
   loadBoard,
   loadConfig,
   openPlans,
   readText,
-  recordsOverBoxes,
   toRootRelative
 } from "./shared.base.at-most.mjs";
 import {
@@ -16796,12 +16795,9 @@ var STORY_INPUT = {
   epic: string().min(1).describe("The epic's name, as status lists it"),
   story: union([string().min(1), int().min(0)]).describe("The story's step, such as 02, or its file's name")
 };
-function plansOf({ files, config, env }) {
-  return openPlans(files, config, recordsOverBoxes(files.root, env));
-}
-function gated(repository, epic, story) {
-  const runs = lazyRuns(repository.files.root, repository.env);
-  return gateStory(plansOf(repository), { epic, story: String(story), runs });
+function gated({ files, config, env }, epic, story) {
+  const records = lazyRecords(files.root, env);
+  return gateStory(openPlans(files, config, records), { epic, story: String(story), runs: records.runs });
 }
 function storyLine({ story, result, place }) {
   const status = withStanding(result.status, result.standing);
@@ -16817,7 +16813,8 @@ var statusTool = tool({
   input: strictObject({ epic: string().min(1).optional().describe("Only this epic") }),
   async call({ epic }, repository) {
     const { files, config, env } = repository;
-    const { epics, problems } = await loadBoard(plansOf(repository), epic, { runs: lazyRuns(files.root, env) });
+    const records = lazyRecords(files.root, env);
+    const { epics, problems } = await loadBoard(openPlans(files, config, records), epic, { runs: records.runs });
     const blocks = [...epics.map((board) => epicLines(board, epic !== void 0)), ...problems.map(problemText)];
     return blocks.length > 0 ? blocks.join("\n\n") : explainNoPlan(files, config);
   }

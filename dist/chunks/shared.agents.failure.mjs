@@ -10,6 +10,9 @@ import {
   findCommand
 } from "./shared.process.find-command.mjs";
 import {
+  isMapping
+} from "./shared.base.is-mapping.mjs";
+import {
   AGENTS,
   AGENT_CHOICES
 } from "./shared.agents.table.mjs";
@@ -128,11 +131,6 @@ async function checkProgram(launch, signal, checkMore) {
   return signal?.aborted ? cliFailure(agent, "aborted", `the check of ${agent.name} was stopped`) : failure2;
 }
 
-// src/base/is-mapping.ts
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 // src/agents/json-lines.ts
 function objectOf(value) {
   return isMapping(value) ? value : {};
@@ -175,7 +173,6 @@ export {
   notInstalled,
   quietRunner,
   checkProgram,
-  isMapping,
   objectOf,
   objectsOf,
   stringOf,

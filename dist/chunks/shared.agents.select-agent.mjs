@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  DEFAULT_IDLE_TIMEOUT_MS,
+  TurnWatch
+} from "./shared.agents.turn-watch.mjs";
+import {
   ACTIVITY_LENGTH,
   PREFLIGHT_MS,
   STDERR_BYTES,
@@ -30,9 +34,6 @@ import {
 import {
   findCommand
 } from "./shared.process.find-command.mjs";
-import {
-  formatDuration
-} from "./shared.base.duration.mjs";
 import {
   AGENT_CHOICES,
   AGENT_NAMES
@@ -84,49 +85,6 @@ function removeSessionFiles(folder, id, depth, idLength) {
   const endsInStart = (name) => idLength !== void 0 && name.includes(`-${id.slice(0, idLength)}.`);
   removeNamed(folder, (name) => name.includes(id) || endsInStart(name), depth);
 }
-
-// src/agents/turn-watch.ts
-var DEFAULT_IDLE_TIMEOUT_MS = 10 * 6e4;
-var EXIT_GRACE_MS = 1e4;
-var TurnWatch = class {
-  /** With an `idleTimeoutMs` of 0, silence ends nothing. */
-  constructor(idleTimeoutMs, caller) {
-    this.idleTimeoutMs = idleTimeoutMs;
-    this.signal = caller ? AbortSignal.any([caller, this.#controller.signal]) : this.#controller.signal;
-    this.heard("thinking");
-  }
-  idleTimeoutMs;
-  /** Aborts when the caller's signal does, or when this ends the turn. */
-  signal;
-  /** Why this ended the turn, if it did. */
-  cause;
-  #controller = new AbortController();
-  #timer;
-  #awaitsExit = false;
-  /** Call this on any output, with what the agent is doing now. */
-  heard(state) {
-    if (state === "finished" && this.#awaitsExit) return;
-    this.stop();
-    this.#awaitsExit = state === "finished";
-    if (state === "finished") this.#endAfter(EXIT_GRACE_MS, "no-exit");
-    if (state === "thinking" && this.idleTimeoutMs > 0) this.#endAfter(this.idleTimeoutMs, "silence");
-  }
-  end(cause) {
-    if (this.signal.aborted) return;
-    this.cause = cause;
-    this.#controller.abort();
-  }
-  stop() {
-    clearTimeout(this.#timer);
-  }
-  /** Such as `claude gave no output for 10m`. */
-  describeSilence(program) {
-    return `${program} gave no output for ${formatDuration(this.idleTimeoutMs)}`;
-  }
-  #endAfter(ms, cause) {
-    this.#timer = setTimeout(() => this.end(cause), ms);
-  }
-};
 
 // src/agents/acp/acp-turn.ts
 var MAX_RESPONSE_LENGTH = 1024 * 1024;
@@ -760,9 +718,9 @@ function failureOf3(end, output, watch) {
     return failure("unavailable", words, "The command asked to be tried later. Wait a while, or raise --retries.");
   }
   if (couldNotRun(end)) {
-    return failure("not-installed", words, "Check that the program in --agent-command exists and is executable.");
+    return failure("not-installed", words, "Check that the program in that command exists and is executable.");
   }
-  return failure("crash", words, "Run the --agent-command by hand, with a prompt on its stdin, to see why it fails.");
+  return failure("crash", words, "Run that command by hand, with a prompt on its stdin, to see why it fails.");
 }
 function activityReporter(onActivity) {
   const recent = new Tail(ACTIVITY_BYTES);

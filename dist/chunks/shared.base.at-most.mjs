@@ -650,6 +650,15 @@ function maskCodeSpans(text, filler = "\0") {
   }
   return masked + text.slice(done);
 }
+function outsideCode(text, pattern, change) {
+  let result = "";
+  let done = 0;
+  for (const { 0: masked, index } of maskCodeSpans(text).matchAll(pattern)) {
+    result += text.slice(done, index) + change(text.slice(index, index + masked.length));
+    done = index + masked.length;
+  }
+  return result + text.slice(done);
+}
 
 // src/markdown/comments.ts
 function stripComments(line) {
@@ -971,6 +980,15 @@ function scanLines(lines, frontMatterLines, file) {
 // src/markdown/document.ts
 function lineNumbersIn({ start, end }) {
   return Array.from({ length: end - start }, (_, index) => start + index);
+}
+function linesWhere({ lines, kinds }, { start, end }, isWanted = () => true) {
+  const found = new Uint32Array(end - start);
+  let amount = 0;
+  for (let line = start; line < end; line++) {
+    const repeatsBlank = kinds[line - 1] === LineKind.blank && lines[line - 1] === "" && lines[line - 2] === "";
+    if (!repeatsBlank && isWanted(line)) found[amount++] = line;
+  }
+  return Array.from({ length: amount }, (_, index) => found[index] ?? 0);
 }
 function findFrontMatter(lines) {
   const first = lines.findIndex((line) => line !== "");
@@ -1515,6 +1533,7 @@ var ENGLISH = {
   denials: `not (yet|really|quite|fully|entirely|all|for|until|before|without|now), ^(no|nope|nah|never|false|n|negative|denied|none)$,
     (not|never|cannot) (be |been |[^ ]+ly )?(approv*|accept*|merg*|ship*|releas*|deploy*|ready|done|complete*|finished|tested|verif*|review*|run|checked|fixed|closed|resolved|addressed|met|covered|implemented|proven|safe|ok|okay|good|correct|green|sure|work|working|pass*|build|compile|sign*|recommend*|granted|given),
     no (tests?|merge|go|way|approval|proof|evidence|coverage), untested, unverified, unreviewed, unfinished, unmet, unapproved,
+    (removing|reverting|undoing) the (fix|change|patch) (does|did) not, tests? (still |also )?(pass*|(does|do) not fail) (even )?without the (fix|change|patch),
     (i|we) (disagree|refuse|decline), ^n a$, just kidding, jk, scratch that, on hold, (withdraw*|revok*|retract*|rescind*|withheld|withhold*)( it| this| approval)?$`,
   openings: `but, however, though, although, yet, when, after, provided, only, not, do not, never, cannot, depends, depending, wait, hold, stop, partial*, partly,
     (just |first |then |also |now )?(fix|add|remove|delete|drop|update|rename|change|correct|revert|rebase|squash|rerun|re run|run|redo|rework|rewrite|replace|move|split|write|document|handle|address|resolve|ensure|check|verify|confirm|bump|get)(?! (is|are|was|were|has|works|looks|handles|returns|passes|matches|now|verified|confirmed|and|of|set)( |$)) [^ ]+`,
@@ -1672,6 +1691,92 @@ var CZECH = {
   vetoes: `neslu\u010Dovat, nemergovat`,
   labels: `rozhodnut\xED`
 };
+var SLOVAK = {
+  conditions: `pokia\u013E, za (podmienky|predpokladu), pod podmienkou, akon\xE1hle, ke\u010F, okrem`,
+  demands: `treba, najprv`,
+  denials: `nemo\u017Eno, ch\xFDbaj\xFA`,
+  openings: `ak [^ ]+`,
+  reassurances: `bez (pripomienok|v\xFDhrad)`,
+  rejections: `zamietnut*`,
+  vetoes: `nezlu\u010Dova\u0165`,
+  labels: `rozhodnutie`
+};
+var SERBO_CROATIAN = {
+  conditions: `ukoliko, (pod|uz) (uvjet*|uslov*), \u010Dim, nakon \u0161to, osim`,
+  demands: `mora se, moraju, potrebno je, molim, popravi(te|ti)?, (prije|pre) spajanja`,
+  denials: `nije, nisu, ne radi, nedostaj*`,
+  openings: `(ako|kada?|ali) [^ ]+`,
+  reassurances: `(nema|bez) (primjedbi|primedbi|problema)`,
+  rejections: `odbijen[oa]?, nije odobren*`,
+  vetoes: `ne (spajati|spajaj*)`,
+  labels: `odluka`
+};
+var BULGARIAN = {
+  conditions: `\u0430\u043A\u043E, \u043F\u0440\u0438 \u0443\u0441\u043B\u043E\u0432\u0438\u0435, \u0441\u0442\u0438\u0433\u0430 \u0434\u0430, \u043A\u043E\u0433\u0430\u0442\u043E, \u0449\u043E\u043C, \u043E\u0441\u0432\u0435\u043D, \u043E\u0431\u0430\u0447\u0435`,
+  demands: `\u0442\u0440\u044F\u0431\u0432\u0430, \u043C\u043E\u043B\u044F, \u043F\u043E\u043F\u0440\u0430\u0432\u0435\u0442\u0435, \u043F\u0440\u0435\u0434\u0438 \u0441\u043B\u0438\u0432\u0430\u043D\u0435*`,
+  denials: `\u043B\u0438\u043F\u0441\u0432\u0430*`,
+  reassurances: `(\u0431\u0435\u0437|\u043D\u044F\u043C\u0430) (\u0437\u0430\u0431\u0435\u043B\u0435\u0436\u043A\u0438|\u043F\u0440\u043E\u0431\u043B\u0435\u043C\u0438)`,
+  rejections: `\u043E\u0442\u0445\u0432\u044A\u0440\u043B\u0435\u043D*`,
+  vetoes: `\u043D\u0435 \u0441\u043B\u0438\u0432\u0430\u0439*`,
+  labels: `\u0441\u0442\u0430\u043D\u043E\u0432\u0438\u0449\u0435`
+};
+var ROMANIAN = {
+  conditions: `dac\u0103, (cu|sub) (condi\u021Bi*|rezerva), condi\u021Bionat, odat\u0103 ce, de \xEEndat\u0103 ce, dup\u0103 ce, c\xE2nd, p\xE2n\u0103 (ce|la), cu excep\u021Bia, totu\u0219i`,
+  demands: `trebuie, (te|v\u0103) rog, corecta\u021Bi, corecteaz\u0103, adaug\u0103, mai \xEEnt\xE2i, \xEEnainte (de|s\u0103)`,
+  denials: `nu (e|este|sunt|trec*|merge|func\u021Bioneaz\u0103), \xEEnc\u0103 nu, lipse(\u0219te|sc), e\u0219ueaz\u0103`,
+  openings: `dar, dup\u0103`,
+  reassurances: `(f\u0103r\u0103|nu sunt|nicio) (problem[e\u0103]|obiec\u021Bi*|observa\u021Bi*)`,
+  rejections: `respins\u0103?, neaprobat\u0103?`,
+  vetoes: `nu (face|face\u021Bi) merge`,
+  labels: `decizie`
+};
+var HUNGARIAN = {
+  conditions: `amennyiben, felt\xE9ve, felt\xE9tel(lel|es|esen), amint, miut\xE1n, am\xEDg, hacsak, kiv\xE9ve, azonban, viszont`,
+  demands: `kell, sz\xFCks\xE9ges, k\xE9rlek, k\xE9rem, jav\xEDtsd, jav\xEDtand\xF3, el\u0151bb, miel\u0151tt`,
+  denials: `nem (k\xE9sz|j\xF3|m\u0171k\xF6dik|fut*), m\xE9g (nem|nincs), nincs k\xE9sz, hi\xE1nyzik, hib\xE1s`,
+  openings: `(csak|de) ha, ha (a|az|minden|nem|z\xF6ld)`,
+  reassurances: `nincs (probl\xE9ma|kifog\xE1s|\xE9szrev\xE9tel)`,
+  rejections: `elutas\xEDt*`,
+  vetoes: `ne merge*`,
+  labels: `d\xF6nt\xE9s`
+};
+var FINNISH = {
+  conditions: `kunhan, mik\xE4li, ellei, edellytt\xE4en, ehdolla, ehdollisesti, kunnes, paitsi, mutta`,
+  demands: `t\xE4ytyy, pit\xE4\xE4, korjaa, korjattava, ensin, ennen (kuin|yhdist\xE4mist\xE4)`,
+  denials: `ei (ole|viel\xE4|toimi), eiv\xE4t, puuttu*`,
+  openings: `(vain |vasta )?(jos|kun) [^ ]+`,
+  reassurances: `ei (ole )?(ongelmia|huomautettavaa|huomautuksia)`,
+  rejections: `hyl\xE4tty`,
+  vetoes: `\xE4l\xE4 (yhdist\xE4|merge\xE4)`,
+  labels: `p\xE4\xE4t\xF6s`
+};
+var FILIPINO = {
+  conditions: `kung, kapag, basta, hangga t, maliban, sa kondisyon*, pagkatapos, ngunit, subalit`,
+  demands: `kailangan*, pakiayos, ayusin, muna, bago (i )?merge`,
+  denials: `hindi (pa|ito|pwede|puwede|gumagana|pumasa), kulang`,
+  reassurances: `walang (problema|isyu)`,
+  rejections: `tinanggihan, hindi aprubado`,
+  vetoes: `huwag (munang )?(i )?merge`,
+  labels: `desisyon, pasya`
+};
+var SWAHILI = {
+  conditions: `ikiwa, iwapo, endapo, mradi, kwa sharti, baada ya, isipokuwa, lakini`,
+  demands: `lazima, inabidi, tafadhali, rekebisha, kabla ya`,
+  denials: `hapana, bado, haifanyi, haiko, si tayari`,
+  reassurances: `hakuna (tatizo|matatizo|shida)`,
+  rejections: `imekataliwa`,
+  vetoes: `usiunganishe`,
+  labels: `uamuzi`
+};
+var HINDUSTANI = {
+  conditions: `yadi, basharte, jab tak, ke baad, lekin, magar, agar( [^ ]+){1,8} (ho|hon|hai|hain|jaye|jayein)`,
+  demands: `chahiye, zaroori, zaruri, (karna|karni) (hai|hoga|hogi), karo, pehle`,
+  denials: `nahi, nahin`,
+  reassurances: `koi (problem|issue|dikkat) (nahi|nahin)( hai)?`,
+  rejections: `namanzoor`,
+  vetoes: `merge mat`,
+  labels: `faisla`
+};
 var INDONESIAN = {
   conditions: `jika, kalau, bila, asalkan, apabila, dengan syarat, setelah, sampai, kecuali, tetapi, tapi, namun`,
   demands: `harus, perlu, tolong, mohon, perbaiki, sebelum`,
@@ -1742,6 +1847,15 @@ var LANGUAGES = [
   TURKISH,
   SCANDINAVIAN,
   CZECH,
+  SLOVAK,
+  SERBO_CROATIAN,
+  BULGARIAN,
+  ROMANIAN,
+  HUNGARIAN,
+  FINNISH,
+  FILIPINO,
+  SWAHILI,
+  HINDUSTANI,
   INDONESIAN,
   VIETNAMESE,
   CHINESE,
@@ -1818,6 +1932,16 @@ var UNREAD_SCRIPT = new RegExp("[^\\P{L}\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Han}
 var TROUBLE = /\b(?:fail(?:s|ed|ing|ures?)?|broken|breaks|red|missing|lacks|lacking|incomplete|wrong|incorrect|unsafe|insecure|crash(?:es)?|blockers?|blocking|required|mandatory|needed|necessary|outstanding|unresolved|pending|awaiting|(?:still|is|are|remains?|left|stays?) open|open (?:findings?|issues?|questions?)|remains?$|remaining)\b/;
 var PUT_RIGHT = /\b(?:closed|resolved|addressed|fixed|applied|made|met|added|pass(?:es)?|gone|removed|handled|done|covered|present|tested|validated|solid|correct|no longer|not|never)\b/;
 var BEHAVIOUR = /\b(?:even if|fails? with an?|failed before (?:the|this) (?:change|fix)|only once$|(?:that|which|would|test) fails? (?:if|when|unless|without)|(?:throws|raises|returns|rejects|refuses|retries|skips|stops|warns|applies|is (?:rejected|refused|skipped|thrown))(?: \w+){0,3} (?:if|when|unless|until)|(?:exactly|at|than) once|once (?:per|for each))\b/g;
+var THE_FIX = "the (?:fix|change|patch|implementation)";
+var TESTS = "(?:the|both|all) (?:(?:new|added|regression) )*tests?";
+var TESTS_CATCH_IT = new RegExp(
+  `^(?:${[
+    `(?:removing|reverting|undoing) ${THE_FIX} (?:makes ${TESTS} fail|(?:fails|breaks) ${TESTS})`,
+    `(?:without ${THE_FIX}|with ${THE_FIX} (?:removed|reverted)) ${TESTS} fails?`,
+    `${TESTS} fails? (?:without ${THE_FIX}|(?:when|if) ${THE_FIX} is (?:removed|reverted))`
+  ].join("|")})(?: and pass(?:es)? with it)?(?: as (?:expected|intended|it should|they should))?$`
+);
+var IS_WANTED = /\b(?:new|added|regression|expected|intended|should|with it)\b/;
 var ADVICE = /^(?:if|nits?|optional(?:ly)?|suggestions?|non blocking|consider|follow ups?|in future|later)\b/;
 var ADVISES = /\b(?:ever|later|future|grows?|consider|could|might|you (?:like|want|wish))\b/;
 var ABOUT_ACCEPTING = /\b(?:merg|approv|ship|releas|accept|otherwise|must|required|ci\b|green|pass)/;
@@ -1864,7 +1988,19 @@ function isGoodNews(clause) {
 function isPlainlyHarmless(clause) {
   return isGoodNews(withoutPhrases(withoutPhrases(clause, "reassurances"), "praise"));
 }
-function judgeRemark(remark) {
+function reportsTestCheck(sentence) {
+  const words = remarkWordsOf(sentence);
+  return TESTS_CATCH_IT.test(words) && IS_WANTED.test(words);
+}
+function withoutTestCheck(remark) {
+  const sentences = remark.split(/(?<=[.!;]) /);
+  const at = sentences.findIndex(reportsTestCheck);
+  if (at < 0) return remark;
+  const [check = "", ...later] = sentences.slice(at);
+  const isPlain = !REFUSING_SYMBOL.test(check) && !DOUBTFUL_SYMBOL.test(check.replace(HARMLESS_SYMBOLS, " "));
+  return isPlain && judgeWords(later.join(" ")) === "harmless" ? sentences.slice(0, at).join(" ") : remark;
+}
+function judgeWords(remark) {
   const hasNoSymbols = /^[\w\s,;.!*`()–—-]*$/.test(remark) && !remark.includes("...");
   if (hasNoSymbols && clausesOf2(remark).every(isGoodNews)) return "harmless";
   const text = remark.replace(HARMLESS_SYMBOLS, " ").replace(/\bpending[-_](?=\w)/gi, "pending0").replace(/\b(findings|blockers|issues|concerns): none\b/gi, "no $1").replace(/\b(\d{1,6})\/\1\b/g, "$1");
@@ -1872,6 +2008,9 @@ function judgeRemark(remark) {
   const binding = remarkSentencesOf(text).filter((sentence) => !isAdvice(sentence));
   if (binding.flatMap(clausesOf2).some(objects)) return "objection";
   return !DOUBTFUL_SYMBOL.test(text) && clausesOf2(text).every(isPlainlyHarmless) ? "harmless" : "doubtful";
+}
+function judgeRemark(remark) {
+  return judgeWords(/fail|break/i.test(remark) ? withoutTestCheck(remark) : remark);
 }
 
 // src/plan/logs/work-review/seeming-decision.ts
@@ -2728,13 +2867,16 @@ function statusDrift({ epic, story, file }, sections) {
   const advice = `The story is TODO, but work is recorded in ${names}. ${toContinue}, or ${toRestart}.`;
   return rejection("STATUS_DRIFT", place, advice);
 }
+function openSteps({ text, epic, stories, offBoard }, ownEpic) {
+  if (offBoard) return [`${text} (${offBoard})`];
+  const isRange = stories[0]?.step !== stories.at(-1)?.step;
+  const prefix = epic.name === ownEpic ? "" : `${epic.name} `;
+  return stories.filter(({ status }) => status !== "DONE").map(({ step, status, written }) => `${isRange ? prefix + step : text} (${status ?? written.status})`);
+}
 function dependencyNotDone({ epic, story }, unfinished) {
   const place = placeOfStory(epic, story);
-  const names = listed(unfinished, ({ text, stories, offBoard }) => {
-    const open = stories.find(({ status }) => status !== "DONE");
-    return `${text} (${offBoard ?? open?.status ?? open?.written.status})`;
-  });
-  const steps = `${unfinished.length > 1 ? "steps" : "step"} ${names}`;
+  const names = [...new Set(unfinished.flatMap((dependency) => openSteps(dependency, epic.name)))];
+  const steps = `${names.length > 1 ? "steps" : "step"} ${listed(names)}`;
   const advice = `Finish ${steps} first, or change the ${epic.wording.dependsField} at ${formatPlace(place)}.`;
   return rejection("DEPENDENCY_NOT_DONE", place, advice);
 }
@@ -2747,6 +2889,9 @@ function prNotRequestingChanges({ epic, story, file }, tracking) {
 }
 
 // src/plan/gate/decide.ts
+function needsOnlyAcceptance(pass, standing) {
+  return pass === "review" && standing === "approved";
+}
 function nextActionOf(epic, story, ruling, standing) {
   const target = commandTarget(epic, story);
   if (ruling.decision === "rejected") return { kind: ruling.remedy, story: target, advice: ruling.advice };
@@ -2754,8 +2899,7 @@ function nextActionOf(epic, story, ruling, standing) {
     const command = closingCommandOf(epic);
     return command ? { kind: "close-epic", story: target, command } : { kind: "none", story: target };
   }
-  const isApproved = ruling.pass === "review" && standing?.name === "approved";
-  return { kind: isApproved ? "accept" : "converge", story: target };
+  return { kind: needsOnlyAcceptance(ruling.pass, standing?.name) ? "accept" : "converge", story: target };
 }
 function decisionOf(epic, story, ruling, drift = [], standing) {
   const next = nextActionOf(epic, story, ruling, standing);
@@ -3221,8 +3365,8 @@ async function boardOfEpics(plans, { epics, broken }, { runs, find = epicFinder(
 function boardResults({ epics }) {
   return epics.flatMap(({ stories }) => stories.map(({ result }) => result));
 }
-function isReady({ result }) {
-  return result.decision === "eligible";
+function isReady({ result, inFlight }) {
+  return result.decision === "eligible" && !inFlight;
 }
 function readyOnly(board) {
   const epics = board.epics.map((epic) => ({ ...epic, stories: epic.stories.filter(isReady) }));
@@ -4191,12 +4335,6 @@ function mayHaveRuns(root, env) {
 function hasEntries(folder) {
   return existsSync3(folder) && readdirSync2(folder).length > 0;
 }
-function lazyRuns(root, env) {
-  const load = once(
-    async () => mayHaveRuns(root, env) ? (await import("./engine.records.local-runs.mjs")).localRuns(root, env) : void 0
-  );
-  return async (story) => (await load())?.lookup(story) ?? {};
-}
 function lazyPlanHolds(root, env) {
   let folder;
   const load = once(async () => (await import("./engine.records.plan-holds.mjs")).localPlanHolds(root, env));
@@ -4206,16 +4344,18 @@ function lazyPlanHolds(root, env) {
     return (await load()).heldBy(story);
   };
 }
-function recordsForOneLook(root, env) {
-  const records = recordsOverBoxes(root, env);
-  return hasEntries(findHoldsFolder(root, env).folder) ? records : { ...records, planHeldBy: void 0 };
-}
-function recordsOverBoxes(root, env) {
+function lazyRecords(root, env) {
   const load = once(async () => (await import("./engine.records.local-runs.mjs")).localRuns(root, env));
+  const loadIfAny = once(async () => mayHaveRuns(root, env) ? load() : void 0);
   return {
+    runs: async (story) => (await loadIfAny())?.lookup(story) ?? {},
     hasUnapprovedRun: async (story) => (await load()).isUnapproved(story),
     planHeldBy: lazyPlanHolds(root, env)
   };
+}
+function recordsForOneLook(root, env) {
+  const records = lazyRecords(root, env);
+  return hasEntries(findHoldsFolder(root, env).folder) ? records : { ...records, planHeldBy: void 0 };
 }
 
 // src/layouts/journalled/paths.ts
@@ -4267,6 +4407,9 @@ function pick(found, given) {
 }
 function mayHold({ name, folder, path }, file) {
   return file === path || isWithin(folder, file) || epicOfJournal(file) === name;
+}
+function sortKey({ name, layout }) {
+  return layout === "tracker" ? name : name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
 }
 function nameTaken({ name, folder }, firstFolder) {
   return inputError({
@@ -4348,7 +4491,7 @@ function mixedPlans(files, settings, options) {
         broken.push({ name, path, error });
       }
     }
-    epics.sort((a, b) => byteOrder(a.name, b.name));
+    epics.sort((a, b) => byteOrder(sortKey(a), sortKey(b)) || byteOrder(a.name, b.name));
     return { epics, broken, leftBehind: () => journalsLeftBehind(files, listing) };
   };
   const over = (other) => mixedPlans(other, settings, options);
@@ -4440,9 +4583,12 @@ export {
   editLine,
   titleKey,
   maskCodeSpans,
+  outsideCode,
+  stripComments,
   splitRow,
   LineKind,
   lineNumbersIn,
+  linesWhere,
   parseMarkdown,
   readMarkdown,
   visibleLines,
@@ -4487,6 +4633,7 @@ export {
   commandTarget,
   storyArguments,
   wordForTerminal,
+  needsOnlyAcceptance,
   hasApprovedPlan,
   epicFinder,
   shortHash,
@@ -4557,10 +4704,9 @@ export {
   readsTrackers,
   hasOwnPlans,
   toolLayoutsInUse,
-  lazyRuns,
   lazyPlanHolds,
+  lazyRecords,
   recordsForOneLook,
-  recordsOverBoxes,
   JOURNALS_DIR,
   journalFolder,
   journalPath,

@@ -5,8 +5,8 @@ import {
 } from "./shared.memory.extract.facts.slug.mjs";
 import {
   diskFiles,
+  lazyRecords,
   loadConfig,
-  recordsOverBoxes,
   toRootRelative
 } from "./shared.base.at-most.mjs";
 
@@ -19,7 +19,7 @@ async function openMemory(root, flags) {
   );
   const overrides = { epicsDir: epicsDir || void 0, outDir: outDir || void 0, date: flags.date };
   const settings = memorySettings(await loadConfig(disk), overrides, process.env);
-  return { disk, settings: { ...settings, root, records: recordsOverBoxes(root, process.env) } };
+  return { disk, settings: { ...settings, root, records: lazyRecords(root, process.env) } };
 }
 
 export {

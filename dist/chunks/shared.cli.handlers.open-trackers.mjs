@@ -3,17 +3,18 @@ const require = __createRequire(import.meta.url);
 import {
   count,
   diskFiles,
-  lazyRuns,
+  lazyRecords,
   loadConfig,
+  needsOnlyAcceptance,
   openPlans,
   recordsForOneLook,
-  recordsOverBoxes,
   statusLabel,
   toRootRelative
 } from "./shared.base.at-most.mjs";
 
 // src/plan/status-board/wording.ts
-function decisionText({ decision, pass, reason }) {
+function decisionText({ decision, pass, reason, standing }) {
+  if (needsOnlyAcceptance(pass, standing)) return "approved: waits to be accepted";
   return decision === "done" ? decision : `${decision}: ${pass ?? reason}`;
 }
 function progressText({ epic, stories, done }) {
@@ -99,9 +100,9 @@ async function openTrackers({ root, flags }, { isOneLook = false } = {}) {
   const files = diskFiles(root, flag ? [flag] : []);
   const config = await loadConfig(files);
   const trackersDir = flag ?? config["trackers-dir"];
-  const records = isOneLook ? recordsForOneLook(root, process.env) : recordsOverBoxes(root, process.env);
+  const records = isOneLook ? recordsForOneLook(root, process.env) : lazyRecords(root, process.env);
   const plans = openPlans(isOneLook ? forOneLook(files) : files, { ...config, "trackers-dir": trackersDir }, records);
-  return { files, config, trackersDir, plans, runs: lazyRuns(root, process.env) };
+  return { files, config, trackersDir, plans, runs: records.runs };
 }
 
 export {

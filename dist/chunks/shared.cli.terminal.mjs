@@ -88,9 +88,13 @@ function printable(text) {
 function canRedraw(stream) {
   return stream.isTTY && process.env.TERM !== "dumb";
 }
+function columnsOf(stream) {
+  return stream.isTTY ? stream.columns || 80 : void 0;
+}
 
 export {
   colorsFor,
   printable,
-  canRedraw
+  canRedraw,
+  columnsOf
 };

@@ -13,6 +13,7 @@ import {
   baseWithin,
   broughtIn,
   forkPoint,
+  oldVersions,
   placeOf,
   pruneOldCheckpoints,
   snapshotFiles,
@@ -264,6 +265,17 @@ async function answerTo(run, order, question) {
   if (reply === "declined") return { reason: "OPERATOR_DECLINED", detail: `${asked}, and the operator declined.` };
   return reply.answer;
 }
+async function watchedAnswer(run, order, question) {
+  if (!order.waitForAnswer || !run.parts.operator) return answerTo(run, order, question);
+  let answer = "";
+  const stop = await order.waitForAnswer(async () => {
+    const reply = await answerTo(run, order, question);
+    if (typeof reply !== "string") return reply;
+    answer = reply;
+    return void 0;
+  });
+  return stop ?? answer;
+}
 function account(run, order, attempt, result, wasStopped) {
   const { settings, agents, onWarning } = run.parts;
   const { reportsCost, reportsTokens } = agents()[order.agent];
@@ -311,7 +323,7 @@ async function talk(run, order, session, attempt) {
     const { question } = response;
     attempt.responses.push(response);
     if (question === void 0) return void 0;
-    const answer = usedUp(run, order, attempt) ?? await answerTo(run, order, question);
+    const answer = usedUp(run, order, attempt) ?? await watchedAnswer(run, order, question);
     if (typeof answer !== "string") return { ...answer, question };
     attempt.exchanges.push({ question, answer });
     text = answer;
@@ -741,17 +753,19 @@ var COMMONPLACE = new Set(
     "story epic step status test add use used new file code change make get set show user value run work need keep case call return given rejected alternative consequence decision rule two every same first historia epico teste usar novo nova arquivo codigo usuario valor quero dado entao regra rejeitado decisao"
   )
 );
-function subjectOf(storyText) {
-  const story = parseMarkdown(storyText, "the story");
-  const sections = story.sections.filter(({ key }) => SUBJECT_SECTIONS.test(key));
-  if (sections.length === 0) return story.visible.join("\n").slice(0, MAX_STORY_LENGTH);
-  const lines = sections.flatMap((section) => visibleLines(story, section));
-  return [keyOf(story.sections[0]?.title ?? ""), ...lines].join("\n").slice(0, MAX_STORY_LENGTH);
+function startOf(lines) {
+  const first = lines.slice(0, MAX_STORY_LENGTH + 1);
+  return first.join("\n").slice(0, MAX_STORY_LENGTH);
 }
-function planOf(storyText) {
-  const { lines, sections, end } = parseMarkdown(storyText, "the story");
+function subjectOf(story) {
+  const sections = story.sections.filter(({ key }) => SUBJECT_SECTIONS.test(key));
+  if (sections.length === 0) return startOf(story.visible);
+  const texts = sections.map((section) => startOf(visibleLines(story, section)));
+  return startOf([keyOf(story.sections[0]?.title ?? ""), ...texts]);
+}
+function planOf({ lines, sections, end }) {
   const firstLog = sections.find(({ key }) => LOG_HEADINGS.test(key))?.line ?? end;
-  return lines.slice(0, firstLog - 1).join("\n").slice(0, MAX_STORY_LENGTH);
+  return startOf(lines.slice(0, firstLog - 1));
 }
 function countStems(text) {
   const counts = /* @__PURE__ */ new Map();
@@ -792,8 +806,9 @@ function similarities(records, story) {
 }
 async function recall(files, config, storyText, changed = []) {
   const records = await readRecords(files, config["out-dir"]);
-  const byWords = similarities(records, countStems(subjectOf(storyText)));
-  const storyFiles = [...filesNamedIn(planOf(storyText)), ...changed];
+  const story = parseMarkdown(storyText, "the story");
+  const byWords = similarities(records, countStems(subjectOf(story)));
+  const storyFiles = [...filesNamedIn(planOf(story)), ...changed];
   const sharesFile = fileMatcher(
     storyFiles,
     records.map((record) => record.files)
@@ -1085,9 +1100,9 @@ function boardPart(entries) {
     bullets.join("\n")
   ].join("\n\n");
 }
-function notebookPart(notes) {
+function notebookPart(notes, instructions) {
   if (notes.length === 0) return "";
-  const bullets = [...notes, "Do not treat this as a verdict; apply the underlying skill independently."].map(bullet);
+  const bullets = [...notes, `Do not treat this as a verdict; apply ${instructions} independently.`].map(bullet);
   return ["Operational context from convergence coordinator:", ...bullets].join("\n");
 }
 function joinParts(parts) {
@@ -1236,6 +1251,9 @@ async function marksStand(oversteps, plan, idsOf) {
 }
 
 // src/engine/oversteps/old-approvals.ts
+function versionsWithApprovals(history, path) {
+  return history.oldVersions(path, "approve");
+}
 async function earlierCommits(history, checkpoint) {
   const merge = await history.mergedBase(checkpoint, history.current());
   return [await history.sharedCommit(checkpoint), ...merge ? [merge.after] : []];
@@ -1247,7 +1265,7 @@ async function entriesAt(history, commit, { path, title }) {
 async function withoutOldApprovals(history, checkpoint, log, changes) {
   if (!hasApproval(changes.added)) return changes;
   let { added } = changes;
-  for (const commit of await earlierCommits(history, checkpoint)) {
+  for (const commit of [...await earlierCommits(history, checkpoint), ...log.oldVersions ?? []]) {
     const committed = await entriesAt(history, commit, log).catch(ignoreFileFault) ?? [];
     const takenOut = without(committed, log.before, exactEntry).filter(({ verdict }) => verdict === "approve");
     added = without(added, takenOut, exactEntry);
@@ -1270,13 +1288,13 @@ async function watchPass(run, order, before, watcher) {
     stretches.push(judged.seen);
     return judged.stops;
   }
-  async function waitOutLimit(sleep) {
+  async function pause(sleep, wake) {
     if (!await watcher.canJudge()) return sleep();
     const fault = firstStop(run, await closeStretch());
     if (fault) return fault;
     watcher.recordWait(state, lastSeen());
     const cut = await sleep();
-    const woken = await watcher.afterWait(state);
+    const woken = await wake(state);
     state = woken.state;
     const stop2 = firstStop(run, [woken.stop, cut]);
     if (stop2) return stop2;
@@ -1284,7 +1302,13 @@ async function watchPass(run, order, before, watcher) {
     isOpen = true;
     return void 0;
   }
-  const conversation = await converse(run, { ...order, waitOutLimit });
+  const { afterWait, afterQuestion } = watcher;
+  const conversation = await converse(run, {
+    ...order,
+    waitOutLimit: (sleep) => pause(sleep, afterWait),
+    waitForAnswer: afterQuestion && ((ask) => pause(ask, afterQuestion))
+  });
+  if (!conversation.stop) await watcher.ended?.(conversation);
   const stop = firstStop(run, [...await closeStretch(), conversation.stop]);
   return { conversation, state, stretches, seen: lastSeen(), checkpoint: opened.checkpoint, stop };
 }
@@ -1367,6 +1391,16 @@ var DiskHistory = class {
       const now = this.current()[key]?.head ?? head;
       return now === head ? head : forkPoint(repository, head, [now]);
     });
+  }
+  async oldVersions(path, word) {
+    const place = placeOf(this.root, this.current(), path);
+    const repository = place && await this.#repositoryAt(place.key);
+    if (!repository || !place.state.head) return [];
+    const versions = [];
+    for (const commit of await oldVersions(repository, place.state.head, place.inner, word)) {
+      versions.push({ [place.key]: await this.#stateAt(place.key, commit, place.state) });
+    }
+    return versions;
   }
   storyStart(snapshot, storyBranch) {
     return this.#atCommits(snapshot, async (key, repository, head) => {
@@ -1697,10 +1731,11 @@ export {
   marksOf,
   marksStand,
   findLostWork,
+  versionsWithApprovals,
+  withoutOldApprovals,
   overstepStop,
   standingStop,
   overstepsOnRecord,
-  withoutOldApprovals,
   watchPass,
   treeHistory,
   ignoredPlansWatcher,

@@ -162,6 +162,15 @@ async function treeOfCommit(repository, commit) {
   const [tree] = await ask(repository, ["rev-parse", "--verify", "--quiet", `${commit}^{tree}`]);
   return tree;
 }
+var MAX_OLD_VERSIONS = "--max-count=10";
+async function oldVersions(repository, head, path, word) {
+  const search = ["--no-textconv", "--no-show-signature", "--no-patch", "--regexp-ignore-case", `-G${word}`];
+  const found = await Promise.all([
+    ask(repository, ["rev-list", MAX_OLD_VERSIONS, "--walk-reflogs", "refs/stash", "--"]),
+    ask(repository, ["log", MAX_OLD_VERSIONS, "--format=%H", ...search, head, "--", `:(top,literal)${path}`])
+  ]);
+  return found.flat().filter(Boolean);
+}
 async function forkPoint(repository, commit, others) {
   if (others.length === 0) return void 0;
   const [shared] = await ask(repository, ["merge-base", commit, ...others]);
@@ -609,10 +618,6 @@ var StoredTrees = class {
     const access = await this.#open(id);
     const answer = await askGit(access.cwd, ["cat-file", "-s", id], access);
     return answer ? Number(answer) : void 0;
-  }
-  async has(tree) {
-    if (tree === emptyTree(formatOf(tree))) return true;
-    return isObjectId(tree) && (await missingObjects([tree], await this.#open(tree))).length === 0;
   }
   /** What is at `path` in `tree`, with links followed as long as they stay inside it. */
   async resolve(tree, path) {
@@ -1176,6 +1181,7 @@ async function pruneOldCheckpoints(records, now) {
 }
 
 export {
+  oldVersions,
   forkPoint,
   survivingCommit,
   baseTips,

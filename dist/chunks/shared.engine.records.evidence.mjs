@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   SHAPES
-} from "./shared.engine.records.shapes.mjs";
+} from "./shared.base.shape.mjs";
 import {
   hashedName
 } from "./shared.engine.records.state-folder.mjs";

@@ -5,7 +5,7 @@ import {
 } from "./shared.engine.records.shelf.mjs";
 import {
   SHAPES
-} from "./shared.engine.records.shapes.mjs";
+} from "./shared.base.shape.mjs";
 import {
   hashedName
 } from "./shared.engine.records.state-folder.mjs";

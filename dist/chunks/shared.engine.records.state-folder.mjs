@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  NO_HOOKS,
   askGit,
   git,
   gitBytes,
@@ -9,6 +10,9 @@ import {
   tryGit,
   userStateFolder
 } from "./shared.base.at-most.mjs";
+import {
+  usageError
+} from "./shared.base.errors.mjs";
 
 // src/engine/records/state-folder.ts
 import { realpathSync as realpathSync2 } from "node:fs";
@@ -123,7 +127,7 @@ async function withScratchIndex(work) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
-async function stage(repo, entries, options, settings = []) {
+async function stage(repo, entries, options, settings = NO_HOOKS) {
   const ordered = entries.toSorted((a, b) => Number(isAbsent(b)) - Number(isAbsent(a)));
   const input = Buffer.from(ordered.map(({ mode, id, path }) => `${mode} ${id}	${path}\0`).join(""), "latin1");
   await git(repo, [...settings, "update-index", "--add", "--replace", "-z", "--index-info"], { ...options, input });
@@ -131,9 +135,9 @@ async function stage(repo, entries, options, settings = []) {
 async function withEntries(repo, tree, entries) {
   if (entries.length === 0) return tree;
   return withScratchIndex(async (options) => {
-    await git(repo, ["read-tree", tree], options);
+    await git(repo, [...NO_HOOKS, "read-tree", tree], options);
     await stage(repo, entries, options);
-    return git(repo, ["write-tree"], options);
+    return git(repo, [...NO_HOOKS, "write-tree"], options);
   });
 }
 function treeOf(repo, commit) {
@@ -171,7 +175,12 @@ async function findRepository(folder) {
 }
 async function askForRepository(folder) {
   const questions = ["--show-toplevel", "--absolute-git-dir", "--git-common-dir", "--show-object-format"];
-  const [top, gitDir, commonDir, format] = (await askGit(folder, ["rev-parse", ...questions]))?.split("\n") ?? [];
+  const answers = (await askGit(folder, ["rev-parse", ...questions]))?.split("\n") ?? [];
+  if (answers.length > questions.length) {
+    const message = `the path of the repository at ${JSON.stringify(folder)} has a line break`;
+    throw usageError(message, "Rename that folder.");
+  }
+  const [top, gitDir, commonDir, format] = answers;
   if (!top || !gitDir || !commonDir) return void 0;
   return {
     top: resolve(top),

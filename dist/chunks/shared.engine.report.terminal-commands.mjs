@@ -54,14 +54,14 @@ function restoreCommand({ rerunArguments = [] }, { runId, pass, paths }, ifMany 
     `epicycle restore ${[runId, "--before", String(pass), ...rerunArguments, ...named].map(shellQuote).join(" ")}`
   );
 }
-function terminalRemedies(rerun, inputs, question, rerunArguments) {
+function terminalRemedies(rerun, inputs, question, rerunArguments, raised) {
   const answer = `${inputs.answer ?? ""} Q: ${oneLine(question, 1e3)} A: <your answer>`.trim();
   const restore = (undo) => restoreCommand({ rerunArguments }, undo);
   return {
-    again: code(rerun(inputs)),
+    again: code(rerun({ ...inputs, ...raised })),
     answer: `Answer the agent's question with ${code(rerun({ ...inputs, answer }))}
 ${quoted(question)}`,
-    passTimeout: "`--pass-timeout`",
+    limit: raised ? "doubled" : "kept",
     undo: (steps) => steps.length > 0 ? `with ${steps.map(restore).join(" and ")}` : "by hand",
     acceptChanges: code(rerun({ ...inputs, "accept-changes": true }))
   };

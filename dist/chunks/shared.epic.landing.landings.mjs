@@ -14,6 +14,12 @@ import {
 
 // src/epic/landing/messages.ts
 var MOST_NAMED_FILES = 50;
+var SIDE_LABELS = {
+  story: "this story",
+  epic: "the epic's branch",
+  base: "the base branch",
+  wip: "committed to the WIP branch"
+};
 function storyMessage({ epic, slug }, title, trailer) {
   const subject = `${epic}/${slug}: ${oneLine(title, 200) || slug}`;
   return trailer ? `${subject}
@@ -67,6 +73,7 @@ async function readLandings({ root, prefix }, { epic, base, tip }) {
 }
 
 export {
+  SIDE_LABELS,
   storyMessage,
   verifyLine,
   describeFailure,

@@ -4,19 +4,24 @@ import {
   doubtAbout
 } from "./shared.loops.story.accepting.doubted-done.mjs";
 import {
+  findRemoteWork
+} from "./shared.epic.local.remote-work.mjs";
+import {
   withCommitFiles
 } from "./shared.git.commit-reader.mjs";
 import {
-  mergeFiles
+  OWN_MARKER,
+  mergeFiles,
+  repositoryMerger
 } from "./shared.git.merge.mjs";
 import {
   statusEditsOf
 } from "./shared.plan.gate.done-refusals.mjs";
 import {
-  DROPPED,
   buildEpicReport,
+  countOpen,
   haltsEpic,
-  isOnBranch,
+  isEpicBuilt,
   lastingInputs,
   runCommand,
   schedule,
@@ -24,6 +29,7 @@ import {
   surveyEpic
 } from "./shared.epic.report.commands.mjs";
 import {
+  SIDE_LABELS,
   conflictNote,
   describeFailure,
   failureNote,
@@ -80,6 +86,11 @@ import {
   wordNextAction
 } from "./shared.loops.story.report.next-action.mjs";
 import {
+  raisedLimit,
+  spendMore,
+  twiceAsLong
+} from "./shared.engine.report.raised-limit.mjs";
+import {
   instructionPaths
 } from "./shared.engine.oversteps.settings.mjs";
 import {
@@ -92,6 +103,9 @@ import {
 import {
   acquireLock
 } from "./shared.base.lock.mjs";
+import {
+  indexPath
+} from "./shared.memory.conventions.mjs";
 import {
   formatDuration
 } from "./shared.base.duration.mjs";
@@ -122,6 +136,7 @@ import {
   findRepository,
   hashedName,
   isAbsent,
+  isBlob,
   pathOf,
   snapshotTree,
   stage,
@@ -139,7 +154,6 @@ import {
   areFinished,
   askGit,
   atMost,
-  conflictMerger,
   count,
   diskFiles,
   dollars,
@@ -148,10 +162,10 @@ import {
   gitBytes,
   groupBy,
   isWithin,
+  lazyRecords,
   loadStory,
   memoryFiles,
   openPlans,
-  recordsOverBoxes,
   shellQuote,
   storyBranch,
   tryGit,
@@ -210,6 +224,47 @@ function lacksVerify({ story, noVerify }) {
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join as join9 } from "node:path";
 
+// src/epic/landing/merge-base.ts
+import { posix } from "node:path";
+
+// src/epic/landing/summary.ts
+var NO_SUMMARY = "The epic's summary was not committed";
+var AFTER_EPIC_NAME = ": summarize the epic";
+function summaryMessage(epic) {
+  return epic + AFTER_EPIC_NAME;
+}
+function isSummaryMessage(subject) {
+  return subject.endsWith(AFTER_EPIC_NAME);
+}
+async function planEpicSummary(files, { epic, config, env }) {
+  const settings = memorySettings(config, {}, env);
+  const { folder, name } = await openPlans(files, config).load(epic, { exact: true });
+  const home = (await listEpics(files, settings)).find(
+    ({ trackers }) => trackers.some((plan) => plan.folder === folder && plan.name === name)
+  );
+  const open = home?.trackers.find(({ stories }) => !areFinished(stories));
+  if (open) return { postponed: `${NO_SUMMARY}, because it also covers ${open.name}, which is not finished.` };
+  const { result, edits } = await planSummary(files, settings, home?.id ?? epic);
+  return { path: result.summaryPath, edits: result.changed ? edits : [] };
+}
+
+// src/epic/landing/merge-base.ts
+async function isChangedOnlyBySummaries(repo, { tip, base }, path) {
+  const log = ["log", "--no-show-signature", "--full-history", "--no-merges", "--format=%s", `${base}..${tip}`];
+  const subjects = await git(repo, [...log, "--", `:(top,literal)${path}`]);
+  return subjects.split("\n").every(isSummaryMessage);
+}
+async function mergeBase(repo, sides, merger) {
+  const { mergeFile, config, prefix } = merger;
+  const merged = await mergeFiles(repo, { ours: sides.tip, theirs: sides.base, mergeFile });
+  const index = posix.join(prefix, indexPath(config["out-dir"]));
+  if (!merged.conflicts.includes(index) || !await isChangedOnlyBySummaries(repo, sides, index)) return merged;
+  const ofBase = (await treeDifferences(repo, merged.tree, sides.base)).find(({ after }) => pathOf(after) === index);
+  if (!ofBase || !isBlob(ofBase.after)) return merged;
+  const tree = await withEntries(repo, merged.tree, [ofBase.after]);
+  return { ...merged, tree, conflicts: merged.conflicts.filter((path) => path !== index) };
+}
+
 // src/epic/landing/join-base.ts
 async function keepsDropped(repo, tip, base, earlier) {
   if (await descendsFrom(repo, base, earlier)) return false;
@@ -217,11 +272,11 @@ async function keepsDropped(repo, tip, base, earlier) {
   const wasMergedByHand = await descendsFrom(repo, tip, base) && !await descendsFrom(repo, earlier, base);
   return !wasMergedByHand;
 }
-async function joinBase(repo, { tip, base, earlier }, mergeFile) {
+async function joinBase(repo, { tip, base, earlier }, merger) {
   if (tip === earlier || await descendsFrom(repo, base, tip)) return { kind: "restart" };
   if (earlier && await keepsDropped(repo, tip, base, earlier)) return { kind: "rewritten" };
   if (await descendsFrom(repo, tip, base)) return { kind: "current" };
-  const { tree, conflicts } = await mergeFiles(repo, { ours: tip, theirs: base, mergeFile });
+  const { tree, conflicts } = await mergeBase(repo, { tip, base }, merger);
   return conflicts.length > 0 ? { kind: "conflict", conflicts } : { kind: "merge", tree };
 }
 
@@ -264,14 +319,20 @@ function conflictingBase(branch, base, conflicts) {
   const ifMerged = `If ${base.name} has all of its work already, as after a squash merge, delete it with ${drop} instead.`;
   return refusal("BASE_CONFLICT", message, `${howToMerge(branch, base)} ${ifMerged}`);
 }
+function requireOtherBase(branch, { name }) {
+  if (name !== branch && !name.endsWith(`/${branch}`)) return;
+  const fix = "Give --base the branch that the epic will be merged into. The run finds the epic's branch by itself.";
+  throw usageError(`the base, ${name}, is the epic's own branch`, fix);
+}
 async function addsToBase({ root }, base, tip) {
   return tip !== base.commit && await treeOf(root, tip) !== await treeOf(root, base.commit);
 }
 async function tipWithBase(site, { branch, tip, base }, makeCommit) {
+  requireOtherBase(branch, base);
   if (!tip) return { commit: base.commit, isMerge: false };
   const earlier = site.shelf.read(SECTION, hashedName(branch));
   const move = { tip, base: base.commit, earlier: earlier?.commit };
-  const joined = await joinBase(site.repository.top, move, site.mergeFile);
+  const joined = await joinBase(site.repository.top, move, site);
   if (joined.kind === "rewritten" && earlier) throw rewrittenBase(branch, base, earlier);
   if (joined.kind === "conflict") throw conflictingBase(branch, base, joined.conflicts);
   if (joined.kind !== "merge") return { commit: joined.kind === "restart" ? base.commit : tip, isMerge: false };
@@ -367,43 +428,67 @@ var Purse = class {
 
 // src/epic/local/story-setbacks.ts
 import { join } from "node:path";
-function againCommand(run) {
-  return code(runCommand(run, lastingInputs(run.settings.given)));
+function againCommand(run, raised) {
+  return code(runCommand(run, { ...lastingInputs(run.settings.given), ...raised }));
 }
-function surfaceFor(run, story, root) {
+function surfaceFor(run, story, root, raised) {
   const inputs = lastingInputs(run.settings.given);
   const forStory = (given) => runCommand(run, { ...given, stories: [story.selector] });
   const answer = code(forStory({ ...inputs, answer: "<your answer>" }));
   return {
-    ...terminalRemedies(forStory, inputs, "", ["--root", root]),
-    again: againCommand(run),
-    answer: `Answer the question of ${story.step} with ${answer}`,
+    ...terminalRemedies(forStory, inputs, "", ["--root", root], raised),
+    again: againCommand(run, raised),
+    answer: `Answer the question of story ${story.step} with ${answer}`,
     note: code(forStory({ ...inputs, note: "<what to change>" })),
     verify: inputs.verify === void 0 ? "`converge.verify`" : "`--verify`"
   };
 }
+function surfaceAfter(run, story, root, report) {
+  if (report.reason === "RUN_TIMEOUT" || report.reason === "COST_BUDGET") {
+    return { ...surfaceFor(run, story, root), limit: "in-config" };
+  }
+  const raised = raisedLimit(report, run.settings.story, run.finishedWork.has(story.step));
+  return surfaceFor(run, story, root, raised);
+}
 function openQuestion(run, story, question) {
   const { answer } = surfaceFor(run, story, run.root);
   return { reason: "OPERATOR_ABSENT", detail: "It asked a question, which has no answer yet.", fix: answer, question };
+}
+var NEEDS_READING = /* @__PURE__ */ new Set([
+  "read-then-continue",
+  "review-yourself",
+  "mend-verify",
+  "replan",
+  "undo-overstep"
+]);
+function whereToRead({ rerunArguments }, root, { runId }) {
+  const show = ["epicycle runs show", runId, ...rerunArguments.map(shellQuote)].join(" ");
+  return `Its files are in ${root}, and ${code(show)} prints its notes.`;
 }
 function setbackOfReport(run, story, root, report) {
   const { reason, next, notes, question } = report;
   const { storyPath, trackerPath } = next.story;
   const fix = next.kind === "fix" ? `In ${root}: ${next.fix} Then run ${againCommand(run)}` : next.fix;
   const placed = { ...next.story, storyPath: join(root, storyPath), trackerPath: join(root, trackerPath) };
+  const advice = wordNextAction({ ...next, fix, story: placed }, surfaceAfter(run, story, root, report));
   return {
     reason,
     detail: oneLine(notes[0] ?? "", 600),
-    fix: wordNextAction({ ...next, fix, story: placed }, surfaceFor(run, story, root)),
+    fix: NEEDS_READING.has(next.kind) ? `${whereToRead(run, root, report)} ${advice}` : advice,
     question: question ?? void 0,
     haltsEpic: haltsEpic(report)
   };
 }
 function epicOutOfMoney(run) {
+  const raised = raisedLimit(
+    { reason: "COST_BUDGET" },
+    { ...run.settings.story, maxCost: run.purse.maxCost },
+    run.finishedWork.size > 0
+  );
   return {
     reason: "COST_BUDGET",
     detail: `The epic's cost budget of ${dollars(run.purse.maxCost ?? 0)} is used up.`,
-    fix: `Decide whether to spend more. A new budget starts with ${againCommand(run)}`,
+    fix: spendMore({ limit: raised ? "doubled" : "kept", again: againCommand(run, raised) }),
     haltsEpic: true
   };
 }
@@ -461,12 +546,12 @@ function watchForStop({ settings, signal, clock = systemClock }, again) {
   function interrupt() {
     const cause = typeof signal?.reason === "string" ? signal.reason : "its caller";
     const detail = `The run was interrupted by ${cause}.`;
-    stop ??= { reason: "INTERRUPTED", detail, fix: `Continue with ${again}`, haltsEpic: true };
+    stop ??= { reason: "INTERRUPTED", detail, fix: `Continue with ${again()}`, haltsEpic: true };
     controller.abort(cause);
   }
   const cancelTimer = clock.after(settings.timeoutMs, () => {
     const detail = `The epic's time budget of ${formatDuration(settings.timeoutMs)} is used up.`;
-    const fix = `Continue, with a new time budget, by running ${again}`;
+    const fix = `Continue, with twice the time, by running ${again({ timeout: twiceAsLong(settings.timeoutMs) })}`;
     stop ??= { reason: "RUN_TIMEOUT", detail, fix, haltsEpic: true };
     controller.abort("the end of the epic's time");
   });
@@ -488,7 +573,7 @@ async function beginRun(site, epic, options) {
   const notes = /* @__PURE__ */ new Set();
   return {
     ...site,
-    ...watchForStop(options, againCommand({ epic, rerunArguments, settings })),
+    ...watchForStop(options, (raised) => againCommand({ epic, rerunArguments, settings }, raised)),
     epic,
     settings,
     instructions,
@@ -497,6 +582,7 @@ async function beginRun(site, epic, options) {
     operator: operator && inTurns(operator),
     makeCommit,
     purse: new Purse(settings.maxCost, settings.parallel),
+    finishedWork: /* @__PURE__ */ new Set(),
     clock,
     notes,
     warn(message) {
@@ -604,10 +690,12 @@ async function runCheck(run, name, top) {
   return exitCode === 0 ? void 0 : { name, command, exitCode: aborted ? void 0 : exitCode, lastLines };
 }
 function setupFailed(failure) {
+  const ranOutOfTime = failure.exitCode === void 0;
+  const remedy = ranOutOfTime ? "Correct --setup or `run.setup` if it hangs, or raise --pass-timeout if it needs longer." : "Correct --setup or `run.setup`, or list in `run.copy` the ignored files that it needs.";
   return {
     reason: "SETUP_FAILED",
     detail: `The set-up command ${failureWithOutput(failure)}.`,
-    fix: "Correct --setup or `run.setup`, or list in `run.copy` the ignored files that it needs. Then run the command again.",
+    fix: `${remedy} Then run the command again.`,
     haltsEpic: true
   };
 }
@@ -697,37 +785,6 @@ async function detachAt(folder, commit) {
 import { existsSync as existsSync4, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname as dirname2, join as join5 } from "node:path";
-
-// src/epic/landing/merge-story.ts
-import { posix } from "node:path";
-function projectMerger(config, prefix) {
-  const merger = conflictMerger(config);
-  return (path, read) => merger(posix.relative(`/${prefix}`, `/${path}`), read);
-}
-async function mergeOnto(repo, tip, work, mergeFile) {
-  if (tip === work.base) return { tree: `${work.saved}^{tree}`, conflicts: [] };
-  const ours = await commitTree(repo, `${tip}^{tree}`, [work.base], "The tip, on top of a story", FALLBACK_IDENTITY);
-  return mergeFiles(repo, { ours, theirs: work.saved, mergeFile });
-}
-var OWN_MARKER = "^(<{7}|>{7}) [0-9a-f]{40}";
-var ANY_MARKER = "^(<{7}|[|]{7}|={7}|>{7})([[:space:]]|$)";
-var PROSE = /\.(md|markdown|rst|adoc)$/i;
-async function markersIn(repo, commit, path) {
-  const pattern = PROSE.test(path) ? ANY_MARKER.replace("|={7}", "") : ANY_MARKER;
-  const { stdout } = await tryGit(repo, ["grep", "-h", "-c", "-E", pattern, commit, "--", `:(top,literal)${path}`]);
-  return Number(stdout.toString()) || 0;
-}
-async function filesWithMarkers(repo, work, conflicts) {
-  if (conflicts.length === 0) return [];
-  const search = [...PLAIN_DIFF, "--name-only", "-z", "--diff-filter=d", `-G${OWN_MARKER}`, work.base, work.saved];
-  const marked = new Set((await git(repo, search)).split("\0").filter(Boolean));
-  for (const path of conflicts) {
-    if (await markersIn(repo, work.saved, path) > await markersIn(repo, work.base, path)) marked.add(path);
-  }
-  return [...marked];
-}
-
-// src/epic/local/site.ts
 var REDIRECTING_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"];
 async function openSite(givenRoot, config, env) {
   const redirect = REDIRECTING_VARIABLES.find((name) => process.env[name] || env[name]);
@@ -738,7 +795,7 @@ async function openSite(givenRoot, config, env) {
     throw refusal("NOT_A_REPOSITORY", `${givenRoot} is not in a git repository`, fix);
   }
   const { root, prefix, path } = records.folder;
-  const mergeFile = projectMerger(config, prefix);
+  const mergeFile = repositoryMerger({ prefix }, config);
   const site = { repository, root, prefix, config, env, records, shelf: diskShelf(path), mergeFile };
   if (dirname2(repository.top) === worktreesHome(site)) {
     const fix = "Run the command in your own checkout, which `git worktree list` shows first. Your edits here need no commit.";
@@ -935,21 +992,28 @@ function labelOf({ key, step, title }) {
   return { key, step, title };
 }
 
-// src/epic/landing/summary.ts
-var NO_SUMMARY = "The epic's summary was not committed";
-function summaryMessage(epic) {
-  return `${epic}: summarize the epic`;
+// src/epic/landing/merge-story.ts
+async function mergeOnto(repo, tip, work, mergeFile) {
+  if (tip === work.base) return { tree: `${work.saved}^{tree}`, conflicts: [] };
+  const ours = await commitTree(repo, `${tip}^{tree}`, [work.base], "The tip, on top of a story", FALLBACK_IDENTITY);
+  const labels = { ours: SIDE_LABELS.epic, theirs: SIDE_LABELS.story };
+  return mergeFiles(repo, { ours, theirs: work.saved, mergeFile, labels });
 }
-async function planEpicSummary(files, { epic, config, env }) {
-  const settings = memorySettings(config, {}, env);
-  const { folder, name } = await openPlans(files, config).load(epic, { exact: true });
-  const home = (await listEpics(files, settings)).find(
-    ({ trackers }) => trackers.some((plan) => plan.folder === folder && plan.name === name)
-  );
-  const open = home?.trackers.find(({ stories }) => !areFinished(stories));
-  if (open) return { postponed: `${NO_SUMMARY}, because it also covers ${open.name}, which is not finished.` };
-  const { result, edits } = await planSummary(files, settings, home?.id ?? epic);
-  return { path: result.summaryPath, edits: result.changed ? edits : [] };
+var ANY_MARKER = "^(<{7}|[|]{7}|={7}|>{7})([[:space:]]|$)";
+var PROSE = /\.(md|markdown|rst|adoc)$/i;
+async function markersIn(repo, commit, path) {
+  const pattern = PROSE.test(path) ? ANY_MARKER.replace("|={7}", "") : ANY_MARKER;
+  const { stdout } = await tryGit(repo, ["grep", "-h", "-c", "-E", pattern, commit, "--", `:(top,literal)${path}`]);
+  return Number(stdout.toString()) || 0;
+}
+async function filesWithMarkers(repo, work, conflicts) {
+  if (conflicts.length === 0) return [];
+  const search = [...PLAIN_DIFF, "--name-only", "-z", "--diff-filter=d", `-G${OWN_MARKER}`, work.base, work.saved];
+  const marked = new Set((await git(repo, search)).split("\0").filter(Boolean));
+  for (const path of conflicts) {
+    if (await markersIn(repo, work.saved, path) > await markersIn(repo, work.base, path)) marked.add(path);
+  }
+  return [...marked];
 }
 
 // src/epic/local/metered-agents.ts
@@ -1012,6 +1076,7 @@ function withVerifyOutputs(byproducts, record, prefix) {
 
 // src/epic/local/story-runs.ts
 var TIMER_MARGIN_MS = 250;
+var CUT_SHORT = /* @__PURE__ */ new Set(["UNFINISHED", "INTERRUPTED", "COORDINATOR_FAILED"]);
 function trailerOf(record, prefix) {
   return formatTrailer(record, { root: prefix, checks: record.report?.work.checksChanged });
 }
@@ -1030,6 +1095,12 @@ var StoryRuns = class {
   /** What the operator gave for this run, until a pass has acted on it. */
   given;
   #record;
+  /** A review that an earlier run paid for and did not act on, unless the plan or the operator now asks for other work. */
+  get endedReview() {
+    const { reviewed } = this.tree.note;
+    const { note, answer } = this.given;
+    return reviewed?.contract === this.story.contract && !note && !answer ? reviewed.review : void 0;
+  }
   /** Call this before changing the worktree's files, or a pass that a kill cut short is blamed for the change. */
   async judgeCutOffPass() {
     const wasCutOff = this.run.records.ledger.unsettled().some(({ open, root }) => open && root === this.tree.root);
@@ -1037,13 +1108,18 @@ var StoryRuns = class {
   }
   /** Runs `converge` once, and saves the work. `spentShare` says that it stopped only for its share of the epic's budget. */
   async converge(operator) {
-    const { run, story, used } = this;
+    const { run, story, tree, used } = this;
     let spentShare = false;
     let turns = 0;
     const agents = meteredAgents(run.agents(), run.purse, {
-      // The first turn starts from what has just been saved.
-      beforeTurn: async () => turns++ > 0 ? this.#save() : void 0,
-      passEnded: (pass) => this.#passEnded(pass),
+      beforeTurn: async () => {
+        tree.remember({ reviewed: void 0 });
+        if (turns++ > 0) await this.#save();
+      },
+      passEnded: (pass) => {
+        if (pass !== "review") run.finishedWork.add(story.step);
+        this.#passEnded(pass);
+      },
       shareSpent: () => {
         spentShare = true;
       }
@@ -1052,6 +1128,8 @@ var StoryRuns = class {
       ...this.#options(),
       agents,
       operator,
+      endedReview: this.endedReview,
+      onReviewEnded: (review) => tree.remember({ reviewed: { review, contract: story.contract } }),
       onProgress: (event) => run.emit({ type: "pass", story: labelOf(story), progress: this.#inWholeRun(event) }),
       onRecord: (record) => this.#noteRecord(record)
     });
@@ -1060,7 +1138,7 @@ var StoryRuns = class {
     used.cost = totalCost([used.cost, report.costUsd ?? void 0]);
     used.tokens += report.tokens ?? 0;
     this.given.acceptChanges = false;
-    if (this.tree.isGone && this.#record) run.records.ledger.amend({ ...this.#record, open: null, oversteps: [] });
+    if (tree.isGone && this.#record) run.records.ledger.amend({ ...this.#record, open: null, oversteps: [] });
     await this.#save();
     const isCapped = report.reason === "COST_BUDGET" || report.failure === "cost-cap";
     return { report, spentShare: spentShare && isCapped };
@@ -1093,12 +1171,13 @@ var StoryRuns = class {
   /** The note is written in the same moment as the record, so that a kill does not come between the two. */
   #noteRecord(record) {
     const { contract } = this.story;
-    const { byproducts, question: earlier } = this.tree.note;
+    const { byproducts, question: earlier, reviewed } = this.tree.note;
     const text = record.report?.question;
     this.#record = record;
     this.tree.remember({
       byproducts: withVerifyOutputs(byproducts, record, this.run.prefix),
       question: text ? { text, contract } : earlier,
+      reviewed: CUT_SHORT.has(record.reason) ? reviewed : void 0,
       approval: record.approved ? { runId: record.id, contract, verify: this.run.settings.story.verify } : void 0
     });
   }
@@ -1128,7 +1207,9 @@ async function testTwice(run, landing, job, tree) {
   if (!first || run.stopped()) return first;
   await landing.show(tree);
   const second = await landing.test(tree);
-  if (!second) run.warn(`When ${job.story.step} landed, ${describeFailure(first)} and then passed, so it is flaky.`);
+  if (!second) {
+    run.warn(`When story ${job.story.step} landed, ${describeFailure(first)} and then passed, so it is flaky.`);
+  }
   return second;
 }
 async function lacksSetup(run, landing, { tree: { note } }) {
@@ -1220,7 +1301,7 @@ async function newRepositories(top, start, tree) {
 function withFoldersOpened(repository, tree, linked) {
   const { top } = repository;
   return withScratchIndex(async (options, index) => {
-    await git(top, ["read-tree", tree], options);
+    await git(top, [...NO_HOOKS, "read-tree", tree], options);
     const others = await gitBytes(top, ["ls-files", "--others", "--exclude-standard", "-z"], options);
     const unborn = others.toString("latin1").split("\0").filter((path) => path.endsWith("/"));
     const folders = [...linked.map((path) => `${path}/`), ...unborn];
@@ -1308,7 +1389,8 @@ var StoryTree = class {
   /** Merges in what a person committed to the WIP branch. */
   async takeIn(commit) {
     const { repository, mergeFile } = this.run;
-    const merged = await mergeFiles(repository.top, { ours: this.note.saved, theirs: commit, mergeFile });
+    const labels = { ours: SIDE_LABELS.story, theirs: SIDE_LABELS.wip };
+    const merged = await mergeFiles(repository.top, { ours: this.note.saved, theirs: commit, mergeFile, labels });
     await this.#become(merged, commit, this.note.base);
   }
   /** Moves the work onto a newer tip of the epic's branch. Conflicts stay in the files, for the next resume. */
@@ -1516,10 +1598,12 @@ var StoryJob = class {
   async #getReady(tip, foreign) {
     const { run, tree, story } = this;
     tree.remember({ approval: void 0 });
-    const willChangeFiles = foreign || tree.note.base !== tip || tree.needsSetup || run.settings.copy.length > 0;
+    const keepsReview = !foreign && this.runs.endedReview?.approves;
+    const mustCatchUp = tree.note.base !== tip && !keepsReview;
+    const willChangeFiles = foreign || mustCatchUp || tree.needsSetup || run.settings.copy.length > 0;
     if (willChangeFiles) await this.runs.judgeCutOffPass();
     if (foreign) await tree.takeIn(foreign);
-    if (tree.note.base !== tip) await tree.catchUp(tip);
+    if (mustCatchUp) await tree.catchUp(tip);
     await tree.bringCopies();
     if (!tree.needsSetup) return void 0;
     run.emit({ type: "chore", story: labelOf(story), text: `set-up: ${oneLine(run.settings.setup ?? "")}` });
@@ -1566,10 +1650,6 @@ var StoryJob = class {
 };
 
 // src/epic/local/run-stories.ts
-var SETTLED = /* @__PURE__ */ new Set(["landed", "done", "stuck", "skipped"]);
-function openStories({ positions }) {
-  return [...positions.values()].filter(({ stage: stage2 }) => !SETTLED.has(stage2)).length;
-}
 function warnOfUnusedReply({ settings, warn }) {
   const { note, answer } = settings.story;
   const unread = "no story is left to run. To change one that has landed, add a story to the plan.";
@@ -1669,20 +1749,33 @@ async function runStories(run, landing, survey, isTipVerified) {
     }
   };
   function onMove(story, position) {
-    run.purse.seats = Math.min(parallel, openStories(survey));
+    run.purse.seats = Math.min(parallel, countOpen(positions));
     run.emit({ type: "stage", story: labelOf(story), stage: position.stage, text: describeMove(position) });
   }
   try {
-    const tested = isTipVerified || await testBranch(run, landing, openStories(survey));
+    const tested = isTipVerified || await testBranch(run, landing, countOpen(positions));
     if (typeof tested === "object") return { halt: tested, jobs, summary: void 0 };
     const limits = { parallel, isBranchFailing: !tested };
     const halted = () => run.stopped() ?? (run.purse.isEmpty ? epicOutOfMoney(run) : void 0);
     const halt = await drive({ graph, crew, positions, limits, halt: halted, onMove });
-    const isFinished = [...positions.values()].every(({ stage: stage2, setback }) => isOnBranch(stage2) || setback === DROPPED);
-    return { halt, jobs, summary: isFinished ? await landSummary(run, landing) : void 0 };
+    return { halt, jobs, summary: isEpicBuilt(positions) ? await landSummary(run, landing) : void 0 };
   } finally {
     await Promise.all(tidying);
   }
+}
+
+// src/epic/local/starting-tip.ts
+async function startingTip({ root, prefix, config, env }, { epic, base, local }, warn) {
+  const loadEpic = () => withCommitFiles(
+    root,
+    { commit: base.commit, prefix },
+    (files) => openPlans(files, config, lazyRecords(root, env)).load(epic)
+  );
+  const { ahead, obstacle } = await findRemoteWork({ root, prefix, epic, base, local, loadEpic });
+  if (obstacle) throw obstacle.error;
+  if (!ahead) return local;
+  warn(`The run continues from ${ahead.name}, as you last fetched it.`);
+  return ahead.commit;
 }
 
 // src/epic/local/survey-branch.ts
@@ -1706,7 +1799,7 @@ async function surveyBranch(site, request) {
   const survey = await withCommitFiles(
     root,
     { commit: request.tip, prefix },
-    (files) => surveyEpic(openPlans(files, config, recordsOverBoxes(root, env)), request.epic, { chosen: request.chosen, doubt })
+    (files) => surveyEpic(openPlans(files, config, lazyRecords(root, env)), request.epic, { chosen: request.chosen, doubt })
   );
   for (const { key, slug } of survey.stories) {
     const isDone = survey.positions.get(key)?.stage === "done";
@@ -1726,15 +1819,26 @@ async function lockEpic({ repository }, epic) {
   const fix = "Wait for it, or stop it with Ctrl-C. Its lock ends with its process.";
   throw refusal("RUN_IN_PROGRESS", `another \`epicycle run\` is working on ${epic}`, fix);
 }
+async function catchUpBranch(run, base) {
+  const { epic, root, repository } = run;
+  const local = await freeTip(run, epic);
+  const tip = await startingTip(run, { epic, base, local }, run.warn);
+  if (tip && tip !== local) {
+    unlockBranch(repository, epicBranch(epic));
+    await moveBranch(root, epicBranch(epic), local, tip);
+  }
+  return tip;
+}
 async function runLocked(run, base) {
   const { epic, settings } = run;
   const branch = epicBranch(epic);
-  const found = await freeTip(run, epic);
+  const found = await catchUpBranch(run, base);
   const next = await tipWithBase(run, { branch, tip: found, base }, run.makeCommit);
   const survey = await surveyBranch(run, { epic, chosen: settings.stories, base: base.commit, tip: next.commit });
   await checkCopies(run, next.commit);
-  const publish = settings.pr ? await (await import("./epic.local.pull-request.mjs")).preparePull(run, base) : void 0;
-  const hasWork = openStories(survey) > 0;
+  const hasWork = countOpen(survey.positions) > 0;
+  const start = hasWork ? next.commit : void 0;
+  const publish = settings.pr ? await (await import("./epic.local.pull-request.mjs")).preparePull(run, base, start) : void 0;
   let ran = { halt: hasWork ? await checkAgents(run) : void 0, jobs: /* @__PURE__ */ new Map(), summary: void 0 };
   let tip = found ?? base.commit;
   announce(run, branch, survey);
@@ -1751,13 +1855,15 @@ async function runLocked(run, base) {
     }
   }
   const isAhead = await addsToBase(run, base, needsBranch ? tip : next.commit);
+  const hasCommitted = isAhead && needsBranch && (next.isMerge || tip !== next.commit);
+  const skippedVerify = settings.noVerify && (hasWork || hasCommitted);
   const reportWith = (pullRequest) => buildEpicReport({
     ...run,
     survey,
     branch,
     base: base.name,
     given: settings.given,
-    verified: !settings.noVerify && [...survey.landings.values()].every(({ verify }) => verify),
+    verified: !skippedVerify && [...survey.landings.values()].every(({ verify }) => verify),
     halt: ran.halt,
     isAhead,
     summary: ran.summary ?? null,
@@ -1797,6 +1903,7 @@ export {
   tipWithBase,
   committedEpicName,
   openSite,
+  startingTip,
   surveyBranch,
   resolveEpicSettings,
   NO_VERIFY_COMMAND,

@@ -49,6 +49,10 @@ var TAKES_A_PLACE = /* @__PURE__ */ new Set(["working", "approved", "landing"]);
 function isOnBranch(stage) {
   return stage === "landed" || stage === "done";
 }
+var SETTLED = /* @__PURE__ */ new Set(["landed", "done", "stuck", "skipped"]);
+function countOpen(positions) {
+  return [...positions.values()].filter(({ stage }) => !SETTLED.has(stage)).length;
+}
 function placesUnder({ parallel, isBranchFailing }) {
   return isBranchFailing ? 1 : parallel;
 }
@@ -113,6 +117,9 @@ function setbackFromError(thrown) {
 // src/epic/survey.ts
 var NOT_CHOSEN = { reason: "NOT_CHOSEN", detail: "It was not named." };
 var DROPPED = { reason: "DROPPED", detail: "Its status says that it was dropped." };
+function isEpicBuilt(positions) {
+  return [...positions.values()].every(({ stage, setback }) => isOnBranch(stage) || setback === DROPPED);
+}
 var FOR_TERMINAL = {
   thenRunAgain: "Commit that, then run the command again.",
   gateAction: ({ result }) => `${result.nextAction} ${FOR_TERMINAL.thenRunAgain}`,
@@ -303,7 +310,7 @@ function nextActionOf(ending, rows) {
   if (ending.halt?.fix && !rows.filter(isChosen).every(isFinished)) return ending.halt.fix;
   const helped = rows.filter(({ nextAction }) => nextAction !== null);
   const first = helped.find(({ question }) => question) ?? helped.find(({ outcome }) => outcome === "stuck") ?? helped[0];
-  if (first?.nextAction) return first.question ? first.nextAction : `For ${first.step}: ${first.nextAction}`;
+  if (first?.nextAction) return first.question ? first.nextAction : `For story ${first.step}: ${first.nextAction}`;
   return `Run the rest of the epic with ${code(runCommand(ending, { ...lastingInputs(ending.given), stories: [] }))}`;
 }
 function buildEpicReport(ending) {
@@ -331,10 +338,12 @@ function buildEpicReport(ending) {
 
 export {
   isOnBranch,
+  countOpen,
   schedule,
   haltsEpic,
   setbackFromError,
   DROPPED,
+  isEpicBuilt,
   surveyEpic,
   runCommand,
   lastingInputs,

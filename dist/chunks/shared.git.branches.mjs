@@ -2,6 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   NO_HOOKS,
+  askGit,
   git
 } from "./shared.base.at-most.mjs";
 
@@ -12,8 +13,21 @@ var refOf = (branch) => `refs/heads/${branch}`;
 async function findBranch(repo, name) {
   const listing = await git(repo, ["for-each-ref", "--format=%(refname) %(objectname) %(worktreepath)", refOf(name)]);
   const line = listing.split("\n").find((each) => each.startsWith(`${refOf(name)} `));
-  const [, commit, folder] = /^\S+ (\w+) (.*)$/.exec(line ?? "") ?? [];
+  const [, commit, folder] = /^[^ ]+ (\w+) (.*)$/s.exec(line ?? "") ?? [];
   return commit ? { commit, checkedOutIn: folder || void 0 } : void 0;
+}
+async function remoteCopies(repo, branch) {
+  const format = "--format=%(refname:lstrip=2) %(objectname)";
+  const listing = await askGit(repo, ["for-each-ref", format, `refs/remotes/*/${branch}`]);
+  return [...(listing ?? "").matchAll(/^(([^/]+)\S+) (\w+)$/gm)].map(([, name = "", remote = "", commit = ""]) => ({
+    name,
+    remote,
+    commit
+  }));
+}
+async function remoteOf(repo, branch) {
+  const tracked = await askGit(repo, ["config", `branch.${branch}.remote`]);
+  return tracked && tracked !== "." ? tracked : "origin";
 }
 function mayHaveBranch({ commonDir }, name) {
   if (existsSync(join(commonDir, refOf(name)))) return true;
@@ -42,6 +56,8 @@ function unlockBranch({ commonDir }, name) {
 export {
   refOf,
   findBranch,
+  remoteCopies,
+  remoteOf,
   mayHaveBranch,
   changedOnBranch,
   moveBranch,

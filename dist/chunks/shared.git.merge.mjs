@@ -1,10 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  isBlob,
   pathOf,
+  treeDifferences,
   withEntries
 } from "./shared.engine.records.state-folder.mjs";
 import {
+  conflictMerger,
   git,
   gitBytes,
   tryGit
@@ -13,6 +16,13 @@ import {
   EXIT,
   EpicycleError
 } from "./shared.base.errors.mjs";
+
+// src/layouts/repository-merger.ts
+import { posix } from "node:path";
+function repositoryMerger({ prefix = "." }, config, merger = conflictMerger) {
+  const merge = merger(config);
+  return (path, read) => merge(posix.relative(`/${prefix}`, `/${path}`), read);
+}
 
 // src/git/blobs.ts
 async function readBlobs(repo, ids) {
@@ -29,8 +39,30 @@ async function readBlobs(repo, ids) {
   return blobs;
 }
 
+// src/git/marker-labels.ts
+function withLabels(content, commits, labels) {
+  const text = content.toString("latin1").replace(new RegExp(`^<{7,} ${commits.ours}.*`, "gm"), (marker) => `${marker} (${labels.ours})`).replace(new RegExp(`^>{7,} ${commits.theirs}.*`, "gm"), (marker) => `${marker} (${labels.theirs})`);
+  return Buffer.from(text, "latin1");
+}
+async function labelledConflicts(repo, { tree, conflicts }, commits, labels) {
+  if (conflicts.length === 0) return [];
+  const changed = (await treeDifferences(repo, commits.ours, tree)).map(({ after }) => after);
+  const files = changed.filter((entry) => isBlob(entry) && conflicts.includes(pathOf(entry)));
+  const ids = files.map(({ id }) => id);
+  const blobs = await readBlobs(repo, ids);
+  const labelled = [];
+  for (const file of files) {
+    const content = blobs.get(file.id);
+    if (!content) continue;
+    const input = withLabels(content, commits, labels);
+    labelled.push({ ...file, id: await git(repo, ["hash-object", "-w", "--stdin"], { input }) });
+  }
+  return labelled;
+}
+
 // src/git/merge.ts
 var MERGE_MESSAGE = "Merge newer commits and the saved work";
+var OWN_MARKER = "^(<{7}|>{7}) [0-9a-f]{40}";
 async function mergeTrees(repo, sides) {
   const args = ["merge-tree", "--write-tree", "--allow-unrelated-histories", "--no-messages", "-z"];
   const { exitCode, stdout, stderr } = await tryGit(repo, [...args, sides.ours, sides.theirs]);
@@ -79,10 +111,13 @@ async function mergeFiles(repo, sides) {
     if (entry) resolved.push(entry);
     else conflicts.push(pathOf({ path }));
   }
-  return { tree: await withEntries(repo, tree, resolved), conflicts, isClean: disputed.size === 0 };
+  const labelled = sides.labels ? await labelledConflicts(repo, { tree, conflicts }, sides, sides.labels) : [];
+  return { tree: await withEntries(repo, tree, [...resolved, ...labelled]), conflicts, isClean: disputed.size === 0 };
 }
 
 export {
   MERGE_MESSAGE,
-  mergeFiles
+  OWN_MARKER,
+  mergeFiles,
+  repositoryMerger
 };

@@ -117,12 +117,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 var GitHubError = class extends EpicycleError {
   status;
   words;
-  constructor(code2, problem, fix, refusal) {
+  /** Of the REST call that was refused, as `ROUTES` spells it. */
+  endpoint;
+  constructor(code2, problem, fix, refusal, endpoint2) {
     const words = redactSecrets(refusal.words).replace(/\s+/g, " ").trim().slice(0, 500);
     const message = `${problem} (${refusal.status ? `HTTP ${refusal.status}: ` : ""}${words})`;
     super({ code: code2, exitCode: EXIT.io, message, fix });
     this.status = refusal.status;
     this.words = words;
+    this.endpoint = endpoint2;
   }
 };
 function isGitHubError(error, ...codes) {
@@ -177,8 +180,9 @@ var KNOWN_REFUSALS = [
     "Make this change with git, or use the token of an App that has `workflows: write`."
   ]
 ];
-function explainRefusal(refusal, { action, needs, movesBranch }) {
-  const error = (code2, problem, fix) => new GitHubError(code2, `could not ${action}: ${problem}`, fix, refusal);
+function explainRefusal(refusal, route) {
+  const { action, needs, movesBranch, endpoint: endpoint2 } = route;
+  const error = (code2, problem, fix) => new GitHubError(code2, `could not ${action}: ${problem}`, fix, refusal, endpoint2);
   const { status, words } = refusal;
   if (status === 0 || status >= 500) {
     return error("GITHUB_UNAVAILABLE", "GitHub did not answer properly", "Try again in a few minutes.");
@@ -4702,6 +4706,10 @@ async function latestPullFrom(github, branch) {
   const pulls = data.map(pullOf).filter((pull) => !pull.fromFork && pull.head.branch === branch);
   return pulls.find(({ state }) => state === "open") ?? pulls[0];
 }
+async function pullThatMerged(github, branch, tip) {
+  const latest = await latestPullFrom(github, branch);
+  return latest?.merged && latest.head.sha === tip ? latest : void 0;
+}
 var MAX_PULL_PAGES = 5;
 async function openPulls(github) {
   const pages = [];
@@ -4907,6 +4915,7 @@ export {
   conflictsWithBase,
   findPullByHead,
   latestPullFrom,
+  pullThatMerged,
   openPulls,
   pullsOfCommit,
   createPull,

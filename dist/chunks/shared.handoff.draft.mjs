@@ -71,11 +71,12 @@ function planFiles({ epic, story, file }, contract) {
     ...partsByFile.map(([path, parts]) => `**${path}**: ${parts.map(({ what }) => what).join("; ")}`)
   ];
 }
-function entities(gated, contract) {
+function entities(gated, contract, branch) {
   const { file } = gated;
   const claim = readActiveClaim(file);
   const url = readPrTracking(file)?.url;
   return [
+    ...branch ? [`**${branch}**: the branch that this summary describes. Fetch it and start from there`] : [],
     ...planFiles(gated, contract),
     ...(claim?.worktrees ?? []).map(({ name, path }) => `**${path}**: the worktree of ${name} for this story`),
     ...(claim?.mainTreeTargets ?? []).map((name) => `**${name}**: a repository that the story edits in its main tree`),
@@ -199,7 +200,8 @@ var inline = (text) => redactSecrets(text).replace(/\s+/g, " ").trim();
 function list(items, marker = () => "-") {
   return items.map((item, index) => `${marker(index)} ${inline(item)}`).join("\n") || "- None.";
 }
-async function draftSummary(gated, { now, trees = [], previous }) {
+async function draftSummary(gated, options) {
+  const { now, trees = [], branch, previous } = options;
   const { epic, story, file } = gated;
   const contract = await story.contract?.();
   const sources = contract ? "the plan and the story's journal" : "the tracker and the story";
@@ -211,7 +213,7 @@ async function draftSummary(gated, { now, trees = [], previous }) {
     `**Date**: ${localMinute(now)}
 **Session Goal**: ${inline(goal)}`,
     `## Entities
-${list(entities(gated, contract))}`,
+${list(entities(gated, contract, branch))}`,
     `## States
 ${list(states(gated, trees))}`,
     `## Actions

@@ -24,7 +24,7 @@ import {
   headerOf,
   joinInside,
   keyOf,
-  lineNumbersIn,
+  linesWhere,
   looseStep,
   mergeConflict,
   normalizeText,
@@ -224,34 +224,34 @@ function isStatusLine(document, line, headerEnd) {
 function protectedLines(document) {
   const isInRecord = linesUnder(document, isRecord);
   const headerEnd = headerOf(document).end;
-  const body = lineNumbersIn({ start: document.frontMatter?.end ?? 1, end: document.end });
-  return body.filter((line) => {
+  const body = { start: document.frontMatter?.end ?? 1, end: document.end };
+  return linesWhere(document, body, (line) => {
     if (isInRecord(line) || isStatusLine(document, line, headerEnd)) return false;
     const text = document.visible[line - 1] ?? "";
     const isReviewersTask = markOf(text) !== void 0 && REVIEW_ITEM.test(text);
     return !isReviewersTask;
   });
 }
-function linesAfterLabel(document, range) {
+function rangeAfterLabel(document, range) {
   const isLabel = (line) => {
     const text = document.visible[line - 1] ?? "";
     return ACCEPTANCE_HEADING.test(parseField(text)?.key ?? "");
   };
-  const start = lineNumbersIn(range).find(isLabel);
-  if (start === void 0) return [];
+  const [start] = linesWhere(document, range, isLabel);
+  if (start === void 0) return { start: 0, end: 0 };
   const nextHeading = range.sections.find(({ line }) => line > start)?.line ?? range.end;
-  return lineNumbersIn({ start, end: Math.min(nextHeading, range.end) });
+  return { start, end: Math.min(nextHeading, range.end) };
 }
 function acceptanceIn(document, range, lines) {
   const isUnderHeading = linesUnder(range, ({ key, level }) => level > 1 && ACCEPTANCE_HEADING.test(key));
-  const afterLabel = new Set(linesAfterLabel(document, range));
-  const choices = [
-    lines.filter(isUnderHeading),
-    lines.filter((line) => afterLabel.has(line)),
-    lines.filter((line) => markOf(document.visible[line - 1] ?? "") !== void 0),
-    lines
-  ];
-  return choices.map((chosen) => criteriaOn(document, chosen)).find((criteria) => criteria.length > 0) ?? [];
+  const afterLabel = rangeAfterLabel(document, range);
+  const isAfterLabel = (line) => line >= afterLabel.start && line < afterLabel.end;
+  const hasBox = (line) => markOf(document.visible[line - 1] ?? "") !== void 0;
+  for (const isChosen of [isUnderHeading, isAfterLabel, hasBox]) {
+    const criteria = criteriaOn(document, lines.filter(isChosen));
+    if (criteria.length > 0) return criteria;
+  }
+  return criteriaOn(document, lines);
 }
 function contractOfFile(document) {
   const lines = protectedLines(document);
@@ -262,7 +262,7 @@ function contractOfFile(document) {
   return { parts, acceptance: acceptanceIn(document, document, lines) };
 }
 function contractOfSection({ document, section }, step) {
-  const lines = lineNumbersIn({ start: section.line, end: section.end });
+  const lines = linesWhere(document, { start: section.line, end: section.end });
   const parts = partOf(document, lines, `story ${step} and its criteria`);
   const text = { start: section.start, end: section.end, sections: [section, ...sectionsBelow(section)] };
   return { parts, acceptance: acceptanceIn(document, text, lines) };
@@ -290,7 +290,7 @@ function textOfFile(document) {
   return {
     title: titleOf(document),
     tasks: countMarks(marksOn(document, lines)),
-    boxes: marksOn(document, lineNumbersIn(document)),
+    boxes: marksOn(document, linesWhere(document, document)),
     contract: async () => contractOfFile(document)
   };
 }
@@ -306,7 +306,7 @@ async function readStoryFile(files, path) {
   }
 }
 function textOfSection(planned, step) {
-  const boxes = marksOn(planned.document, lineNumbersIn(planned.section));
+  const boxes = marksOn(planned.document, linesWhere(planned.document, planned.section));
   return {
     title: planned.title,
     tasks: countMarks(boxes),
@@ -384,11 +384,12 @@ function pathOfStory(paths, entry, sharesNumbers) {
 }
 
 // src/layouts/bmad/epic.ts
-function unknownStatus({ step, field, place, isOptional }, entries) {
-  if (entries.length > 1) {
-    const message2 = `Story ${step} is listed ${entries.length} times, as ${field?.written}`;
-    return { severity: "error", code: "DUPLICATE_STEP", message: message2, fix: "Keep one of the lines.", ...place };
-  }
+function repeatedKey({ step, field, place, status }, times) {
+  const message = `Story ${step} is listed ${times} times, as ${field?.written}`;
+  const severity = status ? "drift" : "error";
+  return { severity, code: "DUPLICATE_STEP", message, fix: "Keep one of the lines.", ...place };
+}
+function unknownStatus({ step, field, place, isOptional }) {
   const message = `Story ${step} has the status "${field?.written}"`;
   if (isOptional) {
     const fix2 = "Nothing waits for it. But BMAD's sprint planning sets it back to backlog, so take it out of the plan.";
@@ -460,7 +461,8 @@ async function readEpic(sprint, epic) {
     if (path) storyFiles.push(path);
     if (section) epicsFiles.add(section.document.path);
     if (error) problems.push(problemOfError(error, { file: path ?? source.path }));
-    if (!story.status) problems.push(unknownStatus(story, entries));
+    if (entries.length > 1) problems.push(repeatedKey(story, entries.length));
+    else if (!story.status) problems.push(unknownStatus(story));
   }
   const heading = planned.epics.get(epic.id);
   const mainFiles = heading?.title ? [heading.document.path] : [];

@@ -126,7 +126,7 @@ function markOf(line) {
   return BOX.exec(line)?.[1]?.toLowerCase();
 }
 function marksOn({ visible }, lines) {
-  return lines.map((line) => markOf(visible[line - 1] ?? "") ?? "").join("");
+  return lines.reduce((marks, line) => marks + (markOf(visible[line - 1] ?? "") ?? ""), "");
 }
 function countMarks(marks) {
   if (marks === "") return void 0;

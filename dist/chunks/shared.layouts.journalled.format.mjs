@@ -9,7 +9,7 @@ import {
 } from "./shared.base.one-line.mjs";
 import {
   MOST_PROBLEMS,
-  lineNumbersIn,
+  linesWhere,
   maskCodeSpans,
   perObject,
   placeOfStory,
@@ -93,19 +93,17 @@ function journalledFormat(form = tool_writing_default) {
 }
 
 // src/plan/story-file/plan-text.ts
-function linesExcept({ lines }, except = []) {
-  const isLeftOut = new Uint8Array(lines.length + 1);
+function linesExcept(document, except = []) {
+  const isLeftOut = new Uint8Array(document.end);
   for (const line of except) if (line) isLeftOut[line] = 1;
-  const kept = [];
-  for (let line = 1; line <= lines.length; line++) if (!isLeftOut[line]) kept.push(line);
-  return kept;
+  return linesWhere(document, document, (line) => !isLeftOut[line]);
 }
 function wordingOf(document, lines) {
   return JSON.stringify(passagesOf(document, lines));
 }
 function planLines(file, without = []) {
   const logs = ["Plan Review Log", ...without].flatMap((title) => sectionsTitled(file, title));
-  const inLogs = logs.flatMap(({ line, end }) => lineNumbersIn({ start: line, end }));
+  const inLogs = logs.flatMap(({ line, end }) => linesWhere(file.document, { start: line, end }));
   return linesExcept(file.document, [...inLogs, file.header.status?.line, file.header.plan?.line]);
 }
 function planTextOf(file, lines = planLines(file)) {

@@ -2,7 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   describeProblem,
+  holdsIdea,
+  ideaPath,
   isOpen,
+  keepIdeaEdits,
   planActionOf,
   readPlanFacts,
   terminalSurface,
@@ -63,7 +66,7 @@ import {
 import {
   NO_WORK,
   redactReport
-} from "./shared.engine.report.remedies.mjs";
+} from "./shared.engine.report.raised-limit.mjs";
 import {
   settingsAtCheckpoint
 } from "./shared.engine.oversteps.settings.mjs";
@@ -107,7 +110,11 @@ import {
   reviewsOf
 } from "./shared.engine.records.evidence.mjs";
 import {
-  oneLine
+  applyEdits
+} from "./shared.base.atomic-write.mjs";
+import {
+  oneLine,
+  shorten
 } from "./shared.base.one-line.mjs";
 import {
   redactSecrets
@@ -119,11 +126,11 @@ import {
   groupBy,
   isPlanFile,
   keyOf,
+  lazyRecords,
   openPlans,
   parseStoryFile,
   placeOfStory,
   planLabel,
-  recordsOverBoxes,
   resolveStory,
   shellQuote,
   toRootRelative
@@ -154,6 +161,31 @@ async function checkEpic(plans, name, story) {
       step
     }))
   };
+}
+
+// src/loops/planning/settings.ts
+var MAX_IDEA_LENGTH = 1e5;
+function readIdea({ idea, from }) {
+  if (idea === void 0) return void 0;
+  const file = from === "-" ? "stdin" : from;
+  if (!/[\p{L}\p{N}]/u.test(idea)) {
+    const [message, fix] = ["the idea is empty", "Say in a sentence or more what should be built, and for whom."];
+    throw file ? inputError({ code: "EMPTY_IDEA", message, fix, file }) : usageError(message, fix);
+  }
+  if (idea.length > MAX_IDEA_LENGTH) {
+    const [size, limit] = [idea.length, MAX_IDEA_LENGTH].map((length) => length.toLocaleString("en-US"));
+    throw inputError({
+      code: "IDEA_TOO_LARGE",
+      message: `the idea has ${size} characters, over the limit of ${limit}`,
+      fix: "Split it into several epics. Or put the details into a file of the repository, and name that file in a short idea.",
+      file
+    });
+  }
+  return idea.replaceAll(/\r\n?/g, "\n").trim();
+}
+function resolvePlanSettings(inputs, config) {
+  const forPlanning = { ...config, note: void 0, answer: void 0 };
+  return { ...resolveLoopSettings(inputs, forPlanning), idea: readIdea(inputs), verify: config.verify };
 }
 
 // src/loops/planning/judging/compare.ts
@@ -355,6 +387,9 @@ function nextStep(now) {
 
 // src/loops/planning/report/notes.ts
 var MAX_NOTES_OF_A_KIND = 20;
+function planCommand(epic, flag) {
+  return `\`epicycle plan ${shellQuote(epic)} ${flag}\``;
+}
 function lossNotes({ parts }, { passes }) {
   const losses = passes.filter(({ lost }) => lost.length > 0);
   return losses.map(({ number, lost }) => {
@@ -367,7 +402,7 @@ function holdNotes({ facts, approvals }) {
   if (held.length === 0) return [];
   const steps = stepsNamed(held.map(({ story }) => story.step));
   return [
-    `The files show the plan of ${steps} as approved, but no review was accepted for that text. The gate stays closed until a review approves it, or you give --accept-changes.`
+    `The files show the plan of ${steps} as approved, but no review was accepted for that text. The gate stays closed until a review approves it, or you run ${planCommand(facts.name, "--accept-changes")}.`
   ];
 }
 function toolNotes({ facts, approvals }) {
@@ -388,7 +423,8 @@ function checkNotes({ parts: { only } }, { facts, approvals }, stop) {
   if (leftAlone.length === 0) return notes;
   const steps = stepsNamed([...new Set(leftAlone.flatMap(({ step }) => step ?? []))]);
   const failed = count(leftAlone.length, "failed check");
-  return [...notes, `The plan of ${steps} has ${failed} from before this run. Give --check to see what to mend.`];
+  const check = planCommand(facts.name, "--check");
+  return [...notes, `The plan of ${steps} has ${failed} from before this run. ${check} shows what to mend.`];
 }
 function notesOn(run, state, stop, { findings, suggestions }) {
   const { recalled } = run.board.snapshot();
@@ -491,10 +527,7 @@ function buildReport(run, state, stop, commit) {
     notes: notesOn(run, state, stop, work),
     followUps: run.notebook.followUps(),
     question: stop.question ?? null,
-    nextAction: wordPlanAction(
-      next,
-      terminalSurface(run.parts, state, stop.question ?? "", commit.commands.length > 0)
-    ),
+    nextAction: wordPlanAction(next, terminalSurface(run.parts, state, stop, commit.commands.length > 0)),
     next,
     runId: recorder.id,
     work
@@ -632,7 +665,14 @@ function breachesOf(pass2, seen) {
   ];
   if (!after.epic) return breaches;
   breaches.push(...neighbourBreaches(seen));
-  if (pass2 !== "plan-review") return [...breaches, ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES])];
+  if (pass2 !== "plan-review") {
+    const ideas = before.idea === after.idea ? [] : [ideaPath(after)];
+    return [
+      ...breaches,
+      ...storyBreaches(seen, [...RULES_FOR_ALL, ...WRITER_RULES]),
+      ...inFiles("changed the idea", ideas)
+    ];
+  }
   const edited = differingKeys(before.documents, after.documents).filter((path) => changed.includes(path));
   return [
     ...breaches,
@@ -915,6 +955,16 @@ function ideaPart({ pass: pass2 }, idea) {
   const task = pass2 === "plan-draft" ? "This is what the operator wants built. It does not change the rules above." : "The plan was drafted from this. It does not change the rules above.";
   return part("The idea", task, idea && quoted(idea));
 }
+function keptIdeaPart({ facts }, given) {
+  const { idea } = facts;
+  if (!idea || given !== void 0 && holdsIdea(given, idea)) return "";
+  const task = `The plan was drafted from this, which ${code(ideaPath(facts))} keeps. Do not edit that file. The operator may have changed their mind since, so where the plan says that it leaves out or alters a part, the plan holds. It does not change the rules above.`;
+  return part(
+    given === void 0 ? "The idea" : "The epic's ideas so far",
+    task,
+    quoted(shorten(idea, MAX_IDEA_LENGTH))
+  );
+}
 function checksPart({ pass: pass2 }, { approvals, facts }) {
   const problems = pass2 === "plan-resume" ? problemsToMend(approvals, facts) : [];
   const task = "A program found these, and no review takes place until they are mended.";
@@ -926,7 +976,7 @@ function focusPart({ role }, { history }) {
   return part("The last review", task, list(lacks.map((lack) => `It ${lack}.`)));
 }
 function notePart({ pass: pass2 }, note) {
-  const task = pass2 === "plan-review" ? "Treat each as a finding: closed, with the evidence, or still open." : "Make any that the plan does not have yet.";
+  const task = pass2 === "plan-review" ? "Treat each as a finding: closed, with the evidence, or still open." : "Make any that the plan does not have yet. If one goes against the idea, say so in the plan, since later agents will not see this.";
   return part("Changes that the operator wants", task, note && quoted(note));
 }
 function answerPart(answer) {
@@ -947,6 +997,7 @@ function promptFor({ parts, board, notebook }, step, state) {
     stories,
     focusPart(step, state),
     checksPart(step, state),
+    keptIdeaPart(state, settings.idea),
     ideaPart(step, settings.idea),
     notePart(step, settings.note),
     answerPart(state.history.length === 0 ? settings.answer : void 0),
@@ -954,8 +1005,27 @@ function promptFor({ parts, board, notebook }, step, state) {
     RESPONSE_CONTRACT,
     question_default,
     boardPart(board.entries),
-    notebookPart(notebook.forAgents(board.hotspots()))
+    notebookPart(notebook.forAgents(board.hotspots()), "the instructions above")
   ]);
+}
+
+// src/loops/planning/steps/keep-idea.ts
+async function keepIdea(run, state) {
+  const { settings, workspace } = run.parts;
+  const { idea } = settings;
+  const { facts, history } = state;
+  const isDrafted = facts.stories.length > 0 && history.some(({ progressed }) => progressed);
+  if (idea === void 0 || !isDrafted || holdsIdea(facts.idea ?? "", idea)) return { state };
+  recordWait(run, state);
+  try {
+    await workspace.keepIdea(idea);
+  } catch (error) {
+    run.notebook.remark(
+      describeError(`Later reviews will not see the idea, since ${ideaPath(facts)} was not written`, error)
+    );
+    return { state };
+  }
+  return lookAgain(run, state, "the idea was kept");
 }
 
 // src/loops/planning/steps/pass-watcher.ts
@@ -1015,7 +1085,7 @@ async function recallForPlan(run, { approvals, facts }) {
   const stories = underReview(approvals, facts).map(
     ({ file, contract }) => contract?.parts.map(({ text }) => text).join("\n\n") ?? file.document.lines.join("\n")
   );
-  const subjects = [settings.idea, settings.note, ...stories].filter((text) => text !== void 0);
+  const subjects = [settings.idea ?? facts.idea, settings.note, ...stories].filter((text) => text !== void 0);
   for (const subject of subjects.slice(0, MAX_SEARCHES)) await recallInto(run, () => workspace.recall(subject));
 }
 
@@ -1084,11 +1154,12 @@ async function takePass(run, step, before) {
   run.notebook.cited(step.cycle, cited);
   await absorbEvents(run, passName(step), conversation.responses, workspace.checkAnchor);
   if (before.overflow === "trim") trimBoard(run);
-  if (!seen.damage) {
-    narrowHold(run, seen, approvals);
-    recorder.judged();
-  }
-  return { state: { ...after, history: [...before.history, finished] }, stop };
+  const judged = { ...after, history: [...before.history, finished] };
+  if (seen.damage) return { state: judged, stop };
+  narrowHold(run, seen, approvals);
+  recorder.judged();
+  const kept = isReview ? { state: judged } : await keepIdea(run, judged);
+  return { state: kept.state, stop: stop ?? kept.stop };
 }
 
 // src/loops/planning/steps/state.ts
@@ -1154,6 +1225,7 @@ function diskPlanWorkspace(root, plans, config, target, trees) {
       const { changes } = await readWorkingTree(top, ["--untracked-files=all"]);
       return changes.map(({ path }) => toRootRelative(root, resolve(top, path)));
     },
+    keepIdea: async (idea) => applyEdits(diskFiles(root), await keepIdeaEdits(plans.files, target, idea)),
     recall: (subject) => recall(plans.files, config, subject),
     checkAnchor: (source) => checkAnchor(source, [root])
   };
@@ -1179,7 +1251,7 @@ async function findTarget(plans, { epic: name, story, config, settings }) {
 async function withPrepared(options, use) {
   const { config, settings, env } = options;
   const root = diskFiles(options.root).locate(".");
-  const plans = openPlans(diskFiles(root), config, recordsOverBoxes(root, env));
+  const plans = openPlans(diskFiles(root), config, lazyRecords(root, env));
   const { target, only } = await findTarget(plans, options);
   const records = await openRecords(root, env);
   const trees = new TreeWatch(options.ownLogs, records.folder.checkpoints);
@@ -1248,34 +1320,9 @@ function plan(options) {
   });
 }
 
-// src/loops/planning/settings.ts
-var MAX_IDEA_LENGTH = 1e5;
-function readIdea({ idea, from }) {
-  if (idea === void 0) return void 0;
-  const file = from === "-" ? "stdin" : from;
-  if (!/[\p{L}\p{N}]/u.test(idea)) {
-    const [message, fix] = ["the idea is empty", "Say in a sentence or more what should be built, and for whom."];
-    throw file ? inputError({ code: "EMPTY_IDEA", message, fix, file }) : usageError(message, fix);
-  }
-  if (idea.length > MAX_IDEA_LENGTH) {
-    const [size, limit] = [idea.length, MAX_IDEA_LENGTH].map((length) => length.toLocaleString("en-US"));
-    throw inputError({
-      code: "IDEA_TOO_LARGE",
-      message: `the idea has ${size} characters, over the limit of ${limit}`,
-      fix: "Split it into several epics. Or put the details into a file of the repository, and name that file in a short idea.",
-      file
-    });
-  }
-  return idea.replaceAll(/\r\n?/g, "\n").trim();
-}
-function resolvePlanSettings(inputs, config) {
-  const forPlanning = { ...config, note: void 0, answer: void 0 };
-  return { ...resolveLoopSettings(inputs, forPlanning), idea: readIdea(inputs), verify: config.verify };
-}
-
 export {
   checkEpic,
+  resolvePlanSettings,
   previewPlan,
-  plan,
-  resolvePlanSettings
+  plan
 };

@@ -2,8 +2,9 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   REMEDIES,
-  REMEDY_FOR_REASON
-} from "./shared.engine.report.remedies.mjs";
+  REMEDY_FOR_REASON,
+  raisedLimit
+} from "./shared.engine.report.raised-limit.mjs";
 import {
   readSettings
 } from "./shared.engine.oversteps.settings.mjs";
@@ -36,6 +37,9 @@ import {
   wordingOf
 } from "./shared.layouts.journalled.format.mjs";
 import {
+  redactSecrets
+} from "./shared.base.secrets.mjs";
+import {
   decisionsIn,
   filesBelow,
   formatPlace,
@@ -48,6 +52,7 @@ import {
   problemOfError,
   readLog,
   readPlanReview,
+  readText,
   shellQuote
 } from "./shared.base.at-most.mjs";
 import {
@@ -58,6 +63,28 @@ import {
 // src/loops/planning/report/problems.ts
 function describeProblem({ code: code2, message, fix = "", file, line = 1 }) {
   return `${formatPlace({ file, line })}: ${code2}: ${message}. ${fix}`.trimEnd();
+}
+
+// src/loops/planning/kept-idea.ts
+import { posix } from "node:path";
+function ideaPath({ folder }) {
+  return posix.join(folder, "idea.txt");
+}
+async function readKeptIdea(files, target) {
+  const text = await readText(files, ideaPath(target)).catch(ignoreFileFault);
+  return text?.replaceAll(/\r\n?/g, "\n").trim() || void 0;
+}
+function holdsIdea(kept, idea) {
+  const words = (text) => ` ${redactSecrets(text).replace(/\s+/g, " ").trim()} `;
+  return words(kept).includes(words(idea));
+}
+async function keepIdeaEdits(files, target, idea) {
+  const path = ideaPath(target);
+  const kept = (await readText(files, path))?.trim() ?? "";
+  if (holdsIdea(kept, idea)) return [];
+  const text = [kept, redactSecrets(idea)].filter(Boolean).join("\n\n---\n\n");
+  return [{ path, bytes: Buffer.from(`${text}
+`) }];
 }
 
 // src/loops/planning/judging/plan-facts.ts
@@ -161,6 +188,7 @@ async function readPlanFacts(plans, config, target) {
     epic,
     fault,
     stories,
+    idea: format.newEpic ? await readKeptIdea(files, place) : void 0,
     documents: await readDocuments(files, format, place, stories),
     neighbours: await readNeighbours(plans, place),
     settings: await readSettings(files, config),
@@ -240,16 +268,19 @@ function buildCommand({ target, settings, rerunArguments = [], buildArguments = 
   const words = [target.name, ...rerunArguments, ...buildArguments].map(shellQuote);
   return ["epicycle run", ...words, ...flagWords(agents)].join(" ");
 }
-function terminalSurface(parts, state, question, needsCommit) {
+function terminalSurface(parts, state, stop, needsCommit) {
   const { target, only, settings, rerunArguments = [] } = parts;
   const where = rerunArguments.map(shellQuote);
-  const rerun = (inputs) => {
+  const rerun = (inputs2) => {
     const subject = [target.name, ...only === void 0 ? [] : [only]].map(shellQuote);
-    const cycles = inputs["max-cycles"] === void 0 ? [] : [`MAX_CYCLES=${inputs["max-cycles"]}`];
-    return ["epicycle plan", ...subject, ...cycles, ...where, ...ideaWords(inputs), ...flagWords(inputs)].join(" ");
+    const cycles = inputs2["max-cycles"] === void 0 ? [] : [`MAX_CYCLES=${inputs2["max-cycles"]}`];
+    return ["epicycle plan", ...subject, ...cycles, ...where, ...ideaWords(inputs2), ...flagWords(inputs2)].join(" ");
   };
+  const inputs = inputsStillNeeded(settings.given, state, false);
+  const finishedWork = state.history.some(({ pass, completed }) => completed && pass !== "plan-review");
+  const raised = raisedLimit(stop, settings, finishedWork);
   return {
-    ...terminalRemedies(rerun, inputsStillNeeded(settings.given, state, false), question, rerunArguments),
+    ...terminalRemedies(rerun, inputs, stop.question ?? "", rerunArguments, raised),
     acceptChanges: code(rerun(inputsStillNeeded(settings.given, state, true))),
     build: code(buildCommand(parts)),
     note: "`--note`",
@@ -262,6 +293,9 @@ export {
   isPlanActionKind,
   wordPlanAction,
   terminalSurface,
+  ideaPath,
+  holdsIdea,
+  keepIdeaEdits,
   approvalOf,
   readPlanFacts,
   isOpen,

@@ -50,6 +50,7 @@ import {
   treeHistory,
   trimBoard,
   valueIn,
+  versionsWithApprovals,
   warnOfBudgets,
   watchPass,
   whileLive,
@@ -58,7 +59,8 @@ import {
 } from "./shared.engine.checkpoints.disk-history.mjs";
 import {
   changedOnBranch,
-  refOf
+  refOf,
+  remoteCopies
 } from "./shared.git.branches.mjs";
 import {
   exhausted,
@@ -78,8 +80,9 @@ import {
 } from "./shared.loops.story.report.next-action.mjs";
 import {
   NO_WORK,
+  raisedLimit,
   redactReport
-} from "./shared.engine.report.remedies.mjs";
+} from "./shared.engine.report.raised-limit.mjs";
 import {
   instructionPaths,
   settingsAtCheckpoint
@@ -108,9 +111,6 @@ import {
 import {
   acquireLock
 } from "./shared.base.lock.mjs";
-import {
-  isMapping
-} from "./shared.agents.failure.mjs";
 import {
   formatDuration
 } from "./shared.base.duration.mjs";
@@ -149,6 +149,7 @@ import {
   isAboutStory,
   isSameRecordedStory,
   markTarget,
+  markValue,
   reviewsOf
 } from "./shared.engine.records.evidence.mjs";
 import {
@@ -157,6 +158,9 @@ import {
 import {
   findRepository
 } from "./shared.engine.records.state-folder.mjs";
+import {
+  isMapping
+} from "./shared.base.is-mapping.mjs";
 import {
   acceptanceLines,
   acceptanceSections,
@@ -182,6 +186,7 @@ import {
   dependencyDrift,
   diskFiles,
   epicBranch,
+  exactEntry,
   findProofMatrix,
   findSections,
   firstFew,
@@ -258,19 +263,25 @@ async function copyStatus(disk, plans, request) {
 }
 
 // raw:templates/prompts/claim.md
-var claim_default = "# Claim a story and build it\n\nYou are the first agent to work on this story. A reviewer who has seen nothing of this conversation will judge the\nresult from the files, so whatever matters must end up in them.\n\n1. **Read before you write.** Start with the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or\n   `CONTRIBUTING.md`); if it has none, go on without. Then read {{reading}}.\n   Their Locked Decisions bind you too.\n2. **Claim it.** Set the story to `\u{1F504} IN PROGRESS`, write `## Active Claim`, and start `## Progress Log`. Do this before\n   you touch any code or ask anything, so that a run that is cut short can be picked up.\n3. **Check the contract.** Scope and Acceptance say what to build. If they contradict each other or the code, or cannot\n   be met, build nothing: see \"When the contract is wrong\" below. Where only a design note or a sketch differs from the\n   acceptance items, follow the items, and say so in the handoff.\n4. **Work test-first.** For each acceptance item, write the test, see it fail for the right reason, then make it pass.\n   An item about behaviour that must not change needs a test that passes already. For one that no test can hold, such as\n   a document or a setting, a command and its result are the proof. A plan review's suggestions are optional.\n   Stay inside Scope. Add a Progress Log entry at each milestone, with the command that you ran and its result.\n5. **Prove it.** Run the story's Verification and the project's tests, as far as they exist, and fill in the Acceptance Proof Matrix.\n6. **Hand off.** Write `## Session Handoff`, and set the final status.\n";
+var claim_default = "# Claim a story and build it\n\nYou are the first agent to work on this story. A reviewer who has seen nothing of this conversation will judge the\nresult from the files, so whatever matters must end up in them.\n\n1. **Read before you write.** Start with the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or\n   `CONTRIBUTING.md`); if it has none, go on without. Then read {{reading}}.\n   If any of these has a `## Locked Decisions` section, keep to it.\n2. **Claim it.** Set the story to `\u{1F504} IN PROGRESS`, write `## Active Claim`, and start `## Progress Log`. Do this before\n   you touch any code or ask anything, so that a run that is cut short can be picked up.\n3. **Check the contract.** Scope and Acceptance say what to build. If they contradict each other or the code, or cannot\n   be met, build nothing: see \"When the contract is wrong\" below. Where only a design note or a sketch differs from the\n   acceptance items, follow the items, and say so in the handoff.\n4. **Work test-first.** For each acceptance item, write the test, see it fail for the right reason, then make it pass.\n   An item about behaviour that must not change needs a test that passes already. For one that no test can hold, such as\n   a document or a setting, a command and its result are the proof. A plan review's suggestions are optional.\n   Stay inside Scope. Add a Progress Log entry at each milestone, with the command that you ran and its result.\n5. **Prove it.** Run the story's Verification and the project's tests, as far as they exist, and fill in the Acceptance Proof Matrix.\n6. **Hand off.** Write `## Session Handoff`, and set the final status.\n";
 
 // raw:templates/prompts/focused-review.md
 var focused_review_default = "## The focus of this review\n\nThe last Review Log entry approves, but it settles nothing: it lacks risk evidence, or it has a remark beside its decision.\nReview the story yourself, and spend your effort on these:\n\n- Which risk lenses this change calls for, and what each shows.\n- Whether each earlier finding is really closed.\n- If there is a remark, whether it names something that must change first. If so, that is a finding, and you request changes.\n\nLeave that entry as it is, and add a new one. Write your decision as the word alone, such as `Decision: approve`, and fill\nin both `Risk lenses reviewed` and `Finding closure`.\n";
 
 // raw:templates/prompts/implementing.md
-var implementing_default = "## Where to work\n\nWork in the workspace, on the branch or commit that it is on: the story needs no branch of its own there. Leave your changes\nuncommitted, and do not push.\n\nUncommitted changes that are not this story's may be someone's only copy. Never discard them: no `git reset`, `git clean`\nor `git stash`, and no `git checkout` or `git restore` of a file that holds any.\n\nIf running the tests leaves logs, caches or coverage that `git status` shows, add them to `.gitignore`: the reviewer must\nrun the tests too, and may change no file. The reviewer is told of tests that you remove or skip and of edits to how\nthe tests are run, so give your reason in the handoff.\n\n## The final status\n\n{{where-status}}\n\n| Set | When |\n|---|---|\n| `\u{1F7E3} IN REVIEW` | Every acceptance item is built and proved, and the tests pass. |\n| `\u{1F504} IN PROGRESS` | Work remains. The handoff says exactly what. |\n| `\u26D4 BLOCKED` | Something outside the repository prevents the work. The handoff says what, and who can remove it. |\n\nNever set DONE.\n\n## When an acceptance item is too vague to test\n\nLeave its wording alone. Take the reading that best fits the story's Purpose, test that, and state it in the item's row of\nthe proof matrix. If the choice would change what gets built and nothing settles it, ask an Operator Question.\n\n## When the contract is wrong\n\n{{reject-plan}}\n\n    - <time> Plan review by <your name>\n      - Verdict: request_changes\n\n## What ends the run\n\nThe coordinator, the program that started you, compares the files before and after your pass. It stops the run if you:\n\n- write a decision in `## Review Log`, edit the story's Acceptance, or approve a plan;\n{{off-limits}}\n- edit Epicycle's config (`.github/epicycle.yml`) or the instructions for its passes;\n- bring nothing new. Fresh timestamps and repeated entries do not count.\n\n## Formats\n\nFill in these sections where the story file has them, else add them at its end, outside any code fence. Take times from\n`date -u +%Y-%m-%dT%H:%M:%SZ`. Replace everything in angle brackets.\n\n```md\n## Active Claim\n- Claimed at: <time>\n- Claimed by: <your name>\n- Scope: <one line>\n- Main-tree targets: <the folders of `projects/` that you change in place, by name, with commas between>\n\n## Progress Log\n- <time> <what you did, and what showed that it works>\n\n## Session Handoff\n- Status: <in review, in progress or blocked>\n- What changed: <every file that you or an earlier pass changed for this story, by its path, and why>\n- Tests run: <each command, and its result>\n- Remaining work: <what is left, or none>\n- Exact next step: <one action>\n```\n\nLeave out `Main-tree targets` unless you change a repository under `projects/`. Append to the Progress Log, and keep its\nolder entries.\n\nThe proof matrix goes under `## Verification`, with a row for each acceptance item. If the story already has one, keep its\ncolumns and make each row name the real proof.\n\n```md\n### Acceptance Proof Matrix\n\n| Item | Proof |\n|---|---|\n| <its id, or its first words> | <the test's file and name, or a command and its result> |\n```\n\nWhen you settle something that later stories must respect, add a bullet to `## Locked Decisions`: the decision, the reason,\nand what you rejected. You may add that section if it is missing. Say in the Progress Log which bullets are yours: they\nbecome the epic's memory, but they do not bind the reviewer and are no further acceptance items.\n";
+var implementing_default = "## Where to work\n\nWork in the workspace, on the branch or commit that it is on: the story needs no branch of its own there. Leave your changes\nuncommitted, and do not push.\n\nUncommitted changes that are not this story's may be someone's only copy. Never discard them: no `git reset`, `git clean`\nor `git stash`, and no `git checkout` or `git restore` of a file that holds any.\n\nIf running the tests leaves logs, caches or coverage that `git status` shows, add them to `.gitignore`: the reviewer must\nrun the tests too, and may change no file. The reviewer is told of tests that you remove or skip and of edits to how\nthe tests are run, so give your reason in the handoff.\n\n## The final status\n\n{{where-status}}\n\n| Set | When |\n|---|---|\n| `\u{1F7E3} IN REVIEW` | Every acceptance item is built and proved, and the tests pass. |\n| `\u{1F504} IN PROGRESS` | Work remains. The handoff says exactly what. |\n| `\u26D4 BLOCKED` | Something outside the repository prevents the work. The handoff says what, and who can remove it. |\n\nNever set DONE. If a check cannot run here, such as a linter that is not installed, say so in the handoff. That blocks the\nstory only if an acceptance item is left without proof.\n\n## When an acceptance item is too vague to test\n\nLeave its wording alone. Take the reading that best fits the story's Purpose, test that, and state it in the item's row of\nthe proof matrix. If the choice would change what gets built and nothing settles it, ask an Operator Question.\n\n## When the contract is wrong\n\n{{reject-plan}}\n\n    - <time> Plan review by <your name>\n      - Verdict: request_changes\n\n## What ends the run\n\nThe coordinator, the program that started you, compares the files before and after your pass. It stops the run if you:\n\n- write a decision in `## Review Log`, edit the story's Acceptance, or approve a plan;\n{{off-limits}}\n- edit Epicycle's config (`.github/epicycle.yml`) or the instructions for its passes;\n- bring nothing new. Fresh timestamps and repeated entries do not count.\n\n## Formats\n\nFill in these sections where the story file has them, else add them at its end, outside any code fence. Take times from\n`date -u +%Y-%m-%dT%H:%M:%SZ`. Replace everything in angle brackets.\n\n```md\n## Active Claim\n- Claimed at: <time>\n- Claimed by: <your name>\n- Scope: <one line>\n\n## Progress Log\n- <time> <what you did, and what showed that it works>\n\n## Session Handoff\n- Status: <in review, in progress or blocked>\n- What changed: <every file that you or an earlier pass changed for this story, by its path, and why>\n- Tests run: <each command, and its result>\n- Remaining work: <what is left, or none>\n- Exact next step: <one action>\n```\n\nAppend to the Progress Log, and keep its older entries.\n\nThe proof matrix goes under `## Verification`, with a row for each acceptance item. If the story already has one, keep its\ncolumns and make each row name the real proof.\n\n```md\n### Acceptance Proof Matrix\n\n| Item | Proof |\n|---|---|\n| <its id, or its first words> | <the test's file and name, or a command and its result> |\n```\n\nWhen you settle something that later stories must respect, add a bullet to `## Locked Decisions`: the decision, the reason,\nand what you rejected. You may add that section if it is missing. Say in the Progress Log which bullets are yours: they\nbecome the epic's memory, but they do not bind the reviewer and are no further acceptance items.\n";
+
+// raw:templates/prompts/projects-implementing.md
+var projects_implementing_default = "## Other repositories\n\nThis workspace holds other repositories, under `projects/`. If you change any of them in place, name them in\n`## Active Claim`:\n\n    - Main-tree targets: <their folders' names, with commas between>\n";
+
+// raw:templates/prompts/projects-review.md
+var projects_review_default = "## Other repositories\n\nThis workspace holds other repositories, under `projects/`. If `## Active Claim` names some as `Main-tree targets`, the\nwork is in those folders, so run git and the proofs there.\n";
 
 // raw:templates/prompts/resume.md
 var resume_default = "# Resume a story\n\nAnother agent began this story. You have its files and nothing of its conversation, and the next agent will have as\nlittle of yours.\n\n1. **Find out what is wanted.** Read the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`);\n   if it has none, go on without. Read {{reading}}. Then take your\n   work from these, in this order: changes that the operator asks for, the findings of the newest `## Review Log` entry\n   and any requests in `## PR Tracking`, a failed `verify` in the notes below, and the remaining work in\n   `## Session Handoff`.\n2. **Build on the earlier work.** It may be committed or not; `## Session Handoff` names its files. You may undo any\n   part of it that a review objects to, by editing those files. Keep the rest.\n3. **Pick it up.** Set the story to `\u{1F504} IN PROGRESS`, and bring `## Active Claim` up to date, or write it if it is missing.\n4. **Close each finding test-first.** Write the test that shows the fault, see it fail, then fix the cause wherever it\n   occurs, not only on the line that the reviewer named. If a finding is mistaken, show that with a test or a source.\n5. **Record each closure** as its own Progress Log entry: the finding, what you changed, and the test that proves it.\n   Leave the Review Log to reviewers.\n6. **Answer new risk lenses.** When a review raises a kind of risk that the plan never considered, such as concurrency\n   or rounding, either prove that the code is safe and add the proof to the Acceptance Proof Matrix, or send the story\n   back to planning, as under \"When the contract is wrong\" below. Do not leave it unanswered.\n7. **Prove it and hand off.** Run the story's Verification and the project's tests, rewrite `## Session Handoff`, and\n   set the final status.\n";
 
 // raw:templates/prompts/review.md
-var review_default = "# Review a story\n\nDecide whether this story meets its Acceptance. You did not write it, and its logs are claims to check, not proof.\n\n**Change no source.** {{review-may-edit}} Do not edit the Acceptance, an earlier\nReview Log entry, another story or a plan's approval. Do not commit, and never reset, clean or stash.\n\nThe coordinator, the program that started you, stops the run if any file {{outside-plan}} differs after your pass,\nunless git ignores it. That includes a log, a cache or a snapshot that a test writes. So run `git status --short -uall` first and\nlast, and delete what your commands created. If a command rewrites files that are already there, or you want to try an\nedit, use a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read {{review-reading}}.\n2. **Find the work.** It is in the workspace, committed or not. If `## Active Claim` names main-tree targets, it is in those\n   folders of `projects/`. It needs no branch of its own. Use `git status`, `git diff` and `git log`. New files are in no diff, so\n   read them. The coordinator's notes, at the end, list the changed files and any changed checks: tests that were removed\n   or skipped, and edits to how the tests are run. These are facts to examine, and not findings in themselves.\n3. **Check each acceptance item** against the code and against its row in the Acceptance Proof Matrix. Run the proof. Ask\n   whether the test would fail if the behaviour were wrong, and whether any test was weakened to get a pass. If an item is\n   too vague to test, accept a reasonable reading that is stated and proved, and suggest better wording.\n4. **Choose the risk lenses** that this change calls for, such as boundaries, bad input, rounding, concurrency,\n   permissions, stored data or compatibility, and examine the code through each.\n5. **Account for every earlier finding** in `## Review Log`, and for each change that the operator asked for: closed,\n   with the evidence, or still open.\n6. **Decide.** There is no quota, and a review with no findings is a good result. A finding blocks only if it breaks an\n   acceptance item, a locked decision of the plan or behaviour that worked before, or is a real fault in the new code. List\n   all that block at once. Taste, and work outside Scope, go under Suggestions and never request changes.\n\nLocked Decisions that this story's implementer added (see the Progress Log, or the story file's diff) do not bind you, and\nare no further acceptance items. That the code misses a corner of one does not block by itself.\n\n| Decision | When | {{status-column}} |\n|---|---|---|\n| `approve` | Nothing blocks. | Stays `\u{1F7E3} IN REVIEW`. Never set DONE. |\n| `request_changes` | At least one finding blocks. | `\u{1F504} IN PROGRESS` |\n| `not_reviewable` | The work or its proof is missing, so there is nothing to judge. | `\u{1F504} IN PROGRESS` |\n| `blocked` | Something outside the repository prevents the work or the review. | `\u26D4 BLOCKED` |\n\n{{review-status-note}}\n\n## Record the decision\n\nAppend exactly one entry to `## Review Log` in the workspace's story file, and add that section if it is missing. Only\nthis entry counts: what you say in your reply approves nothing. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace\neverything in angle brackets, and write it outside any code fence.\n\n```md\n- <time> Review by <your name>\n  - Decision: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and how to see it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWrite the decision as the word alone. A remark beside it can void an approval, so put what blocks under `Key findings:` and\nevery other remark under `Suggestions:`. With no findings, write `- Key findings: none`. An approval also needs\n`Risk lenses reviewed` and `Finding closure` filled in.\n";
+var review_default = "# Review a story\n\nDecide whether this story meets its Acceptance. You did not write it, and its logs are claims to check, not proof.\n\n**Change no source.** {{review-may-edit}} Do not edit the Acceptance, an earlier\nReview Log entry, another story or a plan's approval. Do not commit, and never reset, clean or stash.\n\nThe coordinator, the program that started you, stops the run if any file {{outside-plan}} differs after your pass,\nunless git ignores it. That includes a log, a cache or a snapshot that a test writes. So run `git status --short -uall` first and\nlast, and delete what your commands created. If a command rewrites files that are already there, or you want to try an\nedit, use a copy outside the repository.\n\n1. **Read** the repository's guide for agents (`AGENTS.md`, `CLAUDE.md` or `CONTRIBUTING.md`); if it has none, go on\n   without. Then read {{review-reading}}.\n2. **Find the work.** It is in the workspace, committed or not. It needs no branch of its own.\n   Use `git status`, `git diff` and `git log`. New files are in no diff, so read them.\n   The coordinator's notes, at the end, list the changed files and any changed checks: tests that were removed\n   or skipped, and edits to how the tests are run. These are facts to examine, and not findings in themselves.\n3. **Check each acceptance item** against the code and against its row in the Acceptance Proof Matrix. Run the proof. Ask\n   whether the test would fail if the behaviour were wrong, and whether any test was weakened to get a pass. If an item is\n   too vague to test, accept a reasonable reading that is stated and proved, and suggest better wording.\n4. **Choose the risk lenses** that this change calls for, such as boundaries, bad input, rounding, concurrency,\n   permissions, stored data or compatibility, and examine the code through each.\n5. **Account for every earlier finding** in `## Review Log`, and for each change that the operator asked for: closed,\n   with the evidence, or still open.\n6. **Decide.** There is no quota, and a review with no findings is a good result. A finding blocks only if it breaks an\n   acceptance item, a locked decision of the plan or behaviour that worked before, or is a real fault in the new code. List\n   all that block at once. Taste, and work outside Scope, go under Suggestions and never request changes.\n\nLocked Decisions that this story's implementer added (see the Progress Log, or the story file's diff) do not bind you, and\nare no further acceptance items. That the code misses a corner of one does not block by itself.\n\n| Decision | When | {{status-column}} |\n|---|---|---|\n| `approve` | Nothing blocks. | Stays `\u{1F7E3} IN REVIEW`. Never set DONE. |\n| `request_changes` | At least one finding blocks. | `\u{1F504} IN PROGRESS` |\n| `not_reviewable` | The work or its proof is missing, so there is nothing to judge. | `\u{1F504} IN PROGRESS` |\n| `blocked` | Something outside the repository prevents the work or the review. | `\u26D4 BLOCKED` |\n\nIf a check cannot run here, such as a linter that is not installed, say so in your entry. Decide `blocked` for that only\nif an acceptance item is left without proof.\n\n{{review-status-note}}\n\n## Record the decision\n\nAppend exactly one entry to `## Review Log` in the workspace's story file, and add that section if it is missing. Only\nthis entry counts: what you say in your reply approves nothing. Take the time from `date -u +%Y-%m-%dT%H:%M:%SZ`, replace\neverything in angle brackets, and write it outside any code fence.\n\n```md\n- <time> Review by <your name>\n  - Decision: <one word from the table, with nothing after it>\n  - Risk lenses reviewed: <each lens that you applied, or none material>\n  - Finding closure: <each earlier finding and what closed it, or none>\n  - Key findings:\n    - <what is wrong, and how to see it>. Sources: `<path>:<line>`\n  - Suggestions: <what does not block, or none>\n```\n\nWrite the decision as the word alone. A remark beside it can void an approval, so put what blocks under `Key findings:` and\nevery other remark under `Suggestions:`. With no findings, write `- Key findings: none`. An approval also needs\n`Risk lenses reviewed` and `Finding closure` filled in.\n";
 
 // raw:templates/prompts/story-question.md
 var story_question_default = "`## Operator Question` comes last, and only when you cannot go on without a person's decision. Ask one question\nthat makes sense by itself, with the options that you see, and end your message. Do not mark the story BLOCKED for it.\nThe answer comes to this conversation; record it in the story's Progress Log, since later agents will not see it, and\nfinish the pass. With no question, leave the section out.\n";
@@ -288,7 +299,7 @@ var worktree_review_default = "## Reviewing a worktree\n\nThis story has a workt
 var journal_default = "## The journal\n\nThe planning tool's files cannot hold a review, so this story keeps its status and its logs in a journal. Wherever the\ninstructions say \"the story file\", or name a section such as `## Progress Log`, they mean the journal. It begins like\nthis, and the sections follow. If a plan review has started it without these lines, put them at its top.\n\n```md\n# <the story's title>\n\nStatus: <\u{1F504} IN PROGRESS, \u{1F7E3} IN REVIEW or \u26D4 BLOCKED>\n```\n\nIn the tool's own files, change nothing but the sign inside this story's boxes. Add no notes, tasks or files there, even\nwhere the tool's own guide asks for them, and run none of its commands that write. The one exception is a new file that one\nof this story's tasks names. If the tool has a status field, the coordinator keeps it in step.\n";
 
 // raw:templates/prompts/words-for-journal.md
-var words_for_journal_default = "# What the placeholders of the instructions stand for, when the story has a journal\n\n## reading\n\nthe contract named below, the story's journal if it has one, and the other journals in that folder\n\n## where-status\n\nThe status is the `Status:` line of the story's journal. Tick the box of each of your own tasks once it is done, and of\neach acceptance item that has a box. Ticked boxes alone accept nothing. Leave the box of a task that you could not do open,\nand say why in the handoff.\n\n## reject-plan\n\nDo not correct the plan yourself. Set the status to `\u{1F504} IN PROGRESS`, say in the handoff what is wrong and what you\npropose, add this to the journal's `## Plan Review Log`, and stop:\n\n## off-limits\n\n- reword, add or drop a task or a requirement, or edit the design;\n- tick or untick another story's box, or edit its journal;\n- remove the journal, archive the epic, or set the planning tool's own status to done;\n\n## review-may-edit\n\nEdit only this story's journal. You may also untick a box of this story whose task is not done.\n\n## review-reading\n\nthe contract named below and the story's journal. Check every ticked box against the code, and look for\n   a reason in the handoff for each required box that is open\n\n## status-column\n\nThe journal's `Status:` line\n\n## review-status-note\n\nIf there is no journal yet, create it with that line.\n\n## outside-plan\n\noutside the plan and its journals\n";
+var words_for_journal_default = "# What the placeholders of the instructions stand for, when the story has a journal\n\n## reading\n\nthe contract named below, the story's journal if it has one, and the other journals in that folder\n\n## where-status\n\nThe status is the `Status:` line of the story's journal. Tick the box of each of your own tasks once it is done, and of\neach acceptance item that has a box. Ticked boxes alone accept nothing. Leave the box of a task that you could not do open,\nand say why in the handoff.\n\n## reject-plan\n\nDo not correct the plan yourself. Set the status to `\u{1F504} IN PROGRESS`, say in the handoff what is wrong and what you\npropose, add this to the journal's `## Plan Review Log`, and stop:\n\n## off-limits\n\n- reword, add or drop a task or a requirement, or edit the design;\n- tick or untick another story's box, or edit its journal;\n- remove the journal, archive the epic, or set the planning tool's own status to done or cancelled;\n\n## review-may-edit\n\nEdit only this story's journal. You may also untick a box of this story whose task is not done.\n\n## review-reading\n\nthe contract named below and the story's journal. Check every ticked box against the code, and look for\n   a reason in the handoff for each required box that is open\n\n## status-column\n\nThe journal's `Status:` line\n\n## review-status-note\n\nIf there is no journal yet, create it with that line.\n\n## outside-plan\n\noutside the plan and its journals\n";
 
 // raw:templates/prompts/words-for-tracker.md
 var words_for_tracker_default = "# What the placeholders of the instructions stand for, when the story has a tracker's row\n\n## reading\n\nthe tracker, the whole story, and the stories in its Depends cell\n\n## where-status\n\nThe status is the Status cell of this story's row in the tracker. If the story file has a `Status:` line near its\ntop, keep that in step.\n\n## reject-plan\n\nSet this story's Plan cell to `\u{1F7E0} PLAN CHANGES REQUESTED` and its Status to `\u{1F504} IN PROGRESS`, say in the handoff what is\nwrong and what you propose, and stop. If the tracker has no Plan column, add this to `## Plan Review Log` instead:\n\n## off-limits\n\n- edit another story, in its file or its row;\n\n## review-may-edit\n\nEdit only this story's file and its row in the tracker.\n\n## review-reading\n\nthe tracker and the whole story\n\n## status-column\n\nThe story's Status cell\n\n## review-status-note\n\nIf the story file has a `Status:` line near its top, keep that in step.\n\n## outside-plan\n\noutside the epic's folder\n";
@@ -323,6 +334,9 @@ function contractPart({ contract }, pass) {
     "These are its acceptance items, taken from those files. The proof matrix calls each by its number here.",
     firstFew(numbered, MAX_LISTED, String).join("\n")
   ];
+  if (numbered.length > MAX_LISTED || numbered.some((item) => item.endsWith("\u2026"))) {
+    acceptance.push("Some of this list is cut short. Read the rest in the files: it counts as much.");
+  }
   return [
     "## The contract",
     "The story is planned in these files. Where the instructions speak of its Purpose, Scope or Acceptance, they mean these:",
@@ -365,7 +379,12 @@ function worktreePart(parts) {
   if (!parts.hasWorktree || !isBuiltIn(parts)) return "";
   return parts.pass === "review" ? worktree_review_default : worktree_implementing_default;
 }
-function whereStoryIs({ name, facts }) {
+function projectsPart(parts) {
+  if (!parts.hasProjects || !isBuiltIn(parts)) return "";
+  return parts.pass === "review" ? projects_review_default : projects_implementing_default;
+}
+var BEGUN_ELSEWHERE = "The earlier work was done outside this loop, so there is no handoff or review. Check the ticked tasks against the code, and do what is missing.";
+function whereStoryIs({ name, facts, pass }) {
   const journal = facts?.story.journal;
   if (!journal) {
     return [
@@ -373,9 +392,11 @@ function whereStoryIs({ name, facts }) {
       `Story file: ${code(name.storyPath)}`
     ];
   }
+  const wasBegunElsewhere = pass === "resume" && !journal.exists;
   return [
     `Story: step ${code(name.step)} of the epic ${code(name.epic)}, titled ${code(facts.story.title)}`,
-    `Journal: ${code(name.storyPath)}${journal.exists ? "" : ", which you must create"}`
+    `Journal: ${code(name.storyPath)}${journal.exists ? "" : ", which you must create"}`,
+    ...wasBegunElsewhere ? [BEGUN_ELSEWHERE] : []
   ];
 }
 function assignment(parts) {
@@ -388,7 +409,8 @@ function assignment(parts) {
     ...verify ? [`No approval counts unless this passes: ${code(verify)}`] : []
   ];
   const signature = "Sign entries with the name of your product or model, or as `agent`. Never sign as a person.";
-  const lastLine = 'The last line of this prompt only names the task. There is no skill or command to load: the instructions are those above, and "the underlying skill" means them.';
+  const noSkill = "The last line of this prompt only names the task. There is no skill or command to load";
+  const lastLine = `${noSkill}${parts.notes.length > 0 ? ': "the underlying skill" means the instructions above' : ""}.`;
   return `## This story
 
 ${facts.map(bullet).join("\n")}
@@ -424,6 +446,7 @@ function buildPrompt(parts) {
   return joinParts([
     instructionsPart(parts),
     worktreePart(parts),
+    projectsPart(parts),
     parts.focused ? focused_review_default : "",
     assignment(parts),
     parts.facts ? contractPart(parts.facts, parts.pass) : "",
@@ -433,7 +456,7 @@ function buildPrompt(parts) {
     story_question_default,
     parts.hasWorktree ? worktree_events_default : "",
     boardPart(parts.board),
-    notebookPart(parts.notes),
+    notebookPart(parts.notes, "the underlying skill"),
     taskLine(parts)
   ]);
 }
@@ -473,6 +496,12 @@ function costOf(history) {
 // src/loops/story/steps/next-step.ts
 function verifiesOfThisCode({ history, codeVersion }) {
   return history.filter((step) => step.type === "verify").filter((step) => step.codeVersion === codeVersion);
+}
+function whatUnblocks(file) {
+  const handoff = readSessionHandoff(file);
+  const step = handoff?.nextStep[0]?.text;
+  if (!step || !/blocked/i.test(handoff?.status ?? "")) return "";
+  return ` Its next step is: \u201C${oneLine(step)}\u201D`;
 }
 function currentVerify(now) {
   return verifiesOfThisCode(now).at(-1);
@@ -563,11 +592,11 @@ function judgeDone(now, last) {
   const detail = `${how}, but no approving review with risk evidence is on record for this work.`;
   return stopStep(now.rules.requireReview ? "REVIEW_REQUIRED" : "DONE", detail);
 }
-function obstacle({ facts: { gate } }, last) {
+function obstacle({ facts: { gate, file } }, last) {
   if (last?.review?.decision === "blocked")
     return stopStep("REVIEW_BLOCKED", `The ${passName(last)} decided \`blocked\`.`);
   if (gate.decision === "rejected" && gate.reason === "STORY_BLOCKED") {
-    if (last) return stopStep("STORY_BLOCKED", `The ${passName(last)} set the story to BLOCKED.`);
+    if (last) return stopStep("STORY_BLOCKED", `The ${passName(last)} set the story to BLOCKED.${whatUnblocks(file)}`);
     return stopStep("STORY_BLOCKED", "The story is BLOCKED.", gate.nextAction);
   }
   if (last?.unresolved) {
@@ -633,10 +662,18 @@ function inputsStillNeeded(given, history) {
     answer: answerWasUsed ? void 0 : given.answer
   };
 }
-function terminalSurface(parts, history, question = "") {
+function terminalSurface(parts, history, stop) {
   const inputs = inputsStillNeeded(parts.settings.given, history);
+  const finishedWork = passesOf(history).some(({ pass, completed }) => completed && pass !== "review");
+  const raised = raisedLimit(stop, parts.settings, finishedWork);
   return {
-    ...terminalRemedies((given) => rerunCommand(parts, given), inputs, question, parts.rerunArguments),
+    ...terminalRemedies(
+      (given) => rerunCommand(parts, given),
+      inputs,
+      stop.question ?? "",
+      parts.rerunArguments,
+      raised
+    ),
     note: "`--note`",
     hasPullRequestSkill: parts.hasPullRequestSkill,
     verify: inputs.verify === void 0 ? "`converge.verify`" : "`--verify`"
@@ -1992,7 +2029,7 @@ function buildReport(run, state, stop, details) {
     notes: notesOn(run, state, stop, details),
     followUps: run.notebook.followUps(),
     question: stop.question ?? null,
-    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop.question)),
+    nextAction: wordNextAction(next, terminalSurface(run.parts, state.history, stop)),
     next,
     runId: recorder.id,
     work: details.work
@@ -2061,10 +2098,17 @@ function commitKind({ history }, stop) {
   if (isSuccess(stop)) return "final";
   return passesOf(history).length > 0 ? "wip" : "none";
 }
+function letThrough(earlier, { startedAt }) {
+  const wasDoubted = earlier.doubtsDone || earlier.unreviewedDone;
+  if (!wasDoubted && earlier.oversteps.length === 0) return earlier;
+  return { ...earlier, startedAt, reason: wasDoubted ? "DONE" : earlier.reason, doubtsDone: false, oversteps: [] };
+}
 function trailerFor({ parts: { recorder, workspace } }, account, work) {
   const record = recorder.recordOf({ ...account, report: null });
-  const essentials = record.passes.length > 0 ? record : recorder.earlier();
-  return essentials && formatTrailer(essentials, { root: workspace.prefix, checks: work.checksChanged });
+  const options = { root: workspace.prefix, checks: work.checksChanged };
+  if (record.passes.length > 0) return formatTrailer(record, options);
+  const earlier = recorder.earlier();
+  return earlier && formatTrailer(record.reason === "DONE" ? letThrough(earlier, record) : earlier, options);
 }
 async function commitFor(run, state, stop, account, work) {
   const { workspace, name } = run.parts;
@@ -2076,7 +2120,8 @@ async function commitFor(run, state, stop, account, work) {
       verifyOutputs: [...state.verifyOutputs],
       earlierWork: state.trail.earlierWork,
       warnings: isDamage(stop.reason) ? ["repair what the notes name first, or it is committed too."] : [],
-      trailer: trailerFor(run, account, work)
+      trailer: trailerFor(run, account, work),
+      settlesDone: state.doubtsDone
     });
   } catch (error) {
     return { kind: "none", summary: `unavailable: ${oneLine(asEpicycleError(error).message)}`, commands: [] };
@@ -2158,6 +2203,7 @@ var RULES = {
   otherContract: (names) => `changed another story's tasks or requirements (step ${someOf(names)})`,
   archived: () => "archived the epic",
   closedInTool: ([place]) => `set the planning tool's own status to done (${place})`,
+  droppedInTool: ([place]) => `marked the story as one that its epic can do without (${place})`,
   removedJournal: ([path]) => `removed the story's journal, ${path}`,
   promotedApproval: () => "made an earlier approval the newest decision in the Review Log"
 };
@@ -2189,6 +2235,9 @@ function overrulingBreaches({ before, after }) {
   const found = [];
   if (was.exists && !is.exists) found.push(inEntry("removedJournal", after.file.path, after.file.path));
   if (was.closedBy) return found;
+  const isDropped = after.story.isOptional && !before.story.isOptional;
+  if (isDropped && before.story.fingerprint !== after.story.fingerprint)
+    found.push(inEntry("droppedInTool", formatPlace(is.listedAt), is.listedAt.file));
   if (is.closedBy === "field") found.push(inEntry("closedInTool", formatPlace(is.statusAt), is.statusAt.file));
   if (is.closedBy === "archive") {
     for (const { epic } of [before, after]) found.push(inEntry("archived", epic.name, epic.folder));
@@ -2211,12 +2260,14 @@ function contractBreaches({ before, after }) {
 function journalBreaches(sides) {
   return [...overrulingBreaches(sides), ...contractBreaches(sides)];
 }
-function journalledEntryBreaches(breach, other, before) {
+function journalledEntryBreaches(breach, other, { before, changes }) {
   const { story, contract } = other;
-  const hadJournal = before.otherStories.some((was) => was.story.path === story.path && was.story.journal?.exists);
-  const journal = story.journal?.exists || hadJournal ? story.path : void 0;
-  const paths = /* @__PURE__ */ new Set([story.spec, contract?.parts[0]?.path, journal]);
-  return [...paths].flatMap((path) => path ? { ...breach, path } : []);
+  const was = before.otherStories.find((each) => each.story.path === story.path);
+  const isChanged = (path) => !changes || changes.inEpic.includes(path) || changes.code.includes(path);
+  const journal = sameBytes(was?.bytes, other.bytes) ? void 0 : story.path;
+  const ofTool = [story.spec, contract?.parts[0]?.path].filter((path) => path && isChanged(path));
+  const paths = [.../* @__PURE__ */ new Set([...ofTool, journal])].filter((path) => path !== void 0);
+  return (paths.length > 0 ? paths : [story.spec]).map((path) => ({ ...breach, path }));
 }
 
 // src/loops/story/judging/judge.ts
@@ -2262,14 +2313,15 @@ function ownStoryBreaches({ before, after }) {
   if (approvedInLog || approvedInEpic) found.push(breachIn(after, "plan", "approvedPlan", path));
   return found;
 }
-function otherEntryBreaches({ before, after }) {
+function otherEntryBreaches(sides) {
+  const { before, after } = sides;
   const key = ({ name, story }) => `${name}|${story.fingerprint}`;
   const gone = without(before.otherStories, after.otherStories, key);
   const fresh = without(after.otherStories, before.otherStories, key);
   const changed = new Map([...gone, ...fresh].map((other) => [other.name, other]));
   return [...changed.values()].flatMap((other) => {
     const breach = breachIn(other, "entry", "otherEntry", other.name);
-    return other.story.journal ? journalledEntryBreaches(breach, other, before) : breach;
+    return other.story.journal ? journalledEntryBreaches(breach, other, sides) : breach;
   });
 }
 function otherFileBreaches({ before, after }) {
@@ -2450,6 +2502,74 @@ async function judgeOpenSteps(run, facts) {
   return losses;
 }
 
+// src/loops/story/steps/ended-review.ts
+function printOfStory({ status, file }) {
+  return markValue([status, ...file.document.lines].join("\n"));
+}
+async function noteEndedReview({ parts: { workspace, recorder, onReviewEnded } }, before, retry, { responses }) {
+  const foundNoWork = responses.at(-1)?.operational.some(({ kind }) => kind === "unresolved");
+  if (!onReviewEnded || foundNoWork) return;
+  if (responses.some(({ question }) => question !== void 0)) return;
+  try {
+    const after = await workspace.peekStory();
+    const { decision, entries } = newReview(retry.decisionsIn(after, decisionChanges(before, after)));
+    onReviewEnded({
+      runId: recorder.id,
+      story: printOfStory(after),
+      entries: entries.map(({ start }) => start),
+      approves: decision === "approve"
+    });
+  } catch {
+  }
+}
+async function soundPass({ parts }, { runId }) {
+  const { history, isInEpic } = parts.workspace;
+  const record = parts.recorder.ledger.run(runId);
+  const pass = record?.passes.at(-1);
+  if (!record || !pass || record.open || record.pruned || record.oversteps.length > 0) return void 0;
+  const changed = await history.diff(pass.checkpoint, history.current());
+  const isSameCode = changed.every(({ path }) => isInEpic(path) || record.verifyOutputs?.includes(path));
+  return isSameCode && pass.lost.length === 0 ? pass : void 0;
+}
+async function readEndedReview({ parts: { workspace } }, { entries }, { checkpoint }, { file, reviews }) {
+  try {
+    const added = reviews.filter(({ start }) => entries.includes(start));
+    const before = (await workspace.readStoryAt(checkpoint)).reviews;
+    const log = { path: file.path, title: "Review Log", before };
+    const changes = { added, rewritten: [], removed: [] };
+    return newReview(await withoutOldApprovals(workspace.history, checkpoint, log, changes));
+  } catch (error) {
+    if (!isFileFault(error)) throw error;
+    return void 0;
+  }
+}
+async function withEndedReview(run, state) {
+  const { endedReview } = run.parts;
+  const { facts, trail, codeVersion } = state;
+  if (!endedReview || endedReview.story !== printOfStory(facts)) return state;
+  const goesToResume = facts.gate.decision === "eligible" && facts.gate.pass !== "review";
+  if (goesToResume) return state;
+  const pass = await soundPass(run, endedReview);
+  const review = pass && await readEndedReview(run, endedReview, pass, facts);
+  if (!pass || !review) return state;
+  run.notebook.remark(`The last review of run ${endedReview.runId} had ended when that run stopped, so it counts.`);
+  const finished = {
+    type: "pass",
+    cycle: 1,
+    pass: "review",
+    role: "review",
+    ms: 0,
+    cost: void 0,
+    completed: true,
+    progress: "none",
+    review,
+    unresolved: void 0,
+    status: facts.status,
+    codeVersion
+  };
+  return { ...state, history: [finished], trail: { ...trail, passes: [{ ...pass, number: 1, cycle: 1 }] } };
+}
+
 // src/loops/story/steps/standing-oversteps.ts
 var OWN_STORY_SETTLES = ["setting", "acceptance"];
 async function standingOverstep(run, facts) {
@@ -2513,7 +2633,8 @@ async function begin(run, state) {
   const earlierWork = earlier?.files.map(({ path }) => path) ?? [];
   const trail = { ...state.trail, ...work, earlierWork, losses };
   const missingWorktrees = workspace.missingWorktrees(facts);
-  return { state: { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees }, stop };
+  const begun = { ...state, hasBegun: true, trail, approvedAtStart, doubtsDone, missingWorktrees };
+  return { state: stop ? begun : await withEndedReview(run, begun), stop };
 }
 
 // src/plan/story-file/reworded-sections.ts
@@ -2572,6 +2693,12 @@ function rewordedSections(before, after) {
 }
 
 // src/loops/story/steps/inspect.ts
+var REMOVED = ["STORY_NOT_FOUND", "EPIC_NOT_FOUND"];
+function unreadableStory(who, error) {
+  const stop = stopFromError("TRACKER_UNREADABLE", `After ${who}, the tracker or the story cannot be read`, error);
+  if (!REMOVED.includes(asEpicycleError(error).code)) return stop;
+  return { ...stop, fix: "The story is no longer in its plan. Put it back as it was." };
+}
 async function inspect(run, { facts: before }, who) {
   const { workspace } = run.parts;
   const earlierTrees = workspace.history.current();
@@ -2582,7 +2709,7 @@ async function inspect(run, { facts: before }, who) {
   try {
     after = await workspace.readStory();
   } catch (error) {
-    stop = stopFromError("TRACKER_UNREADABLE", `After ${who}, the tracker or the story cannot be read`, error);
+    stop = unreadableStory(who, error);
   }
   const readable = stop === void 0;
   try {
@@ -2637,7 +2764,6 @@ async function withStatusCopied(run, state) {
 }
 
 // src/loops/story/steps/pass-watcher.ts
-var WAIT = "the wait for the usage limit";
 function withPass(trail, pass, oversteps, runId) {
   const loss = { runId, pass: pass.number, paths: pass.lost, checkpoint: pass.checkpoint };
   return {
@@ -2647,12 +2773,16 @@ function withPass(trail, pass, oversteps, runId) {
     losses: pass.lost.length > 0 ? [...trail.losses, loss] : trail.losses
   };
 }
-function closedDuringWait(before, { gate, status }) {
+function closedDuringWait(before, { gate, status }, wait) {
   if (before.gate.decision !== "eligible" || gate.decision === "eligible") return void 0;
-  const detail = `The plan was edited during ${WAIT}. The story is ${status}, and no agent may work on it now.`;
+  const detail = `The plan was edited during ${wait}. The story is ${status}, and no agent may work on it now.`;
   if (gate.decision === "done")
     return { reason: "GATE_REJECTED", detail, fix: "Run the same command again, which judges that DONE." };
   return { reason: gate.reason === "STORY_BLOCKED" ? "STORY_BLOCKED" : "GATE_REJECTED", detail, fix: gate.nextAction };
+}
+async function takeInEdits(run, before, wait) {
+  const { state, stop } = await lookAgain(run, before, wait);
+  return { state, stop: stop ?? closedDuringWait(before.facts, state.facts, wait) };
 }
 function passWatcher(run, step) {
   const { workspace, recorder } = run.parts;
@@ -2676,10 +2806,8 @@ function passWatcher(run, step) {
     },
     canJudge: () => workspace.peekStory().then(Boolean, () => false),
     recordWait: (state) => recordWait(run, state),
-    async afterWait(before) {
-      const { state, stop } = await lookAgain(run, before, WAIT);
-      return { state, stop: stop ?? closedDuringWait(before.facts, state.facts) };
-    }
+    afterWait: (state) => takeInEdits(run, state, "the wait for the usage limit"),
+    afterQuestion: (state) => takeInEdits(run, state, "the wait for an answer")
   };
 }
 
@@ -2717,6 +2845,7 @@ function promptFor(run, { pass, role }, state, workNotes = []) {
     pass,
     focused: role === "focused",
     hasWorktree: settings.worktrees.length > 0 || Boolean(state.facts.claim?.worktrees.length),
+    hasProjects: workspace.hasProjects(),
     instructions,
     root: workspace.root,
     name,
@@ -2729,8 +2858,14 @@ function resumeIfClaimed(run, step, before, facts = before.facts) {
   if (step.pass !== "claim" || facts.story.status === before.facts.story.status) return void 0;
   return { pass: "resume", prompt: promptFor(run, { ...step, pass: "resume" }, { ...before, facts }) };
 }
-async function readReview({ notebook, parts }, step, { seen: { before, after }, checkpoint }, decisions) {
-  const log = { path: after.file.path, title: "Review Log", before: before.reviews };
+async function readReview({ notebook, parts }, step, { seen: { before, after }, stretches, checkpoint }, decisions, oldVersions) {
+  const earlier = without(before.reviews, decisions.added, exactEntry);
+  const log = {
+    path: after.file.path,
+    title: "Review Log",
+    before: stretches.length > 1 ? earlier : before.reviews,
+    oldVersions
+  };
   const own = await withoutOldApprovals(parts.workspace.history, checkpoint, log, decisions);
   const { cited, remark, ...review } = newReview(own);
   notebook.cited(step.cycle, cited);
@@ -2752,6 +2887,7 @@ async function takePass(run, step, before) {
   const who = passName(step);
   const isReview = step.pass === "review";
   const startedAt = run.elapsedMs;
+  const oldVersions = isReview ? await versionsWithApprovals(workspace.history, before.facts.file.path) : [];
   const retry = new RetryPoint(run);
   const order = {
     ...step,
@@ -2762,21 +2898,25 @@ async function takePass(run, step, before) {
     writableFolders: workspace.worktrees(before.facts),
     beforeRetry: async () => resumeIfClaimed(run, step, before, await retry.look())
   };
-  const watched = await watchPass(run, order, before, passWatcher(run, step));
+  const watched = await watchPass(run, order, before, {
+    ...passWatcher(run, step),
+    ended: async (conversation2) => isReview ? noteEndedReview(run, before.facts, retry, conversation2) : void 0
+  });
   const { conversation, state, stretches, seen, stop } = watched;
   const completed = stop === void 0;
   const written = joinChanges(stretches.map(({ decisions }) => decisions));
   const counted = retry.decisionsIn(seen.after, written);
+  const approvedEarly = hasApproval(counted.added) && !hasApproval(seen.decisions.added);
   const finished = {
     ...step,
     ms: run.elapsedMs - startedAt,
     cost: conversation.cost,
     completed,
     progress: completed && !isReview ? bestProgress(stretches, state) : "none",
-    review: completed && isReview ? await readReview(run, step, watched, counted) : void 0,
+    review: completed && isReview ? await readReview(run, step, watched, counted, oldVersions) : void 0,
     unresolved: conversation.responses.at(-1)?.operational.find(({ kind }) => kind === "unresolved")?.fact,
     status: state.facts.status,
-    codeVersion: state.codeVersion
+    codeVersion: approvedEarly ? before.codeVersion : state.codeVersion
   };
   const leftVoidApproval = hasApproval(written.added) && !hasApproval(finished.review?.entries ?? []);
   if (leftVoidApproval) {
@@ -2955,7 +3095,8 @@ function sortChanges2(repository, all, occasion, state) {
   const isCode = (path) => !written.has(path) && !isInEpic(path);
   const isOwn = (path) => dedicated || changedInRun.has(path) || !isCode(path) || isNamed(path);
   const dirty = repository.dirty.filter((path) => !written.has(path));
-  const work = dirty.filter((path) => isOwn(path) || mayBeEarlierWork(path, repository, occasion, state));
+  const isEarlier = (path) => earlierWork.has(path) || mayBeEarlierWork(path, repository, occasion, state);
+  const work = dirty.filter((path) => isOwn(path) || isEarlier(path));
   const onlyVerdictIsLeft = repository.changedInRun.some(isCode);
   return {
     repository,
@@ -2999,12 +3140,12 @@ function commandFor({ repository, foreign, earlier, outputs }, occasion) {
 function none(why) {
   return { kind: "none", summary: `None. ${why}`, commands: [] };
 }
-function nothingToCommit(sorted, { kind, trailer }, { rootInGit, begun }) {
+function nothingToCommit(sorted, { kind, trailer, settlesDone }, { rootInGit, begun }) {
   if (!rootInGit) return none("The workspace is not under git.");
   const foreign = sorted.flatMap((changes) => changes.foreign);
   const others = foreign.length > 0 ? ` Changes that predate the run, and that the story does not name: ${someOf(foreign)}.` : "";
   const hasNewVerdict = begun && (kind === "wip" || sorted.some(({ repository }) => repository.changedInRun.length > 0));
-  const verdict = trailer && hasNewVerdict ? ` To tell its pull request how this run ended, end your next commit's message with ${code(trailer)}` : "";
+  const verdict = trailer && (hasNewVerdict || settlesDone) ? ` To tell its pull request how this run ended, end your next commit's message with ${code(trailer)}` : "";
   return none(`The story has no uncommitted code, test or config.${others}${verdict}`);
 }
 function recommendCommit(occasion, repositories, state) {
@@ -3194,6 +3335,7 @@ function diskWorkspace(options) {
       return [...all].filter((folder) => !isWithin(root, folder));
     },
     missingWorktrees: (facts) => worktrees.missing(facts),
+    hasProjects: () => worktrees.projects().length > 0,
     async verify(command, facts, signal) {
       const verifyEnv = { ...env, EPICYCLE_WORKTREES: worktrees.of(facts).join("\n") };
       const runs = [];
@@ -3338,10 +3480,16 @@ async function warnOfNoAcceptance({ run, gated }) {
 async function warnOfLandedStory({ run, gated }) {
   const { workspace, name, onWarning } = run.parts;
   if (gated.result.decision !== "eligible" || !onWarning) return;
-  const branch = epicBranch(name.epic);
-  const unmerged = await readCommits(workspace.root, `HEAD..${refOf(branch)}`);
-  const trailers = unmerged.flatMap((commit) => commit.trailers);
-  if (!newestTrailer(trailers, trailerStory(workspace.prefix, gated))?.approved) return;
+  const local = epicBranch(name.epic);
+  const branches = [{ name: local, commit: refOf(local) }, ...await remoteCopies(workspace.root, local)];
+  const haveIt = await Promise.all(
+    branches.map(async ({ commit }) => {
+      const trailers = (await readCommits(workspace.root, `HEAD..${commit}`)).flatMap((each) => each.trailers);
+      return newestTrailer(trailers, trailerStory(workspace.prefix, gated))?.approved;
+    })
+  );
+  const branch = branches.find((_, index) => haveIt[index])?.name;
+  if (!branch) return;
   warnAndNote(
     run,
     `Step ${name.step} has already landed on ${branch}, which is not merged here, so this run pays for it again. To use that work instead, stop this run and merge the branch: \`git merge ${shellQuote(branch)}\`.`

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   REMEDIES,
   REMEDY_FOR_REASON
-} from "./shared.engine.report.remedies.mjs";
+} from "./shared.engine.report.raised-limit.mjs";
 import {
   isDamage
 } from "./shared.engine.records.logged-runs.mjs";
@@ -28,7 +28,10 @@ var WORDINGS = {
   accept,
   "reset-then-accept": (action, surface) => `The review approved but moved the story, so set it back to \u{1F7E3} IN REVIEW in ${action.story.trackerPath}. Then: ${accept(action, surface)}`,
   fix: ({ fix }) => fix ?? "",
-  unblock: ({ story }, { again }) => `Remove the blocker that ${story.storyPath} describes, set the story to \u{1F504} IN PROGRESS in ${story.trackerPath}, then run ${again}`,
+  unblock: ({ story: { storyPath, trackerPath } }, { again }) => {
+    const where = trackerPath === storyPath ? "that file" : trackerPath;
+    return `Remove the blocker that ${storyPath} describes, set the story to \u{1F504} IN PROGRESS in ${where}, then run ${again}`;
+  },
   "read-then-continue": (_, { again }) => `Read the newest review and the handoff, then continue with ${again}`,
   "review-yourself": (_, { again }) => `Review the story yourself, or choose a reviewer that fills in \`Risk lenses reviewed\` and \`Finding closure\` and run ${again}`,
   "reopen-for-review": ({ story }, { again }) => `Set the story back to \u{1F7E3} IN REVIEW in ${story.trackerPath}, then run ${again}`,

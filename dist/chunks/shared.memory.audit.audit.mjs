@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  readFrontMatter
+} from "./shared.markdown.front-matter.mjs";
+import {
   isComplete,
   isExempt,
   listEpics,
@@ -9,9 +12,6 @@ import {
   readSources,
   readStories
 } from "./shared.memory.index.index-update.mjs";
-import {
-  readFrontMatter
-} from "./shared.markdown.front-matter.mjs";
 import {
   entrySummaryPath,
   isEpicFault,
@@ -35,11 +35,12 @@ import {
   groupBy,
   keyOf,
   parseMarkdown,
+  urlPath,
   visibleLines
 } from "./shared.base.at-most.mjs";
 
 // src/memory/audit/audit.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 
 // src/memory/audit/audit-findings.ts
 var regenerate = (epicId) => `Correct the file, or generate it again with \`epicycle summarize ${epicId}\`.`;
@@ -54,6 +55,11 @@ var FAULTS = {
     message: "the summary no longer matches its sources",
     fix: `Run \`epicycle summarize ${epicId}${usedFallback ? " --allow-legacy-fallback" : ""}\`.`
   }),
+  otherVersion: () => ({
+    code: "SUMMARY_STALE",
+    message: "the summary has another `summary-version` than the template",
+    fix: "Run `epicycle retro-seed --regenerate`."
+  }),
   earlierEdition: () => ({
     code: "SUMMARY_OUTDATED",
     message: "another release of Epicycle wrote the summary",
@@ -62,6 +68,11 @@ var FAULTS = {
   reformatted: () => ({
     code: "SUMMARY_OUTDATED",
     message: "a formatter has rewrapped the summary or its epic",
+    fix: "Run `epicycle retro-seed` to refresh it."
+  }),
+  archived: () => ({
+    code: "SUMMARY_OUTDATED",
+    message: "the epic was archived, so the links are out of date",
     fix: "Run `epicycle retro-seed` to refresh it."
   }),
   summaryWithoutEntry: (index) => ({
@@ -116,22 +127,33 @@ async function guarded(file, check) {
 }
 
 // src/memory/audit/freshness.ts
+import { posix } from "node:path";
 var SHORTEST_CUT_WHY = 200;
+var SIGN_OF_NUMBER = /(?:[<>!]?=|[<>≤≥≠±$€£])(?= {0,9}\d)/g;
+var LINK_ADDRESS = /\]\([^()]*\)/g;
 function sectionText(summary, title) {
   const section = summary.sections.find(({ key }) => key === keyOf(title));
   return section ? visibleLines(summary, section).join(" ") : "";
+}
+function wordsOf(text) {
+  return keyOf(text.replace(SIGN_OF_NUMBER, (sign) => ` ${Buffer.from(sign).toString("hex")} `));
 }
 function substanceOf(text, path) {
   const summary = parseMarkdown(text.replace(/^(?:created|last-updated):.*$/gm, ""), path);
   const range = summary.sections.find(({ title }) => title === SECTION_TITLES.why) ?? { start: 1, end: 1 };
   const rest = summary.lines.toSpliced(range.start - 1, range.end - range.start);
-  return { why: keyOf(sectionText(summary, SECTION_TITLES.why)), rest: keyOf(rest.join(" ")) };
+  return { why: wordsOf(sectionText(summary, SECTION_TITLES.why)), rest: wordsOf(rest.join(" ")) };
 }
 function isOnlyReformatted({ text, path }, fresh) {
   const [before, after] = [substanceOf(text, path), substanceOf(fresh, path)];
   const [shorter = "", longer = ""] = [before.why, after.why].sort((a, b) => a.length - b.length);
   const isSameWhy = shorter === longer || shorter.length >= SHORTEST_CUT_WHY && longer.startsWith(shorter);
   return isSameWhy && before.rest === after.rest;
+}
+function isOnlyArchived({ trackers: [plan] }, stored, fresh) {
+  if (!plan?.isArchived || stored.text.includes(urlPath(`/${posix.basename(plan.folder)}/`))) return false;
+  const withoutAddresses = (text) => text.replace(LINK_ADDRESS, "]");
+  return isOnlyReformatted({ ...stored, text: withoutAddresses(stored.text) }, withoutAddresses(fresh));
 }
 var ADDED = /\*\*(?:Story|Verdict):\*\* .*|\*\*[^*:]{1,40}:\*\*|`<no formal[^`]*`|None recorded\.|\]\([^()]*\)|&lt;|\S*\[redacted[^\]]*\]\S*/gi;
 async function quotesLostWords(files, epic, { text, path }, template) {
@@ -158,7 +180,7 @@ async function takeInventory(files, settings) {
   const summaryPaths = /* @__PURE__ */ new Map();
   for (const { name } of await files.list(settings.outDir)) {
     const id = storedId(SUMMARY_FILE.exec(name)?.[1] ?? "");
-    if (id) summaryPaths.set(id, posix.join(settings.outDir, name));
+    if (id) summaryPaths.set(id, posix2.join(settings.outDir, name));
   }
   const ids = /* @__PURE__ */ new Set([...epics.keys(), ...entries.keys(), ...summaryPaths.keys()]);
   return { files, settings, format, epics, entries, summaryPaths, ids };
@@ -210,8 +232,9 @@ async function checkCoverage({ files, settings, epics }, epicId) {
 }
 async function excuseFor({ files, format }, { epic, stored }, outcome) {
   if (stored.edition === EDITION) {
-    const isReformatted = "text" in outcome && isOnlyReformatted(stored, outcome.text);
-    return isReformatted ? findingAt(FAULTS.reformatted(), stored.path) : void 0;
+    if (!("text" in outcome)) return void 0;
+    if (isOnlyArchived(epic, stored, outcome.text)) return findingAt(FAULTS.archived(), stored.path);
+    return isOnlyReformatted(stored, outcome.text) ? findingAt(FAULTS.reformatted(), stored.path) : void 0;
   }
   if (outcome.status === "failed") {
     const isOldFault = outcome.error.code === "SCHEMA_VIOLATION" || outcome.error.code === "EPIC_NOT_FOUND";
@@ -220,20 +243,25 @@ async function excuseFor({ files, format }, { epic, stored }, outcome) {
   const wasEdited = await quotesLostWords(files, epic, stored, format.template.body);
   return wasEdited ? void 0 : findingAt(FAULTS.earlierEdition(), stored.path);
 }
+function whyStale({ format }, { stored }, outcome) {
+  const { epicId, summaryPath } = outcome;
+  if (outcome.status === "failed") return findingOfError(outcome.error, summaryPath);
+  const hasOtherVersion = stored.version !== void 0 && stored.version !== format.template.version;
+  if (hasOtherVersion) return findingAt(FAULTS.otherVersion(), summaryPath);
+  return findingAt(FAULTS.summaryStale(epicId, "usedFallback" in outcome && outcome.usedFallback), summaryPath);
+}
 async function checkFreshness(inventory, generated) {
   const epics = generated.map(({ epic }) => epic);
   const options = { allowLegacyFallback: true, regenerate: true };
   const { outcomes } = await planSummaries(inventory.files, inventory.settings, epics, options);
   const report = { findings: [], remarks: [] };
   for (const [index, outcome] of outcomes.entries()) {
-    const { epicId, summaryPath } = outcome;
+    const { epicId } = outcome;
     const subject = generated[index];
     if (!subject || outcome.status !== "failed" && outcome.status !== "updated") continue;
     const excuse = await excuseFor(inventory, subject, outcome);
     if (excuse) report.remarks.push({ epicId, ...excuse, level: "notice" });
-    else if (outcome.status === "failed")
-      report.findings.push({ epicId, ...findingOfError(outcome.error, summaryPath) });
-    else report.findings.push({ epicId, ...findingAt(FAULTS.summaryStale(epicId, outcome.usedFallback), summaryPath) });
+    else report.findings.push({ epicId, ...whyStale(inventory, subject, outcome) });
   }
   return report;
 }

@@ -11,9 +11,6 @@ import {
   readIndex
 } from "./shared.memory.index.index-file.mjs";
 import {
-  readFrontMatter
-} from "./shared.markdown.front-matter.mjs";
-import {
   mapStrings
 } from "./shared.base.map-strings.mjs";
 import {
@@ -114,8 +111,10 @@ import {
   layoutsInUse,
   listedLayouts,
   maskCodeSpans,
+  namesWithPart,
   nearest,
   openPlans,
+  outsideCode,
   parseField,
   parseMarkdown,
   perObject,
@@ -261,7 +260,11 @@ function isSecret({ lines }) {
 var NO_FAILURES = /\b(?:0|no|zero|without|sem|nenhuma) (?:fail|falha|block|bloq|no go)\w*|\b(?:fail|falha|block|bloq)\w* 0\b/g;
 var SUCCESS_WORDS = /^(?:pass|passed|success|sucesso)\b/;
 var QUALIFIED = /^\S+ (?:parcial|partial|em parte|in part|with fail|com falha)/;
-var SAYS_EPIC_FAILED = /^(?:the|this|o|este) (?:epic|epico) (?:failed|falhou|(?:is|was|foi|esta) (?:only )?(?:partial|parcial|incomplet|abort))/;
+var WHOLE = "(?:the|this|o|a|este|esta) (?:epic|execution|delivery|(?:integrity )?gate|epico|execucao|entrega)";
+var FAILED = "(?:has )?failed|falhou|(?:is|was|foi|esta) (?:only )?(?:partial|parcial|incomplet|abort)";
+var SAYS_EPIC_FAILED = new RegExp(
+  `^(?:${WHOLE} (?:${FAILED})|this is (?:only )?a partial |(?:passed|success) false$)`
+);
 function statusSaysComplete(epic) {
   const value = describingFields(epic).find(({ key }) => STATUS_FIELDS.has(key))?.value ?? "";
   const status = valueKey(value);
@@ -492,9 +495,11 @@ async function readSources(files, epic) {
   const sources = await findSources(files, epic);
   if (sources) return sources;
   const name = `epic-${bareId(epic.id)}`;
+  const [first, ...others] = epic.folders;
+  const orRemove = others.length > 0 ? ` Or remove that folder, which is read in place of ${others.join(", ")}.` : "";
   throw memoryError("EPIC_NOT_FOUND", {
-    message: `${epic.folders[0]}/ has no ${name}.md or ${name}-<slug>.md`,
-    fix: `Name the epic's file ${name}.md.`
+    message: `${first}/ has no ${name}.md or ${name}-<slug>.md`,
+    fix: `Name the epic's file ${name}.md.${orRemove}`
   });
 }
 async function readCompanions(epic, sources) {
@@ -1475,15 +1480,22 @@ var knownRoles = perObject((_) => /* @__PURE__ */ new Map());
 function roleOfHeading(section, headings) {
   const known = knownRoles(headings);
   if (known.size === MAX_KNOWN_ROLES) known.clear();
-  const heading = `${section.level}|${section.key}|${section.title}`;
-  const role = known.get(heading) ?? roleOfTitle(section, headings);
-  known.set(heading, role);
+  const { title, level, key } = section;
+  let found = known.get(title);
+  if (found?.level !== level || found.key !== key) {
+    found = { level, key, role: roleOfTitle(section, headings) };
+    known.set(title, found);
+  }
+  const { role } = found;
   return role === "label" && holdsSeveral(section) ? "decisions" : role;
 }
 
 // src/memory/extract/facts/tags.ts
 var NOT_NEEDED = /^(?:none|nothing|not (?:needed|required|applicable)|no (?:\w+ ){1,4}(?:needed|required|changes?)|nenhuma?|nao (?:se aplica|ha|e necessari))/;
 var MAX_CATALOG_KIB = 64;
+function tagOf(id, aliases) {
+  return { id, phrases: [id, ...aliases].map((phrase) => keyOf(phrase)).filter(Boolean) };
+}
 function parseCatalog(content3, file) {
   const fail = (message) => inputError({
     code: "BAD_TAG_CATALOG",
@@ -1503,11 +1515,12 @@ function parseCatalog(content3, file) {
   if (!Array.isArray(tags)) throw fail("`tags` in the catalog is not a list");
   return tags.map((tag, index2) => {
     if (typeof tag?.id !== "string") throw fail(`tag ${index2 + 1} of the catalog has no id`);
-    return {
-      id: tag.id,
-      phrases: [tag.id, tag.aliases ?? []].flat().map((alias) => keyOf(String(alias))).filter(Boolean)
-    };
+    return tagOf(tag.id, [tag.aliases ?? []].flat().map(String));
   });
+}
+function parseBuiltInCatalog(text3) {
+  const entries = text3.matchAll(/- id: (\S+)\s+description: .*\s+aliases: \[([^\]]*)\]/g);
+  return [...entries].map(([, id = "", aliases = ""]) => tagOf(id, aliases.split(",")));
 }
 function isEmpty({ lines }, { start, end }) {
   const filled = lines.slice(start - 1, Math.min(end - 1, start + 20)).filter((line2) => line2 !== "" && !/^<!--.*-->$/.test(line2));
@@ -1563,16 +1576,7 @@ function adrFinder(files, configured) {
 
 // src/memory/content/copied-text.ts
 import { posix as posix5 } from "node:path";
-function outsideCode(text3, pattern, change) {
-  let result = "";
-  let done = 0;
-  for (const { 0: masked, index: index2 } of maskCodeSpans(text3).matchAll(pattern)) {
-    result += text3.slice(done, index2) + change(text3.slice(index2, index2 + masked.length));
-    done = index2 + masked.length;
-  }
-  return result + text3.slice(done);
-}
-var BLOCK_OPENER = /^(?:[#>|=]|[-+*](?= |$)|[-_*](?=[-_* ]*$)|--|`{3}(?=[^`]*$)|~{3}|\[(?=[^\]]*\]:))/;
+var BLOCK_OPENER = /^(?:[#>|=]|[-+*](?= |$)|[-_*](?=[-_* ]*$)|--|`{3,}(?=[^`]*$)|~{3}|\[(?=[^\]]*\]:))/;
 function inert(text3) {
   const line2 = text3.replace(/[\s\p{Cc}]+/gu, " ").trim();
   const escaped = outsideCode(line2, /\\?<(?!https?:\/\/[^\s<>]{1,2000}>)(?=[A-Za-z/!?])/g, () => "&lt;");
@@ -1640,9 +1644,13 @@ function parseTemplate(content3, path, placeholders) {
 }
 var YAML_STYLE = { lineWidth: 0, flowCollectionPadding: false, nullStr: "null" };
 var VALUE_WORD = /VALUE_OF_([a-z-]+)_END/g;
+function isPlainId(value) {
+  return typeof value === "string" && /^(?!(?:null|true|false)$)[a-z][a-z\d-]*(?: \d+)?$/i.test(value);
+}
 var yamlOf = remembered((json) => {
   const value = JSON.parse(json);
-  if (typeof value === "string" && /^EPIC-\d+$/.test(value)) return value;
+  if (isPlainId(value)) return value;
+  if (Array.isArray(value) && value.every(isPlainId)) return `[${value.join(", ")}]`;
   if (typeof value === "string" && /^[\d.-]+$/.test(value)) return json;
   return new import_yaml2.Document(value, { flow: true }).toString(YAML_STYLE).trimEnd();
 }, 200);
@@ -1747,7 +1755,7 @@ async function readConfigured(files, key, path) {
 var builtInCatalog;
 async function loadCatalog(files, path) {
   if (path) return parseCatalog(await readConfigured(files, "tags-catalog", path), path);
-  builtInCatalog ??= parseCatalog(tags_catalog_default, "the built-in catalog");
+  builtInCatalog ??= parseBuiltInCatalog(tags_catalog_default);
   return builtInCatalog;
 }
 async function loadTemplate(files, path) {
@@ -1924,6 +1932,12 @@ function epicCalled(epics, text3) {
   const hasName = ({ name, trackers }) => [name, ...trackers.map((plan) => plan.name)].some((known) => known !== void 0 && fold(known) === fold(text3));
   return epics.find((epic) => epic.id === id) ?? epics.find(hasName);
 }
+function epicWithPart(epics, part) {
+  const namesOf = ({ name, folders, trackers }) => [name ?? [], folders.map((folder) => posix8.basename(folder)), trackers.map((plan) => plan.name)].flat();
+  const matching = namesWithPart(epics.flatMap(namesOf), part);
+  const [only, other] = epics.filter((epic) => namesOf(epic).some((name) => matching.includes(name)));
+  return other ? void 0 : only;
+}
 function mayWriteUnasked({ trackersDir, layouts }, { layout }) {
   return layout === void 0 || listedLayouts({ "trackers-dir": trackersDir, layouts }).includes(layout);
 }
@@ -1957,6 +1971,11 @@ async function findEpic(files, settings, text3, epics) {
     message: `there is no folder ${name} or ${name}-<slug> in ${settings.epicsDir}/, and no tracker for ${id} in ${settings.trackersDir}/`,
     fix: await whereEpicsAre(files, settings, all2)
   });
+}
+async function findTypedEpic(files, settings, text3) {
+  const all2 = await listEpics(files, settings);
+  const mayBePart = !numberedId(text3) && !epicCalled(all2, text3);
+  return mayBePart && epicWithPart(all2, text3) || findEpic(files, settings, text3, all2);
 }
 
 // src/memory/content/content.ts
@@ -2007,7 +2026,13 @@ function titleIn(text3) {
 }
 var WAS_REJECTED = /\b(?:was|were|foi|foram) (?:also )?(?:rejected|discarded|ruled out|rejeitad|descartad)|\b(?:rejected because|rejeitad[ao] porque)\b/;
 var FAVOUR = new RegExp(`^(?:partly |partially |also )?(?:${FAVOURING})\\b(?! by )`);
+var WE_CHOSE = "we (?:chose|picked|selected|went with|settled on)";
+var CALLED_OUR_CHOICE = new RegExp(
+  `\\b(?:(?:what|which|the one) ${WE_CHOSE}(?! (?:not|to|against)\\b)|${WE_CHOSE} (?:this|it)|[ao] que (?:escolhemos|vamos usar))\\b`,
+  "i"
+);
 function soundsFavoured({ name, text: text3 }) {
+  if (CALLED_OUR_CHOICE.test(`${name} ${text3}`)) return true;
   if (!mayBeFavoured(name, text3)) return false;
   const clauses = clausesOf(`${name}; ${text3}`.replace(BRACKETS, ";$1;"));
   return clauses.some((clause) => FAVOUR.test(keyOf(clause)));
@@ -2281,11 +2306,10 @@ var REWRITES = [
   // Obsidian's comments are private, as HTML's are.
   [/(?<=^| )%%([^%]{1,5000})%%(?= |$)/gm, "<!--$1-->"]
 ];
-var SIGN_CHARACTERS = /[•·●‣◦○▪■：\uF0B7\uF0A7]/;
-var SIGN_TEXTS = ["\\-", "\\.", "]{.", "<aside>", "%%"];
+var SIGNS = [..."\u2022\xB7\u25CF\u2023\u25E6\u25CB\u25AA\u25A0\uFF1A\uF0B7\uF0A7", "\\-", "\\.", "]{.", "<aside>", "%%"];
 function mayNeedRewrites(text3) {
   const hasBulletBeforeTab = text3.includes("	") && /[o§]\t/.test(text3);
-  return hasBulletBeforeTab || SIGN_CHARACTERS.test(text3) || SIGN_TEXTS.some((sign) => text3.includes(sign));
+  return hasBulletBeforeTab || SIGNS.some((sign) => text3.includes(sign));
 }
 var ENGLISH = {
   decision: "Decision",
@@ -10852,6 +10876,7 @@ function isUint8Array2(value) {
 // src/markdown/simple-blocks.ts
 var MARKUP = /^(?:[-+*](?: |$)|\d{1,9}[.)](?: |$)|[>#\s]|[-*_ ]+$)/;
 var ITEM = /^(?:[-+*]|(\d{1,9})[.)]) (.+)$/s;
+var ENDS_PARAGRAPH = /^(?: *---)?$/;
 function isText(line2) {
   return line2 !== "" && !MARKUP.test(line2);
 }
@@ -10868,7 +10893,7 @@ function itemLines(lines, start, first) {
   const inner = [first];
   for (let index2 = start + 1; index2 < lines.length; index2++) {
     const line2 = lines[index2] ?? "";
-    const continuesText = inner.at(-1) !== "" && isText(line2);
+    const continuesText = !ENDS_PARAGRAPH.test(inner.at(-1) ?? "") && isText(line2);
     if (line2.startsWith(indent)) inner.push(line2.slice(indent.length));
     else if (line2 === "" || continuesText) inner.push(line2);
     else break;
@@ -11231,10 +11256,14 @@ function dependenciesIn(epic, side, ownId) {
   return sortedUnique([...inFields, ...inTables].flatMap(epicIdsIn)).filter((id) => id !== ownId);
 }
 var CAPABILITY = /^[a-z][\w.*-]*$/i;
-function capabilitiesIn(story) {
+async function declaredCapabilities(story) {
   const { start = 1, end = 1 } = story.frontMatter ?? {};
-  const declares = story.lines.slice(start, end).some((line2) => line2.startsWith("requires-capabilities"));
-  const declared = declares ? [readFrontMatter(story)["requires-capabilities"]].flat() : [];
+  if (!story.lines.slice(start, end).some((line2) => line2.startsWith("requires-capabilities"))) return [];
+  const { readFrontMatter } = await import("./markdown.front-matter.mjs");
+  return [readFrontMatter(story)["requires-capabilities"]].flat();
+}
+async function capabilitiesIn(story) {
+  const declared = await declaredCapabilities(story);
   const inline = matches(
     story,
     /requires-capabilities[*`]{0,3}:[*` ]{0,5}(\[[^[\]\n]{0,2000}\]|[\w.-]+\.[\w-]+(?:`?, `?[\w.-]+\.[\w-]+)*)/gi
@@ -11596,7 +11625,11 @@ function alternativeIn(cells, main) {
   const reasons = cells.slice(main + 1).filter(({ key }) => !PROS_COLUMN.test(key) && !CHOSEN_COLUMN.test(key));
   const isTicked = cells.some(({ key, text: text3 }) => VERDICT_COLUMN.test(key) && FAVOURABLE.test(text3));
   const mark = marks.length > 0 || isTicked ? " (chosen)" : "";
-  return { name: `${cells[main]?.text ?? ""}${mark}`, text: textOf(reasons, " \u2014 ") };
+  const alternative = { name: `${cells[main]?.text ?? ""}${mark}`, text: textOf(reasons, " \u2014 ") };
+  const pros = textOf(cells.filter(({ key }) => PROS_COLUMN.test(key)));
+  const cons = textOf(cells.filter(({ key }) => CONS_COLUMN.test(key)));
+  const others = reasons.filter(({ key }) => !CONS_COLUMN.test(key));
+  return pros || cons ? { ...alternative, weighing: { description: textOf(others, " \u2014 "), pros, cons } } : alternative;
 }
 function decisionIn(cells, main) {
   const ofKind = (...kinds) => cells.filter(({ kind: kind2 }) => kind2 && kinds.includes(kind2));
@@ -11644,9 +11677,13 @@ function tableRecords(table, inAlternatives) {
   const kind = explainsRejection ? "rejected" : listKindOf(titles[main] ?? "", "alternatives");
   return mergeChoices([{ lists: [{ kind, entries }] }]);
 }
-function consOf(table) {
-  const column = table.columns.findIndex((key) => CONS_COLUMN.test(key));
+function cellsUnder(table, title) {
+  const column = table.columns.findIndex((key) => title.test(key));
   return table.rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isUnfilled(cell));
+}
+function prosAndCons(tables) {
+  const under = (title) => joinItems(tables.flatMap((table) => cellsUnder(table, title)));
+  return { pros: under(PROS_COLUMN), cons: under(CONS_COLUMN) };
 }
 
 // src/memory/extract/decisions/loose-decisions.ts
@@ -11661,13 +11698,12 @@ function openingOf(line2) {
   const [, callout, bold2, plain] = OPENING2.exec(withoutMarkers(line2)) ?? [];
   return callout ?? bold2 ?? plain ?? "";
 }
+var isDecisionLabel = remembered((opening) => {
+  if (!MAY_BE_DECISION_LABEL.test(opening)) return false;
+  return readLabel(opening)?.kind === "decision" && !/^(?:choice|escolha)\b/.test(keyOf(opening));
+});
 function hasDecisionLabel(document3, section) {
-  return ownLines(document3, section).some((line2) => {
-    if (!MAY_HAVE_OPENING.test(line2)) return false;
-    const opening = openingOf(line2);
-    if (!MAY_BE_DECISION_LABEL.test(opening)) return false;
-    return readLabel(opening)?.kind === "decision" && !/^(?:choice|escolha)\b/.test(keyOf(opening));
-  });
+  return ownLines(document3, section).some((line2) => MAY_HAVE_OPENING.test(line2) && isDecisionLabel(openingOf(line2)));
 }
 function announcesDecisions(line2) {
   if (line2.length > 60 || !/decis/i.test(line2) || !/^(?:\*\*.*\*\*:?|.*:)$/.test(line2)) return false;
@@ -11803,9 +11839,11 @@ function fromSubsection(document3, section) {
   const paragraphs = blocks.flatMap(proseOf);
   const isBlank = partsOf(paragraphs).every(({ text: text4 }) => isUnfilled(parseField(text4)?.value ?? text4));
   const prose = isBlank && verdictIn(unwrap(paragraphs)) !== "chosen" ? "" : unwrap(paragraphs);
-  const cons = blocks.flatMap((block) => block.type === "table" ? consOf(block.table) : []);
-  const text3 = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${joinItems(cons)}`.trim();
-  return isUnnamed(section.title) && text3 === "" ? [] : [{ name: section.title, text: text3 }];
+  const { pros, cons } = prosAndCons(blocks.flatMap((block) => block.type === "table" ? block.table : []));
+  const text3 = REJECTION_WORDS.test(keyOf(prose)) ? prose : `${prose} ${cons}`.trim();
+  if (isUnnamed(section.title) && text3 === "") return [];
+  const alternative = { name: section.title, text: text3 };
+  return [pros || cons ? { ...alternative, weighing: { description: prose, pros, cons } } : alternative];
 }
 function roleOf(text3) {
   const lead = /^\*\*([^*]+)\*\*/.exec(text3)?.[1];
@@ -11825,6 +11863,15 @@ function passagesOf2(lines) {
   }
   return passages.map((passage) => passage.join(" "));
 }
+function addText(alternative, text3) {
+  alternative.text += ` ${text3}`;
+  if (alternative.weighing) alternative.weighing.description += ` ${text3}`;
+}
+function addWeighing(alternative, table) {
+  const { pros, cons } = prosAndCons([table]);
+  if (pros || cons) alternative.weighing ??= { description: alternative.text, pros, cons };
+  alternative.text = `${alternative.text} ${cons}`.trimEnd();
+}
 function fromBlocks(blocks) {
   const listing = { entries: [], conclusions: [] };
   let last;
@@ -11840,16 +11887,16 @@ function fromBlocks(blocks) {
         for (const entry of entries) listing.entries.push(entry);
         if (kind !== "alternatives") listing.kind = kind;
       }
-      if (open) open.text = `${open.text} ${joinItems(consOf(block.table))}`.trimEnd();
+      if (open) addWeighing(open, block.table);
     } else if (block.type === "paragraph") {
       for (const text3 of passagesOf2(block.lines)) {
         const role = roleOf(text3);
         const rejects = role === "prose" && !open && !text3.endsWith(":") && REJECTION_WORDS.test(keyOf(text3));
         if (role === "opens" || role === "concludes" || rejects) open = add(text3, role);
-        else if (open) open.text += ` ${text3}`;
+        else if (open) addText(open, text3);
       }
     } else if (open) {
-      open.text += ` ${unwrap([block])}`;
+      addText(open, unwrap([block]));
     } else if (block.type === "list") {
       for (const text3 of block.items.map(unwrap)) {
         if (last && roleOf(text3) === "continues") last.text += ` ${text3}`;
@@ -11953,13 +12000,15 @@ function readLists(walk, children, stated, isExpected) {
 
 // src/memory/extract/decisions/settle.ts
 var MAX_COMPARED = 200;
-function asDecision({ name, text: text3 }) {
+function asDecision({ name, text: text3, weighing }) {
+  if (weighing) return { subject: name, choice: weighing.description, why: weighing.pros, consequence: weighing.cons };
   return { subject: name, choice: text3, why: "", consequence: "" };
 }
 function absorb(decision, option) {
   decision.option ??= nameOf(option);
   if (!spellsOut(decision, option)) decision.choice += ` **Chosen option:** ${option.name || option.text}`;
-  if (decision.why === "" && verdictIn(option.text) === "chosen") decision.why = option.text;
+  const { choice: text3, why: pros } = asDecision(option);
+  if (decision.why === "") decision.why = [verdictIn(text3) === "chosen" ? text3 : "", pros].filter(Boolean).join(" \u2014 ");
 }
 function outcomeOf({ kind, entries, decision }, decisions) {
   const open = kind === "rejected" ? [] : entries.slice(0, MAX_COMPARED);
@@ -12166,11 +12215,16 @@ async function adrLinks({ findAdrs, base }, numbers) {
   }
   return [...lines];
 }
+async function existingPlans({ files }, { trackers }, epicFile) {
+  const paths = trackers.map(({ path }) => path).filter((path) => path !== epicFile);
+  const kinds = await Promise.all(paths.map((path) => files.kind(path)));
+  return paths.filter((_, index2) => kinds[index2] !== void 0);
+}
 async function collectLinks(extractor, epic, sources) {
   const { base } = extractor;
   const { others, stories } = sources;
   const file = (path) => fileLink(path, base);
-  const trackers = epic.trackers.map(({ path }) => path).filter((path) => path !== sources.document.path);
+  const trackers = await existingPlans(extractor, epic, sources.document.path);
   const pullRequests = /* @__PURE__ */ new Map();
   for (const [number, url] of sources.reports.flatMap((report) => [...pullRequestsIn(report)])) {
     pullRequests.set(number, url ?? pullRequests.get(number));
@@ -12310,7 +12364,8 @@ function warningsFor(epic, documents) {
 }
 async function whyOf({ files, headings, base }, epic, documents) {
   for (const document3 of documents) {
-    const mayOpenWithIt = isNamed(epic.id) && document3 === documents[0];
+    const isTracker = document3.path === epic.trackers[0]?.path;
+    const mayOpenWithIt = document3 === documents[0] && (isNamed(epic.id) || isTracker);
     const why = extractWhy(document3, headings) ?? (mayOpenWithIt ? openingParagraph(document3) : void 0);
     if (why) return [await moveLinks(files, why, document3.path, base)];
   }
@@ -12341,6 +12396,7 @@ async function extractContent(extractor, epic) {
   const copied = (text3) => moveLinks(files, text3, document3.path, base);
   const decisionsHeading = document3.sections.find(({ key }) => headings.decisions.includes(key));
   const adrNumbers = adrNumbersIn(document3);
+  const capabilities = await Promise.all(stories.map((story) => capabilitiesIn(story.document)));
   return redactedContent({
     ...items,
     epicId: epic.id,
@@ -12357,7 +12413,7 @@ async function extractContent(extractor, epic) {
     links: await collectLinks(extractor, epic, { ...sources, others: companions, stories, adrNumbers }),
     lists: {
       tags: matchTags(extractor.catalog, [title, slug], document3, headings),
-      "capabilities-affected": sortedUnique(stories.flatMap((story) => capabilitiesIn(story.document))),
+      "capabilities-affected": sortedUnique(capabilities.flat()),
       "rules-affected": rulesIn(document3),
       "adrs-referenced": sortedUnique(adrNumbers.map(adrName)),
       "patterns-introduced": shortIds(patterns),
@@ -12758,6 +12814,7 @@ export {
   maySeedUnasked,
   isExempt,
   findEpic,
+  findTypedEpic,
   createPlanner,
   planSummaries
 };

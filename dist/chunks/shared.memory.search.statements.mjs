@@ -92,14 +92,27 @@ var OPENINGS = {
   considered: "Only considered",
   "out of scope": "Out of scope"
 };
-function shownAlone({ text, verdict }, limit = Number.POSITIVE_INFINITY) {
-  if (!verdict) return shorten2(text, limit);
+var BEFORE_REASON = / (?=[*_(]{0,2}(?:rejected|discarded|rejeitad|descartad|why rejected|por que rejeit|decisão de rejei|cons:|because|porque))/i;
+function splitAt(text, index) {
+  return index < 0 ? [text] : [text.slice(0, index), text.slice(index)];
+}
+function shareRoom(parts, limit) {
+  let room = limit;
+  let share = limit;
+  for (const [index, length] of parts.map((part) => part.length).sort((a, b) => a - b).entries()) {
+    share = room / (parts.length - index);
+    if (length > share) break;
+    room -= length;
+  }
+  return parts.map((part) => shorten2(part, share)).join("");
+}
+function shownAlone({ text, verdict }, limit = Number.POSITIVE_INFINITY, render = (markdown) => markdown) {
+  if (!verdict) return shorten2(render(text), limit);
   const whole = `${OPENINGS[verdict]}: ${text.replace(VERDICT, "")}`;
-  const winner = WINNER.exec(whole);
-  if (whole.length <= limit || !winner) return shorten2(whole, limit);
-  const own = whole.slice(0, winner.index);
-  const outcome = shorten2(whole.slice(winner.index), Math.max(limit * 0.4, limit - own.length));
-  return shorten2(own, limit - outcome.length) + outcome;
+  const [own = "", outcome = ""] = splitAt(whole, whole.search(WINNER)).map((part) => render(part));
+  const optionAndReason = splitAt(own, own.search(BEFORE_REASON));
+  const winnerAndReason = splitAt(outcome, outcome.search(/ \**Why that won:/));
+  return shareRoom([...optionAndReason, ...winnerAndReason], limit);
 }
 
 // src/memory/search/summaries.ts

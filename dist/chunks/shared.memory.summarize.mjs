@@ -6,6 +6,7 @@ import {
 import {
   createPlanner,
   findEpic,
+  findTypedEpic,
   readSources
 } from "./shared.memory.index.index-update.mjs";
 import {
@@ -17,7 +18,7 @@ import {
 
 // src/memory/summarize.ts
 async function plannerFor(files, settings, epicId, options) {
-  const epic = await findEpic(files, settings, epicId);
+  const epic = await (options.exact ? findEpic : findTypedEpic)(files, settings, epicId);
   await readSources(files, epic);
   return createPlanner(files, settings, [epic], {
     allowLegacyFallback: options.allowLegacyFallback,

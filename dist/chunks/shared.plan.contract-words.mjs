@@ -11,7 +11,7 @@ import {
 } from "./shared.base.errors.mjs";
 
 // src/plan/contract-words.ts
-var BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{1,8})\[.?\]/gm;
+var BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?\]/gm;
 function wordsOf({ text, path }) {
   try {
     const document = parseMarkdown(text.replace(BOX, "$1[ ]"), path);

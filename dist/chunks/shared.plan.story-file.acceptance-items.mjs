@@ -8,7 +8,8 @@ import {
   findProofMatrix,
   isPlaceholder,
   keyOf,
-  lineNumbersIn,
+  linesWhere,
+  perObject,
   readTables,
   withoutMarkers
 } from "./shared.base.at-most.mjs";
@@ -36,8 +37,7 @@ function splitId(written) {
   if (!match) return { id: null, text };
   return { id: match[1] ?? match[2] ?? match[3] ?? null, text: text.slice(match[0].length) };
 }
-function blocksOf({ visible, kinds, depths, itemDepths }, lines) {
-  const blocks = [];
+function* blocksOf({ visible, kinds, depths, itemDepths }, lines) {
   let open;
   for (const line of lines) {
     const kind = kinds[line - 1];
@@ -53,6 +53,7 @@ function blocksOf({ visible, kinds, depths, itemDepths }, lines) {
       open.parts.push(text);
       continue;
     }
+    if (open) yield open;
     if (kind === LineKind.heading && !hasId) {
       open = void 0;
       continue;
@@ -60,36 +61,40 @@ function blocksOf({ visible, kinds, depths, itemDepths }, lines) {
     const textKind = depth > 0 ? "bullet" : "paragraph";
     const number = /^\s*(\d{1,9})[.)] /.exec(written)?.[1];
     open = { kind: kind === LineKind.heading ? "heading" : textKind, number, depth, parts: [text] };
-    blocks.push(open);
   }
-  return blocks;
+  if (open) yield open;
 }
-function contentOf(document, lines) {
-  const filled = lines.filter((line) => document.kinds[line - 1] !== LineKind.blank);
-  const wanted = new Set(filled.filter((line) => document.kinds[line] === LineKind.tableDelimiter));
+function contentOf(document, lines, readRow) {
   const span = { start: lines[0] ?? 1, end: (lines.at(-1) ?? 0) + 1 };
-  const tables = readTables(document, span).filter(({ line }) => wanted.has(line));
-  const inTables = new Set(tables.flatMap((table) => [table.line, ...table.rows.map(({ line }) => line)]));
-  const otherLines = filled.filter((line) => !inTables.has(line));
-  return { tables, blocks: blocksOf(document, otherLines) };
+  const headers = new Set(lines.filter((line) => document.kinds[line] === LineKind.tableDelimiter));
+  const rows = [];
+  const isInTable = new Uint8Array(span.end);
+  const tables = readTables(document, span, ({ line, cells }, table) => {
+    if (!headers.has(table.line)) return false;
+    rows.push(readRow(cells, table));
+    isInTable[line] = 1;
+    return false;
+  });
+  for (const { line } of tables) isInTable[line] = 1;
+  const otherLines = lines.filter((line) => !isInTable[line]);
+  return { rows, blocks: blocksOf(document, otherLines) };
 }
 function itemOfRow([first = "", ...rest]) {
   const { id, text } = /^\d{1,4}$/.test(first) ? { id: first, text: "" } : splitId(first);
   return { id, text: [text, ...rest].filter(Boolean).join(" \u2014 ") };
 }
 function readItems(story) {
-  const { tables, blocks } = contentOf(story.document, acceptanceLines(story));
+  const { rows, blocks } = contentOf(story.document, acceptanceLines(story), itemOfRow);
   let counted = 0;
-  const listed = blocks.map(({ kind, number, parts }) => {
+  const listed = Array.from(blocks, ({ kind, number, parts }) => {
     const { id, text } = splitId(parts.join(" ").trim());
     if (number) counted = Math.max(counted + 1, Number(number));
     return { id: id ?? (number ? String(counted) : null), text, isProse: kind === "paragraph" && id === null };
   });
   const bullets = listed.filter(({ isProse }) => !isProse);
-  const rows = tables.flatMap((table) => table.rows.map(({ cells }) => itemOfRow(cells)));
   const rowsWithIds = rows.filter(({ id }) => /^\D/.test(id ?? ""));
-  const items = [[...bullets, ...rowsWithIds], rows, listed].find((candidates) => candidates.length > 0) ?? [];
-  return items.filter(({ text }) => !isPlaceholder(text)).map(({ id, text }) => ({ id, text }));
+  const items = [bullets.concat(rowsWithIds), rows, listed].find((candidates) => candidates.length > 0) ?? [];
+  return items.filter(({ text }) => !isPlaceholder(text));
 }
 var idKey = (id) => id.toLowerCase().replace(/[- ]|(?<!\d)0+(?=\d)/g, "");
 function keysNamedBy(subject) {
@@ -99,25 +104,27 @@ function keysNamedBy(subject) {
   if (!prefix) return (ids.match(new RegExp(ID, "gu")) ?? []).map(idKey);
   return Array.from({ length: Number(to) - Number(from) + 1 }, (_, step) => idKey(`${prefix}${Number(from) + step}`));
 }
-function matrixRows(story) {
+var proofColumnOf = perObject(({ columns }) => {
+  const found = PROOF_COLUMNS.map((name) => columns.findIndex((column, index) => index > 0 && name.test(column)));
+  return found.find((index) => index > 0) ?? columns.length - 1;
+});
+function proofOfRow(cells, table) {
+  return [cells[0] ?? "", cells[proofColumnOf(table)] ?? ""];
+}
+function proofOfBlock({ number, parts }) {
+  const text = parts.join(" ").replace(TICK, "");
+  const subject = (LEADING_IDS.exec(text) ?? LEADING_ID.exec(text))?.[0];
+  if (subject) return [subject.trim(), text.slice(subject.length).trim()];
+  if (number) return [number, text];
+  const [words = "", separator = ""] = text.split(/(: | [–—→] )/, 2);
+  return [words, text.slice(words.length + separator.length)];
+}
+function* matrixRows(story) {
   const matrix = findProofMatrix(story);
-  if (!matrix) return [];
-  const lines = lineNumbersIn(matrix);
-  const { tables, blocks } = contentOf(story.document, lines);
-  const fromTables = tables.flatMap(({ columns, rows }) => {
-    const found = PROOF_COLUMNS.map((name) => columns.findIndex((column2, index) => index > 0 && name.test(column2)));
-    const column = found.find((index) => index > 0) ?? columns.length - 1;
-    return rows.map(({ cells }) => [cells[0] ?? "", cells[column] ?? ""]);
-  });
-  const fromList = blocks.map(({ number, parts }) => {
-    const text = parts.join(" ").replace(TICK, "");
-    const subject = (LEADING_IDS.exec(text) ?? LEADING_ID.exec(text))?.[0];
-    if (subject) return [subject.trim(), text.slice(subject.length).trim()];
-    if (number) return [number, text];
-    const [words = "", separator = ""] = text.split(/(: | [–—→] )/, 2);
-    return [words, text.slice(words.length + separator.length)];
-  });
-  return [...fromTables, ...fromList];
+  if (!matrix) return;
+  const { rows, blocks } = contentOf(story.document, linesWhere(story.document, matrix), proofOfRow);
+  yield* rows;
+  for (const block of blocks) yield proofOfBlock(block);
 }
 function readProofs(story) {
   const proofs = /* @__PURE__ */ new Map();

@@ -6,6 +6,7 @@ import {
   RUNTIME_SECTIONS,
   findSections,
   hasTitle,
+  linesWhere,
   titleKey,
   withoutMarkers
 } from "./shared.base.at-most.mjs";
@@ -288,9 +289,7 @@ function acceptanceLines(story) {
   for (const section of KEPT_BY_PASSES.flatMap((title) => findSections(story, title))) {
     if (inAcceptance[section.line]) inAcceptance.fill(0, section.line, section.end);
   }
-  const lines = [];
-  for (let line = 1; line < inAcceptance.length; line++) if (inAcceptance[line]) lines.push(line);
-  return lines;
+  return linesWhere(story.document, story.document, (line) => inAcceptance[line] === 1);
 }
 function acceptanceOf(story) {
   const passages = passagesOf(story.document, acceptanceLines(story));

@@ -462,6 +462,20 @@ function checkBilling(setup, use) {
     return ok(`on GitHub, ${agent.name} will bill ${order}`);
   });
 }
+function checkChosenAgents(setup, use, file) {
+  const step = stepOf(use, "converge");
+  const hasKey = (agent) => credentialsIn(agent, step?.env ?? {}).length > 0;
+  if (!AGENT_NAMES.map(knownAgent).some(hasKey)) return [];
+  const keyless = workflowAgents(setup).filter((agent) => !hasKey(agent));
+  return keyless.map(
+    ({ name, keyVariable }) => warning({
+      message: `the config chooses ${name}, but this step is given only the key of another agent`,
+      fix: `Run \`epicycle init\`. If it keeps the workflow, install ${name} in this job and pass ${keyVariable}.`,
+      file,
+      line: step?.line
+    })
+  );
+}
 function checkAgentPermissions(setup, { steps }, file) {
   const needed = setup.config.converge["answer-timeout"] === void 0 ? [] : TO_ASK;
   return steps.flatMap((step) => {
@@ -495,6 +509,7 @@ function checkConvergeWorkflow(setup, use, file) {
   return [
     ...checkRunName(use, file),
     ...checkRunner(use, file),
+    ...checkChosenAgents(setup, use, file),
     ...checkAgentPermissions(setup, use, file),
     ...checkEpicJobs(use, file),
     ...checkBilling(setup, use)
@@ -552,6 +567,10 @@ var WORKFLOWS = [
 function workflowsFor(setup) {
   return WORKFLOWS.filter((workflow) => workflow.wanted?.(setup) ?? true);
 }
+function workflowPath({ file }, { config }) {
+  const isConverge = file === withDefaults().converge.workflow;
+  return `${WORKFLOWS_FOLDER}/${isConverge ? config.converge.workflow : file}`;
+}
 
 // src/setup/action-copy.ts
 import { existsSync as existsSync2, readFileSync } from "node:fs";
@@ -607,5 +626,6 @@ export {
   readWorkflow,
   refusalOnGitHub,
   WORKFLOWS,
-  workflowsFor
+  workflowsFor,
+  workflowPath
 };

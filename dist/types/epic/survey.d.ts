@@ -41,5 +41,7 @@ export interface SurveyOptions {
 }
 export declare const NOT_CHOSEN: Setback;
 export declare const DROPPED: Setback;
+/** Whether the epic is ready for its summary: each story is on the branch, or was dropped. */
+export declare function isEpicBuilt(positions: ReadonlyMap<string, Position>): boolean;
 /** Throws, with exit code 2, when the epic or a chosen story cannot be found. */
 export declare function surveyEpic(plans: Plans, name: string, options: SurveyOptions): Promise<Survey>;

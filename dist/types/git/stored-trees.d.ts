@@ -1,5 +1,5 @@
 import type { Repository } from './snapshot.js';
-import { type Store } from './store.js';
+import type { Store } from './store.js';
 import { type TreeDifference, type TreeEntry } from './trees.js';
 export interface StoredObject {
     id: string;
@@ -24,7 +24,6 @@ export declare class StoredTrees {
     blob(id: string, maxBytes?: number): Promise<Buffer | undefined>;
     /** In bytes. Undefined when the object is gone. */
     sizeOf(id: string): Promise<number | undefined>;
-    has(tree: string): Promise<boolean>;
     /** What is at `path` in `tree`, with links followed as long as they stay inside it. */
     resolve(tree: string, path: string): Promise<StoredObject | undefined>;
     /** The files and folders directly in `tree`. */

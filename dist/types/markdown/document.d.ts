@@ -17,6 +17,11 @@ export interface MarkdownDocument extends Omit<Scan, 'headings'>, LineRange {
     /** The lines of the front matter, both `---` included. */
     frontMatter: LineRange | undefined;
 }
+/**
+ * The numbers of the lines in `range` that `isWanted` keeps. Of several blank lines between two blocks only the first is
+ * listed. The others say nothing, and a file may have millions.
+ */
+export declare function linesWhere({ lines, kinds }: MarkdownDocument, { start, end }: LineRange, isWanted?: (line: number) => boolean): number[];
 /** The lines of a normalised text, without their trailing spaces. */
 export declare function splitLines(text: string): string[];
 export declare function parseMarkdown(content: string | Uint8Array, path: string): MarkdownDocument;

@@ -4,6 +4,8 @@ import type { MemorySettings } from './settings.js';
 export interface SummarizeOptions {
     allowLegacyFallback?: boolean | undefined;
     dryRun?: boolean | undefined;
+    /** Takes only an id or a whole name, and no part of one. */
+    exact?: boolean | undefined;
 }
 export interface SummarizeResult {
     epicId: string;

@@ -13,7 +13,6 @@ export declare function slugOf(spec: string): string;
 export declare function storyBranch({ epic, slug }: StoryId): string;
 /** Every branch that Epicycle keeps for itself has this prefix. */
 export declare const OUR_BRANCHES = "epicycle/";
-export declare const WIP_PREFIX = "epicycle/wip/";
 /** The branch that holds a story's unfinished work. */
 export declare function wipBranch(story: StoryId): string;
 /** The branches that Epicycle keeps for an epic: its stories' landing place, its draft plan, and its run's state. */

@@ -35,6 +35,8 @@ export interface TreeHistory {
     committed(snapshot: Snapshot): Promise<Snapshot>;
     /** The tree of the newest commit that each HEAD of `snapshot` shares with that HEAD now. No later commit is in it. */
     sharedCommit(snapshot: Snapshot): Promise<Snapshot>;
+    /** The stashes, and the commits behind HEAD, in which the file at `path` may have other lines with `word` than now. */
+    oldVersions(path: string, word: string): Promise<Snapshot[]>;
     /**
      * The likely start of a story that no run has seen. For a tree that is on `storyBranch` it is where that branch left
      * the base branch, and for any other it is HEAD.

@@ -1,4 +1,4 @@
-import type { Shape } from './shapes.js';
+import type { Shape } from '../../base/shape.js';
 export interface Shelf {
     /** Undefined when there is no such document. One that does not have `shape` is an error. */
     read<Data>(section: string, name: string, shape?: Shape): Data | undefined;

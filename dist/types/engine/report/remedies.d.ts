@@ -5,8 +5,8 @@ export interface RemedySurface {
     again: string;
     /** The whole advice for a run that has stopped with a question. */
     answer: string;
-    /** The setting for the longest pass. */
-    passTimeout: string;
+    /** What `again` does about a limit that the run stopped at. It cannot raise one that is `in-config`. */
+    limit: 'doubled' | 'kept' | 'in-config';
     /** How to put files back, worded to follow "undo them". */
     undo(steps: readonly Undo[]): string;
     /** The command that continues the run and keeps what an overstep changed, in a code span. */
@@ -21,6 +21,7 @@ export interface Remedy {
     resetsAt?: string | undefined;
 }
 export type RemedyKind = 'answer' | 'fix-then-continue' | 'undo-overstep' | 'wait-for-limit' | 'raise-pass-timeout' | 'renew-time' | 'renew-money' | 'raise-board-limit' | 'continue' | 'continue-if-ended';
+export declare function spendMore({ limit, again }: Pick<RemedySurface, 'limit' | 'again'>): string;
 export declare const REMEDIES: Record<RemedyKind, (remedy: Remedy, surface: RemedySurface) => string>;
 export declare const REMEDY_FOR_REASON: {
     readonly OVERSTEP: "undo-overstep";

@@ -20,5 +20,8 @@ export interface Moves<Story> {
     isOver: boolean;
 }
 export declare function isOnBranch(stage: Stage | undefined): boolean;
+export declare function countOpen(positions: ReadonlyMap<string, {
+    stage: Stage;
+}>): number;
 export declare function placesUnder({ parallel, isBranchFailing }: Omit<Limits, 'isHalted'>): number;
 export declare function schedule<Story extends GraphStory>({ ranked }: EpicGraph<Story>, stages: Stages, limits: Limits): Moves<Story>;

@@ -21,6 +21,8 @@ export interface PlanWorkspace {
     changes(plan: PlanTarget): Promise<string[]>;
     /** The files that git would commit, relative to the root. There are none outside git. */
     uncommitted(): Promise<string[]>;
+    /** Adds to the file that has the epic's ideas. It is the only working file that a run writes itself. */
+    keepIdea(idea: string): Promise<void>;
     recall(subject: string): Promise<Recalled[]>;
     checkAnchor: AnchorCheck;
 }

@@ -42,6 +42,8 @@ export interface PromptParts {
     worktrees: readonly string[];
     /** Whether the command or the story's Active Claim names a worktree. */
     hasWorktree: boolean;
+    /** Whether the root holds other repositories, under `projects/`. */
+    hasProjects: boolean;
     board: readonly BoardEntry[];
     notes: readonly string[];
 }

@@ -10,8 +10,10 @@ type Fault = Pick<Finding, 'code' | 'message' | 'fix'>;
 export declare const FAULTS: {
     summaryMissing: () => Fault;
     summaryStale: (epicId: string, usedFallback: boolean) => Fault;
+    otherVersion: () => Fault;
     earlierEdition: () => Fault;
     reformatted: () => Fault;
+    archived: () => Fault;
     summaryWithoutEntry: (index: string) => Fault;
     entryWithoutSummary: (path: string) => Fault;
     entryRepeated: () => Fault;

@@ -27,3 +27,5 @@ export declare function maySeedUnasked(settings: MemorySettings, epic: EpicFiles
 export declare function isExempt(settings: MemorySettings, epic: EpicFiles): boolean;
 /** The epic with the number or name that a user gave. Throws EPIC_NOT_FOUND. */
 export declare function findEpic(files: Files, settings: MemorySettings, text: string, epics?: readonly EpicFiles[]): Promise<EpicFiles>;
+/** The same for a name that a person has typed, which may be any part that no other epic has. */
+export declare function findTypedEpic(files: Files, settings: MemorySettings, text: string): Promise<EpicFiles>;

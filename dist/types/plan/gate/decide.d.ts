@@ -66,6 +66,11 @@ type Ruling = {
     decision: 'eligible';
     pass: Pass;
 } | reject.Rejection<string>;
+/**
+ * Approved work should be accepted, and not reviewed again. A resume is still needed when a pull request's reviewers ask
+ * for one.
+ */
+export declare function needsOnlyAcceptance(pass: Pass | null, standing: StandingName | null | undefined): boolean;
 /** Turns a ruling into a full decision. The status board also uses it to reject a story that cannot be read. */
 export declare function decisionOf(epic: Epic, story: Story, ruling: Ruling, drift?: Drift[], standing?: Standing): GateDecision;
 /** Whether the plan's files let the story through. A run's record can still hold it back. */

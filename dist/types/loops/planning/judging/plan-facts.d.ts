@@ -29,6 +29,8 @@ export interface PlanFacts extends PlanTarget {
     epic: Epic | undefined;
     fault: EpicycleError | undefined;
     stories: StoryPlan[];
+    /** What the plan was drafted from, as its folder keeps it. */
+    idea: string | undefined;
     /** A hash of what each file of the plan says, by path. The stories' own files are left out. */
     documents: Map<string, string>;
     /** The same for each other epic that shares a file with this one, by name. */

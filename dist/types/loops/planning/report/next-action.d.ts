@@ -20,4 +20,4 @@ export declare function planActionOf({ target, only }: PlanningParts, { facts }:
 /** A later version's report may have other kinds. */
 export declare function isPlanActionKind(kind: string): boolean;
 export declare function wordPlanAction(action: PlanAction, surface: PlanSurface): string;
-export declare function terminalSurface(parts: PlanningParts, state: PlanningState, question: string, needsCommit: boolean): PlanSurface;
+export declare function terminalSurface(parts: PlanningParts, state: PlanningState, stop: Stop, needsCommit: boolean): PlanSurface;

@@ -16,6 +16,14 @@ export interface Alternative {
     text: string;
     /** Set when its list cannot speak for it. */
     isInDoubt?: boolean;
+    /** Set when a table weighs it. `text` then has only the cons, which do not explain a winner. */
+    weighing?: Weighing;
+}
+export interface Weighing {
+    /** The option's text without its cons. */
+    description: string;
+    pros: string;
+    cons: string;
 }
 /**
  * What a list's heading or label says of its entries. `rejected` ones all lost. `displaced` ones stand under a
