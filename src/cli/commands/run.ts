@@ -2,6 +2,14 @@ import type { Command } from 'commander';
 import { addCommand } from '../command.js';
 import { AGENT_FLAGS, LIMIT_FLAGS, STEERING_FLAGS } from './loop-flags.js';
 
+/**
+ * A run starts git some seventy times for each story. Each start forks this process, which takes longer the more memory
+ * it has. So V8's space for new objects keeps its first size.
+ */
+async function keepProcessSmall(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+}
+
 export function addEpicCommand(program: Command): void {
   addCommand(program, {
     usage: 'run <epic> [stories...]',
@@ -42,6 +50,9 @@ export function addEpicCommand(program: Command): void {
       1: 'PARTIAL: some are not; or the run could not start',
       2: 'no such epic or story',
     },
-    load: async () => (await import('../handlers/run.js')).runHandler,
+    load: async () => {
+      await keepProcessSmall();
+      return (await import('../handlers/run.js')).runHandler;
+    },
   });
 }
