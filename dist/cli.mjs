@@ -3810,6 +3810,9 @@ function addPlanCommand(program2) {
 }
 
 // src/cli/commands/run.ts
+async function keepProcessSmall() {
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+}
 function addEpicCommand(program2) {
   addCommand(program2, {
     usage: "run <epic> [stories...]",
@@ -3848,7 +3851,10 @@ function addEpicCommand(program2) {
       1: "PARTIAL: some are not; or the run could not start",
       2: "no such epic or story"
     },
-    load: async () => (await import("./chunks/cli.handlers.run.mjs")).runHandler
+    load: async () => {
+      await keepProcessSmall();
+      return (await import("./chunks/cli.handlers.run.mjs")).runHandler;
+    }
   });
 }
 
