@@ -20,7 +20,7 @@ import {
   type Posted,
   planningMarkers,
 } from '../runs/thread-markers.js';
-import { fixForThread } from '../text/fix-wording.js';
+import { problemForThread } from '../text/fix-wording.js';
 import { commitLink, folded, pathList, prose, quotedProse } from '../text/markup.js';
 import { epicCommandFor, HOW_TO_ANSWER, planCommandFor } from '../text/thread-surface.js';
 import { wordPlanForThread } from './plan-advice.js';
@@ -71,8 +71,7 @@ function advice(facts: Facts): string {
   if (manifest?.olderRun) {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
-  if (manifest?.problem)
-    return prose(`${manifest.problem.code}: ${manifest.problem.message}\n\n${fixForThread(manifest.problem.fix)}`);
+  if (manifest?.problem) return problemForThread(manifest.problem);
 
   if (!report) return `Read [the run's log](${run.url}), then continue with ${planCommandFor(epic, step)}.`;
   if (report.question) return HOW_TO_ANSWER;

@@ -4,7 +4,7 @@ import type { GitHub } from '../../github/client.js';
 import type { Pull } from '../../github/pulls.js';
 import { runUrl, type WorkflowRun } from '../../github/workflow-runs.js';
 import type { StoryId } from '../../plan/story-names.js';
-import { fixForThread } from '../text/fix-wording.js';
+import { problemForThread } from '../text/fix-wording.js';
 import { pathList, prose, quotedProse } from '../text/markup.js';
 import { commandFor, HOW_TO_ANSWER, savedConflictAdvice, wordForThread } from '../text/thread-surface.js';
 import type { RunResult } from './run-result.js';
@@ -52,10 +52,7 @@ function advice(facts: ReportFacts): string {
   if (manifest?.olderRun) {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
-  if (manifest?.problem) {
-    const { code, message, fix } = manifest.problem;
-    return prose(`${code}: ${message}\n\n${fixForThread(fix)}`);
-  }
+  if (manifest?.problem) return problemForThread(manifest.problem);
   if (closedPull) return closedAdvice(facts, closedPull);
   if (manifest?.conflicts.length) {
     return `The saved work conflicts with the branch's newer commits in ${pathList(manifest.conflicts)}. ${savedConflictAdvice(story, manifest.dropped)}`;

@@ -1,4 +1,5 @@
 // An error's fix is written for a terminal. The reader of a thread has no flags and cannot sign in to a runner.
+import { prose } from './markup.js';
 
 /** The flags that fixes name. Each is also a key under `converge` in the config. */
 const FLAG = /(?<= )--(agent|agent-acp|agent-command|idle-timeout|max-cost|max-tokens|retries|timeout)(?![\w-])/g;
@@ -14,4 +15,9 @@ const REWORDINGS: readonly [forTerminal: RegExp, forThread: string][] = [
 /** For example, "raise --retries" becomes "raise `converge.retries`". */
 export function fixForThread(fix: string): string {
   return REWORDINGS.reduce((text, [forTerminal, forThread]) => text.replace(forTerminal, forThread), fix);
+}
+
+/** The error that ended a job, as its report tells it. */
+export function problemForThread({ code, message, fix }: Record<'code' | 'message' | 'fix', string>): string {
+  return prose(`${code}: ${message}\n\n${fixForThread(fix)}`);
 }
