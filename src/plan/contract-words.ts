@@ -4,8 +4,11 @@ import { parseMarkdown } from '../markdown/document.js';
 import type { Contract, ContractPart } from './contract.js';
 import { passagesOf } from './story-file/wording.js';
 
-/** Every box that a layout counts: also Kiro's `[-]` for a task in progress, and slips such as `-[ ]` or `- [  ]`. */
-const BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?\]/gm;
+/** The pattern of what a box may hold: any one sign, such as Kiro's `-` for a task in progress, and stray spaces. */
+export const INSIDE_BOX: string = String.raw`[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?`;
+
+/** Every box that a layout counts, also in a slip such as `-[ ]`. */
+const BOX = new RegExp(String.raw`^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[${INSIDE_BOX}\]`, 'gm');
 
 /** What a part asks for. Ticking a box or running a formatter leaves this as it was. */
 export function wordsOf({ text, path }: ContractPart): string {

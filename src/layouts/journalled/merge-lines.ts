@@ -4,10 +4,11 @@
 import { decode, encode } from '../../base/encoding.js';
 import { isFileFault } from '../../base/errors.js';
 import type { FileMerge, FileVersions } from '../../base/file-merge.js';
+import { INSIDE_BOX } from '../../plan/contract-words.js';
 import { mergeSkeletons } from '../merge-skeletons.js';
 
 /** Each has two groups: what comes before a line's state, and that state. */
-const BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)([ \t]{0,8}(?:[^\]\s][ \t]{0,8})?)(?=\])/;
+const BOX = new RegExp(String.raw`^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)(${INSIDE_BOX})(?=\])`);
 const KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
 
 /** Both sides refresh such a line with every edit, so the later time is kept. */
