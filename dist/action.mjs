@@ -29890,6 +29890,32 @@ var init_epic3 = __esm({
   }
 });
 
+// src/plan/contract-words.ts
+function wordsOf3({ text: text6, path: path2 }) {
+  try {
+    const document3 = parseMarkdown(text6.replace(BOX3, "$1[ ]"), path2);
+    const everyLine = document3.lines.map((_, index2) => index2 + 1);
+    return passagesOf3(document3, everyLine).map(({ kind, text: words }) => kind === "comment" ? `<!-- ${words}` : words).join(" ");
+  } catch (error3) {
+    if (!isFileFault(error3)) throw error3;
+    return text6;
+  }
+}
+function contractWords(contract) {
+  return contract.parts.map(wordsOf3).join("\n");
+}
+var INSIDE_BOX, BOX3;
+var init_contract_words = __esm({
+  "src/plan/contract-words.ts"() {
+    "use strict";
+    init_errors();
+    init_document();
+    init_wording();
+    INSIDE_BOX = String.raw`[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?`;
+    BOX3 = new RegExp(String.raw`^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[${INSIDE_BOX}\]`, "gm");
+  }
+});
+
 // src/layouts/journalled/merge-lines.ts
 var merge_lines_exports = {};
 __export(merge_lines_exports, {
@@ -29936,7 +29962,7 @@ function mergeSides2(base, ours, theirs) {
   return { text: lines2.join(""), conflicts };
 }
 function mergeLines(path2, versions) {
-  const form = /\.ya?ml$/i.test(path2) ? KEY : BOX3;
+  const form = /\.ya?ml$/i.test(path2) ? KEY : BOX4;
   const sideOf = (bytes) => readSide2(decode(bytes, path2).text, form);
   try {
     const { text: text6, conflicts } = mergeSides2(sideOf(versions.base), sideOf(versions.ours), sideOf(versions.theirs));
@@ -29947,14 +29973,15 @@ function mergeLines(path2, versions) {
     throw error3;
   }
 }
-var BOX3, KEY, TIMESTAMP2, GAP;
+var BOX4, KEY, TIMESTAMP2, GAP;
 var init_merge_lines = __esm({
   "src/layouts/journalled/merge-lines.ts"() {
     "use strict";
     init_encoding();
     init_errors();
+    init_contract_words();
     init_merge_skeletons();
-    BOX3 = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)([ \t]{0,8}(?:[^\]\s][ \t]{0,8})?)(?=\])/;
+    BOX4 = new RegExp(String.raw`^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)(${INSIDE_BOX})(?=\])`);
     KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
     TIMESTAMP2 = /^[\s#]*last_updated:/;
     GAP = "\0";
@@ -31347,31 +31374,6 @@ var init_planning = __esm({
     init_format3();
     init_tracker_plans();
     MAX_NAME_LENGTH2 = 100;
-  }
-});
-
-// src/plan/contract-words.ts
-function wordsOf4({ text: text6, path: path2 }) {
-  try {
-    const document3 = parseMarkdown(text6.replace(BOX4, "$1[ ]"), path2);
-    const everyLine = document3.lines.map((_, index2) => index2 + 1);
-    return passagesOf3(document3, everyLine).map(({ kind, text: words }) => kind === "comment" ? `<!-- ${words}` : words).join(" ");
-  } catch (error3) {
-    if (!isFileFault(error3)) throw error3;
-    return text6;
-  }
-}
-function contractWords(contract) {
-  return contract.parts.map(wordsOf4).join("\n");
-}
-var BOX4;
-var init_contract_words = __esm({
-  "src/plan/contract-words.ts"() {
-    "use strict";
-    init_errors();
-    init_document();
-    init_wording();
-    BOX4 = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?\]/gm;
   }
 });
 
@@ -62390,14 +62392,14 @@ function sectionText(summary, title) {
   const section4 = summary.sections.find(({ key }) => key === keyOf(title));
   return section4 ? visibleLines(summary, section4).join(" ") : "";
 }
-function wordsOf3(text6) {
+function wordsOf4(text6) {
   return keyOf(text6.replace(SIGN_OF_NUMBER, (sign) => ` ${Buffer.from(sign).toString("hex")} `));
 }
 function substanceOf(text6, path2) {
   const summary = parseMarkdown(text6.replace(/^(?:created|last-updated):.*$/gm, ""), path2);
   const range = summary.sections.find(({ title }) => title === SECTION_TITLES.why) ?? { start: 1, end: 1 };
   const rest = summary.lines.toSpliced(range.start - 1, range.end - range.start);
-  return { why: wordsOf3(sectionText(summary, SECTION_TITLES.why)), rest: wordsOf3(rest.join(" ")) };
+  return { why: wordsOf4(sectionText(summary, SECTION_TITLES.why)), rest: wordsOf4(rest.join(" ")) };
 }
 function isOnlyReformatted({ text: text6, path: path2 }, fresh) {
   const [before, after2] = [substanceOf(text6, path2), substanceOf(fresh, path2)];
@@ -65056,6 +65058,33 @@ function manifestOf(fields = {}) {
   return { version: 1, ...empty2, ...fields };
 }
 
+// src/automation/text/markup.ts
+init_text();
+var MAX_LISTED2 = 20;
+var MAX_PROSE_BYTES = 1e4;
+function prose(text6) {
+  return fitText(disarm(text6), { maxBytes: MAX_PROSE_BYTES });
+}
+function quotedProse(text6) {
+  return fitText(disarm(text6).replace(/^/gm, "> "), { maxBytes: MAX_PROSE_BYTES });
+}
+function pathList(paths) {
+  return firstFew(paths, MAX_LISTED2, inlineCode).join(", ");
+}
+function commitLink(github, sha) {
+  return `[\`${sha.slice(0, 7)}\`](${github.url}/commit/${sha})`;
+}
+function storyLabel({ epic, slug }) {
+  return slug === PLAN_SLUG ? `the plan of ${inlineCode(epic)}` : inlineCode(`${epic}/${slug}`);
+}
+function folded(title, markdown) {
+  return `<details><summary>${title}</summary>
+
+${markdown}
+
+</details>`;
+}
+
 // src/automation/text/fix-wording.ts
 var FLAG = /(?<= )--(agent|agent-acp|agent-command|idle-timeout|max-cost|max-tokens|retries|timeout)(?![\w-])/g;
 var REWORDINGS = [
@@ -65067,6 +65096,11 @@ var REWORDINGS = [
 ];
 function fixForThread(fix2) {
   return REWORDINGS.reduce((text6, [forTerminal, forThread]) => text6.replace(forTerminal, forThread), fix2);
+}
+function problemForThread({ code: code5, message, fix: fix2 }) {
+  return prose(`${code5}: ${message}
+
+${fixForThread(fix2)}`);
 }
 
 // src/automation/text/thread-surface.ts
@@ -65166,33 +65200,6 @@ function quotedName(name) {
 }
 function describeCheck({ kind, detail }) {
   return kind === "deleted" || kind === "emptied" ? `${kind}; ${detail}` : detail;
-}
-
-// src/automation/text/markup.ts
-init_text();
-var MAX_LISTED2 = 20;
-var MAX_PROSE_BYTES = 1e4;
-function prose(text6) {
-  return fitText(disarm(text6), { maxBytes: MAX_PROSE_BYTES });
-}
-function quotedProse(text6) {
-  return fitText(disarm(text6).replace(/^/gm, "> "), { maxBytes: MAX_PROSE_BYTES });
-}
-function pathList(paths) {
-  return firstFew(paths, MAX_LISTED2, inlineCode).join(", ");
-}
-function commitLink(github, sha) {
-  return `[\`${sha.slice(0, 7)}\`](${github.url}/commit/${sha})`;
-}
-function storyLabel({ epic, slug }) {
-  return slug === PLAN_SLUG ? `the plan of ${inlineCode(epic)}` : inlineCode(`${epic}/${slug}`);
-}
-function folded(title, markdown) {
-  return `<details><summary>${title}</summary>
-
-${markdown}
-
-</details>`;
 }
 
 // src/automation/events/check-standing.ts
@@ -74055,7 +74062,7 @@ function changedContractFiles(before, after2) {
   const differsIn = (path2) => {
     const says2 = (parts, form) => parts.filter((part2) => part2.path === path2).map(form).join("\n");
     const asWritten = ({ text: text6 }) => text6;
-    return says2(earlier, asWritten) !== says2(later, asWritten) && says2(earlier, wordsOf4) !== says2(later, wordsOf4);
+    return says2(earlier, asWritten) !== says2(later, asWritten) && says2(earlier, wordsOf3) !== says2(later, wordsOf3);
   };
   return [...new Set([...earlier, ...later].map(({ path: path2 }) => path2))].filter(differsIn);
 }
@@ -76707,12 +76714,7 @@ function advice(facts) {
   if (manifest?.olderRun) {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
-  if (manifest?.problem) {
-    const { code: code5, message, fix: fix2 } = manifest.problem;
-    return prose(`${code5}: ${message}
-
-${fixForThread(fix2)}`);
-  }
+  if (manifest?.problem) return problemForThread(manifest.problem);
   if (closedPull) return closedAdvice(facts, closedPull);
   if (manifest?.conflicts.length) {
     return `The saved work conflicts with the branch's newer commits in ${pathList(manifest.conflicts)}. ${savedConflictAdvice(story, manifest.dropped)}`;
@@ -77150,10 +77152,7 @@ function advice2(facts) {
   if (manifest?.olderRun) {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
-  if (manifest?.problem)
-    return prose(`${manifest.problem.code}: ${manifest.problem.message}
-
-${fixForThread(manifest.problem.fix)}`);
+  if (manifest?.problem) return problemForThread(manifest.problem);
   if (!report3) return `Read [the run's log](${run.url}), then continue with ${planCommandFor(epic, step)}.`;
   if (report3.question) return HOW_TO_ANSWER;
   if (isApproved(facts)) return trouble ?? buildAdvice(facts);

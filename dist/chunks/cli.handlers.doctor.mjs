@@ -76,6 +76,7 @@ import "./shared.ajv.dist.runtime.ucs2length.mjs";
 import "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
+import "./shared.plan.story-file.wording.mjs";
 import "./shared.base.secrets.mjs";
 import {
   YamlFault,

@@ -32,6 +32,7 @@ import "./shared.plan.gate.header-edits.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
+import "./shared.plan.story-file.wording.mjs";
 import "./shared.base.secrets.mjs";
 import {
   openTrackers

@@ -93,7 +93,6 @@ import {
   formatDuration
 } from "./shared.base.duration.mjs";
 import "./shared.base.same-bytes.mjs";
-import "./shared.plan.contract-words.mjs";
 import "./shared.plan.story-file.acceptance-items.mjs";
 import "./shared.engine.records.plan-holds.mjs";
 import "./shared.engine.records.local-runs.mjs";
@@ -107,6 +106,7 @@ import {
 } from "./shared.engine.records.state-folder.mjs";
 import "./shared.base.is-mapping.mjs";
 import "./shared.plan.gate.header-edits.mjs";
+import "./shared.plan.contract-words.mjs";
 import "./shared.agents.table.mjs";
 import "./shared.base.schema.mjs";
 import "./shared.ajv.dist.runtime.ucs2length.mjs";
@@ -115,6 +115,7 @@ import {
   oneLine,
   shorten
 } from "./shared.base.one-line.mjs";
+import "./shared.plan.story-file.wording.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.base.yaml.mjs";
 import "./shared.markdown.lists.mjs";

@@ -56,6 +56,7 @@ import "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";
+import "./shared.plan.story-file.wording.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {

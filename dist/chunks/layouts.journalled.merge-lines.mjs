@@ -3,6 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   mergeSkeletons
 } from "./shared.layouts.merge-skeletons.mjs";
+import {
+  INSIDE_BOX
+} from "./shared.plan.contract-words.mjs";
+import "./shared.plan.story-file.wording.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {
   decode,
@@ -14,7 +18,7 @@ import {
 import "./shared.esbuild.mjs";
 
 // src/layouts/journalled/merge-lines.ts
-var BOX = /^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)([ \t]{0,8}(?:[^\]\s][ \t]{0,8})?)(?=\])/;
+var BOX = new RegExp(String.raw`^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*\[)(${INSIDE_BOX})(?=\])`);
 var KEY = /^([ \t]*(?:# ?(?=last_updated))?["']?[\w.-]+["']?:[ \t]+)([^\r\n]+)/;
 var TIMESTAMP = /^[\s#]*last_updated:/;
 var GAP = "\0";

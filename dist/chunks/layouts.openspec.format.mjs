@@ -7,6 +7,7 @@ import {
 } from "./shared.layouts.journalled.format.mjs";
 import "./shared.plan.story-file.acceptance.mjs";
 import "./shared.base.one-line.mjs";
+import "./shared.plan.story-file.wording.mjs";
 import "./shared.base.secrets.mjs";
 import "./shared.cli.handlers.open-trackers.mjs";
 import {

@@ -814,6 +814,11 @@ var REWORDINGS = [
 function fixForThread(fix2) {
   return REWORDINGS.reduce((text3, [forTerminal, forThread]) => text3.replace(forTerminal, forThread), fix2);
 }
+function problemForThread({ code: code4, message, fix: fix2 }) {
+  return prose(`${code4}: ${message}
+
+${fixForThread(fix2)}`);
+}
 
 // src/automation/comments/plan-run.ts
 function cyclesAllowed({ config }, asked) {
@@ -1434,12 +1439,7 @@ function advice(facts) {
   if (manifest?.olderRun) {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
-  if (manifest?.problem) {
-    const { code: code4, message, fix: fix2 } = manifest.problem;
-    return prose(`${code4}: ${message}
-
-${fixForThread(fix2)}`);
-  }
+  if (manifest?.problem) return problemForThread(manifest.problem);
   if (closedPull) return closedAdvice(facts, closedPull);
   if (manifest?.conflicts.length) {
     return `The saved work conflicts with the branch's newer commits in ${pathList(manifest.conflicts)}. ${savedConflictAdvice(story, manifest.dropped)}`;
@@ -1761,10 +1761,7 @@ function advice2(facts) {
   if (manifest?.olderRun) {
     return `Follow [the older run](${runUrl(github, manifest.olderRun)}), to which this one gave way.`;
   }
-  if (manifest?.problem)
-    return prose(`${manifest.problem.code}: ${manifest.problem.message}
-
-${fixForThread(manifest.problem.fix)}`);
+  if (manifest?.problem) return problemForThread(manifest.problem);
   if (!report) return `Read [the run's log](${run.url}), then continue with ${planCommandFor(epic, step)}.`;
   if (report.question) return HOW_TO_ANSWER;
   if (isApproved(facts)) return trouble ?? buildAdvice(facts);

@@ -50,9 +50,6 @@ import {
   formatDuration
 } from "./shared.base.duration.mjs";
 import {
-  contractWords
-} from "./shared.plan.contract-words.mjs";
-import {
   emptyTree,
   formatOf
 } from "./shared.engine.records.local-runs.mjs";
@@ -74,6 +71,9 @@ import {
   isBlob,
   pathOf
 } from "./shared.engine.records.state-folder.mjs";
+import {
+  contractWords
+} from "./shared.plan.contract-words.mjs";
 import {
   acceptanceOf
 } from "./shared.plan.story-file.acceptance.mjs";

@@ -4,11 +4,11 @@ import {
   formatOf
 } from "./shared.layouts.planning.mjs";
 import {
-  contractWords
-} from "./shared.plan.contract-words.mjs";
-import {
   markValue
 } from "./shared.engine.records.evidence.mjs";
+import {
+  contractWords
+} from "./shared.plan.contract-words.mjs";
 import {
   planLines,
   planTextOf

@@ -1,12 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  acceptanceOf,
-  passagesOf
+  acceptanceOf
 } from "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";
+import {
+  passagesOf
+} from "./shared.plan.story-file.wording.mjs";
 import {
   MOST_PROBLEMS,
   linesWhere,

@@ -24,14 +24,14 @@ import {
   formatOf
 } from "./shared.layouts.planning.mjs";
 import {
-  contractWords
-} from "./shared.plan.contract-words.mjs";
-import {
   isDamage
 } from "./shared.engine.records.logged-runs.mjs";
 import {
   markValue
 } from "./shared.engine.records.evidence.mjs";
+import {
+  contractWords
+} from "./shared.plan.contract-words.mjs";
 import {
   linesExcept,
   wordingOf

@@ -118,9 +118,6 @@ import {
   sameBytes
 } from "./shared.base.same-bytes.mjs";
 import {
-  wordsOf
-} from "./shared.plan.contract-words.mjs";
-import {
   acceptanceItemsOf,
   splitId
 } from "./shared.plan.story-file.acceptance-items.mjs";
@@ -162,13 +159,18 @@ import {
   isMapping
 } from "./shared.base.is-mapping.mjs";
 import {
+  wordsOf
+} from "./shared.plan.contract-words.mjs";
+import {
   acceptanceLines,
-  acceptanceSections,
-  passagesOf
+  acceptanceSections
 } from "./shared.plan.story-file.acceptance.mjs";
 import {
   oneLine
 } from "./shared.base.one-line.mjs";
+import {
+  passagesOf
+} from "./shared.plan.story-file.wording.mjs";
 import {
   redactSecrets
 } from "./shared.base.secrets.mjs";

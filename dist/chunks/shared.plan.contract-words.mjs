@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   passagesOf
-} from "./shared.plan.story-file.acceptance.mjs";
+} from "./shared.plan.story-file.wording.mjs";
 import {
   parseMarkdown
 } from "./shared.base.at-most.mjs";
@@ -11,7 +11,8 @@ import {
 } from "./shared.base.errors.mjs";
 
 // src/plan/contract-words.ts
-var BOX = /^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?\]/gm;
+var INSIDE_BOX = String.raw`[ \t]{0,8}(?:[^\]\s][ \t]{0,8})?`;
+var BOX = new RegExp(String.raw`^([ \t>]{0,200}(?:[-*+]|\d{1,9}[.)])[ \t]{0,8})\[${INSIDE_BOX}\]`, "gm");
 function wordsOf({ text, path }) {
   try {
     const document = parseMarkdown(text.replace(BOX, "$1[ ]"), path);
@@ -27,6 +28,7 @@ function contractWords(contract) {
 }
 
 export {
+  INSIDE_BOX,
   wordsOf,
   contractWords
 };
